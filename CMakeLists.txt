@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.21)
+project(Puertas VERSION 1.0.0 DESCRIPTION "Three games about doors, and their level editor" LANGUAGES CXX)
+
+option(PUERTAS_TESTS "Build the tests and benchmarks" ON)
+option(PUERTAS_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
+
+# Qt 6.4's moc cannot parse the C++20 standard library, and has no need to.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra $<$<BOOL:${PUERTAS_WERROR}>:-Werror>)
+endif()
+
+# Makes the current folder a library. It sees only its own headers and those of the layers that it
+# links, through a folder of links to them, so an include that points the wrong way fails to build.
+function(puertas_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(puertas_${name} STATIC ${sources})
+
+    set(view ${PROJECT_BINARY_DIR}/include/${name})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC RESULT linked)
+    if(NOT linked EQUAL 0) # Some systems let only administrators make links.
+        set(view ${PROJECT_SOURCE_DIR})
+    endif()
+    target_include_directories(puertas_${name} PUBLIC ${view})
+endfunction()
+
+set(core_headers <QCoreApplication> <QJsonArray> <QJsonObject> <QObject> <QStringList> <algorithm> <optional> <variant>)
+set(widget_headers ${core_headers} <QAction> <QApplication> <QBoxLayout> <QGraphicsItem> <QGraphicsScene>
+    <QGraphicsView> <QKeyEvent> <QLabel> <QPainter> <QPushButton> <QTimer> <QVariantAnimation>)
+
+add_subdirectory(model)
+add_subdirectory(resources)
+if(EXISTS ${PROJECT_SOURCE_DIR}/editor/CMakeLists.txt)
+add_subdirectory(editor)
+endif()
+if(EXISTS ${PROJECT_SOURCE_DIR}/app/CMakeLists.txt)
+add_subdirectory(app)
+endif()
+
+if(PUERTAS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

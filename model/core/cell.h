@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdlib>
+
+namespace puertas {
+
+enum class Direction { Up, Right, Down, Left };
+
+/// The order in which every rule tries directions.
+inline constexpr std::array allDirections{Direction::Up, Direction::Right, Direction::Down, Direction::Left};
+
+/// A place on a grid. (0,0) is the bottom-left cell, and y grows upward.
+struct Cell {
+    int x = 0;
+    int y = 0;
+
+    [[nodiscard]] constexpr Cell toward(Direction direction) const
+    {
+        switch (direction) {
+        case Direction::Up: return {x, y + 1};
+        case Direction::Right: return {x + 1, y};
+        case Direction::Down: return {x, y - 1};
+        case Direction::Left: return {x - 1, y};
+        }
+        return *this;
+    }
+
+    friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+    auto operator<=>(const Cell&) const = default;
+};
+
+inline int stepsBetween(Cell a, Cell b)
+{
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+/// The way from one cell to a different one in the same row or column.
+constexpr Direction directionFrom(Cell from, Cell to)
+{
+    if (from.x != to.x)
+        return to.x > from.x ? Direction::Right : Direction::Left;
+    return to.y > from.y ? Direction::Up : Direction::Down;
+}
+
+} // namespace puertas

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/core/names.h"
+
+namespace puertas {
+
+enum class Game { Halloween, Tower, Snake };
+inline constexpr auto gameNames = namesOf<Game>("halloween", "tower", "snake");
+
+} // namespace puertas

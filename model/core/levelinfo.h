@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+namespace puertas {
+
+/// What every kind of level says about itself.
+struct LevelInfo {
+    QString name;
+    QString author;
+    QJsonObject unknownKeys; ///< Kept, so that a save loses nothing that the file held.
+
+    bool operator==(const LevelInfo&) const = default;
+};
+
+} // namespace puertas

@@ -1,0 +1,24 @@
+#pragma once
+
+/// Past these a file is refused, and the editor does not let a level grow.
+namespace puertas::limits {
+
+inline constexpr int fileBytes = 8 * 1024 * 1024;
+inline constexpr int nameLength = 200;
+
+inline constexpr int mapSide = 256;
+inline constexpr int guards = 1024;
+inline constexpr int keys = 16;
+inline constexpr int c4 = 16;
+inline constexpr int crackedWalls = 32;
+inline constexpr int patrolCorners = 64;
+inline constexpr int armor = 16;
+
+inline constexpr int floors = 64;
+inline constexpr int doorsPerFloor = 32;
+inline constexpr int floorWidth = 160;
+
+inline constexpr int replayInputs = 200'000;
+inline constexpr int replayTicks = 1'000'000;
+
+} // namespace puertas::limits

@@ -1,0 +1,77 @@
+#include "model/core/problem.h"
+
+#include "model/core/overloaded.h"
+#include "model/core/tr.h"
+
+#include <algorithm>
+
+namespace puertas {
+namespace {
+
+QString advice(const Problem& problem)
+{
+    switch (problem.code) {
+    case ProblemCode::NoSnake: return Tr::tr("Falta Snake. Ponelo en el mapa o repartilo al azar.");
+    case ProblemCode::ManySnakes: return Tr::tr("Hay más de un Snake. Dejá uno solo.");
+    case ProblemCode::NoExit: return Tr::tr("Falta la salida. Ponela en el mapa o repartila al azar.");
+    case ProblemCode::ManyExits: return Tr::tr("Hay más de una salida. Dejá una sola.");
+    case ProblemCode::ManyMetalGears: return Tr::tr("Hay más de un Metal Gear. Dejá uno solo.");
+    case ProblemCode::EnemyTooClose: return Tr::tr("Un enemigo empieza pegado a Snake. Alejalo una celda.");
+    case ProblemCode::BadPatrol:
+        return Tr::tr(
+            "La ronda no se puede recorrer. Tiene que ser la única de su guardia, empezar en él e ir en tramos rectos, sin cruzar paredes ni salidas.");
+    case ProblemCode::NoRoom:
+        return Tr::tr("No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.");
+    case ProblemCode::TooFewFloors: return Tr::tr("Una torre necesita al menos dos pisos. Agregá uno.");
+    case ProblemCode::NoGold: return Tr::tr("Falta la puerta dorada. Ponela en el último piso.");
+    case ProblemCode::ManyGolds: return Tr::tr("Hay más de una puerta dorada. Dejá una sola.");
+    case ProblemCode::GoldNotLast: return Tr::tr("La puerta dorada no está en el último piso. Bajala.");
+    case ProblemCode::DoorUnlinked: return Tr::tr("La puerta no lleva a ningún lado. Unila con otra.");
+    case ProblemCode::DoorToItself: return Tr::tr("La puerta lleva a sí misma. Unila con otra.");
+    case ProblemCode::DoorGoesUp:
+        return Tr::tr("La puerta lleva hacia arriba. Unila con una de su piso o de más abajo.");
+    case ProblemCode::DoorTargetMissing:
+        return Tr::tr("La puerta lleva a una que no existe. Unila con otra.");
+    case ProblemCode::NoWayDown:
+        return Tr::tr("Ninguna puerta lleva al piso siguiente. Uní una con ese piso.");
+    case ProblemCode::DoorsOverlap: return Tr::tr("La puerta se encima con la anterior. Separalas.");
+    case ProblemCode::OffPlatform:
+        return std::holds_alternative<DoorRef>(problem.place)
+                   ? Tr::tr("La puerta se sale de la plataforma. Movela o ensanchá el piso.")
+                   : Tr::tr("Una largada queda fuera de la plataforma. Movela o ensanchá el piso.");
+    case ProblemCode::UnknownKey:
+        return Tr::tr("La clave «%1» es desconocida. Se conserva, pero no tiene efecto.").arg(problem.key);
+    }
+    return {};
+}
+
+} // namespace
+
+bool hasErrors(const Problems& problems)
+{
+    return std::ranges::any_of(problems, &Problem::isError);
+}
+
+void warnOfUnknownKeys(Problems& problems, const QJsonObject& unknownKeys, const Place& place)
+{
+    for (const QString& key : unknownKeys.keys())
+        problems.push_back({ProblemCode::UnknownKey, place, key});
+}
+
+QString describe(const Problem& problem)
+{
+    const QString text = advice(problem);
+    return std::visit(
+        Overloaded{
+            [&](std::monostate) { return QString(text); },
+            //: %1 and %2 are a cell's x and y; %3 is a whole sentence about what is wrong there.
+            [&](Cell cell) { return Tr::tr("Celda (%1,%2): %3").arg(cell.x).arg(cell.y).arg(text); },
+            [&](FloorRef at) { return Tr::tr("Piso %1: %2").arg(at.floor + 1).arg(text); },
+            [&](DoorRef at) {
+                return Tr::tr("Piso %1, puerta %2: %3").arg(at.floor + 1).arg(at.door + 1).arg(text);
+            },
+        },
+        problem.place);
+}
+
+} // namespace puertas

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/core/cell.h"
+#include "model/core/names.h"
+
+#include <QJsonObject>
+#include <QString>
+
+#include <variant>
+#include <vector>
+
+namespace puertas {
+
+enum class ProblemCode {
+    NoSnake,
+    ManySnakes,
+    NoExit,
+    ManyExits,
+    ManyMetalGears,
+    EnemyTooClose,
+    BadPatrol,
+    NoRoom,
+    TooFewFloors,
+    NoGold,
+    ManyGolds,
+    GoldNotLast,
+    DoorUnlinked,
+    DoorToItself,
+    DoorGoesUp,
+    DoorTargetMissing,
+    NoWayDown,
+    DoorsOverlap,
+    OffPlatform,
+    UnknownKey,
+};
+
+inline constexpr auto problemNames = namesOf<ProblemCode>(
+    "no-snake", "many-snakes", "no-exit", "many-exits", "many-metal-gears", "enemy-too-close", "bad-patrol",
+    "no-room", "too-few-floors", "no-gold", "many-golds", "gold-not-last", "door-unlinked", "door-to-itself",
+    "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform", "unknown-key");
+
+/// Floors and doors count from 0 in code, and from 1 in files and on screen.
+struct FloorRef {
+    int floor = 0;
+    auto operator<=>(const FloorRef&) const = default;
+};
+
+struct DoorRef {
+    int floor = 0;
+    int door = 0;
+    auto operator<=>(const DoorRef&) const = default;
+};
+
+using Place = std::variant<std::monostate, Cell, FloorRef, DoorRef>;
+
+/// Something wrong with a level. An error makes it a draft, which saves and opens but cannot be played.
+struct Problem {
+    ProblemCode code;
+    Place place = {};
+    QString key = {}; ///< For UnknownKey.
+
+    bool isError() const { return code != ProblemCode::UnknownKey; }
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+bool hasErrors(const Problems& problems);
+void warnOfUnknownKeys(Problems& problems, const QJsonObject& unknownKeys, const Place& place = {});
+
+/// Where the problem is, what is wrong and how to fix it.
+QString describe(const Problem& problem);
+
+} // namespace puertas

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/level.h"
+
+/// The way in and out for levels and replays. A file's content decides its kind, never its extension.
+namespace puertas::files {
+
+using Content = std::variant<Level, Replay>;
+
+inline const QString mapSuffix = "mapa";
+inline const QString towerSuffix = "torre";
+inline const QString replaySuffix = "partida";
+
+QString suffixFor(const Level& level);
+
+Result<QString> decode(const QByteArray& bytes);
+Result<Content> parse(const QString& text);
+/// Refuses a replay.
+Result<Level> parseLevel(const QString& text);
+
+/// The same bytes for the same value.
+QByteArray serialize(const Level& level);
+QByteArray serialize(const Replay& replay);
+
+// The failures of these name the file.
+
+Result<QString> loadText(const QString& path);
+Result<Content> load(const QString& path);
+Result<Level> loadLevel(const QString& path);
+Result<Replay> loadReplay(const QString& path);
+/// Whether a file is a text board, which saving as JSON would turn into something else.
+bool isTextBoard(const QString& path);
+[[nodiscard]] std::optional<Failure> save(const QString& path, const Level& level);
+[[nodiscard]] std::optional<Failure> save(const QString& path, const Replay& replay);
+
+} // namespace puertas::files

@@ -1,0 +1,133 @@
+#include "model/files/jsonnode.h"
+
+#include "model/core/limits.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace puertas::files {
+
+JsonNode JsonNode::parse(const QString& text)
+{
+    const QByteArray utf8 = text.toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QByteArray before = utf8.left(std::max(error.offset - 1, 0));
+        const qsizetype line = 1 + std::max(before.count('\n'), before.count('\r'));
+        throw Failure{
+            Tr::tr(
+                "Línea %1: el JSON está mal escrito o cortado. Revisá las comas, las comillas rectas y los corchetes.")
+                .arg(line)};
+    }
+    return {document.object(), {}};
+}
+
+JsonNode JsonNode::operator[](const QString& key) const
+{
+    return {object().value(key), m_path.isEmpty() ? key : m_path + '.' + key};
+}
+
+QJsonObject JsonNode::keysOtherThan(const QStringList& known) const
+{
+    QJsonObject others = object();
+    for (const QString& key : known)
+        others.remove(key);
+    return others;
+}
+
+std::vector<JsonNode> JsonNode::list(int limit) const
+{
+    if (!m_value.isArray())
+        failAsNot(Tr::tr("Tiene que ser una lista entre corchetes."));
+    const QJsonArray array = m_value.toArray();
+    if (array.size() > limit)
+        fail(Tr::tr("La lista es demasiado larga: el límite es %1.").arg(limit));
+
+    std::vector<JsonNode> nodes;
+    nodes.reserve(array.size());
+    for (qsizetype i = 0; i < array.size(); ++i)
+        nodes.push_back({array[i], m_path + '[' + QString::number(i) + ']'});
+    return nodes;
+}
+
+std::vector<JsonNode> JsonNode::tuple(int size) const
+{
+    if (m_value.toArray().size() != size)
+        failAsNot(Tr::tr("Tiene que ser una lista de %n valor(es).", nullptr, size));
+    return list(size);
+}
+
+qint64 JsonNode::integer(qint64 lowest, qint64 highest) const
+{
+    const double number = m_value.toDouble(NAN);
+    if (number != std::floor(number) || number < double(lowest) || number > double(highest))
+        failAsNot(Tr::tr("Tiene que ser un número entero entre %1 y %2.").arg(lowest).arg(highest));
+    return qint64(number);
+}
+
+bool JsonNode::flag() const
+{
+    if (*this && !m_value.isBool())
+        failAsNoneOf("true, false");
+    return m_value.toBool();
+}
+
+QString JsonNode::text() const
+{
+    if (!m_value.isString())
+        failAsNot(Tr::tr("Tiene que ser un texto entre comillas."));
+    return m_value.toString();
+}
+
+void JsonNode::requireFormat(const QString& format, int newestVersion) const
+{
+    if (const JsonNode found = (*this)["format"]; found.value() != format)
+        found.failAsNoneOf(format);
+    const JsonNode version = (*this)["version"];
+    if (version.value().toDouble() >= newestVersion + 1)
+        version.fail(
+            Tr::tr("El archivo es de una versión más nueva de Puertas. Actualizá el programa para abrirlo."));
+    version.integer(1, newestVersion);
+}
+
+void JsonNode::fail(const QString& reason) const
+{
+    //: %1 is a key of a JSON file, such as floors[2].width; %2 is a whole sentence about its value.
+    throw Failure{m_path.isEmpty() ? reason : Tr::tr("Clave «%1»: %2").arg(m_path, reason)};
+}
+
+void JsonNode::failAsNoneOf(const QString& choices) const
+{
+    failAsNot(Tr::tr("Tiene que ser uno de estos valores: %1.").arg(choices));
+}
+
+void JsonNode::failAsNot(const QString& expectation) const
+{
+    if (m_value.isUndefined())
+        throw Failure{Tr::tr("Falta la clave «%1».").arg(m_path)};
+    fail(expectation);
+}
+
+QJsonObject JsonNode::object() const
+{
+    if (!m_value.isObject())
+        failAsNot(Tr::tr("Tiene que ser un objeto entre llaves."));
+    return m_value.toObject();
+}
+
+LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys)
+{
+    const auto shortText = [](const JsonNode& node) {
+        QString text = node ? node.text() : QString();
+        if (text.toUcs4().size() > limits::nameLength)
+            node.fail(Tr::tr("El límite es de %1 caracteres.").arg(limits::nameLength));
+        return text;
+    };
+    return {shortText(level["name"]), shortText(level["author"]),
+            level.keysOtherThan(ownKeys + QStringList{"format", "version", "name", "author"})};
+}
+
+} // namespace puertas::files

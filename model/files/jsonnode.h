@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/core/levelinfo.h"
+#include "model/core/names.h"
+#include "model/core/result.h"
+#include "model/core/tr.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+
+#include <vector>
+
+namespace puertas::files {
+
+/// A value in a file, which knows its own place. Asking it for what it is not throws a Failure that
+/// names that place; `catching()` turns that into a Result at the edge of the reader.
+class JsonNode {
+public:
+    /// Throws if the text is not a JSON object.
+    static JsonNode parse(const QString& text);
+
+    /// False for a missing key and for null.
+    explicit operator bool() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    const QJsonValue& value() const { return m_value; }
+
+    JsonNode operator[](const QString& key) const;
+    QJsonObject keysOtherThan(const QStringList& known) const;
+    std::vector<JsonNode> list(int limit) const;
+    /// Nothing for a missing key.
+    std::vector<JsonNode> optionalList(int limit) const
+    {
+        return *this ? list(limit) : std::vector<JsonNode>();
+    }
+    std::vector<JsonNode> tuple(int size) const;
+
+    qint64 integer(qint64 lowest, qint64 highest) const;
+    int integerOr(int fallback, int lowest, int highest) const
+    {
+        return *this ? int(integer(lowest, highest)) : fallback;
+    }
+    /// False for a missing key.
+    bool flag() const;
+    QString text() const;
+
+    template <typename Enum, std::size_t Count>
+    Enum oneOf(const Names<Enum, Count>& names) const
+    {
+        if (const auto found = names.find(m_value.toString()))
+            return *found;
+        failAsNoneOf(names.joined());
+    }
+
+    /// Checks `format` and `version`, and refuses a version above the one given.
+    void requireFormat(const QString& format, int newestVersion) const;
+
+    [[noreturn]] void fail(const QString& reason) const;
+    [[noreturn]] void failAsNoneOf(const QString& choices) const;
+
+private:
+    JsonNode(QJsonValue value, QString path) : m_value(std::move(value)), m_path(std::move(path)) {}
+
+    QJsonObject object() const;
+    [[noreturn]] void failAsNot(const QString& expectation) const;
+
+    QJsonValue m_value;
+    QString m_path;
+};
+
+/// Reads `name` and `author`, and keeps every key that is not among those of the level's own kind.
+LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys);
+
+template <typename Read>
+auto catching(Read read) -> Result<decltype(read())>
+{
+    try {
+        return read();
+    } catch (const Failure& failure) {
+        return failure;
+    }
+}
+
+} // namespace puertas::files

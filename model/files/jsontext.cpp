@@ -1,0 +1,83 @@
+#include "model/files/jsontext.h"
+
+#include <QJsonDocument>
+
+namespace puertas::files {
+namespace {
+
+QByteArray indentedBlock(char open, const QByteArrayList& lines, char close)
+{
+    if (lines.isEmpty())
+        return QByteArray(1, open) + close;
+    return open + lines.join(",\n").prepend('\n').replace("\n", "\n  ") + '\n' + close;
+}
+
+} // namespace
+
+ObjectText::ObjectText(const QString& format, int version)
+{
+    add("format", format).add("version", version);
+}
+
+ObjectText& ObjectText::add(const QString& key, const QJsonValue& value)
+{
+    return addText(key, jsonText(value));
+}
+
+ObjectText& ObjectText::addText(const QString& key, const QByteArray& json)
+{
+    m_fields << jsonText(key) + ": " + json;
+    return *this;
+}
+
+ObjectText& ObjectText::addAll(const QJsonObject& keys)
+{
+    for (auto key = keys.begin(); key != keys.end(); ++key)
+        add(key.key(), key.value());
+    return *this;
+}
+
+ObjectText& ObjectText::addInfo(const LevelInfo& info)
+{
+    if (!info.name.isEmpty())
+        add("name", info.name);
+    if (!info.author.isEmpty())
+        add("author", info.author);
+    return *this;
+}
+
+QByteArray ObjectText::inOneLine() const
+{
+    return '{' + m_fields.join(", ") + '}';
+}
+
+QByteArray ObjectText::inLines() const
+{
+    return indentedBlock('{', m_fields, '}');
+}
+
+QByteArray jsonText(const QJsonValue& value)
+{
+    // Qt writes only whole documents, so the value goes through a list of one.
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+QByteArray listInLines(const QByteArrayList& elements)
+{
+    return indentedBlock('[', elements, ']');
+}
+
+QByteArray joinLines(const QByteArray& json)
+{
+    QByteArray joined;
+    for (const QByteArray& line : json.split('\n'))
+        joined += (joined.endsWith(',') ? " " : "") + line.trimmed();
+    return joined;
+}
+
+QJsonArray toJson(Cell cell)
+{
+    return {cell.x, cell.y};
+}
+
+} // namespace puertas::files

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/core/cell.h"
+#include "model/core/levelinfo.h"
+
+#include <QByteArrayList>
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// Writes JSON with its keys in a chosen order and its lines laid out for diffs, which QJsonDocument cannot.
+namespace puertas::files {
+
+class ObjectText {
+public:
+    ObjectText() = default;
+    /// Starts a file.
+    ObjectText(const QString& format, int version);
+
+    ObjectText& add(const QString& key, const QJsonValue& value);
+    ObjectText& addText(const QString& key, const QByteArray& json);
+    ObjectText& addAll(const QJsonObject& keys);
+    /// The name and the author, where there are any.
+    ObjectText& addInfo(const LevelInfo& info);
+
+    QByteArray inOneLine() const;
+    /// One key a line.
+    QByteArray inLines() const;
+
+private:
+    QByteArrayList m_fields;
+};
+
+QByteArray jsonText(const QJsonValue& value);
+QByteArray listInLines(const QByteArrayList& elements);
+/// Undoes the layout of inLines() and listInLines().
+QByteArray joinLines(const QByteArray& json);
+
+QJsonArray toJson(Cell cell);
+
+} // namespace puertas::files

@@ -1,0 +1,146 @@
+#include "model/files/mapjson.h"
+
+#include "model/core/limits.h"
+#include "model/files/jsontext.h"
+
+namespace puertas::files {
+namespace {
+
+using snake::Piece;
+
+constexpr int mapVersion = 1;
+
+Grid<Piece> readRows(const JsonNode& node)
+{
+    const std::vector<JsonNode> rows = node.list(limits::mapSide);
+    if (rows.empty() || rows.front().text().isEmpty())
+        node.fail(Tr::tr("El mapa no tiene ninguna celda."));
+    const qsizetype width = rows.front().text().size();
+    if (width > limits::mapSide)
+        rows.front().fail(snake::mapTooLarge().message);
+
+    Grid<Piece> pieces(int(width), int(rows.size()));
+    for (int y = pieces.height() - 1; const JsonNode& row : rows) {
+        const QString symbols = row.text();
+        if (symbols.size() != width)
+            row.fail(Tr::tr("La fila mide %1 y la primera mide %2.").arg(symbols.size()).arg(width));
+        for (int x = 0; x < width; ++x) {
+            const auto piece = snake::pieceFromSymbol(symbols[x]);
+            if (!piece)
+                row.fail(Tr::tr("La celda (%1,%2) tiene el símbolo desconocido «%3».")
+                             .arg(x)
+                             .arg(y)
+                             .arg(symbols[x]));
+            pieces.set({x, y}, *piece);
+        }
+        --y;
+    }
+    return pieces;
+}
+
+snake::Patrol readPatrol(const JsonNode& node)
+{
+    // A corner off the map is an error of the draft, not of the file, so the range is only a sanity check.
+    constexpr int far = 1'000'000;
+    snake::Patrol patrol;
+    for (const JsonNode& corner : node.list(limits::patrolCorners)) {
+        const auto xy = corner.tuple(2);
+        patrol.push_back({int(xy[0].integer(-far, far)), int(xy[1].integer(-far, far))});
+    }
+    return patrol;
+}
+
+snake::Scatter readScatter(const JsonNode& node)
+{
+    snake::Scatter scatter;
+    scatter.snake = node["snake"].flag();
+    scatter.keys = node["keys"].integerOr(0, 0, limits::keys);
+    scatter.c4 = node["c4"].integerOr(0, 0, limits::c4);
+    if (const JsonNode exit = node["exit"]) {
+        if (exit.value() != "H" && exit.value() != "P")
+            exit.failAsNoneOf("H, P");
+        scatter.exit = snake::pieceFromSymbol(exit.text().front());
+    }
+    const JsonNode guards = node["guards"];
+    scatter.guards =
+        guards.value() == "auto" ? std::nullopt : std::optional(guards.integerOr(0, 0, limits::guards));
+    scatter.metalGear = node["metalGear"].flag();
+    scatter.unknownKeys = node.keysOtherThan({"snake", "keys", "c4", "exit", "guards", "metalGear"});
+    return scatter;
+}
+
+QByteArray writeScatter(const snake::Scatter& scatter)
+{
+    return ObjectText()
+        .add("snake", scatter.snake)
+        .add("keys", scatter.keys)
+        .add("c4", scatter.c4)
+        .add("exit", scatter.exit ? QJsonValue(QString(QLatin1Char(char(*scatter.exit)))) : QJsonValue())
+        .add("guards", scatter.guards ? QJsonValue(*scatter.guards) : QJsonValue("auto"))
+        .add("metalGear", scatter.metalGear)
+        .addAll(scatter.unknownKeys)
+        .inOneLine();
+}
+
+} // namespace
+
+snake::Map readMap(const JsonNode& node)
+{
+    node.requireFormat(mapFormat, mapVersion);
+    snake::Map map;
+    map.info = readInfo(node, {"seed", "rows", "patrols", "armor", "scatter"});
+    map.pieces = readRows(node["rows"]);
+    for (const JsonNode& patrol : node["patrols"].optionalList(limits::guards))
+        map.patrols.push_back(readPatrol(patrol));
+    if (const JsonNode seed = node["seed"])
+        map.seed = Seed(seed.integer(0, std::numeric_limits<Seed>::max()));
+    map.armor = node["armor"].integerOr(snake::Map::defaultArmor, 1, limits::armor);
+    if (const JsonNode scatter = node["scatter"])
+        map.scatter = readScatter(scatter);
+
+    if (const auto limit = snake::exceededLimit(map))
+        node.fail(limit->message);
+    return map;
+}
+
+QByteArray writeMap(const snake::Map& map)
+{
+    ObjectText text(mapFormat, mapVersion);
+    text.addInfo(map.info);
+    if (map.seed)
+        text.add("seed", qint64(*map.seed));
+
+    QByteArrayList rows;
+    for (const QString& row : rowsOf(map.pieces))
+        rows << jsonText(row);
+    text.addText("rows", listInLines(rows));
+
+    QByteArrayList patrols;
+    for (const snake::Patrol& patrol : map.patrols) {
+        QJsonArray corners;
+        for (const Cell corner : patrol)
+            corners.append(toJson(corner));
+        patrols << jsonText(corners);
+    }
+    if (!patrols.isEmpty())
+        text.addText("patrols", listInLines(patrols));
+    if (map.armor != snake::Map::defaultArmor)
+        text.add("armor", map.armor);
+    if (map.scatter != snake::Scatter())
+        text.addText("scatter", writeScatter(map.scatter));
+    return text.addAll(map.info.unknownKeys).inLines();
+}
+
+QStringList rowsOf(const Grid<Piece>& pieces)
+{
+    QStringList rows;
+    for (int y = pieces.height() - 1; y >= 0; --y) {
+        QString row;
+        for (int x = 0; x < pieces.width(); ++x)
+            row += QLatin1Char(char(pieces[{x, y}]));
+        rows << row;
+    }
+    return rows;
+}
+
+} // namespace puertas::files

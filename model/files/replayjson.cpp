@@ -1,0 +1,144 @@
+#include "model/files/replayjson.h"
+
+#include "model/core/limits.h"
+#include "model/core/overloaded.h"
+#include "model/files/jsontext.h"
+#include "model/files/mapjson.h"
+#include "model/files/towerjson.h"
+
+namespace puertas::files {
+namespace {
+
+constexpr int replayVersion = 1;
+constexpr int mostStartingItems = limits::floors * limits::doorsPerFloor;
+
+Failure replayTooLong()
+{
+    return {Tr::tr("El límite de una partida es de %1 jugadas y %2 tics.")
+                .arg(limits::replayInputs)
+                .arg(limits::replayTicks)};
+}
+
+void requirePlayable(const JsonNode& node, const Level& level, bool isDealt)
+{
+    if (const auto failure = whyUnplayable(level))
+        node.fail(failure->message);
+    if (!isDealt)
+        node.fail(Tr::tr("El nivel de una partida tiene que estar ya repartido, sin nada al azar."));
+}
+
+halloween::Recording readNight(const JsonNode& node)
+{
+    halloween::Recording recording;
+    for (const JsonNode& text : node["inputs"].list(limits::replayInputs)) {
+        const auto input = halloween::inputFromText(text.text());
+        if (!input)
+            text.failAsNoneOf("up, down, left, right, rolo, tito, tito:venom, juanita:harleyQuinn…");
+        recording.inputs.push_back(*input);
+    }
+    return recording;
+}
+
+snake::Recording readMission(const JsonNode& node)
+{
+    const JsonNode level = node["level"];
+    const snake::Map map = readMap(level);
+    requirePlayable(level, map, !map.scatter.dealsAnything());
+
+    const JsonNode inputs = node["inputs"];
+    if (inputs.text().size() > limits::replayInputs)
+        inputs.fail(replayTooLong().message);
+    const auto moves = snake::movesFromText(inputs.text());
+    if (!moves)
+        inputs.fail(moves.failure().message);
+    return {map, *moves};
+}
+
+tower::Recording readRace(const JsonNode& node)
+{
+    tower::Recording recording;
+    const JsonNode level = node["level"];
+    const tower::Tower& tower = recording.setup.tower = readTower(level);
+    requirePlayable(level, tower, std::ranges::none_of(tower.allDoors(), [&](DoorRef ref) {
+                        return std::holds_alternative<tower::RandomItem>(tower.door(ref).loot);
+                    }));
+
+    if (const JsonNode items = node["items"])
+        for (const tower::Player player : tower::bothPlayers)
+            for (const JsonNode& item : items.tuple(2)[player].list(mostStartingItems))
+                recording.setup.items[player].push_back(item.oneOf(tower::itemNames));
+
+    recording.ticks = int(node["ticks"].integer(0, limits::replayTicks));
+    for (const JsonNode& input : node["inputs"].list(limits::replayInputs)) {
+        const auto parts = input.tuple(3);
+        recording.inputs.push_back({int(parts[0].integer(1, limits::replayTicks)),
+                                    tower::Player(parts[1].integer(1, 2) - 1),
+                                    parts[2].oneOf(tower::actionNames)});
+    }
+    std::ranges::stable_sort(recording.inputs, {}, &tower::Input::tick);
+    return recording;
+}
+
+void addRecording(ObjectText& text, const halloween::Recording& recording)
+{
+    QByteArrayList inputs;
+    for (const halloween::Input& input : recording.inputs)
+        inputs << jsonText(halloween::toText(input));
+    text.addText("inputs", listInLines(inputs));
+}
+
+void addRecording(ObjectText& text, const snake::Recording& recording)
+{
+    text.addText("level", writeMap(recording.map)).add("inputs", snake::toText(recording.moves));
+}
+
+void addRecording(ObjectText& text, const tower::Recording& recording)
+{
+    QByteArrayList inputs;
+    for (const tower::Input& input : recording.inputs)
+        inputs << jsonText(QJsonArray{input.tick, input.player + 1, tower::actionNames[input.action]});
+    const auto& items = recording.setup.items;
+    text.addText("level", writeTower(recording.setup.tower))
+        .add("items", QJsonArray{toJson(items[tower::Mario]), toJson(items[tower::Luigi])})
+        .add("ticks", recording.ticks)
+        .addText("inputs", listInLines(inputs));
+}
+
+} // namespace
+
+Replay readReplay(const JsonNode& node)
+{
+    node.requireFormat(replayFormat, replayVersion);
+    switch (node["game"].oneOf(gameNames)) {
+    case Game::Halloween: return readNight(node);
+    case Game::Tower: return readRace(node);
+    case Game::Snake: break;
+    }
+    return readMission(node);
+}
+
+QByteArray writeReplay(const Replay& replay)
+{
+    ObjectText text(replayFormat, replayVersion);
+    text.add("game", gameNames[gameOf(replay)]);
+    std::visit([&](const auto& recording) { addRecording(text, recording); }, replay);
+    return text.inLines();
+}
+
+std::optional<Failure> exceededLimit(const Replay& replay)
+{
+    const bool fits = std::visit(
+        Overloaded{
+            [](const halloween::Recording& night) {
+                return std::ssize(night.inputs) <= limits::replayInputs;
+            },
+            [](const snake::Recording& mission) { return std::ssize(mission.moves) <= limits::replayInputs; },
+            [](const tower::Recording& race) {
+                return std::ssize(race.inputs) <= limits::replayInputs && race.ticks <= limits::replayTicks;
+            },
+        },
+        replay);
+    return fits ? std::nullopt : std::optional(replayTooLong());
+}
+
+} // namespace puertas::files

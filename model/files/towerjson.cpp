@@ -1,0 +1,124 @@
+#include "model/files/towerjson.h"
+
+#include "model/core/limits.h"
+#include "model/files/jsontext.h"
+
+namespace puertas::files {
+namespace {
+
+constexpr int towerVersion = 1;
+const QString randomItemName = "random";
+
+/// A place outside the tower is an error of the draft, not of the file, so this is only a sanity check.
+int readPlaceNumber(const JsonNode& node)
+{
+    constexpr int far = 1'000'000;
+    return int(node.integer(-far, far));
+}
+
+tower::Loot readLoot(const JsonNode& node)
+{
+    if (!node)
+        return {};
+    if (node.value() == randomItemName)
+        return tower::RandomItem();
+    if (const auto item = tower::itemNames.find(node.value().toString()))
+        return *item;
+    node.failAsNoneOf(tower::itemNames.joined() + ", " + randomItemName);
+}
+
+tower::DoorPlan readDoor(const JsonNode& node)
+{
+    tower::DoorPlan door{readPlaceNumber(node["x"])};
+    if (const JsonNode to = node["to"]) {
+        const auto numbers = to.tuple(2);
+        door.to = DoorRef{readPlaceNumber(numbers[0]) - 1, readPlaceNumber(numbers[1]) - 1};
+    }
+    door.loot = readLoot(node["item"]);
+    door.gold = node["gold"].flag();
+    door.unknownKeys = node.keysOtherThan({"x", "to", "item", "gold"});
+    return door;
+}
+
+tower::Floor readFloor(const JsonNode& node)
+{
+    tower::Floor floor{int(node["width"].integer(1, limits::floorWidth))};
+    for (const JsonNode& door : node["doors"].optionalList(limits::doorsPerFloor))
+        floor.doors.push_back(readDoor(door));
+    // Links count doors as the screen shows them, whatever order they were typed in.
+    std::ranges::stable_sort(floor.doors, {}, &tower::DoorPlan::x);
+    floor.unknownKeys = node.keysOtherThan({"width", "doors"});
+    return floor;
+}
+
+QByteArray writeDoor(const tower::DoorPlan& door)
+{
+    ObjectText text;
+    text.add("x", door.x);
+    if (door.to)
+        text.add("to", toJson(*door.to));
+    if (const auto* item = std::get_if<tower::Item>(&door.loot))
+        text.add("item", tower::itemNames[*item]);
+    if (std::holds_alternative<tower::RandomItem>(door.loot))
+        text.add("item", randomItemName);
+    if (door.gold)
+        text.add("gold", true);
+    return text.addAll(door.unknownKeys).inOneLine();
+}
+
+QByteArray writeFloor(const tower::Floor& floor)
+{
+    QByteArrayList doors;
+    for (const tower::DoorPlan& door : floor.doors)
+        doors << writeDoor(door);
+    return ObjectText()
+        .add("width", floor.width)
+        .addText("doors", listInLines(doors))
+        .addAll(floor.unknownKeys)
+        .inOneLine();
+}
+
+} // namespace
+
+tower::Tower readTower(const JsonNode& node)
+{
+    node.requireFormat(towerFormat, towerVersion);
+    tower::Tower tower;
+    tower.info = readInfo(node, {"difficulty", "start", "floors"});
+    tower.difficulty = node["difficulty"].integerOr(1, 1, tower::hardestDifficulty);
+    if (const JsonNode start = node["start"]) {
+        const auto cells = start.tuple(2);
+        tower.start = {readPlaceNumber(cells[0]), readPlaceNumber(cells[1])};
+    }
+    for (const JsonNode& floor : node["floors"].list(limits::floors))
+        tower.floors.push_back(readFloor(floor));
+    return tower;
+}
+
+QByteArray writeTower(const tower::Tower& tower)
+{
+    ObjectText text(towerFormat, towerVersion);
+    text.addInfo(tower.info).add("difficulty", tower.difficulty);
+    if (tower.start)
+        text.add("start", QJsonArray{tower.start->front(), tower.start->back()});
+
+    QByteArrayList floors;
+    for (const tower::Floor& floor : tower.floors)
+        floors << writeFloor(floor);
+    return text.addText("floors", listInLines(floors)).addAll(tower.info.unknownKeys).inLines();
+}
+
+QJsonArray toJson(DoorRef ref)
+{
+    return {ref.floor + 1, ref.door + 1};
+}
+
+QJsonArray toJson(const std::vector<tower::Item>& items)
+{
+    QJsonArray names;
+    for (const tower::Item item : items)
+        names.append(tower::itemNames[item]);
+    return names;
+}
+
+} // namespace puertas::files

@@ -1,0 +1,47 @@
+#include "model/halloween/night.h"
+
+#include "model/core/overloaded.h"
+#include "model/halloween/street.h"
+
+namespace puertas::halloween {
+
+Night::Night()
+{
+    connect(&m_house, &House::visited, this, [this] {
+        if (isOver())
+            emit ended();
+    });
+}
+
+void Night::apply(const Input& input)
+{
+    if (isOver())
+        return;
+    m_recording.inputs.push_back(input);
+    std::visit(Overloaded{
+                   [this](Direction direction) { walk(direction); },
+                   [this](Control control) {
+                       m_controlled = control == Control::Rolo ? static_cast<Walker*>(&m_rolo) : &m_tito;
+                       emit controlChanged();
+                   },
+                   [this](const Dress& dress) {
+                       if (dress.who == Sibling::Tito)
+                           m_tito.wear(dress.costume);
+                       else
+                           m_tito.sister().wear(dress.costume);
+                   },
+               },
+               input);
+}
+
+void Night::walk(Direction direction)
+{
+    if (!m_controlled->walk(direction))
+        emit stepRefused(direction);
+    else if (m_controlled->position() == street::door)
+        m_house.receive(*m_controlled);
+    else if (m_controlled == &m_tito && juanita().position() == street::door)
+        m_house.receive(m_tito.sister());
+}
+
+} // namespace puertas::halloween

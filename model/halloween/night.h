@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/halloween/house.h"
+#include "model/halloween/kid.h"
+#include "model/halloween/nightinput.h"
+
+#include <QObject>
+
+namespace puertas::halloween {
+
+struct Score {
+    int candy = 0;
+    int visits = 0;
+
+    bool beats(const Score& other) const
+    {
+        return candy != other.candy ? candy > other.candy : visits < other.visits;
+    }
+    bool operator==(const Score&) const = default;
+};
+
+/// One game of Halloween.
+class Night : public QObject {
+    Q_OBJECT
+
+public:
+    Night();
+
+    const House& house() const { return m_house; }
+    const Rolo& rolo() const { return m_rolo; }
+    const Tito& tito() const { return m_tito; }
+    const Juanita& juanita() const { return m_tito.sister(); }
+    std::array<const Kid*, 3> kids() const { return {&rolo(), &tito(), &juanita()}; }
+    const Kid& controlled() const { return *m_controlled; }
+
+    bool isOver() const { return m_house.isFunOver(); }
+    Score score() const { return {tito().bag() + juanita().bag(), m_house.visits()}; }
+    const Recording& recording() const { return m_recording; }
+
+    /// Does nothing once the night is over.
+    void apply(const Input& input);
+
+signals:
+    void controlChanged();
+    void stepRefused(puertas::Direction direction);
+    void ended();
+
+private:
+    void walk(Direction direction);
+
+    House m_house;
+    Rolo m_rolo;
+    Tito m_tito;
+    Walker* m_controlled = &m_rolo;
+    Recording m_recording;
+};
+
+} // namespace puertas::halloween

@@ -1,0 +1,50 @@
+#include "model/level.h"
+
+#include "model/core/tr.h"
+#include "model/snake/mapcheck.h"
+#include "model/tower/towercheck.h"
+
+namespace puertas {
+
+Game gameOf(const Level& level)
+{
+    return std::holds_alternative<snake::Map>(level) ? Game::Snake : Game::Tower;
+}
+
+Game gameOf(const Replay& replay)
+{
+    return Game(replay.index());
+}
+
+const LevelInfo& infoOf(const Level& level)
+{
+    return std::visit([](const auto& kind) -> const LevelInfo& { return kind.info; }, level);
+}
+
+LevelInfo& infoOf(Level& level)
+{
+    return std::visit([](auto& kind) -> LevelInfo& { return kind.info; }, level);
+}
+
+Problems problemsOf(const Level& level)
+{
+    return std::visit([](const auto& kind) { return check(kind); }, level);
+}
+
+std::optional<Failure> whyUnplayable(const Level& level)
+{
+    constexpr int mostListed = 4;
+    Problems errors = problemsOf(level);
+    std::erase_if(errors, std::not_fn(&Problem::isError));
+    if (errors.empty())
+        return std::nullopt;
+
+    QStringList lines;
+    for (int i = 0; i < std::min<int>(mostListed, errors.size()); ++i)
+        lines << describe(errors[i]);
+    if (std::ssize(errors) > mostListed)
+        lines << Tr::tr("Hay %n error(es) más.", nullptr, int(errors.size()) - mostListed);
+    return Failure{lines.join('\n')};
+}
+
+} // namespace puertas

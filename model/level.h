@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/core/game.h"
+#include "model/halloween/nightinput.h"
+#include "model/snake/move.h"
+#include "model/tower/racesetup.h"
+
+#include <variant>
+
+namespace puertas {
+
+using Level = std::variant<snake::Map, tower::Tower>;
+
+/// A recorded game. One that has not ended is a saved game. The alternatives follow the order of Game.
+using Replay = std::variant<halloween::Recording, tower::Recording, snake::Recording>;
+
+Game gameOf(const Level& level);
+Game gameOf(const Replay& replay);
+const LevelInfo& infoOf(const Level& level);
+LevelInfo& infoOf(Level& level);
+Problems problemsOf(const Level& level);
+
+/// Why a level with errors cannot be played: its first few errors, one a line.
+std::optional<Failure> whyUnplayable(const Level& level);
+
+} // namespace puertas

@@ -1,0 +1,44 @@
+#include "model/snake/character.h"
+
+namespace puertas::snake {
+
+void Character::goTo(Cell cell)
+{
+    const int steps = stepsBetween(m_position, cell);
+    if (steps == 1) {
+        step(directionFrom(m_position, cell));
+    } else if (steps > 1) {
+        m_position = cell;
+        emit jumped();
+    }
+}
+
+void Character::step(Direction direction)
+{
+    m_position = m_position.toward(direction);
+    emit stepped(direction);
+}
+
+QString imageOf(Duty duty)
+{
+    switch (duty) {
+    case Duty::Wandering: return "guard.png";
+    case Duty::Patrolling: return "guard-patrol.png";
+    case Duty::Sentry: return "guard-sentry.png";
+    }
+    return {};
+}
+
+void Guard::plan(Cell next)
+{
+    m_nextStep = next == position() ? std::nullopt : std::optional(directionFrom(position(), next));
+    emit planned();
+}
+
+void MetalGear::setArmor(int armor)
+{
+    if (std::exchange(m_armor, armor) != armor)
+        emit armorChanged(armor);
+}
+
+} // namespace puertas::snake

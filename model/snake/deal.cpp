@@ -1,0 +1,129 @@
+#include "model/snake/deal.h"
+
+#include "model/core/problem.h"
+
+namespace puertas::snake {
+namespace {
+
+bool suitsGuard(Cell cell, Cell snake)
+{
+    return std::abs(cell.x - snake.x) >= 2 && std::abs(cell.y - snake.y) >= 2;
+}
+
+/// From an odd number of steps away, Metal Gear usually corners Snake.
+bool suitsMetalGear(Cell cell, Cell snake)
+{
+    return suitsGuard(cell, snake) && stepsBetween(cell, snake) % 2 == 0;
+}
+
+class Dealer {
+public:
+    Dealer(const Map& map, Seed seed) : m_map(map), m_free(map.pieces.find(Piece::Floor)), m_random(seed)
+    {
+        m_map.seed = seed;
+    }
+
+    std::optional<Map> deal()
+    {
+        const Scatter& scatter = m_map.scatter;
+        const int wanted =
+            scatter.snake + scatter.keys + scatter.c4 + scatter.exit.has_value() + enemiesToDeal();
+        if (std::ssize(m_free) < wanted || !settleSnake())
+            return std::nullopt;
+
+        for (int i = 0; i < scatter.keys; ++i)
+            placeItem(Piece::Key);
+        for (int i = 0; i < scatter.c4; ++i)
+            placeItem(Piece::C4);
+        if (scatter.exit)
+            placeItem(*scatter.exit);
+
+        if (scatter.metalGear)
+            place(Piece::MetalGear, [this](Cell cell) { return suitsMetalGear(cell, m_snake); });
+        std::erase_if(m_free, [this](Cell cell) { return !suitsGuard(cell, m_snake); });
+        for (int i = 0; i < m_map.guardsToDeal(); ++i)
+            m_map.pieces.set(m_random.take(m_free), Piece::Guard);
+
+        m_map.scatter = {};
+        return m_map;
+    }
+
+private:
+    int enemiesToDeal() const { return m_map.guardsToDeal() + m_map.scatter.metalGear; }
+
+    bool enemiesFit(Cell snake, std::optional<Cell> taken = {}) const
+    {
+        int missing = enemiesToDeal();
+        bool metalGearFits = !m_map.scatter.metalGear;
+        for (auto cell = m_free.begin(); cell != m_free.end() && (missing > 0 || !metalGearFits); ++cell) {
+            if (*cell == taken)
+                continue;
+            missing -= suitsGuard(*cell, snake);
+            metalGearFits = metalGearFits || suitsMetalGear(*cell, snake);
+        }
+        return missing <= 0 && metalGearFits;
+    }
+
+    bool settleSnake()
+    {
+        const auto suitsSnake = [this](Cell cell) {
+            return enemiesAround(cell, m_map.pieces).empty() && enemiesFit(cell);
+        };
+        if (m_map.scatter.snake && !place(Piece::Snake, suitsSnake))
+            return false;
+        const std::vector<Cell> snakes = m_map.pieces.find(Piece::Snake);
+        if (snakes.empty())
+            return false;
+        m_snake = snakes.front();
+        return enemiesFit(m_snake);
+    }
+
+    /// An item never takes a cell that the enemies cannot do without.
+    void placeItem(Piece piece)
+    {
+        place(piece, [this](Cell cell) { return enemiesFit(m_snake, cell); });
+    }
+
+    template <typename Test>
+    bool place(Piece piece, Test suits)
+    {
+        for (std::vector<Cell> untried = m_free; !untried.empty();) {
+            const Cell cell = m_random.take(untried);
+            if (suits(cell)) {
+                m_map.pieces.set(cell, piece);
+                std::erase(m_free, cell);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Map m_map;
+    std::vector<Cell> m_free;
+    Random m_random;
+    Cell m_snake;
+};
+
+} // namespace
+
+Result<Map> deal(const Map& map, Seed seed)
+{
+    if (auto dealt = Dealer(map, seed).deal())
+        return std::move(*dealt);
+    return Failure{describe({ProblemCode::NoRoom})};
+}
+
+std::vector<Cell> enemiesAround(Cell snake, const Grid<Piece>& pieces)
+{
+    std::vector<Cell> enemies;
+    for (int dy = 1; dy >= -1; --dy) {
+        for (int dx = -1; dx <= 1; ++dx) {
+            const Cell cell = snake + Cell{dx, dy};
+            if (pieces.contains(cell) && (pieces[cell] == Piece::Guard || pieces[cell] == Piece::MetalGear))
+                enemies.push_back(cell);
+        }
+    }
+    return enemies;
+}
+
+} // namespace puertas::snake

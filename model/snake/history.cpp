@@ -1,0 +1,44 @@
+#include "model/snake/history.h"
+
+namespace puertas::snake {
+
+History::History(const Map& dealt)
+    : m_board(std::make_shared<Board>(dealt)), m_checkpoints{m_board->start}, m_last(m_board->start)
+{
+}
+
+State History::stateAt(int turn) const
+{
+    State state = m_checkpoints[turn / checkpointInterval];
+    while (state.turn < turn)
+        playTurn(*m_board, state, m_moves[state.turn]);
+    return state;
+}
+
+std::optional<Refusal> History::append(Move move)
+{
+    if (const auto refusal = playTurn(*m_board, m_last, move))
+        return refusal;
+    m_moves.push_back(move);
+    if (m_last.turn % checkpointInterval == 0)
+        m_checkpoints.push_back(m_last);
+    return std::nullopt;
+}
+
+void History::appendAll(const Moves& moves)
+{
+    for (const Move& move : moves)
+        if (m_last.situation.status == Status::Playing)
+            append(move);
+}
+
+void History::truncate(int turn)
+{
+    if (turn == length())
+        return;
+    m_last = stateAt(turn);
+    m_moves.resize(turn);
+    m_checkpoints.resize(turn / checkpointInterval + 1);
+}
+
+} // namespace puertas::snake

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/snake/turn.h"
+
+#include <memory>
+
+namespace puertas::snake {
+
+/// The moves of a mission, and its state after any of them. Only every few states are kept, and the
+/// rest are played again on demand, so a long game with many guards stays small.
+class History {
+public:
+    explicit History(const Map& dealt);
+
+    const Board& board() const { return *m_board; }
+    const Moves& moves() const { return m_moves; }
+    int length() const { return int(m_moves.size()); }
+    const State& last() const { return m_last; }
+    State stateAt(int turn) const;
+
+    /// Plays one more turn, unless it is refused. The mission must not have ended.
+    std::optional<Refusal> append(Move move);
+    /// Plays moves until they run out or the mission ends, passing over the refused ones.
+    void appendAll(const Moves& moves);
+    void truncate(int turn);
+
+private:
+    static constexpr int checkpointInterval = 64;
+
+    std::shared_ptr<const Board> m_board;
+    Moves m_moves;
+    std::vector<State> m_checkpoints;
+    State m_last;
+};
+
+} // namespace puertas::snake

@@ -1,0 +1,68 @@
+#include "model/snake/mapcheck.h"
+
+#include "model/snake/deal.h"
+#include "model/snake/patrol.h"
+
+#include <set>
+
+namespace puertas::snake {
+namespace {
+
+/// One problem for each drawn piece too many. A dealt one counts as the first.
+void checkAtMostOne(Problems& problems, const std::vector<Cell>& drawn, bool dealt, ProblemCode code)
+{
+    for (std::size_t i = dealt ? 0 : 1; i < drawn.size(); ++i)
+        problems.push_back({code, drawn[i]});
+}
+
+void checkPatrols(Problems& problems, const Map& map)
+{
+    std::set<Cell> guardsWithPatrol;
+    for (const Patrol& patrol : map.patrols) {
+        if (patrol.empty()) {
+            problems.push_back({ProblemCode::BadPatrol});
+            continue;
+        }
+        const Cell start = patrol.front();
+        const bool hasGuard = map.pieces.contains(start) && map.pieces[start] == Piece::Guard;
+        if (!hasGuard || !guardsWithPatrol.insert(start).second)
+            problems.push_back({ProblemCode::BadPatrol, start});
+        else if (const auto obstacle = firstObstacle(patrol, map.pieces))
+            problems.push_back({ProblemCode::BadPatrol, *obstacle});
+    }
+}
+
+} // namespace
+
+Problems check(const Map& map)
+{
+    Problems problems;
+
+    const std::vector<Cell> snakes = map.pieces.find(Piece::Snake);
+    if (snakes.empty() && !map.scatter.snake)
+        problems.push_back({ProblemCode::NoSnake});
+    checkAtMostOne(problems, snakes, map.scatter.snake, ProblemCode::ManySnakes);
+
+    std::vector<Cell> exits = map.pieces.find(Piece::Exit);
+    std::ranges::copy(map.pieces.find(Piece::ReinforcedExit), std::back_inserter(exits));
+    if (exits.empty() && !map.scatter.exit)
+        problems.push_back({ProblemCode::NoExit});
+    checkAtMostOne(problems, exits, map.scatter.exit.has_value(), ProblemCode::ManyExits);
+    checkAtMostOne(problems, map.pieces.find(Piece::MetalGear), map.scatter.metalGear,
+                   ProblemCode::ManyMetalGears);
+
+    for (const Cell snake : snakes)
+        for (const Cell enemy : enemiesAround(snake, map.pieces))
+            problems.push_back({ProblemCode::EnemyTooClose, enemy});
+    checkPatrols(problems, map);
+
+    const bool hasOneSnake = snakes.size() + map.scatter.snake == 1;
+    if (hasOneSnake && map.scatter.dealsAnything() && !deal(map, 0))
+        problems.push_back({ProblemCode::NoRoom});
+
+    warnOfUnknownKeys(problems, map.info.unknownKeys);
+    warnOfUnknownKeys(problems, map.scatter.unknownKeys);
+    return problems;
+}
+
+} // namespace puertas::snake

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/snake/character.h"
+#include "model/snake/history.h"
+
+#include <QObject>
+
+namespace puertas::snake {
+
+/// One game of Snake, with unlimited undo and redo.
+class Mission : public QObject {
+    Q_OBJECT
+
+public:
+    /// The map must be dealt and free of errors.
+    explicit Mission(const Map& dealt);
+
+    const Map& map() const { return m_map; }
+    const Board& board() const { return m_history.board(); }
+    const History& history() const { return m_history; }
+    const State& state() const { return m_state; }
+    Status status() const { return m_state.situation.status; }
+    int keysCarried() const { return int(board().keys.size()) - m_state.situation.keysLeft.size(); }
+
+    const Snake& snake() const { return m_snake; }
+    const std::vector<std::unique_ptr<Guard>>& guards() const { return m_guards; }
+    /// Null on a map that never had one.
+    const MetalGear* metalGear() const { return m_metalGear.get(); }
+
+    /// The cells where Snake would be captured if he stood there after his coming move.
+    std::vector<Cell> dangerousCells(bool planting = false) const;
+    /// The turns up to the present one, without those that were taken back.
+    Recording recording() const;
+
+    /// Does nothing once the mission has ended.
+    void play(Move move);
+    /// Takes moves as if they had been played and then all taken back.
+    void preload(const Moves& moves);
+
+    bool canUndo() const { return m_state.turn > 0; }
+    bool canRedo() const { return m_state.turn < m_history.length(); }
+    void undo();
+    void redo();
+    /// Goes to any turn of the history, and announces none of the events on the way.
+    void seek(int turn);
+
+signals:
+    void refused(puertas::snake::Refusal refusal, puertas::Cell target);
+    void pickedUp(puertas::snake::Piece piece, puertas::Cell cell);
+    void planted(puertas::Cell cell);
+    void blasted(puertas::Cell cell);
+    /// After every turn, undo and redo, once the characters are in place.
+    void changed();
+    void ended(puertas::snake::Status status);
+
+private:
+    void advanceTo(State next);
+    void show(State state);
+
+    Map m_map;
+    History m_history;
+    State m_state;
+    Snake m_snake;
+    std::vector<std::unique_ptr<Guard>> m_guards;
+    std::unique_ptr<MetalGear> m_metalGear;
+};
+
+} // namespace puertas::snake

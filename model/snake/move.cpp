@@ -1,0 +1,35 @@
+#include "model/snake/move.h"
+
+#include "model/core/tr.h"
+
+namespace puertas::snake {
+namespace {
+
+constexpr QStringView moveLetters = u"urdlURDL";
+constexpr int firstPlantingLetter = 4;
+
+} // namespace
+
+QString toText(const Moves& moves)
+{
+    QString text;
+    for (const Move& move : moves)
+        text += moveLetters[int(move.direction) + (move.plants ? firstPlantingLetter : 0)];
+    return text;
+}
+
+Result<Moves> movesFromText(const QString& text)
+{
+    Moves moves;
+    for (const QChar letter : text) {
+        const qsizetype index = moveLetters.indexOf(letter);
+        if (index < 0)
+            return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d o l.")
+                               .arg(moves.size() + 1)
+                               .arg(letter)};
+        moves.push_back({Direction(index % firstPlantingLetter), index >= firstPlantingLetter});
+    }
+    return moves;
+}
+
+} // namespace puertas::snake

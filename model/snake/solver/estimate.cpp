@@ -1,0 +1,153 @@
+#include "model/snake/solver/estimate.h"
+
+#include "model/core/tr.h"
+
+namespace puertas::snake {
+namespace {
+
+int c4InHand(const Situation& situation)
+{
+    return situation.c4 + situation.charge.has_value();
+}
+
+Grid<bool> passableCells(const Board& board, const Situation& situation, bool throughCracks)
+{
+    Grid<bool> passable(board.pieces.width(), board.pieces.height());
+    for (int y = 0; y < passable.height(); ++y) {
+        for (int x = 0; x < passable.width(); ++x) {
+            const Piece piece = board.pieceAt({x, y}, situation);
+            passable.set({x, y}, isOpenGround(piece) || (throughCracks && piece == Piece::CrackedWall));
+        }
+    }
+    return passable;
+}
+
+} // namespace
+
+QString describe(const Obstacle& obstacle)
+{
+    const Cell cell = obstacle.cell;
+    switch (obstacle.kind) {
+    case Obstacle::Kind::KeyWalledIn:
+        return Tr::tr("La llave de (%1,%2) está encerrada.").arg(cell.x).arg(cell.y);
+    case Obstacle::Kind::ExitWalledIn:
+        return Tr::tr("La salida de (%1,%2) está encerrada.").arg(cell.x).arg(cell.y);
+    case Obstacle::Kind::TooFewC4: return Tr::tr("No hay suficiente C4 al alcance de Snake.");
+    }
+    return {};
+}
+
+Estimate::Estimate(const Board& board, const Situation& from)
+    : m_board(board), m_passable(passableCells(board, from, false))
+{
+    const auto c4InReach = [&] {
+        Subset inReach = from.c4Left;
+        if (inReach.isEmpty())
+            return inReach;
+        const Stop snake = stopAt(from.snake);
+        for (int i = 0; i < std::ssize(board.c4); ++i)
+            if (snake.steps[board.c4[i]] == never)
+                inReach = inReach.without(i);
+        return inReach;
+    };
+    // Cracked walls count as open as soon as there is one C4 to be had.
+    m_reachableC4 = c4InReach();
+    if (!from.cracksLeft.isEmpty() && c4InHand(from) + m_reachableC4.size() > 0) {
+        m_passable = passableCells(board, from, true);
+        m_reachableC4 = c4InReach();
+    }
+
+    m_exit = stopAt(board.exit);
+    for (const Cell key : board.keys)
+        m_stops.push_back(stopAt(key));
+    if (c4Needed(from) > 0)
+        for (const Cell c4 : board.c4)
+            m_stops.push_back(stopAt(c4));
+
+    // The table of tours doubles with each stop.
+    m_toursIncludeC4 = std::ssize(m_stops) <= limits::keys;
+    const std::size_t toured = m_toursIncludeC4 ? m_stops.size() : board.keys.size();
+    m_tours.resize((std::size_t(1) << toured) * m_stops.size());
+
+    if (c4InHand(from) + m_reachableC4.size() < c4Needed(from))
+        m_obstacle = Obstacle{Obstacle::Kind::TooFewC4, from.metalGear.value_or(board.exit)};
+    if (m_exit.steps[from.snake] == never)
+        m_obstacle = Obstacle{Obstacle::Kind::ExitWalledIn, board.exit};
+    for (int i = 0; i < std::ssize(board.keys); ++i)
+        if (from.keysLeft.has(i) && m_stops[i].steps[from.snake] == never)
+            m_obstacle = Obstacle{Obstacle::Kind::KeyWalledIn, board.keys[i]};
+}
+
+Estimate::Stop Estimate::stopAt(Cell cell) const
+{
+    Stop stop{cell, Grid(m_passable.width(), m_passable.height(), never)};
+    stop.steps.set(cell, 0);
+    std::vector<Cell> queue{cell};
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        const Cell from = queue[i];
+        for (const Direction direction : allDirections) {
+            const Cell next = from.toward(direction);
+            if (m_passable.contains(next) && m_passable[next] && stop.steps[next] == never) {
+                stop.steps.set(next, stop.steps[from] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    return stop;
+}
+
+int Estimate::c4Needed(const Situation& situation) const
+{
+    return situation.armor + (m_board.pieces[m_board.exit] == Piece::ReinforcedExit);
+}
+
+int Estimate::turnsLeft(const Situation& situation)
+{
+    if (situation.status == Status::Won)
+        return 0;
+    const Subset c4ToFetch(situation.c4Left.bits() & m_reachableC4.bits());
+    const int missing = c4Needed(situation) - c4InHand(situation);
+    if (missing > c4ToFetch.size())
+        return never;
+
+    Subset stops = situation.keysLeft;
+    if (missing > 0 && missing == c4ToFetch.size() && m_toursIncludeC4)
+        stops = Subset(stops.bits() | c4ToFetch.bits() << m_board.keys.size());
+
+    // Each hit takes a turn of its own, and so does the step onto the exit.
+    const int fight = situation.armor + 1;
+    const int walk = tour(situation.snake, stops);
+    return std::max({walk, fight, missing > 0 ? nearestC4(situation) : 0});
+}
+
+/// The shortest walk through some stops, in any order, that ends on the exit.
+int Estimate::tour(Cell from, Subset stops)
+{
+    if (stops.isEmpty())
+        return m_exit.steps[from];
+    int best = never;
+    for (int i = 0; i < std::ssize(m_stops); ++i) {
+        if (!stops.has(i))
+            continue;
+        const Subset rest = stops.without(i);
+        int& onward = m_tours[rest.bits() * m_stops.size() + i];
+        if (onward == 0)
+            onward = tour(m_stops[i].cell, rest);
+        best = std::min(best, m_stops[i].steps[from] + onward);
+    }
+    return best;
+}
+
+/// The shortest walk to the exit by way of any one C4.
+int Estimate::nearestC4(const Situation& situation) const
+{
+    int best = never;
+    for (int i = 0; i < std::ssize(m_board.c4); ++i) {
+        const Stop& c4 = m_stops[m_board.keys.size() + i];
+        if (situation.c4Left.has(i))
+            best = std::min(best, c4.steps[situation.snake] + m_exit.steps[c4.cell]);
+    }
+    return best;
+}
+
+} // namespace puertas::snake

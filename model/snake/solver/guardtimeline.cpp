@@ -1,0 +1,54 @@
+#include "model/snake/solver/guardtimeline.h"
+
+#include "model/snake/turn.h"
+
+namespace puertas::snake {
+
+GuardTimeline::GuardTimeline(const Board& board, const State& from)
+    : m_board(board), m_turnMatters(board.hasWanderers())
+{
+    number(m_turnMatters ? from.turn : 0, from.guards);
+}
+
+GuardTimeline::Id GuardTimeline::next(Id id, std::optional<Cell> metalGear)
+{
+    Moment& moment = m_moments[id];
+    const bool disturbed = metalGear && std::ranges::any_of(moment.guards, [&](const GuardState& guard) {
+                               return stepsBetween(guard.cell, *metalGear) == 1;
+                           });
+    if (!disturbed && moment.undisturbedNext)
+        return *moment.undisturbedNext;
+
+    const int turn = m_turnMatters ? moment.turn + 1 : 0;
+    const Id next = number(turn, guardsAfter(m_board, moment.guards, turn, metalGear));
+    if (!disturbed)
+        moment.undisturbedNext = next;
+    return next;
+}
+
+qint64 GuardTimeline::bytes() const
+{
+    constexpr qint64 perMoment = 128;
+    constexpr qint64 perGuard = 12;
+    static_assert(sizeof(GuardState) <= perGuard);
+    return std::ssize(m_moments) * (perMoment + perGuard * std::ssize(m_board.laps));
+}
+
+GuardTimeline::Id GuardTimeline::number(int turn, Guards guards)
+{
+    quint64 hash = turn;
+    for (const GuardState& guard : guards)
+        hash = mix(hash) + (quint64(guard.lapStep) << 16 | guard.cell.x << 8 | guard.cell.y);
+
+    const auto [begin, end] = m_byHash.equal_range(hash);
+    for (auto known = begin; known != end; ++known)
+        if (const Moment& moment = m_moments[known->second]; moment.turn == turn && moment.guards == guards)
+            return known->second;
+
+    const Id id = Id(m_moments.size());
+    m_moments.push_back({turn, std::move(guards), std::nullopt});
+    m_byHash.emplace(hash, id);
+    return id;
+}
+
+} // namespace puertas::snake

@@ -1,0 +1,19 @@
+#include "model/snake/solver/heatmap.h"
+
+#include "model/snake/turn.h"
+
+namespace puertas::snake {
+
+Grid<int> guardHeat(const Board& board, int turns)
+{
+    Grid<int> heat(board.pieces.width(), board.pieces.height());
+    Guards guards = board.start.guards;
+    for (int turn = 1; turn <= turns; ++turn) {
+        for (const GuardState& guard : guards)
+            heat.set(guard.cell, heat[guard.cell] + 1);
+        guards = guardsAfter(board, std::move(guards), turn, std::nullopt);
+    }
+    return heat;
+}
+
+} // namespace puertas::snake

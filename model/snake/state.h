@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/core/cell.h"
+#include "model/core/limits.h"
+#include "model/core/names.h"
+
+#include <bit>
+#include <optional>
+#include <vector>
+
+namespace puertas::snake {
+
+enum class Status : quint8 { Playing, Won, Captured };
+inline constexpr auto statusNames = namesOf<Status>("playing", "won", "captured");
+
+/// Which members of one of a Board's lists, by their index there.
+class Subset {
+public:
+    static constexpr int capacity = 32;
+    static_assert(capacity >= limits::keys && capacity >= limits::c4 && capacity >= limits::crackedWalls);
+
+    static Subset allOf(std::size_t count) { return Subset(quint32((quint64(1) << count) - 1)); }
+    explicit Subset(quint32 bits = 0) : m_bits(bits) {}
+
+    bool has(int index) const { return (m_bits >> index) & 1; }
+    Subset without(int index) const { return Subset(m_bits & ~(1U << index)); }
+    int size() const { return std::popcount(m_bits); }
+    bool isEmpty() const { return m_bits == 0; }
+    quint32 bits() const { return m_bits; }
+    bool operator==(const Subset&) const = default;
+
+private:
+    quint32 m_bits;
+};
+
+/// Everything that Snake's moves can change. It is small and flat, because the solver keeps a million.
+struct Situation {
+    Cell snake;
+    std::optional<Cell> metalGear; ///< While it lives.
+    std::optional<Cell> charge;    ///< The planted C4.
+    Subset keysLeft;
+    Subset c4Left;
+    Subset cracksLeft;
+    quint8 c4 = 0; ///< Carried.
+    quint8 armor = 0;
+    Status status = Status::Playing;
+
+    bool isExitOpen() const { return keysLeft.isEmpty() && !metalGear; }
+    bool operator==(const Situation&) const = default;
+};
+
+struct GuardState {
+    Cell cell;
+    int lapStep = 0; ///< How far along its patrol's lap it is.
+    bool operator==(const GuardState&) const = default;
+};
+
+using Guards = std::vector<GuardState>;
+
+/// A mission between two turns.
+struct State {
+    int turn = 0; ///< How many have been played.
+    Situation situation;
+    Guards guards;
+    bool operator==(const State&) const = default;
+};
+
+} // namespace puertas::snake

@@ -1,0 +1,112 @@
+#include "model/tower/bots/bot.h"
+
+namespace puertas::tower {
+
+Bot::Skill Bot::skillOf(BotLevel level)
+{
+    switch (level) {
+    case BotLevel::Easy: return {3, 55, 0, 30, 150, 20, false};
+    case BotLevel::Normal: return {10, 30, 30, 80, 60, 60, false};
+    case BotLevel::Hard: break;
+    }
+    return {limits::floors * limits::doorsPerFloor, 12, 100, 100, 15, 100, true};
+}
+
+Bot::Bot(const Facade& facade, Player player, BotLevel level, Seed seed)
+    : m_facade(facade), m_player(player), m_skill(skillOf(level)), m_random(mix(mix(seed) + 1 + player)),
+      m_memory(m_skill.memory), m_busyUntil(m_skill.reactionTicks)
+{
+}
+
+/// A player has gone into a door or come out of one.
+void Bot::watch(const RaceState& race, Player player)
+{
+    const RacerState& racer = race.racers[player];
+    if (const std::optional<Trip>& ended = m_trips[player]) {
+        if (player == m_player || m_random.chance(m_skill.attention))
+            m_memory.noteTrip({m_tripFloors[player], ended->door}, racer.floor);
+        if (player == m_player) {
+            m_target.reset();
+            m_busyUntil =
+                race.tick + m_random.between(m_skill.reactionTicks / 2, m_skill.reactionTicks * 3 / 2);
+            m_mindsItems = m_random.chance(m_skill.itemEagerness);
+        }
+    }
+    m_trips[player] = racer.trip;
+    m_tripFloors[player] = racer.floor;
+}
+
+Bot::Actions Bot::act(const RaceState& race)
+{
+    const RacerState& self = race.racers[m_player];
+    const int waiting = self.trip ? self.trip->endsAt - race.tick : race.ticksUnder(Item::Freeze, m_player);
+    if (waiting > 0) {
+        m_busyUntil = race.tick + waiting;
+        return self.intent.held != 0 ? Actions{Action::Stop} : Actions();
+    }
+
+    m_memory.noteWaysDown(self.floor, self.revealed);
+    if (const RacerState& opponent = race.racers[opponentOf(m_player)]; m_skill.attention > 0)
+        m_memory.noteWaysDown(opponent.floor, opponent.revealed);
+
+    Actions actions;
+    if (wantsItem(race))
+        actions.append(Action::UseItem);
+    if (!m_target || isStale(*m_target, self.floor))
+        m_target = chooseDoor(self);
+
+    const DoorPlan& door = m_facade.floor(self.floor).doors[*m_target];
+    if (door.covers(self.x)) {
+        if (self.intent.held != 0)
+            actions.append(Action::Stop);
+        actions.append(Action::Enter);
+        return actions;
+    }
+
+    const int dizzyLeft = race.ticksUnder(Item::Invert, m_player);
+    const bool compensates = dizzyLeft > 0 && traitsOf(Item::Invert).ticks - dizzyLeft >= m_skill.dizzyTicks;
+    const int key = (door.x < self.x) != compensates ? -1 : 1;
+    if (key != self.intent.held)
+        actions.append(key < 0 ? Action::Left : Action::Right);
+    m_busyUntil = self.nextStepAt; // Nothing changes for it until the step has been taken.
+    return actions;
+}
+
+bool Bot::wantsItem(const RaceState& race) const
+{
+    const RacerState& self = race.racers[m_player];
+    if (!m_mindsItems || self.items.empty() || self.cast)
+        return false;
+    const bool isWasted = self.items.front() == Item::Reveal && m_memory.waysDown(self.floor).any();
+    return !(isWasted && m_skill.savesReveal);
+}
+
+/// Whether something learnt on the way has made a door a poor choice.
+bool Bot::isStale(int door, int floor) const
+{
+    const DoorSet& waysDown = m_memory.waysDown(floor);
+    return waysDown.any() ? !waysDown[door] : m_memory.falseDoors(floor)[door];
+}
+
+int Bot::chooseDoor(const RacerState& self)
+{
+    const std::vector<DoorPlan>& doors = m_facade.floor(self.floor).doors;
+    if (const auto gold = std::ranges::find_if(doors, &DoorPlan::gold); gold != doors.end())
+        return int(gold - doors.begin());
+
+    // Never empty: a valid tower has a way down from every floor, and that is no false door.
+    QVarLengthArray<int, limits::doorsPerFloor> candidates;
+    for (int door = 0; door < std::ssize(doors); ++door)
+        if (!isStale(door, self.floor))
+            candidates.append(door);
+    if (!m_random.chance(m_skill.tidiness))
+        return m_random.pick(candidates);
+
+    // Ties are broken by chance, or both bots would favour the left.
+    if (m_random.chance(50))
+        std::ranges::reverse(candidates);
+    return *std::ranges::min_element(candidates, {},
+                                     [&](int door) { return doors[door].distanceFrom(self.x); });
+}
+
+} // namespace puertas::tower

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/core/random.h"
+#include "model/tower/bots/doormemory.h"
+#include "model/tower/bots/facade.h"
+#include "model/tower/racesetup.h"
+
+#include <QVarLengthArray>
+
+namespace puertas::tower {
+
+enum class BotLevel { Easy, Normal, Hard };
+inline constexpr auto botLevelNames = namesOf<BotLevel>("easy", "normal", "hard");
+
+/// Plays one side of a race with a person's inputs, knowing only what the screen has shown.
+class Bot {
+public:
+    using Actions = QVarLengthArray<Action, 3>;
+
+    /// The facade must outlive the bot.
+    Bot(const Facade& facade, Player player, BotLevel level, Seed seed);
+
+    /// Looks at the race, and returns the keys for the coming tick. Call it before every tick.
+    Actions think(const RaceState& race)
+    {
+        for (const Player player : bothPlayers)
+            if (m_trips[player] != race.racers[player].trip)
+                watch(race, player);
+        return race.tick < m_busyUntil ? Actions() : act(race);
+    }
+
+private:
+    struct Skill {
+        int memory;        ///< False doors remembered.
+        int reactionTicks; ///< The usual pause on coming out of a door.
+        int attention;     ///< Percent of the opponent's trips noticed.
+        int tidiness;      ///< Percent of choices that go to the nearest untried door, not to any.
+        int dizzyTicks;    ///< How long it takes to notice that left and right are swapped.
+        int itemEagerness; ///< Percent of doors after which it thinks of its items.
+        bool savesReveal;  ///< Keeps a reveal for a floor whose way down it does not know.
+    };
+
+    static Skill skillOf(BotLevel level);
+
+    void watch(const RaceState& race, Player player);
+    Actions act(const RaceState& race);
+    bool wantsItem(const RaceState& race) const;
+    int chooseDoor(const RacerState& self);
+    bool isStale(int door, int floor) const;
+
+    const Facade& m_facade;
+    Player m_player;
+    Skill m_skill;
+    Random m_random;
+    DoorMemory m_memory;
+    PerPlayer<std::optional<Trip>> m_trips;
+    PerPlayer<int> m_tripFloors{};
+    std::optional<int> m_target;
+    int m_busyUntil;
+    bool m_mindsItems = false;
+};
+
+} // namespace puertas::tower

@@ -1,0 +1,90 @@
+#include "model/tower/race.h"
+
+namespace puertas::tower {
+
+Race::Race(const Setup& setup) : m_recording{setup, 0, {}}, m_state(startOf(setup))
+{
+    for (const DoorRef ref : tower().allDoors())
+        m_doors.try_emplace(ref, ref, tower().door(ref));
+}
+
+Race::Race(const Recording& recording, int tick) : Race(recording.setup)
+{
+    for (auto input = recording.inputs.begin(); m_state.tick < tick && !isOver(); runTick(tower(), m_state))
+        for (; input != recording.inputs.end() && input->tick == m_state.tick + 1; ++input)
+            apply(input->player, input->action);
+    showRevealed({});
+}
+
+std::vector<DoorRef> Race::revealedDoors() const
+{
+    std::vector<DoorRef> doors;
+    for (const RacerState& racer : m_state.racers)
+        for (int door = 0; racer.revealed.any() && door < int(racer.revealed.size()); ++door)
+            if (racer.revealed[door])
+                doors.push_back({racer.floor, door});
+    std::ranges::sort(doors);
+    doors.erase(std::unique(doors.begin(), doors.end()), doors.end());
+    return doors;
+}
+
+Recording Race::recording() const
+{
+    Recording recording = m_recording;
+    recording.ticks = m_state.tick;
+    std::erase_if(recording.inputs, [&](const Input& input) { return input.tick > recording.ticks; });
+    return recording;
+}
+
+void Race::apply(Player player, Action action)
+{
+    if (isOver())
+        return;
+    m_recording.inputs.push_back({m_state.tick + 1, player, action});
+    intend(m_state, player, action);
+}
+
+void Race::tick()
+{
+    if (isOver())
+        return;
+    PerPlayer<std::optional<DoorRef>> headedFor;
+    for (const Player player : bothPlayers)
+        if (const RacerState& racer = m_state.racers[player]; racer.trip)
+            headedFor[player] = tower().door({racer.floor, racer.trip->door}).to;
+    const std::vector<DoorRef> revealedBefore = revealedDoors();
+
+    const PerPlayer<Happenings> happened = runTick(tower(), m_state);
+
+    for (const Player player : bothPlayers) {
+        const RacerState& racer = m_state.racers[player];
+        if (happened[player].arrived)
+            emit m_doors.at(*headedFor[player]).exited(player);
+        if (happened[player].entered)
+            emit m_doors.at({racer.floor, racer.trip->door}).entered(player);
+        m_racers[player].announce(happened[player]);
+    }
+    showRevealed(revealedBefore);
+    emit ticked();
+    if (m_state.outcome)
+        emit ended(*m_state.outcome);
+}
+
+void Race::tickAsIn(const Recording& recording)
+{
+    const int coming = m_state.tick + 1;
+    auto input = std::ranges::lower_bound(recording.inputs, coming, {}, &Input::tick);
+    for (; input != recording.inputs.end() && input->tick == coming; ++input)
+        apply(input->player, input->action);
+    tick();
+}
+
+void Race::showRevealed(const std::vector<DoorRef>& before)
+{
+    const std::vector<DoorRef> now = revealedDoors();
+    for (const auto* doors : {&before, &now})
+        for (const DoorRef ref : *doors)
+            m_doors.at(ref).setRevealed(std::ranges::binary_search(now, ref));
+}
+
+} // namespace puertas::tower

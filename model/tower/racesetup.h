@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/tower/tower.h"
+
+namespace puertas::tower {
+
+/// How a race begins.
+struct Setup {
+    Tower tower; ///< Dealt, and free of errors.
+    PerPlayer<std::vector<Item>> items;
+    bool operator==(const Setup&) const = default;
+};
+
+/// Left and Right are held until the next of them or Stop.
+enum class Action { Left, Right, Stop, Enter, UseItem };
+inline constexpr auto actionNames = namesOf<Action>("left", "right", "stop", "enter", "item");
+
+struct Input {
+    int tick = 1; ///< The one that it acts in, counting from 1.
+    Player player = Mario;
+    Action action = Action::Stop;
+    bool operator==(const Input&) const = default;
+};
+
+/// All it takes to run a race again.
+struct Recording {
+    Setup setup;
+    int ticks = 0;
+    std::vector<Input> inputs; ///< In order of tick.
+    bool operator==(const Recording&) const = default;
+};
+
+} // namespace puertas::tower

@@ -1,0 +1,51 @@
+#include "model/tower/tower.h"
+
+#include "model/core/tr.h"
+
+namespace puertas::tower {
+
+QString displayName(Player player)
+{
+    return player == Mario ? Tr::tr("Mario") : Tr::tr("Luigi");
+}
+
+std::optional<int> Floor::doorAt(int cell) const
+{
+    const auto found = std::ranges::find_if(doors, [=](const DoorPlan& door) { return door.covers(cell); });
+    return found == doors.end() ? std::nullopt : std::optional(int(found - doors.begin()));
+}
+
+PerPlayer<int> Tower::startCells() const
+{
+    return start.value_or(PerPlayer<int>{0, floors.empty() ? 0 : floors.front().width - 1});
+}
+
+bool Tower::has(DoorRef ref) const
+{
+    return ref.floor >= 0 && ref.floor <= lastFloor() && ref.door >= 0 &&
+           ref.door < std::ssize(floors[ref.floor].doors);
+}
+
+std::vector<DoorRef> Tower::allDoors() const
+{
+    std::vector<DoorRef> refs;
+    for (int floor = 0; floor <= lastFloor(); ++floor)
+        for (int door = 0; door < std::ssize(floors[floor].doors); ++door)
+            refs.push_back({floor, door});
+    return refs;
+}
+
+bool Tower::leadsDown(DoorRef ref) const
+{
+    const DoorPlan& plan = door(ref);
+    return !plan.gold && plan.to && plan.to->floor > ref.floor;
+}
+
+bool Tower::hasWayDown(int floor) const
+{
+    return std::ranges::any_of(floors[floor].doors, [&](const DoorPlan& door) {
+        return !door.gold && door.to && door.to->floor == floor + 1 && has(*door.to);
+    });
+}
+
+} // namespace puertas::tower

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/core/levelinfo.h"
+#include "model/core/problem.h"
+#include "model/tower/item.h"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace puertas::tower {
+
+/// Three cells, so that no speed can step over a door.
+inline constexpr int doorWidth = 3;
+inline constexpr int hardestDifficulty = 3;
+
+enum Player { Mario, Luigi };
+inline constexpr std::array bothPlayers{Mario, Luigi};
+
+template <typename T>
+using PerPlayer = std::array<T, bothPlayers.size()>;
+
+constexpr Player opponentOf(Player player)
+{
+    return player == Mario ? Luigi : Mario;
+}
+
+QString displayName(Player player);
+
+/// Becomes an item when the tower is dealt.
+struct RandomItem {
+    bool operator==(const RandomItem&) const = default;
+};
+
+using Loot = std::variant<std::monostate, Item, RandomItem>;
+
+struct DoorPlan {
+    int x = 0; ///< The leftmost of its cells.
+    std::optional<DoorRef> to = {};
+    Loot loot = {};
+    bool gold = false;
+    QJsonObject unknownKeys = {};
+
+    int middle() const { return x + doorWidth / 2; }
+    bool covers(int cell) const { return cell >= x && cell < x + doorWidth; }
+    /// How many cells there are to walk from one to the nearest of the door's.
+    int distanceFrom(int cell) const { return std::max({x - cell, cell - (x + doorWidth - 1), 0}); }
+    bool operator==(const DoorPlan&) const = default;
+};
+
+struct Floor {
+    int width = 0;
+    std::vector<DoorPlan> doors = {}; ///< From left to right.
+    QJsonObject unknownKeys = {};
+
+    std::optional<int> doorAt(int cell) const;
+    bool operator==(const Floor&) const = default;
+};
+
+struct Tower {
+    LevelInfo info;
+    int difficulty = 1;                  ///< Sets the music's tempo.
+    std::optional<PerPlayer<int>> start; ///< By default, the two ends of the top floor.
+    std::vector<Floor> floors;           ///< From the top down.
+
+    int lastFloor() const { return int(floors.size()) - 1; }
+    PerPlayer<int> startCells() const;
+    bool has(DoorRef ref) const;
+    const DoorPlan& door(DoorRef ref) const { return floors[ref.floor].doors[ref.door]; }
+    DoorPlan& door(DoorRef ref) { return floors[ref.floor].doors[ref.door]; }
+    /// From the top down, and from left to right.
+    std::vector<DoorRef> allDoors() const;
+    /// Whether the door leads to a lower floor.
+    bool leadsDown(DoorRef ref) const;
+    /// Whether a door leads from a floor to the one just below, as every floor but the last needs.
+    bool hasWayDown(int floor) const;
+
+    bool operator==(const Tower&) const = default;
+};
+
+} // namespace puertas::tower

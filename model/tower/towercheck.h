@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/tower/tower.h"
+
+namespace puertas::tower {
+
+Problems check(const Tower& tower);
+
+} // namespace puertas::tower
