@@ -1,0 +1,56 @@
+#include "resources/drawing/levelpicture.h"
+
+#include "model/core/overloaded.h"
+#include "resources/drawing/mappainting.h"
+#include "resources/drawing/towerpainting.h"
+
+namespace puertas {
+namespace {
+
+QRectF framedBounds(const Level& level)
+{
+    constexpr int margin = 24;
+    const QRectF bounds =
+        std::visit(Overloaded{[](const snake::Map& map) { return snake::boundsOf(map.pieces); },
+                              [](const tower::Tower& tower) { return tower::boundsOf(tower); }},
+                   level);
+    return bounds.adjusted(-margin, -margin, margin, margin);
+}
+
+} // namespace
+
+QImage thumbnailOf(const Level& level, QSize size)
+{
+    const QRectF bounds = framedBounds(level);
+    const qreal scale = std::min(size.width() / bounds.width(), size.height() / bounds.height());
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(snake::voidColor);
+
+    QPainter painter(&image);
+    painter.translate(QRectF(image.rect()).center());
+    painter.scale(scale, scale);
+    painter.translate(-bounds.center());
+    const QRectF exposed = painter.transform().inverted().mapRect(QRectF(image.rect()));
+    std::visit(Overloaded{
+                   [&](const snake::Map& map) {
+                       snake::paintRim(painter, snake::boundsOf(map.pieces));
+                       snake::paintMap(painter, map, exposed);
+                       if (scale * snake::tileSize >= snake::smallestDrawnTile)
+                           for (const snake::Patrol& patrol : map.patrols)
+                               snake::paintPatrol(painter, patrol);
+                   },
+                   [&](const tower::Tower& tower) { tower::paintTower(painter, tower, exposed); },
+               },
+               level);
+    return image;
+}
+
+QImage pictureOf(const Level& level)
+{
+    constexpr int longestSide = 4096;
+    const QSize natural = framedBounds(level).size().toSize();
+    return thumbnailOf(level,
+                       natural.scaled(natural.boundedTo({longestSide, longestSide}), Qt::KeepAspectRatio));
+}
+
+} // namespace puertas

@@ -1,0 +1,147 @@
+#include "resources/drawing/mappainting.h"
+
+#include "model/snake/character.h"
+#include "resources/drawing/sprites.h"
+
+namespace puertas::snake {
+namespace {
+
+QRgb flatColorOf(Piece piece)
+{
+    switch (piece) {
+    case Piece::Floor: return 0xff23505a;
+    case Piece::Wall: return 0xffa9bcc6;
+    case Piece::CrackedWall: return 0xff8a7f70;
+    case Piece::Exit:
+    case Piece::ReinforcedExit: return 0xff52f08a;
+    case Piece::Snake: return 0xffffffff;
+    case Piece::Guard: return 0xffff4d4d;
+    case Piece::MetalGear: return 0xffff4dd2;
+    case Piece::Key: return 0xffffd23f;
+    case Piece::C4: return 0xffff9a3c;
+    }
+    return 0;
+}
+
+/// The cells of a grid that an area touches, as a rectangle whose top is the lowest y.
+QRect cellsIn(const QRectF& area, const Grid<Piece>& pieces)
+{
+    const QRectF inside = area & boundsOf(pieces);
+    const Cell low = cellAt(inside.bottomLeft());
+    const Cell high = cellAt(inside.topRight());
+    return inside.isEmpty() ? QRect()
+                            : QRect(QPoint(low.x, low.y), QPoint(high.x, high.y)) &
+                                  QRect(0, 0, pieces.width(), pieces.height());
+}
+
+void paintFlat(QPainter& painter, const Grid<Piece>& pieces, const QRect& cells)
+{
+    QImage image(cells.size(), QImage::Format_RGB32);
+    for (int row = 0; row < image.height(); ++row) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(row));
+        for (int column = 0; column < image.width(); ++column)
+            line[column] = flatColorOf(pieces[{cells.left() + column, cells.bottom() - row}]);
+    }
+    painter.save();
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
+    painter.drawImage(rectOf({cells.left(), cells.top()}) | rectOf({cells.right(), cells.bottom()}), image);
+    painter.restore();
+}
+
+} // namespace
+
+QRectF rectOf(Cell cell)
+{
+    return {qreal(cell.x) * tileSize, -(cell.y + 1.0) * tileSize, tileSize, tileSize};
+}
+
+QRectF boundsOf(const Grid<Piece>& pieces)
+{
+    return rectOf({0, 0}) | rectOf({pieces.width() - 1, pieces.height() - 1});
+}
+
+Cell cellAt(QPointF point)
+{
+    return {qFloor(point.x() / tileSize), qFloor(-point.y() / tileSize)};
+}
+
+QString spriteOf(Piece piece)
+{
+    switch (piece) {
+    case Piece::Floor: return QStringLiteral("floor-1.png");
+    case Piece::Wall: return QStringLiteral("wall.png");
+    case Piece::CrackedWall: return QStringLiteral("wall-cracked.png");
+    case Piece::Exit: return "exit-open.png";
+    case Piece::ReinforcedExit: return "exit-reinforced.png";
+    case Piece::Snake: return "snake.png";
+    case Piece::Guard: return imageOf(Duty::Wandering);
+    case Piece::MetalGear: return "metalgear.png";
+    case Piece::Key: return "key.png";
+    case Piece::C4: return "c4.png";
+    }
+    return {};
+}
+
+void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& exposed,
+                const CellSprite& spriteAt)
+{
+    const QRect cells = cellsIn(exposed, pieces);
+    if (cells.isEmpty())
+        return;
+    if (sprites::deviceScale(painter) * tileSize < smallestDrawnTile) {
+        paintFlat(painter, pieces, cells);
+        return;
+    }
+
+    const std::array floors{spriteOf(Piece::Floor), QStringLiteral("floor-2.png")};
+    sprites::Batch batch(painter, {tileSize, tileSize});
+    for (int y = cells.bottom(); y >= cells.top(); --y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            const QPointF corner = rectOf({x, y}).topLeft();
+            batch.draw(floors[(x + y) % 2], corner);
+            if (const QString sprite = spriteAt({x, y}); !sprite.isEmpty())
+                batch.draw(sprite, corner);
+        }
+    }
+}
+
+void paintMap(QPainter& painter, const Map& map, const QRectF& exposed)
+{
+    paintCells(painter, map.pieces, exposed, [&](Cell cell) {
+        const Piece piece = map.pieces[cell];
+        if (const Patrol* patrol = piece == Piece::Guard ? map.patrolOf(cell) : nullptr)
+            return imageOf(dutyOf(patrol->size()));
+        return piece == Piece::Floor ? QString() : spriteOf(piece);
+    });
+}
+
+void paintRim(QPainter& painter, const QRectF& bounds)
+{
+    // Plain fills, since stroking a rectangle thousands of pixels long is slow.
+    const auto frame = [&](qreal from, qreal to, const QColor& color) {
+        const QRectF outer = bounds.adjusted(-to, -to, to, to);
+        const QRectF inner = bounds.adjusted(-from, -from, from, from);
+        painter.fillRect(QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())), color);
+        painter.fillRect(QRectF(QPointF(outer.left(), inner.bottom()), outer.bottomRight()), color);
+        painter.fillRect(QRectF(outer.topLeft(), QPointF(inner.left(), outer.bottom())), color);
+        painter.fillRect(QRectF(QPointF(inner.right(), outer.top()), outer.bottomRight()), color);
+    };
+    frame(0, rimWidth, QColor(0x1d, 0x14, 0x30));
+    frame(3, rimWidth - 3, QColor(0x6f, 0x8b, 0x9b));
+}
+
+void paintPatrol(QPainter& painter, const Patrol& patrol, const QColor& color)
+{
+    QPolygonF line;
+    for (const Cell corner : patrol)
+        line << rectOf(corner).center();
+    QPen pen(color, 6, Qt::CustomDashLine, Qt::RoundCap, Qt::RoundJoin);
+    pen.setDashPattern({0.01, tileSize / 4.0 / pen.widthF() - 0.01});
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.drawPolyline(line);
+    painter.restore();
+}
+
+} // namespace puertas::snake

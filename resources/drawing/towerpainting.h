@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/tower/tower.h"
+
+#include <QPainter>
+
+/// How a tower looks, in the game and in the editor alike.
+/// Floors are centred on the scene's x = 0, and the top one starts at y = 0.
+namespace puertas::tower {
+
+inline constexpr int cellWidth = 32;
+inline constexpr int storeyHeight = 160;
+inline constexpr int doorHeight = 112;
+inline constexpr int platformHeight = 28;
+
+/// The walls and their battlements.
+QRectF boundsOf(const Tower& tower);
+QRectF platformRect(const Tower& tower, int floor);
+QRectF doorRect(const Tower& tower, DoorRef ref);
+/// Where the feet of someone on a cell are.
+QPointF standingPoint(const Tower& tower, int floor, int cell);
+/// These two may name a floor or a cell that the tower does not have.
+int floorAt(QPointF point);
+int cellAt(const Tower& tower, int floor, QPointF point);
+
+/// The player's name in picture names: `mario` or `luigi`.
+QString idOf(Player player);
+QString spriteOf(Item item);
+/// Empty for no loot.
+QString spriteOf(const Loot& loot);
+QString leafSpriteOf(const DoorPlan& door);
+
+/// Sky, walls, torches, platforms and door frames: all that never moves.
+void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed);
+
+/// A tower as it starts: the masonry, its doors shut, and both players.
+void paintTower(QPainter& painter, const Tower& tower, const QRectF& exposed);
+
+} // namespace puertas::tower

@@ -1,0 +1,113 @@
+#include "resources/language/languages.h"
+
+#include "model/files/disk.h"
+#include "resources/folders.h"
+#include "resources/language/wording.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+
+namespace puertas {
+namespace {
+
+const QString builtInCatalogues = ":/translations";
+const QString cataloguePrefix = "puertas_";
+
+QFileInfoList cataloguesIn(const QString& folder)
+{
+    return QDir(folder).entryInfoList({cataloguePrefix + "*.qm"}, QDir::Files);
+}
+
+} // namespace
+
+QStringList Languages::available()
+{
+    QStringList codes;
+    for (const QFileInfo& file : cataloguesIn(builtInCatalogues) + cataloguesIn(pathOf(Folder::Translations)))
+        codes << file.completeBaseName().sliced(cataloguePrefix.size());
+    codes.sort();
+    codes.removeDuplicates();
+    return codes;
+}
+
+std::optional<QString> Languages::match(const QString& code)
+{
+    const QString wanted = QString(code).replace('-', '_');
+    const QStringList codes = available();
+    for (const QString& known : codes)
+        if (known.compare(wanted, Qt::CaseInsensitive) == 0)
+            return known;
+    for (const QString& known : codes)
+        if (known.section('_', 0, 0).compare(wanted.section('_', 0, 0), Qt::CaseInsensitive) == 0)
+            return known;
+    return std::nullopt;
+}
+
+QString Languages::ofSystem()
+{
+    // The C locale states no preference, so it gets the program's own language.
+    if (QLocale::system().language() == QLocale::C)
+        return "es";
+    for (const QString& code : QLocale::system().uiLanguages())
+        if (const auto known = match(code))
+            return *known;
+    return "en";
+}
+
+QString Languages::nativeName(const QString& code)
+{
+    // Qt's names for these two bring a country along, which the translations do not favour.
+    if (code == "es")
+        return "Español";
+    if (code == "en")
+        return "English";
+    const QLocale locale(code);
+    if (locale.language() == QLocale::C)
+        return code;
+    QString name = locale.nativeLanguageName();
+    name.replace(0, 1, name.left(1).toUpper());
+    return code.contains('_') ? name + " (" + locale.nativeTerritoryName() + ')' : name;
+}
+
+void Languages::use(const QString& code)
+{
+    m_current = code;
+    QLocale::setDefault(QLocale(code));
+    m_translators.clear();
+    const auto add = [this]() -> QTranslator& {
+        return *m_translators.emplace_back(std::make_unique<QTranslator>());
+    };
+
+    // Later translators are asked first. One that fails to load is empty, and the earlier ones show through.
+    const QString catalogue = '/' + cataloguePrefix + code + ".qm";
+    std::ignore = add().load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    std::ignore = add().load(builtInCatalogues + catalogue);
+    if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue)) {
+        m_catalogue = *bytes;
+        std::ignore =
+            add().load(reinterpret_cast<const uchar*>(m_catalogue.constData()), int(m_catalogue.size()));
+    }
+    for (const auto& translator : m_translators)
+        QCoreApplication::installTranslator(translator.get());
+    emit Wording::instance().changed();
+}
+
+void Languages::watchUserFolder()
+{
+    m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{createdPathOf(Folder::Translations)});
+    const auto watchFiles = [this] {
+        for (const QFileInfo& file : cataloguesIn(pathOf(Folder::Translations)))
+            m_watcher->addPath(file.filePath());
+    };
+    watchFiles();
+    for (const auto signal : {&QFileSystemWatcher::directoryChanged, &QFileSystemWatcher::fileChanged}) {
+        connect(m_watcher.get(), signal, this, [this, watchFiles] {
+            watchFiles();
+            use(QString(m_current));
+        });
+    }
+}
+
+} // namespace puertas

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace puertas {
+
+/// Words that can be asked for again when the language changes: `[] { return tr("Jugar"); }`.
+using Text = std::function<QString()>;
+
+/// Words that no language changes, such as a level's name.
+inline Text verbatim(const QString& words)
+{
+    return [words] { return words; };
+}
+
+/// Announces that what is written on screen is out of date: the language or a key has changed.
+class Wording : public QObject {
+    Q_OBJECT
+
+public:
+    static Wording& instance();
+
+signals:
+    void changed();
+};
+
+/// Runs `write` now, and again whenever the wording changes, for as long as `owner` lives.
+template <typename Write>
+void keepWritten(const QObject* owner, Write write)
+{
+    write();
+    QObject::connect(&Wording::instance(), &Wording::changed, owner, std::move(write));
+}
+
+/// The usual case: `keepWritten(button, &QPushButton::setText, [] { return tr("Jugar"); })`.
+template <typename Owner, typename Base>
+void keepWritten(Owner* owner, void (Base::*setter)(const QString&), Text text)
+{
+    keepWritten(owner, [owner, setter, text = std::move(text)] { (owner->*setter)(text()); });
+}
+
+/// Tooltips guess whether their text is markup. This keeps a user's words literal in one.
+QString plainTip(const QString& words);
+
+/// Menus, tabs and buttons take `&` for a mnemonic. This keeps a user's words literal in one.
+QString plainCaption(QString words);
+
+/// Minutes, seconds and tenths of a race.
+QString clockText(int ticks);
+
+} // namespace puertas

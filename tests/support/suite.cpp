@@ -1,0 +1,91 @@
+#include "support/suite.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace puertas::test {
+namespace {
+
+std::map<QString, std::function<QObject*()>>& suites()
+{
+    static std::map<QString, std::function<QObject*()>> byName;
+    return byName;
+}
+
+const QTemporaryDir& scratchHome()
+{
+    static const QTemporaryDir home;
+    return home;
+}
+
+} // namespace
+
+bool registerSuite(const char* name, std::function<QObject*()> create)
+{
+    return suites().emplace(name, std::move(create)).second;
+}
+
+QString dataPath(const QString& name)
+{
+    return PUERTAS_SOURCE_DIR "/tests/data/" + name;
+}
+
+void wipeUserFolders()
+{
+    QSettings().clear();
+    for (const char* folder : {"data", "config"})
+        QDir(scratchHome().filePath(folder)).removeRecursively();
+}
+
+QString writeFile(const QString& path, const QByteArray& bytes)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace puertas::test
+
+/// Usage: test_FOLDER SUITE [Qt Test's own arguments]. Programs that a test starts inherit its scratch
+/// folders.
+int main(int argc, char** argv)
+{
+    using namespace puertas::test;
+    qputenv("XDG_DATA_HOME", scratchHome().filePath("data").toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", scratchHome().filePath("config").toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", scratchHome().path().toLocal8Bit());
+#ifndef Q_OS_LINUX
+    QStandardPaths::setTestModeEnabled(true); // The variables above mean nothing there.
+#endif
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PUERTAS_TEST_PLATFORM", "offscreen").toLocal8Bit());
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("puertas");
+    QApplication::setApplicationName("puertas");
+
+    QStringList arguments = QApplication::arguments();
+    const auto suite = arguments.size() > 1 ? suites().find(arguments.takeAt(1)) : suites().end();
+    if (suite == suites().end()) {
+        for (const auto& known : suites())
+            qInfo("%s", qPrintable(known.first));
+        return 2;
+    }
+    const std::unique_ptr<QObject> tests(suite->second());
+    return QTest::qExec(tests.get(), arguments);
+}
