@@ -1,0 +1,8 @@
+#pragma once
+
+namespace puertas {
+
+/// The left stick counts as the four directions too. A is the bottom face button.
+enum class PadButton { Up, Down, Left, Right, A, B, X, Y, LeftShoulder, RightShoulder, Back, Start };
+
+} // namespace puertas
