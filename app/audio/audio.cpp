@@ -76,8 +76,7 @@ void Audio::wakeDevice()
 {
     if (!m_mayOpen || m_mixer.isSilent())
         return;
-    if (!m_review.isActive())
-        m_speaker.open();
+    m_speaker.open();
     m_review.start();
 }
 

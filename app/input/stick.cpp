@@ -11,8 +11,8 @@ void Stick::moveTo(QPoint position)
 
     m_position = position;
     const PadButton strongest =
-        std::ranges::max({PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right}, {},
-                         [this](PadButton direction) { return leanTowards(direction); });
+        std::max({PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right},
+                 [this](PadButton a, PadButton b) { return leanTowards(a) < leanTowards(b); });
     const int lean = leanTowards(strongest);
     if (m_direction && leanTowards(*m_direction) + hysteresis >= std::max(lean, deadZone))
         return;

@@ -7,9 +7,11 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare, not an expression.
 /// In a class derived from SdlLibrary, declares the member `name` that calls `SDL_name`.
 #define PUERTAS_SDL_FUNCTION(name)                                                                           \
     const decltype(&SDL_##name) name = resolve<decltype(&SDL_##name)>("SDL_" #name)
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace puertas {
 

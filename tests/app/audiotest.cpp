@@ -1,0 +1,171 @@
+#include "app/audio/audio.h"
+#include "app/audio/songbook.h"
+#include "signalanalysis.h"
+#include "support/suite.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
+namespace puertas::test {
+
+/// Listens to what reaches the device, through the SDL driver that writes it to a file.
+class AudioTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", outputPath().toLocal8Bit());
+        qputenv("SDL_DISKAUDIODELAY", "2"); // Milliseconds a buffer: some ten times real time.
+    }
+
+    void deviceGetsTheTuneAtItsDifficulty()
+    {
+        Audio audio;
+        audio.playTune(Tune::Tower, 3);
+        audio.start();
+        QTRY_VERIFY(secondsHeard() > 0.2);
+        audio.playTune(Tune::Tower, 3);
+        const double enough = secondsHeard() + 1;
+        QTRY_VERIFY(secondsHeard() > enough + 0.5);
+
+        Mixer mixer;
+        mixer.playTune(Tune::Tower, speedOf(Tune::Tower, 3));
+        Waveform uninterrupted(samplesIn(enough));
+        mixer.render(uninterrupted);
+        QCOMPARE_GT(peakOf(uninterrupted), 0.1f);
+        QVERIFY(whenHeard(uninterrupted, heard()));
+    }
+
+    void deviceStaysShutUntilStartedAndUnmuted()
+    {
+        Audio audio;
+        audio.playTune(Tune::Menu);
+        audio.play(Sound::Blast);
+        QTest::qWait(100);
+        QVERIFY(!QFile::exists(outputPath()));
+
+        audio.setMuted(true);
+        audio.start();
+        audio.play(Sound::Blast);
+        QTest::qWait(100);
+        QVERIFY(!QFile::exists(outputPath()));
+
+        audio.setVolumes(0, 100);
+        audio.setMuted(false);
+        QTest::qWait(100);
+        QVERIFY(!QFile::exists(outputPath()));
+
+        audio.play(Sound::Door);
+        QTRY_VERIFY(peakOf(heard()) > 0.1f);
+    }
+
+    void silenceClosesTheDevice_data()
+    {
+        QTest::addColumn<bool>("byMuting");
+        QTest::newRow("muted") << true;
+        QTest::newRow("paused") << false;
+    }
+
+    void silenceClosesTheDevice()
+    {
+        QFETCH(bool, byMuting);
+        const auto setSilent = byMuting ? &Audio::setMuted : &Audio::setPaused;
+        Audio audio;
+        audio.start();
+        audio.playTune(Tune::Halloween);
+        QTRY_VERIFY(peakOf(heard()) > 0.1f);
+
+        (audio.*setSilent)(true);
+        const double silentFrom = secondsHeard() + 0.2; // After the fade, and what SDL had yet to write.
+        QTRY_VERIFY(!audio.isDeviceOpen());
+        const Waveform sound = heard();
+        QCOMPARE_GT(sound.size(), samplesIn(silentFrom));
+        QCOMPARE(peakOf(Excerpt(sound).subspan(samplesIn(silentFrom))), 0.0f);
+
+        QVERIFY(QFile::remove(outputPath()));
+        (audio.*setSilent)(false);
+        QTRY_VERIFY(peakOf(heard()) > 0.1f);
+    }
+
+    void goesOnWithoutADeviceAndFindsOneLater()
+    {
+        qputenv("SDL_AUDIODRIVER", "none-such");
+        Audio audio;
+        QSignalSpy missing(&audio, &Audio::deviceMissing);
+        audio.start();
+        audio.play(Sound::Blast);
+        QTRY_COMPARE(missing.size(), 1);
+        audio.play(Sound::Victory);
+        QVERIFY(!audio.isDeviceOpen());
+
+        qputenv("SDL_AUDIODRIVER", "disk");
+        audio.setVolumes(1, 100);
+        audio.playTune(Tune::Menu);
+        QTRY_VERIFY(secondsHeard() > 0.5);
+        // The faint tune is there, and the loud effects that found no device are not.
+        QCOMPARE_GT(peakOf(heard()), 0.0f);
+        QCOMPARE_LT(peakOf(heard()), 0.01f);
+    }
+
+    void goesOnWhenTheDeviceDisappears()
+    {
+#ifdef Q_OS_UNIX
+        // The device is a pipe, and pulling it out is closing the other end.
+        const auto handler = std::signal(SIGPIPE, SIG_IGN);
+        const auto restore = qScopeGuard([handler] { std::signal(SIGPIPE, handler); });
+        const QByteArray path = outputPath().toLocal8Bit();
+        QCOMPARE(mkfifo(path.data(), S_IRUSR | S_IWUSR), 0);
+
+        Audio audio;
+        QSignalSpy missing(&audio, &Audio::deviceMissing);
+        {
+            const int pipe = ::open(path.data(), O_RDONLY | O_NONBLOCK);
+            const auto unplug = qScopeGuard([pipe] { ::close(pipe); });
+            audio.start();
+            audio.playTune(Tune::Snake);
+            QTRY_VERIFY(audio.isDeviceOpen());
+            QVERIFY(m_folder->remove());
+        }
+        QTRY_COMPARE(missing.size(), 1);
+        audio.play(Sound::Step);
+        QVERIFY(!audio.isDeviceOpen());
+#else
+        QSKIP("Needs a named pipe");
+#endif
+    }
+
+private:
+    QString outputPath() const
+    {
+        return m_folder->filePath("output.raw");
+    }
+    double secondsHeard() const
+    {
+        return double(QFileInfo(outputPath()).size()) / sizeof(float) / sampleRate;
+    }
+
+    Waveform heard() const
+    {
+        const QByteArray bytes = readFile(outputPath());
+        const Excerpt all(reinterpret_cast<const float*>(bytes.data()), bytes.size() / sizeof(float));
+        return {all.begin(), all.end()};
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+PUERTAS_SUITE(AudioTest)
+
+} // namespace puertas::test
+
+#include "audiotest.moc"
