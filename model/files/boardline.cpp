@@ -88,7 +88,7 @@ BoardLine::Token tokenFrom(QStringView word, Kind kind)
 {
     if (kind != Kind::RunTogether)
         word = word.trimmed();
-    if (word.size() >= 2 && word.startsWith('"') && word.endsWith('"'))
+    if (word.size() >= 2 && word.front() == word.back() && (word.front() == '"' || word.front() == '\''))
         word = word.sliced(1).chopped(1).trimmed();
 
     if (word.isEmpty() || word == u"_")
@@ -101,8 +101,17 @@ BoardLine::Token tokenFrom(QStringView word, Kind kind)
     return {word, symbol == 'G' ? snake::Piece::Guard : snake::pieceFromSymbol(symbol)};
 }
 
+/// Programs print a row as a list: `[S, ., H]`.
+QStringView withoutListBrackets(QStringView line)
+{
+    const QStringView list = line.trimmed();
+    return list.lastIndexOf('[') == 0 && list.endsWith(']') ? list.sliced(1).chopped(1) : line;
+}
+
 Words wordsOf(QStringView line, BoardStyle style)
 {
+    if (style.kind != Kind::Brackets)
+        line = withoutListBrackets(line);
     switch (style.kind) {
     case Kind::Separated:
     case Kind::Framed: return separatedWords(line, style);
@@ -131,6 +140,17 @@ BoardLine BoardLine::read(QStringView line, BoardStyle style)
 int BoardLine::knownCells() const
 {
     return int(std::ranges::count_if(tokens, [](const Token& token) { return token.piece.has_value(); }));
+}
+
+int BoardLine::mostCellsTogether() const
+{
+    int most = 0;
+    int together = 0;
+    for (const Token& token : tokens) {
+        together = token.piece ? together + 1 : 0;
+        most = std::max(most, together);
+    }
+    return most;
 }
 
 } // namespace puertas::files

@@ -26,6 +26,7 @@ struct BoardLine {
 
     int width() const { return int(tokens.size()); }
     int knownCells() const;
+    int mostCellsTogether() const;
     bool isSound() const { return !tokens.empty() && knownCells() == width(); }
 
     std::vector<Token> tokens;

@@ -76,7 +76,9 @@ private:
                 continue;
             const int known = line.knownCells();
             const bool isMostlyCells = 2 * known > m_width && 2 * known >= line.width();
-            return isMostlyCells || (line.isSound() && known > 1 && i == end + step) ? i : end;
+            const bool isAnnotatedRow = 2 * line.mostCellsTogether() > m_width;
+            const bool isShortRow = line.isSound() && known > 1 && i == end + step;
+            return isMostlyCells || isAnnotatedRow || isShortRow ? i : end;
         }
         return end;
     }

@@ -5,14 +5,6 @@
 
 namespace puertas::halloween {
 
-Night::Night()
-{
-    connect(&m_house, &House::visited, this, [this] {
-        if (isOver())
-            emit ended();
-    });
-}
-
 void Night::apply(const Input& input)
 {
     if (isOver())
@@ -32,6 +24,8 @@ void Night::apply(const Input& input)
                    },
                },
                input);
+    if (isOver())
+        emit ended();
 }
 
 void Night::walk(Direction direction)

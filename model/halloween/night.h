@@ -24,8 +24,6 @@ class Night : public QObject {
     Q_OBJECT
 
 public:
-    Night();
-
     const House& house() const { return m_house; }
     const Rolo& rolo() const { return m_rolo; }
     const Tito& tito() const { return m_tito; }
@@ -43,6 +41,7 @@ public:
 signals:
     void controlChanged();
     void stepRefused(puertas::Direction direction);
+    /// After the last visit has been announced.
     void ended();
 
 private:

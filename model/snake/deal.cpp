@@ -1,6 +1,7 @@
 #include "model/snake/deal.h"
 
 #include "model/core/problem.h"
+#include "model/snake/patrol.h"
 
 namespace puertas::snake {
 namespace {
@@ -16,9 +17,20 @@ bool suitsMetalGear(Cell cell, Cell snake)
     return suitsGuard(cell, snake) && stepsBetween(cell, snake) % 2 == 0;
 }
 
+Grid<bool> patrolledCells(const Map& map)
+{
+    Grid<bool> patrolled(map.pieces.width(), map.pieces.height());
+    for (const Patrol& patrol : map.patrols)
+        if (!patrol.empty() && !firstObstacle(patrol, map.pieces))
+            for (const Cell cell : lapOf(patrol))
+                patrolled.set(cell, true);
+    return patrolled;
+}
+
 class Dealer {
 public:
-    Dealer(const Map& map, Seed seed) : m_map(map), m_free(map.pieces.find(Piece::Floor)), m_random(seed)
+    Dealer(const Map& map, Seed seed)
+        : m_map(map), m_free(map.pieces.find(Piece::Floor)), m_patrolled(patrolledCells(map)), m_random(seed)
     {
         m_map.seed = seed;
     }
@@ -28,15 +40,17 @@ public:
         const Scatter& scatter = m_map.scatter;
         const int wanted =
             scatter.snake + scatter.keys + scatter.c4 + scatter.exit.has_value() + enemiesToDeal();
-        if (std::ssize(m_free) < wanted || !settleSnake())
+        const bool exitFits =
+            !scatter.exit || std::ranges::any_of(m_free, [this](Cell cell) { return suitsExit(cell); });
+        if (std::ssize(m_free) < wanted || !exitFits || !settleSnake())
             return std::nullopt;
 
         for (int i = 0; i < scatter.keys; ++i)
             placeItem(Piece::Key);
         for (int i = 0; i < scatter.c4; ++i)
             placeItem(Piece::C4);
-        if (scatter.exit)
-            placeItem(*scatter.exit);
+        if (const auto exit = std::exchange(m_map.scatter.exit, std::nullopt))
+            place(*exit, [this](Cell cell) { return suitsExit(cell) && restFits(m_snake, cell); });
 
         if (scatter.metalGear)
             place(Piece::MetalGear, [this](Cell cell) { return suitsMetalGear(cell, m_snake); });
@@ -51,23 +65,38 @@ public:
 private:
     int enemiesToDeal() const { return m_map.guardsToDeal() + m_map.scatter.metalGear; }
 
-    bool enemiesFit(Cell snake, std::optional<Cell> taken = {}) const
+    /// Guards never enter an exit, so one on a patrol's way would break the patrol.
+    bool suitsExit(Cell cell) const { return !m_patrolled[cell]; }
+
+    /// Whether the exit, unless it is dealt already, and the enemies have room without one of the free cells.
+    bool restFits(Cell snake, Cell taken) const
     {
-        int missing = enemiesToDeal();
-        bool metalGearFits = !m_map.scatter.metalGear;
-        for (auto cell = m_free.begin(); cell != m_free.end() && (missing > 0 || !metalGearFits); ++cell) {
+        int guardCells = 0;
+        int metalGearCells = 0;
+        const auto enemiesFit = [&](int guardCellsLost, int metalGearCellsLost) {
+            return guardCells - guardCellsLost >= enemiesToDeal() &&
+                   metalGearCells - metalGearCellsLost >= int(m_map.scatter.metalGear);
+        };
+        // The fewest kinds of enemy that the exit's cell would have suited: none, guards, or Metal Gear too.
+        constexpr int noExitCell = 3;
+        int exitCost = m_map.scatter.exit ? noExitCell : 0;
+        const auto fits = [&] { return exitCost != noExitCell && enemiesFit(exitCost > 0, exitCost > 1); };
+
+        for (auto cell = m_free.begin(); cell != m_free.end() && !fits(); ++cell) {
             if (*cell == taken)
                 continue;
-            missing -= suitsGuard(*cell, snake);
-            metalGearFits = metalGearFits || suitsMetalGear(*cell, snake);
+            guardCells += suitsGuard(*cell, snake);
+            metalGearCells += suitsMetalGear(*cell, snake);
+            if (suitsExit(*cell))
+                exitCost = std::min(exitCost, suitsGuard(*cell, snake) + suitsMetalGear(*cell, snake));
         }
-        return missing <= 0 && metalGearFits;
+        return fits();
     }
 
     bool settleSnake()
     {
         const auto suitsSnake = [this](Cell cell) {
-            return enemiesAround(cell, m_map.pieces).empty() && enemiesFit(cell);
+            return enemiesAround(cell, m_map.pieces).empty() && restFits(cell, cell);
         };
         if (m_map.scatter.snake && !place(Piece::Snake, suitsSnake))
             return false;
@@ -75,13 +104,13 @@ private:
         if (snakes.empty())
             return false;
         m_snake = snakes.front();
-        return enemiesFit(m_snake);
+        return restFits(m_snake, m_snake);
     }
 
-    /// An item never takes a cell that the enemies cannot do without.
+    /// An item never takes a cell that the exit or the enemies cannot do without.
     void placeItem(Piece piece)
     {
-        place(piece, [this](Cell cell) { return enemiesFit(m_snake, cell); });
+        place(piece, [this](Cell cell) { return restFits(m_snake, cell); });
     }
 
     template <typename Test>
@@ -100,6 +129,7 @@ private:
 
     Map m_map;
     std::vector<Cell> m_free;
+    Grid<bool> m_patrolled;
     Random m_random;
     Cell m_snake;
 };

@@ -24,7 +24,8 @@ std::vector<Cell> Mission::dangerousCells(bool planting) const
     const auto markAround = [&](Cell enemy) {
         for (const Direction direction : allDirections) {
             const Cell cell = enemy.toward(direction);
-            if (board().isOpenGround(cell) && stepsBetween(cell, snake) > 1)
+            if (board().pieces.contains(cell) && isOpenGround(board().pieceAt(cell, m_state.situation)) &&
+                stepsBetween(cell, snake) > 1)
                 cells.push_back(cell);
         }
     };
