@@ -5,8 +5,8 @@ namespace puertas::tower {
 Bot::Skill Bot::skillOf(BotLevel level)
 {
     switch (level) {
-    case BotLevel::Easy: return {3, 55, 0, 30, 150, 20, false};
-    case BotLevel::Normal: return {10, 30, 30, 80, 60, 60, false};
+    case BotLevel::Easy: return {1, 140, 0, 0, 150, 20, false};
+    case BotLevel::Normal: return {8, 40, 30, 80, 60, 60, false};
     case BotLevel::Hard: break;
     }
     return {limits::floors * limits::doorsPerFloor, 12, 100, 100, 15, 100, true};
