@@ -1,0 +1,111 @@
+#include "model/files/disk.h"
+#include "../fixtures.h"
+
+#include <QDir>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace puertas::files {
+
+class DiskTest : public QObject {
+    Q_OBJECT
+
+    QString fileHolding(const QByteArray& bytes) const
+    {
+        return test::writeFile(m_folder.filePath("level"), bytes);
+    }
+
+    QTemporaryDir m_folder;
+    const Level m_level = mapOf("S./.H", "'name': 'Almacén ñandú'");
+
+private slots:
+    void everyMarkedEncodingAndLineEndReadsTheSame()
+    {
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+              QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
+            for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+                const QString text =
+                    QChar(QChar::ByteOrderMark) + QString(serialize(m_level)).replace('\n', lineEnd);
+                QCOMPARE(valueOf(loadLevel(fileHolding(QStringEncoder(encoding)(text)))), m_level);
+            }
+        }
+    }
+
+    void otherEncodingsAreRefused()
+    {
+        const QString text = serialize(m_level);
+        const QByteArray unmarkedUtf16 = QStringEncoder(QStringConverter::Utf16LE)(QString("S.H"));
+        for (const QByteArray& bytes :
+             {text.toLatin1(), unmarkedUtf16, QByteArray("S.H\n\nCaf\xe9"), QByteArray("\x89PNG\r\n")})
+            VERIFY_CONTAINS(load(fileHolding(bytes)).failure().message, "UTF-8");
+    }
+
+    void contentDecidesTheKindWhateverThePath()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("Mis niveles %1"));
+        const QString path = m_folder.filePath("Mis niveles %1/depósito ñ.torre");
+        QVERIFY(!save(path, m_level));
+        QCOMPARE(valueOf(loadLevel(path)), m_level);
+        QVERIFY(!isTextBoard(path));
+        QCOMPARE(loadReplay(path).failure().message,
+                 QDir::toNativeSeparators(path) + ": Es un nivel, no una partida.");
+        QVERIFY(!save(path, halloween::Recording()));
+        VERIFY_CONTAINS(loadLevel(path).failure().message, "Es una partida");
+        QVERIFY(isTextBoard(fileHolding("S.H")));
+    }
+
+    void failuresNameTheFile()
+    {
+        VERIFY_CONTAINS(load(m_folder.filePath("lost")).failure().message, "lost: El archivo no existe");
+        VERIFY_CONTAINS(load(m_folder.path()).failure().message, "Es una carpeta");
+        VERIFY_CONTAINS(load(fileHolding("")).failure().message, "level: No es un nivel");
+        VERIFY_CONTAINS(save(m_folder.filePath("lost/a.mapa"), m_level).value().message,
+                        "a.mapa: No se puede guardar");
+    }
+
+    void damagedFilesAreSetAsideWithoutOverwriting()
+    {
+        const QString first = valueOf(setAside(fileHolding("first")));
+        const QString second = valueOf(setAside(fileHolding("second")));
+        QCOMPARE(test::readFile(first), "first");
+        QCOMPARE(test::readFile(second), "second");
+        QVERIFY(!setAside(m_folder.filePath("level")));
+    }
+
+    void aFullDiskLeavesTheFileAsItWas()
+    {
+#ifdef Q_OS_UNIX
+        // The smaller write fails only when it is flushed.
+        for (const int size : {100, 1000000}) {
+            const QTemporaryDir folder;
+            const QString path = test::writeFile(folder.filePath("level"), "before");
+            rlimit usual{};
+            QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+            const rlimit tiny{50, usual.rlim_max};
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tiny);
+            const std::optional<Failure> failure = saveBytes(path, QByteArray(size, 'x'));
+            setrlimit(RLIMIT_FSIZE, &usual);
+            std::signal(SIGXFSZ, handler);
+
+            VERIFY_CONTAINS(failure.value_or(Failure()).message, "disco");
+            QCOMPARE(test::readFile(path), "before");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"level"});
+        }
+#else
+        QSKIP("Needs a limit on the size of files.");
+#endif
+    }
+};
+
+PUERTAS_SUITE(DiskTest)
+
+} // namespace puertas::files
+
+#include "disktest.moc"

@@ -1,0 +1,82 @@
+#include "../snake/playing.h"
+#include "model/files/mapjson.h"
+#include "model/halloween/night.h"
+#include "model/snake/deal.h"
+#include "model/tower/race.h"
+#include "model/tower/route.h"
+
+#include <QDir>
+
+namespace puertas::files {
+
+/// Files that people have saved must keep their meaning in every release.
+class FrozenTest : public QObject {
+    Q_OBJECT
+
+    static QString pathOf(const QString& name) { return test::dataPath("frozen/" + name); }
+
+private slots:
+    void map()
+    {
+        const auto map = std::get<snake::Map>(valueOf(loadLevel(pathOf("v1.mapa"))));
+        QCOMPARE(map.info.name, "Depósito");
+        QCOMPARE(map.armor, 1);
+        QCOMPARE(map.patrols, (std::vector<snake::Patrol>{{{5, 0}, {8, 0}}}));
+        QCOMPARE(rowsOf(valueOf(deal(map, map.seed.value())).pieces).join('/'),
+                 "L#.P...../%#......./...#..#.C/.S......./C..#..#.C/......*../.....*M..");
+    }
+
+    void tower()
+    {
+        const auto tower = std::get<tower::Tower>(valueOf(loadLevel(pathOf("v1.torre"))));
+        QCOMPARE(problemCodes(tower), "");
+        QCOMPARE(tower.door({0, 1}), (tower::DoorPlan{5, DoorRef{0, 3}, tower::Item::Haste}));
+        QCOMPARE(parOf(tower), 134);
+    }
+
+    void night()
+    {
+        const Replay replay = valueOf(loadReplay(pathOf("v1-halloween.partida")));
+        halloween::Night night;
+        for (const halloween::Input& input : std::get<halloween::Recording>(replay).inputs)
+            night.apply(input);
+        QVERIFY(night.isOver());
+        QCOMPARE(night.house().chaos(), 7);
+        QCOMPARE(night.score(), (halloween::Score{94, 19}));
+    }
+
+    void mission()
+    {
+        const auto recording = std::get<snake::Recording>(valueOf(loadReplay(pathOf("v1-snake.partida"))));
+        const snake::State end = stateAfter(recording.map, recording.moves);
+        QCOMPARE(end.situation.status, snake::Status::Won);
+        QCOMPARE(end.turn, 37);
+        QCOMPARE(end.guards.front().cell, (Cell{6, 3}));
+    }
+
+    void race()
+    {
+        const auto recording = std::get<tower::Recording>(valueOf(loadReplay(pathOf("v1-tower.partida"))));
+        const tower::Race race(recording, recording.ticks);
+        QCOMPARE(race.state().outcome, tower::Outcome::LuigiWins);
+        QCOMPARE(race.state().tick, 807);
+        QCOMPARE(race.racer(tower::Mario).state().x, 6);
+        QCOMPARE(race.racer(tower::Luigi).state().x, 2);
+    }
+
+    void eachIsWrittenBackByteForByte()
+    {
+        const QStringList names = QDir(pathOf("")).entryList({"v1*"});
+        QCOMPARE(names.size(), 5);
+        for (const QString& name : names)
+            QCOMPARE(
+                std::visit([](const auto& kind) { return serialize(kind); }, valueOf(load(pathOf(name)))),
+                test::readFile(pathOf(name)));
+    }
+};
+
+PUERTAS_SUITE(FrozenTest)
+
+} // namespace puertas::files
+
+#include "frozentest.moc"
