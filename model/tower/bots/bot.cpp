@@ -5,11 +5,11 @@ namespace puertas::tower {
 Bot::Skill Bot::skillOf(BotLevel level)
 {
     switch (level) {
-    case BotLevel::Easy: return {1, 140, 0, 0, 150, 20, false};
-    case BotLevel::Normal: return {8, 40, 30, 80, 60, 60, false};
+    case BotLevel::Easy: return {1, 110, 180, 0, 10, 150, 20, false};
+    case BotLevel::Normal: return {8, 40, 0, 30, 80, 60, 60, false};
     case BotLevel::Hard: break;
     }
-    return {limits::floors * limits::doorsPerFloor, 12, 100, 100, 15, 100, true};
+    return {limits::floors * limits::doorsPerFloor, 12, 0, 100, 100, 15, 100, true};
 }
 
 Bot::Bot(const Facade& facade, Player player, BotLevel level, Seed seed)
@@ -29,6 +29,8 @@ void Bot::watch(const RaceState& race, Player player)
             m_target.reset();
             m_busyUntil =
                 race.tick + m_random.between(m_skill.reactionTicks / 2, m_skill.reactionTicks * 3 / 2);
+            if (racer.floor > race.racers[opponentOf(player)].floor)
+                m_busyUntil += m_skill.gloatingTicks;
             m_mindsItems = m_random.chance(m_skill.itemEagerness);
         }
     }

@@ -33,6 +33,7 @@ private:
     struct Skill {
         int memory;        ///< False doors remembered.
         int reactionTicks; ///< The usual pause on coming out of a door.
+        int gloatingTicks; ///< Added to that pause while it is on a lower floor than its opponent.
         int attention;     ///< Percent of the opponent's trips noticed.
         int tidiness;      ///< Percent of choices that go to the nearest untried door, not to any.
         int dizzyTicks;    ///< How long it takes to notice that left and right are swapped.

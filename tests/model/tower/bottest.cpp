@@ -117,7 +117,7 @@ private slots:
 
     void aSlowForgetfulChildMostlyBeatsTheEasiest()
     {
-        constexpr int races = 200;
+        constexpr int races = 300;
         for (int difficulty = 1; difficulty <= 3; ++difficulty) {
             int wins = 0;
             for (Seed seed = 0; seed < races; ++seed) {
