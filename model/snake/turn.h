@@ -22,6 +22,14 @@ Situation afterSnakeMoves(const Board& board, Situation situation, const Guards&
 /// The second half, once the guards have moved: Metal Gear steps, and Snake may be captured.
 Situation afterEnemiesMove(const Board& board, Situation situation, const Guards& movedGuards);
 
+/// Whether a guard, where it stands before a turn, can make any difference to refusalOf(), afterSnakeMoves()
+/// or afterEnemiesMove(). A caller that tries many moves may leave the others out.
+inline bool bearsOnTurn(Cell guard, const Situation& situation)
+{
+    return stepsBetween(guard, situation.snake) <= earshot + 1 ||
+           (situation.metalGear && stepsBetween(guard, *situation.metalGear) <= 2);
+}
+
 /// Plays a whole turn, or says why not and leaves the state alone. The mission must not have ended.
 std::optional<Refusal> playTurn(const Board& board, State& state, Move move);
 

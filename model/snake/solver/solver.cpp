@@ -53,17 +53,29 @@ private:
     void expand(StateTable::Index index)
     {
         const StateTable::Node node = m_table[index];
-        const Guards& guards = m_timeline.guards(node.guards);
         const GuardTimeline::Id moved = m_timeline.next(node.guards, node.situation.metalGear);
+        gatherNearGuards(node.situation, m_timeline.guards(node.guards), m_timeline.guards(moved));
         for (const bool plants : {false, true}) {
             for (const Direction direction : allDirections) {
                 const Move move{direction, plants};
-                if (refusalOf(m_board, node.situation, guards, move))
+                if (refusalOf(m_board, node.situation, m_near, move))
                     continue;
-                Situation next = afterSnakeMoves(m_board, node.situation, guards, move);
+                Situation next = afterSnakeMoves(m_board, node.situation, m_near, move);
                 if (next.status == Status::Playing)
-                    next = afterEnemiesMove(m_board, next, m_timeline.guards(moved));
+                    next = afterEnemiesMove(m_board, next, m_nearMoved);
                 reach({next, moved, node.turns + 1, index, move});
+            }
+        }
+    }
+
+    void gatherNearGuards(const Situation& situation, const Guards& guards, const Guards& moved)
+    {
+        m_near.clear();
+        m_nearMoved.clear();
+        for (std::size_t i = 0; i < guards.size(); ++i) {
+            if (bearsOnTurn(guards[i].cell, situation)) {
+                m_near.push_back(guards[i]);
+                m_nearMoved.push_back(moved[i]);
             }
         }
     }
@@ -91,6 +103,8 @@ private:
     Aim m_aim;
     GuardTimeline m_timeline;
     StateTable m_table;
+    Guards m_near;      ///< Those that bear on the turn being expanded.
+    Guards m_nearMoved; ///< The same ones, after their move.
     std::priority_queue<Waiting, std::deque<Waiting>> m_queue;
 };
 
