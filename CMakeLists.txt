@@ -46,12 +46,8 @@ set(widget_headers ${core_headers} <QAction> <QApplication> <QBoxLayout> <QGraph
 
 add_subdirectory(model)
 add_subdirectory(resources)
-if(EXISTS ${PROJECT_SOURCE_DIR}/editor/CMakeLists.txt)
 add_subdirectory(editor)
-endif()
-if(EXISTS ${PROJECT_SOURCE_DIR}/app/CMakeLists.txt)
 add_subdirectory(app)
-endif()
 
 if(PUERTAS_TESTS)
     enable_testing()

@@ -20,10 +20,8 @@ void LanguageMenu::fill()
 {
     clear();
     for (const QString& code : Languages::available()) {
-        QAction* action = addAction(plainCaption(Languages::nativeName(code)), this, [this, code] {
-            m_languages.use(code);
-            emit m_languages.picked(code);
-        });
+        QAction* action = addAction(plainCaption(Languages::nativeName(code)), this,
+                                    [this, code] { m_languages.pick(code); });
         action->setData(code);
         action->setCheckable(true);
         action->setChecked(code == m_languages.current());

@@ -94,6 +94,12 @@ void Languages::use(const QString& code)
     emit Wording::instance().changed();
 }
 
+void Languages::pick(const QString& code)
+{
+    use(code);
+    emit picked(code);
+}
+
 void Languages::watchUserFolder()
 {
     m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{createdPathOf(Folder::Translations)});

@@ -24,6 +24,8 @@ public:
     const QString& current() const { return m_current; }
     /// Changes every text on screen at once.
     void use(const QString& code);
+    /// Likewise, as the user's own choice.
+    void pick(const QString& code);
     /// From now on, reloads the current language whenever the user's folder changes.
     void watchUserFolder();
 

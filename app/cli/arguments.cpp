@@ -1,0 +1,201 @@
+#include "app/cli/arguments.h"
+
+#include "model/core/limits.h"
+#include "model/core/tr.h"
+#include "model/files/jsonnode.h"
+#include "resources/language/languages.h"
+
+#include <QCommandLineParser>
+
+namespace puertas::cli {
+namespace {
+
+/// The command line, with readers that throw a Failure when it is wrong.
+class Arguments {
+public:
+    explicit Arguments(const QStringList& arguments)
+    {
+        m_parser.addOptions({QCommandLineOption(QStringList{"help", "h"}),
+                             QCommandLineOption(QStringList{"version", "v"}), QCommandLineOption("edit"),
+                             QCommandLineOption("json")});
+        for (const char* name : {"lang", "game", "seed", "difficulty", "mission", "size", "count"})
+            m_parser.addOption({name, {}, name});
+        m_isWellFormed = m_parser.parse(arguments);
+    }
+
+    QString language() const { return m_parser.value("lang"); }
+
+    Request request() const
+    {
+        if (!m_isWellFormed)
+            throw Failure{m_parser.errorText()};
+        if (m_parser.isSet("lang") && !Languages::match(language()))
+            failAsNoneOf("lang", Languages::available().join(", "));
+        if (m_parser.isSet("help"))
+            return ShowHelp();
+        if (m_parser.isSet("version"))
+            return ShowVersion();
+
+        const QStringList words = m_parser.positionalArguments();
+        const QString first = words.value(0);
+        if (m_parser.isSet("edit")) {
+            allow({"edit"}, 0, words.size());
+            return Edit{words};
+        }
+        if (m_parser.isSet("game"))
+            return quickStart();
+        if (first == "check") {
+            allow({"json", "seed"}, 2, std::max<qsizetype>(2, words.size()));
+            return Check{words.sliced(1), m_parser.isSet("json"), seed().value_or(0)};
+        }
+        if (first == "generate")
+            return generate(words.value(1));
+        if (first == "replay") {
+            allow({}, 2, 2);
+            return PrintReplay{words[1]};
+        }
+        if (first == "convert") {
+            allow({}, 3, 3);
+            return Convert{words[1], words[2]};
+        }
+        allow({}, 0, 1);
+        return words.isEmpty() ? WindowRequest(ShowIntro()) : OpenFile{first};
+    }
+
+private:
+    QuickStart quickStart() const
+    {
+        allow({"game", "seed", "difficulty", "mission"}, 0, 0);
+        QuickStart start{choice("game", gameNames), seed()};
+        if (m_parser.isSet("difficulty"))
+            start.difficulty = difficulty();
+        if (m_parser.isSet("mission"))
+            start.mission = choice("mission", snake::classicNames);
+        return start;
+    }
+
+    Generate generate(const QString& kind) const
+    {
+        Generate request;
+        if (kind == "tower") {
+            allow({"difficulty", "seed", "count"}, 2, 2);
+            request.what = difficulty();
+        } else if (kind == "map" && m_parser.isSet("size")) {
+            allow({"size", "seed", "count"}, 2, 2);
+            request.what = size();
+        } else if (kind == "map") {
+            allow({"mission", "seed", "count"}, 2, 2);
+            request.what = choice("mission", snake::classicNames);
+        } else {
+            throw Failure{Tr::tr("Después de «generate» va «tower» o «map».")};
+        }
+        request.seed = Seed(number("seed", 0, std::numeric_limits<Seed>::max()));
+        if (m_parser.isSet("count"))
+            request.count = int(number("count", 1, std::numeric_limits<int>::max()));
+        return request;
+    }
+
+    void allow(const QStringList& options, qsizetype fewestWords, qsizetype mostWords) const
+    {
+        for (const QString& option : m_parser.optionNames())
+            if (option != "lang" && !options.contains(option))
+                throw Failure{Tr::tr("La opción --%1 no va con el resto del comando.").arg(option)};
+        const QStringList words = m_parser.positionalArguments();
+        if (words.size() < fewestWords)
+            throw Failure{Tr::tr("Falta el nombre de un archivo.")};
+        if (words.size() > mostWords)
+            throw Failure{Tr::tr("Sobra el argumento «%1».").arg(words[mostWords])};
+    }
+
+    qint64 number(const QString& option, qint64 lowest, qint64 highest) const
+    {
+        bool isNumber = false;
+        const qint64 value = m_parser.value(option).toLongLong(&isNumber);
+        if (!isNumber || value < lowest || value > highest)
+            throw Failure{Tr::tr("La opción --%1 necesita un número entero entre %2 y %3.")
+                              .arg(option)
+                              .arg(lowest)
+                              .arg(highest)};
+        return value;
+    }
+
+    std::optional<Seed> seed() const
+    {
+        return m_parser.isSet("seed")
+                   ? std::optional(Seed(number("seed", 0, std::numeric_limits<Seed>::max())))
+                   : std::nullopt;
+    }
+
+    int difficulty() const { return int(number("difficulty", 1, tower::hardestDifficulty)); }
+
+    QSize size() const
+    {
+        const QStringList sides = m_parser.value("size").toLower().replace(u'×', 'x').split('x');
+        const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+        if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > limits::mapSide)
+            throw Failure{Tr::tr("La opción --size necesita un ancho y un alto de 1 a %1, como 12x9.")
+                              .arg(limits::mapSide)};
+        return size;
+    }
+
+    template <typename Enum, std::size_t Count>
+    Enum choice(const QString& option, const Names<Enum, Count>& names) const
+    {
+        if (const auto found = names.find(m_parser.value(option)))
+            return *found;
+        failAsNoneOf(option, names.joined());
+    }
+
+    [[noreturn]] static void failAsNoneOf(const QString& option, const QString& choices)
+    {
+        throw Failure{Tr::tr("La opción --%1 necesita uno de estos valores: %2.").arg(option, choices)};
+    }
+
+    QCommandLineParser m_parser;
+    bool m_isWellFormed;
+};
+
+} // namespace
+
+Result<Request> parse(const QStringList& arguments)
+{
+    return files::catching([&] { return Arguments(arguments).request(); });
+}
+
+QString languageIn(const QStringList& arguments)
+{
+    return Arguments(arguments).language();
+}
+
+QString helpText()
+{
+    //: These stand for arguments in the usage lines.
+    const QString file = Tr::tr("ARCHIVO");
+    const std::initializer_list<std::pair<QString, QString>> usages{
+        {"puertas [" + file + "]", Tr::tr("Abre el menú, juega un nivel o muestra una partida.")},
+        {"puertas --game halloween|tower|snake [--seed N] [--difficulty 1|2|3] [--mission hangar|almacen|metalgear]",
+         Tr::tr("Empieza un juego sin pasar por el menú.")},
+        {"puertas --edit [" + file + "...]", Tr::tr("Abre el editor de niveles.")},
+        {"puertas check [--json] [--seed N] " + file + "...",
+         Tr::tr("Lista los problemas de cada nivel y dice si se puede ganar.")},
+        {"puertas generate tower --difficulty 1|2|3 --seed N [--count K]",
+         Tr::tr("Escribe torres al azar, una por línea.")},
+        {"puertas generate map (--mission hangar|almacen|metalgear | --size WxH) --seed N [--count K]",
+         Tr::tr("Escribe mapas al azar que se pueden ganar, uno por línea.")},
+        {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
+        {"puertas convert " + Tr::tr("ORIGEN DESTINO"),
+         Tr::tr("Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.")},
+        {"--lang " + Languages::available().join('|'), Tr::tr("Elige el idioma.")},
+        {"--help", Tr::tr("Muestra esta ayuda.")},
+        {"--version", Tr::tr("Muestra la versión.")},
+    };
+    QString text = Tr::tr("Puertas: tres juegos sobre puertas, y su editor de niveles.") + "\n\n";
+    for (const auto& [usage, meaning] : usages)
+        text += "  " + usage + "\n      " + meaning + '\n';
+    return text + '\n' +
+           Tr::tr(
+               "Estado de salida: 0 si todo anduvo bien; 1 si un nivel tiene errores, no se puede ganar o no se pudo repartir; 2 si el comando o un archivo está mal.") +
+           '\n';
+}
+
+} // namespace puertas::cli

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/game/gamemodule.h"
+#include "model/core/result.h"
+
+#include <QSize>
+
+namespace puertas::cli {
+
+struct ShowHelp {};
+struct ShowVersion {};
+
+struct Check {
+    QStringList paths;
+    bool asJson = false;
+    Seed seed = 0;
+};
+
+struct Generate {
+    /// A tower's difficulty, a classic mission, or the size of an open field.
+    std::variant<int, snake::Classic, QSize> what;
+    Seed seed = 0;
+    int count = 1;
+};
+
+struct PrintReplay {
+    QString path;
+};
+
+struct Convert {
+    QString from;
+    QString to;
+};
+
+struct ShowIntro {};
+struct OpenFile {
+    QString path;
+};
+struct Edit {
+    QStringList paths;
+};
+
+/// These need no display, and write no settings.
+using Command = std::variant<ShowHelp, ShowVersion, Check, Generate, PrintReplay, Convert>;
+using WindowRequest = std::variant<ShowIntro, OpenFile, QuickStart, Edit>;
+using Request = std::variant<Command, WindowRequest>;
+
+// The arguments start with the program's name. Parsing needs no application object.
+
+Result<Request> parse(const QStringList& arguments);
+/// The value of `--lang`, even among arguments that are otherwise wrong.
+QString languageIn(const QStringList& arguments);
+QString helpText();
+
+} // namespace puertas::cli

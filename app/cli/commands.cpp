@@ -1,0 +1,74 @@
+#include "app/cli/commands.h"
+
+#include "model/core/overloaded.h"
+#include "model/core/tr.h"
+#include "model/files/content.h"
+#include "model/files/disk.h"
+#include "model/files/jsontext.h"
+#include "model/snake/solver/fairdeal.h"
+#include "model/tower/generator.h"
+#include "resources/export.h"
+
+namespace puertas::cli {
+namespace {
+
+Exit execute(ShowHelp)
+{
+    print(helpText().trimmed().toLocal8Bit());
+    return Exit::Fine;
+}
+
+Exit execute(ShowVersion)
+{
+    print("Puertas " PUERTAS_VERSION);
+    return Exit::Fine;
+}
+
+Result<Level> generated(const Generate& request, Seed seed)
+{
+    const auto dealt = [seed](const snake::Map& map) {
+        const Result<snake::Map> fair = snake::fairDeal(map, seed);
+        return fair ? Result<Level>(*fair) : fair.failure();
+    };
+    return std::visit(
+        Overloaded{[&](int difficulty) { return Result<Level>(tower::generateTower(difficulty, seed)); },
+                   [&](snake::Classic classic) { return dealt(snake::classicMap(classic)); },
+                   [&](QSize size) { return dealt(snake::openField(size.width(), size.height())); }},
+        request.what);
+}
+
+Exit execute(const Generate& request)
+{
+    for (int i = 0; i < request.count; ++i) {
+        const Result<Level> level = generated(request, request.seed + i);
+        if (!level)
+            return fail(level.failure(), Exit::BadLevel);
+        print(files::joinLines(files::serialize(*level)));
+    }
+    return Exit::Fine;
+}
+
+Exit execute(const Convert& request)
+{
+    const Result<Level> level = files::loadLevel(request.from);
+    if (!level)
+        return fail(level.failure());
+    const Result<QStringList> lost = exportLevel(*level, request.to);
+    if (!lost)
+        return fail(lost.failure());
+    for (const QString& loss : *lost)
+        printMessage(files::inFile(request.to, {loss}).message);
+    return Exit::Fine;
+}
+
+} // namespace
+
+Exit run(const Command& command)
+{
+    const Exit status = std::visit([](const auto& request) { return execute(request); }, command);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout))
+        return fail({Tr::tr("No se pudo escribir la salida.")});
+    return status;
+}
+
+} // namespace puertas::cli

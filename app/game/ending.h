@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/game/plan.h"
+#include "app/storage/progress.h"
+#include "resources/language/wording.h"
+
+namespace puertas {
+
+/// What a finished game tells the player, and what it offers next.
+struct Ending {
+    struct Offer {
+        Text caption;
+        PlanPtr plan;
+    };
+
+    QStringList pictures;
+    Text title;
+    std::vector<Text> lines;
+    std::vector<Offer> offers;             ///< Enter takes the first.
+    Qt::Alignment side = Qt::AlignHCenter; ///< Where it hides least of what happened.
+
+    QString challenge; ///< Empty if the result counts for no record.
+    Record result;
+};
+
+} // namespace puertas

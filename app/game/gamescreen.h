@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/game/session.h"
+#include "app/ui/screen.h"
+
+#include <QTimer>
+
+#include <set>
+
+namespace puertas {
+
+class Overlay;
+class StatusLine;
+
+/// Hosts a session: gives it the keyboard and the pads, pauses it, and shows its ending.
+class GameScreen : public Screen {
+    Q_OBJECT
+
+public:
+    /// A play-test keeps no records and no saved game, and leaves for the editor.
+    enum class Purpose { Play, PlayTest };
+
+    GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Services& services);
+    ~GameScreen() override;
+
+    const Session& session() const { return *m_session; }
+    Purpose purpose() const { return m_purpose; }
+    bool isPaused() const { return m_phase == Phase::Paused; }
+    void pause();
+    void togglePause();
+    void restart() { emit planChosen(m_plan); }
+    /// Marks this as the saved game of its kind, to be discarded when it ends.
+    void adoptSavedGame() { m_ownsSavedGame = true; }
+    /// Keeps an unfinished game for later.
+    void saveForLater();
+
+    /// False if the button is not the game's, and so is for a menu.
+    bool padPressed(int pad, PadButton button);
+    void padReleased(int pad, PadButton button);
+
+    void takeFocus() override;
+
+signals:
+    void planChosen(const puertas::PlanPtr& plan);
+    void replayRequested(const puertas::Replay& replay);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    enum class Phase { Playing, Paused, Ended };
+
+    void resume();
+    void finish(const Ending& ending);
+    void addLeaveButton();
+    void closeOverlay();
+    void press(Control control);
+
+    PlanPtr m_plan;
+    Purpose m_purpose;
+    Services& m_services;
+    std::unique_ptr<Session> m_session;
+    StatusLine* m_status;
+    Overlay* m_overlay = nullptr;
+    QTimer m_endingDelay;
+    Phase m_phase = Phase::Playing;
+    bool m_ownsSavedGame = false;
+};
+
+} // namespace puertas

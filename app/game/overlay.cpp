@@ -1,0 +1,64 @@
+#include "app/game/overlay.h"
+
+#include "app/ui/label.h"
+#include "app/ui/layouts.h"
+#include "app/ui/picture.h"
+#include "app/ui/sidebar.h"
+
+#include <QPainter>
+
+namespace puertas {
+
+Overlay::Overlay(QWidget* parent, const QStringList& pictures, const Text& title, Qt::Alignment side,
+                 Backdrop backdrop)
+    : QWidget(parent), m_backdrop(backdrop), m_lines(column({}, 2)), m_buttons(column({}, 4))
+{
+    hide();
+    auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
+    heading->setObjectName("overlayTitle");
+    QFrame* card = panel(column({centre(new Picture(pictures, 3.2)), heading, m_lines, m_buttons}, 8), 12);
+    markCurrent(card, true);
+
+    auto* across = row({new Sidebar(column({stretch, card, stretch}), 16.5)});
+    if (side != Qt::AlignLeft)
+        across->insertStretch(0);
+    if (side != Qt::AlignRight)
+        across->addStretch();
+    setLayout(across);
+    parent->installEventFilter(this);
+}
+
+void Overlay::addLine(const Text& line)
+{
+    m_lines->addWidget((new Label(line))->wrapped()->centred());
+}
+
+void Overlay::addButton(const QString& name, const Text& caption, std::function<void()> action)
+{
+    auto* button = new Button(name, caption, std::move(action));
+    m_buttons->addWidget(button);
+    if (!m_first)
+        m_first = button;
+}
+
+void Overlay::open()
+{
+    setGeometry(parentWidget()->rect());
+    show();
+    m_first->setFocus();
+}
+
+void Overlay::paintEvent(QPaintEvent*)
+{
+    if (m_backdrop == Backdrop::Dimmed)
+        QPainter(this).fillRect(rect(), QColor(10, 6, 24, 170));
+}
+
+bool Overlay::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        setGeometry(parentWidget()->rect());
+    return false;
+}
+
+} // namespace puertas

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/ui/button.h"
+
+#include <QBoxLayout>
+
+namespace puertas {
+
+/// A card with a few buttons, over the whole of its parent: the pause menu, or an ending.
+class Overlay : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Backdrop { Dimmed, Clear };
+
+    Overlay(QWidget* parent, const QStringList& pictures, const Text& title, Qt::Alignment side,
+            Backdrop backdrop);
+
+    void addLine(const Text& line);
+    void addButton(const QString& name, const Text& caption, std::function<void()> action);
+    /// Shows it, with the focus on its first button.
+    void open();
+    void pressFirstButton() { m_first->click(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Backdrop m_backdrop;
+    QVBoxLayout* m_lines;
+    QVBoxLayout* m_buttons;
+    Button* m_first = nullptr;
+};
+
+} // namespace puertas

@@ -1,0 +1,116 @@
+#include "app/game/replayscreen.h"
+
+#include "app/game/gamemodule.h"
+#include "app/services.h"
+#include "app/ui/chooser.h"
+#include "app/ui/label.h"
+
+#include <QSlider>
+
+namespace puertas {
+
+ReplayScreen::ReplayScreen(const Replay& replay, Services& services)
+    : Screen(moduleOf(gameOf(replay)).theme()), m_replay(replay), m_services(services),
+      m_playback(moduleOf(gameOf(replay)).createPlayback(replay, {}))
+{
+    setLayout(column({{m_playback, 1}, createTransport()}, 0));
+    connect(m_playback, &GameView::sounded, &services.audio, &Audio::play);
+    services.audio.playTune(moduleOf(gameOf(replay)).tune());
+    showPosition();
+    setPlaying(true);
+}
+
+QLayout* ReplayScreen::createTransport()
+{
+    m_playButton = new Button(
+        "playPause", [this] { return m_clock.isRunning() ? tr("Pausar") : tr("Reproducir"); },
+        [this] { togglePlaying(); });
+
+    m_slider = new QSlider(Qt::Horizontal);
+    m_slider->setRange(0, m_playback->length());
+    m_slider->setSingleStep(std::max(1, int(m_playback->stepsPerSecond() / 4)));
+    m_slider->setPageStep(10 * m_slider->singleStep());
+    keepWritten(m_slider, &QWidget::setAccessibleName, [] { return tr("Momento de la partida"); });
+    connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
+        setPlaying(false);
+        m_playback->seek(position);
+        showPosition();
+    });
+    m_position = new Label(
+        [this] {
+            //: How far a replay has got, and its whole length: turns, or a clock time.
+            return tr("%1 de %2")
+                .arg(m_playback->positionText(m_playback->position()),
+                     m_playback->positionText(m_playback->length()));
+        },
+        Label::Role::Note);
+
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+    std::vector<Text> speedNames;
+    speedNames.reserve(speeds.size());
+    for (const qreal speed : speeds)
+        speedNames.emplace_back([speed] { return tr("×%L1").arg(speed); });
+    auto* speed = new Chooser(
+        "speed", [] { return tr("Velocidad"); }, speedNames);
+    connect(speed, &Chooser::chosen, this,
+            [this](int index) { m_clock.setRate(m_playback->stepsPerSecond() * speeds[index]); });
+    speed->choose(2);
+
+    m_takeOverButton = new Button(
+        "takeOver", [] { return tr("Jugar desde acá"); }, [this] { emit takenOver(m_playback->soFar()); });
+    auto* transport = row({m_playButton,
+                           speed,
+                           {m_slider, 1},
+                           m_position,
+                           m_takeOverButton,
+                           new Button(
+                               "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),
+                           new Button(
+                               "leave", [] { return tr("Salir"); }, [this] { emit dismissed(); })});
+    transport->setContentsMargins(6, 4, 6, 4);
+    return transport;
+}
+
+void ReplayScreen::takeFocus()
+{
+    m_playButton->setFocus();
+}
+
+void ReplayScreen::togglePlaying()
+{
+    if (!m_clock.isRunning() && m_playback->position() == m_playback->length())
+        m_slider->setValue(0);
+    setPlaying(!m_clock.isRunning());
+}
+
+void ReplayScreen::hideEvent(QHideEvent*)
+{
+    m_clock.setRunning(false);
+    m_playButton->setText(tr("Reproducir"));
+}
+
+void ReplayScreen::setPlaying(bool playing)
+{
+    m_clock.setRunning(playing);
+    m_services.audio.setPaused(!playing && m_playback->position() < m_playback->length());
+    m_playButton->setText(playing ? tr("Pausar") : tr("Reproducir"));
+}
+
+void ReplayScreen::advance()
+{
+    if (m_playback->position() < m_playback->length())
+        m_playback->advance();
+    showPosition();
+    if (m_playback->position() == m_playback->length())
+        setPlaying(false);
+}
+
+void ReplayScreen::showPosition()
+{
+    const QSignalBlocker noSeek(m_slider);
+    m_slider->setValue(m_playback->position());
+    m_position->refresh();
+    m_takeOverButton->setEnabled(!m_playback->hasEnded());
+}
+
+} // namespace puertas

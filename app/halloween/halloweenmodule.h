@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/game/gamemodule.h"
+
+namespace puertas::halloween {
+
+class Module final : public GameModule {
+public:
+    QString title() const override;
+    QString tagline() const override;
+    const Theme& theme() const override { return nightTheme; }
+    Tune tune() const override { return Tune::Halloween; }
+    std::vector<Rule> rules() const override;
+    Replay demo() const override;
+    Options* createOptions(Services& services) const override;
+    Playback* createPlayback(const Replay& replay, ViewStyle style) const override;
+    PlanPtr quickStart(const QuickStart& request) const override;
+    PlanPtr resume(const SavedGame& saved) const override;
+};
+
+} // namespace puertas::halloween

@@ -1,0 +1,63 @@
+#include "app/halloween/nightsession.h"
+
+#include "app/halloween/nightcontrols.h"
+#include "app/services.h"
+
+namespace puertas::halloween {
+
+std::unique_ptr<Session> NightPlan::begin(const Replay& soFar, Services& services) const
+{
+    return std::make_unique<NightSession>(*this, std::get<Recording>(soFar), services.bindings);
+}
+
+NightSession::NightSession(NightPlan plan, const Recording& soFar, const Bindings& keys)
+    : m_plan(std::move(plan))
+{
+    for (const Input& input : soFar.inputs)
+        m_night.apply(input);
+    m_view = std::make_unique<NightView>(m_night, ViewStyle{true, &keys});
+    connect(&m_night, &Night::ended, this, [this] { emit ended(summary()); });
+}
+
+void NightSession::setRunning(bool running)
+{
+    if (running && m_night.isOver())
+        emit ended(summary());
+    else if (running)
+        emit m_view->narrated(
+            [] { return tr("Llevá a los chicos a la puerta y juntá todos los caramelos que puedas."); });
+}
+
+void NightSession::press(puertas::Control control)
+{
+    if (control == puertas::Control::HouseDetails)
+        m_view->toggleHouseDetails();
+    for (const ControlInput& entry : controlInputs())
+        if (entry.control == control)
+            m_night.apply(entry.input);
+}
+
+Ending NightSession::summary() const
+{
+    const Score score = m_night.score();
+    Ending ending;
+    for (const Kid* kid : m_night.kids())
+        ending.pictures << kid->image();
+    ending.title = [score] { return tr("¡%n caramelo(s)!", nullptr, score.candy); };
+    ending.lines = {
+        [isEmpty = m_night.house().candy() == 0] {
+            return isEmpty ? tr("La casa se quedó sin caramelos.") : tr("Tanto lío mandó a todos a dormir.");
+        },
+        [tito = m_night.tito().bag(), juanita = m_night.juanita().bag()] {
+            return tr("Tito juntó %1 y Juanita, %2.").arg(tito).arg(juanita);
+        },
+        [score] { return tr("Hubo %n visita(s).", nullptr, score.visits); },
+    };
+    ending.offers = {{[] { return tr("Otra noche"); }, std::make_shared<NightPlan>(m_plan)}};
+    ending.side = Qt::AlignLeft;
+    ending.challenge = nightChallenge;
+    ending.result = {score.candy, score.visits};
+    return ending;
+}
+
+} // namespace puertas::halloween

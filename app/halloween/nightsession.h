@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/game/session.h"
+#include "app/halloween/nightview.h"
+
+namespace puertas::halloween {
+
+inline const QString nightChallenge = "halloween";
+
+class NightPlan final : public Plan {
+public:
+    /// The opening is what the kids do before the player takes over, such as dressing up.
+    explicit NightPlan(Recording opening = {}) : m_opening(std::move(opening)) {}
+
+    Game game() const override { return Game::Halloween; }
+    Result<Replay> deal(const IsCancelled&) const override { return Replay(m_opening); }
+    std::unique_ptr<Session> begin(const Replay& soFar, Services& services) const override;
+
+private:
+    Recording m_opening;
+};
+
+class NightSession final : public Session {
+    Q_OBJECT
+
+public:
+    NightSession(NightPlan plan, const Recording& soFar, const Bindings& keys);
+
+    GameView& view() override { return *m_view; }
+    Replay recording() const override { return m_night.recording(); }
+    bool isUnderWay() const override { return m_night.house().visits() > 0 && !m_night.isOver(); }
+    void setRunning(bool running) override;
+    void press(puertas::Control control) override;
+
+private:
+    Ending summary() const;
+
+    NightPlan m_plan;
+    Night m_night;
+    std::unique_ptr<NightView> m_view;
+};
+
+} // namespace puertas::halloween

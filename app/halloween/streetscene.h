@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/halloween/night.h"
+
+#include <QGraphicsScene>
+
+#include <map>
+
+namespace puertas {
+class Bubble;
+class SpriteItem;
+} // namespace puertas
+
+namespace puertas::halloween {
+
+class HouseItem;
+
+class StreetScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit StreetScene(const Night& night);
+
+    /// The house's candy and chaos, who opens next, and what each kid would get.
+    QString houseDetails() const;
+    bool areDetailsShown() const;
+    void showDetails(bool shown);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    void addKid(const Kid& kid);
+    void showVisit(const Visit& visit);
+    void markControlled();
+
+    const Night& m_night;
+    std::map<const Kid*, SpriteItem*> m_kids;
+    HouseItem* m_house;
+    SpriteItem* m_pointer;
+    Bubble* m_greeting;
+    Bubble* m_details;
+};
+
+} // namespace puertas::halloween

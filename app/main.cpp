@@ -1,0 +1,86 @@
+#include "app/cli/commands.h"
+#include "app/desktop.h"
+#include "app/playwindow.h"
+#include "app/storage/settingsfile.h"
+#include "editor/editorwindow.h"
+#include "model/core/overloaded.h"
+#include "model/core/tr.h"
+#include "resources/drawing/sprites.h"
+
+#include <QApplication>
+
+using namespace puertas;
+
+namespace {
+
+void useLanguage(Languages& languages, const QStringList& preferred)
+{
+    const auto known = std::ranges::find_if(
+        preferred, [](const QString& code) { return Languages::match(code).has_value(); });
+    languages.use(known == preferred.end() ? Languages::ofSystem() : *Languages::match(*known));
+}
+
+/// Runs a subcommand, or says what is wrong with the arguments.
+int runInTerminal(int& argc, char** argv, const QStringList& arguments, bool draws)
+{
+    if (draws)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const auto application = draws ? std::make_unique<QGuiApplication>(argc, argv)
+                                   : std::make_unique<QCoreApplication>(argc, argv);
+    Languages languages;
+    useLanguage(languages, {cli::languageIn(arguments)});
+
+    // Parsed again, now that its messages can be translated.
+    const Result<cli::Request> request = cli::parse(arguments);
+    if (!request)
+        return int(
+            cli::fail({request.failure().message + '\n' + Tr::tr("Con «puertas --help» ves cómo se usa.")}));
+    return int(cli::run(std::get<cli::Command>(*request)));
+}
+
+int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli::WindowRequest& request)
+{
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(sprites::icon("puertas.png"));
+    Languages languages;
+    useLanguage(languages, {cli::languageIn(arguments)});
+    const QStringList troubles = openSettings();
+    useLanguage(languages, {cli::languageIn(arguments), Settings().language()});
+
+    Desktop desktop(languages);
+    std::visit(Overloaded{
+                   [&](cli::ShowIntro) { desktop.showPlayWindow().navigator().showIntro(); },
+                   [&](const cli::OpenFile& file) { desktop.showPlayWindow().navigator().open(file.path); },
+                   [&](const QuickStart& start) { desktop.showPlayWindow().navigator().quickStart(start); },
+                   [&](const cli::Edit& edit) {
+                       editor::EditorWindow& editor = desktop.showEditor();
+                       for (const QString& path : edit.paths)
+                           editor.open(path);
+                   },
+               },
+               request);
+    desktop.start(troubles);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    QCoreApplication::setOrganizationName("puertas");
+    QCoreApplication::setApplicationName("puertas");
+    QCoreApplication::setApplicationVersion(PUERTAS_VERSION);
+
+    // The arguments decide which kind of application to make, so they are read before there is one.
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    const Result<cli::Request> request = cli::parse(arguments);
+    if (!request)
+        return runInTerminal(argc, argv, arguments, false);
+    if (const auto* command = std::get_if<cli::Command>(&*request))
+        return runInTerminal(argc, argv, arguments, std::holds_alternative<cli::Convert>(*command));
+    return runInWindows(argc, argv, arguments, std::get<cli::WindowRequest>(*request));
+} catch (const std::exception& error) {
+    return int(cli::fail({error.what()}));
+}

@@ -1,0 +1,42 @@
+#include "app/menu/lobby.h"
+
+#include "app/game/gamemodule.h"
+#include "app/ui/button.h"
+#include "app/ui/label.h"
+#include "app/ui/numberfield.h"
+#include "app/ui/poster.h"
+
+namespace puertas {
+
+Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
+{
+    const GameModule& module = moduleOf(game);
+    Options* options = module.createOptions(services);
+    auto* record = new Label([options] { return options->recordText(); }, Label::Role::Note);
+    record->setObjectName("record");
+    connect(options, &Options::changed, record, &Label::refresh);
+
+    const auto play = [this, options] { emit planChosen(options->plan()); };
+    m_play = (new Button(
+                  "play", [] { return tr("Jugar"); }, play))
+                 ->primary();
+    for (const NumberField* field : options->findChildren<NumberField*>())
+        connect(field, &QLineEdit::returnPressed, this, play);
+
+    auto* others = row({new Button(
+        "explanation", [] { return tr("Cómo se juega"); }, [this] { emit explanationChosen(); })});
+    if (!campaignOf(game).empty())
+        others->addWidget(new Button(
+            "levels", [] { return tr("Niveles"); }, [this] { emit levelsChosen(); }));
+    others->addWidget(new Button(
+        "back", [] { return tr("Volver"); }, [this] { emit dismissed(); }));
+
+    auto* presentation =
+        column({(new Label([&module] { return module.title(); }, Label::Role::Logo))->centred(),
+                {new Poster(posterOf(game)), 1},
+                (new Label([&module] { return module.tagline(); }))->wrapped()->centred()});
+    QFrame* choices = panel(column({options, record->centred(), m_play, others}, 8), 16);
+    setPage(holding(row({{presentation, 1}, {column({stretch, choices, stretch}), 1}}, 28), 30));
+}
+
+} // namespace puertas

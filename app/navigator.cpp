@@ -1,0 +1,211 @@
+#include "app/navigator.h"
+
+#include "app/game/replayscreen.h"
+#include "app/menu/explanation.h"
+#include "app/menu/intro.h"
+#include "app/menu/library.h"
+#include "app/menu/lobby.h"
+#include "app/menu/mainmenu.h"
+#include "app/services.h"
+#include "app/ui/stage.h"
+#include "model/files/content.h"
+#include "model/files/disk.h"
+
+namespace puertas {
+
+Navigator::Navigator(Stage& stage, Services& services) : m_stage(stage), m_services(services) {}
+
+GameScreen* Navigator::gameScreen() const
+{
+    return qobject_cast<GameScreen*>(m_stage.current());
+}
+
+std::optional<Replay> Navigator::recording() const
+{
+    if (const GameScreen* game = gameScreen())
+        return game->session().recording();
+    if (const auto* replay = qobject_cast<ReplayScreen*>(m_stage.current()))
+        return replay->replay();
+    return std::nullopt;
+}
+
+void Navigator::leaveScreen()
+{
+    m_preparation.cancel();
+    emit busyChanged(false);
+    if (GameScreen* game = gameScreen())
+        game->saveForLater();
+}
+
+template <typename KindOfScreen, typename... Arguments>
+KindOfScreen* Navigator::present(const WayBack& back, Arguments&&... arguments)
+{
+    leaveScreen();
+    auto* screen = new KindOfScreen(std::forward<Arguments>(arguments)...);
+    if (back)
+        connect(screen, &Screen::dismissed, this, back);
+    m_stage.present(screen);
+    return screen;
+}
+
+template <typename Work, typename Deliver>
+void Navigator::prepare(Work work, Deliver deliver)
+{
+    emit busyChanged(true);
+    m_preparation.start(std::move(work), [this, deliver](const auto& result) {
+        emit busyChanged(false);
+        deliver(result);
+        if (!m_stage.current() && !m_preparation.isRunning())
+            showMenu();
+    });
+}
+
+void Navigator::playMenuTune()
+{
+    m_services.audio.playTune(Tune::Menu);
+    m_services.audio.setPaused(false);
+}
+
+void Navigator::showIntro()
+{
+    present<Intro>([this] { showMenu(); });
+    playMenuTune();
+}
+
+void Navigator::showMenu(std::optional<Game> focused)
+{
+    auto* menu = present<MainMenu>({}, m_services.savedGames, focused);
+    connect(menu, &MainMenu::gameChosen, this, &Navigator::showLobby);
+    connect(menu, &MainMenu::continueChosen, this, &Navigator::continueGame);
+    connect(menu, &MainMenu::libraryChosen, this, [this] { showLibrary(std::nullopt); });
+    connect(menu, &MainMenu::editorChosen, this, &Navigator::editorRequested);
+    connect(menu, &MainMenu::settingsChosen, this, &Navigator::settingsRequested);
+    connect(menu, &MainMenu::quitChosen, this, &Navigator::quitRequested);
+    playMenuTune();
+}
+
+void Navigator::showLobby(Game game)
+{
+    const WayBack toMenu = [this, game] { showMenu(game); };
+    auto* lobby = present<Lobby>(toMenu, game, m_services);
+    connect(lobby, &Lobby::planChosen, this,
+            [this, toMenu](const PlanPtr& plan) { play(plan, Purpose::Play, toMenu); });
+    connect(lobby, &Lobby::explanationChosen, this, [this, game] { showExplanation(game); });
+    connect(lobby, &Lobby::levelsChosen, this, [this, game] { showLibrary(game); });
+    playMenuTune();
+}
+
+void Navigator::showExplanation(Game game)
+{
+    auto* explanation = present<Explanation>([this, game] { showLobby(game); }, game);
+    connect(explanation, &Explanation::playChosen, this, [this, game] {
+        const std::unique_ptr<Options> lastChosen(moduleOf(game).createOptions(m_services));
+        play(lastChosen->plan(), Purpose::Play, [this, game] { showMenu(game); });
+    });
+}
+
+void Navigator::showLibrary(std::optional<Game> campaign)
+{
+    auto* library = present<Library>([this, campaign] { campaign ? showLobby(*campaign) : showMenu(); },
+                                     campaign, m_services.progress);
+    connect(library, &Library::playChosen, this, [this](const LevelShelf::Entry& entry) {
+        if (const CampaignLevel* level = entry.builtIn)
+            play(moduleOf(level->game).planFor(*level, m_services), Purpose::Play,
+                 [this, level] { showLibrary(level->game); });
+        else
+            openWith(entry.path, [this] { showLibrary(std::nullopt); });
+    });
+    connect(library, &Library::editChosen, this, [this](const LevelShelf::Entry& entry) {
+        if (entry.builtIn)
+            emit editCopyRequested(entry.builtIn->load());
+        else
+            emit editRequested(entry.path);
+    });
+    playMenuTune();
+}
+
+void Navigator::quickStart(const QuickStart& request)
+{
+    play(moduleOf(request.game).quickStart(request), Purpose::Play,
+         [this, game = request.game] { showMenu(game); });
+}
+
+void Navigator::open(const QString& path)
+{
+    openWith(path, [this] { showMenu(); });
+}
+
+void Navigator::openWith(const QString& path, const WayBack& back)
+{
+    prepare([path](const IsCancelled&) { return files::load(path); },
+            [this, path, back](const Result<files::Content>& content) {
+                if (!content) {
+                    emit failed(tr("No se puede abrir el archivo."), content.failure().message);
+                } else if (const auto* replay = std::get_if<Replay>(&*content)) {
+                    watch(*replay, back);
+                } else if (const Level& level = std::get<Level>(*content);
+                           const auto errors = whyUnplayable(level)) {
+                    emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
+                                files::inFile(path, {'\n' + errors->message}).message);
+                } else {
+                    play(moduleOf(gameOf(level)).planFor(level, m_services), Purpose::Play, back);
+                }
+            });
+}
+
+void Navigator::playTest(const Level& level)
+{
+    play(moduleOf(gameOf(level)).planFor(level, m_services), Purpose::PlayTest, [this] {
+        const Replay played = *recording();
+        showMenu();
+        emit playTestEnded(played);
+    });
+}
+
+void Navigator::play(const PlanPtr& plan, Purpose purpose, const WayBack& back)
+{
+    prepare([plan](const IsCancelled& isCancelled) { return plan->deal(isCancelled); },
+            [this, plan, purpose, back](const Result<Replay>& start) {
+                if (start)
+                    showGame(plan, *start, purpose, back);
+                else
+                    emit failed(tr("No se pudo armar la partida."), start.failure().message);
+            });
+}
+
+GameScreen* Navigator::showGame(const PlanPtr& plan, const Replay& soFar, Purpose purpose,
+                                const WayBack& back)
+{
+    auto* screen = present<GameScreen>(back, plan, soFar, purpose, m_services);
+    connect(screen, &GameScreen::planChosen, this,
+            [this, purpose, back](const PlanPtr& next) { play(next, purpose, back); });
+    connect(screen, &GameScreen::replayRequested, this,
+            [this, back](const Replay& replay) { watch(replay, back); });
+    return screen;
+}
+
+void Navigator::continueGame(Game game)
+{
+    prepare([game](const IsCancelled&) { return SavedGames::read(game); },
+            [this, game](const Result<SavedGame>& saved) {
+                if (saved) {
+                    showGame(moduleOf(gameOf(saved->replay)).resume(*saved), saved->replay, Purpose::Play,
+                             [this, game] { showMenu(game); })
+                        ->adoptSavedGame();
+                } else {
+                    m_services.savedGames.setAside(game);
+                    showMenu(game);
+                }
+            });
+}
+
+void Navigator::watch(const Replay& replay, const WayBack& back)
+{
+    auto* screen = present<ReplayScreen>(back, replay, m_services);
+    connect(screen, &ReplayScreen::saveRequested, this, &Navigator::saveReplayRequested);
+    connect(screen, &ReplayScreen::takenOver, this, [this, back](const Replay& soFar) {
+        showGame(moduleOf(gameOf(soFar)).resume({soFar, {}}), soFar, Purpose::Play, back);
+    });
+}
+
+} // namespace puertas

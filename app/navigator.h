@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/game/gamemodule.h"
+#include "app/game/gamescreen.h"
+#include "resources/backgroundjob.h"
+
+namespace puertas {
+
+class Stage;
+
+/// Decides which screen comes next. Reading and dealing happen off the UI thread, and the screen in view
+/// stays until they are done.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    Navigator(Stage& stage, Services& services);
+
+    /// Null unless a game is being played.
+    GameScreen* gameScreen() const;
+    /// The game being played or watched, if any.
+    std::optional<Replay> recording() const;
+
+    void showIntro();
+    void showMenu(std::optional<Game> focused = {});
+    void showLibrary(std::optional<Game> campaign);
+    void quickStart(const QuickStart& request);
+    /// Plays a level, or shows a replay.
+    void open(const QString& path);
+    void playTest(const Level& level);
+    /// Keeps any unfinished game for later, and drops whatever was being prepared.
+    void leaveScreen();
+
+signals:
+    void failed(const QString& headline, const QString& details);
+    void busyChanged(bool busy);
+    void playTestEnded(const puertas::Replay& played);
+    void editorRequested();
+    void editRequested(const QString& path);
+    void editCopyRequested(const puertas::Level& level);
+    void settingsRequested();
+    void saveReplayRequested();
+    void quitRequested();
+
+private:
+    using Purpose = GameScreen::Purpose;
+    using WayBack = std::function<void()>;
+
+    template <typename KindOfScreen, typename... Arguments>
+    KindOfScreen* present(const WayBack& back, Arguments&&... arguments);
+    template <typename Work, typename Deliver>
+    void prepare(Work work, Deliver deliver);
+
+    void showLobby(Game game);
+    void showExplanation(Game game);
+    void openWith(const QString& path, const WayBack& back);
+    void play(const PlanPtr& plan, Purpose purpose, const WayBack& back);
+    GameScreen* showGame(const PlanPtr& plan, const Replay& soFar, Purpose purpose, const WayBack& back);
+    void continueGame(Game game);
+    void watch(const Replay& replay, const WayBack& back);
+    void playMenuTune();
+
+    Stage& m_stage;
+    Services& m_services;
+    BackgroundJob m_preparation;
+};
+
+} // namespace puertas

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/navigator.h"
+
+#include <QMainWindow>
+
+namespace puertas {
+
+/// The window in which the games are played: its menus, files dropped on it, and the pads.
+class PlayWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit PlayWindow(Services& services);
+
+    Navigator& navigator() { return m_navigator; }
+    Screen* screen() const;
+    void showSettings();
+
+signals:
+    /// Ignore the event to keep the window open.
+    void closing(QCloseEvent* event);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void createMenus();
+    QAction* addCommand(QMenu* menu, const QString& name, const Text& text, const QKeySequence& shortcut,
+                        std::function<void()> run);
+    void chooseFileToOpen();
+    void chooseFileForReplay();
+    void padPressed(int pad, PadButton button);
+    void followVisibility();
+
+    Services& m_services;
+    Stage* m_stage;
+    Navigator m_navigator;
+    bool m_wasPainted = false;
+};
+
+} // namespace puertas

@@ -1,0 +1,84 @@
+#include "app/scene/flourish.h"
+
+#include "app/scene/spriteitem.h"
+#include "app/ui/theme.h"
+
+#include <QGraphicsPathItem>
+
+namespace puertas::flourish {
+namespace {
+
+constexpr qreal flourishDepth = 5000;
+
+void perform(QGraphicsScene& scene, QGraphicsItem* item, int milliseconds, const Tween::Apply& apply)
+{
+    if (Tween::isOff()) {
+        delete item;
+        return;
+    }
+    item->setZValue(flourishDepth);
+    scene.addItem(item);
+    auto* tween = new Tween(&scene);
+    QObject::connect(tween, &Tween::finished, tween, [tween, item] {
+        delete item;
+        tween->deleteLater();
+    });
+    tween->run(milliseconds, apply);
+}
+
+qreal fadingLate(qreal t)
+{
+    return std::min(1.0, 4 * (1 - t));
+}
+
+} // namespace
+
+void toss(QGraphicsScene& scene, const QString& sprite, QPointF from, QPointF to, int milliseconds)
+{
+    auto* item = new SpriteItem(sprite);
+    perform(scene, item, milliseconds, [=](qreal t) {
+        item->setPos(from + (to - from) * t - QPointF(0, 240 * t * (1 - t)));
+        item->setOpacity(fadingLate(t));
+    });
+}
+
+void flash(QGraphicsScene& scene, const QString& sprite, QPointF at)
+{
+    auto* item = new SpriteItem(sprite);
+    item->setPos(at);
+    perform(scene, item, 420, [=](qreal t) {
+        // In a few steps, since each size is a new picture to rasterise.
+        item->setScale(1.2 + 0.4 * std::min(3, int(t * 10)));
+        item->setOpacity(std::min(1.0, 2 * (1 - t)));
+    });
+}
+
+void ripple(QGraphicsScene& scene, QPointF at, const QColor& color)
+{
+    auto* ring = new QGraphicsEllipseItem;
+    ring->setPos(at);
+    ring->setPen(QPen(color, 8));
+    perform(scene, ring, 400, [=](qreal t) {
+        const qreal radius = 40 + 60 * t;
+        ring->setRect(-radius, -radius, 2 * radius, 2 * radius);
+        ring->setOpacity(1 - t);
+    });
+}
+
+void rise(QGraphicsScene& scene, const QString& text, QPointF at, const QColor& color)
+{
+    QPainterPath letters;
+    letters.addText({}, gameFont(40), text);
+    letters.translate(-letters.boundingRect().center());
+    auto* outline = new QGraphicsPathItem(letters);
+    outline->setPen(QPen(Theme::ink, 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    auto* fill = new QGraphicsPathItem(letters, outline);
+    fill->setPen(Qt::NoPen);
+    fill->setBrush(color);
+    perform(scene, outline, 1100, [=](qreal t) {
+        outline->setPos(at - QPointF(0, 60 * t));
+        outline->setOpacity(fadingLate(t));
+    });
+}
+
+} // namespace puertas::flourish

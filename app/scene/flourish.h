@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QGraphicsScene>
+
+/// Short decorations that remove themselves. With animations off they do not appear.
+namespace puertas::flourish {
+
+/// A sprite that flies in an arc and fades on landing.
+void toss(QGraphicsScene& scene, const QString& sprite, QPointF from, QPointF to, int milliseconds = 500);
+
+/// A sprite that bursts and fades.
+void flash(QGraphicsScene& scene, const QString& sprite, QPointF at);
+
+/// A widening ring that draws the eye.
+void ripple(QGraphicsScene& scene, QPointF at, const QColor& color);
+
+/// A number or a word that floats up and fades.
+void rise(QGraphicsScene& scene, const QString& text, QPointF at, const QColor& color);
+
+} // namespace puertas::flourish

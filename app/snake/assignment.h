@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/snake/classics.h"
+#include "resources/levels/campaign.h"
+
+#include <QDate>
+#include <QJsonObject>
+#include <QSize>
+
+namespace puertas::snake {
+
+/// A campaign level, a classic mission, the mission of a day, an open field of some size, or a user's map.
+using MapSource = std::variant<const CampaignLevel*, Classic, QDate, QSize, Map>;
+
+/// Which mission is being played.
+struct Assignment {
+    MapSource source;
+    Seed seed = 0; ///< Where the search for a fair deal starts.
+
+    /// The same for everyone on that day.
+    static Assignment daily(QDate day);
+
+    Map map() const;
+    QString title() const;
+    /// What a campaign level teaches; empty for any other.
+    QString lesson() const;
+    QString challenge() const;
+    /// Whether another seed gives another game.
+    bool isRandom() const;
+    /// The next in the campaign, or of the three classics.
+    std::optional<Assignment> following() const;
+
+    QJsonObject toJson() const;
+    /// A user's map is not in the JSON, so it is taken from the game.
+    static Assignment fromJson(const QJsonObject& json, const Map& played);
+};
+
+} // namespace puertas::snake

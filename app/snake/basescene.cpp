@@ -1,0 +1,173 @@
+#include "app/snake/basescene.h"
+
+#include "app/scene/flourish.h"
+#include "app/scene/spriteitem.h"
+#include "app/ui/arrow.h"
+#include "app/ui/theme.h"
+#include "resources/drawing/mappainting.h"
+#include "resources/drawing/sprites.h"
+
+#include <QGraphicsSceneMouseEvent>
+
+namespace puertas::snake {
+namespace {
+
+constexpr int turnTime = 120;
+enum Depth { Characters = 1, Arrows, Marks };
+
+QPointF offsetToward(Direction direction, qreal cells)
+{
+    return (rectOf(Cell().toward(direction)).center() - rectOf({}).center()) * cells;
+}
+
+} // namespace
+
+BaseScene::BaseScene(const Mission& mission)
+    : QGraphicsScene(boundsOf(mission.board().pieces).adjusted(-24, -24, 24, 24)), m_mission(mission),
+      m_snake(addCharacter(mission.snake())),
+      m_chargeInHand(new SpriteItem("c4-armed.png", SpriteItem::Anchor::Centre, m_snake)),
+      m_hint(new SpriteItem("pointer.png"))
+{
+    setItemIndexMethod(NoIndex); // Nearly every item moves on every turn.
+    m_chargeInHand->setScale(0.7);
+    m_chargeInHand->setPos(-18, 16);
+    m_chargeInHand->hide();
+    m_hint->setObjectName("hint");
+    m_hint->setZValue(Marks);
+    addItem(m_hint);
+    for (const auto& guard : mission.guards())
+        addGuard(*guard);
+    if (mission.metalGear())
+        addMetalGear(*mission.metalGear());
+    showTurn();
+
+    connect(&mission, &Mission::changed, this, &BaseScene::showTurn);
+    connect(&mission, &Mission::blasted, this,
+            [this](Cell cell) { flourish::flash(*this, "blast.png", rectOf(cell).center()); });
+    connect(&mission, &Mission::pickedUp, this, [this](Piece piece, Cell cell) {
+        flourish::toss(*this, spriteOf(piece), rectOf(cell).center(), rectOf(cell).center() - QPointF(0, 30),
+                       450);
+    });
+    connect(&mission, &Mission::refused, this, [this](Refusal, Cell target) {
+        m_snake->bump(offsetToward(directionFrom(m_mission.snake().position(), target), 0.18));
+    });
+    connect(&mission, &Mission::ended, this, [this](Status status) {
+        flourish::ripple(*this, rectOf(m_mission.snake().position()).center(),
+                         status == Status::Won ? steelTheme.accent : Theme::danger);
+    });
+}
+
+const QGraphicsObject* BaseScene::snakeItem() const
+{
+    return m_snake;
+}
+
+SpriteItem* BaseScene::addCharacter(const Character& character)
+{
+    auto* item = new SpriteItem(character.image());
+    item->setPos(rectOf(character.position()).center());
+    item->setZValue(Characters);
+    addItem(item);
+    connect(&character, &Character::stepped, item,
+            [item, &character] { item->glideTo(rectOf(character.position()).center(), turnTime, 5); });
+    connect(&character, &Character::jumped, item,
+            [item, &character] { item->jumpTo(rectOf(character.position()).center()); });
+    return item;
+}
+
+void BaseScene::addGuard(const Guard& guard)
+{
+    auto* arrow = new SpriteItem("step-arrow.png", SpriteItem::Anchor::Centre, addCharacter(guard));
+    const auto showNextStep = [arrow, &guard] {
+        const auto step = guard.nextStep();
+        arrow->setVisible(step.has_value());
+        if (step) {
+            arrow->setRotation(angleOf(*step));
+            arrow->setPos(offsetToward(*step, 0.68));
+        }
+    };
+    connect(&guard, &Guard::planned, arrow, showNextStep);
+    showNextStep();
+}
+
+void BaseScene::addMetalGear(const MetalGear& metalGear)
+{
+    SpriteItem* item = addCharacter(metalGear);
+    item->setVisible(metalGear.armor() > 0);
+    connect(&metalGear, &MetalGear::armorChanged, item, [item](int armor) { item->setVisible(armor > 0); });
+}
+
+void BaseScene::setPlanting(bool planting)
+{
+    m_chargeInHand->setVisible(planting);
+    m_danger = m_mission.dangerousCells(planting);
+    update();
+}
+
+void BaseScene::showHint(Move move)
+{
+    m_hint->setRotation(angleOf(move.direction) + 180); // The picture points down.
+    m_hint->setPos(rectOf(m_mission.snake().position().toward(move.direction)).center());
+    m_hint->show();
+    m_hint->bump({0, 14});
+}
+
+void BaseScene::showTurn()
+{
+    m_hint->hide();
+    setPlanting(false);
+    m_alerts.clear();
+    if (m_mission.status() != Status::Captured)
+        return;
+    for (const Cell captor : captors(m_mission.state())) {
+        SpriteItem& alert = *m_alerts.emplace_back(std::make_unique<SpriteItem>("alert.png"));
+        alert.setObjectName("alert");
+        alert.setScale(0.8);
+        alert.setPos(rectOf(captor).topRight() + QPointF(-8, 2));
+        alert.setZValue(Marks);
+        addItem(&alert);
+        alert.bump({0, -16});
+    }
+}
+
+QString BaseScene::spriteAt(Cell cell) const
+{
+    const Situation& situation = m_mission.state().situation;
+    const Board& board = m_mission.board();
+    const Piece piece = board.pieceAt(cell, situation);
+    if (piece == Piece::Exit && !situation.isExitOpen())
+        return "exit-locked.png";
+    if (piece == Piece::ReinforcedExit && situation.status == Status::Won)
+        return spriteOf(Piece::Exit);
+    if (piece != Piece::Floor)
+        return spriteOf(piece);
+    return board.pieces[cell] == Piece::CrackedWall ? "rubble.png" : QString();
+}
+
+void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    const Grid<Piece>& pieces = m_mission.board().pieces;
+    painter->fillRect(exposed, voidColor);
+    paintRim(*painter, boundsOf(pieces));
+    paintCells(*painter, pieces, exposed, [this](Cell cell) { return spriteAt(cell); });
+
+    for (const Patrol& patrol : m_mission.map().patrols)
+        paintPatrol(*painter, patrol);
+    for (const Cell cell : m_danger)
+        if (rectOf(cell).intersects(exposed))
+            sprites::draw(*painter, "danger.png", rectOf(cell));
+    if (const auto charge = m_mission.state().situation.charge)
+        sprites::draw(*painter, "c4-armed.png", rectOf(*charge));
+    if (m_mission.status() == Status::Captured)
+        for (const Cell captor : captors(m_mission.state()))
+            painter->fillRect(rectOf(captor) | rectOf(m_mission.snake().position()),
+                              QColor(255, 60, 60, 150));
+}
+
+void BaseScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        emit cellClicked(cellAt(event->scenePos()));
+}
+
+} // namespace puertas::snake

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/snake/mission.h"
+
+#include <QGraphicsScene>
+
+namespace puertas {
+class SpriteItem;
+}
+
+namespace puertas::snake {
+
+/// The enemy base: its cells, the danger on them, and everyone in it.
+class BaseScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit BaseScene(const Mission& mission);
+
+    const QGraphicsObject* snakeItem() const;
+    /// Shows Snake with a charge in his hand, and the danger of moves that plant it.
+    void setPlanting(bool planting);
+    /// Points at a move, until the next turn.
+    void showHint(Move move);
+
+signals:
+    void cellClicked(puertas::Cell cell);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
+
+private:
+    SpriteItem* addCharacter(const Character& character);
+    void addGuard(const Guard& guard);
+    void addMetalGear(const MetalGear& metalGear);
+    void showTurn();
+    QString spriteAt(Cell cell) const;
+
+    const Mission& m_mission;
+    SpriteItem* m_snake;
+    SpriteItem* m_chargeInHand;
+    SpriteItem* m_hint;
+    std::vector<std::unique_ptr<SpriteItem>> m_alerts;
+    std::vector<Cell> m_danger;
+};
+
+} // namespace puertas::snake

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/game/options.h"
+#include "app/snake/assignment.h"
+
+namespace puertas {
+class Progress;
+}
+
+namespace puertas::snake {
+
+class MissionOptions final : public Options {
+    Q_OBJECT
+
+public:
+    explicit MissionOptions(Services& services);
+
+    PlanPtr plan() const override;
+    QString recordText() const override;
+
+private:
+    enum class Mode { Campaign, Classics, Field, Daily };
+
+    Mode mode() const;
+    Assignment assignment() const;
+    void showRowsOfMode();
+
+    const Progress& m_progress;
+    Chooser* m_mode;
+    Chooser* m_classic;
+    NumberField* m_width;
+    NumberField* m_height;
+    QWidget* m_size;
+    NumberField* m_seed;
+};
+
+} // namespace puertas::snake

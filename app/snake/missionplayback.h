@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/game/playback.h"
+#include "app/snake/assignment.h"
+#include "app/snake/missionview.h"
+
+namespace puertas::snake {
+
+class MissionPlayback final : public Playback {
+public:
+    MissionPlayback(const Recording& recording, ViewStyle style)
+        : m_mission(recording.map),
+          m_view(
+              m_mission, [assignment = Assignment{recording.map}] { return assignment.title(); }, style)
+    {
+        m_mission.preload(recording.moves);
+        present(m_view);
+    }
+
+    int length() const override { return m_mission.history().length(); }
+    int position() const override { return m_mission.state().turn; }
+    qreal stepsPerSecond() const override { return 2.5; }
+    QString positionText(int position) const override { return QString::number(position); }
+    bool hasEnded() const override { return m_mission.status() != Status::Playing; }
+    Replay soFar() const override { return m_mission.recording(); }
+
+    void advance() override { m_mission.redo(); }
+    void seek(int position) override { m_mission.seek(position); }
+
+private:
+    Mission m_mission;
+    MissionView m_view;
+};
+
+} // namespace puertas::snake

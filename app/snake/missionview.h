@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/game/gameview.h"
+#include "app/snake/basescene.h"
+
+namespace puertas {
+class Label;
+}
+
+namespace puertas::snake {
+
+class MissionView : public GameView {
+    Q_OBJECT
+
+public:
+    MissionView(const Mission& mission, const Text& title, ViewStyle style);
+
+    BaseScene& scene() { return m_scene; }
+    void showPar(const Text& par);
+
+private:
+    QWidget* createPanels(const Text& title, const Bindings* keys);
+    QLayout* createInventory();
+    QLayout* createKeyHints(const Bindings& keys) const;
+
+    const Mission& m_mission;
+    BaseScene m_scene;
+    Label* m_par = nullptr;
+};
+
+} // namespace puertas::snake

@@ -1,0 +1,84 @@
+#include "app/snake/snakemodule.h"
+
+#include "app/snake/missionoptions.h"
+#include "app/snake/missionplayback.h"
+#include "app/snake/missionsession.h"
+#include "model/core/tr.h"
+#include "model/snake/solver/fairdeal.h"
+
+namespace puertas::snake {
+
+QString Module::title() const
+{
+    return Tr::tr("Snake");
+}
+
+QString Module::tagline() const
+{
+    return Tr::tr("Sigilo por turnos: pensá cada paso.");
+}
+
+std::vector<Rule> Module::rules() const
+{
+    return {
+        {{"snake.png"},
+         [] {
+             return Tr::tr(
+                 "En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.");
+         }},
+        {{"guard.png"},
+         [] {
+             return Tr::tr("Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.");
+         }},
+        {{"danger.png"},
+         [] { return Tr::tr("En las celdas rayadas te verían. Si te atrapan, podés deshacer."); }},
+        {{"key.png"}, [] { return Tr::tr("La salida se abre cuando juntás todas las llaves."); }},
+        {{"c4.png"},
+         [] {
+             return Tr::tr(
+                 "El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.");
+         }},
+        {{"metalgear.png"},
+         [] { return Tr::tr("Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise."); }},
+    };
+}
+
+Replay Module::demo() const
+{
+    const Map dealt = *fairDeal(classicMap(Classic::Hangar), 12);
+    return Recording{dealt, solve(dealt).moves};
+}
+
+Options* Module::createOptions(Services& services) const
+{
+    return new MissionOptions(services);
+}
+
+Playback* Module::createPlayback(const Replay& replay, ViewStyle style) const
+{
+    return new MissionPlayback(std::get<Recording>(replay), style);
+}
+
+PlanPtr Module::quickStart(const QuickStart& request) const
+{
+    return std::make_shared<MissionPlan>(Assignment{request.mission, request.seed.value_or(freshSeed())});
+}
+
+PlanPtr Module::resume(const SavedGame& saved) const
+{
+    const Help help{saved.plan["hints"].toInt(), saved.plan["undos"].toInt()};
+    return std::make_shared<MissionPlan>(
+        Assignment::fromJson(saved.plan, std::get<Recording>(saved.replay).map), help);
+}
+
+PlanPtr Module::planFor(const Level& level, Services&) const
+{
+    return std::make_shared<MissionPlan>(Assignment{std::get<Map>(level), freshSeed()});
+}
+
+PlanPtr Module::planFor(const CampaignLevel& level, Services&) const
+{
+    return std::make_shared<MissionPlan>(Assignment{&level});
+}
+
+} // namespace puertas::snake

@@ -1,0 +1,63 @@
+#include "app/storage/savedgames.h"
+
+#include "app/storage/settingsfile.h"
+#include "model/files/content.h"
+#include "model/files/disk.h"
+#include "model/files/replayjson.h"
+#include "resources/folders.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace puertas {
+namespace {
+
+QString savedGamePath(Game game)
+{
+    return pathOf(Folder::Data) + "/unfinished-" + gameNames[game] + '.' + files::replaySuffix;
+}
+
+} // namespace
+
+bool SavedGames::has(Game game) const
+{
+    return QFile::exists(savedGamePath(game));
+}
+
+Result<SavedGame> SavedGames::read(Game game)
+{
+    const Result<QString> text = files::loadText(savedGamePath(game));
+    if (!text)
+        return text.failure();
+    return files::catching([&] {
+        const auto root = files::JsonNode::parse(*text);
+        return SavedGame{files::readReplay(root), root["plan"].value().toObject()};
+    });
+}
+
+void SavedGames::keep(const SavedGame& saved)
+{
+    createdPathOf(Folder::Data);
+    const auto failure = files::exceededLimit(saved.replay);
+    if (failure) {
+        emit troubled(failure->message);
+        return;
+    }
+    QJsonObject json = QJsonDocument::fromJson(files::serialize(saved.replay)).object();
+    json["plan"] = saved.plan;
+    if (const auto unsaved = files::saveBytes(savedGamePath(gameOf(saved.replay)),
+                                              QJsonDocument(json).toJson(QJsonDocument::Compact)))
+        emit troubled(unsaved->message);
+}
+
+void SavedGames::discard(Game game)
+{
+    QFile::remove(savedGamePath(game));
+}
+
+void SavedGames::setAside(Game game)
+{
+    emit troubled(setAsideDamaged(savedGamePath(game)));
+}
+
+} // namespace puertas

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+
+namespace puertas {
+
+/// A whole number that the user can set.
+struct Setting {
+    const char* key;
+    int initial;
+    int lowest;
+    int highest;
+};
+
+/// The user's preferences.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr Setting musicVolume{"sound/music", 65, 0, 100};
+    static constexpr Setting effectsVolume{"sound/effects", 90, 0, 100};
+    static constexpr Setting muted{"sound/muted", 0, 0, 1};
+    /// How long animations last, as a percentage of the usual; 0 for none.
+    static constexpr Setting animationLength{"comfort/animationLength", 100, 0, 200};
+    /// How fast the tower's clock runs, as a percentage of the usual.
+    static constexpr Setting towerSpeed{"comfort/towerSpeed", 100, 25, 100};
+
+    int value(const Setting& setting) const;
+    void set(const Setting& setting, int value);
+
+    /// Empty to follow the system.
+    QString language() const;
+    void setLanguage(const QString& code);
+
+signals:
+    void changed();
+};
+
+} // namespace puertas

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace puertas {
+
+/// Makes every `QSettings()` keep its values in a JSON file that survives a full disk, which Qt's own
+/// format does not. A damaged file is set aside. Returns what the user should be told about that.
+QStringList openSettings();
+
+/// Sets a damaged file aside, and says what became of it.
+QString setAsideDamaged(const QString& path);
+
+} // namespace puertas

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/scene/spriteitem.h"
+#include "model/tower/race.h"
+
+namespace puertas::tower {
+
+QColor colorOf(Player player);
+
+/// A player in the tower, with a badge for each item that acts on them.
+class RacerItem : public SpriteItem {
+    Q_OBJECT
+
+public:
+    RacerItem(const Race& race, Player player);
+
+    /// What a camera should follow: it glides where the racer jumps.
+    const QGraphicsObject* cameraTarget() const { return m_cameraTarget; }
+    void addTo(QGraphicsScene& scene);
+
+private:
+    QPointF place() const;
+    void face();
+    void walk();
+    void vanish();
+    void appear();
+    void showEffects();
+
+    const Tower& m_tower;
+    const Racer& m_racer;
+    SpriteItem* m_cameraTarget;
+    SpriteItem* m_ice;
+    std::map<Item, SpriteItem*> m_badges;
+    Tween m_fade;
+    Tween m_stride;
+};
+
+} // namespace puertas::tower

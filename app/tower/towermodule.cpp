@@ -1,0 +1,101 @@
+#include "app/tower/towermodule.h"
+
+#include "app/tower/raceoptions.h"
+#include "app/tower/raceplayback.h"
+#include "app/tower/racesession.h"
+#include "model/core/tr.h"
+#include "model/tower/generator.h"
+#include "resources/drawing/towerpainting.h"
+
+namespace puertas::tower {
+namespace {
+
+/// A given tower is raced with the players and rules last chosen in the options.
+PlanPtr planOn(TowerSource source, Services& services)
+{
+    Match match = RaceOptions(services).match();
+    match.source = std::move(source);
+    return std::make_shared<RacePlan>(match);
+}
+
+} // namespace
+
+QString Module::title() const
+{
+    return Tr::tr("La Torre");
+}
+
+QString Module::tagline() const
+{
+    return Tr::tr("Una carrera de a dos hasta la puerta dorada.");
+}
+
+std::vector<Rule> Module::rules() const
+{
+    std::vector<Rule> rules{
+        {{"door-leaf.png"},
+         [] {
+             return Tr::tr(
+                 "Cada puerta te lleva a otra, y pocas bajan. Acordate de cuáles probaste, y espiá a tu rival.");
+         }},
+        {{"door-leaf-gold.png"},
+         [] { return Tr::tr("Gana quien entra primero en la puerta dorada del último piso."); }},
+        {{"item-random.png"},
+         [] { return Tr::tr("Algunas puertas esconden ítems. Se usan en orden, y de a uno por vez."); }},
+    };
+    for (const Item item : itemNames.values())
+        //: An item's name, and the sentence that says what it does.
+        rules.push_back({{spriteOf(item)},
+                         [item] { return Tr::tr("%1: %2").arg(displayName(item), explanation(item)); }});
+    return rules;
+}
+
+Replay Module::demo() const
+{
+    constexpr Seed seed = 4;
+    Race race(dealRace(std::get<Tower>(campaignOf(Game::Tower).front()->load()), seed, true));
+    const Facade facade(race.tower());
+    PerPlayer<Bot> bots{Bot(facade, Mario, BotLevel::Normal, seed),
+                        Bot(facade, Luigi, BotLevel::Normal, seed)};
+    while (!race.isOver()) {
+        for (const Player player : bothPlayers)
+            for (const Action action : bots[player].think(race.state()))
+                race.apply(player, action);
+        race.tick();
+    }
+    return race.recording();
+}
+
+Options* Module::createOptions(Services& services) const
+{
+    return new RaceOptions(services);
+}
+
+Playback* Module::createPlayback(const Replay& replay, ViewStyle style) const
+{
+    return new RacePlayback(std::get<Recording>(replay), style);
+}
+
+PlanPtr Module::quickStart(const QuickStart& request) const
+{
+    return std::make_shared<RacePlan>(
+        Match{Generated{request.difficulty}, request.seed.value_or(freshSeed())});
+}
+
+PlanPtr Module::resume(const SavedGame& saved) const
+{
+    return std::make_shared<RacePlan>(
+        Match::fromJson(saved.plan, std::get<Recording>(saved.replay).setup.tower));
+}
+
+PlanPtr Module::planFor(const Level& level, Services& services) const
+{
+    return planOn(std::get<Tower>(level), services);
+}
+
+PlanPtr Module::planFor(const CampaignLevel& level, Services& services) const
+{
+    return planOn(&level, services);
+}
+
+} // namespace puertas::tower

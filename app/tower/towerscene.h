@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/tower/race.h"
+
+#include <QGraphicsScene>
+
+namespace puertas::tower {
+
+class RacerItem;
+
+class TowerScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit TowerScene(const Race& race);
+
+    const QGraphicsObject* cameraTarget(Player player) const;
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    void addDoor(const Door& door);
+
+    const Race& m_race;
+    PerPlayer<RacerItem*> m_racers{};
+};
+
+} // namespace puertas::tower

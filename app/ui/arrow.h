@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/core/cell.h"
+
+#include <QPainter>
+
+namespace puertas {
+
+/// How far to turn a picture that points up, in degrees clockwise.
+constexpr qreal angleOf(Direction direction)
+{
+    return 90.0 * int(direction);
+}
+
+inline void paintArrowhead(QPainter& painter, QPointF centre, qreal radius, Direction direction,
+                           const QColor& color)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.rotate(angleOf(direction));
+    painter.setPen(QPen(color, radius / 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(color);
+    painter.drawPolygon(
+        QPolygonF({{0, -0.7 * radius}, {0.85 * radius, 0.55 * radius}, {-0.85 * radius, 0.55 * radius}}));
+    painter.restore();
+}
+
+} // namespace puertas

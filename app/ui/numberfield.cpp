@@ -1,0 +1,52 @@
+#include "app/ui/numberfield.h"
+
+#include "app/ui/button.h"
+
+#include <QKeyEvent>
+#include <QValidator>
+
+namespace puertas {
+namespace {
+
+/// QIntValidator stops at 31 bits, and a seed has 32.
+class WholeNumberValidator final : public QValidator {
+public:
+    WholeNumberValidator(qint64 highest, QObject* parent) : QValidator(parent), m_highest(highest) {}
+
+    State validate(QString& text, int&) const override
+    {
+        text = text.trimmed();
+        bool isNumber = false;
+        const quint64 number = text.toULongLong(&isNumber);
+        return text.isEmpty() || (isNumber && number <= m_highest) ? Acceptable : Invalid;
+    }
+
+private:
+    quint64 m_highest;
+};
+
+} // namespace
+
+NumberField::NumberField(const QString& name, const Text& caption, qint64 highest)
+{
+    setObjectName(name);
+    setAlignment(Qt::AlignCenter);
+    setValidator(new WholeNumberValidator(highest, this));
+    keepWritten(this, &QWidget::setAccessibleName, caption);
+}
+
+std::optional<qint64> NumberField::number() const
+{
+    return text().isEmpty() ? std::nullopt : std::optional(text().toLongLong());
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const bool movesCaret = (key == Qt::Key_Left && cursorPosition() > 0) ||
+                            (key == Qt::Key_Right && cursorPosition() < text().size());
+    if (movesCaret || !moveFocusByArrow(*this, key))
+        QLineEdit::keyPressEvent(event);
+}
+
+} // namespace puertas

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "resources/language/wording.h"
+
+#include <QLineEdit>
+
+namespace puertas {
+
+/// A whole number, typed or pasted. It takes no digit that would put it past its highest value.
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    NumberField(const QString& name, const Text& caption, qint64 highest);
+
+    /// Nothing while it is empty.
+    std::optional<qint64> number() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace puertas

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+
+namespace puertas {
+
+/// A row of sprites, as tall as so many lines of text, so that it grows with the screen.
+class Picture : public QWidget {
+    Q_OBJECT
+
+public:
+    Picture(const QStringList& sprites, qreal lines);
+    Picture(const QString& sprite, qreal lines) : Picture(QStringList(sprite), lines) {}
+
+    const QStringList& sprites() const { return m_sprites; }
+    void setSprites(const QStringList& sprites);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QStringList m_sprites;
+    qreal m_lines;
+};
+
+/// So many full stars, and empty ones up to the most there can be.
+QStringList starSprites(int stars);
+
+/// A poster with the art's rounded corners and outline.
+void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame);
+
+} // namespace puertas

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLayout>
+#include <QWidget>
+
+namespace puertas {
+
+/// A column beside a scene, as wide as so many lines of text are tall, whatever is written in it.
+class Sidebar : public QWidget {
+public:
+    Sidebar(QLayout* content, qreal lines) : m_lines(lines)
+    {
+        content->setContentsMargins(6, 6, 6, 0);
+        setLayout(content);
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::FontChange || event->type() == QEvent::Polish)
+            setFixedWidth(qRound(m_lines * fontMetrics().height()));
+        return QWidget::event(event);
+    }
+
+private:
+    qreal m_lines;
+};
+
+} // namespace puertas
