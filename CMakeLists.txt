@@ -49,6 +49,10 @@ add_subdirectory(resources)
 add_subdirectory(editor)
 add_subdirectory(app)
 
+get_target_property(lupdate Qt6::lupdate LOCATION)
+set(update_translations ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+add_custom_target(update_translations COMMAND ${update_translations} VERBATIM)
+
 if(PUERTAS_TESTS)
     enable_testing()
     add_subdirectory(tests)

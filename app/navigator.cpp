@@ -10,6 +10,9 @@
 #include "app/ui/stage.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
+#include "resources/folders.h"
+
+#include <QDir>
 
 namespace puertas {
 
@@ -77,7 +80,10 @@ void Navigator::showMenu(std::optional<Game> focused)
     auto* menu = present<MainMenu>({}, m_services.savedGames, focused);
     connect(menu, &MainMenu::gameChosen, this, &Navigator::showLobby);
     connect(menu, &MainMenu::continueChosen, this, &Navigator::continueGame);
-    connect(menu, &MainMenu::libraryChosen, this, [this] { showLibrary(std::nullopt); });
+    connect(menu, &MainMenu::libraryChosen, this, [this] {
+        const bool hasOwnLevels = !QDir(pathOf(Folder::Levels)).isEmpty(QDir::Files);
+        showLibrary(hasOwnLevels ? std::nullopt : std::optional(Game::Snake));
+    });
     connect(menu, &MainMenu::editorChosen, this, &Navigator::editorRequested);
     connect(menu, &MainMenu::settingsChosen, this, &Navigator::settingsRequested);
     connect(menu, &MainMenu::quitChosen, this, &Navigator::quitRequested);
@@ -106,8 +112,7 @@ void Navigator::showExplanation(Game game)
 
 void Navigator::showLibrary(std::optional<Game> campaign)
 {
-    auto* library = present<Library>([this, campaign] { campaign ? showLobby(*campaign) : showMenu(); },
-                                     campaign, m_services.progress);
+    auto* library = present<Library>([this, campaign] { showMenu(campaign); }, campaign, m_services.progress);
     connect(library, &Library::playChosen, this, [this](const LevelShelf::Entry& entry) {
         if (const CampaignLevel* level = entry.builtIn)
             play(moduleOf(level->game).planFor(*level, m_services), Purpose::Play,

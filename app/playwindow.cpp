@@ -31,6 +31,9 @@ PlayWindow::PlayWindow(Services& services)
     resize(QSize(1280, 720).boundedTo(QWidget::screen()->availableSize()));
     keepWritten(this, &QWidget::setWindowTitle, [] { return tr("Puertas"); });
     createMenus();
+    QPalette night(nightTheme.raised, nightTheme.deep.darker(130));
+    night.setColor(QPalette::Highlight, nightTheme.raised);
+    menuBar()->setPalette(night);
 
     connect(&m_navigator, &Navigator::failed, this,
             [this](const QString& headline, const QString& details) { showNotice(this, headline, details); });

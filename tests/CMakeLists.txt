@@ -32,3 +32,7 @@ puertas_suites(model)
 puertas_suites(resources)
 puertas_suites(editor puertas_editor)
 puertas_suites(app puertas_app)
+add_dependencies(test_app puertas)
+
+add_test(NAME translations/fresh
+    COMMAND ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)

@@ -16,8 +16,8 @@ struct Ending {
     QStringList pictures;
     Text title;
     std::vector<Text> lines;
-    std::vector<Offer> offers;             ///< Enter takes the first.
-    Qt::Alignment side = Qt::AlignHCenter; ///< Where it hides least of what happened.
+    std::vector<Offer> offers;          ///< Enter takes the first.
+    Qt::Alignment side = Qt::AlignLeft; ///< Where it hides least of what happened.
 
     QString challenge; ///< Empty if the result counts for no record.
     Record result;

@@ -64,7 +64,7 @@ void GameScreen::pause()
     saveForLater();
 
     m_overlay = new Overlay(
-        this, {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter, Overlay::Backdrop::Dimmed);
+        this, {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
     m_overlay->addButton(
         "resume", [] { return tr("Seguir"); }, [this] { resume(); });
     m_overlay->addButton(
@@ -97,7 +97,7 @@ void GameScreen::finish(const Ending& ending)
     if (std::exchange(m_ownsSavedGame, false))
         m_services.savedGames.discard(m_plan->game());
 
-    m_overlay = new Overlay(this, ending.pictures, ending.title, ending.side, Overlay::Backdrop::Clear);
+    m_overlay = new Overlay(this, ending.pictures, ending.title, ending.side);
     for (const Text& line : ending.lines)
         m_overlay->addLine(line);
     if (m_purpose == Purpose::Play && !ending.challenge.isEmpty() &&

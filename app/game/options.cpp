@@ -32,7 +32,7 @@ NumberField* Options::addSeedField()
     //: The number from which a random level is made.
     const Text caption = [] { return tr("Semilla"); };
     auto* field = new NumberField("seed", caption, std::numeric_limits<Seed>::max());
-    keepWritten(field, &QLineEdit::setPlaceholderText, [] { return tr("al azar"); });
+    field->setMeaningWhenEmpty([] { return tr("al azar"); });
     addRow(caption, field);
     return field;
 }

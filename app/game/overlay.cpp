@@ -9,9 +9,8 @@
 
 namespace puertas {
 
-Overlay::Overlay(QWidget* parent, const QStringList& pictures, const Text& title, Qt::Alignment side,
-                 Backdrop backdrop)
-    : QWidget(parent), m_backdrop(backdrop), m_lines(column({}, 2)), m_buttons(column({}, 4))
+Overlay::Overlay(Screen* parent, const QStringList& pictures, const Text& title, Qt::Alignment side)
+    : QWidget(parent), m_sideColor(parent->theme().deep), m_lines(column({}, 2)), m_buttons(column({}, 4))
 {
     hide();
     auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
@@ -19,7 +18,10 @@ Overlay::Overlay(QWidget* parent, const QStringList& pictures, const Text& title
     QFrame* card = panel(column({centre(new Picture(pictures, 3.2)), heading, m_lines, m_buttons}, 8), 12);
     markCurrent(card, true);
 
-    auto* across = row({new Sidebar(column({stretch, card, stretch}), 16.5)});
+    auto* strip = new Sidebar(column({stretch, card, stretch}), 16.5);
+    if (side != Qt::AlignHCenter)
+        m_side = strip;
+    auto* across = row({strip});
     if (side != Qt::AlignLeft)
         across->insertStretch(0);
     if (side != Qt::AlignRight)
@@ -50,7 +52,9 @@ void Overlay::open()
 
 void Overlay::paintEvent(QPaintEvent*)
 {
-    if (m_backdrop == Backdrop::Dimmed)
+    if (m_side)
+        QPainter(this).fillRect(m_side->geometry(), m_sideColor);
+    else
         QPainter(this).fillRect(rect(), QColor(10, 6, 24, 170));
 }
 

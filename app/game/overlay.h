@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/button.h"
+#include "app/ui/screen.h"
 
 #include <QBoxLayout>
 
@@ -11,10 +12,9 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Backdrop { Dimmed, Clear };
-
-    Overlay(QWidget* parent, const QStringList& pictures, const Text& title, Qt::Alignment side,
-            Backdrop backdrop);
+    /// In the centre it dims everything. At a side it takes the place of the panels there, and leaves the
+    /// rest in view.
+    Overlay(Screen* parent, const QStringList& pictures, const Text& title, Qt::Alignment side);
 
     void addLine(const Text& line);
     void addButton(const QString& name, const Text& caption, std::function<void()> action);
@@ -27,7 +27,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Backdrop m_backdrop;
+    QColor m_sideColor;
+    QWidget* m_side = nullptr;
     QVBoxLayout* m_lines;
     QVBoxLayout* m_buttons;
     Button* m_first = nullptr;

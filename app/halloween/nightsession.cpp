@@ -54,7 +54,6 @@ Ending NightSession::summary() const
         [score] { return tr("Hubo %n visita(s).", nullptr, score.visits); },
     };
     ending.offers = {{[] { return tr("Otra noche"); }, std::make_shared<NightPlan>(m_plan)}};
-    ending.side = Qt::AlignLeft;
     ending.challenge = nightChallenge;
     ending.result = {score.candy, score.visits};
     return ending;

@@ -27,19 +27,18 @@ QPointF feetAt(Cell cell)
 StreetScene::StreetScene(const Night& night)
     : QGraphicsScene(streetRect), m_night(night), m_house(new HouseItem(night.house())),
       m_pointer(new SpriteItem("pointer.png")), m_greeting(new Bubble(27, 400, Qt::AlignCenter)),
-      m_details(new Bubble(24, 500, Qt::AlignLeft))
+      m_details(new Bubble(23, 520, Qt::AlignLeft))
 {
     m_house->setPos(560, 0);
     addItem(m_house);
     for (const Kid* kid : night.kids())
         addKid(*kid);
-    m_pointer->setPos(0, -130);
     markControlled();
 
     m_greeting->setObjectName("greeting");
-    m_greeting->setPos(m_house->doorway().topLeft() + QPointF(8, 50));
+    m_greeting->setPos(m_house->doorway().topLeft() + QPointF(8, 78));
     m_details->setObjectName("houseDetails");
-    m_details->setPos(m_house->pos() + QPointF(40, 170));
+    m_details->setPos(m_house->pos() + QPointF(40, 118));
     m_details->say([this] { return houseDetails(); });
     for (Bubble* bubble : {m_greeting, m_details}) {
         bubble->setZValue(bubbleDepth);
@@ -74,6 +73,7 @@ void StreetScene::addKid(const Kid& kid)
             item->jumpTo(item->pos() + QPointF(std::copysign(streetRect.width(), way), 0));
         item->glideTo(target, kidStepTime, 10);
     });
+    connect(&kid, &Kid::moved, this, &StreetScene::placePointer);
     connect(&kid, &Kid::imageChanged, item, [this, item, &kid] {
         item->setSprite(kid.image());
         flourish::ripple(*this, item->pos() - QPointF(0, 50), Theme::text);
@@ -130,6 +130,15 @@ void StreetScene::markControlled()
     SpriteItem* kid = m_kids.at(&m_night.controlled());
     m_pointer->setParentItem(kid);
     kid->bump({0, -14});
+    placePointer();
+}
+
+/// Above the kid's head, except where it would hide whoever opens the door.
+void StreetScene::placePointer()
+{
+    const bool isAtDoor = m_night.controlled().position() == street::door;
+    m_pointer->setPos(isAtDoor ? QPointF(72, -60) : QPointF(0, -130));
+    m_pointer->setRotation(isAtDoor ? 90 : 0);
 }
 
 void StreetScene::drawBackground(QPainter* painter, const QRectF& exposed)

@@ -33,6 +33,7 @@ private:
     void addKid(const Kid& kid);
     void showVisit(const Visit& visit);
     void markControlled();
+    void placePointer();
 
     const Night& m_night;
     std::map<const Kid*, SpriteItem*> m_kids;

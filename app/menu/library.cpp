@@ -54,15 +54,16 @@ Library::Library(std::optional<Game> campaign, const Progress& progress)
     });
 
     about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setPage(holding(column({row({new Label([] { return tr("Niveles"); }, Label::Role::Title), stretch, folder,
-                                 shelfChooser}),
-                            {m_grid, 1},
-                            row({{about->wrapped(), 1},
-                                 play,
-                                 edit,
-                                 new Button(
-                                     "back", [] { return tr("Volver"); }, [this] { emit dismissed(); })})}),
-                    16));
+    setPage(holding(
+        column({row({new Label([] { return tr("Niveles"); }, Label::Role::Title), stretch, folder,
+                     shelfChooser}),
+                {m_grid, 1},
+                panel(row({{about->wrapped(), 1},
+                           play,
+                           edit,
+                           new Button(
+                               "back", [] { return tr("Volver"); }, [this] { emit dismissed(); })}))}),
+        16));
     shelfChooser->choose(int(std::ranges::find(shelves, campaign) - shelves.begin()));
 }
 

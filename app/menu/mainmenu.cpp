@@ -17,11 +17,14 @@ public:
         : Button(gameNames[game], verbatim({}), std::move(onClick))
     {
         const GameModule& module = moduleOf(game);
-        m_frame = panel(column(
-            {{new Poster(posterOf(game)), 1},
-             (new Label([&module] { return module.title(); }, Label::Role::Title))->centred(),
-             (new Label([&module] { return module.tagline(); }, Label::Role::Note))->wrapped()->centred()},
-            2));
+        // The words get a fixed share, so that the three cards line up however their taglines wrap.
+        QWidget* words = holding(column(
+            {(new Label([&module] { return module.title(); }, Label::Role::Title))->centred(),
+             (new Label([&module] { return module.tagline(); }, Label::Role::Note))->wrapped()->centred(),
+             stretch},
+            0));
+        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_frame = panel(column({{new Poster(posterOf(game)), 7}, {words, 3}}, 2));
         m_frame->setAttribute(Qt::WA_TransparentForMouseEvents);
         setLayout(column({m_frame}));
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -9,6 +9,8 @@
 
 #include <QGraphicsSceneMouseEvent>
 
+#include <set>
+
 namespace puertas::snake {
 namespace {
 
@@ -101,6 +103,11 @@ void BaseScene::setPlanting(bool planting)
 {
     m_chargeInHand->setVisible(planting);
     m_danger = m_mission.dangerousCells(planting);
+    // A guard says enough about its own cell, and is easier to see without red behind it.
+    std::set<Cell> guarded;
+    for (const GuardState& guard : m_mission.state().guards)
+        guarded.insert(guard.cell);
+    std::erase_if(m_danger, [&](Cell cell) { return guarded.contains(cell); });
     update();
 }
 
@@ -153,9 +160,14 @@ void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
 
     for (const Patrol& patrol : m_mission.map().patrols)
         paintPatrol(*painter, patrol);
-    for (const Cell cell : m_danger)
-        if (rectOf(cell).intersects(exposed))
-            sprites::draw(*painter, "danger.png", rectOf(cell));
+    for (const Cell cell : m_danger) {
+        if (!rectOf(cell).intersects(exposed))
+            continue;
+        sprites::draw(*painter, "danger.png", rectOf(cell));
+        if (const Piece item = m_mission.board().pieceAt(cell, m_mission.state().situation);
+            item == Piece::Key || item == Piece::C4)
+            sprites::draw(*painter, spriteOf(item), rectOf(cell));
+    }
     if (const auto charge = m_mission.state().situation.charge)
         sprites::draw(*painter, "c4-armed.png", rectOf(*charge));
     if (m_mission.status() == Status::Captured)

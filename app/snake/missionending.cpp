@@ -9,11 +9,10 @@
 namespace puertas::snake {
 namespace {
 
-/// An ending on the panel's side, with the offers that a win and a capture share.
+/// An ending with the offers that a win and a capture share.
 Ending endingWithRetries(const Assignment& assignment)
 {
     Ending ending;
-    ending.side = Qt::AlignLeft;
     ending.offers = {{[] { return Tr::tr("Intentar de nuevo"); }, std::make_shared<MissionPlan>(assignment)}};
     if (assignment.isRandom())
         ending.offers.push_back({[] { return Tr::tr("Repartir de nuevo"); },

@@ -34,7 +34,7 @@ MissionOptions::MissionOptions(Services& services) : Options(services.settings),
     for (const auto& [field, usual] :
          {std::pair(m_width, usualField.width()), std::pair(m_height, usualField.height())}) {
         field->setText(QString::number(usual));
-        field->setPlaceholderText(QString::number(usual));
+        field->setMeaningWhenEmpty(verbatim(QString::number(usual)));
         connect(field, &QLineEdit::textChanged, this, &Options::changed);
     }
     m_size = holding(row({m_width, new Label(verbatim("×")), m_height}));

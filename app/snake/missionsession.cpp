@@ -9,7 +9,9 @@ namespace puertas::snake {
 
 Result<Replay> MissionPlan::deal(const IsCancelled& isCancelled) const
 {
-    const Result<Map> dealt = fairDeal(m_assignment.map(), m_assignment.seed, isCancelled);
+    Map map = m_assignment.map();
+    map.info.name = m_assignment.title(); // For its replay to show.
+    const Result<Map> dealt = fairDeal(map, m_assignment.seed, isCancelled);
     if (!dealt)
         return dealt.failure();
     return Replay(Recording{*dealt, {}});

@@ -58,15 +58,15 @@ RacerPanel::RacerPanel(const Race& race, Player player, const Match* match, cons
     else if (keys)
         content->addLayout(controlsOf(player, *keys));
     setLayout(content);
-    if (match)
+    if (match && match->bestOf > 1)
         showWins(match->wins[player], match->winsNeeded());
+    else
+        m_wins->hide();
 }
 
 void RacerPanel::showWins(int wins, int needed)
 {
-    m_wins->setSprites(needed > 1
-                           ? QStringList(wins, "star.png") + QStringList(needed - wins, "star-empty.png")
-                           : QStringList());
+    m_wins->setSprites(starSprites(wins, needed));
 }
 
 QWidget* RacerPanel::createItemList()

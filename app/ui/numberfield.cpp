@@ -1,8 +1,10 @@
 #include "app/ui/numberfield.h"
 
 #include "app/ui/button.h"
+#include "app/ui/theme.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QValidator>
 
 namespace puertas {
@@ -38,6 +40,24 @@ NumberField::NumberField(const QString& name, const Text& caption, qint64 highes
 std::optional<qint64> NumberField::number() const
 {
     return text().isEmpty() ? std::nullopt : std::optional(text().toLongLong());
+}
+
+void NumberField::setMeaningWhenEmpty(const Text& meaning)
+{
+    keepWritten(this, [this, meaning] {
+        setAccessibleDescription(meaning());
+        update();
+    });
+}
+
+void NumberField::paintEvent(QPaintEvent* event)
+{
+    QLineEdit::paintEvent(event);
+    if (!text().isEmpty() || hasFocus())
+        return;
+    QPainter painter(this);
+    painter.setPen(Theme::mutedText);
+    painter.drawText(rect(), Qt::AlignCenter, accessibleDescription());
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event)

@@ -16,7 +16,11 @@ public:
     /// Nothing while it is empty.
     std::optional<qint64> number() const;
 
+    /// Says what an empty field means. Qt's own placeholder is too faint to read here.
+    void setMeaningWhenEmpty(const Text& meaning);
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 };
 

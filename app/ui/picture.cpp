@@ -1,7 +1,6 @@
 #include "app/ui/picture.h"
 
 #include "app/ui/theme.h"
-#include "model/snake/stars.h"
 #include "resources/drawing/sprites.h"
 
 namespace puertas {
@@ -34,9 +33,9 @@ void Picture::paintEvent(QPaintEvent*)
     }
 }
 
-QStringList starSprites(int stars)
+QStringList starSprites(int stars, int most)
 {
-    return QStringList(stars, "star.png") + QStringList(snake::mostStars - stars, "star-empty.png");
+    return QStringList(stars, "star.png") + QStringList(most - stars, "star-empty.png");
 }
 
 void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame)

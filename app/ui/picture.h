@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/snake/stars.h"
+
 #include <QWidget>
 
 namespace puertas {
@@ -25,7 +27,7 @@ private:
 };
 
 /// So many full stars, and empty ones up to the most there can be.
-QStringList starSprites(int stars);
+QStringList starSprites(int stars, int most = snake::mostStars);
 
 /// A poster with the art's rounded corners and outline.
 void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame);

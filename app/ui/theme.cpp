@@ -20,11 +20,11 @@ QPushButton, QLineEdit { background: @raised; border: 3u solid @ink; border-radi
 QPushButton[primary="true"] { font-size: 19u; padding: 7u 12u; }
 QPushButton:focus { background: @accent; color: @ink; border-color: @text; }
 QPushButton:disabled { background: @panel; color: @muted; }
-QLineEdit { placeholder-text-color: @muted; selection-background-color: @accent; selection-color: @ink; }
+QLineEdit { selection-background-color: @accent; selection-color: @ink; }
 QLineEdit:focus { border-color: @accent; }
 QListView { background: transparent; border: 0; outline: 0; }
 QScrollBar { background: @panel; width: 12u; border-radius: 6u; }
-QScrollBar::handle { background: @muted; min-height: 30u; border-radius: 6u; }
+QScrollBar::handle { background: @raised; border: 2u solid @muted; min-height: 30u; border-radius: 6u; }
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { background: none; height: 0; }
 QSlider { min-height: 26u; }
 QSlider::groove { background: @raised; height: 8u; border-radius: 4u; }

@@ -1,0 +1,83 @@
+#include "app/game/replayscreen.h"
+#include "app/snake/missionsession.h"
+#include "support/appdriver.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QSlider>
+
+namespace puertas::test {
+
+class ReplayWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFinishedGameIsWatchedSavedAndOpened()
+    {
+        App app;
+        app.play(sentryMap());
+        App::walk("urrdr");
+        const Replay played = *app.navigator().recording();
+        app.reach<ReplayScreen>([&] { app.click("replay"); });
+
+        app.click("save");
+        QTRY_VERIFY(qobject_cast<QFileDialog*>(QApplication::activeWindow()));
+        App::tap(Qt::Key_Return);
+        QTRY_COMPARE(QDir(pathOf(Folder::Replays)).entryList({"snake-*.partida"}).size(), 1);
+
+        const QString path = QDir(pathOf(Folder::Replays)).entryInfoList(QDir::Files).first().filePath();
+        const ReplayScreen& opened = app.reach<ReplayScreen>([&] { app.navigator().open(path); });
+        QVERIFY(opened.replay() == played);
+        QTRY_VERIFY(opened.playback().hasEnded());
+    }
+
+    void everyKindPausesScrubsAndRunsToItsEnd()
+    {
+        App app;
+        for (const Game game : gameNames.values()) {
+            const Replay demo = moduleOf(game).demo();
+            const QString path = writeFile(pathOf(Folder::Data) + "/demo.partida", files::serialize(demo));
+            const Playback& playback =
+                app.reach<ReplayScreen>([&] { app.navigator().open(path); }).playback();
+            QTRY_VERIFY(playback.position() > 0);
+
+            App::tap(Qt::Key_Return);
+            const int pausedAt = playback.position();
+            QTest::qWait(450);
+            QCOMPARE(playback.position(), pausedAt);
+
+            app.shown<QSlider>({})->setFocus();
+            App::tap(Qt::Key_End);
+            QVERIFY(playback.soFar() == demo);
+            App::tap(Qt::Key_Home);
+            QCOMPARE(playback.position(), 0);
+
+            for (int i = 0; i < 3; ++i)
+                app.click("speed");
+            app.click("playPause");
+            QTRY_COMPARE_WITH_TIMEOUT(playback.position(), playback.length(), 20000);
+            QVERIFY(playback.soFar() == demo);
+        }
+    }
+
+    void aReplayCanBeTakenOverPartWay()
+    {
+        App app;
+        const snake::Recording recording{std::get<snake::Map>(sentryMap()), *snake::movesFromText("rdd")};
+        app.reach<ReplayScreen>([&] {
+            app.navigator().open(
+                writeFile(pathOf(Folder::Data) + "/a.partida", files::serialize(Replay(recording))));
+        });
+        app.shown<QSlider>({})->setFocus();
+        App::tap({Qt::Key_End, Qt::Key_Left, Qt::Key_Left});
+        app.reach<GameScreen>([&] { app.click("takeOver"); });
+        App::walk("rr");
+        QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
+    }
+};
+
+PUERTAS_SUITE(ReplayWindowTest)
+
+} // namespace puertas::test
+
+#include "replaywindowtest.moc"

@@ -1,0 +1,172 @@
+#include "app/menu/lobby.h"
+#include "app/menu/mainmenu.h"
+#include "app/scene/spriteitem.h"
+#include "app/snake/minimap.h"
+#include "app/snake/missionsession.h"
+#include "model/snake/solver/solver.h"
+#include "resources/drawing/mappainting.h"
+#include "support/appdriver.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace puertas::test {
+
+class SnakeWindowTest : public QObject {
+    Q_OBJECT
+
+    static const snake::Mission& missionOf(const App& app)
+    {
+        return app.session<snake::MissionSession>().mission();
+    }
+    static void winAtPar(const App& app)
+    {
+        App::walk(snake::toText(snake::solve(missionOf(app).map()).moves));
+    }
+
+    static void clickCell(const App& app, Cell cell)
+    {
+        QTest::mouseClick(app.view()->viewport(), Qt::LeftButton, {},
+                          app.view()->mapFromScene(snake::rectOf(cell).center()));
+    }
+
+    static void openLobby(App& app)
+    {
+        app.navigator().showMenu();
+        app.reach<Lobby>([&] { app.click("snake"); });
+    }
+
+private slots:
+    void theThreeClassicsArePlayedInSequence()
+    {
+        App app;
+        app.start({Game::Snake, 5});
+        for (const char* title : {"Hangar", "Almacén", "Metal Gear"}) {
+            QCOMPARE(app.label("missionTitle"), title);
+            winAtPar(app);
+            QTRY_COMPARE_WITH_TIMEOUT(app.overlayTitle(), "¡Misión cumplida!", 30000);
+            app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+        }
+        QCOMPARE(app.services().progress.best("classic/metalgear")->stars, 3);
+    }
+
+    void theCampaignOffersItsFirstUnbeatenMission()
+    {
+        App app;
+        const auto levels = campaignOf(Game::Snake);
+        for (int i = 0; i < 2; ++i) {
+            openLobby(app);
+            app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+            QCOMPARE(app.label("missionTitle"), levels[i]->name());
+            QCOMPARE(app.status(), levels[i]->lesson());
+            winAtPar(app);
+            QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
+        }
+    }
+
+    void arrowsLettersAndClicksAllMove()
+    {
+        App app;
+        app.play(sentryMap());
+        App::tap(Qt::Key_W);
+        QCOMPARE(app.status(), "Turno 1: Snake está en (0,3), sin peligro a un paso.");
+        App::tap(Qt::Key_Up);
+        QCOMPARE(app.status(), "No se puede salir del mapa.");
+        clickCell(app, {2, 3});
+        QCOMPARE(missionOf(app).state().turn, 1);
+        clickCell(app, {1, 3});
+        App::tap({Qt::Key_S, Qt::Key_Down});
+        QCOMPARE(app.status(), "Turno 4: Snake está en (1,1). Peligro: derecha y abajo.");
+    }
+
+    void aCaptureShowsWhoSawHimAndCanBeUndone()
+    {
+        App app;
+        app.play(sentryMap());
+        App::walk("ddr");
+        QCOMPARE(app.status(), "Te vio el guardia de (2,0).");
+        QVERIFY(app.item<SpriteItem>("alert")->sceneBoundingRect().intersects(snake::rectOf({2, 0})));
+        QTRY_COMPARE(app.overlayTitle(), "¡Te atraparon!");
+
+        App::tap(Qt::Key_H);
+        QTRY_COMPARE(app.status(), "Pista: deshacé 1 turno.");
+        App::tap({Qt::Key_Z, Qt::Key_Z, Qt::Key_X});
+        QVERIFY(app.overlayTitle().isEmpty());
+        QVERIFY(!app.item<SpriteItem>("alert"));
+        QCOMPARE(missionOf(app).snake().position(), Cell(0, 0));
+    }
+
+    void aHintPointsTheWayAndCostsTheThirdStar()
+    {
+        App app;
+        app.play(sentryMap());
+        QTRY_COMPARE(app.label("par"), "Par 3");
+        App::tap(Qt::Key_H);
+        QTRY_COMPARE(app.status(), "Pista: derecha.");
+        QVERIFY(app.item<SpriteItem>("hint")->isVisible());
+        App::walk("rrr");
+        QTRY_VERIFY(app.text().contains("Tardaste 3 turnos. El par es 3."));
+        QVERIFY(app.text().contains("Pistas: 1. Pasos deshechos: 0."));
+        QCOMPARE(app.services().progress.best(Progress::challengeOf(sentryMap()))->stars, 2);
+    }
+
+    void plantingWithoutMetalGearSaysWhyAndBlocksNothing()
+    {
+        App app;
+        app.play(sentryMap());
+        App::tap(Qt::Key_Space);
+        QCOMPARE(app.status(), "Solo se planta C4 contra Metal Gear.");
+        App::tap(Qt::Key_Right);
+        QCOMPARE(missionOf(app).state().turn, 1);
+    }
+
+    void aLargeMapScrollsAndIsRepeatedFromItsCopiedSeed()
+    {
+        App app;
+        app.services().settings.set({"snake/mode", 0, 0, 0}, 2);
+        const auto startField = [&](bool pasteSeed) {
+            openLobby(app);
+            for (const char* side : {"width", "height"}) {
+                app.click(side);
+                App::tap(Qt::Key_A, Qt::ControlModifier);
+                App::tap({Qt::Key_6, Qt::Key_0});
+            }
+            app.click("seed");
+            if (pasteSeed)
+                App::tap(Qt::Key_V, Qt::ControlModifier);
+            app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+            return missionOf(app).map();
+        };
+
+        const snake::Map first = startField(false);
+        QCOMPARE(first.pieces.count(snake::Piece::Guard), 30);
+        QVERIFY(app.shown<snake::Minimap>({}));
+        QVERIFY(app.view()->rect().contains(
+            app.view()->mapFromScene(snake::rectOf(missionOf(app).snake().position()).center())));
+        App::tap(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(app.text().contains("Semilla " + QApplication::clipboard()->text()));
+        QVERIFY(startField(true) == first);
+    }
+
+    void theDailyMissionDependsOnTheDateAlone()
+    {
+        const auto dealOf = [](QDate day) {
+            return std::get<snake::Recording>(
+                       *snake::MissionPlan(snake::Assignment::daily(day)).deal(neverCancelled))
+                .map;
+        };
+        const QDate first(2027, 1, 1);
+        QVERIFY(dealOf(first) == dealOf(first));
+        for (QDate day = first; day < first.addDays(60); day = day.addDays(1)) {
+            const snake::Map map = dealOf(day);
+            QVERIFY(map.pieces != dealOf(day.addDays(1)).pieces);
+            QVERIFY(snake::solve(map).isWinnable());
+        }
+    }
+};
+
+PUERTAS_SUITE(SnakeWindowTest)
+
+} // namespace puertas::test
+
+#include "snakewindowtest.moc"

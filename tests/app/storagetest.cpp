@@ -1,0 +1,180 @@
+#include "app/menu/mainmenu.h"
+#include "app/tower/racesession.h"
+#include "support/appdriver.h"
+#include "support/fulldisk.h"
+
+#include <QDirIterator>
+#include <QSettings>
+
+namespace puertas::test {
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    static QString dataFile(const QString& name) { return pathOf(Folder::Data) + '/' + name; }
+
+    static GameScreen& continueFromTheMenu(App& app)
+    {
+        app.navigator().showMenu();
+        return app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+    }
+
+private slots:
+    void aGameLeftUnfinishedIsOfferedAtTheNextStart()
+    {
+        {
+            App app;
+            app.play(sentryMap());
+            App::walk("ur");
+            App::tap(Qt::Key_Z);
+            app.window->close();
+        }
+        App app(App::Files::Keep);
+        continueFromTheMenu(app);
+        App::walk("rrdr");
+        QTRY_VERIFY(app.text().contains("Tardaste 5 turnos"));
+        QVERIFY(app.text().contains("Pasos deshechos: 1."));
+        QVERIFY(!app.services().savedGames.has(Game::Snake));
+    }
+
+    void aRaceComesBackWithItsBotsAndClock()
+    {
+        std::optional<Replay> left;
+        QJsonObject match;
+        {
+            App app;
+            app.services().settings.set({"tower/luigi", 0, 0, 0}, 1);
+            app.play(shortTower());
+            QTRY_VERIFY_WITH_TIMEOUT(app.session<tower::RaceSession>().race().state().tick > 20, 20000);
+            App::hold(Qt::Key_D);
+            left = app.navigator().recording();
+            match = app.screen<GameScreen>()->session().planToSave();
+            app.window->close();
+        }
+        App app(App::Files::Keep);
+        QCOMPARE(continueFromTheMenu(app).session().planToSave(), match);
+        QVERIFY(app.navigator().recording() == left);
+        QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].intent.held, 0);
+    }
+
+    void recordsKeepTheBestOfTwoRunningCopies()
+    {
+        wipeUserFolders();
+        Progress one;
+        Progress other;
+        QVERIFY(!one.submit("a", {0, 20, 3}));
+        QVERIFY(other.submit("a", {0, 12, 2}));
+        QVERIFY(!one.submit("night", {90, 14}));
+        QVERIFY(one.submit("night", {90, 13}));
+        QVERIFY(!one.submit("night", {89, 1}));
+
+        Progress later;
+        later.load();
+        QVERIFY(later.best("a") == (Record{0, 12, 3}));
+        QVERIFY(later.best("night") == (Record{90, 13}));
+    }
+
+    void damagedFilesAreSetAsideAndStopNothing_data()
+    {
+        openSettings();
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("settings") << QSettings().fileName() << QByteArray("{\"language\": ");
+        QTest::newRow("progress") << dataFile("progress.json") << QByteArray("\xff\x00 garbage", 10);
+        QTest::newRow("newer progress")
+            << dataFile("progress.json") << QByteArray(R"({"format": "puertas-progress", "version": 2})");
+        QTest::newRow("saved game") << dataFile("unfinished-halloween.partida") << QByteArray("{}");
+    }
+
+    void damagedFilesAreSetAsideAndStopNothing()
+    {
+        QFETCH(QString, path);
+        QFETCH(QByteArray, content);
+        wipeUserFolders();
+        writeFile(path, content);
+        writeFile(path + ".damaged", "an earlier one");
+
+        App app(App::Files::Keep);
+        app.navigator().showMenu();
+        if (app.shown("continue-halloween"))
+            app.click("continue-halloween");
+        QTRY_VERIFY(App::notice().contains(path + ".damaged-2"));
+        QCOMPARE(readFile(path + ".damaged-2"), content);
+        QCOMPARE(readFile(path + ".damaged"), "an earlier one");
+        QVERIFY(app.screen<MainMenu>());
+    }
+
+    void aFullDiskLosesNothingThatWasThere()
+    {
+        App app;
+        app.services().settings.set(Settings::musicVolume, 10);
+        app.services().progress.submit("a", {0, 20, 3});
+        app.services().savedGames.keep({halloween::Recording{{Direction::Up}}, {}});
+        QSettings().sync();
+        const QStringList paths{QSettings().fileName(), dataFile("progress.json"),
+                                dataFile("unfinished-halloween.partida")};
+        QByteArrayList before;
+        for (const QString& path : paths)
+            before << readFile(path);
+
+        {
+            const FullDisk full(8);
+            if (!FullDisk::isPossible)
+                QSKIP("This system cannot limit the size of files.");
+            app.services().settings.set(Settings::musicVolume, 20);
+            QSettings().sync();
+            app.services().progress.submit("b", {0, 9, 1});
+            app.services().savedGames.keep({halloween::Recording(), {}});
+        }
+        for (int i = 0; i < paths.size(); ++i)
+            QCOMPARE(readFile(paths[i]), before[i]);
+        QVERIFY(App::notice().contains("disco"));
+    }
+
+    void anUnwritableDataFolderIsReportedAndPlayGoesOn()
+    {
+        wipeUserFolders();
+        writeFile(pathOf(Folder::Data), "a file in the folder's place");
+        App app(App::Files::Keep);
+        app.start({Game::Snake, 1});
+        app.services().progress.submit("a", {0, 20, 3});
+        QVERIFY(App::notice().contains("progress.json"));
+        QVERIFY(app.services().progress.best("a"));
+    }
+
+    void frozenFilesStillOpenWhole()
+    {
+        openSettings();
+        wipeUserFolders();
+        const QString frozen = dataPath("frozen/user/");
+        writeFile(QSettings().fileName(), readFile(frozen + "settings.json"));
+        for (const char* name : {"progress.json", "unfinished-snake.partida", "unfinished-tower.partida"})
+            writeFile(dataFile(name), readFile(frozen + name));
+
+        App app(App::Files::Keep);
+        QCOMPARE(App::notice(), QString());
+        QCOMPARE(app.services().settings.language(), "pt_BR");
+        QCOMPARE(app.services().settings.value(Settings::musicVolume), 35);
+        QCOMPARE(app.services().settings.value(Settings::towerSpeed), 75);
+        QVERIFY(app.services().bindings.keysOf(Control::MarioItem) == KeyPair({Qt::Key_Q, Qt::Key_V}));
+        QVERIFY(app.services().progress.best("halloween") == (Record{94, 15}));
+        QVERIFY(app.services().progress.best("classic/hangar") == (Record{0, 14, 3}));
+
+        const QJsonObject match = continueFromTheMenu(app).session().planToSave();
+        QCOMPARE(match["wins"], QJsonArray({1, 0}));
+        QCOMPARE(match["bots"][1], "hard");
+        QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].floor, 1);
+
+        app.navigator().showMenu();
+        const GameScreen& mission = app.reach<GameScreen>([&] { app.click("continue-snake"); });
+        QCOMPARE(app.label("missionTitle"), "Hangar");
+        QCOMPARE(mission.session().planToSave()["hints"], 2);
+        QVERIFY(app.text().contains("Turno 2"));
+    }
+};
+
+PUERTAS_SUITE(StorageTest)
+
+} // namespace puertas::test
+
+#include "storagetest.moc"

@@ -1,0 +1,167 @@
+#include "app/scene/spriteitem.h"
+#include "app/tower/racesession.h"
+#include "app/tower/towercameras.h"
+#include "app/ui/picture.h"
+#include "support/appdriver.h"
+
+namespace puertas::test {
+
+class TowerWindowTest : public QObject {
+    Q_OBJECT
+
+    static const tower::RaceState& stateOf(const App& app)
+    {
+        return app.session<tower::RaceSession>().race().state();
+    }
+    static const tower::RacerState& racerOf(const App& app, tower::Player player)
+    {
+        return stateOf(app).racers[player];
+    }
+
+    static void choose(App& app, const char* option, int index)
+    {
+        app.services().settings.set({option, 0, 0, 0}, index);
+    }
+
+    static bool waitForTheStart(const App& app)
+    {
+        return QTest::qWaitFor([&] { return stateOf(app).tick > 0; }, 20000);
+    }
+
+    static bool winAsMario(const App& app, Qt::Key enter = Qt::Key_W, Qt::Key right = Qt::Key_D)
+    {
+        if (!waitForTheStart(app))
+            return false;
+        App::tap(enter);
+        if (!QTest::qWaitFor([&] { return racerOf(app, tower::Mario).floor == 1; }))
+            return false;
+        App::tap(right);
+        if (!QTest::qWaitFor([&] { return racerOf(app, tower::Mario).x == 3; }))
+            return false;
+        App::tap(enter);
+        return QTest::qWaitFor([&] { return !app.overlayTitle().isEmpty(); });
+    }
+
+private slots:
+    void aBestOfThreeIsPlayedToItsChampionAndRematch()
+    {
+        App app;
+        choose(app, "tower/bestOf", 1);
+        app.play(shortTower());
+        QVERIFY(app.shown("countdown"));
+        QVERIFY(winAsMario(app));
+        QVERIFY(!app.shown("countdown"));
+        QCOMPARE(app.overlayTitle(), "¡Ganó Mario!");
+        QVERIFY(app.text().contains("Mario 1, Luigi 0, al mejor de 3."));
+
+        app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+        QVERIFY(winAsMario(app));
+        QCOMPARE(app.overlayTitle(), "¡Mario es campeón!");
+
+        const GameScreen& rematch = app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+        QCOMPARE(rematch.session().planToSave()["wins"], QJsonArray({0, 0}));
+    }
+
+    void bothMoveAtOnceAndCtrlMakesNoShortcuts()
+    {
+        App app;
+        const GameScreen& game = app.play(shortTower());
+        App::hold(Qt::Key_D);
+        App::hold(Qt::Key_Left);
+        QVERIFY(waitForTheStart(app));
+        QTRY_VERIFY(racerOf(app, tower::Mario).x > 5 && racerOf(app, tower::Luigi).x < 35);
+        QCOMPARE(racerOf(app, tower::Mario).x - 1, 39 - racerOf(app, tower::Luigi).x);
+        QCOMPARE(app.item<SpriteItem>("luigi")->sprite().left(10), "luigi-left");
+
+        // The later of two held keys steers, and the earlier one takes over again.
+        App::hold(Qt::Key_A);
+        QCOMPARE(racerOf(app, tower::Mario).intent.held, -1);
+        App::letGo(Qt::Key_A);
+        QCOMPARE(racerOf(app, tower::Mario).intent.held, 1);
+
+        App::tap({Qt::Key_Q, Qt::Key_L, Qt::Key_W}, Qt::ControlModifier);
+        QVERIFY(app.window->isVisible());
+        QCOMPARE(app.screen<GameScreen>(), &game);
+        QTRY_COMPARE(racerOf(app, tower::Luigi).items.size(), 1U);
+    }
+
+    void aFoundItemIsListedUsedAndTimed()
+    {
+        App app;
+        choose(app, "tower/startingItems", 0);
+        app.play(shortTower());
+        QVERIFY(waitForTheStart(app));
+        App::tap(Qt::Key_Space);
+        QTRY_COMPARE(app.status(), "Mario no tiene ítems.");
+
+        const auto* next = app.shown("luigiPanel")->findChild<Picture*>("nextItem");
+        App::tap(Qt::Key_Up);
+        QTRY_COMPARE(next->sprites(), QStringList{"item-freeze.png"});
+        QTRY_COMPARE(app.item<SpriteItem>("luigi")->sprite(), "luigi-front.png");
+
+        App::tap(Qt::Key_Insert, Qt::KeypadModifier); // Keypad 0 with NumLock off.
+        QTRY_VERIFY(app.shown("marioPanel")->findChild<QWidget*>("freezeTimer")->isVisible());
+        QVERIFY(next->sprites().isEmpty());
+    }
+
+    void losingTheFocusPausesAndReleasesKeys()
+    {
+        App app;
+        const GameScreen& game = app.play(shortTower());
+        QVERIFY(waitForTheStart(app));
+        App::hold(Qt::Key_D);
+
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_VERIFY(game.isPaused());
+        QCOMPARE(racerOf(app, tower::Mario).intent.held, 0);
+        const int tick = stateOf(app).tick;
+        QTest::qWait(100);
+        QCOMPARE(stateOf(app).tick, tick);
+    }
+
+    void aTowerTooLargeForTheWindowSplitsIt()
+    {
+        App app;
+        app.start({Game::Tower, 1, 3});
+        auto* cameras = app.shown<tower::TowerCameras>({});
+        QVERIFY(cameras->isSplit());
+        const auto views = cameras->findChildren<QGraphicsView*>();
+        for (const tower::Player player : tower::bothPlayers) {
+            const QPointF racer = app.item<SpriteItem>(player == tower::Mario ? "mario" : "luigi")->pos();
+            QVERIFY(views[player]->rect().contains(views[player]->mapFromScene(racer)));
+            QVERIFY(
+                !views[opponentOf(player)]->rect().contains(views[opponentOf(player)]->mapFromScene(racer)));
+        }
+        app.window->resize(1920, 1080);
+        QTRY_VERIFY(!cameras->isSplit());
+    }
+
+    void onePersonMayUseEitherKeysAgainstABot()
+    {
+        App app;
+        choose(app, "tower/luigi", 1);
+        choose(app, "tower/startingItems", 0);
+        app.play(shortTower());
+        QVERIFY(winAsMario(app, Qt::Key_Up, Qt::Key_Right));
+        QCOMPARE(app.overlayTitle(), "¡Ganó Mario!");
+        QVERIFY(app.services().progress.best(Progress::challengeOf(shortTower())));
+    }
+
+    void twoBotsRaceAloneAndSetNoRecord()
+    {
+        App app;
+        choose(app, "tower/mario", 3);
+        choose(app, "tower/luigi", 3);
+        app.play(shortTower());
+        QTRY_VERIFY_WITH_TIMEOUT(app.overlayTitle().startsWith("¡Ganó"), 40000);
+        QVERIFY(!app.services().progress.best(Progress::challengeOf(shortTower())));
+    }
+};
+
+PUERTAS_SUITE(TowerWindowTest)
+
+} // namespace puertas::test
+
+#include "towerwindowtest.moc"

@@ -1,0 +1,182 @@
+#pragma once
+
+#include "app/desktop.h"
+#include "app/playwindow.h"
+#include "app/storage/settingsfile.h"
+#include "app/ui/screen.h"
+#include "model/files/content.h"
+#include "resources/folders.h"
+#include "support/suite.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QGraphicsObject>
+#include <QGraphicsView>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace puertas::test {
+
+/// Runs the program as main() does, and works its play window as a person would.
+class App {
+public:
+    /// With `Keep`, it finds the user's files as an earlier App left them.
+    enum class Files { Wipe, Keep };
+
+    explicit App(Files files = Files::Wipe)
+    {
+        if (files == Files::Wipe) {
+            openSettings();
+            wipeUserFolders();
+        }
+        languages.use("es");
+        const QStringList troubles = openSettings();
+        desktop = std::make_unique<Desktop>(languages);
+        window = &desktop->showPlayWindow();
+        window->resize(960, 540);
+        desktop->start(troubles);
+        if (!QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; }))
+            qFatal("The window did not become active");
+    }
+
+    Services& services() const { return desktop->services(); }
+    Navigator& navigator() const { return window->navigator(); }
+
+    template <typename KindOfScreen>
+    KindOfScreen* screen() const
+    {
+        return qobject_cast<KindOfScreen*>(window->screen());
+    }
+
+    /// Does something that leads to a new screen, and waits for it. Ends the test run if none comes.
+    template <typename KindOfScreen, typename Act>
+    KindOfScreen& reach(Act act)
+    {
+        const QPointer<Screen> before = window->screen();
+        act();
+        if (!QTest::qWaitFor([&] { return window->screen() != before && screen<KindOfScreen>(); }, 20000))
+            qFatal("No %s appeared. %s", KindOfScreen::staticMetaObject.className(), qPrintable(notice()));
+        QTest::qWait(0);
+        return *screen<KindOfScreen>();
+    }
+
+    /// Saves a level to a file, and opens that.
+    GameScreen& play(const Level& level)
+    {
+        const QString path = writeFile(pathOf(Folder::Data) + "/played.json", files::serialize(level));
+        return reach<GameScreen>([&] { navigator().open(path); });
+    }
+
+    GameScreen& start(const QuickStart& request)
+    {
+        return reach<GameScreen>([&] { navigator().quickStart(request); });
+    }
+
+    template <typename KindOfSession>
+    const KindOfSession& session() const
+    {
+        return dynamic_cast<const KindOfSession&>(screen<GameScreen>()->session());
+    }
+
+    // Keys go to the window, not to a widget, so that shortcuts and focus have their say.
+
+    static void tap(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {})
+    {
+        for (const Qt::Key key : keys)
+            QTest::keyClick(QApplication::focusWindow(), key, modifiers);
+    }
+    static void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { tap({key}, modifiers); }
+    static void hold(Qt::Key key) { QTest::keyPress(QApplication::focusWindow(), key); }
+    static void letGo(Qt::Key key) { QTest::keyRelease(QApplication::focusWindow(), key); }
+
+    /// Snake's moves, as replays spell them.
+    static void walk(const QString& moves)
+    {
+        for (const QChar move : moves) {
+            if (move.isUpper())
+                tap(Qt::Key_Space);
+            tap(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down,
+                           Qt::Key_Left}[QString("urdl").indexOf(move.toLower())]);
+        }
+    }
+
+    /// The first visible widget with a name; null if there is none.
+    template <typename Widget = QWidget>
+    Widget* shown(const QString& name) const
+    {
+        for (Widget* widget : window->findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return widget;
+        return nullptr;
+    }
+
+    void click(const QString& name) const
+    {
+        if (!QTest::qWaitFor([&] { return shown(name) != nullptr; }))
+            qFatal("There is no %s to click", qPrintable(name));
+        QTest::mouseClick(shown(name), Qt::LeftButton);
+    }
+
+    QString label(const QString& name) const
+    {
+        return shown<QLabel>(name) ? shown<QLabel>(name)->text() : QString();
+    }
+    QString status() const { return label("status"); }
+    QString overlayTitle() const { return label("overlayTitle"); }
+
+    /// All the labels on screen, one a line.
+    QString text() const
+    {
+        QStringList lines;
+        for (const QLabel* each : window->findChildren<QLabel*>())
+            if (each->isVisible())
+                lines << each->text();
+        return lines.join('\n');
+    }
+
+    static QString notice()
+    {
+        const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        return box ? box->text() : QString();
+    }
+
+    QGraphicsView* view() const { return shown<QGraphicsView>({}); }
+
+    template <typename Item>
+    Item* item(const QString& name) const
+    {
+        for (QGraphicsItem* each : view()->items())
+            if (auto* object = qobject_cast<Item*>(each->toGraphicsObject());
+                object && object->objectName() == name)
+                return object;
+        return nullptr;
+    }
+
+    Languages languages;
+    std::unique_ptr<Desktop> desktop;
+    PlayWindow* window;
+};
+
+inline Level levelFrom(const QString& text)
+{
+    return *files::parseLevel(text);
+}
+
+/// Mario starts at the way down, which leads to the door beside the gold one. Luigi starts at a false
+/// door that hides an item.
+inline Level shortTower()
+{
+    return levelFrom(
+        R"({"format": "puertas-tower", "version": 1, "name": "Corta", "start": [1, 39], "floors": [
+        {"width": 41, "doors": [{"x": 0, "to": [2, 1]}, {"x": 19, "to": [1, 1]}, {"x": 38, "to": [1, 2], "item": "freeze"}]},
+        {"width": 6, "doors": [{"x": 0, "to": [2, 2]}, {"x": 3, "gold": true}]}]})");
+}
+
+/// Won by `rrr`; `ddr` walks into the sentry.
+inline Level sentryMap()
+{
+    return levelFrom(R"({"format": "puertas-map", "version": 1, "name": "Corto", "seed": 1,
+        "rows": ["...#", "S..H", "....", "..*."], "patrols": [[[2, 0]]]})");
+}
+
+} // namespace puertas::test

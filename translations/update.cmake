@@ -1,0 +1,29 @@
+# Brings every catalogue up to date with the code: cmake -DLUPDATE=PROGRAM -P update.cmake
+# With -DCHECK_IN=FOLDER it updates copies there instead, and fails if any of them changes.
+get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
+file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/*.ts)
+
+foreach(catalogue IN LISTS catalogues)
+    get_filename_component(name ${catalogue} NAME)
+    set(updated ${catalogue})
+    if(CHECK_IN)
+        set(updated ${CHECK_IN}/${name})
+        configure_file(${catalogue} ${updated} COPYONLY)
+    endif()
+
+    # Spanish is the source language, so its catalogue holds only plural forms.
+    set(scope "")
+    if(name STREQUAL puertas_es.ts)
+        set(scope -pluralonly)
+    endif()
+    execute_process(
+        COMMAND ${LUPDATE} -silent -I . -extensions cpp,h app editor model resources
+                -source-language es -locations none -no-obsolete ${scope} -ts ${updated}
+        WORKING_DIRECTORY ${root} COMMAND_ERROR_IS_FATAL ANY)
+
+    file(READ ${catalogue} before)
+    file(READ ${updated} after)
+    if(CHECK_IN AND NOT before STREQUAL after)
+        message(SEND_ERROR "${name} is out of date: ./run translations updates it")
+    endif()
+endforeach()
