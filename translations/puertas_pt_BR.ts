@@ -1,4 +1,2011 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="es">
+<context>
+    <name>Campaign</name>
+    <message>
+        <source>El centinela</source>
+        <translation>A sentinela</translation>
+    </message>
+    <message>
+        <source>Un guardia solo ve las cuatro celdas que tiene al lado.</source>
+        <translation>Um guarda só vê as quatro casas ao seu lado.</translation>
+    </message>
+    <message>
+        <source>Tres pisos</source>
+        <translation>Três andares</translation>
+    </message>
+    <message>
+        <source>En cada piso, una sola puerta baja.</source>
+        <translation>Em cada andar, só uma porta desce.</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Pausa</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Arriba</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Derecha</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Abajo</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Izquierda</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Manejar a Rolo</source>
+        <translation>Controlar o Rolo</translation>
+    </message>
+    <message>
+        <source>Manejar a Tito</source>
+        <translation>Controlar o Tito</translation>
+    </message>
+    <message>
+        <source>Tito de Venom</source>
+        <translation>Tito de Venom</translation>
+    </message>
+    <message>
+        <source>Tito de superhéroe</source>
+        <translation>Tito de super-herói</translation>
+    </message>
+    <message>
+        <source>Tito de Ironman</source>
+        <translation>Tito de Ironman</translation>
+    </message>
+    <message>
+        <source>Juanita de superheroína</source>
+        <translation>Juanita de super-heroína</translation>
+    </message>
+    <message>
+        <source>Juanita de Harley Quinn</source>
+        <translation>Juanita de Harley Quinn</translation>
+    </message>
+    <message>
+        <source>Mirar la casa</source>
+        <translation>Olhar a casa</translation>
+    </message>
+    <message>
+        <source>Mario: izquierda</source>
+        <translation>Mario: esquerda</translation>
+    </message>
+    <message>
+        <source>Mario: derecha</source>
+        <translation>Mario: direita</translation>
+    </message>
+    <message>
+        <source>Mario: entrar</source>
+        <translation>Mario: entrar</translation>
+    </message>
+    <message>
+        <source>Mario: usar ítem</source>
+        <translation>Mario: usar item</translation>
+    </message>
+    <message>
+        <source>Luigi: izquierda</source>
+        <translation>Luigi: esquerda</translation>
+    </message>
+    <message>
+        <source>Luigi: derecha</source>
+        <translation>Luigi: direita</translation>
+    </message>
+    <message>
+        <source>Luigi: entrar</source>
+        <translation>Luigi: entrar</translation>
+    </message>
+    <message>
+        <source>Luigi: usar ítem</source>
+        <translation>Luigi: usar item</translation>
+    </message>
+    <message>
+        <source>Plantar C4</source>
+        <translation>Plantar C4</translation>
+    </message>
+    <message>
+        <source>Deshacer</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Rehacer</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Pista</source>
+        <translation>Dica</translation>
+    </message>
+</context>
+<context>
+    <name>Puertas</name>
+    <message>
+        <source>Después de «generate» va «tower» o «map».</source>
+        <translation>Depois de “generate” vem “tower” ou “map”.</translation>
+    </message>
+    <message>
+        <source>La opción --%1 no va con el resto del comando.</source>
+        <translation>A opção --%1 não combina com o resto do comando.</translation>
+    </message>
+    <message>
+        <source>Falta el nombre de un archivo.</source>
+        <translation>Falta o nome de um arquivo.</translation>
+    </message>
+    <message>
+        <source>Sobra el argumento «%1».</source>
+        <translation>O argumento “%1” está sobrando.</translation>
+    </message>
+    <message>
+        <source>La opción --%1 necesita un número entero entre %2 y %3.</source>
+        <translation>A opção --%1 precisa de um número inteiro entre %2 e %3.</translation>
+    </message>
+    <message>
+        <source>La opción --size necesita un ancho y un alto de 1 a %1, como 12x9.</source>
+        <translation>A opção --size precisa de largura e altura de 1 a %1, como 12x9.</translation>
+    </message>
+    <message>
+        <source>La opción --%1 necesita uno de estos valores: %2.</source>
+        <translation>A opção --%1 precisa de um destes valores: %2.</translation>
+    </message>
+    <message>
+        <source>ARCHIVO</source>
+        <extracomment>These stand for arguments in the usage lines.</extracomment>
+        <translation>ARQUIVO</translation>
+    </message>
+    <message>
+        <source>Abre el menú, juega un nivel o muestra una partida.</source>
+        <translation>Abre o menu, joga uma fase ou mostra uma partida.</translation>
+    </message>
+    <message>
+        <source>Empieza un juego sin pasar por el menú.</source>
+        <translation>Começa um jogo sem passar pelo menu.</translation>
+    </message>
+    <message>
+        <source>Abre el editor de niveles.</source>
+        <translation>Abre o editor de fases.</translation>
+    </message>
+    <message>
+        <source>Lista los problemas de cada nivel y dice si se puede ganar.</source>
+        <translation>Lista os problemas de cada fase e diz se é possível vencer.</translation>
+    </message>
+    <message>
+        <source>Escribe torres al azar, una por línea.</source>
+        <translation>Escreve torres aleatórias, uma por linha.</translation>
+    </message>
+    <message>
+        <source>Escribe mapas al azar que se pueden ganar, uno por línea.</source>
+        <translation>Escreve mapas aleatórios que podem ser vencidos, um por linha.</translation>
+    </message>
+    <message>
+        <source>Escribe cada estado de una partida, en JSON.</source>
+        <translation>Escreve cada estado de uma partida, em JSON.</translation>
+    </message>
+    <message>
+        <source>ORIGEN DESTINO</source>
+        <translation>ORIGEM DESTINO</translation>
+    </message>
+    <message>
+        <source>Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.</source>
+        <translation>Salva uma fase como .mapa, .torre, .txt ou .png, conforme a extensão do destino.</translation>
+    </message>
+    <message>
+        <source>Elige el idioma.</source>
+        <translation>Escolhe o idioma.</translation>
+    </message>
+    <message>
+        <source>Muestra esta ayuda.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Muestra la versión.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Puertas: tres juegos sobre puertas, y su editor de niveles.</source>
+        <translation>Puertas: três jogos sobre portas e seu editor de fases.</translation>
+    </message>
+    <message>
+        <source>Estado de salida: 0 si todo anduvo bien; 1 si un nivel tiene errores, no se puede ganar o no se pudo repartir; 2 si el comando o un archivo está mal.</source>
+        <translation>Status de saída: 0 se deu tudo certo; 1 se uma fase tem erros, não pode ser vencida ou não pôde ser sorteada; 2 se o comando ou um arquivo está errado.</translation>
+    </message>
+    <message>
+        <source>No se puede jugar hasta corregir los errores.</source>
+        <translation>Não dá para jogar até corrigir os erros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n turno(s).</source>
+        <translation>
+            <numerusform>Dá para vencer em %n turno.</numerusform>
+            <numerusform>Dá para vencer em %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n turno(s), o quizás en menos.</source>
+        <translation>
+            <numerusform>Dá para vencer em %n turno, ou talvez menos.</numerusform>
+            <numerusform>Dá para vencer em %n turnos, ou talvez menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No se sabe si se puede ganar: hay demasiadas posibilidades.</source>
+        <translation>Não se sabe se dá para vencer: há possibilidades demais.</translation>
+    </message>
+    <message>
+        <source>No se puede ganar. %1</source>
+        <translation>Não dá para vencer. %1</translation>
+    </message>
+    <message>
+        <source>No se puede ganar.</source>
+        <translation>Não dá para vencer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n tic(s), sin ítems.</source>
+        <translation>
+            <numerusform>Dá para vencer em %n tique, sem itens.</numerusform>
+            <numerusform>Dá para vencer em %n tiques, sem itens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No se pudo escribir la salida.</source>
+        <translation>Não foi possível escrever a saída.</translation>
+    </message>
+    <message>
+        <source>Venom</source>
+        <translation>Venom</translation>
+    </message>
+    <message>
+        <source>Superhéroe</source>
+        <translation>Super-herói</translation>
+    </message>
+    <message>
+        <source>Ironman</source>
+        <translation>Ironman</translation>
+    </message>
+    <message>
+        <source>Harley Quinn</source>
+        <translation>Harley Quinn</translation>
+    </message>
+    <message>
+        <source>Disfraz de Tito</source>
+        <translation>Fantasia do Tito</translation>
+    </message>
+    <message>
+        <source>Disfraz de Juanita</source>
+        <translation>Fantasia da Juanita</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n caramelo(s). Visitas: %1.</source>
+        <translation>
+            <numerusform>Recorde: %n bala. Visitas: %1.</numerusform>
+            <numerusform>Recorde: %n balas. Visitas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Halloween</source>
+        <translation>Halloween</translation>
+    </message>
+    <message>
+        <source>Tres chicos, una casa y cien caramelos.</source>
+        <translation>Três crianças, uma casa e cem balas.</translation>
+    </message>
+    <message>
+        <source>Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.</source>
+        <translation>Pise na porta para visitar a casa. A noite acaba sem balas ou com mais de 20 de caos.</translation>
+    </message>
+    <message>
+        <source>Juanita va a la izquierda de Tito y consigue 2 de más. Tito también, si se disfrazan igual.</source>
+        <translation>Juanita anda à esquerda do Tito e ganha 2 a mais. Tito também, se usarem a mesma fantasia.</translation>
+    </message>
+    <message>
+        <source>Rolo no pide nada y suma 5 de caos. Tito suma 1.</source>
+        <translation>Rolo não pede nada e soma 5 de caos. Tito soma 1.</translation>
+    </message>
+    <message>
+        <source>Azucena da 5, o 9 si el disfraz es adorable. Después se come uno.</source>
+        <translation>Azucena dá 5, ou 9 se a fantasia for adorável. Depois come uma.</translation>
+    </message>
+    <message>
+        <source>Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos.</source>
+        <translation>Jorge dá 10 enquanto restarem 50; senão, 4. Depois arruma 2 de caos.</translation>
+    </message>
+    <message>
+        <source>Sandra da 8 si el caos es menor que 3, y si no, 2.</source>
+        <translation>Sandra dá 8 se o caos for menor que 3; senão, 2.</translation>
+    </message>
+    <message>
+        <source>Rolo</source>
+        <translation>Rolo</translation>
+    </message>
+    <message>
+        <source>Tito</source>
+        <translation>Tito</translation>
+    </message>
+    <message>
+        <source>Juanita</source>
+        <translation>Juanita</translation>
+    </message>
+    <message>
+        <source>Azucena</source>
+        <translation>Azucena</translation>
+    </message>
+    <message>
+        <source>Jorge</source>
+        <translation>Jorge</translation>
+    </message>
+    <message>
+        <source>Sandra</source>
+        <translation>Sandra</translation>
+    </message>
+    <message>
+        <source>Caramelos: %1</source>
+        <translation>Balas: %1</translation>
+    </message>
+    <message>
+        <source>Caos: %1 de %2</source>
+        <translation>Caos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Ahora abre %1</source>
+        <translation>Agora abre %1</translation>
+    </message>
+    <message>
+        <source>%1: ternura %2, terror %3</source>
+        <translation>%1: fofura %2, terror %3</translation>
+    </message>
+    <message>
+        <source>Caminar</source>
+        <translation>Andar</translation>
+    </message>
+    <message>
+        <source>Cada acción necesita al menos una tecla.</source>
+        <translation>Cada ação precisa de pelo menos uma tecla.</translation>
+    </message>
+    <message>
+        <source>La tecla %1 está reservada para los menús.</source>
+        <translation>A tecla %1 é reservada para os menus.</translation>
+    </message>
+    <message>
+        <source>La tecla %1 ya se usa para «%2».</source>
+        <translation>A tecla %1 já é usada para “%2”.</translation>
+    </message>
+    <message>
+        <source>Arriba</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Abajo</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Izquierda</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Derecha</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>gamepad button</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>gamepad button</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <comment>gamepad button</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>gamepad button</comment>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <comment>gamepad button</comment>
+        <translation>LB</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <comment>gamepad button</comment>
+        <translation>RB</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <comment>gamepad button</comment>
+        <translation>Select</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>gamepad button</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Espacio</source>
+        <comment>keyboard key</comment>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>keyboard key</comment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Mayús</source>
+        <comment>keyboard key</comment>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <comment>keyboard key</comment>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>keyboard key</comment>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Con «puertas --help» ves cómo se usa.</source>
+        <translation>“puertas --help” mostra como usar.</translation>
+    </message>
+    <message>
+        <source>Misión del %1</source>
+        <translation>Missão de %1</translation>
+    </message>
+    <message>
+        <source>Campo de %1×%2</source>
+        <translation>Campo de %1×%2</translation>
+    </message>
+    <message>
+        <source>Misión sin nombre</source>
+        <translation>Missão sem nome</translation>
+    </message>
+    <message>
+        <source>Intentar de nuevo</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Repartir de nuevo</source>
+        <translation>Sortear de novo</translation>
+    </message>
+    <message>
+        <source>¡Te atraparon!</source>
+        <translation>Pegaram você!</translation>
+    </message>
+    <message>
+        <source>Con %1 deshacés el último paso.</source>
+        <translation>%1 desfaz o último passo.</translation>
+    </message>
+    <message>
+        <source>¡Misión cumplida!</source>
+        <translation>Missão cumprida!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>Você levou %n turno. O par é %1.</numerusform>
+            <numerusform>Você levou %n turnos. O par é %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tres estrellas: hasta %1, sin pistas.</source>
+        <translation>Três estrelas: até %1, sem dicas.</translation>
+    </message>
+    <message>
+        <source>Pistas: %1. Pasos deshechos: %2.</source>
+        <translation>Dicas: %1. Passos desfeitos: %2.</translation>
+    </message>
+    <message>
+        <source>Próxima misión</source>
+        <translation>Próxima missão</translation>
+    </message>
+    <message>
+        <source>arriba</source>
+        <extracomment>A direction in a list, as in &quot;Danger: up and left.&quot;</extracomment>
+        <translation>cima</translation>
+    </message>
+    <message>
+        <source>derecha</source>
+        <translation>direita</translation>
+    </message>
+    <message>
+        <source>abajo</source>
+        <translation>baixo</translation>
+    </message>
+    <message>
+        <source>izquierda</source>
+        <translation>esquerda</translation>
+    </message>
+    <message>
+        <source>Snake escapó.</source>
+        <translation>Snake escapou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Agarrá %n llave(s) para abrir la salida.</source>
+        <translation>
+            <numerusform>Pegue %n chave para abrir a saída.</numerusform>
+            <numerusform>Pegue %n chaves para abrir a saída.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plantá C4 y hacé que Metal Gear lo pise.</source>
+        <translation>Plante C4 e faça o Metal Gear pisar nele.</translation>
+    </message>
+    <message>
+        <source>Conseguí C4 para vencer a Metal Gear.</source>
+        <translation>Consiga C4 para vencer o Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Volá la salida cuando no haya guardias cerca.</source>
+        <translation>Exploda a saída quando não houver guardas por perto.</translation>
+    </message>
+    <message>
+        <source>Conseguí C4 para volar la salida.</source>
+        <translation>Consiga C4 para explodir a saída.</translation>
+    </message>
+    <message>
+        <source>Llegá a la salida sin que te vean.</source>
+        <translation>Chegue à saída sem ser visto.</translation>
+    </message>
+    <message>
+        <source>Turno %1: Snake está en (%2,%3), sin peligro a un paso.</source>
+        <translation>Turno %1: Snake está em (%2,%3), sem perigo a um passo.</translation>
+    </message>
+    <message>
+        <source>Turno %1: Snake está en (%2,%3). Peligro: %4.</source>
+        <translation>Turno %1: Snake está em (%2,%3). Perigo: %4.</translation>
+    </message>
+    <message>
+        <source>No se puede salir del mapa.</source>
+        <translation>Não dá para sair do mapa.</translation>
+    </message>
+    <message>
+        <source>Hay una pared.</source>
+        <translation>Tem uma parede.</translation>
+    </message>
+    <message>
+        <source>Ahí hay un enemigo.</source>
+        <translation>Tem um inimigo aí.</translation>
+    </message>
+    <message>
+        <source>La salida no se abre mientras viva Metal Gear.</source>
+        <translation>A saída não abre enquanto o Metal Gear estiver vivo.</translation>
+    </message>
+    <message>
+        <source>La salida no se abre mientras quede una llave en el mapa.</source>
+        <translation>A saída não abre enquanto houver uma chave no mapa.</translation>
+    </message>
+    <message>
+        <source>Hace falta C4 para volar eso.</source>
+        <translation>É preciso C4 para explodir isso.</translation>
+    </message>
+    <message>
+        <source>Un guardia oiría la explosión: está a %1 pasos o menos.</source>
+        <translation>Um guarda ouviria a explosão: ele está a %1 passos ou menos.</translation>
+    </message>
+    <message>
+        <source>Solo se planta C4 contra Metal Gear.</source>
+        <translation>Só se planta C4 contra o Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Ya hay una carga plantada.</source>
+        <translation>Já há uma carga plantada.</translation>
+    </message>
+    <message>
+        <source>No tenés C4 para plantar.</source>
+        <translation>Você não tem C4 para plantar.</translation>
+    </message>
+    <message>
+        <source>Metal Gear te alcanzó.</source>
+        <translation>O Metal Gear alcançou você.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Te vieron %n guardia(s) a la vez.</source>
+        <translation>
+            <numerusform>%n guarda viu você.</numerusform>
+            <numerusform>%n guardas viram você ao mesmo tempo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Te vio el guardia de (%1,%2).</source>
+        <translation>O guarda em (%1,%2) viu você.</translation>
+    </message>
+    <message>
+        <source>Pista: plantá C4 al moverte. Dirección: %1.</source>
+        <translation>Dica: plante C4 ao se mover. Direção: %1.</translation>
+    </message>
+    <message>
+        <source>Pista: %1.</source>
+        <translation>Dica: %1.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Sigilo por turnos: pensá cada paso.</source>
+        <translation>Furtividade por turnos: pense cada passo.</translation>
+    </message>
+    <message>
+        <source>En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.</source>
+        <translation>A cada turno você dá um passo, e depois os inimigos. Não dá para ficar parado.</translation>
+    </message>
+    <message>
+        <source>Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.</source>
+        <translation>Um inimigo ao seu lado pega você. A seta mostra o próximo passo dele.</translation>
+    </message>
+    <message>
+        <source>En las celdas rayadas te verían. Si te atrapan, podés deshacer.</source>
+        <translation>Nas casas listradas você seria visto. Se for pego, pode desfazer.</translation>
+    </message>
+    <message>
+        <source>La salida se abre cuando juntás todas las llaves.</source>
+        <translation>A saída abre quando você junta todas as chaves.</translation>
+    </message>
+    <message>
+        <source>El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.</source>
+        <translation>O C4 explode paredes rachadas e saídas blindadas, se não houver guardas a até 3 passos.</translation>
+    </message>
+    <message>
+        <source>Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise.</source>
+        <translation>O Metal Gear persegue você. Plante C4 ao se mover e faça-o pisar nele.</translation>
+    </message>
+    <message>
+        <source>El archivo %1 no se pudo leer. Quedó apartado como %2.</source>
+        <translation>Não foi possível ler o arquivo %1. Ele foi guardado como %2.</translation>
+    </message>
+    <message>
+        <source>Bot distraído</source>
+        <translation>Bot distraído</translation>
+    </message>
+    <message>
+        <source>Bot atento</source>
+        <translation>Bot atento</translation>
+    </message>
+    <message>
+        <source>Bot experto</source>
+        <translation>Bot craque</translation>
+    </message>
+    <message>
+        <source>Próxima carrera</source>
+        <translation>Próxima corrida</translation>
+    </message>
+    <message>
+        <source>Revancha</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Próxima torre</source>
+        <translation>Próxima torre</translation>
+    </message>
+    <message>
+        <source>¡Empate!</source>
+        <translation>Empate!</translation>
+    </message>
+    <message>
+        <source>Entraron juntos en la puerta dorada, en %1.</source>
+        <translation>Entraram juntos na porta dourada, em %1.</translation>
+    </message>
+    <message>
+        <source>¡%1 es campeón!</source>
+        <translation>%1 é campeão!</translation>
+    </message>
+    <message>
+        <source>¡Ganó %1!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>Llegó a la puerta dorada en %1.</source>
+        <translation>Chegou à porta dourada em %1.</translation>
+    </message>
+    <message>
+        <source>Mario %1, Luigi %2, al mejor de %3.</source>
+        <translation>Mario %1, Luigi %2, melhor de %3.</translation>
+    </message>
+    <message>
+        <source>Entrar</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Ítem</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>La Torre</source>
+        <translation>A Torre</translation>
+    </message>
+    <message>
+        <source>Una carrera de a dos hasta la puerta dorada.</source>
+        <translation>Uma corrida a dois até a porta dourada.</translation>
+    </message>
+    <message>
+        <source>Cada puerta te lleva a otra, y pocas bajan. Acordate de cuáles probaste, y espiá a tu rival.</source>
+        <translation>Cada porta leva a outra, e poucas descem. Lembre quais você tentou e espie seu rival.</translation>
+    </message>
+    <message>
+        <source>Gana quien entra primero en la puerta dorada del último piso.</source>
+        <translation>Vence quem entrar primeiro na porta dourada do último andar.</translation>
+    </message>
+    <message>
+        <source>Algunas puertas esconden ítems. Se usan en orden, y de a uno por vez.</source>
+        <translation>Algumas portas escondem itens. Eles são usados em ordem, um por vez.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>An item&apos;s name, and the sentence that says what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Falta Snake. Ponelo en el mapa o repartilo al azar.</source>
+        <translation>Falta o Snake. Coloque-o no mapa ou sorteie-o.</translation>
+    </message>
+    <message>
+        <source>Hay más de un Snake. Dejá uno solo.</source>
+        <translation>Há mais de um Snake. Deixe só um.</translation>
+    </message>
+    <message>
+        <source>Falta la salida. Ponela en el mapa o repartila al azar.</source>
+        <translation>Falta a saída. Coloque-a no mapa ou sorteie-a.</translation>
+    </message>
+    <message>
+        <source>Hay más de una salida. Dejá una sola.</source>
+        <translation>Há mais de uma saída. Deixe só uma.</translation>
+    </message>
+    <message>
+        <source>Hay más de un Metal Gear. Dejá uno solo.</source>
+        <translation>Há mais de um Metal Gear. Deixe só um.</translation>
+    </message>
+    <message>
+        <source>Un enemigo empieza pegado a Snake. Alejalo una celda.</source>
+        <translation>Um inimigo começa colado no Snake. Afaste-o uma casa.</translation>
+    </message>
+    <message>
+        <source>La ronda no se puede recorrer. Tiene que ser la única de su guardia, empezar en él e ir en tramos rectos, sin cruzar paredes ni salidas.</source>
+        <translation>A ronda não pode ser percorrida. Ela deve ser a única do seu guarda, começar nele e seguir em trechos retos, sem cruzar paredes nem saídas.</translation>
+    </message>
+    <message>
+        <source>No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.</source>
+        <translation>Não há espaço para sortear tudo. Aumente o mapa ou sorteie menos coisas.</translation>
+    </message>
+    <message>
+        <source>Una torre necesita al menos dos pisos. Agregá uno.</source>
+        <translation>Uma torre precisa de pelo menos dois andares. Adicione um.</translation>
+    </message>
+    <message>
+        <source>Falta la puerta dorada. Ponela en el último piso.</source>
+        <translation>Falta a porta dourada. Coloque-a no último andar.</translation>
+    </message>
+    <message>
+        <source>Hay más de una puerta dorada. Dejá una sola.</source>
+        <translation>Há mais de uma porta dourada. Deixe só uma.</translation>
+    </message>
+    <message>
+        <source>La puerta dorada no está en el último piso. Bajala.</source>
+        <translation>A porta dourada não está no último andar. Desça-a.</translation>
+    </message>
+    <message>
+        <source>La puerta no lleva a ningún lado. Unila con otra.</source>
+        <translation>A porta não leva a lugar nenhum. Ligue-a a outra.</translation>
+    </message>
+    <message>
+        <source>La puerta lleva a sí misma. Unila con otra.</source>
+        <translation>A porta leva a si mesma. Ligue-a a outra.</translation>
+    </message>
+    <message>
+        <source>La puerta lleva hacia arriba. Unila con una de su piso o de más abajo.</source>
+        <translation>A porta leva para cima. Ligue-a a uma do mesmo andar ou de mais abaixo.</translation>
+    </message>
+    <message>
+        <source>La puerta lleva a una que no existe. Unila con otra.</source>
+        <translation>A porta leva a uma que não existe. Ligue-a a outra.</translation>
+    </message>
+    <message>
+        <source>Ninguna puerta lleva al piso siguiente. Uní una con ese piso.</source>
+        <translation>Nenhuma porta leva ao andar seguinte. Ligue uma a esse andar.</translation>
+    </message>
+    <message>
+        <source>La puerta se encima con la anterior. Separalas.</source>
+        <translation>A porta se sobrepõe à anterior. Separe-as.</translation>
+    </message>
+    <message>
+        <source>La puerta se sale de la plataforma. Movela o ensanchá el piso.</source>
+        <translation>A porta sai da plataforma. Mova-a ou alargue o andar.</translation>
+    </message>
+    <message>
+        <source>Una largada queda fuera de la plataforma. Movela o ensanchá el piso.</source>
+        <translation>Uma largada está fora da plataforma. Mova-a ou alargue o andar.</translation>
+    </message>
+    <message>
+        <source>La clave «%1» es desconocida. Se conserva, pero no tiene efecto.</source>
+        <translation>A chave “%1” é desconhecida. Ela é mantida, mas não tem efeito.</translation>
+    </message>
+    <message>
+        <source>Celda (%1,%2): %3</source>
+        <extracomment>%1 and %2 are a cell&apos;s x and y; %3 is a whole sentence about what is wrong there.</extracomment>
+        <translation>Casa (%1,%2): %3</translation>
+    </message>
+    <message>
+        <source>Piso %1: %2</source>
+        <translation>Andar %1: %2</translation>
+    </message>
+    <message>
+        <source>Piso %1, puerta %2: %3</source>
+        <translation>Andar %1, porta %2: %3</translation>
+    </message>
+    <message>
+        <source>Es un nivel, no una partida.</source>
+        <translation>É uma fase, não uma partida.</translation>
+    </message>
+    <message>
+        <source>No es texto en UTF-8. Si es un nivel, guardalo con esa codificación.</source>
+        <translation>Não é texto em UTF-8. Se for uma fase, salve-a com essa codificação.</translation>
+    </message>
+    <message>
+        <source>Es una partida, no un nivel.</source>
+        <translation>É uma partida, não uma fase.</translation>
+    </message>
+    <message>
+        <source>El archivo no existe.</source>
+        <translation>O arquivo não existe.</translation>
+    </message>
+    <message>
+        <source>Es una carpeta, no un archivo.</source>
+        <translation>É uma pasta, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>No se puede leer: %1</source>
+        <translation>Não é possível ler: %1</translation>
+    </message>
+    <message>
+        <source>El límite de un archivo es de %1 MiB.</source>
+        <translation>O limite de um arquivo é de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>No se puede guardar: %1</source>
+        <translation>Não é possível salvar: %1</translation>
+    </message>
+    <message>
+        <source>No se pudo escribir todo; puede que el disco esté lleno. El archivo quedó como estaba.</source>
+        <translation>Não foi possível gravar tudo; o disco pode estar cheio. O arquivo ficou como estava.</translation>
+    </message>
+    <message>
+        <source>Está dañado y no se puede apartar: %1</source>
+        <translation>Está danificado e não pode ser renomeado: %1</translation>
+    </message>
+    <message>
+        <source>Línea %1: el JSON está mal escrito o cortado. Revisá las comas, las comillas rectas y los corchetes.</source>
+        <translation>Linha %1: o JSON está mal escrito ou cortado. Confira as vírgulas, as aspas retas e os colchetes.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser una lista entre corchetes.</source>
+        <translation>Deve ser uma lista entre colchetes.</translation>
+    </message>
+    <message>
+        <source>La lista es demasiado larga: el límite es %1.</source>
+        <translation>A lista é longa demais: o limite é %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tiene que ser una lista de %n valor(es).</source>
+        <translation>
+            <numerusform>Deve ser uma lista de %n valor.</numerusform>
+            <numerusform>Deve ser uma lista de %n valores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiene que ser un número entero entre %1 y %2.</source>
+        <translation>Deve ser um número inteiro entre %1 e %2.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser un texto entre comillas.</source>
+        <translation>Deve ser um texto entre aspas.</translation>
+    </message>
+    <message>
+        <source>El archivo es de una versión más nueva de Puertas. Actualizá el programa para abrirlo.</source>
+        <translation>O arquivo é de uma versão mais nova do Puertas. Atualize o programa para abri-lo.</translation>
+    </message>
+    <message>
+        <source>Clave «%1»: %2</source>
+        <extracomment>%1 is a key of a JSON file, such as floors[2].width; %2 is a whole sentence about its value.</extracomment>
+        <translation>Chave “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Tiene que ser uno de estos valores: %1.</source>
+        <translation>Deve ser um destes valores: %1.</translation>
+    </message>
+    <message>
+        <source>Falta la clave «%1».</source>
+        <translation>Falta a chave “%1”.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser un objeto entre llaves.</source>
+        <translation>Deve ser um objeto entre chaves.</translation>
+    </message>
+    <message>
+        <source>El límite es de %1 caracteres.</source>
+        <translation>O limite é de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>El mapa no tiene ninguna celda.</source>
+        <translation>O mapa não tem nenhuma casa.</translation>
+    </message>
+    <message>
+        <source>La fila mide %1 y la primera mide %2.</source>
+        <translation>A fileira mede %1 e a primeira mede %2.</translation>
+    </message>
+    <message>
+        <source>La celda (%1,%2) tiene el símbolo desconocido «%3».</source>
+        <translation>A casa (%1,%2) tem o símbolo desconhecido “%3”.</translation>
+    </message>
+    <message>
+        <source>El límite de una partida es de %1 jugadas y %2 tics.</source>
+        <translation>O limite de uma partida é de %1 jogadas e %2 tiques.</translation>
+    </message>
+    <message>
+        <source>El nivel de una partida tiene que estar ya repartido, sin nada al azar.</source>
+        <translation>A fase de uma partida já deve estar sorteada, sem nada aleatório.</translation>
+    </message>
+    <message>
+        <source>Línea %1: «%2» no es un símbolo del mapa.</source>
+        <translation>Linha %1: “%2” não é um símbolo do mapa.</translation>
+    </message>
+    <message>
+        <source>Línea %1: la fila mide %2 y las demás miden %3.</source>
+        <translation>Linha %1: a fileira mede %2 e as outras medem %3.</translation>
+    </message>
+    <message>
+        <source>No es un nivel, una partida ni un tablero de texto.</source>
+        <translation>Não é uma fase, uma partida nem um tabuleiro de texto.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda el nombre ni el autor.</source>
+        <translation>Um tabuleiro de texto não guarda o nome nem o autor.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda la semilla.</source>
+        <translation>Um tabuleiro de texto não guarda a semente.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda las rondas: esos guardias van a deambular.</source>
+        <translation>Um tabuleiro de texto não guarda as rondas: esses guardas vão vagar.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda el blindaje de Metal Gear.</source>
+        <translation>Um tabuleiro de texto não guarda a blindagem do Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda lo que se reparte al azar.</source>
+        <translation>Um tabuleiro de texto não guarda o que é sorteado.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda las claves desconocidas.</source>
+        <translation>Um tabuleiro de texto não guarda as chaves desconhecidas.</translation>
+    </message>
+    <message>
+        <source>¡Ay, qué miedo! Jaja</source>
+        <translation>Ai, que medo! Haha</translation>
+    </message>
+    <message>
+        <source>¡Feliz Navidad!</source>
+        <extracomment>Jorge has the wrong holiday, on purpose.</extracomment>
+        <translation>Feliz Natal!</translation>
+    </message>
+    <message>
+        <source>¡Pasalo lindo y no hagas lío!</source>
+        <translation>Divirta-se e não faça bagunça!</translation>
+    </message>
+    <message>
+        <source>¬¬</source>
+        <extracomment>An emoticon: an annoyed sideways look.</extracomment>
+        <translation>¬¬</translation>
+    </message>
+    <message>
+        <source>¡Suficiente por hoy! Nos vamos a dormir.</source>
+        <translation>Chega por hoje! Vamos dormir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n error(es) más.</source>
+        <translation>
+            <numerusform>Há mais %n erro.</numerusform>
+            <numerusform>Há mais %n erros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hangar</source>
+        <translation>Hangar</translation>
+    </message>
+    <message>
+        <source>Almacén</source>
+        <translation>Armazém</translation>
+    </message>
+    <message>
+        <source>Metal Gear</source>
+        <translation>Metal Gear</translation>
+    </message>
+    <message>
+        <source>Suelo</source>
+        <extracomment>The ground of a Snake map, not a storey of the tower.</extracomment>
+        <translation>Chão</translation>
+    </message>
+    <message>
+        <source>Pared</source>
+        <translation>Parede</translation>
+    </message>
+    <message>
+        <source>Pared rajada</source>
+        <translation>Parede rachada</translation>
+    </message>
+    <message>
+        <source>Salida</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Salida blindada</source>
+        <translation>Saída blindada</translation>
+    </message>
+    <message>
+        <source>Guardia</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Llave</source>
+        <extracomment>A key that opens the exit, not a key of the keyboard.</extracomment>
+        <translation>Chave</translation>
+    </message>
+    <message>
+        <source>C4</source>
+        <translation>C4</translation>
+    </message>
+    <message>
+        <source>El límite de un mapa es de %1×%1 celdas.</source>
+        <translation>O limite de um mapa é de %1×%1 casas.</translation>
+    </message>
+    <message>
+        <source>El límite de guardias es %1.</source>
+        <translation>O limite de guardas é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de llaves es %1.</source>
+        <translation>O limite de chaves é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de C4 es %1.</source>
+        <translation>O limite de C4 é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de paredes rajadas es %1.</source>
+        <translation>O limite de paredes rachadas é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de esquinas de una ronda es %1.</source>
+        <translation>O limite de esquinas de uma ronda é %1.</translation>
+    </message>
+    <message>
+        <source>La jugada %1 es «%2», y tiene que ser u, r, d o l.</source>
+        <translation>A jogada %1 é “%2”, e deve ser u, r, d ou l.</translation>
+    </message>
+    <message>
+        <source>La llave de (%1,%2) está encerrada.</source>
+        <translation>A chave em (%1,%2) está cercada.</translation>
+    </message>
+    <message>
+        <source>La salida de (%1,%2) está encerrada.</source>
+        <translation>A saída em (%1,%2) está cercada.</translation>
+    </message>
+    <message>
+        <source>No hay suficiente C4 al alcance de Snake.</source>
+        <translation>Não há C4 suficiente ao alcance do Snake.</translation>
+    </message>
+    <message>
+        <source>No se encontró un reparto de este mapa que se pueda ganar.</source>
+        <translation>Não foi encontrado um sorteio deste mapa que possa ser vencido.</translation>
+    </message>
+    <message>
+        <source>Caracol</source>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Tu rival camina más lento.</source>
+        <translation>Seu rival anda mais devagar.</translation>
+    </message>
+    <message>
+        <source>Botas</source>
+        <translation>Botas</translation>
+    </message>
+    <message>
+        <source>Caminás más rápido.</source>
+        <translation>Você anda mais rápido.</translation>
+    </message>
+    <message>
+        <source>Mareo</source>
+        <translation>Tontura</translation>
+    </message>
+    <message>
+        <source>Tu rival camina al revés.</source>
+        <translation>Seu rival anda ao contrário.</translation>
+    </message>
+    <message>
+        <source>Visión</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>Ves qué puertas bajan.</source>
+        <translation>Você vê quais portas descem.</translation>
+    </message>
+    <message>
+        <source>Hielo</source>
+        <translation>Gelo</translation>
+    </message>
+    <message>
+        <source>Tu rival queda congelado.</source>
+        <translation>Seu rival fica congelado.</translation>
+    </message>
+    <message>
+        <source>Mario</source>
+        <translation>Mario</translation>
+    </message>
+    <message>
+        <source>Luigi</source>
+        <translation>Luigi</translation>
+    </message>
+    <message>
+        <source>Un mapa se guarda como .mapa, .txt o .png.</source>
+        <translation>Um mapa é salvo como .mapa, .txt ou .png.</translation>
+    </message>
+    <message>
+        <source>Una torre se guarda como .torre o .png.</source>
+        <translation>Uma torre é salva como .torre ou .png.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Chooser</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For screen readers: an option&apos;s name and its present value.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Desktop</name>
+    <message>
+        <source>Hubo un problema con tus datos guardados.</source>
+        <translation>Houve um problema com seus dados salvos.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Explanation</name>
+    <message>
+        <source>Jugar</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Cómo se juega</source>
+        <translation>Como jogar</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::GameScreen</name>
+    <message>
+        <source>Semilla %1</source>
+        <translation>Semente %1</translation>
+    </message>
+    <message>
+        <source>Pausa</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Volver al editor</source>
+        <translation>Voltar ao editor</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Reiniciar</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>¡Nuevo récord!</source>
+        <translation>Novo recorde!</translation>
+    </message>
+    <message>
+        <source>Ver la repetición</source>
+        <translation>Ver o replay</translation>
+    </message>
+    <message>
+        <source>Salir al menú</source>
+        <translation>Sair para o menu</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Intro</name>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>Tocá cualquier tecla</source>
+        <translation>Aperte qualquer tecla</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::KeysPage</name>
+    <message>
+        <source>&amp;Restaurar las teclas</source>
+        <translation>&amp;Restaurar as teclas</translation>
+    </message>
+    <message>
+        <source>Acción</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Tecla</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Alternativa</source>
+        <translation>Alternativa</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Teclas de cada acción</source>
+        <translation>Teclas de cada ação</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una tecla, o elegila y tocá Enter, para cambiarla. Supr borra una alternativa.</source>
+        <translation>Clique em uma tecla, ou selecione-a e aperte Enter, para trocá-la. Delete apaga uma alternativa.</translation>
+    </message>
+    <message>
+        <source>Todos los juegos</source>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>Tocá la tecla nueva para «%1», o Esc para dejarla como está.</source>
+        <translation>Aperte a nova tecla para “%1”, ou Esc para deixar como está.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LanguageMenu</name>
+    <message>
+        <source>&amp;Idioma</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Abrir la carpeta de traducciones</source>
+        <translation>Abrir a pasta de traduções</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LevelGrid</name>
+    <message>
+        <source>Borrador</source>
+        <translation>Rascunho</translation>
+    </message>
+    <message>
+        <source>No se puede leer</source>
+        <translation>Ilegível</translation>
+    </message>
+    <message>
+        <source>Sin récord</source>
+        <translation>Sem recorde</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Fases</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LevelShelf</name>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A campaign level&apos;s number and name.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Library</name>
+    <message>
+        <source>Mis niveles</source>
+        <translation>Minhas fases</translation>
+    </message>
+    <message>
+        <source>Campaña: %1</source>
+        <translation>Campanha: %1</translation>
+    </message>
+    <message>
+        <source>Colección</source>
+        <translation>Coleção</translation>
+    </message>
+    <message>
+        <source>Jugar</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Editar</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Abrir la carpeta</source>
+        <translation>Abrir a pasta</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.</source>
+        <translation>Você ainda não tem fases. As que salvar no editor vão aparecer aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Lobby</name>
+    <message>
+        <source>Jugar</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Cómo se juega</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::MainMenu</name>
+    <message>
+        <source>Continuar la partida</source>
+        <translation>Continuar a partida</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Ajustes</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Salir</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Navigator</name>
+    <message>
+        <source>No se puede abrir el archivo.</source>
+        <translation>Não é possível abrir o arquivo.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
+        <translation>Ainda não dá para jogar esta fase. Você pode corrigi-la no editor.</translation>
+    </message>
+    <message>
+        <source>No se pudo armar la partida.</source>
+        <translation>Não foi possível montar a partida.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Options</name>
+    <message>
+        <source>Semilla</source>
+        <extracomment>The number from which a random level is made.</extracomment>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>al azar</source>
+        <translation>aleatória</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::PlayWindow</name>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>&amp;Archivo</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Abrir un nivel o una partida…</source>
+        <translation>&amp;Abrir uma fase ou uma partida…</translation>
+    </message>
+    <message>
+        <source>Mis &amp;niveles</source>
+        <translation>Minhas &amp;fases</translation>
+    </message>
+    <message>
+        <source>&amp;Guardar la partida…</source>
+        <translation>&amp;Salvar a partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor de niveles</source>
+        <translation>&amp;Editor de fases</translation>
+    </message>
+    <message>
+        <source>&amp;Salir</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Juego</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Pausa</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Reiniciar</source>
+        <translation>&amp;Recomeçar</translation>
+    </message>
+    <message>
+        <source>&amp;Copiar la semilla</source>
+        <translation>&amp;Copiar a semente</translation>
+    </message>
+    <message>
+        <source>&amp;Menú principal</source>
+        <translation>&amp;Menu principal</translation>
+    </message>
+    <message>
+        <source>&amp;Opciones</source>
+        <translation>&amp;Opções</translation>
+    </message>
+    <message>
+        <source>&amp;Pantalla completa</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Silenciar</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Ajustes…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>Abrir un nivel o una partida</source>
+        <translation>Abrir uma fase ou uma partida</translation>
+    </message>
+    <message>
+        <source>Niveles y partidas (%1)</source>
+        <translation>Fases e partidas (%1)</translation>
+    </message>
+    <message>
+        <source>Todos los archivos (%1)</source>
+        <translation>Todos os arquivos (%1)</translation>
+    </message>
+    <message>
+        <source>Guardar la partida</source>
+        <translation>Salvar a partida</translation>
+    </message>
+    <message>
+        <source>Partidas (%1)</source>
+        <translation>Partidas (%1)</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar la partida.</source>
+        <translation>Não foi possível salvar a partida.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::ReplayScreen</name>
+    <message>
+        <source>Pausar</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Reproducir</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Momento de la partida</source>
+        <translation>Momento da partida</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <extracomment>How far a replay has got, and its whole length: turns, or a clock time.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+    <message>
+        <source>Velocidad</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Jugar desde acá</source>
+        <translation>Jogar daqui</translation>
+    </message>
+    <message>
+        <source>Guardar…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Salir</source>
+        <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::SettingsDialog</name>
+    <message>
+        <source>Ajustes</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>&amp;Geral</translation>
+    </message>
+    <message>
+        <source>C&amp;ontroles</source>
+        <translation>C&amp;ontroles</translation>
+    </message>
+    <message>
+        <source>&amp;Idioma:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>&amp;Música:</source>
+        <translation>&amp;Música:</translation>
+    </message>
+    <message>
+        <source>&amp;Efectos:</source>
+        <translation>&amp;Efeitos:</translation>
+    </message>
+    <message>
+        <source>&amp;Silenciar todo</source>
+        <translation>&amp;Silenciar tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Animaciones:</source>
+        <translation>&amp;Animações:</translation>
+    </message>
+    <message>
+        <source>Lentas</source>
+        <translation>Lentas</translation>
+    </message>
+    <message>
+        <source>Normales</source>
+        <translation>Normais</translation>
+    </message>
+    <message>
+        <source>Rápidas</source>
+        <translation>Rápidas</translation>
+    </message>
+    <message>
+        <source>Ninguna</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Ritmo de La &amp;Torre:</source>
+        <translation>Ritmo da &amp;Torre:</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Tranquilo</source>
+        <translation>Tranquilo</translation>
+    </message>
+    <message>
+        <source>Lento, para los más chicos</source>
+        <translation>Lento, para os pequenos</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::NightSession</name>
+    <message>
+        <source>Llevá a los chicos a la puerta y juntá todos los caramelos que puedas.</source>
+        <translation>Leve as crianças até a porta e junte todas as balas que puder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n bala!</numerusform>
+            <numerusform>%n balas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La casa se quedó sin caramelos.</source>
+        <translation>As balas da casa acabaram.</translation>
+    </message>
+    <message>
+        <source>Tanto lío mandó a todos a dormir.</source>
+        <translation>Tanta bagunça mandou todo mundo dormir.</translation>
+    </message>
+    <message>
+        <source>Tito juntó %1 y Juanita, %2.</source>
+        <translation>Tito juntou %1 e Juanita, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hubo %n visita(s).</source>
+        <translation>
+            <numerusform>Houve %n visita.</numerusform>
+            <numerusform>Houve %n visitas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Otra noche</source>
+        <translation>Outra noite</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::NightView</name>
+    <message>
+        <source>La calle</source>
+        <translation>A rua</translation>
+    </message>
+    <message>
+        <source>%1 se cambió el disfraz.</source>
+        <translation>%1 trocou de fantasia.</translation>
+    </message>
+    <message>
+        <source>Más arriba no se puede: ahí termina el suelo.</source>
+        <translation>Não dá para subir mais: o chão acaba aí.</translation>
+    </message>
+    <message>
+        <source>Más abajo no se puede: ahí termina la calle.</source>
+        <translation>Não dá para descer mais: a rua acaba aí.</translation>
+    </message>
+    <message>
+        <source>%1 está en (%2,%3). La puerta está en (%4,%5).</source>
+        <translation>%1 está em (%2,%3). A porta fica em (%4,%5).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
+        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
+        <translation>
+            <numerusform>%1 dá %n bala para %2 e diz: “%3”</numerusform>
+            <numerusform>%1 dá %n balas para %2 e diz: “%3”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2 hace bullicio, y %1 dice: «%3»</source>
+        <translation>%2 faz algazarra, e %1 diz: “%3”</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::StreetScene</name>
+    <message numerus="yes">
+        <source>Queda(n) %n caramelo(s).</source>
+        <translation>
+            <numerusform>Resta %n bala.</numerusform>
+            <numerusform>Restam %n balas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa está en orden.</source>
+        <translation>Caos: %1. A casa está em ordem.</translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa es un lío.</source>
+        <translation>Caos: %1. A casa está uma bagunça.</translation>
+    </message>
+    <message>
+        <source>Ahora abre %1.</source>
+        <translation>Agora abre %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tito conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Tito ganharia %n bala.</numerusform>
+            <numerusform>Tito ganharia %n balas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Juanita conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Juanita ganharia %n bala.</numerusform>
+            <numerusform>Juanita ganharia %n balas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolo conseguiría %n, si pidiera.</source>
+        <translation>
+            <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
+            <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::snake::MissionOptions</name>
+    <message>
+        <source>Modo</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Misiones clásicas</source>
+        <translation>Missões clássicas</translation>
+    </message>
+    <message>
+        <source>Mapa al azar</source>
+        <translation>Mapa aleatório</translation>
+    </message>
+    <message>
+        <source>Misión del día</source>
+        <translation>Missão do dia</translation>
+    </message>
+    <message>
+        <source>Empezar por</source>
+        <translation>Começar por</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Tamaño</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n turno(s). Estrellas: %1.</source>
+        <translation>
+            <numerusform>Recorde: %n turno. Estrelas: %1.</numerusform>
+            <numerusform>Recorde: %n turnos. Estrelas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::snake::MissionSession</name>
+    <message>
+        <source>Imposible</source>
+        <translation>Impossível</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest turns in which the mission can be won.</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.</source>
+        <translation>Os guardas se movem quando você se move. A seta mostra para onde vão.</translation>
+    </message>
+    <message>
+        <source>Snake se mueve de a una celda: hacé clic en una vecina.</source>
+        <translation>Snake anda uma casa por vez: clique em uma vizinha.</translation>
+    </message>
+    <message>
+        <source>C4 listo: va a quedar en esta celda cuando te muevas.</source>
+        <translation>C4 pronto: vai ficar nesta casa quando você se mover.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>Não há nada para refazer.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Procurando uma dica…</translation>
+    </message>
+    <message>
+        <source>No se encontró una forma de ganar, ni desde el principio.</source>
+        <translation>Não foi encontrado um jeito de vencer, nem desde o começo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: deshacé %n turno(s).</source>
+        <translation>
+            <numerusform>Dica: desfaça %n turno.</numerusform>
+            <numerusform>Dica: desfaça %n turnos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::snake::MissionView</name>
+    <message>
+        <source>El mapa</source>
+        <translation>O mapa</translation>
+    </message>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Llaves: %1 de %2</source>
+        <translation>Chaves: %1 de %2</translation>
+    </message>
+    <message>
+        <source>C4: %1</source>
+        <translation>C4: %1</translation>
+    </message>
+    <message>
+        <source>Blindaje: %1</source>
+        <extracomment>How many more blasts Metal Gear can take.</extracomment>
+        <translation>Blindagem: %1</translation>
+    </message>
+    <message>
+        <source>Acá te verían</source>
+        <translation>Aqui veriam você</translation>
+    </message>
+    <message>
+        <source>Moverse</source>
+        <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RaceOptions</name>
+    <message>
+        <source>Dificultad</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Fácil: 6 puertas</source>
+        <translation>Fácil: 6 portas</translation>
+    </message>
+    <message>
+        <source>Media: 10 o 12</source>
+        <translation>Média: 10 ou 12</translation>
+    </message>
+    <message>
+        <source>Difícil: 16 o 18</source>
+        <translation>Difícil: 16 ou 18</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>Carreras</source>
+        <translation>Corridas</translation>
+    </message>
+    <message>
+        <source>Una sola</source>
+        <translation>Só uma</translation>
+    </message>
+    <message>
+        <source>Al mejor de 3</source>
+        <translation>Melhor de 3</translation>
+    </message>
+    <message>
+        <source>Al mejor de 5</source>
+        <translation>Melhor de 5</translation>
+    </message>
+    <message>
+        <source>Ítems iniciales</source>
+        <translation>Itens iniciais</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Sí</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>Récord: %1</source>
+        <translation>Recorde: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RaceSession</name>
+    <message>
+        <source>Gana quien entra primero en la puerta dorada.</source>
+        <translation>Vence quem entrar primeiro na porta dourada.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RaceView</name>
+    <message>
+        <source>%1 no está frente a una puerta.</source>
+        <translation>%1 não está diante de uma porta.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ítems.</source>
+        <translation>%1 não tem itens.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que termine su ítem anterior.</source>
+        <translation>%1 precisa esperar o item anterior acabar.</translation>
+    </message>
+    <message>
+        <source>%1 está congelado.</source>
+        <translation>%1 está congelado.</translation>
+    </message>
+    <message>
+        <source>%1 todavía está adentro de una puerta.</source>
+        <translation>%1 ainda está dentro de uma porta.</translation>
+    </message>
+    <message>
+        <source>%1 llegó al borde de la plataforma.</source>
+        <translation>%1 chegou à beira da plataforma.</translation>
+    </message>
+    <message>
+        <source>Caminar</source>
+        <translation>Andar</translation>
+    </message>
+    <message>
+        <source>Entrar</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Usar ítem</source>
+        <translation>Usar item</translation>
+    </message>
+    <message>
+        <source>%1 encontró un ítem: %2.</source>
+        <translation>%1 achou um item: %2.</translation>
+    </message>
+    <message>
+        <source>%1 usó un ítem: %2.</source>
+        <translation>%1 usou um item: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RacerPanel</name>
+    <message>
+        <source>Piso %1 de %2</source>
+        <translation>Andar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Sin ítems</source>
+        <translation>Sem itens</translation>
+    </message>
+    <message numerus="yes">
+        <source>y %n más</source>
+        <translation>
+            <numerusform>e mais %n</numerusform>
+            <numerusform>e mais %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::TowerCameras</name>
+    <message>
+        <source>La Torre</source>
+        <translation>A Torre</translation>
+    </message>
+</context>
 </TS>

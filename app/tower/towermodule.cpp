@@ -43,10 +43,13 @@ std::vector<Rule> Module::rules() const
         {{"item-random.png"},
          [] { return Tr::tr("Algunas puertas esconden ítems. Se usan en orden, y de a uno por vez."); }},
     };
-    for (const Item item : itemNames.values())
-        //: An item's name, and the sentence that says what it does.
-        rules.push_back({{spriteOf(item)},
-                         [item] { return Tr::tr("%1: %2").arg(displayName(item), explanation(item)); }});
+    for (const Item item : itemNames.values()) {
+        const Text line = [item] {
+            //: An item's name, and the sentence that says what it does.
+            return Tr::tr("%1: %2").arg(displayName(item), explanation(item));
+        };
+        rules.push_back({{spriteOf(item)}, line});
+    }
     return rules;
 }
 
