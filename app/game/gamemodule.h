@@ -18,7 +18,7 @@ struct Rule {
 /// A game as the command line asks for it.
 struct QuickStart {
     Game game = Game::Halloween;
-    std::optional<Seed> seed;
+    std::optional<Seed> seed = {};
     int difficulty = 1;
     snake::Classic mission = snake::Classic::Hangar;
 };

@@ -24,7 +24,7 @@ class CommandLineTest : public QObject {
     };
 
     /// Runs the real program, with no display to be had.
-    static Run puertas(const QStringList& arguments, const QString& locale = "C.UTF-8")
+    static Run launch(const QStringList& arguments, const QString& locale = "C.UTF-8")
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -50,12 +50,12 @@ private slots:
     void helpIsTranslatedAndNothingIsWritten()
     {
         wipeUserFolders();
-        QVERIFY(puertas({"--help"}).out.contains("Muestra esta ayuda"));
-        QVERIFY(puertas({"--help", "--lang", "en"}).out.contains("Shows this help"));
-        QVERIFY(puertas({"--help"}, "de_DE.UTF-8").out.contains("Shows this help"));
-        QVERIFY(puertas({"--help"}, "es_AR.UTF-8").out.contains("Muestra esta ayuda"));
-        QVERIFY(puertas({"check", "--lang=pt_BR", "--help"}).out.contains("Mostra esta ajuda"));
-        QCOMPARE(puertas({"--version"}).out, "Puertas " PUERTAS_VERSION "\n");
+        QVERIFY(launch({"--help"}).out.contains("Muestra esta ayuda"));
+        QVERIFY(launch({"--help", "--lang", "en"}).out.contains("Shows this help"));
+        QVERIFY(launch({"--help"}, "de_DE.UTF-8").out.contains("Shows this help"));
+        QVERIFY(launch({"--help"}, "es_AR.UTF-8").out.contains("Muestra esta ayuda"));
+        QVERIFY(launch({"check", "--lang=pt_BR", "--help"}).out.contains("Mostra esta ajuda"));
+        QCOMPARE(launch({"--version"}).out, "Puertas " PUERTAS_VERSION "\n");
         QVERIFY(!QDir(qEnvironmentVariable("XDG_CONFIG_HOME")).exists());
         QVERIFY(!QDir(pathOf(Folder::Data)).exists());
     }
@@ -86,7 +86,7 @@ private slots:
     {
         QFETCH(QString, arguments);
         QFETCH(QString, named);
-        const Run run = puertas(arguments.split(' '));
+        const Run run = launch(arguments.split(' '));
         QCOMPARE(run.status, 2);
         QVERIFY2(run.err.contains(named), qPrintable(run.err));
         QCOMPARE(run.out, QString());
@@ -96,43 +96,43 @@ private slots:
     {
         const QString good = file("año nuevo.mapa", files::serialize(sentryMap()));
         QCOMPARE(
-            puertas({"check", "--json", good}).out,
+            launch({"check", "--json", good}).out,
             QString(
                 R"({"file": "%1", "problems": [], "verdict": "winnable", "par": 3, "optimal": true, "solution": "rrr"})")
                     .arg(good) +
                 '\n');
-        QCOMPARE(puertas({"check", good}).out, good + ": Se gana en 3 turnos.\n");
+        QCOMPARE(launch({"check", good}).out, good + ": Se gana en 3 turnos.\n");
 
         const Run several =
-            puertas({"check", "--json", file("draft.txt", "S * .\n. . .\n"),
-                     file("stuck.txt", "S # H\n. # .\n"), file("t", files::serialize(shortTower()))});
+            launch({"check", "--json", file("draft.txt", "S * .\n. . .\n"),
+                    file("stuck.txt", "S # H\n. # .\n"), file("t", files::serialize(shortTower()))});
         QCOMPARE(several.status, 1);
         QCOMPARE(several.json(0)["verdict"], "invalid");
         QCOMPARE(several.json(0)["problems"].toArray()[0].toObject()["code"], "no-exit");
         QCOMPARE(several.json(0)["problems"].toArray()[1].toObject()["at"], QJsonArray({1, 1}));
         QCOMPARE(several.json(1)["verdict"], "unwinnable");
         QCOMPARE(several.json(2)["par"], 32);
-        QCOMPARE(puertas({"check", good, file("broken", "{")}).status, 2);
+        QCOMPARE(launch({"check", good, file("broken", "{")}).status, 2);
     }
 
     void generatedLevelsFollowTheirSeedsAndCanBeWon()
     {
         for (const char* what : {"tower --difficulty 3", "map --mission almacen", "map --size 12x9"}) {
             const QStringList command = QString("generate %1").arg(what).split(' ');
-            const Run three = puertas(command + QStringList{"--seed", "7", "--count", "3"});
+            const Run three = launch(command + QStringList{"--seed", "7", "--count", "3"});
             QCOMPARE(three.lines().size(), 3);
-            QCOMPARE(puertas(command + QStringList{"--seed", "8"}).lines(), three.lines().mid(1, 1));
-            QCOMPARE(puertas({"check", "--json", file("generated", three.lines().last().toUtf8())})
+            QCOMPARE(launch(command + QStringList{"--seed", "8"}).lines(), three.lines().mid(1, 1));
+            QCOMPARE(launch({"check", "--json", file("generated", three.lines().last().toUtf8())})
                          .json()["verdict"],
                      "winnable");
         }
-        QCOMPARE(puertas({"generate", "map", "--size", "2x2", "--seed", "1"}).status, 1);
+        QCOMPARE(launch({"generate", "map", "--size", "2x2", "--seed", "1"}).status, 1);
     }
 
     void replayPrintsEachStateAndStopsAtTheEnd()
     {
         const Run night =
-            puertas({"replay", file("n", R"({"format": "puertas-replay", "version": 1, "game": "halloween",
+            launch({"replay", file("n", R"({"format": "puertas-replay", "version": 1, "game": "halloween",
             "inputs": ["up", "up", "up", "up", "up", "left", "left", "tito:venom"]})")});
         QCOMPARE(
             night.lines().first(),
@@ -141,7 +141,7 @@ private slots:
         QVERIFY(night.json(8)["greeting"].isNull());
 
         const snake::Recording mission{std::get<snake::Map>(sentryMap()), *snake::movesFromText("lrrrll")};
-        const Run turns = puertas({"replay", file("s", files::serialize(Replay(mission)))});
+        const Run turns = launch({"replay", file("s", files::serialize(Replay(mission)))});
         QCOMPARE(turns.lines().size(), 5);
         QCOMPARE(
             turns.lines()[1],
@@ -155,7 +155,7 @@ private slots:
                                      {1, tower::Mario, Enter},
                                      {31, tower::Mario, Right},
                                      {32, tower::Mario, Enter}}};
-        const Run ticks = puertas({"replay", file("t", files::serialize(Replay(race)))});
+        const Run ticks = launch({"replay", file("t", files::serialize(Replay(race)))});
         QCOMPARE(
             ticks.lines()[1],
             R"({"tick": 1, "players": [{"floor": 1, "x": 1, "facing": "back", "speed": 2, "items": []}, {"floor": 1, "x": 39, "facing": "front", "speed": 2, "items": []}], "revealed": [[1,1]], "winner": null})");
@@ -166,23 +166,22 @@ private slots:
     void convertWritesEachFormatAndSaysWhatIsLost()
     {
         const QString map = file("in.mapa", files::serialize(sentryMap()));
-        const Run text = puertas({"convert", map, m_folder.filePath("out.txt")});
+        const Run text = launch({"convert", map, m_folder.filePath("out.txt")});
         QCOMPARE(text.status, 0);
         QVERIFY(text.err.contains("rondas") && text.err.contains("semilla") && text.err.contains("nombre"));
         QCOMPARE(readFile(m_folder.filePath("out.txt")), ". . . #\nS . . H\n. . . .\n. . * .\n");
 
-        QCOMPARE(puertas({"convert", m_folder.filePath("out.txt"), m_folder.filePath("back.mapa")}).status,
-                 0);
+        QCOMPARE(launch({"convert", m_folder.filePath("out.txt"), m_folder.filePath("back.mapa")}).status, 0);
         QVERIFY(std::get<snake::Map>(*files::loadLevel(m_folder.filePath("back.mapa"))).pieces ==
                 std::get<snake::Map>(sentryMap()).pieces);
 
         const QString tower = file("in.json", files::serialize(shortTower()));
-        QCOMPARE(puertas({"convert", tower, m_folder.filePath("out.torre")}).status, 0);
+        QCOMPARE(launch({"convert", tower, m_folder.filePath("out.torre")}).status, 0);
         QCOMPARE(readFile(m_folder.filePath("out.torre")), readFile(tower));
-        QCOMPARE(puertas({"convert", tower, m_folder.filePath("out.PNG")}).status, 0);
+        QCOMPARE(launch({"convert", tower, m_folder.filePath("out.PNG")}).status, 0);
         QVERIFY(QImage(m_folder.filePath("out.PNG")).width() > 1000);
-        QCOMPARE(puertas({"convert", tower, m_folder.filePath("tower.txt")}).status, 2);
-        QCOMPARE(puertas({"convert", map, m_folder.filePath("nowhere/out.mapa")}).status, 2);
+        QCOMPARE(launch({"convert", tower, m_folder.filePath("tower.txt")}).status, 2);
+        QCOMPARE(launch({"convert", map, m_folder.filePath("nowhere/out.mapa")}).status, 2);
     }
 };
 
