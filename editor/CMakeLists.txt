@@ -1,3 +1,4 @@
 puertas_layer(editor)
 target_link_libraries(puertas_editor PUBLIC puertas_resources)
-target_precompile_headers(puertas_editor PRIVATE ${widget_headers} <QMainWindow> <QMenu> <QUndoStack>)
+target_precompile_headers(puertas_editor PRIVATE ${widget_headers} <QFormLayout> <QListWidget> <QMainWindow> <QMenu>
+    <QUndoStack> <QtConcurrentRun>)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QPainter>
+
+/// What the editor draws over a level. Lines keep their width on screen at any zoom, and have a dark
+/// edge so that they show on any art.
+namespace puertas::editor::marks {
+
+inline constexpr QColor ink(0x1d, 0x14, 0x30);
+inline constexpr QColor accent(0x6d, 0xb8, 0xff);
+inline constexpr QColor error(0xff, 0x5a, 0x5a);
+inline constexpr QColor success(0x7d, 0xf5, 0xa8);
+inline constexpr QColor highlight(0xff, 0xd2, 0x3f);
+
+/// How far outside its rectangle a mark may reach, in pixels.
+inline constexpr int reach = 12;
+
+/// A way that someone goes.
+struct Trail {
+    QPolygonF points;
+    QColor color;
+    Qt::PenStyle style = Qt::SolidLine;
+};
+
+void paintLine(QPainter& painter, const QPainterPath& path, const QColor& color, qreal width,
+               Qt::PenStyle style = Qt::SolidLine);
+/// With a head at its end.
+void paintArrow(QPainter& painter, const QPainterPath& path, const QColor& color, qreal width,
+                Qt::PenStyle style = Qt::SolidLine);
+void paintTrail(QPainter& painter, const Trail& trail);
+void paintFrame(QPainter& painter, const QRectF& rect, const QColor& color);
+void paintSelection(QPainter& painter, const QRectF& rect);
+void paintProblem(QPainter& painter, const QRectF& rect, bool isError);
+/// Something that can be dragged.
+void paintHandle(QPainter& painter, QPointF centre);
+/// A sprite that is not there yet.
+void paintGhost(QPainter& painter, const QString& sprite, const QRectF& box);
+/// A few characters on a dark plate.
+void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& color);
+
+QString iconOfProblem(bool isError);
+
+} // namespace puertas::editor::marks

@@ -1,0 +1,38 @@
+#include "editor/canvas/toast.h"
+
+#include <QAccessible>
+
+namespace puertas::editor {
+
+Toast::Toast(QWidget* parent) : QLabel(parent)
+{
+    setObjectName("toast");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_life.setSingleShot(true);
+    connect(&m_life, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void Toast::showMessage(const QString& message, const QRect& area)
+{
+    constexpr int margin = 16;
+    if (styleSheet().isEmpty()) // Not before it is needed, since the first style sheet is slow to set up.
+        setStyleSheet("background: #fff3cd; color: #1d1430; border: 2px solid #1d1430; border-radius: 8px;"
+                      "padding: 6px");
+    setText(message);
+    const int width =
+        std::min(fontMetrics().size(0, message).width() + 2 * margin, area.width() - 2 * margin);
+    resize(width, heightForWidth(width));
+    move(area.center().x() - width / 2, area.bottom() - height() - margin);
+    show();
+    raise();
+    m_life.start(std::chrono::seconds(5));
+
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QGraphicsView>
+
+namespace puertas::editor {
+
+/// A view that zooms at the cursor, with Ctrl and the wheel or a pinch, and pans with the middle button.
+/// It keeps its content fitted until the user zooms or scrolls.
+class ZoomView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    ZoomView();
+
+    qreal zoom() const { return transform().m11(); }
+    /// About the middle of the view.
+    void zoomTo(qreal zoom);
+    void fit();
+
+signals:
+    /// It has zoomed, scrolled or been resized.
+    void viewChanged();
+
+protected:
+    void setContent(const QRectF& bounds);
+    QPointF toScene(QPointF viewPoint) const { return viewportTransform().inverted().map(viewPoint); }
+    bool isPanning() const { return m_panFrom.has_value(); }
+
+    bool viewportEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    QPointF middle() const { return QRectF(viewport()->rect()).center(); }
+    void zoomAt(qreal zoom, QPointF viewPoint);
+    void place(qreal zoom, QPointF scenePoint, QPointF viewPoint);
+    void refit();
+
+    QRectF m_content;
+    bool m_isFitted = true;
+    std::optional<QPointF> m_panFrom; ///< The scene point being held.
+};
+
+} // namespace puertas::editor

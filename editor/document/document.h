@@ -1,0 +1,91 @@
+#pragma once
+
+#include "editor/document/editcommand.h"
+
+#include <QUndoStack>
+
+namespace puertas::editor {
+
+/// A level being edited, with its selection and history. Its kind never changes.
+///
+/// A gesture shows what it would do as a preview, and commits that when it ends. So a drag is one step,
+/// and one that is abandoned leaves no trace.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Level level);
+    ~Document() override;
+
+    const Level& level() const { return m_current.level; }
+    template <typename Kind>
+    const Kind& as() const
+    {
+        return std::get<Kind>(level());
+    }
+    const Problems& problems() const { return m_problems; }
+
+    const Selection& selection() const { return m_current.selection; }
+    /// Null if something else is selected, or nothing.
+    template <typename Part>
+    const Part* selected() const
+    {
+        return std::get_if<Part>(&selection());
+    }
+    bool hasSelection() const { return !selected<std::monostate>(); }
+    void select(Selection selection);
+
+    QUndoStack& history() { return m_history; }
+    bool isModified() const { return !m_history.isClean(); }
+
+    /// The preview if there is one, or else the level itself.
+    const Snapshot& shown() const { return m_preview ? *m_preview : m_current; }
+    bool isPreviewing() const { return m_preview.has_value(); }
+
+    /// Shows what `change` does to a copy of the level. It may return the new Selection, or a Result of
+    /// one. If it fails or passes a limit it is refused, and the previous preview stays.
+    template <typename Kind, typename Change>
+    bool preview(Change change)
+    {
+        Kind copy = as<Kind>();
+        Result<Selection> outcome = selection();
+        if constexpr (std::is_void_v<std::invoke_result_t<Change, Kind&>>)
+            change(copy);
+        else
+            outcome = change(copy);
+        return propose(std::move(copy), outcome);
+    }
+    void previewSelection(Selection selection) { propose(level(), std::move(selection)); }
+    /// Makes the preview a step of the history, if it changes the level. See EditCommand for `series`.
+    void commit(Text label, QString series = {});
+    void dropPreview();
+
+    /// Previews and commits at once.
+    template <typename Kind, typename Change>
+    void edit(Text label, Change change, QString series = {})
+    {
+        if (preview<Kind>(change))
+            commit(std::move(label), std::move(series));
+    }
+    /// Swaps the whole level for another of its kind, as one step.
+    void replace(Text label, Level level);
+
+signals:
+    /// The level has changed, by an edit, undo or redo. Any preview is gone.
+    void changed();
+    void selectionChanged();
+    /// Follows each of the above, and each change of the preview.
+    void shownChanged();
+    void refused(const QString& reason);
+
+private:
+    bool propose(Level level, const Result<Selection>& selection);
+    void announceChange();
+
+    Snapshot m_current;
+    std::optional<Snapshot> m_preview;
+    Problems m_problems;
+    QUndoStack m_history;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/panels/actions.h"
+#include "editor/panels/palette.h"
+#include "editor/panels/reportpanel.h"
+
+#include <QActionGroup>
+#include <QMimeData>
+
+#include <memory>
+
+namespace puertas::editor {
+
+/// All that is particular to one kind of level, for one document. The window borrows its widgets and
+/// actions while its tab is current, so it must be destroyed before the window's docks.
+class LevelEditor : public QObject {
+    Q_OBJECT
+
+public:
+    virtual Canvas& canvas() = 0;
+    virtual QWidget& properties() = 0;
+    virtual ReportPanel& report() = 0;
+    Palette& palette() { return m_palette; }
+    QList<QAction*> tools() const { return m_toolActions.actions(); }
+    /// The commands of the level's own menu.
+    const QList<QAction*>& commands() const { return m_commands; }
+
+    // These three need a selection.
+    virtual std::unique_ptr<QMimeData> copy() const = 0;
+    virtual void removeSelection() = 0;
+    virtual void duplicate() = 0;
+
+    virtual void selectAll() = 0;
+    /// False if the data is not a piece of this kind of level.
+    virtual bool paste(const QMimeData& data) = 0;
+
+    /// The level as a play-test gets it.
+    virtual Level playable() const { return m_document.level(); }
+    /// None if it is a replay of another game.
+    virtual std::vector<marks::Trail> trailsOf(const Replay& replay) const = 0;
+    /// Selects a problem's place and brings it into view.
+    void goTo(const Place& place);
+
+protected:
+    explicit LevelEditor(Document& document) : m_document(document) {}
+
+    Document& document() const { return m_document; }
+    /// What there is to select at a place.
+    virtual Selection selectionAt(const Place& place) const = 0;
+
+    QAction* addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool);
+    void use(QAction* tool);
+    QAction* addCommand(const ActionSpec& spec, std::function<void()> run);
+    void addToPalette(const QString& sprite, const Text& name, const Text& explanation);
+
+private:
+    Document& m_document;
+    std::map<QAction*, std::unique_ptr<Tool>> m_tools;
+    QActionGroup m_toolActions{nullptr};
+    QList<QAction*> m_commands;
+    Palette m_palette;
+};
+
+} // namespace puertas::editor

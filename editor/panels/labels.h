@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QLabel>
+
+namespace puertas::editor {
+
+/// A label that wraps, and never takes its text for markup.
+inline QLabel* makeParagraph(const QString& name = {})
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+/// Likewise, in bold.
+inline QLabel* makeHeading(const QString& name = {}, qreal scale = 1)
+{
+    QLabel* label = makeParagraph(name);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+/// An empty label takes no room.
+inline void writeOrHide(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "resources/language/wording.h"
+
+#include <QListWidget>
+
+namespace puertas::editor {
+
+/// The things that can be put in a level, with their pictures. They are clicked, dragged onto the canvas,
+/// or chosen with the digit keys.
+class Palette : public QListWidget {
+    Q_OBJECT
+
+public:
+    Palette();
+
+    /// Returns the entry's shortcut, which works wherever it is added.
+    QAction* addEntry(const QString& sprite, const Text& name, const Text& explanation);
+
+signals:
+    /// Also when it is the entry that was current already.
+    void chosen();
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,187 @@
+#include "editor/panels/propertyform.h"
+
+#include "editor/panels/labels.h"
+#include "model/core/limits.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace puertas::editor {
+
+template <typename Kind>
+void PropertyForm::addInfo()
+{
+    const auto name = [](auto& level) -> auto&
+    {
+        return level.info.name;
+    };
+    const auto author = [](auto& level) -> auto&
+    {
+        return level.info.author;
+    };
+    addText(stored<Kind>(
+                "name", [] { return tr("Nombre"); }, name))
+        ->setMaxLength(limits::nameLength);
+    addText(stored<Kind>(
+                "author", [] { return tr("Autor"); }, author))
+        ->setMaxLength(limits::nameLength);
+}
+
+template <typename Value>
+auto PropertyForm::writerOf(const Property<Value>& property)
+{
+    return [this, write = property.write](const Value& value) {
+        write(value);
+        refresh(); // The value may have been refused or adjusted.
+    };
+}
+
+PropertyForm::PropertyForm(Document& document) : m_document(document)
+{
+    setObjectName("properties");
+    (new QVBoxLayout(this))->addStretch();
+    addSection({});
+    std::visit([this]<typename Kind>(const Kind&) { addInfo<Kind>(); }, document.level());
+    connect(&document, &Document::selectionChanged, this, &PropertyForm::refresh);
+    keepWritten(this, [this] { refresh(); });
+}
+
+void PropertyForm::addSection(const Text& title, const std::function<bool()>& applies)
+{
+    auto* box = new QWidget(this);
+    auto* rows = new QFormLayout(box);
+    rows->setContentsMargins({});
+    rows->setVerticalSpacing(4);
+    rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(int(m_sections.size()), box);
+    box->setVisible(applies());
+    m_sections.push_back({box, rows, applies});
+    if (title) {
+        QLabel* heading = makeHeading();
+        rows->addRow(heading);
+        keepFresh([heading, title] { heading->setText(title()); });
+    }
+}
+
+QLineEdit* PropertyForm::addText(const Property<QString>& property)
+{
+    auto* edit = new QLineEdit;
+    addRow(property.name, property.label, edit);
+    connect(edit, &QLineEdit::textEdited, this, writerOf(property));
+    keepFresh([edit, read = property.read] {
+        if (edit->text() != read()) // Setting it would send the caret to the end.
+            edit->setText(read());
+    });
+    return edit;
+}
+
+QSpinBox* PropertyForm::addNumber(const Property<int>& property, int lowest, int highest)
+{
+    auto* spin = new QSpinBox;
+    spin->setRange(lowest, highest);
+    spin->setKeyboardTracking(false); // Or typing a width of 20 would crop the level to 2 on the way.
+    addRow(property.name, property.label, spin);
+    connect(spin, &QSpinBox::valueChanged, this, writerOf(property));
+    keepFresh([spin, read = property.read] {
+        const QSignalBlocker quiet(spin);
+        spin->setValue(read());
+    });
+    return spin;
+}
+
+void PropertyForm::addFlag(const Property<bool>& property)
+{
+    auto* box = new QCheckBox;
+    box->setObjectName(property.name);
+    keepWritten(box, &QCheckBox::setText, property.label);
+    m_sections.back().rows->addRow(box);
+    connect(box, &QCheckBox::clicked, this, writerOf(property));
+    keepFresh([box, read = property.read] { box->setChecked(read()); });
+}
+
+void PropertyForm::addChoice(const Property<int>& property, const std::function<QStringList()>& options)
+{
+    auto* combo = new QComboBox;
+    addRow(property.name, property.label, combo);
+    combo->addItems(options());
+    keepWritten(combo, [combo, options] {
+        for (int index = 0; const QString& option : options())
+            combo->setItemText(index++, option);
+    });
+    connect(combo, &QComboBox::activated, this, writerOf(property));
+    keepFresh([combo, read = property.read] { combo->setCurrentIndex(read()); });
+}
+
+void PropertyForm::addButton(QAction* action)
+{
+    auto* button = new QPushButton(action->icon(), {});
+    button->setObjectName(action->objectName() + "Button");
+    keepWritten(button, [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+    });
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    m_sections.back().rows->addRow(button);
+}
+
+void PropertyForm::keepFresh(std::function<void()> show)
+{
+    if (m_sections.back().applies())
+        show();
+    m_sections.back().shows.push_back(std::move(show));
+}
+
+bool PropertyForm::eventFilter(QObject* watched, QEvent* event)
+{
+    // Scrolling the form must not edit whatever passes under the mouse.
+    if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
+}
+
+Text PropertyForm::undoLabel(const Text& label)
+{
+    //: A step of the history. %1 is the name of a property, such as Ancho.
+    return [label] { return tr("Cambiar «%1»").arg(label()); };
+}
+
+void PropertyForm::addRow(const QString& name, const Text& label, QWidget* control)
+{
+    auto* caption = new QLabel;
+    caption->setBuddy(control);
+    control->setObjectName(name);
+    control->setFocusPolicy(Qt::StrongFocus);
+    control->installEventFilter(this);
+    keepWritten(caption, &QLabel::setText, label);
+    keepWritten(control, &QWidget::setAccessibleName, label);
+    m_sections.back().rows->addRow(caption, control);
+}
+
+void PropertyForm::refresh()
+{
+    for (const Section& section : m_sections) {
+        const bool applies = section.applies();
+        if (applies) {
+            for (const auto& show : section.shows)
+                show();
+            section.box->show();
+        } else if (!section.box->isHidden()) {
+            // Hiding a spin box commits what was typed in it, and what that was about is gone.
+            for (QSpinBox* spin : section.box->findChildren<QSpinBox*>()) {
+                const QSignalBlocker quiet(spin);
+                spin->interpretText();
+            }
+            section.box->hide();
+        }
+    }
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace puertas::editor {
+
+/// A value of a document that a control shows and edits.
+template <typename Value>
+struct Property {
+    QString name; ///< The control's object name.
+    Text label;
+    std::function<Value()> read;
+    std::function<void(Value)> write;
+};
+
+/// Controls that follow a document and edit it. It starts with what every level has.
+class PropertyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertyForm(Document& document);
+
+protected:
+    /// `set` takes the level and a value, and may return what Document::preview() accepts.
+    /// A run of changes to one property is one step of the history.
+    template <typename Kind, typename Get, typename Set>
+    auto computed(const QString& name, const Text& label, Get get, Set set)
+    {
+        using Value = std::decay_t<std::invoke_result_t<Get, const Kind&>>;
+        return Property<Value>{name, label, [this, get] { return get(m_document.as<Kind>()); },
+                               [this, name, label, set](const Value& value) {
+                                   m_document.edit<Kind>(
+                                       undoLabel(label), [&](Kind& level) { return set(level, value); },
+                                       name);
+                               }};
+    }
+    /// A plain member of the level, to which `field` returns a reference.
+    template <typename Kind, typename Field>
+    auto stored(const QString& name, const Text& label, Field field)
+    {
+        return computed<Kind>(name, label, field,
+                              [field](Kind& level, const auto& value) { field(level) = value; });
+    }
+
+    /// The controls added from now on are shown, and read, only while `applies`.
+    void addSection(
+        const Text& title, const std::function<bool()>& applies = [] { return true; });
+    QLineEdit* addText(const Property<QString>& property);
+    QSpinBox* addNumber(const Property<int>& property, int lowest, int highest);
+    void addFlag(const Property<bool>& property);
+    void addChoice(const Property<int>& property, const std::function<QStringList()>& options);
+    void addButton(QAction* action);
+    /// Runs now and after every change, while the current section applies.
+    void keepFresh(std::function<void()> show);
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Section {
+        QWidget* box;
+        QFormLayout* rows;
+        std::function<bool()> applies;
+        std::vector<std::function<void()>> shows = {};
+    };
+
+    static Text undoLabel(const Text& label);
+    template <typename Kind>
+    void addInfo();
+    void addRow(const QString& name, const Text& label, QWidget* control);
+    template <typename Value>
+    auto writerOf(const Property<Value>& property);
+    void refresh();
+
+    Document& m_document;
+    std::vector<Section> m_sections;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,64 @@
+#include "editor/panels/reportpanel.h"
+
+#include "editor/panels/labels.h"
+#include "editor/panels/problemlist.h"
+#include "resources/drawing/sprites.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+
+namespace puertas::editor {
+namespace {
+
+constexpr QSize verdictIconSize(22, 22);
+
+} // namespace
+
+ReportPanel::ReportPanel(const Document& document)
+    : m_findings(new QWidget(this)), m_column(new QVBoxLayout(m_findings)), m_icon(new QLabel),
+      m_headline(makeHeading("verdict")), m_details(makeParagraph("details"))
+{
+    m_icon->setFixedSize(verdictIconSize);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_icon);
+    top->addWidget(m_headline, 1);
+    m_column->setSpacing(4);
+    m_column->addLayout(top);
+    m_column->addWidget(m_details);
+    m_column->addStretch();
+
+    auto* problems = new ProblemList(document, this);
+    connect(problems, &ProblemList::placeChosen, this, &ReportPanel::placeChosen);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(m_findings);
+    whole->addWidget(problems);
+
+    const auto follow = [this, &document] { m_findings->setHidden(hasErrors(document.problems())); };
+    connect(&document, &Document::changed, this, follow);
+    follow();
+}
+
+void ReportPanel::report(const QString& sprite, const QString& headline, const QStringList& details)
+{
+    m_icon->setPixmap(sprites::icon(sprite).pixmap(verdictIconSize, devicePixelRatio()));
+    m_headline->setText(headline);
+    writeOrHide(m_details, details.join('\n'));
+}
+
+QCheckBox* ReportPanel::addSwitch(const QString& name, const Text& text, bool isOn)
+{
+    auto* box = new QCheckBox;
+    box->setObjectName(name);
+    box->setChecked(isOn);
+    keepWritten(box, &QCheckBox::setText, text);
+    addControl(box);
+    return box;
+}
+
+void ReportPanel::addControl(QWidget* control)
+{
+    m_column->insertWidget(m_column->count() - 1, control);
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,94 @@
+#include "editor/snake/analysis/mapanalysis.h"
+
+#include "model/snake/deal.h"
+#include "model/snake/solver/heatmap.h"
+#include "model/snake/turn.h"
+
+namespace puertas::editor {
+namespace {
+
+constexpr int heatTurns = 400;
+constexpr int surveyedDeals = 100;
+
+} // namespace
+
+std::vector<Cell> wayOf(const snake::Board& board, const snake::Moves& moves)
+{
+    snake::State state = board.start;
+    std::vector<Cell> way{state.situation.snake};
+    for (const snake::Move move : moves)
+        if (state.situation.status == snake::Status::Playing && !snake::playTurn(board, state, move))
+            way.push_back(state.situation.snake);
+    return way;
+}
+
+MapAnalysis::MapAnalysis(const Document& document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, &MapAnalysis::restart);
+    restart();
+}
+
+bool MapAnalysis::variesByPlay() const
+{
+    const Map& map = m_document.as<Map>();
+    return !map.seed && snake::dependsOnSeed(map);
+}
+
+void MapAnalysis::previewAnotherDeal()
+{
+    m_seed = freshSeed();
+    restart();
+}
+
+void MapAnalysis::restart()
+{
+    m_job.cancel();
+    m_findings = {};
+    emit changed();
+    if (hasErrors(m_document.problems()))
+        return;
+
+    const Map& map = m_document.as<Map>();
+    m_seed = map.seed.value_or(m_seed);
+    const auto deal = [map, seed = m_seed, varies = variesByPlay()](const IsCancelled& isCancelled) {
+        const Result<Map> fair = varies ? snake::fairDeal(map, seed, isCancelled) : Result<Map>();
+        // A deal that cannot be won is still worth showing: the solver will say why.
+        return fair ? *fair : *snake::deal(map, seed);
+    };
+    m_job.start(deal, [this](const Map& dealt) {
+        m_seed = *dealt.seed;
+        m_findings.dealt = dealt;
+        study();
+        emit changed();
+    });
+}
+
+void MapAnalysis::study()
+{
+    const auto solve = [dealt = *m_findings.dealt](const IsCancelled& isCancelled) {
+        const auto history = std::make_shared<snake::History>(dealt);
+        const snake::Board& board = history->board();
+        const snake::Solution solution = snake::solve(board, board.start, isCancelled);
+        history->appendAll(solution.moves);
+        return Study{solution, history, wayOf(board, solution.moves), snake::guardHeat(board, heatTurns)};
+    };
+    m_job.start(solve, [this](const Study& study) {
+        m_findings.study = study;
+        if (variesByPlay())
+            survey();
+        emit changed();
+    });
+}
+
+void MapAnalysis::survey()
+{
+    const auto sample = [map = m_document.as<Map>()](const IsCancelled& isCancelled) {
+        return snake::surveyDeals(map, surveyedDeals, isCancelled);
+    };
+    m_job.start(sample, [this](const snake::DealSurvey& survey) {
+        m_findings.survey = survey;
+        emit changed();
+    });
+}
+
+} // namespace puertas::editor

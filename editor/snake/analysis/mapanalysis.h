@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/snake/mapedits.h"
+#include "model/snake/history.h"
+#include "model/snake/solver/fairdeal.h"
+#include "model/snake/solver/solver.h"
+#include "resources/backgroundjob.h"
+
+namespace puertas::editor {
+
+/// The cells that Snake stands on through some moves, starting with his own.
+std::vector<Cell> wayOf(const snake::Board& board, const snake::Moves& moves);
+
+/// Deals and solves a document's map after each edit, off the UI thread. An edit empties its findings at
+/// once, and they come back one by one, in the order of their members.
+class MapAnalysis : public QObject {
+    Q_OBJECT
+
+public:
+    struct Study {
+        snake::Solution solution;
+        std::shared_ptr<const snake::History> history; ///< Of the solution; no moves if there is none.
+        std::vector<Cell> way;
+        Grid<int> heat;
+    };
+    struct Findings {
+        std::optional<Map> dealt;
+        std::optional<Study> study;
+        std::optional<snake::DealSurvey> survey; ///< Only where each play gets another deal.
+    };
+
+    explicit MapAnalysis(const Document& document);
+
+    const Findings& findings() const { return m_findings; }
+    /// Whether the map has no seed, and chance plays a part in it.
+    bool variesByPlay() const;
+    /// That of the deal being previewed. It stays from edit to edit for as long as its deal is fair.
+    Seed seed() const { return m_seed; }
+    void previewAnotherDeal();
+
+signals:
+    void changed();
+
+private:
+    void restart();
+    void study();
+    void survey();
+
+    const Document& m_document;
+    Seed m_seed = freshSeed();
+    Findings m_findings;
+    BackgroundJob m_job;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,101 @@
+#include "editor/snake/analysis/mapoverlay.h"
+
+#include "model/snake/character.h"
+#include "resources/drawing/mappainting.h"
+#include "resources/drawing/sprites.h"
+
+namespace puertas::editor {
+namespace {
+
+void paintHeat(QPainter& painter, const Grid<int>& heat, const QRectF& bounds)
+{
+    const std::vector<Cell> cells = Area{{}, heat.width(), heat.height()}.cells();
+    int hottest = 1;
+    for (const Cell cell : cells)
+        hottest = std::max(hottest, heat[cell]);
+    QImage image(heat.width(), heat.height(), QImage::Format_ARGB32);
+    // The root keeps a sentry, who never leaves its cell, from fading everyone else out.
+    for (const Cell cell : cells)
+        image.setPixel(cell.x, heat.height() - 1 - cell.y,
+                       qRgba(255, 70, 40, qRound(170 * std::sqrt(qreal(heat[cell]) / hottest))));
+    painter.drawImage(bounds, image);
+}
+
+} // namespace
+
+marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color)
+{
+    marks::Trail trail{{}, color};
+    for (const Cell cell : cells)
+        trail.points << snake::rectOf(cell).center();
+    return trail;
+}
+
+MapOverlay::MapOverlay(const MapAnalysis& analysis) : m_analysis(analysis)
+{
+    connect(&analysis, &MapAnalysis::changed, this, &MapOverlay::changed);
+}
+
+void MapOverlay::setOptions(const Options& options)
+{
+    m_options = options;
+    emit changed();
+}
+
+void MapOverlay::paint(QPainter& painter, const Map& map, const QRectF& exposed) const
+{
+    const std::optional<MapAnalysis::Study>& study = m_analysis.findings().study;
+    if (study && m_options.turn > 0)
+        paintTurn(painter, *study->history, exposed);
+    else if (m_analysis.findings().dealt && map.scatter.dealsAnything())
+        paintDealt(painter, map, exposed);
+    if (!study)
+        return;
+
+    if (m_options.showsHeat)
+        paintHeat(painter, study->heat, snake::boundsOf(map.pieces));
+    if (m_options.showsSolution) {
+        marks::Trail trail = trailThrough(study->way, marks::success);
+        trail.style = Qt::DotLine;
+        marks::paintTrail(painter, trail);
+    }
+    if (const auto& obstacle = study->solution.obstacle)
+        marks::paintProblem(painter, snake::rectOf(obstacle->cell), false);
+}
+
+void MapOverlay::paintDealt(QPainter& painter, const Map& map, const QRectF& exposed) const
+{
+    const Grid<Piece>& dealt = m_analysis.findings().dealt->pieces;
+    const Area whole = areaOf(map);
+    const Area visible = Area::between(whole.nearestTo(snake::cellAt(exposed.topLeft())),
+                                       whole.nearestTo(snake::cellAt(exposed.bottomRight())));
+    for (const Cell cell : visible.cells()) {
+        if (dealt[cell] == map.pieces[cell])
+            continue;
+        const QRectF rect = snake::rectOf(cell);
+        marks::paintGhost(painter, snake::spriteOf(dealt[cell]), rect);
+        sprites::draw(painter, "dice.png", QRectF(rect.topLeft(), rect.size() / 3));
+    }
+}
+
+void MapOverlay::paintTurn(QPainter& painter, const snake::History& history, const QRectF& exposed) const
+{
+    const snake::Board& board = history.board();
+    const snake::State state = history.stateAt(std::min(m_options.turn, history.length()));
+    const snake::Situation& situation = state.situation;
+    snake::paintCells(painter, board.pieces, exposed, [&](Cell cell) {
+        const Piece piece = board.pieceAt(cell, situation);
+        return piece == Piece::Floor ? QString() : snake::spriteOf(piece);
+    });
+
+    if (situation.charge)
+        sprites::draw(painter, "c4-armed.png", snake::rectOf(*situation.charge));
+    for (std::size_t i = 0; i < state.guards.size(); ++i)
+        sprites::draw(painter, imageOf(snake::dutyOf(board.laps[i].size())),
+                      snake::rectOf(state.guards[i].cell));
+    if (situation.metalGear)
+        sprites::draw(painter, snake::spriteOf(Piece::MetalGear), snake::rectOf(*situation.metalGear));
+    sprites::draw(painter, snake::spriteOf(Piece::Snake), snake::rectOf(situation.snake));
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,229 @@
+#include "editor/snake/mapeditor.h"
+
+#include "editor/snake/resizedialog.h"
+#include "editor/snake/tools/areatool.h"
+#include "editor/snake/tools/painttool.h"
+#include "editor/snake/tools/patroltool.h"
+#include "editor/snake/tools/picktool.h"
+#include "model/files/content.h"
+#include "model/files/textboard.h"
+
+namespace puertas::editor {
+namespace {
+
+const QString mapClipFormat = "application/x-puertas-map-clip";
+
+constexpr std::array palettePieces{Piece::Wall,      Piece::Snake, Piece::Exit,        Piece::Guard,
+                                   Piece::Key,       Piece::C4,    Piece::CrackedWall, Piece::ReinforcedExit,
+                                   Piece::MetalGear, Piece::Floor};
+static_assert(palettePieces.size() == snake::allPieces.size());
+
+QString purposeOf(Piece piece)
+{
+    switch (piece) {
+    case Piece::Floor: return MapEditor::tr("Todos pueden caminar por acá.");
+    case Piece::Wall: return MapEditor::tr("Nadie la atraviesa.");
+    case Piece::CrackedWall: return MapEditor::tr("Snake la vuela con un C4, si no hay guardias cerca.");
+    case Piece::Exit: return MapEditor::tr("Snake gana al llegar con todas las llaves.");
+    case Piece::ReinforcedExit: return MapEditor::tr("Una salida que hay que volar con un C4.");
+    case Piece::Snake: return MapEditor::tr("Donde empieza el jugador.");
+    case Piece::Guard: return MapEditor::tr("Deambula al azar, salvo que le dibujes una ronda.");
+    case Piece::MetalGear: return MapEditor::tr("Persigue a Snake. La salida no se abre mientras viva.");
+    case Piece::Key: return MapEditor::tr("Hay que juntarlas todas para salir.");
+    case Piece::C4: return MapEditor::tr("Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.");
+    }
+    return {};
+}
+
+} // namespace
+
+MapEditor::MapEditor(Document& document)
+    : LevelEditor(document), m_analysis(document), m_overlay(m_analysis), m_canvas(document, m_overlay),
+      m_report(document, m_analysis, m_overlay)
+{
+    fillPalette();
+    addTools();
+    addCommands();
+}
+
+std::unique_ptr<QMimeData> MapEditor::copy() const
+{
+    const Map clip = clipOf(map(), *document().selected<Area>());
+    auto data = std::make_unique<QMimeData>();
+    data->setText(files::writeTextBoard(clip.pieces));
+    data->setData(mapClipFormat, files::serialize(Level(clip)));
+    return data;
+}
+
+void MapEditor::removeSelection()
+{
+    document().edit<Map>(
+        [] { return tr("Borrar"); },
+        [this](Map& map) { paint(map, document().selected<Area>()->cells(), Piece::Floor); });
+}
+
+void MapEditor::duplicate()
+{
+    const Area area = *document().selected<Area>();
+    Cell origin = area.origin + Cell{1, -1};
+    // Beside the original, on the first side that has room.
+    for (const Cell offset : {Cell{area.width, 0}, {0, -area.height}, {-area.width, 0}, {0, area.height}}) {
+        if (map().pieces.contains(area.origin + offset) && map().pieces.contains(area.topRight() + offset)) {
+            origin = area.origin + offset;
+            break;
+        }
+    }
+    use(m_selectTool);
+    document().edit<Map>(
+        [] { return tr("Duplicar"); },
+        [&](Map& map) { return Selection(m_floating.paste(map, clipOf(map, area), origin)); });
+}
+
+void MapEditor::selectAll()
+{
+    document().select(areaOf(map()));
+}
+
+bool MapEditor::paste(const QMimeData& data)
+{
+    const bool isOwn = data.hasFormat(mapClipFormat);
+    const Result<Level> level =
+        files::parseLevel(isOwn ? QString::fromUtf8(data.data(mapClipFormat)) : data.text());
+    const Map* clip = level ? std::get_if<Map>(&*level) : nullptr;
+    // A whole level has more to it than cells, and is better opened than pasted.
+    if (!clip || (!isOwn && !files::lostInTextBoard(*clip).isEmpty()))
+        return false;
+
+    use(m_selectTool);
+    document().edit<Map>(
+        [] { return tr("Pegar"); },
+        [&](Map& map) {
+            if (!isOwn && map.pieces.count(Piece::Floor) == map.pieces.width() * map.pieces.height()) {
+                map.pieces = clip->pieces;
+                stamp(map, *clip, {});
+                return Selection();
+            }
+            const Cell topLeft = snake::cellAt(m_canvas.pointer());
+            return Selection(m_floating.paste(map, *clip, topLeft - Cell{0, clip->pieces.height() - 1}));
+        });
+    return true;
+}
+
+Level MapEditor::playable() const
+{
+    Map seeded = map();
+    seeded.seed = m_analysis.seed();
+    return seeded;
+}
+
+std::vector<marks::Trail> MapEditor::trailsOf(const Replay& replay) const
+{
+    const auto* recording = std::get_if<snake::Recording>(&replay);
+    if (!recording)
+        return {};
+    marks::Trail trail =
+        trailThrough(wayOf(snake::Board(recording->map), recording->moves), marks::highlight);
+    trail.points.translate(snake::tileSize / 6.0, snake::tileSize / 6.0); // Clear of the solution's line.
+    return {trail};
+}
+
+Selection MapEditor::selectionAt(const Place& place) const
+{
+    const Cell* cell = std::get_if<Cell>(&place);
+    return cell ? Selection(Area{areaOf(map()).nearestTo(*cell)}) : Selection();
+}
+
+void MapEditor::fillPalette()
+{
+    for (const Piece piece : palettePieces)
+        addToPalette(
+            snake::spriteOf(piece), [piece] { return displayName(piece); },
+            [piece] { return purposeOf(piece); });
+    palette().setCurrentRow(0);
+}
+
+void MapEditor::addTools()
+{
+    using Shape = PaintTool::Shape;
+    const auto painting = [this](Shape shape, const Text& hint) {
+        const auto chosenPiece = [this] { return palettePieces[std::max(0, palette().currentRow())]; };
+        return std::make_unique<PaintTool>(document(), shape, chosenPiece, hint);
+    };
+    const auto pick = [this](Piece piece) {
+        palette().setCurrentRow(int(std::ranges::find(palettePieces, piece) - palettePieces.begin()));
+        emit palette().chosen();
+    };
+
+    m_selectTool = addTool({"selectTool", [] { return tr("&Seleccionar"); }, Qt::Key_S, "tool-select.png"},
+                           std::make_unique<AreaTool>(document(), m_floating));
+    const QList<QAction*> painters{
+        addTool({"brushTool", [] { return tr("&Pincel"); }, Qt::Key_B, "tool-brush.png"},
+                painting(Shape::Stroke,
+                         [] { return tr("Elegí una pieza de la paleta y pintá. El botón derecho borra."); })),
+        addTool({"lineTool", [] { return tr("&Línea"); }, Qt::Key_L, "tool-line.png"},
+                painting(Shape::Line, [] { return tr("Arrastrá de una punta a la otra."); })),
+        addTool({"rectangleTool", [] { return tr("&Rectángulo"); }, Qt::Key_R, "tool-rectangle.png"},
+                painting(Shape::Rectangle,
+                         [] { return tr("Arrastrá de esquina a esquina. Con Mayús queda relleno."); })),
+        addTool({"fillTool", [] { return tr("&Balde"); }, Qt::Key_F, "tool-fill.png"},
+                painting(Shape::Patch, [] { return tr("Hacé clic en una zona para rellenarla."); })),
+    };
+    addTool({"eraserTool", [] { return tr("&Goma"); }, Qt::Key_E, "tool-eraser.png"},
+            std::make_unique<PaintTool>(
+                document(), Shape::Stroke, [] { return Piece::Floor; },
+                [] { return tr("Arrastrá sobre lo que quieras borrar."); }));
+    addTool({"pickTool", [] { return tr("&Cuentagotas"); }, Qt::Key_I, "tool-pick.png"},
+            std::make_unique<PickTool>(document(), pick));
+    //: The round that a guard walks.
+    addTool({"patrolTool", [] { return tr("R&onda"); }, Qt::Key_P, "tool-patrol.png"},
+            std::make_unique<PatrolTool>(document()));
+
+    use(painters.first());
+    connect(&palette(), &Palette::chosen, &m_canvas, [this, painters] {
+        const auto current = std::ranges::find_if(painters, &QAction::isChecked);
+        use(current == painters.end() ? painters.first() : *current);
+    });
+}
+
+void MapEditor::addTurn(const ActionSpec& spec, Turn how, const Text& label)
+{
+    addCommand(spec, [this, how, label] {
+        document().edit<Map>(label, [&](Map& map) {
+            if (const Area* area = document().selected<Area>(); area && *area != areaOf(map))
+                return Selection(m_floating.turn(map, *area, how));
+            turn(map, how);
+            return document().hasSelection() ? Selection(areaOf(map)) : Selection();
+        });
+    });
+}
+
+void MapEditor::addCommands()
+{
+    addTurn({"flipHorizontally", [] { return tr("Espejar en &horizontal"); }, Qt::Key_X,
+             "action-flip-horizontal.png"},
+            Turn::FlipHorizontally, [] { return tr("Espejar"); });
+    addTurn(
+        {"flipVertically", [] { return tr("Espejar en &vertical"); }, Qt::Key_Y, "action-flip-vertical.png"},
+        Turn::FlipVertically, [] { return tr("Espejar"); });
+    addTurn({"rotate", [] { return tr("&Girar a la derecha"); }, Qt::Key_Z, "action-rotate.png"},
+            Turn::RotateClockwise, [] { return tr("Girar"); });
+    addCommand(
+        {"resize", [] { return tr("Cambiar el &tamaño…"); }, Qt::CTRL | Qt::Key_R, "action-resize.png"},
+        [this] { (new ResizeDialog(document(), &m_canvas))->open(); });
+    QAction* deal = addCommand({"dealAgain", [] { return tr("&Repartir de nuevo"); }, Qt::Key_D, "dice.png"},
+                               [this] { dealAgain(); });
+    m_properties = std::make_unique<MapProperties>(document(), deal);
+}
+
+void MapEditor::dealAgain()
+{
+    if (!snake::dependsOnSeed(map()))
+        m_canvas.announce(tr("En este mapa nada depende del azar."));
+    else if (map().seed)
+        document().edit<Map>([] { return tr("Repartir de nuevo"); },
+                             [](Map& map) { map.seed = freshSeed(); });
+    else
+        m_analysis.previewAnotherDeal();
+}
+
+} // namespace puertas::editor

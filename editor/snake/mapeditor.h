@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/leveleditor.h"
+#include "editor/snake/analysis/mapreport.h"
+#include "editor/snake/floatingclip.h"
+#include "editor/snake/mapcanvas.h"
+#include "editor/snake/mapproperties.h"
+
+namespace puertas::editor {
+
+class MapEditor final : public LevelEditor {
+    Q_OBJECT
+
+public:
+    explicit MapEditor(Document& document);
+
+    Canvas& canvas() override { return m_canvas; }
+    QWidget& properties() override { return *m_properties; }
+    ReportPanel& report() override { return m_report; }
+
+    /// As a text board for other programs, and with its patrols for this one.
+    std::unique_ptr<QMimeData> copy() const override;
+    void removeSelection() override;
+    void duplicate() override;
+    void selectAll() override;
+    /// At the pointer. A text board pasted on an empty map gives it its size.
+    bool paste(const QMimeData& data) override;
+
+    Level playable() const override;
+    std::vector<marks::Trail> trailsOf(const Replay& replay) const override;
+
+private:
+    Selection selectionAt(const Place& place) const override;
+    const Map& map() const { return document().as<Map>(); }
+    void fillPalette();
+    void addTools();
+    void addTurn(const ActionSpec& spec, Turn how, const Text& label);
+    void addCommands();
+    void dealAgain();
+
+    FloatingClip m_floating;
+    MapAnalysis m_analysis;
+    MapOverlay m_overlay;
+    MapCanvas m_canvas;
+    MapReport m_report;
+    std::unique_ptr<MapProperties> m_properties;
+    QAction* m_selectTool = nullptr;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,139 @@
+#include "editor/snake/mapproperties.h"
+
+#include "editor/snake/mapedits.h"
+#include "model/core/limits.h"
+
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+#include <QSpinBox>
+
+namespace puertas::editor {
+namespace {
+
+constexpr std::array<std::optional<Piece>, 3> dealtExits{std::nullopt, Piece::Exit, Piece::ReinforcedExit};
+
+} // namespace
+
+MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyForm(document)
+{
+    addSize();
+    const auto armor = [](auto& map) -> auto&
+    {
+        return map.armor;
+    };
+    //: How many charges it takes to destroy Metal Gear.
+    addNumber(stored<Map>(
+                  "armor", [] { return tr("Blindaje"); }, armor),
+              1, limits::armor);
+    addSeed();
+    addButton(dealAgain);
+    addSection([] { return tr("Repartir al azar"); });
+    addScatter();
+    addGuards(document);
+}
+
+void MapProperties::addSize()
+{
+    const auto width = [](const Map& map) { return map.pieces.width(); };
+    const auto setWidth = [](Map& map, int cells) {
+        editor::resize(map, {0, 0, cells - map.pieces.width(), 0});
+        return Selection();
+    };
+    addNumber(computed<Map>(
+                  "width", [] { return tr("Ancho"); }, width, setWidth),
+              1, limits::mapSide);
+
+    const auto height = [](const Map& map) { return map.pieces.height(); };
+    const auto setHeight = [](Map& map, int cells) {
+        editor::resize(map, {0, cells - map.pieces.height(), 0, 0});
+        return Selection();
+    };
+    addNumber(computed<Map>(
+                  "height", [] { return tr("Alto"); }, height, setHeight),
+              1, limits::mapSide);
+}
+
+void MapProperties::addSeed()
+{
+    const auto seed = [](const Map& map) { return map.seed ? QString::number(*map.seed) : QString(); };
+    const auto setSeed = [](Map& map, const QString& digits) -> Result<Selection> {
+        bool fits = false;
+        const Seed number = digits.toUInt(&fits);
+        if (!fits && !digits.isEmpty())
+            return Failure{tr("La semilla más alta es %1.").arg(std::numeric_limits<Seed>::max())};
+        map.seed = fits ? std::optional(number) : std::nullopt;
+        return Selection();
+    };
+    QLineEdit* edit = addText(computed<Map>(
+        "seed", [] { return tr("Semilla"); }, seed, setSeed));
+    edit->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]*"), edit));
+    //: Shown in place of a seed: each play draws its own.
+    keepWritten(edit, &QLineEdit::setPlaceholderText, [] { return tr("Una por partida"); });
+}
+
+void MapProperties::addScatter()
+{
+    const auto dealsSnake = [](auto& map) -> auto&
+    {
+        return map.scatter.snake;
+    };
+    const auto dealsMetalGear = [](auto& map) -> auto&
+    {
+        return map.scatter.metalGear;
+    };
+    const auto keys = [](auto& map) -> auto&
+    {
+        return map.scatter.keys;
+    };
+    const auto c4 = [](auto& map) -> auto&
+    {
+        return map.scatter.c4;
+    };
+    const auto exit = [](const Map& map) {
+        return int(std::ranges::find(dealtExits, map.scatter.exit) - dealtExits.begin());
+    };
+    const auto setExit = [](Map& map, int index) { map.scatter.exit = dealtExits[index]; };
+
+    addFlag(stored<Map>(
+        "dealSnake", [] { return displayName(Piece::Snake); }, dealsSnake));
+    addFlag(stored<Map>(
+        "dealMetalGear", [] { return displayName(Piece::MetalGear); }, dealsMetalGear));
+    addChoice(computed<Map>(
+                  "dealExit", [] { return displayName(Piece::Exit); }, exit, setExit),
+              [] {
+                  //: Kinds of exit to deal.
+                  return QStringList{tr("Ninguna"), tr("Común"), tr("Blindada")};
+              });
+    addNumber(stored<Map>(
+                  "dealKeys", [] { return tr("Llaves"); }, keys),
+              0, limits::keys);
+    addNumber(stored<Map>(
+                  "dealC4", [] { return displayName(Piece::C4); }, c4),
+              0, limits::c4);
+}
+
+void MapProperties::addGuards(const Document& document)
+{
+    const auto deals = [](const Map& map) { return map.scatter.guards != 0; };
+    const auto setDeals = [](Map& map, bool isOn) {
+        map.scatter.guards = isOn ? std::nullopt : std::optional(0);
+    };
+    addFlag(computed<Map>(
+        "dealGuards", [] { return tr("Guardias"); }, deals, setDeals));
+
+    // The spin box's lowest value stands for the formula.
+    const auto count = [](const Map& map) { return map.scatter.guards.value_or(0); };
+    const auto setCount = [](Map& map, int guards) {
+        map.scatter.guards = guards > 0 ? std::optional(guards) : std::nullopt;
+    };
+    addSection({}, [&document, deals] { return deals(document.as<Map>()); });
+    QSpinBox* spin = addNumber(computed<Map>(
+                                   "guardCount", [] { return tr("Cantidad"); }, count, setCount),
+                               0, limits::guards);
+    keepFresh([spin, &document] {
+        //: The number of guards that the map's size calls for.
+        spin->setSpecialValueText(tr("%1, por el tamaño").arg(document.as<Map>().guardsForSize()));
+    });
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,88 @@
+#include "editor/snake/resizedialog.h"
+
+#include "editor/panels/labels.h"
+#include "editor/snake/mapedits.h"
+#include "model/core/limits.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace puertas::editor {
+
+ResizeDialog::ResizeDialog(Document& document, QWidget* parent)
+    : QDialog(parent), m_document(document), m_size(makeHeading()),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    keepWritten(this, &QWidget::setWindowTitle, [] { return tr("Cambiar el tamaño"); });
+    QLabel* help = makeParagraph();
+    keepWritten(help, &QLabel::setText,
+                [] { return tr("Cuántas celdas agregar de cada lado. Un número negativo las quita."); });
+    m_size->setAlignment(Qt::AlignCenter);
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(help, 0, 0, 1, 3);
+    m_top = addSide(
+        "top", [] { return tr("Arriba"); }, 1, 1);
+    m_left = addSide(
+        "left", [] { return tr("Izquierda"); }, 2, 0);
+    m_right = addSide(
+        "right", [] { return tr("Derecha"); }, 2, 2);
+    m_bottom = addSide(
+        "bottom", [] { return tr("Abajo"); }, 3, 1);
+    grid->addWidget(m_size, 2, 1);
+    grid->addWidget(m_buttons, 4, 0, 1, 3);
+    m_top->setFocus();
+    m_top->selectAll();
+
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&document, &Document::changed, this, &QDialog::reject); // A reload takes the preview away.
+    preview();
+}
+
+void ResizeDialog::done(int result)
+{
+    m_document.disconnect(this);
+    if (result == Accepted)
+        m_document.commit([] { return tr("Cambiar el tamaño"); });
+    else
+        m_document.dropPreview();
+    QDialog::done(result);
+}
+
+QSpinBox* ResizeDialog::addSide(const QString& name, const Text& label, int row, int column)
+{
+    auto* spin = new QSpinBox;
+    auto* caption = new QLabel;
+    spin->setObjectName(name);
+    spin->setRange(1 - limits::mapSide, limits::mapSide - 1);
+    keepWritten(spin, &QWidget::setAccessibleName, label);
+    keepWritten(caption, &QLabel::setText, label);
+    connect(spin, &QSpinBox::valueChanged, this, &ResizeDialog::preview);
+
+    auto* side = new QVBoxLayout;
+    side->addWidget(caption, 0, Qt::AlignCenter);
+    side->addWidget(spin);
+    static_cast<QGridLayout*>(layout())->addLayout(side, row, column);
+    return spin;
+}
+
+void ResizeDialog::preview()
+{
+    const QMargins growth(m_left->value(), m_top->value(), m_right->value(), m_bottom->value());
+    const Area before = areaOf(m_document.as<Map>());
+    const QSize size = QSize(before.width, before.height).grownBy(growth);
+    m_size->setText(QString("%1×%2").arg(size.width()).arg(size.height()));
+    const bool isPossible = m_document.preview<Map>([&](Map& map) -> Result<Selection> {
+        if (size.isEmpty())
+            return Failure{tr("Tiene que quedar al menos una celda.")};
+        editor::resize(map, growth);
+        return Selection();
+    });
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(isPossible);
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,62 @@
+#include "editor/snake/tools/painttool.h"
+
+#include "editor/canvas/marks.h"
+#include "editor/snake/shapes.h"
+#include "model/core/tr.h"
+#include "resources/drawing/mappainting.h"
+
+namespace puertas::editor {
+
+PaintTool::PaintTool(Document& document, Shape shape, std::function<Piece()> piece, Text hint)
+    : Tool(document), m_shape(shape), m_piece(std::move(piece)), m_hint(std::move(hint))
+{
+}
+
+void PaintTool::begin(const Gesture& gesture)
+{
+    m_stroke = {snake::cellAt(gesture.from)};
+}
+
+void PaintTool::drag(const Gesture& gesture)
+{
+    document().preview<Map>([&](Map& map) { paint(map, cellsFor(gesture), pieceFor(gesture)); });
+}
+
+void PaintTool::finish(const Gesture& gesture)
+{
+    document().commit([piece = pieceFor(gesture)] {
+        //: A step of the history. %1 is a piece, such as Pared.
+        return piece == Piece::Floor ? Tr::tr("Borrar") : Tr::tr("Poner «%1»").arg(displayName(piece));
+    });
+}
+
+void PaintTool::paintHover(QPainter& painter, QPointF pointer) const
+{
+    marks::paintGhost(painter, snake::spriteOf(m_piece()), snake::rectOf(snake::cellAt(pointer)));
+}
+
+std::vector<Cell> PaintTool::cellsFor(const Gesture& gesture)
+{
+    const Map& map = document().as<Map>();
+    const Cell from = snake::cellAt(gesture.from);
+    const Cell to = snake::cellAt(gesture.to);
+    switch (m_shape) {
+    case Shape::Stroke:
+        std::ranges::copy(lineBetween(m_stroke.back(), to), std::back_inserter(m_stroke));
+        return m_stroke;
+    case Shape::Line: return lineBetween(from, to);
+    case Shape::Rectangle: {
+        const Area area = Area::between(areaOf(map).nearestTo(from), areaOf(map).nearestTo(to));
+        if (from == to && !map.pieces.contains(to))
+            break;
+        return gesture.shifted ? area.cells() : outlineOf(area);
+    }
+    case Shape::Patch:
+        if (map.pieces.contains(to))
+            return patchAround(to, map.pieces);
+        break;
+    }
+    return {};
+}
+
+} // namespace puertas::editor

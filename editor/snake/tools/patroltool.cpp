@@ -1,0 +1,98 @@
+#include "editor/snake/tools/patroltool.h"
+
+#include "editor/canvas/marks.h"
+#include "model/core/tr.h"
+#include "model/snake/patrol.h"
+#include "resources/drawing/mappainting.h"
+
+namespace puertas::editor {
+
+QString PatrolTool::hint() const
+{
+    return openPatrol()
+               ? Tr::tr(
+                     "Hacé clic en cada esquina. El guardia cierra la vuelta; Esc la deja de ida y vuelta.")
+               : Tr::tr(
+                     "Hacé clic en un guardia para darle una ronda. Arrastrá sus esquinas; el clic derecho las quita.");
+}
+
+void PatrolTool::begin(const Gesture& gesture)
+{
+    m_handle = cornerAt(document().as<Map>(), snake::cellAt(gesture.from));
+    m_hasMoved = false;
+}
+
+void PatrolTool::drag(const Gesture& gesture)
+{
+    const Cell cell = snake::cellAt(gesture.to);
+    m_hasMoved = m_hasMoved || cell != snake::cellAt(gesture.from);
+    document().preview<Map>([&](Map& map) -> Result<Selection> {
+        if (gesture.erases) {
+            if (m_handle)
+                removeCorner(map, *m_handle);
+            return Selection();
+        }
+        if (m_handle && m_hasMoved) {
+            moveCorner(map, *m_handle, areaOf(map).nearestTo(cell));
+            return Selection();
+        }
+        return map.pieces.contains(cell) ? click(map, cell) : Selection();
+    });
+}
+
+void PatrolTool::finish(const Gesture&)
+{
+    document().commit([] { return Tr::tr("Cambiar una ronda"); });
+}
+
+void PatrolTool::paintHover(QPainter& painter, QPointF pointer) const
+{
+    const Map& map = document().as<Map>();
+    const Cell cell = snake::cellAt(pointer);
+    if (const Patrol* patrol = openPatrol()) {
+        Patrol stretch{patrol->back()};
+        extend(stretch, cell, map.pieces);
+        snake::paintPatrol(painter, stretch,
+                           snake::firstObstacle(stretch, map.pieces) ? marks::error : Qt::white);
+    } else if (map.pieces.contains(cell) && map.pieces[cell] == Piece::Floor && !cornerAt(map, cell)) {
+        marks::paintGhost(painter, snake::spriteOf(Piece::Guard), snake::rectOf(cell));
+    }
+    paintHandles(painter);
+}
+
+const Patrol* PatrolTool::openPatrol() const
+{
+    const Area* area = document().selected<Area>();
+    const Patrol* patrol =
+        area && *area == Area{area->origin} ? document().as<Map>().patrolOf(area->origin) : nullptr;
+    return patrol && (patrol->size() == 1 || patrol->front() != patrol->back()) ? patrol : nullptr;
+}
+
+Result<Selection> PatrolTool::click(Map& map, Cell cell) const
+{
+    const Patrol* open = openPatrol();
+    if (open && (cell == open->front() || map.pieces[cell] != Piece::Guard)) {
+        const bool ends = cell == open->front() || cell == open->back();
+        extend(patrolFrom(map, open->front()), cell, map.pieces);
+        return ends ? Selection() : document().selection();
+    }
+    if (const auto corner = cornerAt(map, cell); corner && map.pieces[cell] != Piece::Guard) {
+        const Cell guard = map.patrols[corner->patrol].front();
+        return map.pieces.contains(guard) ? Selection(Area{guard}) : Selection();
+    }
+    if (map.pieces[cell] != Piece::Floor && map.pieces[cell] != Piece::Guard)
+        return Failure{Tr::tr("Una ronda empieza en un guardia o en una celda libre.")};
+    patrolFrom(map, cell);
+    return Selection(Area{cell});
+}
+
+void PatrolTool::paintHandles(QPainter& painter) const
+{
+    const QRectF visible = painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
+    for (const Patrol& patrol : std::get<Map>(document().shown().level).patrols)
+        for (const Cell corner : patrol)
+            if (corner != patrol.front() && visible.intersects(snake::rectOf(corner)))
+                marks::paintHandle(painter, snake::rectOf(corner).center());
+}
+
+} // namespace puertas::editor

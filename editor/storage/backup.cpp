@@ -1,0 +1,57 @@
+#include "editor/storage/backup.h"
+
+namespace puertas::editor {
+
+Backup::Backup(Document& document, const FileLink& link) : m_document(document), m_link(link)
+{
+    m_writer.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::milliseconds(500));
+    connect(&m_delay, &QTimer::timeout, this, &Backup::write);
+    connect(&document, &Document::changed, this, &Backup::schedule);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &Backup::schedule);
+}
+
+Backup::~Backup()
+{
+    if (m_delay.isActive())
+        write();
+    m_writer.waitForDone();
+}
+
+void Backup::adopt(std::unique_ptr<DraftFile> file)
+{
+    discard();
+    m_file = std::move(file);
+    schedule();
+}
+
+void Backup::discard()
+{
+    m_delay.stop();
+    m_writer.waitForDone();
+    m_file->remove();
+}
+
+void Backup::schedule()
+{
+    if (!m_document.isModified())
+        discard();
+    else if (!m_delay.isActive()) // Restarting it would let steady work put the write off for ever.
+        m_delay.start();
+}
+
+void Backup::write()
+{
+    m_writer.start([this, draft = Draft{m_document.level(), m_link.path()}] {
+        QMetaObject::invokeMethod(this, [this, failure = m_file->write(draft)] { report(failure); });
+    });
+}
+
+void Backup::report(const std::optional<Failure>& failure)
+{
+    if (!std::exchange(m_isFailing, failure.has_value()) && failure)
+        emit failed(failure->message);
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/storage/draftfile.h"
+#include "editor/storage/filelink.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+namespace puertas::editor {
+
+/// Keeps a document's unsaved work in a recovery file, from shortly after each edit until it is saved.
+class Backup : public QObject {
+    Q_OBJECT
+
+public:
+    Backup(Document& document, const FileLink& link);
+    /// Work that was neither saved nor discarded stays on disk.
+    ~Backup() override;
+
+    /// Goes on in the file that the document was recovered from.
+    void adopt(std::unique_ptr<DraftFile> file);
+    void discard();
+
+signals:
+    /// Once, until a write succeeds again.
+    void failed(const QString& reason);
+
+private:
+    void schedule();
+    void write();
+    void report(const std::optional<Failure>& failure);
+
+    Document& m_document;
+    const FileLink& m_link;
+    std::unique_ptr<DraftFile> m_file = std::make_unique<DraftFile>();
+    bool m_isFailing = false;
+    QTimer m_delay;
+    QThreadPool m_writer; ///< One thread: writes stay in order, and wait for neither the disk nor a solver.
+};
+
+} // namespace puertas::editor

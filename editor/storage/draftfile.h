@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/level.h"
+
+#include <QLockFile>
+
+#include <memory>
+
+namespace puertas::editor {
+
+/// Unsaved work.
+struct Draft {
+    Level level;
+    QString path; ///< Of the file that it was opened from; empty if untitled.
+};
+
+/// A file in the recovery folder, locked for as long as this object or its process lives, so that no
+/// other running editor takes it. The file outlives the object unless it is removed.
+class DraftFile {
+public:
+    /// Under a fresh name. Nothing is on disk until the first write.
+    DraftFile();
+
+    /// Locks the drafts that no running editor holds, oldest first.
+    static std::vector<std::unique_ptr<DraftFile>> claimAbandoned();
+
+    const QString& path() const { return m_path; }
+    Result<Draft> read() const;
+    [[nodiscard]] std::optional<Failure> write(const Draft& draft);
+    void remove();
+
+private:
+    explicit DraftFile(const QString& path);
+
+    QString m_path;
+    QLockFile m_lock;
+};
+
+} // namespace puertas::editor

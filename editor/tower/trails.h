@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/canvas/marks.h"
+#include "model/tower/racesetup.h"
+#include "model/tower/route.h"
+
+/// The ways that the players go. Each has its own colour, line and height, so both can be followed.
+namespace puertas::editor {
+
+marks::Trail trailOf(const tower::Tower& tower, tower::Player player, const tower::Route& route);
+std::vector<marks::Trail> trailsOfRace(const tower::Recording& recording);
+
+} // namespace puertas::editor

@@ -1,0 +1,133 @@
+#include "editor/window/docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QScrollArea>
+#include <QUndoView>
+
+namespace puertas::editor {
+namespace {
+
+/// Holds a widget that it does not own, and asks for the same room whatever that is.
+class Slot final : public QScrollArea {
+public:
+    explicit Slot(QSize characters) : m_characters(characters)
+    {
+        setWidgetResizable(true);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+    QSize sizeHint() const override
+    {
+        return {m_characters.width() * fontMetrics().horizontalAdvance('n'),
+                m_characters.height() * fontMetrics().height()};
+    }
+
+private:
+    QSize m_characters;
+};
+
+void lend(QScrollArea* slot, QWidget* widget)
+{
+    if (slot->widget() == widget)
+        return;
+    slot->takeWidget();
+    if (widget)
+        slot->setWidget(widget);
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window)
+    : m_window(window), m_palette(new Slot({20, 26})), m_properties(new Slot({34, 28})),
+      m_report(new Slot({34, 14})), m_history(new QUndoView)
+{
+    m_history->setObjectName("history");
+    m_history->setUniformItemSizes(true);
+    m_history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_history->setMinimumHeight(1);
+    //: The first entry of the history: the level before any edit.
+    keepWritten(m_history, &QUndoView::setEmptyLabel, [] { return tr("Al abrirlo"); });
+    keepWritten(m_history, &QWidget::setAccessibleName, [] { return tr("Historial"); });
+    auto* history = new Slot({20, 6});
+    history->setWidget(m_history);
+
+    addDock(
+        "paletteDock", [] { return tr("Paleta"); }, Qt::LeftDockWidgetArea, m_palette);
+    addDock(
+        "historyDock", [] { return tr("Historial"); }, Qt::LeftDockWidgetArea, history);
+    m_problemsDock = addDock(
+        "problemsDock", [] { return tr("Problemas y análisis"); }, Qt::RightDockWidgetArea, m_report);
+    addDock(
+        "propertiesDock", [] { return tr("Propiedades"); }, Qt::RightDockWidgetArea, m_properties);
+}
+
+void Docks::follow(Tab* tab)
+{
+    LevelEditor* editor = tab ? &tab->editor() : nullptr;
+    lend(m_palette, editor ? &editor->palette() : nullptr);
+    lend(m_properties, editor ? &editor->properties() : nullptr);
+    lend(m_report, editor ? &editor->report() : nullptr);
+    m_history->setStack(tab ? &tab->document().history() : nullptr);
+    for (QAction* toggle : toggles())
+        toggle->setEnabled(tab != nullptr);
+    if (tab)
+        bringBack();
+    else
+        putAway();
+}
+
+QList<QAction*> Docks::toggles() const
+{
+    QList<QAction*> actions;
+    for (const QDockWidget* dock : m_docks)
+        actions << dock->toggleViewAction();
+    return actions;
+}
+
+void Docks::revealProblems()
+{
+    m_problemsDock->show();
+    m_problemsDock->raise();
+}
+
+void Docks::whileArranged(const std::function<void()>& use)
+{
+    const bool wereAway = m_putAway.has_value();
+    bringBack();
+    use();
+    if (wereAway)
+        putAway();
+}
+
+QDockWidget* Docks::addDock(const QString& name, const Text& title, Qt::DockWidgetArea area, QWidget* content)
+{
+    auto* dock = new QDockWidget(&m_window);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    keepWritten(dock, &QWidget::setWindowTitle, title);
+    m_window.addDockWidget(area, dock);
+    return m_docks.emplace_back(dock);
+}
+
+void Docks::putAway()
+{
+    if (m_putAway)
+        return;
+    m_putAway.emplace();
+    for (QDockWidget* dock : m_docks) {
+        // Before the window first shows, every dock is hidden, but only the closed ones explicitly.
+        if (!dock->isHidden() || !dock->testAttribute(Qt::WA_WState_ExplicitShowHide))
+            *m_putAway << dock;
+        dock->hide();
+    }
+}
+
+void Docks::bringBack()
+{
+    for (QDockWidget* dock : std::exchange(m_putAway, std::nullopt).value_or(QList<QDockWidget*>()))
+        dock->show();
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/window/tab.h"
+
+class QDockWidget;
+class QMainWindow;
+class QScrollArea;
+class QUndoView;
+
+namespace puertas::editor {
+
+/// The panels around the canvas. They show the current tab's widgets, and stay away while there is none.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Docks(QMainWindow& window);
+
+    /// The tab being left, if any, must still be alive.
+    void follow(Tab* tab);
+    QList<QAction*> toggles() const;
+    void revealProblems();
+
+    /// Runs `use` with the docks as the user arranged them, even while they are away.
+    void whileArranged(const std::function<void()>& use);
+
+private:
+    QDockWidget* addDock(const QString& name, const Text& title, Qt::DockWidgetArea area, QWidget* content);
+    void putAway();
+    void bringBack();
+
+    QMainWindow& m_window;
+    QScrollArea* m_palette;
+    QScrollArea* m_properties;
+    QScrollArea* m_report;
+    QUndoView* m_history;
+    QList<QDockWidget*> m_docks;
+    QDockWidget* m_problemsDock = nullptr;
+    std::optional<QList<QDockWidget*>> m_putAway;
+};
+
+} // namespace puertas::editor

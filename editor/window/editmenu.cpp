@@ -1,0 +1,85 @@
+#include "editor/window/editmenu.h"
+
+#include "model/files/content.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace puertas::editor {
+
+EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
+    : WorkspaceMenu(
+          workspace, [] { return tr("&Editar"); }, parent)
+{
+    const auto copy = [](LevelEditor& editor) {
+        QGuiApplication::clipboard()->setMimeData(editor.copy().release());
+    };
+    addHistory();
+    addSeparator();
+    addSelectionCommand({"cut", [] { return tr("Cor&tar"); }, QKeySequence::Cut},
+                        [copy](LevelEditor& editor) {
+                            copy(editor);
+                            editor.removeSelection();
+                        });
+    addSelectionCommand({"copy", [] { return tr("&Copiar"); }, QKeySequence::Copy}, copy);
+    addCommand({"paste", [] { return tr("&Pegar"); }, QKeySequence::Paste}, [this] { paste(); });
+    addSelectionCommand({"duplicate", [] { return tr("D&uplicar"); }, Qt::CTRL | Qt::Key_D},
+                        &LevelEditor::duplicate);
+    addSelectionCommand({"delete", [] { return tr("&Borrar"); }, Qt::Key_Delete},
+                        &LevelEditor::removeSelection);
+    addSeparator();
+    addTabCommand({"selectAll", [] { return tr("&Seleccionar todo"); }, QKeySequence::SelectAll},
+                  [](Tab& tab) {
+                      tab.editor().canvas().abandonGesture();
+                      tab.editor().selectAll();
+                  });
+}
+
+void EditMenu::addHistory()
+{
+    // In the middle of a drag, the drag is what there is to undo.
+    const auto undo = [](Tab& tab) {
+        if (!tab.editor().canvas().abandonGesture())
+            tab.document().history().undo();
+    };
+    m_forToolBar = {
+        addTabCommand(
+            {"undo", [] { return tr("&Deshacer"); }, QKeySequence::Undo, "action-undo.png"}, undo,
+            [](Tab& tab) { return tab.document().history().canUndo() || tab.document().isPreviewing(); }),
+        addTabCommand(
+            {"redo", [] { return tr("&Rehacer"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "action-redo.png"},
+            [](Tab& tab) { tab.document().history().redo(); },
+            [](Tab& tab) { return tab.document().history().canRedo(); }),
+    };
+    QAction* redo = m_forToolBar.last();
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+}
+
+void EditMenu::addSelectionCommand(const ActionSpec& spec, const std::function<void(LevelEditor&)>& run)
+{
+    const auto runAtRest = [run](Tab& tab) {
+        tab.editor().canvas().abandonGesture();
+        run(tab.editor());
+    };
+    addTabCommand(spec, runAtRest, [](Tab& tab) { return tab.document().hasSelection(); });
+}
+
+void EditMenu::paste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    Tab* tab = workspace().current();
+    if (tab && data && tab->editor().paste(*data))
+        return;
+
+    const QString text = data ? data->text() : QString();
+    const Result<Level> level =
+        text.isEmpty() ? Failure{tr("No hay nada que se pueda pegar acá.")} : files::parseLevel(text);
+    if (level)
+        workspace().add(*level);
+    else if (tab)
+        tab->editor().canvas().announce(level.failure().message);
+    else
+        emit workspace().failed(level.failure().message);
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/window/workspacemenu.h"
+
+namespace puertas::editor {
+
+class EditMenu : public WorkspaceMenu {
+    Q_OBJECT
+
+public:
+    EditMenu(Workspace& workspace, QWidget* parent);
+
+    const QList<QAction*>& forToolBar() const { return m_forToolBar; }
+
+private:
+    void addHistory();
+    void addSelectionCommand(const ActionSpec& spec, const std::function<void(LevelEditor&)>& run);
+    /// What the current level cannot take opens in a new tab, if it is a level.
+    void paste();
+
+    QList<QAction*> m_forToolBar;
+};
+
+} // namespace puertas::editor

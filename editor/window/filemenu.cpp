@@ -1,0 +1,89 @@
+#include "editor/window/filemenu.h"
+
+#include "editor/snake/mapedits.h"
+#include "editor/storage/session.h"
+#include "editor/tower/edits/flooredits.h"
+#include "editor/window/filedialogs.h"
+#include "editor/window/templatemenu.h"
+#include "resources/drawing/sprites.h"
+
+#include <QDir>
+
+namespace puertas::editor {
+
+FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
+    : WorkspaceMenu(
+          workspace, [] { return tr("&Archivo"); }, parent)
+{
+    const QMenu* newMenu = addNewMenu();
+    m_beginnings.open = addCommand(
+        {"open", [] { return tr("&Abrir…"); }, QKeySequence::Open, "action-open.png"}, [this] { open(); });
+    addRecentMenu();
+    addSeparator();
+    QAction* save =
+        addTabCommand({"save", [] { return tr("&Guardar"); }, QKeySequence::Save, "action-save.png"},
+                      [&workspace](Tab& tab) { workspace.save(tab); });
+    addTabCommand({"saveAs", [] { return tr("Guardar c&omo…"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                  [&workspace](Tab& tab) { workspace.saveAs(tab); });
+    addTabCommand({"export", [] { return tr("&Exportar…"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                  [&workspace](Tab& tab) { workspace.exportTab(tab); });
+    addSeparator();
+    QAction* play = addTabCommand({"play", [] { return tr("&Jugar"); }, Qt::Key_F5, "action-play.png"},
+                                  [this](Tab& tab) { emit playChosen(tab); });
+    play->setPriority(QAction::HighPriority);
+    addCommand({"games", [] { return tr("&Ir a los juegos"); }, Qt::CTRL | Qt::Key_J},
+               [this] { emit gamesChosen(); });
+    addSeparator();
+    addTabCommand({"closeTab", [] { return tr("&Cerrar la pestaña"); }, Qt::CTRL | Qt::Key_W},
+                  [&workspace](Tab& tab) { workspace.closeTab(tab); });
+    addCommand({"quit", [] { return tr("&Salir"); }, Qt::CTRL | Qt::Key_Q}, [this] { emit quitChosen(); });
+    m_forToolBar = {play, newMenu->menuAction(), m_beginnings.open, save};
+}
+
+QMenu* FileMenu::addNewMenu()
+{
+    QMenu* menu = addMenu(sprites::icon("action-new.png"), {});
+    keepWritten(menu, &QMenu::setTitle, [] { return tr("&Nuevo"); });
+    m_beginnings.newMap =
+        makeAction(menu, {"newMap", [] { return tr("&Mapa de Snake"); }, QKeySequence::New, "snake.png"},
+                   [this] { workspace().add(blankMap()); });
+    m_beginnings.newTower =
+        makeAction(menu, {"newTower", [] { return tr("&Torre"); }, Qt::CTRL | Qt::Key_T, "door-leaf.png"},
+                   [this] { workspace().add(blankTower()); });
+    menu->addActions({m_beginnings.newMap, m_beginnings.newTower});
+    menu->addSeparator();
+
+    const auto addTemplates = [this, menu](TemplateMenu::Source source) {
+        auto* templates = new TemplateMenu(source, menu);
+        connect(templates, &TemplateMenu::chosen, &workspace(),
+                [this](const Level& level) { workspace().add(level); });
+        return menu->addMenu(templates);
+    };
+    m_beginnings.generated = addTemplates(TemplateMenu::Source::Generated);
+    m_beginnings.builtIn = addTemplates(TemplateMenu::Source::BuiltIn);
+    return menu;
+}
+
+void FileMenu::addRecentMenu()
+{
+    QMenu* menu = addMenu(QString());
+    menu->setObjectName("recentMenu");
+    keepWritten(menu, &QMenu::setTitle, [] { return tr("&Recientes"); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : session::recentFiles())
+            menu->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
+                            [this, path] { workspace().open(path); });
+        if (menu->isEmpty())
+            menu->addAction(tr("Todavía no abriste ningún nivel"))->setEnabled(false);
+    });
+}
+
+void FileMenu::open()
+{
+    Tab* tab = workspace().current();
+    for (const QString& path : askWhatToOpen(parentWidget(), tab ? tab->file().path() : QString()))
+        workspace().open(path);
+}
+
+} // namespace puertas::editor

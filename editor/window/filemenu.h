@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/window/workspacemenu.h"
+
+namespace puertas::editor {
+
+class FileMenu : public WorkspaceMenu {
+    Q_OBJECT
+
+public:
+    /// The ways to get a level.
+    struct Beginnings {
+        QAction* newMap;
+        QAction* newTower;
+        QAction* generated;
+        QAction* builtIn;
+        QAction* open;
+    };
+
+    FileMenu(Workspace& workspace, QWidget* parent);
+
+    const Beginnings& beginnings() const { return m_beginnings; }
+    const QList<QAction*>& forToolBar() const { return m_forToolBar; }
+
+signals:
+    void playChosen(puertas::editor::Tab& tab);
+    void gamesChosen();
+    void quitChosen();
+
+private:
+    QMenu* addNewMenu();
+    void addRecentMenu();
+    void open();
+
+    Beginnings m_beginnings{};
+    QList<QAction*> m_forToolBar;
+};
+
+} // namespace puertas::editor

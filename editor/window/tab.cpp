@@ -1,0 +1,61 @@
+#include "editor/window/tab.h"
+
+#include "editor/panels/noticebar.h"
+#include "editor/snake/mapeditor.h"
+#include "editor/tower/towereditor.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+
+namespace puertas::editor {
+
+Tab::Tab(Level level, const QString& path)
+    : m_document(std::move(level)), m_file(m_document, path), m_backup(m_document, m_file),
+      m_notice(new NoticeBar("fileNotice"))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notice);
+
+    connect(&m_document, &Document::changed, this, &Tab::captionChanged);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &Tab::captionChanged);
+    connect(&m_file, &FileLink::synchronized, this, &Tab::captionChanged);
+    connect(&m_file, &FileLink::synchronized, m_notice, &QWidget::hide);
+    connect(&m_file, &FileLink::conflicted, this, &Tab::askAboutConflict);
+    connect(&m_file, &FileLink::lost, m_notice, &NoticeBar::tell);
+}
+
+LevelEditor& Tab::editor()
+{
+    if (!m_editor) {
+        if (gameOf(m_document.level()) == Game::Snake)
+            m_editor = std::make_unique<MapEditor>(m_document);
+        else
+            m_editor = std::make_unique<TowerEditor>(m_document);
+        static_cast<QVBoxLayout*>(layout())->addWidget(&m_editor->canvas(), 1);
+        setFocusProxy(&m_editor->canvas());
+        connect(&m_editor->report(), &ReportPanel::placeChosen, m_editor.get(), &LevelEditor::goTo);
+    }
+    return *m_editor;
+}
+
+QString Tab::title() const
+{
+    if (QString name = infoOf(m_document.level()).name.simplified(); !name.isEmpty())
+        return name;
+    return m_file.path().isEmpty() ? tr("Sin título") : QFileInfo(m_file.path()).fileName();
+}
+
+void Tab::askAboutConflict()
+{
+    const auto reload = [this] {
+        if (const auto failure = m_file.reload())
+            m_notice->tell(failure->message);
+    };
+    m_notice->ask([] { return tr("Otro programa cambió el archivo, y acá tenés cambios sin guardar."); },
+                  {{"reload", [] { return tr("Recargarlo"); }, reload},
+                   {"keep", [] { return tr("Seguir con los míos"); }}});
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,50 @@
+#include "editor/window/templatemenu.h"
+
+#include "model/snake/classics.h"
+#include "model/snake/solver/fairdeal.h"
+#include "model/tower/generator.h"
+#include "resources/language/wording.h"
+#include "resources/levels/campaign.h"
+
+namespace puertas::editor {
+
+TemplateMenu::TemplateMenu(Source source, QWidget* parent) : QMenu(parent)
+{
+    const bool generates = source == Source::Generated;
+    setObjectName(generates ? "generatedMenu" : "builtInMenu");
+    keepWritten(this, &QMenu::setTitle, [generates] {
+        return generates ? tr("&Generar al azar") : tr("Copiar un nivel del &juego");
+    });
+    connect(this, &QMenu::aboutToShow, this, &QMenu::clear);
+    connect(this, &QMenu::aboutToShow, this,
+            generates ? &TemplateMenu::listGenerated : &TemplateMenu::listBuiltIn);
+}
+
+void TemplateMenu::listGenerated()
+{
+    for (const snake::Classic mission : snake::classicNames.values())
+        addAction(tr("Mapa «%1»").arg(displayName(mission)), this,
+                  [this, mission] { dealFairly(classicMap(mission)); });
+    addSeparator();
+    for (int difficulty = 1; difficulty <= tower::hardestDifficulty; ++difficulty)
+        addAction(tr("Torre de dificultad %1").arg(difficulty), this,
+                  [this, difficulty] { emit chosen(tower::generateTower(difficulty, freshSeed())); });
+}
+
+void TemplateMenu::listBuiltIn()
+{
+    for (const Game game : {Game::Snake, Game::Tower}) {
+        addSection(game == Game::Snake ? tr("Mapas de Snake") : tr("Torres"));
+        for (const CampaignLevel* level : campaignOf(game))
+            addAction(plainCaption(level->name()), this, [this, level] { emit chosen(level->load()); });
+    }
+}
+
+void TemplateMenu::dealFairly(const snake::Map& map)
+{
+    m_dealing.start(
+        [map](const IsCancelled& isCancelled) { return snake::fairDeal(map, freshSeed(), isCancelled); },
+        [this, map](const Result<snake::Map>& dealt) { emit chosen(dealt ? *dealt : map); });
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/level.h"
+#include "resources/backgroundjob.h"
+
+#include <QMenu>
+
+namespace puertas::editor {
+
+/// Levels to start from. Its entries are made when it opens.
+class TemplateMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    enum class Source { Generated, BuiltIn };
+
+    TemplateMenu(Source source, QWidget* parent);
+
+signals:
+    void chosen(const puertas::Level& level);
+
+private:
+    void listGenerated();
+    void listBuiltIn();
+    void dealFairly(const snake::Map& map);
+
+    BackgroundJob m_dealing;
+};
+
+} // namespace puertas::editor
