@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# One program for each folder of suites, and one CTest entry for each suite in it.
-function(puertas_suites folder)
+# One program for a folder of suites.
+function(puertas_suite_program folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     if(NOT sources)
         return()
@@ -9,6 +9,12 @@ function(puertas_suites folder)
     add_executable(test_${folder} ${sources})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     target_precompile_headers(test_${folder} REUSE_FROM test_support)
+endfunction()
+
+# The same, with one CTest entry for each suite in it.
+function(puertas_suites folder)
+    puertas_suite_program(${folder} ${ARGN})
+    file(GLOB_RECURSE sources ${folder}/*.cpp)
     foreach(source IN LISTS sources)
         file(STRINGS ${source} line REGEX "^PUERTAS_SUITE\\(")
         if(line MATCHES "\\((.+)\\)")
@@ -36,3 +42,5 @@ add_dependencies(test_app puertas)
 
 add_test(NAME translations/fresh
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+# Benchmarks are run by name: test_bench BrushBench.
+puertas_suite_program(bench puertas_editor)

@@ -1,0 +1,151 @@
+#include "../editorfixture.h"
+#include "resources/folders.h"
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace puertas::test {
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    static QString writeMap(const QString& name, const QString& rows)
+    {
+        return writeFile(pathOf(Folder::Levels) + '/' + name, files::serialize(Level(mapOf(rows))));
+    }
+
+    static void openAndPaint(Editor& e, const QString& path)
+    {
+        e.window.open(path);
+        QApplication::processEvents();
+        e.click(e.at(1, 0));
+    }
+
+private slots:
+    void init() { wipeUserFolders(); }
+
+    void levelsBuiltFromNothingAreSavedInTheUsersFolder()
+    {
+        const Editor e;
+        e.buildMap();
+        QCOMPARE(e.saveAs("base"), pathOf(Folder::Levels) + "/base.mapa");
+        QVERIFY(e.document().problems().empty());
+        QVERIFY(*files::loadLevel(e.tab().file().path()) == e.document().level());
+        e.buildTower();
+        QCOMPARE(e.saveAs("alta"), pathOf(Folder::Levels) + "/alta.torre");
+        QVERIFY(e.document().problems().empty());
+        QVERIFY(*files::loadLevel(e.tab().file().path()) == e.document().level());
+        QVERIFY(!e.window.isWindowModified());
+    }
+
+    void aFullDiskKeepsTheOldFileAndTheDraft()
+    {
+#ifdef Q_OS_UNIX
+        Editor e;
+        const QString path = writeMap("a.mapa", "S..H");
+        const QByteArray before = readFile(path);
+        openAndPaint(e, path);
+        rlimit usual{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+        const rlimit tiny{20, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        e.ctrl(Qt::Key_S);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        QVERIFY(e.textOf("notice").contains("disco"));
+        QCOMPARE(readFile(path), before);
+        QCOMPARE(e.rows(), "S#.H");
+        QVERIFY(e.window.isWindowModified());
+#else
+        QSKIP("Needs a limit on the size of files.");
+#endif
+    }
+
+    void aTextBoardIsNeverOverwrittenWithJson()
+    {
+        Editor e;
+        const QString path = writeFile(pathOf(Folder::Levels) + "/board.txt", "S . . H\n");
+        openAndPaint(e, path);
+        QVERIFY(e.saveAs("board").endsWith("/board.mapa"));
+        QCOMPARE(readFile(path), "S . . H\n");
+    }
+
+    void exportSaysWhatItLeavesOut()
+    {
+        const Editor e(mapOf("S..*H", {{{3, 0}}}));
+        QVERIFY(e.namingFile("out.txt", [&] { e.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); }));
+        QCOMPARE(readFile(pathOf(Folder::Levels) + "/out.txt"), "S . . * H\n");
+        QVERIFY(e.textOf("notice").contains("rondas"));
+    }
+
+    void closingAsksAboutUnsavedWork()
+    {
+        Editor e;
+        const QString path = writeMap("a.mapa", "S..H");
+        openAndPaint(e, path);
+        QVERIFY(e.answering(QMessageBox::Cancel, [&] { QVERIFY(!e.window.close()); }));
+        QCOMPARE(e.rows(), "S#.H");
+        QVERIFY(e.answering(QMessageBox::Save, [&] { e.ctrl(Qt::Key_W); }));
+        QVERIFY(e.find("startPage"));
+        QVERIFY(readFile(path).contains("S#.H"));
+
+        e.buildTower();
+        QVERIFY(e.answering(QMessageBox::Discard, [&] { QVERIFY(e.window.close()); }));
+        QVERIFY(!Editor().find("recoveryOffer"));
+    }
+
+    void anOutsideChangeReloadsAsAStep()
+    {
+        Editor e;
+        e.window.open(writeMap("a.mapa", "S..H"));
+        writeMap("a.mapa", "SL.H");
+        QTRY_COMPARE(e.rows(), "SL.H");
+        QVERIFY(!e.document().isModified());
+        e.ctrl(Qt::Key_Z);
+        QCOMPARE(e.rows(), "S..H");
+
+        writeMap("a.mapa", "SC.H");
+        QTRY_VERIFY(e.find("fileNotice"));
+        QCOMPARE(e.rows(), "S..H");
+        e.clickButton("reload");
+        QCOMPARE(e.rows(), "SC.H");
+
+        QFile::remove(e.tab().file().path());
+        QTRY_VERIFY(e.textOf("fileNotice").contains("no existe"));
+        QVERIFY(e.document().isModified());
+    }
+
+    void tabsAndLayoutComeBack()
+    {
+        {
+            Editor e;
+            for (const char* name : {"a.mapa", "b.mapa", "c.mapa"})
+                e.window.open(writeMap(name, "S..H"));
+            e.ctrl(Qt::Key_PageUp);
+            e.find("historyDock")->close();
+            QVERIFY(e.window.close());
+        }
+        const Editor e;
+        QCOMPARE(e.workspace().count(), 3);
+        QCOMPARE(e.tab().title(), "b.mapa");
+        QVERIFY(e.find("paletteDock") && !e.find("historyDock"));
+    }
+
+    void aFileThatCannotBeOpenedIsNamed()
+    {
+        Editor e;
+        e.window.open(writeFile(pathOf(Folder::Levels) + "/broken.mapa", "{"));
+        QVERIFY(e.textOf("notice").contains("broken.mapa"));
+        QCOMPARE(e.workspace().count(), 0);
+    }
+};
+
+PUERTAS_SUITE(SavingTest)
+
+} // namespace puertas::test
+
+#include "savingtest.moc"
