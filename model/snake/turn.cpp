@@ -24,23 +24,25 @@ bool needsBlast(Piece piece)
     return piece == Piece::CrackedWall || piece == Piece::ReinforcedExit;
 }
 
-Situation capturedIfSeen(Situation situation, const Guards& guards)
+void captureIfSeen(Situation& situation, const Guards& guards)
 {
     if (anyEnemyWithin(sight, situation.snake, situation, guards))
         situation.status = Status::Captured;
-    return situation;
 }
 
 Cell metalGearStep(const Board& board, Cell from, Cell snake, const Guards& guards)
 {
-    std::optional<Cell> best;
+    Cell best = from;
+    int fewestSteps = std::numeric_limits<int>::max();
     for (const Direction direction : allDirections) {
         const Cell cell = from.toward(direction);
-        const bool isCloser = !best || stepsBetween(cell, snake) < stepsBetween(*best, snake);
-        if (isCloser && board.isOpenGround(cell) && !anyGuardWithin(0, cell, guards))
+        const int steps = stepsBetween(cell, snake);
+        if (steps < fewestSteps && board.isOpenGround(cell) && !anyGuardWithin(0, cell, guards)) {
             best = cell;
+            fewestSteps = steps;
+        }
     }
-    return best.value_or(from);
+    return best;
 }
 
 } // namespace
@@ -126,7 +128,8 @@ Situation afterSnakeMoves(const Board& board, Situation situation, const Guards&
         situation.charge.reset();
         ++situation.c4;
     }
-    return capturedIfSeen(situation, guards);
+    captureIfSeen(situation, guards);
+    return situation;
 }
 
 Situation afterEnemiesMove(const Board& board, Situation situation, const Guards& movedGuards)
@@ -139,7 +142,8 @@ Situation afterEnemiesMove(const Board& board, Situation situation, const Guards
                 situation.metalGear.reset();
         }
     }
-    return capturedIfSeen(situation, movedGuards);
+    captureIfSeen(situation, movedGuards);
+    return situation;
 }
 
 std::optional<Refusal> playTurn(const Board& board, State& state, Move move)

@@ -105,7 +105,7 @@ private:
     StateTable m_table;
     Guards m_near;      ///< Those that bear on the turn being expanded.
     Guards m_nearMoved; ///< The same ones, after their move.
-    std::priority_queue<Waiting, std::deque<Waiting>> m_queue;
+    std::priority_queue<Waiting> m_queue;
 };
 
 } // namespace

@@ -3,8 +3,6 @@
 #include "model/snake/move.h"
 #include "model/snake/solver/guardtimeline.h"
 
-#include <deque>
-
 namespace puertas::snake {
 
 /// The states that a search has reached, each once, with the best way known to it.
@@ -21,7 +19,7 @@ public:
         Move move;
     };
 
-    const Node& operator[](Index index) const { return m_nodes[index]; }
+    const Node& operator[](Index index) const { return m_blocks[index / blockSize][index % blockSize]; }
 
     /// Where the node is now kept, or `none` if its state was already reached as fast.
     Index offer(const Node& node);
@@ -31,11 +29,20 @@ public:
     qint64 bytes() const;
 
 private:
-    Index& slotOf(const Node& node);
+    /// The hash is kept beside the index, so that a probe seldom has to fetch a node.
+    struct Slot {
+        Index index = none;
+        quint32 hash = 0;
+    };
+
+    static constexpr unsigned blockSize = 512;
+
+    Slot& slotOf(const Node& node, quint32 hash);
     void grow();
 
-    std::deque<Node> m_nodes;
-    std::vector<Index> m_slots = std::vector<Index>(1024, none); ///< Open addressing; a power of two.
+    std::vector<std::vector<Node>> m_blocks; ///< In blocks, so that growing copies nothing.
+    Index m_count = 0;
+    std::vector<Slot> m_slots = std::vector<Slot>(1024); ///< Open addressing; a power of two.
 };
 
 } // namespace puertas::snake
