@@ -1,0 +1,164 @@
+#include "resources/levels/campaign.h"
+
+#include "model/files/content.h"
+#include "model/snake/history.h"
+#include "model/snake/solver/solver.h"
+#include "model/tower/bots/simulation.h"
+#include "model/tower/route.h"
+#include "support/suite.h"
+
+#include <QDir>
+
+namespace puertas {
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    using Piece = snake::Piece;
+
+    static void addLevelsOf(std::initializer_list<Game> games)
+    {
+        QTest::addColumn<QString>("id");
+        for (const Game game : games)
+            for (const CampaignLevel* level : campaignOf(game))
+                QTest::newRow(level->id) << level->id;
+    }
+
+    static snake::Map missionCalled(const QString& id)
+    {
+        return std::get<snake::Map>(findCampaignLevel(id)->load());
+    }
+
+    static snake::Map replacing(snake::Map map, Piece piece, Piece other)
+    {
+        for (const Cell cell : map.pieces.find(piece))
+            map.pieces.set(cell, other);
+        if (piece == Piece::Guard)
+            map.patrols.clear();
+        return map;
+    }
+
+    static bool winsWith(const snake::Map& map, const snake::Moves& moves)
+    {
+        snake::History history(map);
+        history.appendAll(moves);
+        return history.last().situation.status == snake::Status::Won;
+    }
+
+private slots:
+    void listsEveryFileOnce()
+    {
+        QStringList listed;
+        for (const Game game : gameNames.values())
+            for (const CampaignLevel* level : campaignOf(game))
+                listed << QFileInfo(level->path()).fileName();
+        listed.sort();
+        QCOMPARE(listed, QDir(":/levels").entryList({"*.mapa", "*.torre"}));
+        QVERIFY(campaignOf(Game::Snake).size() >= 16);
+        QVERIFY(campaignOf(Game::Tower).size() >= 6);
+        QVERIFY(!findCampaignLevel("nowhere"));
+    }
+
+    void isAnOrdinaryLevelWithALesson_data() { addLevelsOf({Game::Snake, Game::Tower}); }
+
+    void isAnOrdinaryLevelWithALesson()
+    {
+        QFETCH(const QString, id);
+        const CampaignLevel& entry = *findCampaignLevel(id);
+        const Result<Level> level = files::loadLevel(entry.path());
+        QVERIFY2(level, qPrintable(level.failure().message));
+        QVERIFY(problemsOf(*level).empty());
+        QCOMPARE(gameOf(*level), entry.game);
+        QCOMPARE(infoOf(*level).name, entry.sourceName);
+        QCOMPARE(files::serialize(*level), test::readFile(entry.path()));
+        QVERIFY(entry.lesson().endsWith('.') && entry.lesson().size() < 90);
+    }
+
+    void missionCanBeWonAndItsParIsProved_data() { addLevelsOf({Game::Snake}); }
+
+    void missionCanBeWonAndItsParIsProved()
+    {
+        QFETCH(const QString, id);
+        const snake::Map map = missionCalled(id);
+        QVERIFY(map.seed && !map.scatter.dealsAnything());
+        QVERIFY(map.pieces.width() <= 15 && map.pieces.height() <= 10);
+        const snake::Solution solution = solve(map);
+        QVERIFY(solution.optimal);
+        QVERIFY(winsWith(map, solution.moves));
+    }
+
+    void missionNeedsItsIdea_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<Piece>("piece");
+        QTest::addColumn<Piece>("harmless");
+        const auto idea = [](Piece piece, Piece harmless, std::initializer_list<const char*> ids) {
+            for (const char* id : ids)
+                QTest::addRow("%s without %c", id, char(piece)) << id << piece << harmless;
+        };
+        idea(Piece::Guard, Piece::Floor,
+             {"centinela", "cruce", "estatuas", "escondite", "calesita", "recreo", "damero", "oidos", "ruido",
+              "engranajes", "final"});
+        idea(Piece::Key, Piece::Floor, {"llave", "encrucijada", "final"});
+        idea(Piece::CrackedWall, Piece::Floor, {"boquete", "cadena", "encrucijada", "final"});
+        idea(Piece::ReinforcedExit, Piece::Exit, {"blindada", "final"});
+        idea(Piece::MetalGear, Piece::Floor, {"sabueso", "ratonera", "duelo", "final"});
+    }
+
+    /// Without the piece that it is about, a mission has a shorter win, and that one fails in the real thing.
+    void missionNeedsItsIdea()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const Piece, piece);
+        QFETCH(const Piece, harmless);
+        const snake::Map map = missionCalled(id);
+        const snake::Solution naive = solve(replacing(map, piece, harmless));
+        QVERIFY(naive.isWinnable());
+        QVERIFY(naive.par() < solve(map).par());
+        QVERIFY(!winsWith(map, naive.moves));
+    }
+
+    void theChequeredGuardsAreAllAnEvenNumberOfStepsAway()
+    {
+        const snake::State start = snake::Board(missionCalled("damero")).start;
+        QVERIFY(!start.guards.empty());
+        for (const snake::GuardState& guard : start.guards)
+            QCOMPARE(stepsBetween(guard.cell, start.situation.snake) % 2, 0);
+    }
+
+    void theMousetrapIsLostWithoutItsWall()
+    {
+        snake::Map map = missionCalled("ratonera");
+        const Cell belowMetalGear = map.pieces.find(Piece::MetalGear).front() - Cell{0, 2};
+        QCOMPARE(map.pieces[belowMetalGear], Piece::Wall);
+        map.pieces.set(belowMetalGear, Piece::Floor);
+        QCOMPARE(solve(map).verdict, Verdict::Unwinnable);
+    }
+
+    void theSlideIsFastestBySkippingFloors()
+    {
+        const auto tower = std::get<tower::Tower>(findCampaignLevel("tobogan")->load());
+        for (const tower::Player player : tower::bothPlayers)
+            QVERIFY(fastestRoute(tower, player).doors.size() < tower.floors.size());
+    }
+
+    void towerCanBeWonAndIsFair_data() { addLevelsOf({Game::Tower}); }
+
+    void towerCanBeWonAndIsFair()
+    {
+        QFETCH(const QString, id);
+        const auto tower = std::get<tower::Tower>(findCampaignLevel(id)->load());
+        const tower::RaceSurvey survey = surveyRaces(tower, 1000);
+        for (const tower::Player player : tower::bothPlayers) {
+            QVERIFY(tower.door(fastestRoute(tower, player).doors.back()).gold);
+            QVERIFY2(survey.wins[player] >= 450 && survey.wins[player] <= 550,
+                     qPrintable(QString::number(survey.wins[player])));
+        }
+    }
+};
+
+PUERTAS_SUITE(CampaignTest)
+
+} // namespace puertas
+
+#include "campaigntest.moc"
