@@ -1,0 +1,123 @@
+#include "model/snake/classics.h"
+#include "model/snake/deal.h"
+#include "model/snake/solver/fairdeal.h"
+#include "model/tower/bots/simulation.h"
+#include "model/tower/generator.h"
+#include "support/suite.h"
+
+#include <ctime>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace puertas::snake {
+
+/// The targets are for the worst case, so each benchmark first looks for the slowest of many.
+class SolverBench : public QObject {
+    Q_OBJECT
+
+    /// By processor time, which other programs on the machine disturb less than they do the clock.
+    template <typename Job>
+    static Seed slowestSeed(Seed seeds, Job job)
+    {
+        std::pair<std::clock_t, Seed> slowest;
+        for (Seed seed = 0; seed < seeds; ++seed) {
+            const std::clock_t start = std::clock();
+            job(seed);
+            slowest = std::max(slowest, {std::clock() - start, seed});
+        }
+        return slowest.second;
+    }
+
+    static void benchmarkSlowestSolve(const std::vector<Map>& maps)
+    {
+        const Map& slowest =
+            maps[slowestSeed(Seed(maps.size()), [&](Seed seed) { QVERIFY(solve(maps[seed]).optimal); })];
+        QBENCHMARK
+        {
+            solve(slowest);
+        }
+    }
+
+    static void addClassics()
+    {
+        QTest::addColumn<int>("classic");
+        for (const Classic classic : classicNames.values())
+            QTest::newRow(qPrintable(classicNames[classic])) << int(classic);
+    }
+
+    static constexpr Seed classicSeeds = 300;
+
+private slots:
+    void slowestClassicSolve_data() { addClassics(); }
+
+    void slowestClassicSolve()
+    {
+        QFETCH(const int, classic);
+        std::vector<Map> maps;
+        for (Seed seed = 0; seed < classicSeeds; ++seed)
+            maps.push_back(*fairDeal(classicMap(Classic(classic)), seed));
+        benchmarkSlowestSolve(maps);
+    }
+
+    void slowestFairDeal_data() { addClassics(); }
+
+    void slowestFairDeal()
+    {
+        QFETCH(const int, classic);
+        const auto dealFairly = [map = classicMap(Classic(classic))](Seed seed) {
+            QVERIFY(fairDeal(map, seed));
+        };
+        const Seed slowest = slowestSeed(classicSeeds, dealFairly);
+        QBENCHMARK
+        {
+            dealFairly(slowest);
+        }
+    }
+
+    void slowestLargestMap()
+    {
+        std::vector<Map> maps;
+        for (Seed seed = 0; seed < 100; ++seed) {
+            Map field = openField(limits::mapSide, limits::mapSide);
+            Random random(seed);
+            for (const Cell cell : field.pieces.find(Piece::Floor))
+                if (random.chance(15))
+                    field.pieces.set(cell, Piece::Wall);
+            maps.push_back(*deal(field, seed));
+        }
+        benchmarkSlowestSolve(maps);
+    }
+
+    void thousandRacesOnTheHardestTower()
+    {
+        const tower::Tower hardest = tower::generateTower(tower::hardestDifficulty, 0);
+        QBENCHMARK
+        {
+            QCOMPARE(surveyRaces(hardest, 1000).races, 1000);
+        }
+    }
+
+    /// The whole program's peak, on a map at every limit that fills the solver's memory.
+    void peakMemory()
+    {
+#ifdef Q_OS_LINUX
+        Map field = openField(limits::mapSide, limits::mapSide);
+        field.scatter = {true, limits::keys, limits::c4, Piece::Exit, limits::guards, true, {}};
+        field.armor = limits::armor;
+        QCOMPARE(solve(*deal(field, 1)).verdict, Verdict::Unknown);
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        QTest::setBenchmarkResult(qreal(usage.ru_maxrss) * 1024, QTest::BytesAllocated);
+#else
+        QSKIP("Reads the peak as Linux reports it.");
+#endif
+    }
+};
+
+PUERTAS_SUITE(SolverBench)
+
+} // namespace puertas::snake
+
+#include "solverbench.moc"
