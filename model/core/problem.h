@@ -42,12 +42,14 @@ inline constexpr auto problemNames = namesOf<ProblemCode>(
 /// Floors and doors count from 0 in code, and from 1 in files and on screen.
 struct FloorRef {
     int floor = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
     auto operator<=>(const FloorRef&) const = default;
 };
 
 struct DoorRef {
     int floor = 0;
     int door = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
     auto operator<=>(const DoorRef&) const = default;
 };
 

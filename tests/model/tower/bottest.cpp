@@ -47,8 +47,11 @@ class BotTest : public QObject {
                 if (!m_tried.contains(ref))
                     untried.push_back(ref);
             }
-            m_tried << std::ranges::min({m_random.pick(untried), m_random.pick(untried)}, {},
-                                        [&](DoorRef ref) { return m_tower.door(ref).distanceFrom(self.x); });
+            const DoorRef one = m_random.pick(untried);
+            const DoorRef other = m_random.pick(untried);
+            m_tried << (m_tower.door(other).distanceFrom(self.x) < m_tower.door(one).distanceFrom(self.x)
+                            ? other
+                            : one);
             if (m_tried.size() > 4)
                 m_tried.removeFirst();
             return m_tried.last();
