@@ -3,6 +3,8 @@ project(Puertas VERSION 1.0.0 DESCRIPTION "Three games about doors, and their le
 
 option(PUERTAS_TESTS "Build the tests and benchmarks" ON)
 option(PUERTAS_WERROR "Treat compiler warnings as errors" OFF)
+option(PUERTAS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PUERTAS_FUZZ "Build the fuzzers; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,6 +24,14 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     add_compile_options(-Wall -Wextra $<$<BOOL:${PUERTAS_WERROR}>:-Werror>)
+endif()
+
+if(PUERTAS_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+if(PUERTAS_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Makes the current folder a library. It sees only its own headers and those of the layers that it
@@ -53,6 +63,11 @@ get_target_property(lupdate Qt6::lupdate LOCATION)
 set(update_translations ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 add_custom_target(update_translations COMMAND ${update_translations} VERBATIM)
 
+include(resources/desktop/install.cmake)
+
+if(PUERTAS_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
 if(PUERTAS_TESTS)
     enable_testing()
     add_subdirectory(tests)

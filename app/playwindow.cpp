@@ -49,6 +49,13 @@ PlayWindow::PlayWindow(Services& services)
     connect(qApp, &QApplication::focusWindowChanged, this, &PlayWindow::followVisibility);
 }
 
+PlayWindow::~PlayWindow()
+{
+    // Going away moves the focus, and nothing may answer that once this class's part of the window is gone.
+    qApp->disconnect(this);
+    delete m_stage;
+}
+
 Screen* PlayWindow::screen() const
 {
     return m_stage->current();

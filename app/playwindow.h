@@ -12,6 +12,7 @@ class PlayWindow : public QMainWindow {
 
 public:
     explicit PlayWindow(Services& services);
+    ~PlayWindow() override;
 
     Navigator& navigator() { return m_navigator; }
     Screen* screen() const;

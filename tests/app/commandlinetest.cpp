@@ -131,9 +131,11 @@ private slots:
 
     void replayPrintsEachStateAndStopsAtTheEnd()
     {
-        const Run night =
-            launch({"replay", file("n", R"({"format": "puertas-replay", "version": 1, "game": "halloween",
-            "inputs": ["up", "up", "up", "up", "up", "left", "left", "tito:venom"]})")});
+        const Run night = launch(
+            {"replay",
+             file(
+                 "n",
+                 R"({"format": "puertas-replay", "version": 1, "game": "halloween", "inputs": ["up", "up", "up", "up", "up", "left", "left", "tito:venom"]})")});
         QCOMPARE(
             night.lines().first(),
             R"({"controlled": "rolo", "rolo": [0,0], "tito": [2,0], "juanita": [1,0], "images": {"tito": "tito-superheroe.png", "juanita": "juanita-superheroe.png"}, "candy": 100, "chaos": 0, "next": "azucena", "greeting": null, "over": false})");

@@ -157,26 +157,17 @@ public:
     PlayWindow* window;
 };
 
-inline Level levelFrom(const QString& text)
-{
-    return *files::parseLevel(text);
-}
-
 /// Mario starts at the way down, which leads to the door beside the gold one. Luigi starts at a false
 /// door that hides an item.
 inline Level shortTower()
 {
-    return levelFrom(
-        R"({"format": "puertas-tower", "version": 1, "name": "Corta", "start": [1, 39], "floors": [
-        {"width": 41, "doors": [{"x": 0, "to": [2, 1]}, {"x": 19, "to": [1, 1]}, {"x": 38, "to": [1, 2], "item": "freeze"}]},
-        {"width": 6, "doors": [{"x": 0, "to": [2, 2]}, {"x": 3, "gold": true}]}]})");
+    return *files::loadLevel(dataPath("short.torre"));
 }
 
 /// Won by `rrr`; `ddr` walks into the sentry.
 inline Level sentryMap()
 {
-    return levelFrom(R"({"format": "puertas-map", "version": 1, "name": "Corto", "seed": 1,
-        "rows": ["...#", "S..H", "....", "..*."], "patrols": [[[2, 0]]]})");
+    return *files::loadLevel(dataPath("sentry.mapa"));
 }
 
 } // namespace puertas::test

@@ -1,0 +1,8 @@
+add_custom_target(fuzzers)
+foreach(reader level replay board)
+    add_executable(fuzz_${reader} fuzzer.cpp)
+    target_compile_definitions(fuzz_${reader} PRIVATE PUERTAS_READER=${reader})
+    target_link_libraries(fuzz_${reader} PRIVATE puertas_model)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${reader})
+endforeach()

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "model/files/content.h"
+#include "model/files/textboard.h"
+#include "model/halloween/night.h"
+#include "model/snake/deal.h"
+#include "model/snake/mission.h"
+#include "model/snake/solver/solver.h"
+#include "model/tower/bots/bot.h"
+#include "model/tower/generator.h"
+#include "model/tower/race.h"
+#include "model/tower/route.h"
+
+/// Each reader is given any bytes, and what it accepts is checked, saved, read back and briefly played.
+/// A broken promise ends the process. Each returns whether the bytes were accepted.
+namespace puertas::exercise {
+
+inline void require(bool holds, const char* promise)
+{
+    if (!holds)
+        qFatal("Broken promise: %s", promise);
+}
+
+inline void play(const snake::Map& map)
+{
+    const Result<snake::Map> dealt = snake::deal(map, map.seed.value_or(1));
+    require(bool(dealt), "a map without errors can be dealt");
+    require(!hasErrors(problemsOf(*dealt)), "a deal has no errors");
+
+    snake::Mission mission(*dealt);
+    Random random(1);
+    for (int turn = 0; turn < 20; ++turn) {
+        mission.play({random.pick(allDirections), random.chance(20)});
+        mission.dangerousCells();
+    }
+    mission.seek(0);
+    const snake::Solution solution =
+        snake::solve(*dealt, [] { return true; }); // Cancelled, to keep it brief.
+    for (const snake::Move move : solution.moves)
+        mission.play(move);
+    require(solution.isWinnable() == (mission.status() == snake::Status::Won), "a solution wins");
+}
+
+inline void play(const tower::Tower& tower)
+{
+    require(tower::parOf(tower) > 0, "a valid tower can be won");
+    tower::Race race(tower::dealRace(tower, 1, true));
+    const tower::Facade facade(tower);
+    tower::Bot bot(facade, tower::Mario, tower::BotLevel::Hard, 1);
+    for (int tick = 0; tick < 300 && !race.isOver(); ++tick) {
+        for (const tower::Action action : bot.think(race.state()))
+            race.apply(tower::Mario, action);
+        race.tick();
+    }
+}
+
+inline void play(const Level& level)
+{
+    const QByteArray saved = files::serialize(level);
+    const Result<Level> again = files::parseLevel(QString::fromUtf8(saved));
+    require(again && files::serialize(*again) == saved, "a saved level reads back the same");
+    if (!whyUnplayable(level))
+        std::visit([](const auto& kind) { play(kind); }, level);
+}
+
+inline void play(const halloween::Recording& recording)
+{
+    halloween::Night night;
+    for (const halloween::Input& input : recording.inputs)
+        night.apply(input);
+    require(night.score().candy + night.house().candy() <= halloween::House::startingCandy,
+            "no candy comes from nowhere");
+}
+
+inline void play(const snake::Recording& recording)
+{
+    snake::Mission mission(recording.map);
+    for (const snake::Move move : recording.moves)
+        mission.play(move);
+    require(mission.history().stateAt(mission.state().turn) == mission.state(),
+            "the history agrees with the game");
+}
+
+inline void play(const tower::Recording& recording)
+{
+    const int ticks = std::min(recording.ticks, 600);
+    tower::Race race(recording.setup);
+    for (int tick = 0; tick < ticks; ++tick)
+        race.tickAsIn(recording);
+    require(tower::Race(recording, ticks).state() == race.state(), "seeking agrees with playing");
+}
+
+template <typename Kind>
+std::optional<Kind> read(const QByteArray& bytes)
+{
+    const Result<QString> text = files::decode(bytes);
+    const Result<files::Content> content = text ? files::parse(*text) : text.failure();
+    require(content || !content.failure().message.isEmpty(), "a refusal says why");
+    const Kind* kind = content ? std::get_if<Kind>(&*content) : nullptr;
+    return kind ? std::optional(*kind) : std::nullopt;
+}
+
+inline bool level(const QByteArray& bytes)
+{
+    const auto level = bytes.contains('{') ? read<Level>(bytes) : std::nullopt;
+    if (level)
+        play(*level);
+    return level.has_value();
+}
+
+inline bool replay(const QByteArray& bytes)
+{
+    const auto replay = bytes.contains("puertas-replay") ? read<Replay>(bytes) : std::nullopt;
+    if (!replay)
+        return false;
+    require(read<Replay>(files::serialize(*replay)).has_value(), "a saved replay reads back");
+    std::visit([](const auto& recording) { play(recording); }, *replay);
+    return true;
+}
+
+inline bool board(const QByteArray& bytes)
+{
+    const Result<snake::Map> map = files::readTextBoard(QString::fromUtf8(bytes));
+    if (!map)
+        return false;
+    const Result<snake::Map> again = files::readTextBoard(files::writeTextBoard(map->pieces));
+    require(again && again->pieces == map->pieces, "a written board reads back the same");
+    play(Level(*map));
+    return true;
+}
+
+} // namespace puertas::exercise
