@@ -78,6 +78,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("puertas");
     QApplication::setApplicationName("puertas");
+    QApplication::setQuitOnLastWindowClosed(false);
 
     QStringList arguments = QApplication::arguments();
     const auto suite = arguments.size() > 1 ? suites().find(arguments.takeAt(1)) : suites().end();

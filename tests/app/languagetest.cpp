@@ -1,0 +1,79 @@
+#include "app/snake/missionsession.h"
+#include "editor/editorwindow.h"
+#include "support/appdriver.h"
+
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QProcess>
+
+namespace puertas::test {
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+    static QAction* offered(QWidget& window, const QString& code)
+    {
+        auto* menu = window.findChild<QMenu*>("languageMenu");
+        emit menu->aboutToShow();
+        for (QAction* action : menu->actions())
+            if (action->data() == code)
+                return action;
+        return nullptr;
+    }
+
+    /// Releases a French catalogue of one message into the user's folder, as Qt Linguist would.
+    static bool releaseFrench(const QString& wall)
+    {
+        const QString source =
+            QString(
+                "<TS version='2.1' language='fr'><context><name>Puertas</name><message><source>No se puede salir del mapa.</source>"
+                "<translation>%1</translation></message></context></TS>")
+                .arg(wall);
+        const QString path = writeFile(pathOf(Folder::Data) + "/puertas_fr.ts", source.toUtf8());
+        return QProcess::execute(PUERTAS_LRELEASE, {"-silent", path, "-qm",
+                                                    pathOf(Folder::Translations) + "/puertas_fr.qm"}) == 0;
+    }
+
+private slots:
+    void bothWindowsChangeAtOnceInTheMiddleOfAGame()
+    {
+        App app;
+        app.play(sentryMap());
+        App::walk("uu");
+        editor::EditorWindow& editor = app.desktop->showEditor();
+
+        offered(editor, "en")->trigger();
+        QCOMPARE(app.status(), "You cannot leave the map.");
+        QCOMPARE(editor.menuBar()->actions().first()->text(), "&File");
+        offered(*app.window, "pt_BR")->trigger();
+        QCOMPARE(app.status(), "Não dá para sair do mapa.");
+        QCOMPARE(editor.menuBar()->actions().first()->text(), "&Arquivo");
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Close).buttons().first()->text().remove('&'), "Fechar");
+        QCOMPARE(app.session<snake::MissionSession>().mission().state().turn, 1);
+        QCOMPARE(app.services().settings.language(), "pt_BR");
+    }
+
+    void aTranslatorsCatalogueAppearsAndReloads()
+    {
+        App app;
+        app.play(sentryMap());
+        App::walk("l");
+        QVERIFY(!offered(*app.window, "fr"));
+
+        QVERIFY(releaseFrench("Impossible de sortir."));
+        QCOMPARE(offered(*app.window, "fr")->text(), "Français");
+        offered(*app.window, "fr")->trigger();
+        QCOMPARE(app.status(), "Impossible de sortir.");
+        QVERIFY(releaseFrench("On ne sort pas."));
+        QTRY_COMPARE(app.status(), "On ne sort pas.");
+
+        writeFile(pathOf(Folder::Translations) + "/puertas_fr.qm", "not a catalogue");
+        QTRY_COMPARE(app.status(), "No se puede salir del mapa.");
+    }
+};
+
+PUERTAS_SUITE(LanguageTest)
+
+} // namespace puertas::test
+
+#include "languagetest.moc"

@@ -1,0 +1,43 @@
+#include "app/game/gamemodule.h"
+#include "support/suite.h"
+
+#include <cmath>
+
+namespace puertas::test {
+
+class ThemeTest : public QObject {
+    Q_OBJECT
+
+    /// As WCAG 2 defines it.
+    static double contrast(const QColor& one, const QColor& other)
+    {
+        const auto luminance = [](const QColor& color) {
+            const auto linear = [](double v) {
+                return v <= 0.04045 ? v / 12.92 : std::pow((v + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+                   0.0722 * linear(color.blueF()) + 0.05;
+        };
+        return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+    }
+
+private slots:
+    void allTextMeetsWcagAa()
+    {
+        QCOMPARE(qRound(contrast(Qt::black, Qt::white)), 21);
+        for (const Game game : gameNames.values()) {
+            const Theme& theme = moduleOf(game).theme();
+            for (const QColor& text : {Theme::text, Theme::mutedText, theme.accent})
+                for (const QColor& behind : {theme.deep, theme.panel, theme.raised})
+                    QVERIFY2(contrast(text, behind) >= 4.5, qPrintable(text.name() + " on " + behind.name()));
+            for (const QColor& behind : {theme.accent, Theme::text})
+                QVERIFY(contrast(Theme::ink, behind) >= 4.5);
+        }
+    }
+};
+
+PUERTAS_SUITE(ThemeTest)
+
+} // namespace puertas::test
+
+#include "themetest.moc"

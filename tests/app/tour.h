@@ -1,0 +1,164 @@
+#pragma once
+
+#include "app/game/replayscreen.h"
+#include "app/menu/explanation.h"
+#include "app/menu/library.h"
+#include "app/menu/lobby.h"
+#include "app/menu/mainmenu.h"
+#include "app/snake/missionsession.h"
+#include "app/tower/racesession.h"
+#include "editor/editorwindow.h"
+#include "model/snake/solver/solver.h"
+#include "support/appdriver.h"
+
+#include <QDialog>
+#include <QTabWidget>
+
+namespace puertas::test {
+
+/// Walks through every screen of both windows at 960×540, and stops at each.
+class Tour {
+public:
+    using Stop = std::function<void(const QString& name, QWidget& window)>;
+
+    Tour(App& app, Stop stop) : m_app(app), m_stop(std::move(stop)) {}
+
+    void run()
+    {
+        m_app.navigator().showIntro();
+        stopAt("intro");
+        m_app.services().savedGames.keep({moduleOf(Game::Halloween).demo(), {}});
+        for (const Game game : gameNames.values())
+            menusOf(game);
+        m_app.navigator().showLibrary(std::nullopt);
+        stopAt("library-own");
+        halloween();
+        tower();
+        snake();
+        settings();
+        editor();
+    }
+
+private:
+    void stopAt(const QString& name, QWidget* window = nullptr)
+    {
+        QTest::qWait(20);
+        m_stop(name, window ? *window : *m_app.window);
+    }
+
+    void stopAtEnding(const QString& name)
+    {
+        if (!QTest::qWaitFor([this] { return !m_app.overlayTitle().isEmpty(); }, 30000))
+            qFatal("There was no %s", qPrintable(name));
+        stopAt(name);
+    }
+
+    void openReplay(const Replay& replay)
+    {
+        m_app.reach<ReplayScreen>([&] {
+            m_app.navigator().open(writeFile(pathOf(Folder::Data) + "/tour", files::serialize(replay)));
+        });
+    }
+
+    void menusOf(Game game)
+    {
+        m_app.navigator().showMenu();
+        if (game == Game::Halloween)
+            stopAt("menu");
+        m_app.services().settings.set({"snake/mode", 0, 0, 0}, 2);
+        m_app.reach<Lobby>([&] { m_app.click(gameNames[game]); });
+        stopAt("lobby-" + gameNames[game]);
+        m_app.reach<Explanation>([&] { m_app.click("explanation"); });
+        stopAt("explanation-" + gameNames[game]);
+        if (!campaignOf(game).empty()) {
+            m_app.navigator().showLibrary(game);
+            stopAt("library-" + gameNames[game]);
+        }
+        openReplay(moduleOf(game).demo());
+        stopAt("replay-" + gameNames[game]);
+    }
+
+    void halloween()
+    {
+        m_app.start({Game::Halloween});
+        App::tap({Qt::Key_T, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left,
+                  Qt::Key_Left, Qt::Key_Left, Qt::Key_C});
+        stopAt("halloween");
+        App::tap({Qt::Key_C, Qt::Key_Escape});
+        stopAt("pause");
+        App::tap(Qt::Key_Escape);
+        for (int i = 0; i < 20; ++i)
+            App::tap({Qt::Key_Left, Qt::Key_Right});
+        stopAtEnding("ending-halloween");
+    }
+
+    void tower()
+    {
+        m_app.start({Game::Tower, 1, 3});
+        stopAt("countdown");
+
+        // A best of three against a bot, taken up one step from the gold door with an item in effect.
+        using enum tower::Action;
+        using enum tower::Item;
+        const tower::Recording almost{
+            {std::get<tower::Tower>(shortTower()), {{{Haste, Slow, Reveal}, {Invert, Freeze}}}},
+            32,
+            {{1, tower::Mario, UseItem},
+             {1, tower::Mario, Enter},
+             {31, tower::Mario, Right},
+             {32, tower::Luigi, UseItem}}};
+        const tower::Match match{almost.setup.tower, 1, {std::nullopt, tower::BotLevel::Easy}, 3};
+        m_app.services().savedGames.keep({almost, match.toJson()});
+        m_app.navigator().showMenu();
+        m_app.reach<GameScreen>([this] { m_app.click("continue-tower"); });
+        std::ignore = QTest::qWaitFor([this] { return !m_app.shown("countdown"); }, 30000);
+        App::tap(Qt::Key_W);
+        stopAt("tower");
+        stopAtEnding("ending-tower");
+    }
+
+    void snake()
+    {
+        m_app.reach<GameScreen>([this] {
+            m_app.navigator().quickStart({Game::Snake, 3, 1, snake::Classic::MetalGear});
+        });
+        stopAt("snake");
+        while (m_app.session<snake::MissionSession>().mission().status() == snake::Status::Playing)
+            App::walk("ullddrr");
+        stopAtEnding("ending-capture");
+
+        m_app.start({Game::Snake, 3});
+        App::tap(Qt::Key_H);
+        std::ignore = QTest::qWaitFor(
+            [this] { return m_app.screen<GameScreen>()->session().planToSave()["hints"] == 1; });
+        App::walk(snake::toText(snake::solve(m_app.session<snake::MissionSession>().mission().map()).moves));
+        stopAtEnding("ending-snake");
+    }
+
+    void settings()
+    {
+        m_app.window->showSettings();
+        auto* dialog = m_app.shown<QDialog>({});
+        stopAt("settings", dialog);
+        dialog->findChild<QTabWidget*>()->setCurrentIndex(1);
+        stopAt("settings-keys", dialog);
+        dialog->close();
+    }
+
+    void editor()
+    {
+        editor::EditorWindow& window = m_app.desktop->showEditor();
+        window.resize(960, 540);
+        stopAt("editor-start", &window);
+        for (const Game game : {Game::Snake, Game::Tower}) {
+            window.openCopy(campaignOf(game).back()->load());
+            QTest::qWait(600);
+            stopAt("editor-" + gameNames[game], &window);
+        }
+    }
+
+    App& m_app;
+    Stop m_stop;
+};
+
+} // namespace puertas::test
