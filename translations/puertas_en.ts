@@ -8,16 +8,208 @@
         <translation>The Sentry</translation>
     </message>
     <message>
-        <source>Un guardia solo ve las cuatro celdas que tiene al lado.</source>
-        <translation>A guard sees only the four cells next to him.</translation>
-    </message>
-    <message>
         <source>Tres pisos</source>
         <translation>Three Floors</translation>
     </message>
     <message>
-        <source>En cada piso, una sola puerta baja.</source>
-        <translation>On each floor, only one door leads down.</translation>
+        <source>Un guardia solo ve las cuatro celdas que tiene al lado: rodealo.</source>
+        <translation>A guard sees only the four cells next to him: go around.</translation>
+    </message>
+    <message>
+        <source>La llave</source>
+        <translation>The Key</translation>
+    </message>
+    <message>
+        <source>La salida no se abre hasta que agarres la llave.</source>
+        <translation>The exit stays shut until you grab the key.</translation>
+    </message>
+    <message>
+        <source>El cruce</source>
+        <translation>The Crossing</translation>
+    </message>
+    <message>
+        <source>No podés quedarte quieto: para dejar pasar la ronda, da un paso y volvé.</source>
+        <translation>You cannot stand still: to let the patrol pass, take a step and come back.</translation>
+    </message>
+    <message>
+        <source>Las estatuas</source>
+        <translation>The Statues</translation>
+    </message>
+    <message>
+        <source>En diagonal no te ven: buscá el hueco entre los centinelas.</source>
+        <translation>They cannot see diagonally: look for the gap between the sentries.</translation>
+    </message>
+    <message>
+        <source>El escondite</source>
+        <translation>The Hideout</translation>
+    </message>
+    <message>
+        <source>En un pasillo no hay cómo cruzarse: metete bien adentro de un hueco y dejalo pasar.</source>
+        <translation>There is no passing in a corridor: get deep into a nook and let him by.</translation>
+    </message>
+    <message>
+        <source>La calesita</source>
+        <translation>The Carousel</translation>
+    </message>
+    <message>
+        <source>Esta ronda gira siempre para el mismo lado: seguile la corriente.</source>
+        <translation>This patrol always goes round the same way: go with the flow.</translation>
+    </message>
+    <message>
+        <source>El recreo</source>
+        <translation>Recess</translation>
+    </message>
+    <message>
+        <source>Estos guardias van al azar, pero siempre te muestran su próximo paso.</source>
+        <translation>These guards wander at random, but always show you their next step.</translation>
+    </message>
+    <message>
+        <source>El damero</source>
+        <translation>The Checkerboard</translation>
+    </message>
+    <message>
+        <source>Un guardia que está a un número par de pasos solo te ve si te le acercás vos.</source>
+        <translation>A guard an even number of steps away sees you only if you walk up to him.</translation>
+    </message>
+    <message>
+        <source>El boquete</source>
+        <translation>The Breach</translation>
+    </message>
+    <message>
+        <source>Con un C4 encima, caminá contra una pared rajada para volarla.</source>
+        <translation>With a C4 on you, walk into a cracked wall to blow it.</translation>
+    </message>
+    <message>
+        <source>Oídos finos</source>
+        <translation>Sharp Ears</translation>
+    </message>
+    <message>
+        <source>No podés volar nada con un guardia a tres pasos o menos: elegí otra pared.</source>
+        <translation>You cannot blow anything with a guard within three steps: pick another wall.</translation>
+    </message>
+    <message>
+        <source>Sin hacer ruido</source>
+        <translation>Not a Sound</translation>
+    </message>
+    <message>
+        <source>Medí la ronda: volá cada pared cuando el guardia esté lejos.</source>
+        <translation>Time the patrol: blow each wall when the guard is far away.</translation>
+    </message>
+    <message>
+        <source>La salida blindada</source>
+        <translation>The Reinforced Exit</translation>
+    </message>
+    <message>
+        <source>Esta salida se abre con C4: no lo gastes en un atajo.</source>
+        <translation>This exit opens with C4: do not waste it on a shortcut.</translation>
+    </message>
+    <message>
+        <source>Reacción en cadena</source>
+        <translation>Chain Reaction</translation>
+    </message>
+    <message>
+        <source>Contá las cargas antes de volar: cada pared tiene que llevarte a más C4.</source>
+        <translation>Count your charges before you blast: each wall must lead to more C4.</translation>
+    </message>
+    <message>
+        <source>La encrucijada</source>
+        <translation>The Crossroads</translation>
+    </message>
+    <message>
+        <source>Una sola carga y dos llaves: buscá la pared que abre los dos cuartos.</source>
+        <translation>One charge and two keys: find the wall that opens both rooms.</translation>
+    </message>
+    <message>
+        <source>Los engranajes</source>
+        <translation>Clockwork</translation>
+    </message>
+    <message>
+        <source>Cada ronda tiene su ritmo: pasá de a una y mirá la próxima desde un lugar seguro.</source>
+        <translation>Each patrol has its rhythm: pass one at a time, and watch the next from a safe spot.</translation>
+    </message>
+    <message>
+        <source>El sabueso</source>
+        <translation>The Hound</translation>
+    </message>
+    <message>
+        <source>Metal Gear va derecho hacia vos: plantá un C4 donde lo vaya a pisar.</source>
+        <translation>Metal Gear comes straight for you: plant a C4 where it will step.</translation>
+    </message>
+    <message>
+        <source>La ratonera</source>
+        <translation>The Mousetrap</translation>
+    </message>
+    <message>
+        <source>Metal Gear no sabe rodear paredes: dejalo trabado mientras buscás el C4.</source>
+        <translation>Metal Gear cannot go around walls: leave it stuck while you fetch the C4.</translation>
+    </message>
+    <message>
+        <source>El duelo</source>
+        <translation>The Duel</translation>
+    </message>
+    <message>
+        <source>Su blindaje aguanta tres cargas, y solo podés tener una plantada a la vez.</source>
+        <translation>Its armor takes three charges, and you can have only one planted at a time.</translation>
+    </message>
+    <message>
+        <source>La última puerta</source>
+        <translation>The Last Door</translation>
+    </message>
+    <message>
+        <source>Todo junto: las llaves, Metal Gear, la ronda y un último C4 para la salida.</source>
+        <translation>All at once: the keys, Metal Gear, the patrol, and one last C4 for the exit.</translation>
+    </message>
+    <message>
+        <source>En cada piso, una sola puerta baja: acordate de las que ya probaste.</source>
+        <translation>On each floor only one door leads down: remember which you have tried.</translation>
+    </message>
+    <message>
+        <source>La despensa</source>
+        <translation>The Pantry</translation>
+    </message>
+    <message>
+        <source>Las puertas que no bajan esconden ítems: usalos antes de que se te junten.</source>
+        <translation>The doors that do not lead down hide items: use them before they pile up.</translation>
+    </message>
+    <message>
+        <source>El embudo</source>
+        <translation>The Funnel</translation>
+    </message>
+    <message>
+        <source>Cada piso tiene menos puertas: mirá por dónde bajó tu rival y alcanzalo.</source>
+        <translation>Each floor has fewer doors: watch where your rival went down, and catch up.</translation>
+    </message>
+    <message>
+        <source>El tobogán</source>
+        <translation>The Slide</translation>
+    </message>
+    <message>
+        <source>Las puertas apartadas pueden saltear pisos: a veces conviene caminar de más.</source>
+        <translation>Far-off doors may skip floors: sometimes the long walk pays.</translation>
+    </message>
+    <message>
+        <source>Las gemelas</source>
+        <translation>The Twins</translation>
+    </message>
+    <message>
+        <source>Cada ala tiene su bajada, y las puertas falsas te cruzan a la otra.</source>
+        <translation>Each wing has its way down, and the false doors send you to the other.</translation>
+    </message>
+    <message>
+        <source>La pirámide</source>
+        <translation>The Pyramid</translation>
+    </message>
+    <message>
+        <source>Guardá la Visión para los pisos de abajo, que es donde más puertas hay.</source>
+        <translation>Save Vision for the lower floors, which have the most doors.</translation>
+    </message>
+    <message>
+        <source>El reloj de arena</source>
+        <translation>The Hourglass</translation>
+    </message>
+    <message>
+        <source>La cintura esconde Hielo: guardalo para cuando tu rival esté por ganar.</source>
+        <translation>The waist hides Ice: keep it for when your rival is about to win.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1358,165 @@
         <source>Una torre se guarda como .torre o .png.</source>
         <translation>A tower is saved as .torre or .png.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Arrastrá para elegir una zona, y arrastrala para moverla.</source>
+        <translation>Drag to select an area, and drag the area to move it.</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <extracomment>A step of the history. %1 is a piece, such as Pared.</extracomment>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Poner «%1»</source>
+        <translation>Place “%1”</translation>
+    </message>
+    <message>
+        <source>Hacé clic en cada esquina. El guardia cierra la vuelta; Esc la deja de ida y vuelta.</source>
+        <translation>Click each corner. The guard closes the loop; Esc leaves it back and forth.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un guardia para darle una ronda. Arrastrá sus esquinas; el clic derecho las quita.</source>
+        <translation>Click a guard to give him a patrol. Drag its corners; a right click removes them.</translation>
+    </message>
+    <message>
+        <source>Cambiar una ronda</source>
+        <translation>Change a patrol</translation>
+    </message>
+    <message>
+        <source>Una ronda empieza en un guardia o en una celda libre.</source>
+        <translation>A patrol starts on a guard or on a free cell.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una pieza del mapa para pintar con ella.</source>
+        <translation>Click a piece on the map to paint with it.</translation>
+    </message>
+    <message>
+        <source>No es un borrador que esta versión pueda leer.</source>
+        <translation>It is not a draft that this version can read.</translation>
+    </message>
+    <message>
+        <source>No se puede escribir en esa carpeta.</source>
+        <translation>That folder cannot be written to.</translation>
+    </message>
+    <message>
+        <source>Ahí no hay lugar. Ensanchá el piso o quitá alguna puerta.</source>
+        <translation>There is no room there. Widen the floor, or remove a door.</translation>
+    </message>
+    <message>
+        <source>Elegí puertas o un piso. Arrastrá puertas, jugadores o las puntas de una plataforma.</source>
+        <translation>Select doors or a floor. Drag doors, players or the ends of a platform.</translation>
+    </message>
+    <message>
+        <source>Cambiar el ancho de un piso</source>
+        <translation>Change a floor&apos;s width</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta, o arrastrá sobre varias, para borrarlas.</source>
+        <translation>Click a door, or drag over several, to delete them.</translation>
+    </message>
+    <message>
+        <source>Arrastrá desde una puerta hasta aquella a la que lleva. El clic derecho quita la unión.</source>
+        <translation>Drag from a door to the one that it leads to. A right click removes the link.</translation>
+    </message>
+    <message>
+        <source>La puerta dorada es la meta: no lleva a ninguna otra.</source>
+        <translation>The gold door is the goal: it leads to no other.</translation>
+    </message>
+    <message>
+        <source>Quitar una unión</source>
+        <translation>Remove a link</translation>
+    </message>
+    <message>
+        <source>Unir puertas</source>
+        <translation>Link doors</translation>
+    </message>
+    <message>
+        <source>Ninguno</source>
+        <extracomment>A door hides no item.</extracomment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Objeto al azar</source>
+        <translation>Random item</translation>
+    </message>
+    <message>
+        <source>Puerta dorada</source>
+        <translation>Gold door</translation>
+    </message>
+    <message>
+        <source>Puerta</source>
+        <translation>Door</translation>
+    </message>
+    <message>
+        <source>Hacé clic en el último piso, o en una de sus puertas.</source>
+        <translation>Click the last floor, or one of its doors.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un piso para agregar una puerta, o arrastrá una para moverla.</source>
+        <translation>Click a floor to add a door, or drag one to move it.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en el piso de arriba para poner ahí su largada.</source>
+        <translation>Click the top floor to put his start there.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta para esconder el objeto. El clic derecho lo quita.</source>
+        <translation>Click a door to hide the item there. A right click removes it.</translation>
+    </message>
+    <message>
+        <source>Los objetos se esconden en una puerta.</source>
+        <translation>Items are hidden in a door.</translation>
+    </message>
+    <message>
+        <source>nivel</source>
+        <extracomment>A file&apos;s name, without its extension.</extracomment>
+        <translation>level</translation>
+    </message>
+    <message>
+        <source>Niveles y tableros de texto</source>
+        <translation>Levels and text boards</translation>
+    </message>
+    <message>
+        <source>Todos los archivos</source>
+        <translation>All files</translation>
+    </message>
+    <message>
+        <source>Abrir</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Mapas de Snake</source>
+        <translation>Snake maps</translation>
+    </message>
+    <message>
+        <source>Torres</source>
+        <translation>Towers</translation>
+    </message>
+    <message>
+        <source>Guardar como</source>
+        <translation>Save as</translation>
+    </message>
+    <message>
+        <source>Imagen</source>
+        <translation>Picture</translation>
+    </message>
+    <message>
+        <source>Tablero de texto</source>
+        <translation>Text board</translation>
+    </message>
+    <message>
+        <source>Exportar</source>
+        <translation>Export</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1628,6 +1979,898 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Slow, for young players</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Canvas</name>
+    <message>
+        <source>Las flechas mueven el cursor. Espacio hace clic, Intro agarra y suelta, y Retroceso borra.</source>
+        <translation>The arrows move the cursor. Space clicks, Enter grabs and drops, and Backspace erases.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Docks</name>
+    <message>
+        <source>Al abrirlo</source>
+        <extracomment>The first entry of the history: the level before any edit.</extracomment>
+        <translation>As opened</translation>
+    </message>
+    <message>
+        <source>Historial</source>
+        <translation>History</translation>
+    </message>
+    <message>
+        <source>Paleta</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Problemas y análisis</source>
+        <translation>Problems and analysis</translation>
+    </message>
+    <message>
+        <source>Propiedades</source>
+        <translation>Properties</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Document</name>
+    <message>
+        <source>El límite de pisos es %1.</source>
+        <translation>The limit for floors is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de puertas de un piso es %1.</source>
+        <translation>The limit for a floor&apos;s doors is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de ancho de un piso es %1.</source>
+        <translation>The limit for a floor&apos;s width is %1.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::EditMenu</name>
+    <message>
+        <source>&amp;Editar</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>Cor&amp;tar</source>
+        <translation>Cu&amp;t</translation>
+    </message>
+    <message>
+        <source>&amp;Copiar</source>
+        <translation>&amp;Copy</translation>
+    </message>
+    <message>
+        <source>&amp;Pegar</source>
+        <translation>&amp;Paste</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicar</source>
+        <translation>Dup&amp;licate</translation>
+    </message>
+    <message>
+        <source>&amp;Borrar</source>
+        <translation>&amp;Delete</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar todo</source>
+        <translation>Select &amp;all</translation>
+    </message>
+    <message>
+        <source>&amp;Deshacer</source>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Rehacer</source>
+        <translation>&amp;Redo</translation>
+    </message>
+    <message>
+        <source>No hay nada que se pueda pegar acá.</source>
+        <translation>There is nothing that can be pasted here.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::EditorWindow</name>
+    <message>
+        <source>&amp;Herramientas</source>
+        <translation>&amp;Tools</translation>
+    </message>
+    <message>
+        <source>&amp;Nivel</source>
+        <translation>Le&amp;vel</translation>
+    </message>
+    <message>
+        <source>Barra principal</source>
+        <translation>Main toolbar</translation>
+    </message>
+    <message>
+        <source>Barra de herramientas</source>
+        <translation>Tools</translation>
+    </message>
+    <message>
+        <source>%1 — Editor de Puertas</source>
+        <translation>%1 — Puertas Editor</translation>
+    </message>
+    <message>
+        <source>Editor de Puertas</source>
+        <translation>Puertas Editor</translation>
+    </message>
+    <message>
+        <source>Todavía no se puede jugar.</source>
+        <translation>It cannot be played yet.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::FileLink</name>
+    <message>
+        <source>Ahora contiene otra clase de nivel.</source>
+        <translation>It now holds another kind of level.</translation>
+    </message>
+    <message>
+        <source>Recargar el archivo</source>
+        <translation>Reload the file</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::FileMenu</name>
+    <message>
+        <source>&amp;Archivo</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>&amp;Abrir…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+    <message>
+        <source>&amp;Guardar</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>Guardar c&amp;omo…</source>
+        <translation>Save &amp;as…</translation>
+    </message>
+    <message>
+        <source>&amp;Exportar…</source>
+        <translation>&amp;Export…</translation>
+    </message>
+    <message>
+        <source>&amp;Jugar</source>
+        <translation>&amp;Play</translation>
+    </message>
+    <message>
+        <source>&amp;Ir a los juegos</source>
+        <translation>&amp;Go to the games</translation>
+    </message>
+    <message>
+        <source>&amp;Cerrar la pestaña</source>
+        <translation>&amp;Close the tab</translation>
+    </message>
+    <message>
+        <source>&amp;Salir</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;Nuevo</source>
+        <translation>&amp;New</translation>
+    </message>
+    <message>
+        <source>&amp;Mapa de Snake</source>
+        <translation>Snake &amp;map</translation>
+    </message>
+    <message>
+        <source>&amp;Torre</source>
+        <translation>&amp;Tower</translation>
+    </message>
+    <message>
+        <source>&amp;Recientes</source>
+        <translation>&amp;Recent</translation>
+    </message>
+    <message>
+        <source>Todavía no abriste ningún nivel</source>
+        <translation>You have not opened any level yet</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapCanvas</name>
+    <message>
+        <source>Mapa</source>
+        <translation>Map</translation>
+    </message>
+    <message>
+        <source>(%1,%2): %3</source>
+        <extracomment>A cell&apos;s x and y, and the piece on it.</extracomment>
+        <translation>(%1,%2): %3</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapEditor</name>
+    <message>
+        <source>Todos pueden caminar por acá.</source>
+        <translation>Everyone can walk here.</translation>
+    </message>
+    <message>
+        <source>Nadie la atraviesa.</source>
+        <translation>No one gets through it.</translation>
+    </message>
+    <message>
+        <source>Snake la vuela con un C4, si no hay guardias cerca.</source>
+        <translation>Snake blows it with a C4, if no guard is near.</translation>
+    </message>
+    <message>
+        <source>Snake gana al llegar con todas las llaves.</source>
+        <translation>Snake wins by reaching it with every key.</translation>
+    </message>
+    <message>
+        <source>Una salida que hay que volar con un C4.</source>
+        <translation>An exit that must be blown with a C4.</translation>
+    </message>
+    <message>
+        <source>Donde empieza el jugador.</source>
+        <translation>Where the player starts.</translation>
+    </message>
+    <message>
+        <source>Deambula al azar, salvo que le dibujes una ronda.</source>
+        <translation>Wanders at random, unless you draw him a patrol.</translation>
+    </message>
+    <message>
+        <source>Persigue a Snake. La salida no se abre mientras viva.</source>
+        <translation>Chases Snake. The exit stays shut while it lives.</translation>
+    </message>
+    <message>
+        <source>Hay que juntarlas todas para salir.</source>
+        <translation>All of them are needed to get out.</translation>
+    </message>
+    <message>
+        <source>Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.</source>
+        <translation>Blows cracked walls and reinforced exits, and damages Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicate</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Select</translation>
+    </message>
+    <message>
+        <source>&amp;Pincel</source>
+        <translation>&amp;Brush</translation>
+    </message>
+    <message>
+        <source>Elegí una pieza de la paleta y pintá. El botón derecho borra.</source>
+        <translation>Pick a piece from the palette and paint. The right button erases.</translation>
+    </message>
+    <message>
+        <source>&amp;Línea</source>
+        <translation>&amp;Line</translation>
+    </message>
+    <message>
+        <source>Arrastrá de una punta a la otra.</source>
+        <translation>Drag from one end to the other.</translation>
+    </message>
+    <message>
+        <source>&amp;Rectángulo</source>
+        <translation>&amp;Rectangle</translation>
+    </message>
+    <message>
+        <source>Arrastrá de esquina a esquina. Con Mayús queda relleno.</source>
+        <translation>Drag from corner to corner. With Shift it is filled.</translation>
+    </message>
+    <message>
+        <source>&amp;Balde</source>
+        <translation>&amp;Fill</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una zona para rellenarla.</source>
+        <translation>Click an area to fill it.</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>&amp;Eraser</translation>
+    </message>
+    <message>
+        <source>Arrastrá sobre lo que quieras borrar.</source>
+        <translation>Drag over what you want to erase.</translation>
+    </message>
+    <message>
+        <source>&amp;Cuentagotas</source>
+        <translation>P&amp;ick</translation>
+    </message>
+    <message>
+        <source>R&amp;onda</source>
+        <extracomment>The round that a guard walks.</extracomment>
+        <translation>&amp;Patrol</translation>
+    </message>
+    <message>
+        <source>Espejar en &amp;horizontal</source>
+        <translation>Flip &amp;horizontally</translation>
+    </message>
+    <message>
+        <source>Espejar</source>
+        <translation>Flip</translation>
+    </message>
+    <message>
+        <source>Espejar en &amp;vertical</source>
+        <translation>Flip &amp;vertically</translation>
+    </message>
+    <message>
+        <source>&amp;Girar a la derecha</source>
+        <translation>&amp;Rotate right</translation>
+    </message>
+    <message>
+        <source>Girar</source>
+        <translation>Rotate</translation>
+    </message>
+    <message>
+        <source>Cambiar el &amp;tamaño…</source>
+        <translation>Re&amp;size…</translation>
+    </message>
+    <message>
+        <source>&amp;Repartir de nuevo</source>
+        <translation>&amp;Deal again</translation>
+    </message>
+    <message>
+        <source>En este mapa nada depende del azar.</source>
+        <translation>Nothing on this map depends on chance.</translation>
+    </message>
+    <message>
+        <source>Repartir de nuevo</source>
+        <translation>Deal again</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapProperties</name>
+    <message>
+        <source>Blindaje</source>
+        <extracomment>How many charges it takes to destroy Metal Gear.</extracomment>
+        <translation>Armor</translation>
+    </message>
+    <message>
+        <source>Repartir al azar</source>
+        <translation>Deal at random</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>La semilla más alta es %1.</source>
+        <translation>The highest seed is %1.</translation>
+    </message>
+    <message>
+        <source>Semilla</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Una por partida</source>
+        <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
+        <translation>One for each game</translation>
+    </message>
+    <message>
+        <source>Ninguna</source>
+        <extracomment>Kinds of exit to deal.</extracomment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Común</source>
+        <translation>Plain</translation>
+    </message>
+    <message>
+        <source>Blindada</source>
+        <translation>Reinforced</translation>
+    </message>
+    <message>
+        <source>Llaves</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Guardias</source>
+        <translation>Guards</translation>
+    </message>
+    <message>
+        <source>Cantidad</source>
+        <translation>How many</translation>
+    </message>
+    <message>
+        <source>%1, por el tamaño</source>
+        <extracomment>The number of guards that the map&apos;s size calls for.</extracomment>
+        <translation>%1, by size</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapReport</name>
+    <message>
+        <source>Turno de la solución</source>
+        <translation>Turn of the solution</translation>
+    </message>
+    <message>
+        <source>Ver la solución</source>
+        <translation>Show the solution</translation>
+    </message>
+    <message>
+        <source>Ver el mapa de calor</source>
+        <translation>Show the heat map</translation>
+    </message>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turn %1</translation>
+    </message>
+    <message>
+        <source>Buscando cómo ganar…</source>
+        <translation>Looking for a win…</translation>
+    </message>
+    <message>
+        <source>Puede que haya un camino más corto.</source>
+        <translation>There may be a shorter way.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n turno(s)</source>
+        <translation>
+            <numerusform>Winnable in %n turn</numerusform>
+            <numerusform>Winnable in %n turns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ninguna serie de movimientos llega a la salida.</source>
+        <translation>No series of moves reaches the exit.</translation>
+    </message>
+    <message>
+        <source>No se puede ganar</source>
+        <translation>Cannot be won</translation>
+    </message>
+    <message>
+        <source>Hay demasiadas posibilidades para revisarlas todas.</source>
+        <translation>There are too many possibilities to check them all.</translation>
+    </message>
+    <message>
+        <source>No se sabe si se puede ganar</source>
+        <translation>Unknown whether it can be won</translation>
+    </message>
+    <message>
+        <source>Probando otros repartos…</source>
+        <translation>Trying other deals…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sin semilla, cada partida es distinta: se gana el %1 % de %n reparto(s).</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>With no seed, each game is different: %1% of %n deal can be won.</numerusform>
+            <numerusform>With no seed, each game is different: %1% of %n deals can be won.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El par va de %1 a %2.</source>
+        <extracomment>Par is the fewest turns that a win takes.</extracomment>
+        <translation>Par runs from %1 to %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>De %n reparto(s) no se sabe.</source>
+        <translation>
+            <numerusform>%n deal is unknown.</numerusform>
+            <numerusform>%n deals are unknown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::NoticeBar</name>
+    <message>
+        <source>Entendido</source>
+        <translation>Got it</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Palette</name>
+    <message>
+        <source>Paleta</source>
+        <translation>Palette</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ProblemList</name>
+    <message>
+        <source>Problemas</source>
+        <translation>Problems</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n problema(s) más.</source>
+        <translation>
+            <numerusform>There is %n more problem.</numerusform>
+            <numerusform>There are %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PropertyForm</name>
+    <message>
+        <source>Nombre</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Autor</source>
+        <translation>Author</translation>
+    </message>
+    <message>
+        <source>Cambiar «%1»</source>
+        <extracomment>A step of the history. %1 is the name of a property, such as Ancho.</extracomment>
+        <translation>Change “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::RecoveryOffer</name>
+    <message>
+        <source>Un borrador estaba dañado, y quedó apartado en %1</source>
+        <translation>A draft was damaged, and was set aside as %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
+        <translation>
+            <numerusform>The editor closed suddenly, leaving unsaved changes in %n level.</numerusform>
+            <numerusform>The editor closed suddenly, leaving unsaved changes in %n levels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recuperar</source>
+        <translation>Recover</translation>
+    </message>
+    <message>
+        <source>Descartar</source>
+        <translation>Discard</translation>
+    </message>
+    <message>
+        <source>Recuperar el borrador</source>
+        <translation>Recover the draft</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ResizeDialog</name>
+    <message>
+        <source>Cambiar el tamaño</source>
+        <translation>Resize</translation>
+    </message>
+    <message>
+        <source>Cuántas celdas agregar de cada lado. Un número negativo las quita.</source>
+        <translation>How many cells to add on each side. A negative number removes them.</translation>
+    </message>
+    <message>
+        <source>Arriba</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Izquierda</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Derecha</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>Abajo</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Tiene que quedar al menos una celda.</source>
+        <translation>At least one cell must be left.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StartPage</name>
+    <message>
+        <source>Armá tu propio nivel</source>
+        <translation>Make your own level</translation>
+    </message>
+    <message>
+        <source>Dibujalo y apretá F5 para jugarlo. También podés pegar acá un tablero de texto.</source>
+        <translation>Draw it, and press F5 to play it. You can also paste a text board here.</translation>
+    </message>
+    <message>
+        <source>Recientes</source>
+        <translation>Recent</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StatusLine</name>
+    <message>
+        <source>%1 %</source>
+        <extracomment>The zoom, as a percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Tab</name>
+    <message>
+        <source>Sin título</source>
+        <translation>Untitled</translation>
+    </message>
+    <message>
+        <source>Otro programa cambió el archivo, y acá tenés cambios sin guardar.</source>
+        <translation>Another program changed the file, and you have unsaved changes here.</translation>
+    </message>
+    <message>
+        <source>Recargarlo</source>
+        <translation>Reload it</translation>
+    </message>
+    <message>
+        <source>Seguir con los míos</source>
+        <translation>Keep mine</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TemplateMenu</name>
+    <message>
+        <source>&amp;Generar al azar</source>
+        <translation>&amp;Generate at random</translation>
+    </message>
+    <message>
+        <source>Copiar un nivel del &amp;juego</source>
+        <translation>Copy a &amp;built-in level</translation>
+    </message>
+    <message>
+        <source>Mapa «%1»</source>
+        <translation>“%1” map</translation>
+    </message>
+    <message>
+        <source>Torre de dificultad %1</source>
+        <translation>Tower of difficulty %1</translation>
+    </message>
+    <message>
+        <source>Mapas de Snake</source>
+        <translation>Snake maps</translation>
+    </message>
+    <message>
+        <source>Torres</source>
+        <translation>Towers</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerCanvas</name>
+    <message>
+        <source>Torre</source>
+        <translation>Tower</translation>
+    </message>
+    <message>
+        <source>Piso %1, puerta %2</source>
+        <translation>Floor %1, door %2</translation>
+    </message>
+    <message>
+        <source>Piso %1, celda %2</source>
+        <translation>Floor %1, cell %2</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerEditor</name>
+    <message>
+        <source>Gana quien entra primero. Va en el último piso.</source>
+        <translation>The first to enter wins. It goes on the last floor.</translation>
+    </message>
+    <message>
+        <source>Lleva a otra de su piso o de más abajo.</source>
+        <translation>Leads to another on its floor or below.</translation>
+    </message>
+    <message>
+        <source>Su largada, en el piso de arriba.</source>
+        <translation>His start, on the top floor.</translation>
+    </message>
+    <message>
+        <source>Se sortea en cada carrera.</source>
+        <translation>It is drawn anew for each race.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicate</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Select</translation>
+    </message>
+    <message>
+        <source>&amp;Poner</source>
+        <translation>&amp;Place</translation>
+    </message>
+    <message>
+        <source>&amp;Unir puertas</source>
+        <translation>&amp;Link doors</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>&amp;Eraser</translation>
+    </message>
+    <message>
+        <source>La torre no tiene pisos. Agregá uno.</source>
+        <translation>The tower has no floors. Add one.</translation>
+    </message>
+    <message>
+        <source>&amp;Agregar un piso</source>
+        <translation>&amp;Add a floor</translation>
+    </message>
+    <message>
+        <source>&amp;Quitar el piso</source>
+        <translation>&amp;Remove the floor</translation>
+    </message>
+    <message>
+        <source>&amp;Subir el piso</source>
+        <translation>Move the floor &amp;up</translation>
+    </message>
+    <message>
+        <source>&amp;Bajar el piso</source>
+        <translation>Move the floor &amp;down</translation>
+    </message>
+    <message>
+        <source>&amp;Llenar el piso de puertas</source>
+        <translation>&amp;Fill the floor with doors</translation>
+    </message>
+    <message>
+        <source>&amp;Completar</source>
+        <extracomment>Links the doors that are left, so that the tower can be played.</extracomment>
+        <translation>&amp;Complete</translation>
+    </message>
+    <message>
+        <source>Agregar un piso</source>
+        <translation>Add a floor</translation>
+    </message>
+    <message>
+        <source>La torre ya está completa.</source>
+        <translation>The tower is already complete.</translation>
+    </message>
+    <message>
+        <source>Completar</source>
+        <translation>Complete</translation>
+    </message>
+    <message>
+        <source>Quedan problemas que no se arreglan sin cambiar lo que hiciste vos.</source>
+        <translation>Some problems cannot be fixed without changing what you did.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerProperties</name>
+    <message>
+        <source>Dificultad</source>
+        <translation>Difficulty</translation>
+    </message>
+    <message>
+        <source>Piso %1</source>
+        <translation>Floor %1</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Puertas</source>
+        <extracomment>How many doors a floor has; not the program&apos;s name.</extracomment>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>Puerta %1</source>
+        <translation>Door %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puerta(s)</source>
+        <translation>
+            <numerusform>%n door</numerusform>
+            <numerusform>%n doors</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Objeto</source>
+        <translation>Item</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerReport</name>
+    <message>
+        <source>Ver los caminos más rápidos</source>
+        <translation>Show the fastest routes</translation>
+    </message>
+    <message>
+        <source>Ver las puertas sin llegada</source>
+        <extracomment>The doors that no other door leads to.</extracomment>
+        <translation>Show doors that nothing leads to</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 puede llegar en %2, por %n puerta(s).</source>
+        <extracomment>%1 is a player; %2 is a time, such as 0:04,5.</extracomment>
+        <translation>
+            <numerusform>%1 can get there in %2, through %n door.</numerusform>
+            <numerusform>%1 can get there in %2, through %n doors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nada lleva a %n puerta(s).</source>
+        <translation>
+            <numerusform>Nothing leads to %n door.</numerusform>
+            <numerusform>Nothing leads to %n doors.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simulando carreras…</source>
+        <translation>Simulating races…</translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>In %n bot race, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+            <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La torre es pareja</source>
+        <translation>The tower is fair</translation>
+    </message>
+    <message>
+        <source>La torre favorece a %1</source>
+        <translation>The tower favours %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ViewMenu</name>
+    <message>
+        <source>&amp;Ver</source>
+        <translation>Vie&amp;w</translation>
+    </message>
+    <message>
+        <source>&amp;Acercar</source>
+        <translation>Zoom &amp;in</translation>
+    </message>
+    <message>
+        <source>A&amp;lejar</source>
+        <translation>Zoom &amp;out</translation>
+    </message>
+    <message>
+        <source>Ver &amp;todo</source>
+        <translation>&amp;Fit</translation>
+    </message>
+    <message>
+        <source>Pestaña &amp;siguiente</source>
+        <translation>&amp;Next tab</translation>
+    </message>
+    <message>
+        <source>Pestaña a&amp;nterior</source>
+        <translation>&amp;Previous tab</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Workspace</name>
+    <message>
+        <source>Niveles abiertos</source>
+        <translation>Open levels</translation>
+    </message>
+    <message>
+        <source>No se pudo hacer la copia de recuperación, así que guardá seguido.</source>
+        <translation>The recovery copy could not be made, so save often.</translation>
+    </message>
+    <message>
+        <source>Cambios sin guardar</source>
+        <translation>Unsaved changes</translation>
+    </message>
+    <message>
+        <source>¿Querés guardar los cambios de «%1»?</source>
+        <translation>Do you want to save the changes to “%1”?</translation>
+    </message>
+    <message>
+        <source>Está abierto en otra pestaña. Cerrala primero.</source>
+        <translation>It is open in another tab. Close that first.</translation>
     </message>
 </context>
 <context>

@@ -8,16 +8,208 @@
         <translation>A sentinela</translation>
     </message>
     <message>
-        <source>Un guardia solo ve las cuatro celdas que tiene al lado.</source>
-        <translation>Um guarda só vê as quatro casas ao seu lado.</translation>
-    </message>
-    <message>
         <source>Tres pisos</source>
         <translation>Três andares</translation>
     </message>
     <message>
-        <source>En cada piso, una sola puerta baja.</source>
-        <translation>Em cada andar, só uma porta desce.</translation>
+        <source>Un guardia solo ve las cuatro celdas que tiene al lado: rodealo.</source>
+        <translation>Um guarda só vê as quatro casas ao seu lado: dê a volta.</translation>
+    </message>
+    <message>
+        <source>La llave</source>
+        <translation>A chave</translation>
+    </message>
+    <message>
+        <source>La salida no se abre hasta que agarres la llave.</source>
+        <translation>A saída não abre até você pegar a chave.</translation>
+    </message>
+    <message>
+        <source>El cruce</source>
+        <translation>O cruzamento</translation>
+    </message>
+    <message>
+        <source>No podés quedarte quieto: para dejar pasar la ronda, da un paso y volvé.</source>
+        <translation>Não dá para ficar parado: para deixar a ronda passar, dê um passo e volte.</translation>
+    </message>
+    <message>
+        <source>Las estatuas</source>
+        <translation>As estátuas</translation>
+    </message>
+    <message>
+        <source>En diagonal no te ven: buscá el hueco entre los centinelas.</source>
+        <translation>Na diagonal não veem você: procure a brecha entre as sentinelas.</translation>
+    </message>
+    <message>
+        <source>El escondite</source>
+        <translation>O esconderijo</translation>
+    </message>
+    <message>
+        <source>En un pasillo no hay cómo cruzarse: metete bien adentro de un hueco y dejalo pasar.</source>
+        <translation>Num corredor não dá para cruzar: entre bem fundo num vão e deixe-o passar.</translation>
+    </message>
+    <message>
+        <source>La calesita</source>
+        <translation>O carrossel</translation>
+    </message>
+    <message>
+        <source>Esta ronda gira siempre para el mismo lado: seguile la corriente.</source>
+        <translation>Esta ronda gira sempre para o mesmo lado: siga a corrente.</translation>
+    </message>
+    <message>
+        <source>El recreo</source>
+        <translation>O recreio</translation>
+    </message>
+    <message>
+        <source>Estos guardias van al azar, pero siempre te muestran su próximo paso.</source>
+        <translation>Estes guardas andam ao acaso, mas sempre mostram o próximo passo.</translation>
+    </message>
+    <message>
+        <source>El damero</source>
+        <translation>O tabuleiro</translation>
+    </message>
+    <message>
+        <source>Un guardia que está a un número par de pasos solo te ve si te le acercás vos.</source>
+        <translation>Um guarda a um número par de passos só vê você se você se aproximar.</translation>
+    </message>
+    <message>
+        <source>El boquete</source>
+        <translation>O rombo</translation>
+    </message>
+    <message>
+        <source>Con un C4 encima, caminá contra una pared rajada para volarla.</source>
+        <translation>Com um C4 na mão, ande contra uma parede rachada para explodi-la.</translation>
+    </message>
+    <message>
+        <source>Oídos finos</source>
+        <translation>Ouvidos afiados</translation>
+    </message>
+    <message>
+        <source>No podés volar nada con un guardia a tres pasos o menos: elegí otra pared.</source>
+        <translation>Não dá para explodir nada com um guarda a até três passos: escolha outra parede.</translation>
+    </message>
+    <message>
+        <source>Sin hacer ruido</source>
+        <translation>Sem fazer barulho</translation>
+    </message>
+    <message>
+        <source>Medí la ronda: volá cada pared cuando el guardia esté lejos.</source>
+        <translation>Meça a ronda: exploda cada parede quando o guarda estiver longe.</translation>
+    </message>
+    <message>
+        <source>La salida blindada</source>
+        <translation>A saída blindada</translation>
+    </message>
+    <message>
+        <source>Esta salida se abre con C4: no lo gastes en un atajo.</source>
+        <translation>Esta saída abre com C4: não o gaste num atalho.</translation>
+    </message>
+    <message>
+        <source>Reacción en cadena</source>
+        <translation>Reação em cadeia</translation>
+    </message>
+    <message>
+        <source>Contá las cargas antes de volar: cada pared tiene que llevarte a más C4.</source>
+        <translation>Conte as cargas antes de explodir: cada parede precisa levar a mais C4.</translation>
+    </message>
+    <message>
+        <source>La encrucijada</source>
+        <translation>A encruzilhada</translation>
+    </message>
+    <message>
+        <source>Una sola carga y dos llaves: buscá la pared que abre los dos cuartos.</source>
+        <translation>Uma só carga e duas chaves: ache a parede que abre as duas salas.</translation>
+    </message>
+    <message>
+        <source>Los engranajes</source>
+        <translation>As engrenagens</translation>
+    </message>
+    <message>
+        <source>Cada ronda tiene su ritmo: pasá de a una y mirá la próxima desde un lugar seguro.</source>
+        <translation>Cada ronda tem seu ritmo: passe uma por vez e observe a próxima de um lugar seguro.</translation>
+    </message>
+    <message>
+        <source>El sabueso</source>
+        <translation>O cão de caça</translation>
+    </message>
+    <message>
+        <source>Metal Gear va derecho hacia vos: plantá un C4 donde lo vaya a pisar.</source>
+        <translation>O Metal Gear vem direto até você: plante um C4 onde ele vai pisar.</translation>
+    </message>
+    <message>
+        <source>La ratonera</source>
+        <translation>A ratoeira</translation>
+    </message>
+    <message>
+        <source>Metal Gear no sabe rodear paredes: dejalo trabado mientras buscás el C4.</source>
+        <translation>O Metal Gear não sabe contornar paredes: deixe-o preso enquanto busca o C4.</translation>
+    </message>
+    <message>
+        <source>El duelo</source>
+        <translation>O duelo</translation>
+    </message>
+    <message>
+        <source>Su blindaje aguanta tres cargas, y solo podés tener una plantada a la vez.</source>
+        <translation>A blindagem dele aguenta três cargas, e você só pode ter uma plantada por vez.</translation>
+    </message>
+    <message>
+        <source>La última puerta</source>
+        <translation>A última porta</translation>
+    </message>
+    <message>
+        <source>Todo junto: las llaves, Metal Gear, la ronda y un último C4 para la salida.</source>
+        <translation>Tudo junto: as chaves, o Metal Gear, a ronda e um último C4 para a saída.</translation>
+    </message>
+    <message>
+        <source>En cada piso, una sola puerta baja: acordate de las que ya probaste.</source>
+        <translation>Em cada andar só uma porta desce: lembre as que já tentou.</translation>
+    </message>
+    <message>
+        <source>La despensa</source>
+        <translation>A despensa</translation>
+    </message>
+    <message>
+        <source>Las puertas que no bajan esconden ítems: usalos antes de que se te junten.</source>
+        <translation>As portas que não descem escondem itens: use-os antes que se acumulem.</translation>
+    </message>
+    <message>
+        <source>El embudo</source>
+        <translation>O funil</translation>
+    </message>
+    <message>
+        <source>Cada piso tiene menos puertas: mirá por dónde bajó tu rival y alcanzalo.</source>
+        <translation>Cada andar tem menos portas: veja por onde seu rival desceu e alcance-o.</translation>
+    </message>
+    <message>
+        <source>El tobogán</source>
+        <translation>O escorregador</translation>
+    </message>
+    <message>
+        <source>Las puertas apartadas pueden saltear pisos: a veces conviene caminar de más.</source>
+        <translation>As portas afastadas podem pular andares: às vezes vale a pena andar mais.</translation>
+    </message>
+    <message>
+        <source>Las gemelas</source>
+        <translation>As gêmeas</translation>
+    </message>
+    <message>
+        <source>Cada ala tiene su bajada, y las puertas falsas te cruzan a la otra.</source>
+        <translation>Cada ala tem sua descida, e as portas falsas levam à outra.</translation>
+    </message>
+    <message>
+        <source>La pirámide</source>
+        <translation>A pirâmide</translation>
+    </message>
+    <message>
+        <source>Guardá la Visión para los pisos de abajo, que es donde más puertas hay.</source>
+        <translation>Guarde a Visão para os andares de baixo, onde há mais portas.</translation>
+    </message>
+    <message>
+        <source>El reloj de arena</source>
+        <translation>A ampulheta</translation>
+    </message>
+    <message>
+        <source>La cintura esconde Hielo: guardalo para cuando tu rival esté por ganar.</source>
+        <translation>A cintura esconde Gelo: guarde-o para quando seu rival estiver quase vencendo.</translation>
     </message>
 </context>
 <context>
@@ -1166,6 +1358,165 @@
         <source>Una torre se guarda como .torre o .png.</source>
         <translation>Uma torre é salva como .torre ou .png.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Arrastrá para elegir una zona, y arrastrala para moverla.</source>
+        <translation>Arraste para selecionar uma área, e arraste-a para movê-la.</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <extracomment>A step of the history. %1 is a piece, such as Pared.</extracomment>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Poner «%1»</source>
+        <translation>Colocar “%1”</translation>
+    </message>
+    <message>
+        <source>Hacé clic en cada esquina. El guardia cierra la vuelta; Esc la deja de ida y vuelta.</source>
+        <translation>Clique em cada esquina. O guarda fecha a volta; Esc deixa de ida e volta.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un guardia para darle una ronda. Arrastrá sus esquinas; el clic derecho las quita.</source>
+        <translation>Clique em um guarda para dar-lhe uma ronda. Arraste as esquinas; o clique direito as remove.</translation>
+    </message>
+    <message>
+        <source>Cambiar una ronda</source>
+        <translation>Alterar uma ronda</translation>
+    </message>
+    <message>
+        <source>Una ronda empieza en un guardia o en una celda libre.</source>
+        <translation>Uma ronda começa em um guarda ou em uma casa livre.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una pieza del mapa para pintar con ella.</source>
+        <translation>Clique em uma peça do mapa para pintar com ela.</translation>
+    </message>
+    <message>
+        <source>No es un borrador que esta versión pueda leer.</source>
+        <translation>Não é um rascunho que esta versão consiga ler.</translation>
+    </message>
+    <message>
+        <source>No se puede escribir en esa carpeta.</source>
+        <translation>Não é possível gravar nessa pasta.</translation>
+    </message>
+    <message>
+        <source>Ahí no hay lugar. Ensanchá el piso o quitá alguna puerta.</source>
+        <translation>Não há espaço aí. Alargue o andar ou tire alguma porta.</translation>
+    </message>
+    <message>
+        <source>Elegí puertas o un piso. Arrastrá puertas, jugadores o las puntas de una plataforma.</source>
+        <translation>Selecione portas ou um andar. Arraste portas, jogadores ou as pontas de uma plataforma.</translation>
+    </message>
+    <message>
+        <source>Cambiar el ancho de un piso</source>
+        <translation>Alterar a largura de um andar</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta, o arrastrá sobre varias, para borrarlas.</source>
+        <translation>Clique em uma porta, ou arraste sobre várias, para apagá-las.</translation>
+    </message>
+    <message>
+        <source>Arrastrá desde una puerta hasta aquella a la que lleva. El clic derecho quita la unión.</source>
+        <translation>Arraste de uma porta até aquela aonde ela leva. O clique direito remove a ligação.</translation>
+    </message>
+    <message>
+        <source>La puerta dorada es la meta: no lleva a ninguna otra.</source>
+        <translation>A porta dourada é a chegada: não leva a nenhuma outra.</translation>
+    </message>
+    <message>
+        <source>Quitar una unión</source>
+        <translation>Remover uma ligação</translation>
+    </message>
+    <message>
+        <source>Unir puertas</source>
+        <translation>Ligar portas</translation>
+    </message>
+    <message>
+        <source>Ninguno</source>
+        <extracomment>A door hides no item.</extracomment>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Objeto al azar</source>
+        <translation>Item aleatório</translation>
+    </message>
+    <message>
+        <source>Puerta dorada</source>
+        <translation>Porta dourada</translation>
+    </message>
+    <message>
+        <source>Puerta</source>
+        <translation>Porta</translation>
+    </message>
+    <message>
+        <source>Hacé clic en el último piso, o en una de sus puertas.</source>
+        <translation>Clique no último andar ou em uma de suas portas.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un piso para agregar una puerta, o arrastrá una para moverla.</source>
+        <translation>Clique em um andar para adicionar uma porta, ou arraste uma para movê-la.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en el piso de arriba para poner ahí su largada.</source>
+        <translation>Clique no andar de cima para pôr a largada dele ali.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta para esconder el objeto. El clic derecho lo quita.</source>
+        <translation>Clique em uma porta para esconder o item. O clique direito o remove.</translation>
+    </message>
+    <message>
+        <source>Los objetos se esconden en una puerta.</source>
+        <translation>Os itens ficam escondidos em uma porta.</translation>
+    </message>
+    <message>
+        <source>nivel</source>
+        <extracomment>A file&apos;s name, without its extension.</extracomment>
+        <translation>fase</translation>
+    </message>
+    <message>
+        <source>Niveles y tableros de texto</source>
+        <translation>Fases e tabuleiros de texto</translation>
+    </message>
+    <message>
+        <source>Todos los archivos</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Abrir</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Mapas de Snake</source>
+        <translation>Mapas do Snake</translation>
+    </message>
+    <message>
+        <source>Torres</source>
+        <translation>Torres</translation>
+    </message>
+    <message>
+        <source>Guardar como</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Imagen</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Tablero de texto</source>
+        <translation>Tabuleiro de texto</translation>
+    </message>
+    <message>
+        <source>Exportar</source>
+        <translation>Exportar</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1628,6 +1979,898 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Lento, para os pequenos</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Canvas</name>
+    <message>
+        <source>Las flechas mueven el cursor. Espacio hace clic, Intro agarra y suelta, y Retroceso borra.</source>
+        <translation>As setas movem o cursor. Espaço clica, Enter pega e solta, e Backspace apaga.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Docks</name>
+    <message>
+        <source>Al abrirlo</source>
+        <extracomment>The first entry of the history: the level before any edit.</extracomment>
+        <translation>Ao abrir</translation>
+    </message>
+    <message>
+        <source>Historial</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Paleta</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Problemas y análisis</source>
+        <translation>Problemas e análise</translation>
+    </message>
+    <message>
+        <source>Propiedades</source>
+        <translation>Propriedades</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Document</name>
+    <message>
+        <source>El límite de pisos es %1.</source>
+        <translation>O limite de andares é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de puertas de un piso es %1.</source>
+        <translation>O limite de portas de um andar é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de ancho de un piso es %1.</source>
+        <translation>O limite de largura de um andar é %1.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::EditMenu</name>
+    <message>
+        <source>&amp;Editar</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Cor&amp;tar</source>
+        <translation>Recor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copiar</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Pegar</source>
+        <translation>Co&amp;lar</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicar</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Borrar</source>
+        <translation>&amp;Apagar</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar todo</source>
+        <translation>&amp;Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>&amp;Deshacer</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Rehacer</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>No hay nada que se pueda pegar acá.</source>
+        <translation>Não há nada que possa ser colado aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::EditorWindow</name>
+    <message>
+        <source>&amp;Herramientas</source>
+        <translation>&amp;Ferramentas</translation>
+    </message>
+    <message>
+        <source>&amp;Nivel</source>
+        <translation>Fa&amp;se</translation>
+    </message>
+    <message>
+        <source>Barra principal</source>
+        <translation>Barra principal</translation>
+    </message>
+    <message>
+        <source>Barra de herramientas</source>
+        <translation>Barra de ferramentas</translation>
+    </message>
+    <message>
+        <source>%1 — Editor de Puertas</source>
+        <translation>%1 — Editor do Puertas</translation>
+    </message>
+    <message>
+        <source>Editor de Puertas</source>
+        <translation>Editor do Puertas</translation>
+    </message>
+    <message>
+        <source>Todavía no se puede jugar.</source>
+        <translation>Ainda não dá para jogar.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::FileLink</name>
+    <message>
+        <source>Ahora contiene otra clase de nivel.</source>
+        <translation>Agora ele contém outro tipo de fase.</translation>
+    </message>
+    <message>
+        <source>Recargar el archivo</source>
+        <translation>Recarregar o arquivo</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::FileMenu</name>
+    <message>
+        <source>&amp;Archivo</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Abrir…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Guardar</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Guardar c&amp;omo…</source>
+        <translation>Salvar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Exportar…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Jugar</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Ir a los juegos</source>
+        <translation>&amp;Ir para os jogos</translation>
+    </message>
+    <message>
+        <source>&amp;Cerrar la pestaña</source>
+        <translation>&amp;Fechar a aba</translation>
+    </message>
+    <message>
+        <source>&amp;Salir</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Nuevo</source>
+        <translation>&amp;Novo</translation>
+    </message>
+    <message>
+        <source>&amp;Mapa de Snake</source>
+        <translation>&amp;Mapa do Snake</translation>
+    </message>
+    <message>
+        <source>&amp;Torre</source>
+        <translation>&amp;Torre</translation>
+    </message>
+    <message>
+        <source>&amp;Recientes</source>
+        <translation>Re&amp;centes</translation>
+    </message>
+    <message>
+        <source>Todavía no abriste ningún nivel</source>
+        <translation>Você ainda não abriu nenhuma fase</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapCanvas</name>
+    <message>
+        <source>Mapa</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>(%1,%2): %3</source>
+        <extracomment>A cell&apos;s x and y, and the piece on it.</extracomment>
+        <translation>(%1,%2): %3</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapEditor</name>
+    <message>
+        <source>Todos pueden caminar por acá.</source>
+        <translation>Todos podem andar por aqui.</translation>
+    </message>
+    <message>
+        <source>Nadie la atraviesa.</source>
+        <translation>Ninguém a atravessa.</translation>
+    </message>
+    <message>
+        <source>Snake la vuela con un C4, si no hay guardias cerca.</source>
+        <translation>Snake a explode com um C4, se não houver guardas por perto.</translation>
+    </message>
+    <message>
+        <source>Snake gana al llegar con todas las llaves.</source>
+        <translation>Snake vence ao chegar com todas as chaves.</translation>
+    </message>
+    <message>
+        <source>Una salida que hay que volar con un C4.</source>
+        <translation>Uma saída que precisa ser explodida com um C4.</translation>
+    </message>
+    <message>
+        <source>Donde empieza el jugador.</source>
+        <translation>Onde o jogador começa.</translation>
+    </message>
+    <message>
+        <source>Deambula al azar, salvo que le dibujes una ronda.</source>
+        <translation>Vaga ao acaso, a menos que você desenhe uma ronda.</translation>
+    </message>
+    <message>
+        <source>Persigue a Snake. La salida no se abre mientras viva.</source>
+        <translation>Persegue o Snake. A saída não abre enquanto ele viver.</translation>
+    </message>
+    <message>
+        <source>Hay que juntarlas todas para salir.</source>
+        <translation>É preciso juntar todas para sair.</translation>
+    </message>
+    <message>
+        <source>Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.</source>
+        <translation>Explode paredes rachadas e saídas blindadas, e danifica o Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Selecionar</translation>
+    </message>
+    <message>
+        <source>&amp;Pincel</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>Elegí una pieza de la paleta y pintá. El botón derecho borra.</source>
+        <translation>Escolha uma peça da paleta e pinte. O botão direito apaga.</translation>
+    </message>
+    <message>
+        <source>&amp;Línea</source>
+        <translation>&amp;Linha</translation>
+    </message>
+    <message>
+        <source>Arrastrá de una punta a la otra.</source>
+        <translation>Arraste de uma ponta à outra.</translation>
+    </message>
+    <message>
+        <source>&amp;Rectángulo</source>
+        <translation>&amp;Retângulo</translation>
+    </message>
+    <message>
+        <source>Arrastrá de esquina a esquina. Con Mayús queda relleno.</source>
+        <translation>Arraste de canto a canto. Com Shift ele fica preenchido.</translation>
+    </message>
+    <message>
+        <source>&amp;Balde</source>
+        <translation>&amp;Balde</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una zona para rellenarla.</source>
+        <translation>Clique em uma área para preenchê-la.</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>Borr&amp;acha</translation>
+    </message>
+    <message>
+        <source>Arrastrá sobre lo que quieras borrar.</source>
+        <translation>Arraste sobre o que quiser apagar.</translation>
+    </message>
+    <message>
+        <source>&amp;Cuentagotas</source>
+        <translation>&amp;Conta-gotas</translation>
+    </message>
+    <message>
+        <source>R&amp;onda</source>
+        <extracomment>The round that a guard walks.</extracomment>
+        <translation>R&amp;onda</translation>
+    </message>
+    <message>
+        <source>Espejar en &amp;horizontal</source>
+        <translation>Espelhar na &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Espejar</source>
+        <translation>Espelhar</translation>
+    </message>
+    <message>
+        <source>Espejar en &amp;vertical</source>
+        <translation>Espelhar na &amp;vertical</translation>
+    </message>
+    <message>
+        <source>&amp;Girar a la derecha</source>
+        <translation>&amp;Girar para a direita</translation>
+    </message>
+    <message>
+        <source>Girar</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Cambiar el &amp;tamaño…</source>
+        <translation>Alterar o &amp;tamanho…</translation>
+    </message>
+    <message>
+        <source>&amp;Repartir de nuevo</source>
+        <translation>&amp;Sortear de novo</translation>
+    </message>
+    <message>
+        <source>En este mapa nada depende del azar.</source>
+        <translation>Neste mapa nada depende do acaso.</translation>
+    </message>
+    <message>
+        <source>Repartir de nuevo</source>
+        <translation>Sortear de novo</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapProperties</name>
+    <message>
+        <source>Blindaje</source>
+        <extracomment>How many charges it takes to destroy Metal Gear.</extracomment>
+        <translation>Blindagem</translation>
+    </message>
+    <message>
+        <source>Repartir al azar</source>
+        <translation>Sortear</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>La semilla más alta es %1.</source>
+        <translation>A maior semente é %1.</translation>
+    </message>
+    <message>
+        <source>Semilla</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Una por partida</source>
+        <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
+        <translation>Uma por partida</translation>
+    </message>
+    <message>
+        <source>Ninguna</source>
+        <extracomment>Kinds of exit to deal.</extracomment>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Común</source>
+        <translation>Comum</translation>
+    </message>
+    <message>
+        <source>Blindada</source>
+        <translation>Blindada</translation>
+    </message>
+    <message>
+        <source>Llaves</source>
+        <translation>Chaves</translation>
+    </message>
+    <message>
+        <source>Guardias</source>
+        <translation>Guardas</translation>
+    </message>
+    <message>
+        <source>Cantidad</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>%1, por el tamaño</source>
+        <extracomment>The number of guards that the map&apos;s size calls for.</extracomment>
+        <translation>%1, pelo tamanho</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapReport</name>
+    <message>
+        <source>Turno de la solución</source>
+        <translation>Turno da solução</translation>
+    </message>
+    <message>
+        <source>Ver la solución</source>
+        <translation>Ver a solução</translation>
+    </message>
+    <message>
+        <source>Ver el mapa de calor</source>
+        <translation>Ver o mapa de calor</translation>
+    </message>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Buscando cómo ganar…</source>
+        <translation>Procurando como vencer…</translation>
+    </message>
+    <message>
+        <source>Puede que haya un camino más corto.</source>
+        <translation>Pode haver um caminho mais curto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n turno(s)</source>
+        <translation>
+            <numerusform>Dá para vencer em %n turno</numerusform>
+            <numerusform>Dá para vencer em %n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ninguna serie de movimientos llega a la salida.</source>
+        <translation>Nenhuma sequência de movimentos chega à saída.</translation>
+    </message>
+    <message>
+        <source>No se puede ganar</source>
+        <translation>Não dá para vencer</translation>
+    </message>
+    <message>
+        <source>Hay demasiadas posibilidades para revisarlas todas.</source>
+        <translation>Há possibilidades demais para conferir todas.</translation>
+    </message>
+    <message>
+        <source>No se sabe si se puede ganar</source>
+        <translation>Não se sabe se dá para vencer</translation>
+    </message>
+    <message>
+        <source>Probando otros repartos…</source>
+        <translation>Testando outros sorteios…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sin semilla, cada partida es distinta: se gana el %1 % de %n reparto(s).</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteio.</numerusform>
+            <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El par va de %1 a %2.</source>
+        <extracomment>Par is the fewest turns that a win takes.</extracomment>
+        <translation>O par vai de %1 a %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>De %n reparto(s) no se sabe.</source>
+        <translation>
+            <numerusform>De %n sorteio não se sabe.</numerusform>
+            <numerusform>De %n sorteios não se sabe.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::NoticeBar</name>
+    <message>
+        <source>Entendido</source>
+        <translation>Entendi</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Palette</name>
+    <message>
+        <source>Paleta</source>
+        <translation>Paleta</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ProblemList</name>
+    <message>
+        <source>Problemas</source>
+        <translation>Problemas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n problema(s) más.</source>
+        <translation>
+            <numerusform>Há mais %n problema.</numerusform>
+            <numerusform>Há mais %n problemas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PropertyForm</name>
+    <message>
+        <source>Nombre</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Autor</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Cambiar «%1»</source>
+        <extracomment>A step of the history. %1 is the name of a property, such as Ancho.</extracomment>
+        <translation>Alterar “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::RecoveryOffer</name>
+    <message>
+        <source>Un borrador estaba dañado, y quedó apartado en %1</source>
+        <translation>Um rascunho estava danificado e foi guardado como %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
+        <translation>
+            <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n fase.</numerusform>
+            <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n fases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recuperar</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Descartar</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Recuperar el borrador</source>
+        <translation>Recuperar o rascunho</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ResizeDialog</name>
+    <message>
+        <source>Cambiar el tamaño</source>
+        <translation>Alterar o tamanho</translation>
+    </message>
+    <message>
+        <source>Cuántas celdas agregar de cada lado. Un número negativo las quita.</source>
+        <translation>Quantas casas adicionar de cada lado. Um número negativo as remove.</translation>
+    </message>
+    <message>
+        <source>Arriba</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Izquierda</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Derecha</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Abajo</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Tiene que quedar al menos una celda.</source>
+        <translation>Precisa sobrar pelo menos uma casa.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StartPage</name>
+    <message>
+        <source>Armá tu propio nivel</source>
+        <translation>Monte sua própria fase</translation>
+    </message>
+    <message>
+        <source>Dibujalo y apretá F5 para jugarlo. También podés pegar acá un tablero de texto.</source>
+        <translation>Desenhe-a e aperte F5 para jogar. Você também pode colar aqui um tabuleiro de texto.</translation>
+    </message>
+    <message>
+        <source>Recientes</source>
+        <translation>Recentes</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StatusLine</name>
+    <message>
+        <source>%1 %</source>
+        <extracomment>The zoom, as a percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Tab</name>
+    <message>
+        <source>Sin título</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>Otro programa cambió el archivo, y acá tenés cambios sin guardar.</source>
+        <translation>Outro programa alterou o arquivo, e aqui você tem alterações não salvas.</translation>
+    </message>
+    <message>
+        <source>Recargarlo</source>
+        <translation>Recarregar</translation>
+    </message>
+    <message>
+        <source>Seguir con los míos</source>
+        <translation>Manter as minhas</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TemplateMenu</name>
+    <message>
+        <source>&amp;Generar al azar</source>
+        <translation>&amp;Gerar ao acaso</translation>
+    </message>
+    <message>
+        <source>Copiar un nivel del &amp;juego</source>
+        <translation>Copiar uma fase do &amp;jogo</translation>
+    </message>
+    <message>
+        <source>Mapa «%1»</source>
+        <translation>Mapa “%1”</translation>
+    </message>
+    <message>
+        <source>Torre de dificultad %1</source>
+        <translation>Torre de dificuldade %1</translation>
+    </message>
+    <message>
+        <source>Mapas de Snake</source>
+        <translation>Mapas do Snake</translation>
+    </message>
+    <message>
+        <source>Torres</source>
+        <translation>Torres</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerCanvas</name>
+    <message>
+        <source>Torre</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Piso %1, puerta %2</source>
+        <translation>Andar %1, porta %2</translation>
+    </message>
+    <message>
+        <source>Piso %1, celda %2</source>
+        <translation>Andar %1, casa %2</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerEditor</name>
+    <message>
+        <source>Gana quien entra primero. Va en el último piso.</source>
+        <translation>Vence quem entrar primeiro. Fica no último andar.</translation>
+    </message>
+    <message>
+        <source>Lleva a otra de su piso o de más abajo.</source>
+        <translation>Leva a outra do mesmo andar ou de mais abaixo.</translation>
+    </message>
+    <message>
+        <source>Su largada, en el piso de arriba.</source>
+        <translation>A largada dele, no andar de cima.</translation>
+    </message>
+    <message>
+        <source>Se sortea en cada carrera.</source>
+        <translation>É sorteado a cada corrida.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Selecionar</translation>
+    </message>
+    <message>
+        <source>&amp;Poner</source>
+        <translation>&amp;Colocar</translation>
+    </message>
+    <message>
+        <source>&amp;Unir puertas</source>
+        <translation>&amp;Ligar portas</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>Borr&amp;acha</translation>
+    </message>
+    <message>
+        <source>La torre no tiene pisos. Agregá uno.</source>
+        <translation>A torre não tem andares. Adicione um.</translation>
+    </message>
+    <message>
+        <source>&amp;Agregar un piso</source>
+        <translation>&amp;Adicionar um andar</translation>
+    </message>
+    <message>
+        <source>&amp;Quitar el piso</source>
+        <translation>&amp;Remover o andar</translation>
+    </message>
+    <message>
+        <source>&amp;Subir el piso</source>
+        <translation>&amp;Subir o andar</translation>
+    </message>
+    <message>
+        <source>&amp;Bajar el piso</source>
+        <translation>&amp;Descer o andar</translation>
+    </message>
+    <message>
+        <source>&amp;Llenar el piso de puertas</source>
+        <translation>&amp;Encher o andar de portas</translation>
+    </message>
+    <message>
+        <source>&amp;Completar</source>
+        <extracomment>Links the doors that are left, so that the tower can be played.</extracomment>
+        <translation>&amp;Completar</translation>
+    </message>
+    <message>
+        <source>Agregar un piso</source>
+        <translation>Adicionar um andar</translation>
+    </message>
+    <message>
+        <source>La torre ya está completa.</source>
+        <translation>A torre já está completa.</translation>
+    </message>
+    <message>
+        <source>Completar</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Quedan problemas que no se arreglan sin cambiar lo que hiciste vos.</source>
+        <translation>Restam problemas que não se resolvem sem mudar o que você fez.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerProperties</name>
+    <message>
+        <source>Dificultad</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Piso %1</source>
+        <translation>Andar %1</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Puertas</source>
+        <extracomment>How many doors a floor has; not the program&apos;s name.</extracomment>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>Puerta %1</source>
+        <translation>Porta %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puerta(s)</source>
+        <translation>
+            <numerusform>%n porta</numerusform>
+            <numerusform>%n portas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Objeto</source>
+        <translation>Item</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerReport</name>
+    <message>
+        <source>Ver los caminos más rápidos</source>
+        <translation>Ver os caminhos mais rápidos</translation>
+    </message>
+    <message>
+        <source>Ver las puertas sin llegada</source>
+        <extracomment>The doors that no other door leads to.</extracomment>
+        <translation>Ver as portas sem chegada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 puede llegar en %2, por %n puerta(s).</source>
+        <extracomment>%1 is a player; %2 is a time, such as 0:04,5.</extracomment>
+        <translation>
+            <numerusform>%1 pode chegar em %2, por %n porta.</numerusform>
+            <numerusform>%1 pode chegar em %2, por %n portas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nada lleva a %n puerta(s).</source>
+        <translation>
+            <numerusform>Nada leva a %n porta.</numerusform>
+            <numerusform>Nada leva a %n portas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simulando carreras…</source>
+        <translation>Simulando corridas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>Em %n corrida de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
+            <numerusform>Em %n corridas de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La torre es pareja</source>
+        <translation>A torre é equilibrada</translation>
+    </message>
+    <message>
+        <source>La torre favorece a %1</source>
+        <translation>A torre favorece %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ViewMenu</name>
+    <message>
+        <source>&amp;Ver</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Acercar</source>
+        <translation>&amp;Aproximar</translation>
+    </message>
+    <message>
+        <source>A&amp;lejar</source>
+        <translation>A&amp;fastar</translation>
+    </message>
+    <message>
+        <source>Ver &amp;todo</source>
+        <translation>Ver &amp;tudo</translation>
+    </message>
+    <message>
+        <source>Pestaña &amp;siguiente</source>
+        <translation>&amp;Próxima aba</translation>
+    </message>
+    <message>
+        <source>Pestaña a&amp;nterior</source>
+        <translation>Aba a&amp;nterior</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Workspace</name>
+    <message>
+        <source>Niveles abiertos</source>
+        <translation>Fases abertas</translation>
+    </message>
+    <message>
+        <source>No se pudo hacer la copia de recuperación, así que guardá seguido.</source>
+        <translation>Não foi possível fazer a cópia de recuperação, então salve com frequência.</translation>
+    </message>
+    <message>
+        <source>Cambios sin guardar</source>
+        <translation>Alterações não salvas</translation>
+    </message>
+    <message>
+        <source>¿Querés guardar los cambios de «%1»?</source>
+        <translation>Quer salvar as alterações de “%1”?</translation>
+    </message>
+    <message>
+        <source>Está abierto en otra pestaña. Cerrala primero.</source>
+        <translation>Está aberto em outra aba. Feche-a primeiro.</translation>
     </message>
 </context>
 <context>
