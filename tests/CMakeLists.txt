@@ -43,5 +43,12 @@ add_dependencies(test_app puertas)
 
 add_test(NAME translations/fresh
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+
 # Benchmarks are run by name: test_bench BrushBench.
-puertas_suite_program(bench puertas_editor)
+puertas_suite_program(bench puertas_app)
+
+find_package(X11 QUIET)
+if(X11_FOUND AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(bench_peers peers/peers.cpp peers/xdisplay.cpp)
+    target_link_libraries(bench_peers PRIVATE puertas_model Qt6::Gui X11::X11)
+endif()
