@@ -2,6 +2,7 @@
 
 #include "app/game/gameview.h"
 #include "app/ui/layouts.h"
+#include "model/level.h"
 
 #include <memory>
 
