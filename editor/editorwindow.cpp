@@ -46,7 +46,9 @@ EditorWindow::EditorWindow(Languages& languages)
     setStatusBar(m_status);
     buildCentre(*buildMenus(languages));
     resize(QSize(1280, 760).boundedTo(screen()->availableSize()).expandedTo({960, 540}));
-    session::restoreLayout(*this);
+    const session::Layout layout = session::layout();
+    restoreGeometry(layout.geometry);
+    restoreState(layout.state);
 
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::followCurrentTab);
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::rememberTabs);
@@ -79,7 +81,7 @@ bool EditorWindow::confirmClose()
     if (!m_workspace->settleAll())
         return false;
     rememberTabs();
-    m_docks->whileArranged([this] { session::saveLayout(*this); });
+    session::setLayout({saveGeometry(), m_docks->arrangement()});
     return true;
 }
 

@@ -108,7 +108,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& exposed)
         return;
     if (m_tool && !m_gesture)
         m_tool->paintHover(*painter, m_pointer);
-    marks::paintFrame(*painter, spotAt(m_pointer), Qt::white);
+    marks::paintFrame(*painter, pointerFrame(), Qt::white);
 }
 
 bool Canvas::viewportEvent(QEvent* event)

@@ -25,6 +25,7 @@ public:
 
     /// In the scene. It stays where it was when the mouse leaves.
     QPointF pointer() const { return m_pointer; }
+    bool isPointerShown() const { return m_isPointerShown; }
     /// Where the pointer is and what is there; empty outside the level.
     virtual QString describePointer() const = 0;
     /// Brings the pointer and the view to a place.
@@ -48,11 +49,11 @@ protected:
     /// The cell under a point, whether or not the level has it.
     virtual QRectF spotAt(QPointF point) const = 0;
 
+    virtual QRectF pointerFrame() const { return spotAt(m_pointer); }
     /// Repaints whatever depends on where the pointer is.
     virtual void updatePointer();
 
     const Document& document() const { return m_document; }
-    bool isPointerShown() const { return m_isPointerShown; }
     /// To be called once the subclass can answer bounds().
     void frameLevel();
     void updateArea(const QRectF& area);

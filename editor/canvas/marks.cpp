@@ -38,7 +38,8 @@ void paintLine(QPainter& painter, const QPainterPath& path, const QColor& color,
 {
     const InPixels pixels(painter);
     const QPainterPath line = pixels(path);
-    painter.strokePath(line, QPen(ink, width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (width > hairline)
+        painter.strokePath(line, QPen(ink, width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(line, QPen(color, width, style, Qt::RoundCap, Qt::RoundJoin));
 }
 
@@ -60,9 +61,11 @@ void paintArrow(QPainter& painter, const QPainterPath& path, const QColor& color
 
 void paintTrail(QPainter& painter, const Trail& trail)
 {
+    constexpr int longestWideTrail = 1000;
     QPainterPath path;
     path.addPolygon(trail.points);
-    paintArrow(painter, path, trail.color, 3, trail.style);
+    paintArrow(painter, path, trail.color, trail.points.size() <= longestWideTrail ? 3 : hairline,
+               trail.style);
 }
 
 void paintFrame(QPainter& painter, const QRectF& rect, const QColor& color)

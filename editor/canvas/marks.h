@@ -15,6 +15,9 @@ inline constexpr QColor highlight(0xff, 0xd2, 0x3f);
 /// How far outside its rectangle a mark may reach, in pixels.
 inline constexpr int reach = 12;
 
+/// Lines this thin have no edge, and are many times cheaper to draw than wider ones.
+inline constexpr qreal hairline = 1;
+
 /// A way that someone goes.
 struct Trail {
     QPolygonF points;

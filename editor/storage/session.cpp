@@ -1,7 +1,6 @@
 #include "editor/storage/session.h"
 
 #include <QFileInfo>
-#include <QMainWindow>
 #include <QSettings>
 
 namespace puertas::editor::session {
@@ -48,18 +47,17 @@ void addRecentFile(const QString& path)
     QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
 }
 
-void restoreLayout(QMainWindow& window)
+Layout layout()
 {
     const QSettings settings;
-    window.restoreGeometry(settings.value(geometryKey).toByteArray());
-    window.restoreState(settings.value(layoutKey).toByteArray());
+    return {settings.value(geometryKey).toByteArray(), settings.value(layoutKey).toByteArray()};
 }
 
-void saveLayout(const QMainWindow& window)
+void setLayout(const Layout& layout)
 {
     QSettings settings;
-    settings.setValue(geometryKey, window.saveGeometry());
-    settings.setValue(layoutKey, window.saveState());
+    settings.setValue(geometryKey, layout.geometry);
+    settings.setValue(layoutKey, layout.state);
 }
 
 } // namespace puertas::editor::session

@@ -2,8 +2,6 @@
 
 #include <QStringList>
 
-class QMainWindow;
-
 /// What the editor remembers from one run to the next, in QSettings.
 namespace puertas::editor::session {
 
@@ -19,7 +17,13 @@ void setOpenFiles(const OpenFiles& files);
 QStringList recentFiles();
 void addRecentFile(const QString& path);
 
-void restoreLayout(QMainWindow& window);
-void saveLayout(const QMainWindow& window);
+/// As a QMainWindow saves them.
+struct Layout {
+    QByteArray geometry;
+    QByteArray state;
+};
+
+Layout layout();
+void setLayout(const Layout& layout);
 
 } // namespace puertas::editor::session

@@ -9,14 +9,11 @@
 namespace puertas::editor {
 namespace {
 
-// In pixels of the view.
-constexpr qreal narrowestDoorWithLinks = 12;
-constexpr qreal narrowestDoorWithTags = 24;
+// Widths of a door, in pixels of the view.
+constexpr qreal legibleDoor = 20;
+constexpr qreal roomyDoor = 52;
 
-qreal doorPixels(const QPainter& painter)
-{
-    return painter.worldTransform().m11() * tower::doorWidth * tower::cellWidth;
-}
+constexpr int mostWideArrows = 24;
 
 std::optional<DoorRef> destinationOf(const Tower& tower, DoorRef ref)
 {
@@ -58,52 +55,81 @@ QString tagOfLink(DoorRef from, DoorRef to)
     return QString(to.floor < from.floor ? "↑%1·%2" : "↓%1·%2").arg(to.floor + 1).arg(to.door + 1);
 }
 
-} // namespace
-
-void paintLinks(QPainter& painter, const Tower& tower, const Doors& focus, const QRectF& exposed)
-{
-    enum Layer { Along, Down, InFocus };
-    painter.save();
-    for (const Layer layer : {Along, Down, InFocus}) {
-        if (layer == Along && doorPixels(painter) < narrowestDoorWithLinks)
-            continue;
-        const qreal opacity = layer == Along ? 0.55 : 1;
-        painter.setOpacity(focus.empty() || layer == InFocus ? opacity : opacity / 2);
-        for (const DoorRef from : tower.allDoors()) {
-            const std::optional<DoorRef> to = destinationOf(tower, from);
-            if (!to)
-                continue;
-            const Layer own = focus.contains(from) || focus.contains(*to) ? InFocus
-                              : to->floor == from.floor                   ? Along
-                                                                          : Down;
-            const QRectF start = tower::doorRect(tower, from);
-            const QRectF end = tower::doorRect(tower, *to);
-            if (own == layer &&
-                (start | end).adjusted(0, -tower::doorHeight, 0, tower::doorHeight).intersects(exposed))
-                marks::paintArrow(painter, curveBetween(start, end), colorOfLink(from, *to),
-                                  layer == Along ? 1.5 : 3.5);
-        }
+class WiringPainter {
+public:
+    WiringPainter(QPainter& painter, const Tower& tower, std::optional<DoorRef> focus, const QRectF& view)
+        : m_painter(painter), m_tower(tower), m_focus(focus),
+          m_near(view.adjusted(0, -tower::doorHeight, 0, tower::doorHeight)),
+          m_doorPixels(painter.worldTransform().m11() * tower::doorWidth * tower::cellWidth)
+    {
     }
-    painter.restore();
-}
 
-void paintDoorNotes(QPainter& painter, const Tower& tower, const QRectF& exposed)
-{
-    constexpr int margin = tower::platformHeight * 2;
-    for (const DoorRef ref : tower.allDoors()) {
-        const QRectF rect = tower::doorRect(tower, ref);
-        if (!rect.adjusted(-margin, -margin, margin, margin).intersects(exposed))
-            continue;
-        if (const QString sprite = tower::spriteOf(tower.door(ref).loot); !sprite.isEmpty())
-            sprites::drawFitted(painter, sprite, rect.adjusted(24, 36, -24, -28));
-        if (doorPixels(painter) < narrowestDoorWithTags)
-            continue;
-        marks::paintTag(painter, {rect.center().x(), rect.top() + 4}, QString::number(ref.door + 1),
-                        Qt::white);
-        if (const auto to = destinationOf(tower, ref))
-            marks::paintTag(painter, {rect.center().x(), rect.bottom() - 4}, tagOfLink(ref, *to),
+    void paint()
+    {
+        const bool isRoomy = m_doorPixels >= roomyDoor;
+        if (m_doorPixels >= legibleDoor)
+            paintLinks(Layer::Along, m_focus ? 0.2 : isRoomy ? 0.9 : 0.4, isRoomy ? 1.6 : marks::hairline);
+        paintLinks(Layer::BetweenFloors, m_focus ? 0.55 : 1, 3.5);
+        paintLinks(Layer::InFocus, 1, 3.5);
+        for (const DoorRef ref : m_tower.allDoors())
+            if (const QRectF rect = tower::doorRect(m_tower, ref); rect.intersects(m_near))
+                paintNotes(ref, rect, isRoomy);
+    }
+
+private:
+    enum class Layer { Along, BetweenFloors, InFocus };
+
+    Layer layerOf(DoorRef from, DoorRef to) const
+    {
+        if (from == m_focus || to == m_focus)
+            return Layer::InFocus;
+        return to.floor == from.floor ? Layer::Along : Layer::BetweenFloors;
+    }
+
+    void paintLinks(Layer layer, qreal opacity, qreal width)
+    {
+        std::vector<std::pair<QPainterPath, QColor>> arrows;
+        for (const DoorRef from : m_tower.allDoors()) {
+            const std::optional<DoorRef> to = destinationOf(m_tower, from);
+            if (!to || layerOf(from, *to) != layer)
+                continue;
+            const QRectF start = tower::doorRect(m_tower, from);
+            const QRectF end = tower::doorRect(m_tower, *to);
+            if ((start | end).intersects(m_near))
+                arrows.emplace_back(curveBetween(start, end), colorOfLink(from, *to));
+        }
+        m_painter.setOpacity(opacity);
+        for (const auto& [curve, color] : arrows)
+            marks::paintArrow(m_painter, curve, color,
+                              std::ssize(arrows) <= mostWideArrows ? width : marks::hairline);
+        m_painter.setOpacity(1);
+    }
+
+    void paintNotes(DoorRef ref, const QRectF& rect, bool isRoomy)
+    {
+        if (const QString sprite = tower::spriteOf(m_tower.door(ref).loot); !sprite.isEmpty())
+            sprites::drawFitted(m_painter, sprite, rect.adjusted(24, 36, -24, -28));
+        if (isRoomy)
+            marks::paintTag(m_painter, {rect.center().x(), rect.top() + 4}, QString::number(ref.door + 1),
+                            Qt::white);
+        const std::optional<DoorRef> to = destinationOf(m_tower, ref);
+        if (to && (isRoomy || (m_doorPixels >= legibleDoor && layerOf(ref, *to) != Layer::Along)))
+            marks::paintTag(m_painter, {rect.center().x(), rect.bottom() - 4}, tagOfLink(ref, *to),
                             colorOfLink(ref, *to));
     }
+
+    QPainter& m_painter;
+    const Tower& m_tower;
+    std::optional<DoorRef> m_focus;
+    QRectF m_near; ///< What is in view, and as far around as an arch or a tag reaches.
+    qreal m_doorPixels;
+};
+
+} // namespace
+
+void paintWiring(QPainter& painter, const Tower& tower, std::optional<DoorRef> focus, const QRectF& view)
+{
+    WiringPainter(painter, tower, focus, view).paint();
 }
 
 } // namespace puertas::editor

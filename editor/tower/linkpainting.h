@@ -7,11 +7,10 @@
 /// What the game keeps hidden: where doors lead, and what is in them.
 namespace puertas::editor {
 
-/// Ways down are thick and bright, and links along a floor are faint: those to the right arch upward, and
-/// those to the left downward. If there are doors in `focus`, their links come forward and the rest fade.
-void paintLinks(QPainter& painter, const Tower& tower, const Doors& focus, const QRectF& exposed);
-
-/// Each door's item, and if there is room, its number and destination.
-void paintDoorNotes(QPainter& painter, const Tower& tower, const QRectF& exposed);
+/// Paints each door's item, number and link. Ways down are thick and bright; links along a floor are thin,
+/// and arch upward to the right and downward to the left. The links of the door in `focus` come forward.
+/// The smaller the doors are on screen, or the more of them there are in `view`, the less
+/// is painted of the rest.
+void paintWiring(QPainter& painter, const Tower& tower, std::optional<DoorRef> focus, const QRectF& view);
 
 } // namespace puertas::editor

@@ -11,6 +11,7 @@ TowerCanvas::TowerCanvas(Document& document, const TowerAnalysis& analysis)
     : Canvas(document), m_analysis(analysis)
 {
     keepWritten(this, &QWidget::setAccessibleName, [] { return tr("Torre"); });
+    setViewportUpdateMode(FullViewportUpdate); // How links are drawn depends on all that is in view.
     connect(&document, &Document::shownChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&analysis, &TowerAnalysis::changed, viewport(), qOverload<>(&QWidget::update));
     frameLevel();
@@ -63,14 +64,19 @@ QRectF TowerCanvas::spotAt(QPointF point) const
     return column;
 }
 
+QRectF TowerCanvas::pointerFrame() const
+{
+    const std::optional<DoorRef> door = doorUnder(shown(), pointer());
+    return door ? tower::doorRect(shown(), *door) : Canvas::pointerFrame();
+}
+
 void TowerCanvas::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     tower::paintTower(*painter, shown(), exposed);
     paintSelection(*painter);
 
     const std::optional<DoorRef> hovered = isPointerShown() ? doorUnder(shown(), pointer()) : std::nullopt;
-    paintLinks(*painter, shown(), hovered ? Doors{*hovered} : Doors(), exposed);
-    paintDoorNotes(*painter, shown(), exposed);
+    paintWiring(*painter, shown(), hovered, mapToScene(viewport()->rect()).boundingRect());
     paintFloorNumbers(*painter);
     if (const auto& layout = m_analysis.findings().layout; layout && !document().isPreviewing())
         paintFindings(*painter, *layout);
@@ -93,8 +99,8 @@ void TowerCanvas::paintFloorNumbers(QPainter& painter) const
     const int stride = qCeil(pixelsPerNumber / (tower::storeyHeight * zoom()));
     const qreal x = bounds().left();
     for (int floor = 0; floor <= shown().lastFloor(); floor += stride)
-        marks::paintTag(painter, {x, (floor + 0.5) * tower::storeyHeight}, QString::number(floor + 1),
-                        marks::highlight);
+        marks::paintTag(painter, {x, tower::platformRect(shown(), floor).center().y()},
+                        QString::number(floor + 1), marks::highlight);
 }
 
 void TowerCanvas::paintFindings(QPainter& painter, const TowerAnalysis::Layout& layout) const

@@ -20,6 +20,7 @@ protected:
     QRectF bounds() const override;
     QRectF rectOf(const Place& place) const override;
     QRectF spotAt(QPointF point) const override;
+    QRectF pointerFrame() const override;
     void updatePointer() override { viewport()->update(); } // It decides which links stand out.
 
     void drawBackground(QPainter* painter, const QRectF& exposed) override;

@@ -133,11 +133,11 @@ void TowerEditor::addFloorCommand(const ActionSpec& spec,
         document().edit<Tower>(
             [text] { return text().remove('&'); },
             [&](Tower& tower) -> Result<Selection> {
-                if (tower.floors.empty())
-                    return Failure{tr("La torre no tiene pisos. Agregá uno.")};
-                return change(
-                    tower,
-                    floorOf(document().selection()).value_or(nearestSpot(tower, m_canvas.pointer()).floor));
+                if (const auto floor = floorOf(document().selection()))
+                    return change(tower, *floor);
+                if (const auto spot = spotUnder(tower, m_canvas.pointer()); spot && m_canvas.isPointerShown())
+                    return change(tower, spot->floor);
+                return Failure{tr("Primero elegí un piso, con la herramienta Seleccionar.")};
             });
     });
 }

@@ -25,8 +25,8 @@ void TowerReport::refresh()
     if (layout) {
         for (const tower::Player player : tower::bothPlayers) {
             const tower::Route& route = layout->routes[player];
-            //: %1 is a player; %2 is a time, such as 0:04,5.
-            details << tr("%1 puede llegar en %2, por %n puerta(s).", nullptr, int(route.doors.size()))
+            //: The fastest route. %1 is a player; %2 is a time, such as 0:04,5.
+            details << tr("%1 llega en %2, por %n puerta(s).", nullptr, int(route.doors.size()))
                            .arg(displayName(player), clockText(route.ticks));
         }
         if (!layout->unreached.empty())
@@ -39,7 +39,7 @@ void TowerReport::refresh()
         return qRound(100.0 * races.wins[player] / races.races);
     };
     //: %1 and %2 are percentages; %3 is a time, such as 0:24,5.
-    details.prepend(tr("En %n carrera(s) de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.",
+    details.prepend(tr("En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.",
                        nullptr, survey->races)
                         .arg(share(tower::Mario))
                         .arg(share(tower::Luigi))

@@ -40,8 +40,8 @@ void lend(QScrollArea* slot, QWidget* widget)
 } // namespace
 
 Docks::Docks(QMainWindow& window)
-    : m_window(window), m_palette(new Slot({20, 26})), m_properties(new Slot({34, 28})),
-      m_report(new Slot({34, 14})), m_history(new QUndoView)
+    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({36, 28})),
+      m_report(new Slot({36, 15})), m_history(new QUndoView)
 {
     m_history->setObjectName("history");
     m_history->setUniformItemSizes(true);
@@ -50,7 +50,7 @@ Docks::Docks(QMainWindow& window)
     //: The first entry of the history: the level before any edit.
     keepWritten(m_history, &QUndoView::setEmptyLabel, [] { return tr("Al abrirlo"); });
     keepWritten(m_history, &QWidget::setAccessibleName, [] { return tr("Historial"); });
-    auto* history = new Slot({20, 6});
+    auto* history = new Slot({21, 12});
     history->setWidget(m_history);
 
     addDock(
@@ -92,13 +92,9 @@ void Docks::revealProblems()
     m_problemsDock->raise();
 }
 
-void Docks::whileArranged(const std::function<void()>& use)
+QByteArray Docks::arrangement() const
 {
-    const bool wereAway = m_putAway.has_value();
-    bringBack();
-    use();
-    if (wereAway)
-        putAway();
+    return m_arrangementPutAway ? *m_arrangementPutAway : m_window.saveState();
 }
 
 QDockWidget* Docks::addDock(const QString& name, const Text& title, Qt::DockWidgetArea area, QWidget* content)
@@ -113,21 +109,15 @@ QDockWidget* Docks::addDock(const QString& name, const Text& title, Qt::DockWidg
 
 void Docks::putAway()
 {
-    if (m_putAway)
-        return;
-    m_putAway.emplace();
-    for (QDockWidget* dock : m_docks) {
-        // Before the window first shows, every dock is hidden, but only the closed ones explicitly.
-        if (!dock->isHidden() || !dock->testAttribute(Qt::WA_WState_ExplicitShowHide))
-            *m_putAway << dock;
+    m_arrangementPutAway = arrangement();
+    for (QDockWidget* dock : m_docks)
         dock->hide();
-    }
 }
 
 void Docks::bringBack()
 {
-    for (QDockWidget* dock : std::exchange(m_putAway, std::nullopt).value_or(QList<QDockWidget*>()))
-        dock->show();
+    if (const auto arrangement = std::exchange(m_arrangementPutAway, std::nullopt))
+        m_window.restoreState(*arrangement);
 }
 
 } // namespace puertas::editor

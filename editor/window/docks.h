@@ -21,8 +21,8 @@ public:
     QList<QAction*> toggles() const;
     void revealProblems();
 
-    /// Runs `use` with the docks as the user arranged them, even while they are away.
-    void whileArranged(const std::function<void()>& use);
+    /// The window's state with the docks as the user arranged them, even while they are away.
+    QByteArray arrangement() const;
 
 private:
     QDockWidget* addDock(const QString& name, const Text& title, Qt::DockWidgetArea area, QWidget* content);
@@ -36,7 +36,7 @@ private:
     QUndoView* m_history;
     QList<QDockWidget*> m_docks;
     QDockWidget* m_problemsDock = nullptr;
-    std::optional<QList<QDockWidget*>> m_putAway;
+    std::optional<QByteArray> m_arrangementPutAway;
 };
 
 } // namespace puertas::editor

@@ -49,7 +49,7 @@ void StatusLine::refresh()
     m_hint->setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
     m_position->setText(m_canvas ? m_canvas->describePointer() : QString());
     //: The zoom, as a percentage.
-    m_zoom->setText(m_canvas ? tr("%1 %").arg(qRound(100 * m_canvas->zoom())) : QString());
+    m_zoom->setText(m_canvas ? tr("%1%").arg(qRound(100 * m_canvas->zoom())) : QString());
 }
 
 } // namespace puertas::editor

@@ -1,14 +1,12 @@
 #include "editor/snake/mapedits.h"
-#include "resources/language/languages.h"
-#include "support/editordriver.h"
-#include "support/suite.h"
+#include "support/editorfixture.h"
 
 namespace puertas::test {
 
 class BrushBench : public QObject {
     Q_OBJECT
 
-    /// 15% walls, and 128 guards, half of them on patrol.
+    /// 15% walls, 128 guards, half of them on patrol, and a solution from corner to corner.
     static snake::Map largestMap()
     {
         Random random(1);
@@ -19,32 +17,53 @@ class BrushBench : public QObject {
         for (int guard = 0; guard < 128; ++guard) {
             const Cell cell{random.below(240), 2 * guard};
             map.pieces.set(cell, snake::Piece::Guard);
-            if (guard % 2)
+            if (guard % 2) {
+                editor::paint(map, editor::Area{cell + Cell{1, 0}, 12, 1}.cells(), snake::Piece::Floor);
                 map.patrols.push_back({cell, cell + Cell{12, 0}});
+            }
         }
+        editor::paint(map, {{1, 1}}, snake::Piece::Snake);
+        editor::paint(map, {{254, 254}}, snake::Piece::Exit);
+        map.seed = 1;
         return map;
     }
 
+    static void open(Editor& driver)
+    {
+        QFETCH_GLOBAL(qreal, zoom);
+        driver.window.resize(1280, 760);
+        driver.window.openCopy(largestMap());
+        QTRY_VERIFY(driver.textOf("verdict").startsWith("Se gana"));
+        driver.canvas().zoomTo(zoom);
+    }
+
 private slots:
-    void stepWithRepaint_data()
+    void initTestCase_data()
     {
         QTest::addColumn<qreal>("zoom");
         for (const qreal zoom : {0.035, 0.1, 0.2, 0.5, 1.0, 4.0})
             QTest::addRow("zoom %g%%", 100 * zoom) << zoom;
     }
 
+    void init() { wipeUserFolders(); }
+
+    /// What pressing and releasing cost at most: the whole view, with the solution over it.
+    void wholeView()
+    {
+        Editor driver;
+        open(driver);
+        QBENCHMARK
+        {
+            driver.canvas().viewport()->repaint();
+        }
+    }
+
     /// One step is a mouse move onto another cell, and all the painting that it causes.
     void stepWithRepaint()
     {
-        QFETCH(qreal, zoom);
-        wipeUserFolders();
-        Languages languages;
-        editor::EditorWindow window(languages);
-        window.resize(1280, 760);
-        const EditorDriver driver(window);
-        window.openCopy(largestMap());
-        QApplication::processEvents();
-        driver.canvas().zoomTo(zoom);
+        QFETCH_GLOBAL(qreal, zoom);
+        Editor driver;
+        open(driver);
 
         // The stroke snakes through the visible cells.
         const int side = std::clamp(int(8 / zoom), 2, 200);

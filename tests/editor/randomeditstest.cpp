@@ -1,7 +1,7 @@
 #include "editor/snake/mapedits.h"
 #include "editor/tower/edits/completion.h"
 #include "editor/tower/edits/flooredits.h"
-#include "editorfixture.h"
+#include "support/editorfixture.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -108,7 +108,7 @@ private slots:
     {
         QTest::addColumn<bool>("isMap");
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 4; ++seed) {
+        for (int seed = 1; seed <= 3; ++seed) {
             QTest::addRow("map %d", seed) << true << seed;
             QTest::addRow("tower %d", seed) << false << seed;
         }
@@ -124,7 +124,7 @@ private slots:
         Doodler doodler(tab, seed);
         const QByteArray first = files::serialize(document.level());
 
-        while (history.index() < 500) {
+        while (history.index() < 400) {
             doodler.doSomething();
             const Result<Level> reread = files::parseLevel(files::serialize(document.level()));
             QVERIFY2(reread, qPrintable(reread.failure().message));

@@ -1,6 +1,6 @@
 #include "editor/snake/mapeditor.h"
-#include "editorfixture.h"
 #include "model/snake/classics.h"
+#include "support/editorfixture.h"
 
 #include <QSlider>
 
@@ -85,7 +85,7 @@ private slots:
         e.buildTower();
         QTRY_COMPARE(e.textOf("verdict"), "La torre favorece a Mario");
         QVERIFY(e.textOf("details").contains("En 1000 carrera(s)"));
-        QVERIFY(e.textOf("details").contains("Mario puede llegar en " + clockText(61)));
+        QVERIFY(e.textOf("details").contains("Mario llega en " + clockText(61)));
         QVERIFY(e.textOf("details").contains("Nada lleva a 1 puerta(s)."));
     }
 

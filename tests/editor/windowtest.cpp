@@ -1,6 +1,6 @@
 #include "editor/snake/mapedits.h"
-#include "editorfixture.h"
 #include "resources/folders.h"
+#include "support/editorfixture.h"
 
 #include <QAbstractEventDispatcher>
 #include <QMenu>

@@ -78,7 +78,7 @@ QStringList MapReport::describeDeals() const
 
     //: %1 is a percentage.
     QStringList lines{
-        tr("Sin semilla, cada partida es distinta: se gana el %1 % de %n reparto(s).", nullptr, survey->deals)
+        tr("Sin semilla, cada partida es distinta: se gana el %1% de %n reparto(s).", nullptr, survey->deals)
             .arg(100 * survey->winnable / std::max(1, survey->deals))};
     if (survey->winnable > 0)
         //: Par is the fewest turns that a win takes.

@@ -1,5 +1,5 @@
-#include "../editorfixture.h"
 #include "editor/snake/mapedits.h"
+#include "support/editorfixture.h"
 
 #include <QDialog>
 

@@ -1,5 +1,5 @@
-#include "../editorfixture.h"
 #include "resources/folders.h"
+#include "support/editorfixture.h"
 
 #ifdef Q_OS_UNIX
 #include <csignal>

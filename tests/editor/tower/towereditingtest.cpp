@@ -1,7 +1,7 @@
-#include "../editorfixture.h"
 #include "editor/tower/edits/completion.h"
 #include "editor/tower/edits/flooredits.h"
 #include "model/tower/generator.h"
+#include "support/editorfixture.h"
 
 namespace puertas::test {
 
