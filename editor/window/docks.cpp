@@ -40,8 +40,8 @@ void lend(QScrollArea* slot, QWidget* widget)
 } // namespace
 
 Docks::Docks(QMainWindow& window)
-    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({36, 28})),
-      m_report(new Slot({36, 15})), m_history(new QUndoView)
+    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({36, 27})),
+      m_report(new Slot({36, 17})), m_history(new QUndoView)
 {
     m_history->setObjectName("history");
     m_history->setUniformItemSizes(true);
@@ -50,7 +50,7 @@ Docks::Docks(QMainWindow& window)
     //: The first entry of the history: the level before any edit.
     keepWritten(m_history, &QUndoView::setEmptyLabel, [] { return tr("Al abrirlo"); });
     keepWritten(m_history, &QWidget::setAccessibleName, [] { return tr("Historial"); });
-    auto* history = new Slot({21, 12});
+    auto* history = new Slot({21, 9});
     history->setWidget(m_history);
 
     addDock(

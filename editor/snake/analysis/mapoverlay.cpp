@@ -17,8 +17,32 @@ void paintHeat(QPainter& painter, const Grid<int>& heat, const QRectF& bounds)
     // The root keeps a sentry, who never leaves its cell, from fading everyone else out.
     for (const Cell cell : cells)
         image.setPixel(cell.x, heat.height() - 1 - cell.y,
-                       qRgba(255, 70, 40, qRound(170 * std::sqrt(qreal(heat[cell]) / hottest))));
+                       qRgba(255, 120, 30, qRound(170 * std::sqrt(qreal(heat[cell]) / hottest))));
     painter.drawImage(bounds, image);
+}
+
+void paintGround(QPainter& painter, const snake::Board& board, const snake::Situation& situation,
+                 const QRectF& exposed)
+{
+    snake::paintCells(painter, board.pieces, exposed, [&](Cell cell) {
+        const Piece piece = board.pieceAt(cell, situation);
+        return piece == Piece::Floor ? QString() : snake::spriteOf(piece);
+    });
+    if (situation.charge)
+        sprites::draw(painter, "c4-armed.png", snake::rectOf(*situation.charge));
+}
+
+void paintCharacters(QPainter& painter, const snake::Board& board, const snake::State& state)
+{
+    sprites::Batch batch(painter, {snake::tileSize, snake::tileSize});
+    const auto draw = [&batch](const QString& sprite, Cell cell) {
+        batch.draw(sprite, snake::rectOf(cell).topLeft());
+    };
+    for (std::size_t i = 0; i < state.guards.size(); ++i)
+        draw(imageOf(snake::dutyOf(board.laps[i].size())), state.guards[i].cell);
+    if (state.situation.metalGear)
+        draw(snake::spriteOf(Piece::MetalGear), *state.situation.metalGear);
+    draw(snake::spriteOf(Piece::Snake), state.situation.snake);
 }
 
 } // namespace
@@ -45,15 +69,19 @@ void MapOverlay::setOptions(const Options& options)
 void MapOverlay::paint(QPainter& painter, const Map& map, const QRectF& exposed) const
 {
     const std::optional<MapAnalysis::Study>& study = m_analysis.findings().study;
-    if (study && m_options.turn > 0)
-        paintTurn(painter, *study->history, exposed);
-    else if (m_analysis.findings().dealt && map.scatter.dealsAnything())
+    if (m_analysis.findings().dealt && map.scatter.dealsAnything())
         paintDealt(painter, map, exposed);
     if (!study)
         return;
 
+    const snake::History& history = *study->history;
+    const snake::State state = history.stateAt(std::min(m_options.turn, history.length()));
+    if (state.turn > 0)
+        paintGround(painter, history.board(), state.situation, exposed);
     if (m_options.showsHeat)
         paintHeat(painter, study->heat, snake::boundsOf(map.pieces));
+    if (state.turn > 0 || m_options.showsHeat)
+        paintCharacters(painter, history.board(), state);
     if (m_options.showsSolution) {
         marks::Trail trail = trailThrough(study->way, marks::success);
         trail.style = Qt::DotLine;
@@ -76,26 +104,6 @@ void MapOverlay::paintDealt(QPainter& painter, const Map& map, const QRectF& exp
         marks::paintGhost(painter, snake::spriteOf(dealt[cell]), rect);
         sprites::draw(painter, "dice.png", QRectF(rect.topLeft(), rect.size() / 3));
     }
-}
-
-void MapOverlay::paintTurn(QPainter& painter, const snake::History& history, const QRectF& exposed) const
-{
-    const snake::Board& board = history.board();
-    const snake::State state = history.stateAt(std::min(m_options.turn, history.length()));
-    const snake::Situation& situation = state.situation;
-    snake::paintCells(painter, board.pieces, exposed, [&](Cell cell) {
-        const Piece piece = board.pieceAt(cell, situation);
-        return piece == Piece::Floor ? QString() : snake::spriteOf(piece);
-    });
-
-    if (situation.charge)
-        sprites::draw(painter, "c4-armed.png", snake::rectOf(*situation.charge));
-    for (std::size_t i = 0; i < state.guards.size(); ++i)
-        sprites::draw(painter, imageOf(snake::dutyOf(board.laps[i].size())),
-                      snake::rectOf(state.guards[i].cell));
-    if (situation.metalGear)
-        sprites::draw(painter, snake::spriteOf(Piece::MetalGear), snake::rectOf(*situation.metalGear));
-    sprites::draw(painter, snake::spriteOf(Piece::Snake), snake::rectOf(situation.snake));
 }
 
 } // namespace puertas::editor

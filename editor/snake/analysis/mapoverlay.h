@@ -31,7 +31,6 @@ signals:
 
 private:
     void paintDealt(QPainter& painter, const Map& map, const QRectF& exposed) const;
-    void paintTurn(QPainter& painter, const snake::History& history, const QRectF& exposed) const;
 
     const MapAnalysis& m_analysis;
     Options m_options;
