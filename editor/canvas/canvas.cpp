@@ -191,6 +191,11 @@ void Canvas::focusOutEvent(QFocusEvent* event)
     ZoomView::focusOutEvent(event);
 }
 
+void Canvas::dragEnterEvent(QDragEnterEvent* event)
+{
+    dragMoveEvent(event);
+}
+
 void Canvas::dragMoveEvent(QDragMoveEvent* event)
 {
     event->setAccepted(qobject_cast<Palette*>(event->source()) != nullptr);

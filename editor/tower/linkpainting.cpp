@@ -35,7 +35,7 @@ QPainterPath curveBetween(const QRectF& from, const QRectF& to)
     }
     const QPointF down(0, to.top() > from.top() ? 1 : -1);
     const QPointF start = from.center() + 24 * down;
-    const QPointF end = to.center() - 28 * down;
+    const QPointF end = to.center() - 6 * down;
     QPainterPath fall(start);
     fall.cubicTo(start + 90 * down, end - 90 * down, end);
     return fall;
@@ -110,12 +110,13 @@ private:
         if (const QString sprite = tower::spriteOf(m_tower.door(ref).loot); !sprite.isEmpty())
             sprites::drawFitted(m_painter, sprite, rect.adjusted(24, 36, -24, -28));
         if (isRoomy)
-            marks::paintTag(m_painter, {rect.center().x(), rect.top() + 4}, QString::number(ref.door + 1),
+            marks::paintTag(m_painter, {rect.center().x(), rect.top() + 18}, QString::number(ref.door + 1),
                             Qt::white);
         const std::optional<DoorRef> to = destinationOf(m_tower, ref);
         if (to && (isRoomy || (m_doorPixels >= legibleDoor && layerOf(ref, *to) != Layer::Along)))
-            marks::paintTag(m_painter, {rect.center().x(), rect.bottom() - 4}, tagOfLink(ref, *to),
-                            colorOfLink(ref, *to));
+            marks::paintTag(m_painter,
+                            {rect.center().x(), rect.bottom() - (isRoomy ? 18 : -tower::platformHeight)},
+                            tagOfLink(ref, *to), colorOfLink(ref, *to));
     }
 
     QPainter& m_painter;
