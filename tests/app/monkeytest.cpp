@@ -28,20 +28,44 @@ class MonkeyTest : public QObject {
                                    : random.between(Qt::Key_F1, Qt::Key_F11));
     }
 
+    // Events enter through the functions under QTest::keyClick() and QTest::mouseClick(). Those also run the
+    // event loop, which would start the monkey's next step inside this one.
+
+    static void useKeyboard(const QPointer<QWindow>& window, Random& random)
+    {
+        const auto modifiers = random.chance(88)
+                                   ? Qt::NoModifier
+                                   : random.pick(std::array{Qt::ControlModifier, Qt::ShiftModifier});
+        const Qt::Key key = anyKey(random);
+        const QString text =
+            key < Qt::Key_Escape && modifiers != Qt::ControlModifier ? QString(QChar(key)) : QString();
+        qt_handleKeyEvent(window, QEvent::KeyPress, key, modifiers, text);
+        if (window && random.chance(90))
+            qt_handleKeyEvent(window, QEvent::KeyRelease, key, modifiers, text);
+    }
+
     static void useMouse(QWindow* window, Random& random)
     {
         const QPoint at(random.below(window->width()), random.below(window->height()));
         const Qt::MouseButton button =
             random.chance(85) ? Qt::LeftButton : random.pick(std::array{Qt::RightButton, Qt::MiddleButton});
+        const auto send = [&, target = QPointer(window)](QEvent::Type type, Qt::MouseButton changed) {
+            const Qt::MouseButtons held =
+                QGuiApplication::mouseButtons().setFlag(changed, type == QEvent::MouseButtonPress);
+            if (target)
+                qt_handleMouseEvent(target, at, target->mapToGlobal(at), held, changed, type, {},
+                                    QTest::lastMouseTimestamp += random.between(50, 500));
+        };
         const int roll = random.below(10);
         if (roll < 3) {
-            QTest::mouseMove(window, at);
+            send(QEvent::MouseMove, Qt::NoButton);
         } else if (roll < 7) {
-            QTest::mouseClick(window, button, {}, at);
+            send(QEvent::MouseButtonPress, button);
+            send(QEvent::MouseButtonRelease, button);
         } else if (roll < 9) { // Half a drag, so that anything can happen in the middle of one.
-            QTest::mouseEvent(QGuiApplication::mouseButtons() & button ? QTest::MouseRelease
-                                                                       : QTest::MousePress,
-                              window, button, {}, at);
+            send(QGuiApplication::mouseButtons() & button ? QEvent::MouseButtonRelease
+                                                          : QEvent::MouseButtonPress,
+                 button);
         } else {
             QWheelEvent wheel(at, window->mapToGlobal(at), {}, {0, random.chance(50) ? 120 : -120}, {},
                               random.chance(50) ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase,
@@ -76,11 +100,7 @@ class MonkeyTest : public QObject {
         } else if (roll < 350) {
             useMouse(front->windowHandle(), m_random);
         } else {
-            const auto modifiers = m_random.chance(88)
-                                       ? Qt::NoModifier
-                                       : m_random.pick(std::array{Qt::ControlModifier, Qt::ShiftModifier});
-            QTest::keyEvent(m_random.chance(90) ? QTest::Click : QTest::Press, front->windowHandle(),
-                            anyKey(m_random), modifiers);
+            useKeyboard(front->windowHandle(), m_random);
         }
     }
 
@@ -95,6 +115,27 @@ class MonkeyTest : public QObject {
         editor::EditorWindow& editor = m_app->desktop->showEditor();
         if (!campaignOf(game).empty() && m_random.chance(30))
             editor.openCopy(m_random.pick(campaignOf(game))->load());
+    }
+
+    /// Several timers take the steps: while one is held up inside a dialog's own event loop, a spare goes on.
+    void live(int events)
+    {
+        QEventLoop loop;
+        std::array<QTimer, 6> timers;
+        for (QTimer& timer : timers) {
+            timer.callOnTimeout([&] {
+                QWidget* blocking = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                                      : QApplication::activeModalWidget();
+                if (--events >= 0)
+                    act();
+                else if (blocking)
+                    blocking->close();
+                else
+                    loop.quit();
+            });
+            timer.start(0);
+        }
+        loop.exec();
     }
 
     App* m_app = nullptr;
@@ -115,25 +156,7 @@ private slots:
                 App app;
                 m_app = &app;
                 app.navigator().showMenu();
-                // From a timer, and each time a new one, so that it goes on inside any dialog's own event
-                // loop.
-                QEventLoop loop;
-                int left = eventsPerLife;
-                std::function<void()> step = [&] {
-                    QWidget* blocking = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
-                                                                          : QApplication::activeModalWidget();
-                    if (--left < 0 && !blocking) {
-                        loop.quit();
-                        return;
-                    }
-                    QTimer::singleShot(0, &loop, step);
-                    if (left < 0)
-                        blocking->close();
-                    else
-                        act();
-                };
-                QTimer::singleShot(0, &loop, step);
-                loop.exec();
+                live(eventsPerLife);
             }
             // Whatever was left on disk must open without a complaint.
             App next(App::Files::Keep);

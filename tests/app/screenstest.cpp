@@ -70,7 +70,7 @@ class ScreensTest : public QObject {
                 words.resize(words.size() - 2);
         }
         for (const QMenu* menu : window.findChildren<QMenu*>())
-            for (const QAction* action : menu->actions() << menu->menuAction())
+            for (const QAction* action : menu->actions() + QList{menu->menuAction()})
                 words << action->text();
         return words;
     }
@@ -153,7 +153,8 @@ class ScreensTest : public QObject {
     {
         QStringList faults;
         for (QWidget* widget : shownIn(window)) {
-            const bool isPartOfAnother = widget->parent()->inherits("QAbstractSpinBox") ||
+            const bool isPartOfAnother = widget->focusProxy() ||
+                                         widget->parent()->inherits("QAbstractSpinBox") ||
                                          widget->inherits("QTabBar") || widget->inherits("QTabWidget");
             const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
             if ((widget->focusPolicy() & Qt::TabFocus) && !isPartOfAnother &&
