@@ -1445,10 +1445,6 @@
         <translation>None</translation>
     </message>
     <message>
-        <source>Objeto al azar</source>
-        <translation>Random item</translation>
-    </message>
-    <message>
         <source>Puerta dorada</source>
         <translation>Gold door</translation>
     </message>
@@ -1467,14 +1463,6 @@
     <message>
         <source>Hacé clic en el piso de arriba para poner ahí su largada.</source>
         <translation>Click the top floor to put his start there.</translation>
-    </message>
-    <message>
-        <source>Hacé clic en una puerta para esconder el objeto. El clic derecho lo quita.</source>
-        <translation>Click a door to hide the item there. A right click removes it.</translation>
-    </message>
-    <message>
-        <source>Los objetos se esconden en una puerta.</source>
-        <translation>Items are hidden in a door.</translation>
     </message>
     <message>
         <source>nivel</source>
@@ -1516,6 +1504,18 @@
     <message>
         <source>Exportar</source>
         <translation>Export</translation>
+    </message>
+    <message>
+        <source>Ítem al azar</source>
+        <translation>Random item</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta para esconder el ítem. El clic derecho lo quita.</source>
+        <translation>Click a door to hide the item there. A right click removes it.</translation>
+    </message>
+    <message>
+        <source>Los ítems se esconden en una puerta.</source>
+        <translation>Items are hidden in a door.</translation>
     </message>
 </context>
 <context>
@@ -1984,7 +1984,7 @@
 <context>
     <name>puertas::editor::Canvas</name>
     <message>
-        <source>Las flechas mueven el cursor. Espacio hace clic, Intro agarra y suelta, y Retroceso borra.</source>
+        <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>The arrows move the cursor. Space clicks, Enter grabs and drops, and Backspace erases.</translation>
     </message>
 </context>
@@ -2355,11 +2355,6 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>Una por partida</source>
-        <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
-        <translation>One for each game</translation>
-    </message>
-    <message>
         <source>Ninguna</source>
         <extracomment>Kinds of exit to deal.</extracomment>
         <translation>None</translation>
@@ -2388,6 +2383,11 @@
         <source>%1, por el tamaño</source>
         <extracomment>The number of guards that the map&apos;s size calls for.</extracomment>
         <translation>%1, by size</translation>
+    </message>
+    <message>
+        <source>Cambia en cada partida</source>
+        <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
+        <translation>Changes each game</translation>
     </message>
 </context>
 <context>
@@ -2443,14 +2443,6 @@
         <source>Probando otros repartos…</source>
         <translation>Trying other deals…</translation>
     </message>
-    <message numerus="yes">
-        <source>Sin semilla, cada partida es distinta: se gana el %1 % de %n reparto(s).</source>
-        <extracomment>%1 is a percentage.</extracomment>
-        <translation>
-            <numerusform>With no seed, each game is different: %1% of %n deal can be won.</numerusform>
-            <numerusform>With no seed, each game is different: %1% of %n deals can be won.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>El par va de %1 a %2.</source>
         <extracomment>Par is the fewest turns that a win takes.</extracomment>
@@ -2461,6 +2453,14 @@
         <translation>
             <numerusform>%n deal is unknown.</numerusform>
             <numerusform>%n deals are unknown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sin semilla, cada partida es distinta: se gana el %1% de %n reparto(s).</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>With no seed, each game is different: %1% of %n deal can be won.</numerusform>
+            <numerusform>With no seed, each game is different: %1% of %n deals can be won.</numerusform>
         </translation>
     </message>
 </context>
@@ -2583,7 +2583,7 @@
 <context>
     <name>puertas::editor::StatusLine</name>
     <message>
-        <source>%1 %</source>
+        <source>%1%</source>
         <extracomment>The zoom, as a percentage.</extracomment>
         <translation>%1%</translation>
     </message>
@@ -2696,10 +2696,6 @@
         <translation>&amp;Eraser</translation>
     </message>
     <message>
-        <source>La torre no tiene pisos. Agregá uno.</source>
-        <translation>The tower has no floors. Add one.</translation>
-    </message>
-    <message>
         <source>&amp;Agregar un piso</source>
         <translation>&amp;Add a floor</translation>
     </message>
@@ -2740,6 +2736,10 @@
         <source>Quedan problemas que no se arreglan sin cambiar lo que hiciste vos.</source>
         <translation>Some problems cannot be fixed without changing what you did.</translation>
     </message>
+    <message>
+        <source>Primero elegí un piso, con la herramienta Seleccionar.</source>
+        <translation>First select a floor, with the Select tool.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerProperties</name>
@@ -2756,11 +2756,6 @@
         <translation>Width</translation>
     </message>
     <message>
-        <source>Puertas</source>
-        <extracomment>How many doors a floor has; not the program&apos;s name.</extracomment>
-        <translation>Puertas</translation>
-    </message>
-    <message>
         <source>Puerta %1</source>
         <translation>Door %1</translation>
     </message>
@@ -2772,7 +2767,13 @@
         </translation>
     </message>
     <message>
-        <source>Objeto</source>
+        <source>Puertas</source>
+        <comment>how many doors a floor has</comment>
+        <extracomment>How many doors a floor has; not the program&apos;s name.</extracomment>
+        <translation>Doors</translation>
+    </message>
+    <message>
+        <source>Ítem</source>
         <translation>Item</translation>
     </message>
 </context>
@@ -2788,14 +2789,6 @@
         <translation>Show doors that nothing leads to</translation>
     </message>
     <message numerus="yes">
-        <source>%1 puede llegar en %2, por %n puerta(s).</source>
-        <extracomment>%1 is a player; %2 is a time, such as 0:04,5.</extracomment>
-        <translation>
-            <numerusform>%1 can get there in %2, through %n door.</numerusform>
-            <numerusform>%1 can get there in %2, through %n doors.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Nada lleva a %n puerta(s).</source>
         <translation>
             <numerusform>Nothing leads to %n door.</numerusform>
@@ -2806,14 +2799,6 @@
         <source>Simulando carreras…</source>
         <translation>Simulating races…</translation>
     </message>
-    <message numerus="yes">
-        <source>En %n carrera(s) de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.</source>
-        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
-        <translation>
-            <numerusform>In %n bot race, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
-            <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>La torre es pareja</source>
         <translation>The tower is fair</translation>
@@ -2821,6 +2806,22 @@
     <message>
         <source>La torre favorece a %1</source>
         <translation>The tower favours %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 llega en %2, por %n puerta(s).</source>
+        <extracomment>The fastest route. %1 is a player; %2 is a time, such as 0:04,5.</extracomment>
+        <translation>
+            <numerusform>%1 gets there in %2, through %n door.</numerusform>
+            <numerusform>%1 gets there in %2, through %n doors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>In %n bot race, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+            <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -77,18 +77,18 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Sin semilla, cada partida es distinta: se gana el %1 % de %n reparto(s).</source>
-        <extracomment>%1 is a percentage.</extracomment>
-        <translation>
-            <numerusform>Sin semilla, cada partida es distinta: se gana el %1 % de %n reparto.</numerusform>
-            <numerusform>Sin semilla, cada partida es distinta: se gana el %1 % de %n repartos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>De %n reparto(s) no se sabe.</source>
         <translation>
             <numerusform>De %n reparto no se sabe.</numerusform>
             <numerusform>De %n repartos no se sabe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sin semilla, cada partida es distinta: se gana el %1% de %n reparto(s).</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Sin semilla, cada partida es distinta: se gana el %1% de %n reparto.</numerusform>
+            <numerusform>Sin semilla, cada partida es distinta: se gana el %1% de %n repartos.</numerusform>
         </translation>
     </message>
 </context>
@@ -125,14 +125,6 @@
 <context>
     <name>puertas::editor::TowerReport</name>
     <message numerus="yes">
-        <source>%1 puede llegar en %2, por %n puerta(s).</source>
-        <extracomment>%1 is a player; %2 is a time, such as 0:04,5.</extracomment>
-        <translation>
-            <numerusform>%1 puede llegar en %2, por %n puerta.</numerusform>
-            <numerusform>%1 puede llegar en %2, por %n puertas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Nada lleva a %n puerta(s).</source>
         <translation>
             <numerusform>Nada lleva a %n puerta.</numerusform>
@@ -140,11 +132,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>En %n carrera(s) de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.</source>
+        <source>%1 llega en %2, por %n puerta(s).</source>
+        <extracomment>The fastest route. %1 is a player; %2 is a time, such as 0:04,5.</extracomment>
+        <translation>
+            <numerusform>%1 llega en %2, por %n puerta.</numerusform>
+            <numerusform>%1 llega en %2, por %n puertas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
         <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
         <translation>
-            <numerusform>En %n carrera de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.</numerusform>
-            <numerusform>En %n carreras de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.</numerusform>
+            <numerusform>En %n carrera de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
+            <numerusform>En %n carreras de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
         </translation>
     </message>
 </context>

@@ -1445,10 +1445,6 @@
         <translation>Nenhum</translation>
     </message>
     <message>
-        <source>Objeto al azar</source>
-        <translation>Item aleatório</translation>
-    </message>
-    <message>
         <source>Puerta dorada</source>
         <translation>Porta dourada</translation>
     </message>
@@ -1467,14 +1463,6 @@
     <message>
         <source>Hacé clic en el piso de arriba para poner ahí su largada.</source>
         <translation>Clique no andar de cima para pôr a largada dele ali.</translation>
-    </message>
-    <message>
-        <source>Hacé clic en una puerta para esconder el objeto. El clic derecho lo quita.</source>
-        <translation>Clique em uma porta para esconder o item. O clique direito o remove.</translation>
-    </message>
-    <message>
-        <source>Los objetos se esconden en una puerta.</source>
-        <translation>Os itens ficam escondidos em uma porta.</translation>
     </message>
     <message>
         <source>nivel</source>
@@ -1516,6 +1504,18 @@
     <message>
         <source>Exportar</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Ítem al azar</source>
+        <translation>Item aleatório</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta para esconder el ítem. El clic derecho lo quita.</source>
+        <translation>Clique em uma porta para esconder o item. O clique direito o remove.</translation>
+    </message>
+    <message>
+        <source>Los ítems se esconden en una puerta.</source>
+        <translation>Os itens ficam escondidos em uma porta.</translation>
     </message>
 </context>
 <context>
@@ -1984,7 +1984,7 @@
 <context>
     <name>puertas::editor::Canvas</name>
     <message>
-        <source>Las flechas mueven el cursor. Espacio hace clic, Intro agarra y suelta, y Retroceso borra.</source>
+        <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>As setas movem o cursor. Espaço clica, Enter pega e solta, e Backspace apaga.</translation>
     </message>
 </context>
@@ -2355,11 +2355,6 @@
         <translation>Semente</translation>
     </message>
     <message>
-        <source>Una por partida</source>
-        <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
-        <translation>Uma por partida</translation>
-    </message>
-    <message>
         <source>Ninguna</source>
         <extracomment>Kinds of exit to deal.</extracomment>
         <translation>Nenhuma</translation>
@@ -2388,6 +2383,11 @@
         <source>%1, por el tamaño</source>
         <extracomment>The number of guards that the map&apos;s size calls for.</extracomment>
         <translation>%1, pelo tamanho</translation>
+    </message>
+    <message>
+        <source>Cambia en cada partida</source>
+        <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
+        <translation>Muda a cada partida</translation>
     </message>
 </context>
 <context>
@@ -2443,14 +2443,6 @@
         <source>Probando otros repartos…</source>
         <translation>Testando outros sorteios…</translation>
     </message>
-    <message numerus="yes">
-        <source>Sin semilla, cada partida es distinta: se gana el %1 % de %n reparto(s).</source>
-        <extracomment>%1 is a percentage.</extracomment>
-        <translation>
-            <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteio.</numerusform>
-            <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteios.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>El par va de %1 a %2.</source>
         <extracomment>Par is the fewest turns that a win takes.</extracomment>
@@ -2461,6 +2453,14 @@
         <translation>
             <numerusform>De %n sorteio não se sabe.</numerusform>
             <numerusform>De %n sorteios não se sabe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sin semilla, cada partida es distinta: se gana el %1% de %n reparto(s).</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteio.</numerusform>
+            <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteios.</numerusform>
         </translation>
     </message>
 </context>
@@ -2583,7 +2583,7 @@
 <context>
     <name>puertas::editor::StatusLine</name>
     <message>
-        <source>%1 %</source>
+        <source>%1%</source>
         <extracomment>The zoom, as a percentage.</extracomment>
         <translation>%1%</translation>
     </message>
@@ -2696,10 +2696,6 @@
         <translation>Borr&amp;acha</translation>
     </message>
     <message>
-        <source>La torre no tiene pisos. Agregá uno.</source>
-        <translation>A torre não tem andares. Adicione um.</translation>
-    </message>
-    <message>
         <source>&amp;Agregar un piso</source>
         <translation>&amp;Adicionar um andar</translation>
     </message>
@@ -2740,6 +2736,10 @@
         <source>Quedan problemas que no se arreglan sin cambiar lo que hiciste vos.</source>
         <translation>Restam problemas que não se resolvem sem mudar o que você fez.</translation>
     </message>
+    <message>
+        <source>Primero elegí un piso, con la herramienta Seleccionar.</source>
+        <translation>Primeiro escolha um andar, com a ferramenta Selecionar.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerProperties</name>
@@ -2756,11 +2756,6 @@
         <translation>Largura</translation>
     </message>
     <message>
-        <source>Puertas</source>
-        <extracomment>How many doors a floor has; not the program&apos;s name.</extracomment>
-        <translation>Puertas</translation>
-    </message>
-    <message>
         <source>Puerta %1</source>
         <translation>Porta %1</translation>
     </message>
@@ -2772,7 +2767,13 @@
         </translation>
     </message>
     <message>
-        <source>Objeto</source>
+        <source>Puertas</source>
+        <comment>how many doors a floor has</comment>
+        <extracomment>How many doors a floor has; not the program&apos;s name.</extracomment>
+        <translation>Portas</translation>
+    </message>
+    <message>
+        <source>Ítem</source>
         <translation>Item</translation>
     </message>
 </context>
@@ -2788,14 +2789,6 @@
         <translation>Ver as portas sem chegada</translation>
     </message>
     <message numerus="yes">
-        <source>%1 puede llegar en %2, por %n puerta(s).</source>
-        <extracomment>%1 is a player; %2 is a time, such as 0:04,5.</extracomment>
-        <translation>
-            <numerusform>%1 pode chegar em %2, por %n porta.</numerusform>
-            <numerusform>%1 pode chegar em %2, por %n portas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Nada lleva a %n puerta(s).</source>
         <translation>
             <numerusform>Nada leva a %n porta.</numerusform>
@@ -2806,14 +2799,6 @@
         <source>Simulando carreras…</source>
         <translation>Simulando corridas…</translation>
     </message>
-    <message numerus="yes">
-        <source>En %n carrera(s) de bots, Mario gana el %1 % y Luigi el %2 %. Suelen durar %3.</source>
-        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
-        <translation>
-            <numerusform>Em %n corrida de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
-            <numerusform>Em %n corridas de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>La torre es pareja</source>
         <translation>A torre é equilibrada</translation>
@@ -2821,6 +2806,22 @@
     <message>
         <source>La torre favorece a %1</source>
         <translation>A torre favorece %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 llega en %2, por %n puerta(s).</source>
+        <extracomment>The fastest route. %1 is a player; %2 is a time, such as 0:04,5.</extracomment>
+        <translation>
+            <numerusform>%1 chega em %2, por %n porta.</numerusform>
+            <numerusform>%1 chega em %2, por %n portas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>Em %n corrida de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
+            <numerusform>Em %n corridas de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

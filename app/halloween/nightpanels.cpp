@@ -13,8 +13,6 @@
 namespace puertas::halloween {
 namespace {
 
-using Key = puertas::Control;
-
 QFrame* housePanel(const House& house)
 {
     auto* candyText =
@@ -67,8 +65,8 @@ QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys)
     return costumes;
 }
 
-QFrame* kidPanel(const Night& night, const Kid& kid, std::optional<Key> pick, std::optional<Sibling> sibling,
-                 const Bindings* keys)
+QFrame* kidPanel(const Night& night, const Kid& kid, std::optional<Control> pick,
+                 std::optional<Sibling> sibling, const Bindings* keys)
 {
     auto* portrait = new Picture(kid.image(), 1.9);
     auto* bag = new Label([&kid] { return QString::number(kid.bag()); }, Label::Role::Heading);
@@ -96,15 +94,17 @@ QFrame* kidPanel(const Night& night, const Kid& kid, std::optional<Key> pick, st
 
 QWidget* createPanels(const Night& night, const Bindings* keys)
 {
-    auto* panels = column({housePanel(night.house()), kidPanel(night, night.rolo(), Key::PickRolo, {}, keys),
-                           kidPanel(night, night.tito(), Key::PickTito, Sibling::Tito, keys),
-                           kidPanel(night, night.juanita(), {}, Sibling::Juanita, keys), stretch},
-                          3);
+    auto* panels =
+        column({housePanel(night.house()), kidPanel(night, night.rolo(), Control::PickRolo, {}, keys),
+                kidPanel(night, night.tito(), Control::PickTito, Sibling::Tito, keys),
+                kidPanel(night, night.juanita(), {}, Sibling::Juanita, keys), stretch},
+               3);
     if (keys) {
-        panels->addLayout(keyHint(new KeyCaps(*keys, {Key::KidLeft, Key::KidUp, Key::KidDown, Key::KidRight}),
-                                  [] { return Tr::tr("Caminar"); }));
-        panels->addLayout(keyHint(new KeyCaps(*keys, {Key::HouseDetails}),
-                                  [] { return infoOf(Key::HouseDetails).name(); }));
+        panels->addLayout(keyHint(
+            new KeyCaps(*keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
+            [] { return Tr::tr("Caminar"); }));
+        panels->addLayout(keyHint(new KeyCaps(*keys, {Control::HouseDetails}),
+                                  [] { return infoOf(Control::HouseDetails).name(); }));
     }
     return new Sidebar(panels, 12.5);
 }

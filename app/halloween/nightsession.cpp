@@ -28,9 +28,9 @@ void NightSession::setRunning(bool running)
             [] { return tr("Llevá a los chicos a la puerta y juntá todos los caramelos que puedas."); });
 }
 
-void NightSession::press(puertas::Control control)
+void NightSession::press(Control control)
 {
-    if (control == puertas::Control::HouseDetails)
+    if (control == Control::HouseDetails)
         m_view->toggleHouseDetails();
     for (const ControlInput& entry : controlInputs())
         if (entry.control == control)

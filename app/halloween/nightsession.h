@@ -30,7 +30,7 @@ public:
     Replay recording() const override { return m_night.recording(); }
     bool isUnderWay() const override { return m_night.house().visits() > 0 && !m_night.isOver(); }
     void setRunning(bool running) override;
-    void press(puertas::Control control) override;
+    void press(Control control) override;
 
 private:
     Ending summary() const;

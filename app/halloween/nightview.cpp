@@ -43,7 +43,7 @@ void NightView::toggleHouseDetails()
 {
     m_scene.showDetails(!m_scene.areDetailsShown());
     if (m_scene.areDetailsShown())
-        emit narrated([this] { return m_scene.houseDetails().replace('\n', ' '); });
+        emit narrated([this] { return m_scene.candyOffers().join(' '); });
 }
 
 void NightView::narrateKid(const Kid& kid)

@@ -81,20 +81,23 @@ void StreetScene::addKid(const Kid& kid)
     });
 }
 
-QString StreetScene::houseDetails() const
+QStringList StreetScene::candyOffers() const
 {
     const House& house = m_night.house();
     const auto candyFor = [&](const Kid& kid) { return house.spare(kid.couldGet(house.nextHost(), house)); };
-    return QStringList{
-        tr("Queda(n) %n caramelo(s).", nullptr, house.candy()),
-        house.isTidy() ? tr("Caos: %1. La casa está en orden.").arg(house.chaos())
-                       : tr("Caos: %1. La casa es un lío.").arg(house.chaos()),
-        tr("Ahora abre %1.").arg(displayName(house.nextHost().id())),
-        tr("Tito conseguiría %n caramelo(s).", nullptr, candyFor(m_night.tito())),
-        tr("Juanita conseguiría %n caramelo(s).", nullptr, candyFor(m_night.juanita())),
-        tr("Rolo conseguiría %n, si pidiera.", nullptr, candyFor(m_night.rolo())),
-    }
-        .join('\n');
+    return {tr("Tito conseguiría %n caramelo(s).", nullptr, candyFor(m_night.tito())),
+            tr("Juanita conseguiría %n caramelo(s).", nullptr, candyFor(m_night.juanita())),
+            tr("Rolo conseguiría %n, si pidiera.", nullptr, candyFor(m_night.rolo()))};
+}
+
+QString StreetScene::houseDetails() const
+{
+    const House& house = m_night.house();
+    const QString chaos =
+        house.isTidy() ? tr("Caos: %1. La casa está en orden.") : tr("Caos: %1. La casa es un lío.");
+    const QStringList state{tr("Queda(n) %n caramelo(s).", nullptr, house.candy()), chaos.arg(house.chaos()),
+                            tr("Ahora abre %1.").arg(displayName(house.nextHost().id()))};
+    return (state + candyOffers()).join('\n');
 }
 
 bool StreetScene::areDetailsShown() const

@@ -21,8 +21,8 @@ class StreetScene : public QGraphicsScene {
 public:
     explicit StreetScene(const Night& night);
 
-    /// The house's candy and chaos, who opens next, and what each kid would get.
-    QString houseDetails() const;
+    /// What each kid would get at the door now, a sentence each.
+    QStringList candyOffers() const;
     bool areDetailsShown() const;
     void showDetails(bool shown);
 
@@ -30,6 +30,7 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
+    QString houseDetails() const;
     void addKid(const Kid& kid);
     void showVisit(const Visit& visit);
     void markControlled();

@@ -143,7 +143,7 @@ QString BaseScene::spriteAt(Cell cell) const
     const Board& board = m_mission.board();
     const Piece piece = board.pieceAt(cell, situation);
     if (piece == Piece::Exit && !situation.isExitOpen())
-        return "exit-locked.png";
+        return lockedExitSprite;
     if (piece == Piece::ReinforcedExit && situation.status == Status::Won)
         return spriteOf(Piece::Exit);
     if (piece != Piece::Floor)

@@ -19,7 +19,7 @@ Canvas::Canvas(Document& document) : m_document(document), m_toast(new Toast(thi
     setContextMenuPolicy(Qt::PreventContextMenu);
     keepWritten(this, &QWidget::setAccessibleDescription, [] {
         return tr(
-            "Las flechas mueven el cursor. Espacio hace clic, Intro agarra y suelta, y Retroceso borra.");
+            "Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.");
     });
     connect(&document, &Document::refused, this, &Canvas::announce);
     connect(&document, &Document::selectionChanged, this, &Canvas::statusChanged);

@@ -38,7 +38,7 @@ void TowerProperties::addFloor(const Document& document)
     };
     //: How many doors a floor has; not the program's name.
     addNumber(computed<Tower>(
-                  "doorCount", [] { return tr("Puertas"); }, doors, setDoors),
+                  "doorCount", [] { return tr("Puertas", "how many doors a floor has"); }, doors, setDoors),
               0, limits::doorsPerFloor);
 }
 
@@ -61,7 +61,7 @@ void TowerProperties::addDoors(const Document& document)
             tower.door(ref).loot = loots[index];
     };
     addChoice(computed<Tower>(
-                  "loot", [] { return tr("Objeto"); }, loot, setLoot),
+                  "loot", [] { return tr("Ítem"); }, loot, setLoot),
               [loots] {
                   QStringList names;
                   for (const tower::Loot& option : loots)

@@ -12,8 +12,8 @@ void Night::apply(const Input& input)
     m_recording.inputs.push_back(input);
     std::visit(Overloaded{
                    [this](Direction direction) { walk(direction); },
-                   [this](Control control) {
-                       m_controlled = control == Control::Rolo ? static_cast<Walker*>(&m_rolo) : &m_tito;
+                   [this](Pick pick) {
+                       m_controlled = pick == Pick::Rolo ? static_cast<Walker*>(&m_rolo) : &m_tito;
                        emit controlChanged();
                    },
                    [this](const Dress& dress) {

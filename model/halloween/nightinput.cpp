@@ -7,7 +7,7 @@ namespace puertas::halloween {
 namespace {
 
 constexpr auto directionNames = namesOf<Direction>("up", "right", "down", "left");
-constexpr auto controlNames = namesOf<Control>("rolo", "tito");
+constexpr auto pickNames = namesOf<Pick>("rolo", "tito");
 constexpr auto siblingNames = namesOf<Sibling>("tito", "juanita");
 
 } // namespace
@@ -17,7 +17,7 @@ QString toText(const Input& input)
     return std::visit(
         Overloaded{
             [](Direction direction) { return directionNames[direction]; },
-            [](Control control) { return controlNames[control]; },
+            [](Pick pick) { return pickNames[pick]; },
             [](const Dress& dress) -> QString { return siblingNames[dress.who] + ':' + dress.costume.name; },
         },
         input);
@@ -27,8 +27,8 @@ std::optional<Input> inputFromText(const QString& text)
 {
     if (const auto direction = directionNames.find(text))
         return *direction;
-    if (const auto control = controlNames.find(text))
-        return *control;
+    if (const auto pick = pickNames.find(text))
+        return *pick;
     if (const auto who = siblingNames.find(text.section(':', 0, 0))) {
         const QString name = text.section(':', 1);
         for (const Costume& costume : wardrobe)

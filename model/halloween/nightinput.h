@@ -9,7 +9,7 @@
 
 namespace puertas::halloween {
 
-enum class Control { Rolo, Tito };
+enum class Pick { Rolo, Tito };
 enum class Sibling { Tito, Juanita };
 
 struct Dress {
@@ -18,7 +18,7 @@ struct Dress {
     bool operator==(const Dress&) const = default;
 };
 
-using Input = std::variant<Direction, Control, Dress>;
+using Input = std::variant<Direction, Pick, Dress>;
 
 /// An input as replays spell it: `up`, `rolo`, `tito:venom`.
 QString toText(const Input& input);

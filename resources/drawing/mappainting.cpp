@@ -107,10 +107,14 @@ void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& expo
 
 void paintMap(QPainter& painter, const Map& map, const QRectF& exposed)
 {
-    paintCells(painter, map.pieces, exposed, [&](Cell cell) {
+    const bool startsLocked = map.scatter.keys > 0 || map.scatter.metalGear ||
+                              map.pieces.count(Piece::Key) + map.pieces.count(Piece::MetalGear) > 0;
+    paintCells(painter, map.pieces, exposed, [&](Cell cell) -> QString {
         const Piece piece = map.pieces[cell];
         if (const Patrol* patrol = piece == Piece::Guard ? map.patrolOf(cell) : nullptr)
             return imageOf(dutyOf(patrol->size()));
+        if (piece == Piece::Exit && startsLocked)
+            return lockedExitSprite;
         return piece == Piece::Floor ? QString() : spriteOf(piece);
     });
 }

@@ -19,6 +19,7 @@ Cell cellAt(QPointF point);
 
 /// The piece's picture in a palette. An exit is shown open, and a guard wandering.
 QString spriteOf(Piece piece);
+inline const QString lockedExitSprite = "exit-locked.png";
 
 /// Below this many device pixels a cell, a map is drawn as one flat colour a cell.
 inline constexpr qreal smallestDrawnTile = 12;

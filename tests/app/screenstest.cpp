@@ -51,6 +51,9 @@ class ScreensTest : public QObject {
     {
         QStringList words{window.windowTitle()};
         for (QWidget* widget : shownIn(window)) {
+            // Qt's own buttons on tabs, docks and toolbars speak through its own catalogue.
+            if (widget->objectName().startsWith("qt_") || widget->parent()->inherits("QTabBar"))
+                continue;
             words << widget->toolTip();
             if (const auto* label = qobject_cast<QLabel*>(widget))
                 words << label->text();
@@ -65,9 +68,6 @@ class ScreensTest : public QObject {
                 for (QGraphicsItem* item : view->items())
                     if (const auto* bubble = qobject_cast<Bubble*>(item->toGraphicsObject()))
                         words << bubble->words().split('\n');
-            // Qt's own buttons on tabs, docks and toolbars speak through its own catalogue.
-            if (widget->objectName().startsWith("qt_") || widget->parent()->inherits("QTabBar"))
-                words.resize(words.size() - 2);
         }
         for (const QMenu* menu : window.findChildren<QMenu*>())
             for (const QAction* action : menu->actions() + QList{menu->menuAction()})

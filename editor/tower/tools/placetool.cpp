@@ -37,7 +37,7 @@ QString nameOf(const tower::Loot& loot)
                           //: A door hides no item.
                           [](std::monostate) { return Tr::tr("Ninguno"); },
                           [](tower::Item item) { return displayName(item); },
-                          [](tower::RandomItem) { return Tr::tr("Objeto al azar"); },
+                          [](tower::RandomItem) { return Tr::tr("Ítem al azar"); },
                       },
                       loot);
 }
@@ -75,7 +75,7 @@ QString PlaceTool::hint() const
             },
             [](tower::Player) { return Tr::tr("Hacé clic en el piso de arriba para poner ahí su largada."); },
             [](const tower::Loot&) {
-                return Tr::tr("Hacé clic en una puerta para esconder el objeto. El clic derecho lo quita.");
+                return Tr::tr("Hacé clic en una puerta para esconder el ítem. El clic derecho lo quita.");
             },
         },
         m_choice());
@@ -120,7 +120,7 @@ Result<Selection> PlaceTool::place(Tower& tower, const Gesture& gesture) const
     const auto hide = [&](const tower::Loot& loot) -> Result<Selection> {
         const std::optional<DoorRef> ref = doorUnder(tower, gesture.to);
         if (!ref)
-            return Failure{Tr::tr("Los objetos se esconden en una puerta.")};
+            return Failure{Tr::tr("Los ítems se esconden en una puerta.")};
         tower.door(*ref).loot = loot;
         return Selection(Doors{*ref});
     };

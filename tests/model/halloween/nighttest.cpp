@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(events.join(' '), "visit visit visit visit visit end");
 
         const Recording recording = night.recording();
-        night.apply(Control::Tito);
+        night.apply(Pick::Tito);
         night.apply(Dress{Sibling::Tito, venom});
         QCOMPARE(night.controlled().id(), "rolo");
         QCOMPARE(night.rolo().position(), (Cell{8, 5}));
