@@ -24,8 +24,9 @@ void Screen::setPage(QWidget* page)
     page->setParent(this);
 }
 
-void Screen::resizeEvent(QResizeEvent*)
+void Screen::fill(const QRect& area)
 {
+    setGeometry(area);
     // In steps, since restyling on every pixel of a drag would stutter.
     constexpr qreal steps = 12;
     const qreal fit = std::min(width() / designSize.width(), height() / designSize.height());

@@ -14,6 +14,8 @@ public:
     explicit Screen(const Theme& theme);
 
     const Theme& theme() const { return m_theme; }
+    /// Takes up a whole area, with its text scaled to match.
+    void fill(const QRect& area);
     /// Gives the keyboard to whatever should have it first.
     virtual void takeFocus() { focusNextChild(); }
 
@@ -26,7 +28,6 @@ protected:
     /// scale.
     void setPage(QWidget* page);
 
-    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

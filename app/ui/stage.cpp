@@ -25,7 +25,7 @@ void Stage::present(Screen* screen)
     }
     m_current = screen;
     screen->setParent(this);
-    screen->setGeometry(rect());
+    screen->fill(rect());
     screen->show();
     screen->takeFocus();
     emit presented();
@@ -34,7 +34,7 @@ void Stage::present(Screen* screen)
 void Stage::resizeEvent(QResizeEvent*)
 {
     if (m_current)
-        m_current->setGeometry(rect());
+        m_current->fill(rect());
 }
 
 } // namespace puertas

@@ -61,7 +61,7 @@ bool XDisplay::waitForPaint(const std::function<bool(QRgb)>& isMap)
     constexpr int side = 64;
     return pollUntil([&] {
         XGetWindowAttributes(m_x->display, m_x->window, &m_x->geometry);
-        XImage* patch = XGetImage(m_x->display, m_x->window, m_x->geometry.width * 2 / 5,
+        XImage* patch = XGetImage(m_x->display, m_x->window, m_x->geometry.width / 2,
                                   m_x->geometry.height * 2 / 5, side, side, AllPlanes, ZPixmap);
         if (!patch)
             return false;
