@@ -99,9 +99,16 @@ void Desktop::tell(const QString& trouble)
     showNotice(window, tr("Hubo un problema con tus datos guardados."), trouble);
 }
 
+bool Desktop::isPlayTesting() const
+{
+    const GameScreen* game = m_play ? m_play->navigator().gameScreen() : nullptr;
+    return game && game->purpose() == GameScreen::Purpose::PlayTest;
+}
+
 void Desktop::playTest(const Level& level)
 {
-    m_playWindowIsOnLoan = m_playWindowIsOnLoan || !m_play || !m_play->isVisible();
+    if (!isPlayTesting())
+        m_playWindowIsOnLoan = !m_play || !m_play->isVisible();
     showPlayWindow().navigator().playTest(level);
 }
 
@@ -116,10 +123,9 @@ void Desktop::closePlayWindow(QCloseEvent* event)
 {
     if (!m_editor || !m_editor->isVisible())
         return;
-    if (GameScreen* game = m_play->navigator().gameScreen();
-        game && game->purpose() == GameScreen::Purpose::PlayTest) {
+    if (isPlayTesting()) {
         event->ignore();
-        emit game->dismissed();
+        emit m_play->screen()->dismissed();
     } else if (!m_editorCameFirst) {
         // The window that the program was started with takes the other one with it.
         event->setAccepted(m_editor->close());

@@ -36,6 +36,7 @@ public:
 private:
     void applySettings();
     void tell(const QString& trouble);
+    bool isPlayTesting() const;
     void playTest(const Level& level);
     void returnToEditor(const Replay& played);
     void closePlayWindow(QCloseEvent* event);

@@ -50,7 +50,9 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
     Desktop desktop(languages);
     std::visit(Overloaded{
                    [&](cli::ShowIntro) { desktop.showPlayWindow().navigator().showIntro(); },
-                   [&](const cli::OpenFile& file) { desktop.showPlayWindow().navigator().open(file.path); },
+                   [&](const cli::OpenFile& file) {
+                       desktop.showPlayWindow().navigator().open(file.path, file.seed);
+                   },
                    [&](const QuickStart& start) { desktop.showPlayWindow().navigator().quickStart(start); },
                    [&](const cli::Edit& edit) {
                        editor::EditorWindow& editor = desktop.showEditor();

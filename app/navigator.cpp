@@ -32,22 +32,23 @@ std::optional<Replay> Navigator::recording() const
     return std::nullopt;
 }
 
-void Navigator::leaveScreen()
+void Navigator::stopPreparing()
 {
     m_preparation.cancel();
     emit busyChanged(false);
-    if (GameScreen* game = gameScreen())
-        game->saveForLater();
 }
 
 template <typename KindOfScreen, typename... Arguments>
 KindOfScreen* Navigator::present(const WayBack& back, Arguments&&... arguments)
 {
-    leaveScreen();
+    stopPreparing();
+    if (GameScreen* game = gameScreen())
+        game->saveForLater();
     auto* screen = new KindOfScreen(std::forward<Arguments>(arguments)...);
     if (back)
         connect(screen, &Screen::dismissed, this, back);
     m_stage.present(screen);
+    emit screenChanged();
     return screen;
 }
 
@@ -58,7 +59,8 @@ void Navigator::prepare(Work work, Deliver deliver)
     m_preparation.start(std::move(work), [this, deliver](const auto& result) {
         emit busyChanged(false);
         deliver(result);
-        if (!m_stage.current() && !m_preparation.isRunning())
+        const bool hasNowhereToStay = !m_stage.current() || qobject_cast<Intro*>(m_stage.current());
+        if (hasNowhereToStay && !m_preparation.isRunning())
             showMenu();
     });
 }
@@ -71,7 +73,10 @@ void Navigator::playMenuTune()
 
 void Navigator::showIntro()
 {
-    present<Intro>([this] { showMenu(); });
+    present<Intro>([this] {
+        if (!m_preparation.isRunning())
+            showMenu();
+    });
     playMenuTune();
 }
 
@@ -96,18 +101,17 @@ void Navigator::showLobby(Game game)
     auto* lobby = present<Lobby>(toMenu, game, m_services);
     connect(lobby, &Lobby::planChosen, this,
             [this, toMenu](const PlanPtr& plan) { play(plan, Purpose::Play, toMenu); });
-    connect(lobby, &Lobby::explanationChosen, this, [this, game] { showExplanation(game); });
+    connect(lobby, &Lobby::explanationChosen, this, &Navigator::showExplanation);
     connect(lobby, &Lobby::levelsChosen, this, [this, game] { showLibrary(game); });
     playMenuTune();
 }
 
-void Navigator::showExplanation(Game game)
+void Navigator::showExplanation(const PlanPtr& plan)
 {
+    const Game game = plan->game();
     auto* explanation = present<Explanation>([this, game] { showLobby(game); }, game);
-    connect(explanation, &Explanation::playChosen, this, [this, game] {
-        const std::unique_ptr<Options> lastChosen(moduleOf(game).createOptions(m_services));
-        play(lastChosen->plan(), Purpose::Play, [this, game] { showMenu(game); });
-    });
+    connect(explanation, &Explanation::playChosen, this,
+            [this, plan, game] { play(plan, Purpose::Play, [this, game] { showMenu(game); }); });
 }
 
 void Navigator::showLibrary(std::optional<Game> campaign)
@@ -118,7 +122,7 @@ void Navigator::showLibrary(std::optional<Game> campaign)
             play(moduleOf(level->game).planFor(*level, m_services), Purpose::Play,
                  [this, level] { showLibrary(level->game); });
         else
-            openWith(entry.path, [this] { showLibrary(std::nullopt); });
+            openWith(entry.path, freshSeed(), [this] { showLibrary(std::nullopt); });
     });
     connect(library, &Library::editChosen, this, [this](const LevelShelf::Entry& entry) {
         if (entry.builtIn)
@@ -135,32 +139,32 @@ void Navigator::quickStart(const QuickStart& request)
          [this, game = request.game] { showMenu(game); });
 }
 
-void Navigator::open(const QString& path)
+void Navigator::open(const QString& path, std::optional<Seed> seed)
 {
-    openWith(path, [this] { showMenu(); });
+    openWith(path, seed.value_or(freshSeed()), [this] { showMenu(); });
 }
 
-void Navigator::openWith(const QString& path, const WayBack& back)
+void Navigator::openWith(const QString& path, Seed seed, const WayBack& back)
 {
     prepare([path](const IsCancelled&) { return files::load(path); },
-            [this, path, back](const Result<files::Content>& content) {
+            [this, path, seed, back](const Result<files::Content>& content) {
                 if (!content) {
                     emit failed(tr("No se puede abrir el archivo."), content.failure().message);
                 } else if (const auto* replay = std::get_if<Replay>(&*content)) {
-                    watch(*replay, back);
+                    watch({*replay, {}}, back);
                 } else if (const Level& level = std::get<Level>(*content);
                            const auto errors = whyUnplayable(level)) {
                     emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
                                 files::inFile(path, {'\n' + errors->message}).message);
                 } else {
-                    play(moduleOf(gameOf(level)).planFor(level, m_services), Purpose::Play, back);
+                    play(moduleOf(gameOf(level)).planFor(level, seed, m_services), Purpose::Play, back);
                 }
             });
 }
 
 void Navigator::playTest(const Level& level)
 {
-    play(moduleOf(gameOf(level)).planFor(level, m_services), Purpose::PlayTest, [this] {
+    play(moduleOf(gameOf(level)).planFor(level, freshSeed(), m_services), Purpose::PlayTest, [this] {
         const Replay played = *recording();
         showMenu();
         emit playTestEnded(played);
@@ -185,7 +189,7 @@ GameScreen* Navigator::showGame(const PlanPtr& plan, const Replay& soFar, Purpos
     connect(screen, &GameScreen::planChosen, this,
             [this, purpose, back](const PlanPtr& next) { play(next, purpose, back); });
     connect(screen, &GameScreen::replayRequested, this,
-            [this, back](const Replay& replay) { watch(replay, back); });
+            [this, back](const SavedGame& played) { watch(played, back); });
     return screen;
 }
 
@@ -204,12 +208,12 @@ void Navigator::continueGame(Game game)
             });
 }
 
-void Navigator::watch(const Replay& replay, const WayBack& back)
+void Navigator::watch(const SavedGame& played, const WayBack& back)
 {
-    auto* screen = present<ReplayScreen>(back, replay, m_services);
+    auto* screen = present<ReplayScreen>(back, played.replay, m_services);
     connect(screen, &ReplayScreen::saveRequested, this, &Navigator::saveReplayRequested);
-    connect(screen, &ReplayScreen::takenOver, this, [this, back](const Replay& soFar) {
-        showGame(moduleOf(gameOf(soFar)).resume({soFar, {}}), soFar, Purpose::Play, back);
+    connect(screen, &ReplayScreen::takenOver, this, [this, plan = played.plan, back](const Replay& soFar) {
+        showGame(moduleOf(gameOf(soFar)).resume({soFar, plan}), soFar, Purpose::Play, back);
     });
 }
 

@@ -25,13 +25,14 @@ public:
     void showMenu(std::optional<Game> focused = {});
     void showLibrary(std::optional<Game> campaign);
     void quickStart(const QuickStart& request);
-    /// Plays a level, or shows a replay.
-    void open(const QString& path);
+    /// Plays a level, or shows a replay. The seed deals whatever the level leaves to chance.
+    void open(const QString& path, std::optional<Seed> seed = {});
     void playTest(const Level& level);
-    /// Keeps any unfinished game for later, and drops whatever was being prepared.
-    void leaveScreen();
+    /// Drops whatever was being read or dealt.
+    void stopPreparing();
 
 signals:
+    void screenChanged();
     void failed(const QString& headline, const QString& details);
     void busyChanged(bool busy);
     void playTestEnded(const puertas::Replay& played);
@@ -52,12 +53,12 @@ private:
     void prepare(Work work, Deliver deliver);
 
     void showLobby(Game game);
-    void showExplanation(Game game);
-    void openWith(const QString& path, const WayBack& back);
+    void showExplanation(const PlanPtr& plan);
+    void openWith(const QString& path, Seed seed, const WayBack& back);
     void play(const PlanPtr& plan, Purpose purpose, const WayBack& back);
     GameScreen* showGame(const PlanPtr& plan, const Replay& soFar, Purpose purpose, const WayBack& back);
     void continueGame(Game game);
-    void watch(const Replay& replay, const WayBack& back);
+    void watch(const SavedGame& played, const WayBack& back);
     void playMenuTune();
 
     Stage& m_stage;

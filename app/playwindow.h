@@ -6,7 +6,8 @@
 
 namespace puertas {
 
-/// The window in which the games are played: its menus, files dropped on it, and the pads.
+/// The window in which the games are played: it takes dropped files and the pads, and follows its own
+/// visibility.
 class PlayWindow : public QMainWindow {
     Q_OBJECT
 
@@ -29,11 +30,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void createMenus();
-    QAction* addCommand(QMenu* menu, const QString& name, const Text& text, const QKeySequence& shortcut,
-                        std::function<void()> run);
-    void chooseFileToOpen();
-    void chooseFileForReplay();
     void padPressed(int pad, PadButton button);
     void followVisibility();
 
@@ -41,6 +37,7 @@ private:
     Stage* m_stage;
     Navigator m_navigator;
     bool m_wasPainted = false;
+    bool m_hasWarnedOfLoss = false;
 };
 
 } // namespace puertas

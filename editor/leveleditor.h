@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
-#include "editor/panels/actions.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/reportpanel.h"
+#include "resources/language/actions.h"
 
 #include <QActionGroup>
 #include <QMimeData>

@@ -13,6 +13,7 @@ Game gameOf(const Level& level)
 
 Game gameOf(const Replay& replay)
 {
+    static_assert(std::variant_size_v<Replay> == gameNames.values().size());
     return Game(replay.index());
 }
 

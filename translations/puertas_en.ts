@@ -1517,6 +1517,22 @@
         <source>Los ítems se esconden en una puerta.</source>
         <translation>Items are hidden in a door.</translation>
     </message>
+    <message>
+        <source>Calculando el par…</source>
+        <translation>Working out par…</translation>
+    </message>
+    <message>
+        <source>El límite de pisos es %1.</source>
+        <translation>The limit for floors is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de puertas de un piso es %1.</source>
+        <translation>The limit for a floor&apos;s doors is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de ancho de un piso es %1.</source>
+        <translation>The limit for a floor&apos;s width is %1.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1728,6 +1744,10 @@
         <source>Volver</source>
         <translation>Back</translation>
     </message>
+    <message>
+        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
+        <translation>You have a saved game. Leaving another unfinished replaces it.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::MainMenu</name>
@@ -1784,11 +1804,7 @@
     </message>
 </context>
 <context>
-    <name>puertas::PlayWindow</name>
-    <message>
-        <source>Puertas</source>
-        <translation>Puertas</translation>
-    </message>
+    <name>puertas::PlayMenus</name>
     <message>
         <source>&amp;Archivo</source>
         <translation>&amp;File</translation>
@@ -1872,6 +1888,13 @@
     <message>
         <source>No se pudo guardar la partida.</source>
         <translation>The replay could not be saved.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::PlayWindow</name>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
     </message>
 </context>
 <context>
@@ -2010,21 +2033,6 @@
     <message>
         <source>Propiedades</source>
         <translation>Properties</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::editor::Document</name>
-    <message>
-        <source>El límite de pisos es %1.</source>
-        <translation>The limit for floors is %1.</translation>
-    </message>
-    <message>
-        <source>El límite de puertas de un piso es %1.</source>
-        <translation>The limit for a floor&apos;s doors is %1.</translation>
-    </message>
-    <message>
-        <source>El límite de ancho de un piso es %1.</source>
-        <translation>The limit for a floor&apos;s width is %1.</translation>
     </message>
 </context>
 <context>

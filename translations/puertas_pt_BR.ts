@@ -1517,6 +1517,22 @@
         <source>Los ítems se esconden en una puerta.</source>
         <translation>Os itens ficam escondidos em uma porta.</translation>
     </message>
+    <message>
+        <source>Calculando el par…</source>
+        <translation>Calculando o par…</translation>
+    </message>
+    <message>
+        <source>El límite de pisos es %1.</source>
+        <translation>O limite de andares é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de puertas de un piso es %1.</source>
+        <translation>O limite de portas de um andar é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de ancho de un piso es %1.</source>
+        <translation>O limite de largura de um andar é %1.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1728,6 +1744,10 @@
         <source>Volver</source>
         <translation>Voltar</translation>
     </message>
+    <message>
+        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
+        <translation>Você tem uma partida salva. Se deixar outra sem terminar, ela é substituída.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::MainMenu</name>
@@ -1784,11 +1804,7 @@
     </message>
 </context>
 <context>
-    <name>puertas::PlayWindow</name>
-    <message>
-        <source>Puertas</source>
-        <translation>Puertas</translation>
-    </message>
+    <name>puertas::PlayMenus</name>
     <message>
         <source>&amp;Archivo</source>
         <translation>&amp;Arquivo</translation>
@@ -1872,6 +1888,13 @@
     <message>
         <source>No se pudo guardar la partida.</source>
         <translation>Não foi possível salvar a partida.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::PlayWindow</name>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
     </message>
 </context>
 <context>
@@ -2010,21 +2033,6 @@
     <message>
         <source>Propiedades</source>
         <translation>Propriedades</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::editor::Document</name>
-    <message>
-        <source>El límite de pisos es %1.</source>
-        <translation>O limite de andares é %1.</translation>
-    </message>
-    <message>
-        <source>El límite de puertas de un piso es %1.</source>
-        <translation>O limite de portas de um andar é %1.</translation>
-    </message>
-    <message>
-        <source>El límite de ancho de un piso es %1.</source>
-        <translation>O limite de largura de um andar é %1.</translation>
     </message>
 </context>
 <context>

@@ -58,8 +58,8 @@ public:
             allow({}, 3, 3);
             return Convert{words[1], words[2]};
         }
-        allow({}, 0, 1);
-        return words.isEmpty() ? WindowRequest(ShowIntro()) : OpenFile{first};
+        allow(words.isEmpty() ? QStringList() : QStringList{"seed"}, 0, 1);
+        return words.isEmpty() ? WindowRequest(ShowIntro()) : OpenFile{first, seed()};
     }
 
 private:
@@ -171,16 +171,17 @@ QString helpText()
 {
     //: These stand for arguments in the usage lines.
     const QString file = Tr::tr("ARCHIVO");
+    const QString mission = "--mission " + snake::classicNames.joined("|");
     const std::initializer_list<std::pair<QString, QString>> usages{
-        {"puertas [" + file + "]", Tr::tr("Abre el menú, juega un nivel o muestra una partida.")},
-        {"puertas --game halloween|tower|snake [--seed N] [--difficulty 1|2|3] [--mission hangar|almacen|metalgear]",
+        {"puertas [" + file + " [--seed N]]", Tr::tr("Abre el menú, juega un nivel o muestra una partida.")},
+        {"puertas --game " + gameNames.joined("|") + " [--seed N] [--difficulty 1|2|3] [" + mission + "]",
          Tr::tr("Empieza un juego sin pasar por el menú.")},
         {"puertas --edit [" + file + "...]", Tr::tr("Abre el editor de niveles.")},
         {"puertas check [--json] [--seed N] " + file + "...",
          Tr::tr("Lista los problemas de cada nivel y dice si se puede ganar.")},
         {"puertas generate tower --difficulty 1|2|3 --seed N [--count K]",
          Tr::tr("Escribe torres al azar, una por línea.")},
-        {"puertas generate map (--mission hangar|almacen|metalgear | --size WxH) --seed N [--count K]",
+        {"puertas generate map (" + mission + " | --size WxH) --seed N [--count K]",
          Tr::tr("Escribe mapas al azar que se pueden ganar, uno por línea.")},
         {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
         {"puertas convert " + Tr::tr("ORIGEN DESTINO"),

@@ -35,6 +35,7 @@ struct Convert {
 struct ShowIntro {};
 struct OpenFile {
     QString path;
+    std::optional<Seed> seed;
 };
 struct Edit {
     QStringList paths;

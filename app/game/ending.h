@@ -2,6 +2,7 @@
 
 #include "app/game/plan.h"
 #include "app/storage/progress.h"
+#include "app/storage/savedgames.h"
 #include "resources/language/wording.h"
 
 namespace puertas {
@@ -19,7 +20,8 @@ struct Ending {
     std::vector<Offer> offers;          ///< Enter takes the first.
     Qt::Alignment side = Qt::AlignLeft; ///< Where it hides least of what happened.
 
-    QString challenge; ///< Empty if the result counts for no record.
+    std::optional<SavedGame> sequel; ///< What is left to play of a series, to keep for later.
+    QString challenge;               ///< Empty if the result counts for no record.
     Record result;
 };
 

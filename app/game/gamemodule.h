@@ -32,6 +32,8 @@ public:
     virtual QString tagline() const = 0;
     virtual const Theme& theme() const = 0;
     virtual Tune tune() const = 0;
+    /// Some tunes get faster with it.
+    virtual int difficultyOf(const Replay&) const { return 1; }
     virtual std::vector<Rule> rules() const = 0;
     virtual Replay demo() const = 0;
 
@@ -44,7 +46,7 @@ public:
     // Only for a game that has levels.
 
     /// The level must be free of errors.
-    virtual PlanPtr planFor(const Level&, Services&) const { return nullptr; }
+    virtual PlanPtr planFor(const Level&, Seed, Services&) const { return nullptr; }
     virtual PlanPtr planFor(const CampaignLevel&, Services&) const { return nullptr; }
 };
 

@@ -41,9 +41,11 @@ GameScreen::GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Servi
         if (m_ownsSavedGame)
             m_services.savedGames.discard(m_plan->game());
         m_phase = Phase::Ended; // Given up on purpose, so not worth saving.
+        m_sequel.reset();
     });
 
-    services.audio.playTune(moduleOf(m_plan->game()).tune(), m_session->musicDifficulty());
+    const GameModule& module = moduleOf(m_plan->game());
+    services.audio.playTune(module.tune(), module.difficultyOf(soFar));
     resume();
 }
 
@@ -61,7 +63,9 @@ void GameScreen::pause()
     m_phase = Phase::Paused;
     m_session->setRunning(false);
     m_services.audio.setPaused(true);
-    saveForLater();
+    // Only leaving a game unfinished may replace another one that was left so.
+    if (m_ownsSavedGame || !m_services.savedGames.has(m_plan->game()))
+        saveForLater();
 
     m_overlay = new Overlay(
         this, {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
@@ -96,6 +100,7 @@ void GameScreen::finish(const Ending& ending)
     m_services.audio.setPaused(false);
     if (std::exchange(m_ownsSavedGame, false))
         m_services.savedGames.discard(m_plan->game());
+    m_sequel = ending.sequel;
 
     m_overlay = new Overlay(this, ending.pictures, ending.title, ending.side);
     for (const Text& line : ending.lines)
@@ -107,8 +112,7 @@ void GameScreen::finish(const Ending& ending)
         m_overlay->addButton("offer", offer.caption, [this, plan = offer.plan] { emit planChosen(plan); });
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
-            "replay", [] { return tr("Ver la repetición"); },
-            [this] { emit replayRequested(m_session->recording()); });
+            "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
     addLeaveButton();
     m_endingDelay.start();
 }
@@ -130,12 +134,14 @@ void GameScreen::closeOverlay()
     std::exchange(m_overlay, nullptr)->deleteLater();
 }
 
-void GameScreen::saveForLater()
+bool GameScreen::saveForLater()
 {
-    if (m_purpose != Purpose::Play || m_phase == Phase::Ended || !m_session->isUnderWay())
-        return;
-    m_services.savedGames.keep({m_session->recording(), m_session->planToSave()});
-    m_ownsSavedGame = true;
+    const bool isUnderWay = m_phase != Phase::Ended && m_session->isUnderWay();
+    if (m_purpose != Purpose::Play || (!isUnderWay && !m_sequel))
+        return true;
+    const bool isKept = m_services.savedGames.keep(isUnderWay ? snapshot() : *m_sequel);
+    m_ownsSavedGame = m_ownsSavedGame || isKept;
+    return isKept;
 }
 
 void GameScreen::press(Control control)

@@ -29,10 +29,10 @@ public:
     void pause();
     void togglePause();
     void restart() { emit planChosen(m_plan); }
-    /// Marks this as the saved game of its kind, to be discarded when it ends.
+    /// Marks this as the saved game of its kind, to be discarded when it ends or restarts.
     void adoptSavedGame() { m_ownsSavedGame = true; }
-    /// Keeps an unfinished game for later.
-    void saveForLater();
+    /// Keeps an unfinished game for later. False if that was needed and failed.
+    bool saveForLater();
 
     /// False if the button is not the game's, and so is for a menu.
     bool padPressed(int pad, PadButton button);
@@ -42,7 +42,7 @@ public:
 
 signals:
     void planChosen(const puertas::PlanPtr& plan);
-    void replayRequested(const puertas::Replay& replay);
+    void replayRequested(const puertas::SavedGame& played);
 
 protected:
     bool event(QEvent* event) override;
@@ -55,6 +55,7 @@ protected:
 private:
     enum class Phase { Playing, Paused, Ended };
 
+    SavedGame snapshot() const { return {m_session->recording(), m_session->planToSave()}; }
     void resume();
     void finish(const Ending& ending);
     void addLeaveButton();
@@ -69,6 +70,7 @@ private:
     Overlay* m_overlay = nullptr;
     QTimer m_endingDelay;
     Phase m_phase = Phase::Playing;
+    std::optional<SavedGame> m_sequel;
     bool m_ownsSavedGame = false;
 };
 

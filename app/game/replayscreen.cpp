@@ -15,7 +15,8 @@ ReplayScreen::ReplayScreen(const Replay& replay, Services& services)
 {
     setLayout(column({{m_playback, 1}, createTransport()}, 0));
     connect(m_playback, &GameView::sounded, &services.audio, &Audio::play);
-    services.audio.playTune(moduleOf(gameOf(replay)).tune());
+    const GameModule& module = moduleOf(gameOf(replay));
+    services.audio.playTune(module.tune(), module.difficultyOf(replay));
     showPosition();
     setPlaying(true);
 }

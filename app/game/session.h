@@ -18,7 +18,6 @@ public:
     /// What a saved game needs besides its recording; GameModule::resume() reads it.
     virtual QJsonObject planToSave() const { return {}; }
     virtual std::optional<Seed> seed() const { return std::nullopt; }
-    virtual int musicDifficulty() const { return 1; }
 
     /// A real-time game wants releases instead of repeats, and pauses when it loses the keyboard.
     virtual bool isRealTime() const { return false; }

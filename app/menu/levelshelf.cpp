@@ -35,15 +35,14 @@ void LevelShelf::showUserFolder()
 
 void LevelShelf::listUserFolder()
 {
-    const QStringList patterns{"*." + files::mapSuffix, "*." + files::towerSuffix, "*.txt", "*.csv",
-                               "*.json"};
     QHash<QString, const Entry*> known;
     for (const Entry& entry : m_entries)
         known.insert(entry.path, &entry);
 
     std::vector<Entry> entries;
     for (const QFileInfo& file :
-         QDir(pathOf(Folder::Levels)).entryInfoList(patterns, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+         QDir(pathOf(Folder::Levels))
+             .entryInfoList(files::levelPatterns, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         const Entry* old = known.value(file.filePath());
         entries.push_back(
             old && old->modified == file.lastModified() ? *old : Entry{file.filePath(), file.lastModified()});

@@ -1,6 +1,7 @@
 #include "app/menu/lobby.h"
 
 #include "app/game/gamemodule.h"
+#include "app/services.h"
 #include "app/ui/button.h"
 #include "app/ui/label.h"
 #include "app/ui/numberfield.h"
@@ -24,7 +25,8 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
         connect(field, &QLineEdit::returnPressed, this, play);
 
     auto* others = row({new Button(
-        "explanation", [] { return tr("Cómo se juega"); }, [this] { emit explanationChosen(); })});
+        "explanation", [] { return tr("Cómo se juega"); },
+        [this, options] { emit explanationChosen(options->plan()); })});
     if (!campaignOf(game).empty())
         others->addWidget(new Button(
             "levels", [] { return tr("Niveles"); }, [this] { emit levelsChosen(); }));
@@ -35,6 +37,13 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
         column({(new Label([&module] { return module.title(); }, Label::Role::Logo))->centred(),
                 {new Poster(posterOf(game)), 1},
                 (new Label([&module] { return module.tagline(); }))->wrapped()->centred()});
+    if (services.savedGames.has(game))
+        presentation->addWidget(
+            (new Label(
+                 [] { return tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza."); },
+                 Label::Role::Note))
+                ->wrapped()
+                ->centred());
     QFrame* choices = panel(column({options, record->centred(), m_play, others}, 8), 16);
     setPage(holding(row({{presentation, 1}, {column({stretch, choices, stretch}), 1}}, 28), 30));
 }

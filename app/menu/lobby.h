@@ -16,7 +16,7 @@ public:
 
 signals:
     void planChosen(const puertas::PlanPtr& plan);
-    void explanationChosen();
+    void explanationChosen(const puertas::PlanPtr& plan);
     void levelsChosen();
 
 private:

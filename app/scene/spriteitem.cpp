@@ -24,12 +24,6 @@ void SpriteItem::setSprite(const QString& sprite)
         m_rect.moveBottom(3);
 }
 
-void SpriteItem::setMirrored(bool mirrored)
-{
-    m_mirrored = mirrored;
-    update();
-}
-
 void SpriteItem::jumpTo(QPointF position)
 {
     m_glide.stop();
@@ -58,8 +52,6 @@ QRectF SpriteItem::boundingRect() const
 void SpriteItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
     painter->translate(m_lean);
-    if (m_mirrored)
-        painter->scale(-1, 1);
     sprites::draw(*painter, m_sprite, m_rect);
 }
 

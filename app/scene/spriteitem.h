@@ -19,7 +19,6 @@ public:
 
     const QString& sprite() const { return m_sprite; }
     void setSprite(const QString& sprite);
-    void setMirrored(bool mirrored);
 
     /// Ends any glide.
     void jumpTo(QPointF position);
@@ -38,7 +37,6 @@ private:
     Anchor m_anchor;
     QRectF m_rect;
     QPointF m_lean;
-    bool m_mirrored = false;
     Tween m_glide;
     Tween m_bump;
 };

@@ -77,7 +77,10 @@ std::optional<Assignment> Assignment::following() const
 
 QJsonObject Assignment::toJson() const
 {
-    return {{"challenge", challenge()}, {"seed", qint64(seed)}};
+    QJsonObject json{{"challenge", challenge()}, {"seed", qint64(seed)}};
+    if (const Map* own = std::get_if<Map>(&source))
+        json["level"] = toPlanJson(*own);
+    return json;
 }
 
 Assignment Assignment::fromJson(const QJsonObject& json, const Map& played)
@@ -95,7 +98,7 @@ Assignment Assignment::fromJson(const QJsonObject& json, const Map& played)
     for (const MapSource& candidate : candidates)
         if (Assignment assignment{candidate, seed}; assignment.challenge() == challenge)
             return assignment;
-    return {played, seed};
+    return {fromPlanJson<Map>(json["level"]).value_or(played), seed};
 }
 
 } // namespace puertas::snake

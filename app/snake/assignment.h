@@ -31,7 +31,7 @@ struct Assignment {
     std::optional<Assignment> following() const;
 
     QJsonObject toJson() const;
-    /// A user's map is not in the JSON, so it is taken from the game.
+    /// Where the JSON names no map, as for a plain replay, it is the one played.
     static Assignment fromJson(const QJsonObject& json, const Map& played);
 };
 

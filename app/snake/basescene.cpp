@@ -137,26 +137,12 @@ void BaseScene::showTurn()
     }
 }
 
-QString BaseScene::spriteAt(Cell cell) const
-{
-    const Situation& situation = m_mission.state().situation;
-    const Board& board = m_mission.board();
-    const Piece piece = board.pieceAt(cell, situation);
-    if (piece == Piece::Exit && !situation.isExitOpen())
-        return lockedExitSprite;
-    if (piece == Piece::ReinforcedExit && situation.status == Status::Won)
-        return spriteOf(Piece::Exit);
-    if (piece != Piece::Floor)
-        return spriteOf(piece);
-    return board.pieces[cell] == Piece::CrackedWall ? "rubble.png" : QString();
-}
-
 void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     const Grid<Piece>& pieces = m_mission.board().pieces;
     painter->fillRect(exposed, voidColor);
     paintRim(*painter, boundsOf(pieces));
-    paintCells(*painter, pieces, exposed, [this](Cell cell) { return spriteAt(cell); });
+    paintGround(*painter, m_mission.board(), m_mission.state().situation, exposed);
 
     for (const Patrol& patrol : m_mission.map().patrols)
         paintPatrol(*painter, patrol);
@@ -168,8 +154,6 @@ void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
             item == Piece::Key || item == Piece::C4)
             sprites::draw(*painter, spriteOf(item), rectOf(cell));
     }
-    if (const auto charge = m_mission.state().situation.charge)
-        sprites::draw(*painter, "c4-armed.png", rectOf(*charge));
     if (m_mission.status() == Status::Captured)
         for (const Cell captor : captors(m_mission.state()))
             painter->fillRect(rectOf(captor) | rectOf(m_mission.snake().position()),

@@ -36,7 +36,6 @@ private:
     void addGuard(const Guard& guard);
     void addMetalGear(const MetalGear& metalGear);
     void showTurn();
-    QString spriteAt(Cell cell) const;
 
     const Mission& m_mission;
     SpriteItem* m_snake;

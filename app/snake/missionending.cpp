@@ -33,18 +33,21 @@ Ending captureEnding(const Mission& mission, const Assignment& assignment, const
     return ending;
 }
 
-Ending victoryEnding(const Mission& mission, const Assignment& assignment, const Solution& best, Help help)
+Ending victoryEnding(const Mission& mission, const Assignment& assignment,
+                     const std::optional<Solution>& best, Help help)
 {
     const int turns = mission.state().turn;
     // A player who beats the solver, or wins where it found nothing, has set the par.
-    const int par = best.isWinnable() ? std::min(best.par(), turns) : turns;
-    const int stars = starsFor(turns, par, help.hints > 0);
+    const int par = best && best->isWinnable() ? std::min(best->par(), turns) : turns;
+    const int stars = best ? starsFor(turns, par, help.hints > 0) : 1;
 
     Ending ending = endingWithRetries(assignment);
     ending.pictures = starSprites(stars);
     ending.title = [] { return Tr::tr("¡Misión cumplida!"); };
     ending.lines = {[=] { return Tr::tr("Tardaste %n turno(s). El par es %1.", nullptr, turns).arg(par); }};
-    if (stars < mostStars)
+    if (!best)
+        ending.lines = {[] { return Tr::tr("Calculando el par…"); }};
+    else if (stars < mostStars)
         ending.lines.emplace_back(
             [par] { return Tr::tr("Tres estrellas: hasta %1, sin pistas.").arg(turnsForThreeStars(par)); });
     if (help.hints > 0 || help.undos > 0)

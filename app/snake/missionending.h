@@ -15,6 +15,8 @@ struct Help {
 };
 
 Ending captureEnding(const Mission& mission, const Assignment& assignment, const Bindings& keys);
-Ending victoryEnding(const Mission& mission, const Assignment& assignment, const Solution& best, Help help);
+/// Until the solver has answered, a win is worth the one star that needs no par.
+Ending victoryEnding(const Mission& mission, const Assignment& assignment,
+                     const std::optional<Solution>& best, Help help);
 
 } // namespace puertas::snake

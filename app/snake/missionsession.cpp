@@ -181,11 +181,10 @@ void MissionSession::refuse(const Text& why)
 
 void MissionSession::finishIfOver()
 {
-    // A win waits for the par that its stars depend on.
     if (m_mission.status() == Status::Captured)
         emit ended(captureEnding(m_mission, m_assignment, m_keys));
-    else if (m_mission.status() == Status::Won && m_best)
-        emit ended(victoryEnding(m_mission, m_assignment, *m_best, m_help));
+    else if (m_mission.status() == Status::Won)
+        emit ended(victoryEnding(m_mission, m_assignment, m_best, m_help));
 }
 
 } // namespace puertas::snake

@@ -71,9 +71,9 @@ PlanPtr Module::resume(const SavedGame& saved) const
         Assignment::fromJson(saved.plan, std::get<Recording>(saved.replay).map), help);
 }
 
-PlanPtr Module::planFor(const Level& level, Services&) const
+PlanPtr Module::planFor(const Level& level, Seed seed, Services&) const
 {
-    return std::make_shared<MissionPlan>(Assignment{std::get<Map>(level), freshSeed()});
+    return std::make_shared<MissionPlan>(Assignment{std::get<Map>(level), seed});
 }
 
 PlanPtr Module::planFor(const CampaignLevel& level, Services&) const

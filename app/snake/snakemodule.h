@@ -16,7 +16,7 @@ public:
     Playback* createPlayback(const Replay& replay, ViewStyle style) const override;
     PlanPtr quickStart(const QuickStart& request) const override;
     PlanPtr resume(const SavedGame& saved) const override;
-    PlanPtr planFor(const Level& level, Services& services) const override;
+    PlanPtr planFor(const Level& level, Seed seed, Services& services) const override;
     PlanPtr planFor(const CampaignLevel& level, Services& services) const override;
 };
 

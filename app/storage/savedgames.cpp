@@ -19,6 +19,11 @@ QString savedGamePath(Game game)
 
 } // namespace
 
+QJsonValue toPlanJson(const Level& level)
+{
+    return QString::fromUtf8(files::serialize(level));
+}
+
 bool SavedGames::has(Game game) const
 {
     return QFile::exists(savedGamePath(game));
@@ -35,19 +40,18 @@ Result<SavedGame> SavedGames::read(Game game)
     });
 }
 
-void SavedGames::keep(const SavedGame& saved)
+bool SavedGames::keep(const SavedGame& saved)
 {
     createdPathOf(Folder::Data);
-    const auto failure = files::exceededLimit(saved.replay);
-    if (failure) {
-        emit troubled(failure->message);
-        return;
-    }
     QJsonObject json = QJsonDocument::fromJson(files::serialize(saved.replay)).object();
     json["plan"] = saved.plan;
-    if (const auto unsaved = files::saveBytes(savedGamePath(gameOf(saved.replay)),
-                                              QJsonDocument(json).toJson(QJsonDocument::Compact)))
-        emit troubled(unsaved->message);
+    std::optional<Failure> failure = files::exceededLimit(saved.replay);
+    if (!failure)
+        failure = files::saveBytes(savedGamePath(gameOf(saved.replay)),
+                                   QJsonDocument(json).toJson(QJsonDocument::Compact));
+    if (failure)
+        emit troubled(failure->message);
+    return !failure;
 }
 
 void SavedGames::discard(Game game)

@@ -74,12 +74,14 @@ QJsonObject Match::toJson() const
                      {"generated", std::holds_alternative<Generated>(source)}};
     if (const auto* level = std::get_if<const CampaignLevel*>(&source))
         json["campaign"] = (*level)->id;
+    if (const auto* own = std::get_if<Tower>(&source))
+        json["level"] = toPlanJson(*own);
     return json;
 }
 
 Match Match::fromJson(const QJsonObject& json, const Tower& raced)
 {
-    Match match{raced, Seed(json["seed"].toInteger())};
+    Match match{fromPlanJson<Tower>(json["level"]).value_or(raced), Seed(json["seed"].toInteger())};
     if (const CampaignLevel* level = findCampaignLevel(json["campaign"].toString());
         level && level->game == Game::Tower)
         match.source = level;

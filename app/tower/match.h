@@ -35,7 +35,7 @@ struct Match {
     QString challenge() const;
 
     QJsonObject toJson() const;
-    /// A tower that is neither generated nor built in is not in the JSON, so it is taken from the race.
+    /// Where the JSON names no tower, as for a plain replay, it is the one raced.
     static Match fromJson(const QJsonObject& json, const Tower& raced);
 };
 

@@ -37,12 +37,12 @@ Ending endingOf(const Race& race, const Match& match)
 
     Ending ending;
     if (outcome == Outcome::Draw) {
-        ending.pictures = {idOf(Mario) + "-front.png", idOf(Luigi) + "-front.png"};
+        ending.pictures = {portraitOf(Mario), portraitOf(Luigi)};
         ending.title = [] { return Tr::tr("¡Empate!"); };
         ending.lines = {
             [ticks] { return Tr::tr("Entraron juntos en la puerta dorada, en %1.").arg(clockText(ticks)); }};
     } else {
-        ending.pictures = {idOf(winner) + "-front.png", after.champion() ? "trophy.png" : "flag.png"};
+        ending.pictures = {portraitOf(winner), after.champion() ? "trophy.png" : "flag.png"};
         ending.title = [winner, isSeries = match.bestOf > 1 && after.champion()] {
             return (isSeries ? Tr::tr("¡%1 es campeón!") : Tr::tr("¡Ganó %1!")).arg(displayName(winner));
         };
@@ -60,6 +60,8 @@ Ending endingOf(const Race& race, const Match& match)
                 .arg(after.bestOf);
         });
     ending.offers = offersAfter(after);
+    if (!after.champion())
+        ending.sequel = SavedGame{Recording{after.deal(), 0, {}}, after.toJson()};
 
     const RacerState& atGold = race.state().racers[winner];
     ending.side = 2 * atGold.x < race.tower().floors[atGold.floor].width ? Qt::AlignRight : Qt::AlignLeft;

@@ -18,8 +18,8 @@ QColor colorOf(Player player)
 }
 
 RacerItem::RacerItem(const Race& race, Player player)
-    : SpriteItem(idOf(player) + "-front.png", Anchor::Feet), m_tower(race.tower()),
-      m_racer(race.racer(player)), m_cameraTarget(new SpriteItem("pointer.png")),
+    : SpriteItem(portraitOf(player), Anchor::Feet), m_tower(race.tower()), m_racer(race.racer(player)),
+      m_cameraTarget(new SpriteItem("pointer.png")),
       m_ice(new SpriteItem("ice-block.png", Anchor::Feet, this))
 {
     setObjectName(idOf(player));

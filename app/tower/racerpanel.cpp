@@ -39,7 +39,7 @@ RacerPanel::RacerPanel(const Race& race, Player player, const Match* match, cons
     connect(&m_racer, &Racer::arrived, stripe, showDescent);
     showDescent();
 
-    auto* who = column({row({new Picture(idOf(player) + "-front.png", 2.2),
+    auto* who = column({row({new Picture(portraitOf(player), 2.2),
                              {new Label([player] { return displayName(player); }, Label::Role::Heading), 1}},
                             0),
                         centre(m_wins), floor->centred(), stripe},

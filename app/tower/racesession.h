@@ -33,7 +33,6 @@ public:
     bool isUnderWay() const override;
     QJsonObject planToSave() const override { return m_match.toJson(); }
     std::optional<Seed> seed() const override { return m_match.seed; }
-    int musicDifficulty() const override { return m_race.tower().difficulty; }
 
     bool isRealTime() const override { return true; }
     void setRunning(bool running) override;

@@ -53,7 +53,7 @@ QWidget* RaceView::createCountdown(const Match& match, const Bindings& keys)
 {
     const auto side = [&](Player player) {
         auto* lines = column(
-            {row({new Picture(idOf(player) + "-front.png", 2.6),
+            {row({new Picture(portraitOf(player), 2.6),
                   new Label([player] { return displayName(player); }, Label::Role::Heading), stretch})},
             4);
         if (const auto level = match.bots[player]) {

@@ -11,10 +11,11 @@ namespace puertas::tower {
 namespace {
 
 /// A given tower is raced with the players and rules last chosen in the options.
-PlanPtr planOn(TowerSource source, Services& services)
+PlanPtr planOn(TowerSource source, Seed seed, Services& services)
 {
     Match match = RaceOptions(services).match();
     match.source = std::move(source);
+    match.seed = seed;
     return std::make_shared<RacePlan>(match);
 }
 
@@ -91,14 +92,14 @@ PlanPtr Module::resume(const SavedGame& saved) const
         Match::fromJson(saved.plan, std::get<Recording>(saved.replay).setup.tower));
 }
 
-PlanPtr Module::planFor(const Level& level, Services& services) const
+PlanPtr Module::planFor(const Level& level, Seed seed, Services& services) const
 {
-    return planOn(std::get<Tower>(level), services);
+    return planOn(std::get<Tower>(level), seed, services);
 }
 
 PlanPtr Module::planFor(const CampaignLevel& level, Services& services) const
 {
-    return planOn(&level, services);
+    return planOn(&level, freshSeed(), services);
 }
 
 } // namespace puertas::tower

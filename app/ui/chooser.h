@@ -4,7 +4,7 @@
 
 namespace puertas {
 
-/// One of a few values. Left and right, or a click on either half, go to the next one that way.
+/// One of a few values. Left and right, or a click on either arrow, go to the next one that way.
 class Chooser : public Button {
     Q_OBJECT
 

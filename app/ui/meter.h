@@ -15,8 +15,6 @@ public:
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
-    qreal fraction() const { return m_fraction; }
-
     void setFraction(qreal fraction)
     {
         m_fraction = std::clamp(fraction, 0.0, 1.0);

@@ -28,7 +28,6 @@ void Stage::present(Screen* screen)
     screen->fill(rect());
     screen->show();
     screen->takeFocus();
-    emit presented();
 }
 
 void Stage::resizeEvent(QResizeEvent*)

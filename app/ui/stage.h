@@ -19,9 +19,6 @@ public:
     /// Takes ownership. The screen that it replaces is deleted once its own code has returned.
     void present(Screen* screen);
 
-signals:
-    void presented();
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

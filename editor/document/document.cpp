@@ -1,24 +1,6 @@
 #include "editor/document/document.h"
 
-#include "model/core/limits.h"
-
 namespace puertas::editor {
-namespace {
-
-std::optional<Failure> exceededLimit(const tower::Tower& tower)
-{
-    if (std::ssize(tower.floors) > limits::floors)
-        return Failure{Document::tr("El límite de pisos es %1.").arg(limits::floors)};
-    for (const tower::Floor& floor : tower.floors) {
-        if (std::ssize(floor.doors) > limits::doorsPerFloor)
-            return Failure{Document::tr("El límite de puertas de un piso es %1.").arg(limits::doorsPerFloor)};
-        if (floor.width > limits::floorWidth)
-            return Failure{Document::tr("El límite de ancho de un piso es %1.").arg(limits::floorWidth)};
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 Document::Document(Level level) : m_current{std::move(level), {}}, m_problems(problemsOf(m_current.level))
 {

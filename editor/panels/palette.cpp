@@ -1,7 +1,7 @@
 #include "editor/panels/palette.h"
 
-#include "editor/panels/actions.h"
 #include "resources/drawing/sprites.h"
+#include "resources/language/actions.h"
 
 namespace puertas::editor {
 

@@ -112,7 +112,9 @@ bool MapEditor::paste(const QMimeData& data)
 Level MapEditor::playable() const
 {
     Map seeded = map();
-    seeded.seed = m_analysis.seed();
+    // Until a deal has been previewed, the game finds a fair one itself.
+    if (m_analysis.findings().dealt)
+        seeded.seed = m_analysis.seed();
     return seeded;
 }
 

@@ -75,7 +75,7 @@ void EditMenu::paste()
     const Result<Level> level =
         text.isEmpty() ? Failure{tr("No hay nada que se pueda pegar acá.")} : files::parseLevel(text);
     if (level)
-        workspace().add(*level);
+        workspace().addUnsaved(*level);
     else if (tab)
         tab->editor().canvas().announce(level.failure().message);
     else

@@ -53,9 +53,9 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const Level& leve
 
 QStringList askWhatToOpen(QWidget* parent, const QString& currentPath)
 {
-    const QString filters = QString("%1 (*.%2 *.%3 *.txt *.csv);;%4 (*)")
-                                .arg(Tr::tr("Niveles y tableros de texto"), files::mapSuffix,
-                                     files::towerSuffix, Tr::tr("Todos los archivos"));
+    const QString filters = QString("%1 (%2);;%3 (*)")
+                                .arg(Tr::tr("Niveles y tableros de texto"), files::levelPatterns.join(' '),
+                                     Tr::tr("Todos los archivos"));
     return QFileDialog::getOpenFileNames(parent, Tr::tr("Abrir"), folderFor(currentPath), filters);
 }
 

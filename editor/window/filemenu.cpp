@@ -55,8 +55,12 @@ QMenu* FileMenu::addNewMenu()
 
     const auto addTemplates = [this, menu](TemplateMenu::Source source) {
         auto* templates = new TemplateMenu(source, menu);
-        connect(templates, &TemplateMenu::chosen, &workspace(),
-                [this](const Level& level) { workspace().add(level); });
+        connect(templates, &TemplateMenu::chosen, &workspace(), [this, source](const Level& level) {
+            if (source == TemplateMenu::Source::Generated)
+                workspace().addUnsaved(level);
+            else
+                workspace().add(level);
+        });
         return menu->addMenu(templates);
     };
     m_beginnings.generated = addTemplates(TemplateMenu::Source::Generated);

@@ -7,8 +7,10 @@
 #include "resources/drawing/sprites.h"
 #include "resources/export.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QMessageBox>
+#include <QSpinBox>
 #include <QTabBar>
 
 namespace puertas::editor {
@@ -144,8 +146,15 @@ void Workspace::exportTab(Tab& tab)
         emit failed(lost->join('\n'));
 }
 
+void Workspace::finishTyping()
+{
+    if (auto* spin = qobject_cast<QSpinBox*>(QApplication::focusWidget()))
+        spin->interpretText();
+}
+
 Workspace::Answer Workspace::askAbout(Tab& tab)
 {
+    finishTyping();
     if (!tab.document().isModified())
         return Answer::Saved;
     setCurrentWidget(&tab);

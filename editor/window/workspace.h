@@ -21,6 +21,8 @@ public:
 
     /// Both make the tab current.
     Tab* add(const Level& level, const QString& path = {});
+    /// For a level that exists nowhere else, and so is unsaved work before any edit.
+    void addUnsaved(const Level& level) { add(level)->document().history().resetClean(); }
     /// Goes to the file's tab if it has one. Null, after failed(), if it cannot be opened.
     Tab* open(const QString& path);
     /// Leaves the current tab current. If there is none, goes to that of `current`.
@@ -30,10 +32,12 @@ public:
     bool save(Tab& tab);
     bool saveAs(Tab& tab);
     bool closeTab(Tab& tab);
-    /// Afterwards no tab has unsaved work. Those with a file stay open.
+    /// Afterwards no tab has unsaved work. Those whose file can be read again stay open.
     bool settleAll();
 
     void exportTab(Tab& tab);
+    /// Makes an edit of a number that is still being typed.
+    static void finishTyping();
 
 signals:
     void failed(const QString& message);

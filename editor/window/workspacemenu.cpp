@@ -1,8 +1,5 @@
 #include "editor/window/workspacemenu.h"
 
-#include <QApplication>
-#include <QSpinBox>
-
 namespace puertas::editor {
 
 WorkspaceMenu::WorkspaceMenu(Workspace& workspace, const Text& title, QWidget* parent)
@@ -23,8 +20,7 @@ QAction* WorkspaceMenu::addTabCommand(const ActionSpec& spec, std::function<void
                                       Condition isPossible)
 {
     QAction* action = addCommand(spec, [this, isPossible, run = std::move(run)] {
-        if (auto* spin = qobject_cast<QSpinBox*>(QApplication::focusWidget()))
-            spin->interpretText();
+        Workspace::finishTyping();
         if (Tab& tab = *m_workspace.current(); isPossible(tab))
             run(tab);
     });

@@ -30,7 +30,10 @@ struct Names {
         return all;
     }
 
-    QString joined() const { return QStringList(names.begin(), names.end()).join(", "); }
+    QString joined(const QString& separator = ", ") const
+    {
+        return QStringList(names.begin(), names.end()).join(separator);
+    }
 };
 
 template <typename Enum, typename... Text>

@@ -11,6 +11,9 @@ inline const QString mapSuffix = "mapa";
 inline const QString towerSuffix = "torre";
 inline const QString replaySuffix = "partida";
 
+/// The names under which file dialogs and the library look for levels.
+inline const QStringList levelPatterns{"*." + mapSuffix, "*." + towerSuffix, "*.txt", "*.csv", "*.json"};
+
 QString suffixFor(const Level& level);
 
 Result<QString> decode(const QByteArray& bytes);

@@ -12,10 +12,6 @@ struct Score {
     int candy = 0;
     int visits = 0;
 
-    bool beats(const Score& other) const
-    {
-        return candy != other.candy ? candy > other.candy : visits < other.visits;
-    }
     bool operator==(const Score&) const = default;
 };
 

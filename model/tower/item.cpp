@@ -6,7 +6,7 @@ namespace puertas::tower {
 
 const ItemTraits& traitsOf(Item item)
 {
-    static constexpr std::array<ItemTraits, itemNames.values().size()> traits{{
+    static constexpr auto traits = std::to_array<ItemTraits>({
         {true, 300, QT_TRANSLATE_NOOP("Puertas", "Caracol"),
          QT_TRANSLATE_NOOP("Puertas", "Tu rival camina más lento.")},
         {false, 300, QT_TRANSLATE_NOOP("Puertas", "Botas"),
@@ -17,7 +17,8 @@ const ItemTraits& traitsOf(Item item)
          QT_TRANSLATE_NOOP("Puertas", "Ves qué puertas bajan.")},
         {true, 180, QT_TRANSLATE_NOOP("Puertas", "Hielo"),
          QT_TRANSLATE_NOOP("Puertas", "Tu rival queda congelado.")},
-    }};
+    });
+    static_assert(traits.size() == itemNames.values().size());
     return traits[std::size_t(item)];
 }
 

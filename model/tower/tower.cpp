@@ -1,5 +1,6 @@
 #include "model/tower/tower.h"
 
+#include "model/core/limits.h"
 #include "model/core/tr.h"
 
 namespace puertas::tower {
@@ -46,6 +47,19 @@ bool Tower::hasWayDown(int floor) const
     return std::ranges::any_of(floors[floor].doors, [&](const DoorPlan& door) {
         return !door.gold && door.to && door.to->floor == floor + 1 && has(*door.to);
     });
+}
+
+std::optional<Failure> exceededLimit(const Tower& tower)
+{
+    if (std::ssize(tower.floors) > limits::floors)
+        return Failure{Tr::tr("El límite de pisos es %1.").arg(limits::floors)};
+    for (const Floor& floor : tower.floors) {
+        if (std::ssize(floor.doors) > limits::doorsPerFloor)
+            return Failure{Tr::tr("El límite de puertas de un piso es %1.").arg(limits::doorsPerFloor)};
+        if (floor.width > limits::floorWidth)
+            return Failure{Tr::tr("El límite de ancho de un piso es %1.").arg(limits::floorWidth)};
+    }
+    return std::nullopt;
 }
 
 } // namespace puertas::tower

@@ -2,6 +2,7 @@
 
 #include "model/core/levelinfo.h"
 #include "model/core/problem.h"
+#include "model/core/result.h"
 #include "model/tower/item.h"
 
 #include <optional>
@@ -77,5 +78,8 @@ struct Tower {
 
     bool operator==(const Tower&) const = default;
 };
+
+/// Names the first limit that the tower is past.
+std::optional<Failure> exceededLimit(const Tower& tower);
 
 } // namespace puertas::tower

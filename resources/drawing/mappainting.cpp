@@ -6,6 +6,8 @@
 namespace puertas::snake {
 namespace {
 
+const QString lockedExitSprite = "exit-locked.png";
+
 QRgb flatColorOf(Piece piece)
 {
     switch (piece) {
@@ -48,6 +50,30 @@ void paintFlat(QPainter& painter, const Grid<Piece>& pieces, const QRect& cells)
     painter.restore();
 }
 
+/// `spriteAt` names what to draw over a cell's floor, or nothing.
+template <typename SpriteAt>
+void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& exposed, SpriteAt spriteAt)
+{
+    const QRect cells = cellsIn(exposed, pieces);
+    if (cells.isEmpty())
+        return;
+    if (sprites::deviceScale(painter) * tileSize < smallestDrawnTile) {
+        paintFlat(painter, pieces, cells);
+        return;
+    }
+
+    const std::array floors{spriteOf(Piece::Floor), QStringLiteral("floor-2.png")};
+    sprites::Batch batch(painter, {tileSize, tileSize});
+    for (int y = cells.bottom(); y >= cells.top(); --y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            const QPointF corner = rectOf({x, y}).topLeft();
+            batch.draw(floors[(x + y) % 2], corner);
+            if (const QString sprite = spriteAt({x, y}); !sprite.isEmpty())
+                batch.draw(sprite, corner);
+        }
+    }
+}
+
 } // namespace
 
 QRectF rectOf(Cell cell)
@@ -82,27 +108,20 @@ QString spriteOf(Piece piece)
     return {};
 }
 
-void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& exposed,
-                const CellSprite& spriteAt)
+void paintGround(QPainter& painter, const Board& board, const Situation& situation, const QRectF& exposed)
 {
-    const QRect cells = cellsIn(exposed, pieces);
-    if (cells.isEmpty())
-        return;
-    if (sprites::deviceScale(painter) * tileSize < smallestDrawnTile) {
-        paintFlat(painter, pieces, cells);
-        return;
-    }
-
-    const std::array floors{spriteOf(Piece::Floor), QStringLiteral("floor-2.png")};
-    sprites::Batch batch(painter, {tileSize, tileSize});
-    for (int y = cells.bottom(); y >= cells.top(); --y) {
-        for (int x = cells.left(); x <= cells.right(); ++x) {
-            const QPointF corner = rectOf({x, y}).topLeft();
-            batch.draw(floors[(x + y) % 2], corner);
-            if (const QString sprite = spriteAt({x, y}); !sprite.isEmpty())
-                batch.draw(sprite, corner);
-        }
-    }
+    paintCells(painter, board.pieces, exposed, [&](Cell cell) -> QString {
+        const Piece piece = board.pieceAt(cell, situation);
+        if (piece == Piece::Exit && !situation.isExitOpen())
+            return lockedExitSprite;
+        if (piece == Piece::ReinforcedExit && situation.status == Status::Won)
+            return spriteOf(Piece::Exit);
+        if (piece != Piece::Floor)
+            return spriteOf(piece);
+        return board.pieces[cell] == Piece::CrackedWall ? "rubble.png" : QString();
+    });
+    if (situation.charge)
+        sprites::draw(painter, "c4-armed.png", rectOf(*situation.charge));
 }
 
 void paintMap(QPainter& painter, const Map& map, const QRectF& exposed)

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/snake/map.h"
+#include "model/snake/board.h"
 
 #include <QPainter>
-
-#include <functional>
 
 /// How a Snake map looks, in the game and in the editor alike.
 /// The map's bottom-left corner is the scene's origin, so cells keep their place when the map grows.
@@ -19,17 +17,14 @@ Cell cellAt(QPointF point);
 
 /// The piece's picture in a palette. An exit is shown open, and a guard wandering.
 QString spriteOf(Piece piece);
-inline const QString lockedExitSprite = "exit-locked.png";
 
 /// Below this many device pixels a cell, a map is drawn as one flat colour a cell.
 inline constexpr qreal smallestDrawnTile = 12;
 
-/// The sprite to draw over a cell's floor; empty for none.
-using CellSprite = std::function<QString(Cell)>;
+// These two paint only the exposed cells, so their cost follows the view and not the map.
 
-/// Paints only the exposed cells, so its cost follows the view and not the map.
-void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& exposed,
-                const CellSprite& spriteAt);
+/// A mission's cells as they are now, and the planted charge, without the characters.
+void paintGround(QPainter& painter, const Board& board, const Situation& situation, const QRectF& exposed);
 
 /// A map as it starts: its cells and everyone on them, without patrol lines.
 void paintMap(QPainter& painter, const Map& map, const QRectF& exposed);

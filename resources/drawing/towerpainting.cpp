@@ -84,6 +84,11 @@ QString idOf(Player player)
     return player == Mario ? "mario" : "luigi";
 }
 
+QString portraitOf(Player player)
+{
+    return idOf(player) + "-front.png";
+}
+
 QString spriteOf(Item item)
 {
     return "item-" + itemNames[item] + ".png";
@@ -134,7 +139,7 @@ void paintTower(QPainter& painter, const Tower& tower, const QRectF& exposed)
     if (tower.floors.empty())
         return;
     for (const Player player : bothPlayers) {
-        const QString sprite = idOf(player) + "-front.png";
+        const QString sprite = portraitOf(player);
         const QSizeF size = sprites::sizeOf(sprite);
         sprites::draw(painter, sprite,
                       standingPoint(tower, 0, tower.startCells()[player]) -

@@ -25,6 +25,8 @@ int cellAt(const Tower& tower, int floor, QPointF point);
 
 /// The player's name in picture names: `mario` or `luigi`.
 QString idOf(Player player);
+/// The player, seen from the front.
+QString portraitOf(Player player);
 QString spriteOf(Item item);
 /// Empty for no loot.
 QString spriteOf(const Loot& loot);

@@ -39,7 +39,7 @@ private slots:
         const tower::Setup setup = std::get<tower::Recording>(game.session().recording()).setup;
         QCOMPARE(game.session().seed(), 42U);
         QCOMPARE(setup.tower.difficulty, 2);
-        QCOMPARE(game.session().musicDifficulty(), 2);
+        QCOMPARE(moduleOf(Game::Tower).difficultyOf(game.session().recording()), 2);
         QVERIFY(setup.items[tower::Mario].empty());
     }
 

@@ -57,6 +57,44 @@ private slots:
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].intent.held, 0);
     }
 
+    void aContinuedGameStillCountsForItsOwnLevel()
+    {
+        App app;
+        const Level seedless = *files::parseLevel("S . . H\n. . . .\n");
+        app.play(seedless);
+        App::walk("r");
+        continueFromTheMenu(app);
+        App::walk("rr");
+        QTRY_VERIFY(app.services().progress.best(Progress::challengeOf(seedless)));
+    }
+
+    void pausingAnotherGameLeavesTheSavedOneAlone()
+    {
+        App app;
+        const halloween::Recording earlier{{Direction::Up}};
+        app.services().savedGames.keep({earlier, {}});
+        app.start({Game::Halloween});
+        App::tap({Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left, Qt::Key_Left,
+                  Qt::Key_Escape, Qt::Key_Escape});
+        for (int i = 0; i < 9; ++i)
+            App::tap({Qt::Key_Down, Qt::Key_Up});
+        QTRY_VERIFY(app.text().contains("Tanto lío"));
+        QVERIFY(SavedGames::read(Game::Halloween)->replay == Replay(earlier));
+    }
+
+    void aGameThatCannotBeKeptHoldsTheWindowOpenOnce()
+    {
+        wipeUserFolders();
+        writeFile(pathOf(Folder::Data), "a file in the folder's place");
+        App app(App::Files::Keep);
+        app.start({Game::Snake, 3});
+        App::walk("u");
+        QVERIFY(!app.window->close());
+        QVERIFY(App::notice().contains("unfinished-snake.partida"));
+        QApplication::activeModalWidget()->close();
+        QVERIFY(app.window->close());
+    }
+
     void recordsKeepTheBestOfTwoRunningCopies()
     {
         wipeUserFolders();

@@ -54,7 +54,9 @@ private slots:
         QCOMPARE(app.overlayTitle(), "¡Ganó Mario!");
         QVERIFY(app.text().contains("Mario 1, Luigi 0, al mejor de 3."));
 
-        app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+        // Leaving between two races keeps the score.
+        App::tap(Qt::Key_Escape);
+        app.reach<GameScreen>([&] { app.click("continue-tower"); });
         QVERIFY(winAsMario(app));
         QCOMPARE(app.overlayTitle(), "¡Mario es campeón!");
 

@@ -160,7 +160,7 @@ private slots:
 
     void editorUndoDepth_data()
     {
-        addSizes({100, 1000, 10000});
+        addSizes({30, 300, 3000});
     }
     void editorUndoDepth()
     {

@@ -21,17 +21,6 @@ void paintHeat(QPainter& painter, const Grid<int>& heat, const QRectF& bounds)
     painter.drawImage(bounds, image);
 }
 
-void paintGround(QPainter& painter, const snake::Board& board, const snake::Situation& situation,
-                 const QRectF& exposed)
-{
-    snake::paintCells(painter, board.pieces, exposed, [&](Cell cell) {
-        const Piece piece = board.pieceAt(cell, situation);
-        return piece == Piece::Floor ? QString() : snake::spriteOf(piece);
-    });
-    if (situation.charge)
-        sprites::draw(painter, "c4-armed.png", snake::rectOf(*situation.charge));
-}
-
 void paintCharacters(QPainter& painter, const snake::Board& board, const snake::State& state)
 {
     sprites::Batch batch(painter, {snake::tileSize, snake::tileSize});
@@ -77,7 +66,7 @@ void MapOverlay::paint(QPainter& painter, const Map& map, const QRectF& exposed)
     const snake::History& history = *study->history;
     const snake::State state = history.stateAt(std::min(m_options.turn, history.length()));
     if (state.turn > 0)
-        paintGround(painter, history.board(), state.situation, exposed);
+        snake::paintGround(painter, history.board(), state.situation, exposed);
     if (m_options.showsHeat)
         paintHeat(painter, study->heat, snake::boundsOf(map.pieces));
     if (state.turn > 0 || m_options.showsHeat)

@@ -57,7 +57,7 @@ QString pictureOf(const Placeable& thing)
 {
     return std::visit(Overloaded{
                           [](DoorKind kind) { return tower::leafSpriteOf({.gold = kind == DoorKind::Gold}); },
-                          [](tower::Player player) -> QString { return tower::idOf(player) + "-front.png"; },
+                          [](tower::Player player) -> QString { return tower::portraitOf(player); },
                           [](const tower::Loot& loot) { return tower::spriteOf(loot); },
                       },
                       thing);

@@ -18,7 +18,6 @@ public:
     }
 
     const Floor& floor(int number) const { return m_floors[number]; }
-    int floorCount() const { return int(m_floors.size()); }
 
 private:
     std::vector<Floor> m_floors;

@@ -87,13 +87,6 @@ private slots:
         QVERIFY(House(0, 0).isFunOver());
         QVERIFY(House(1, 21).isFunOver());
     }
-
-    void fewerVisitsBreakATie()
-    {
-        QVERIFY((Score{90, 12}.beats({89, 9})));
-        QVERIFY((Score{90, 11}.beats({90, 12})));
-        QVERIFY(!(Score{90, 12}.beats({90, 12})));
-    }
 };
 
 PUERTAS_SUITE(VisitsTest)

@@ -4,7 +4,7 @@
 
 #include <QAction>
 
-namespace puertas::editor {
+namespace puertas {
 
 struct ActionSpec {
     QString name; ///< Its object name.
@@ -16,4 +16,4 @@ struct ActionSpec {
 /// Its text follows the language, and its tooltip shows its shortcut.
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run);
 
-} // namespace puertas::editor
+} // namespace puertas

@@ -1,9 +1,9 @@
-#include "editor/panels/actions.h"
+#include "resources/language/actions.h"
 
 #include "model/core/tr.h"
 #include "resources/drawing/sprites.h"
 
-namespace puertas::editor {
+namespace puertas {
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run)
 {
@@ -22,4 +22,4 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
     return action;
 }
 
-} // namespace puertas::editor
+} // namespace puertas
