@@ -68,7 +68,7 @@ void GameScreen::pause()
         saveForLater();
 
     m_overlay = new Overlay(
-        this, {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
+        this, theme(), {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
     m_overlay->addButton(
         "resume", [] { return tr("Seguir"); }, [this] { resume(); });
     m_overlay->addButton(
@@ -102,7 +102,7 @@ void GameScreen::finish(const Ending& ending)
         m_services.savedGames.discard(m_plan->game());
     m_sequel = ending.sequel;
 
-    m_overlay = new Overlay(this, ending.pictures, ending.title, ending.side);
+    m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
     for (const Text& line : ending.lines)
         m_overlay->addLine(line);
     if (m_purpose == Purpose::Play && !ending.challenge.isEmpty() &&

@@ -9,13 +9,14 @@
 
 namespace puertas {
 
-Overlay::Overlay(Screen* parent, const QStringList& pictures, const Text& title, Qt::Alignment side)
-    : QWidget(parent), m_sideColor(parent->theme().deep), m_lines(column({}, 2)), m_buttons(column({}, 4))
+Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
+                 Qt::Alignment side)
+    : QWidget(parent), m_sideColor(theme.deep), m_lines(column({}, 2)), m_buttons(column({}, 4))
 {
     hide();
     auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
     heading->setObjectName("overlayTitle");
-    QFrame* card = panel(column({centre(new Picture(pictures, 3.2)), heading, m_lines, m_buttons}, 8), 12);
+    QFrame* card = panel(column({centre(new Picture(pictures, 2.8)), heading, m_lines, m_buttons}, 6), 10);
     markCurrent(card, true);
 
     auto* strip = new Sidebar(column({stretch, card, stretch}), 16.5);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/button.h"
-#include "app/ui/screen.h"
+#include "app/ui/theme.h"
 
 #include <QBoxLayout>
 
@@ -14,7 +14,8 @@ class Overlay : public QWidget {
 public:
     /// In the centre it dims everything. At a side it takes the place of the panels there, and leaves the
     /// rest in view.
-    Overlay(Screen* parent, const QStringList& pictures, const Text& title, Qt::Alignment side);
+    Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
+            Qt::Alignment side);
 
     void addLine(const Text& line);
     void addButton(const QString& name, const Text& caption, std::function<void()> action);

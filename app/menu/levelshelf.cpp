@@ -94,23 +94,26 @@ void LevelShelf::readNext()
     if (m_wanted.empty() || m_reading.isRunning())
         return;
     const int row = m_wanted.back();
-    m_reading.start([path = m_entries[row].path](const IsCancelled&) { return files::loadLevel(path); },
-                    [this, row](const Result<Level>& level) {
-                        Entry& entry = m_entries[row];
-                        entry.isRead = true;
-                        entry.trouble = level ? whyUnplayable(*level) : level.failure();
-                        if (level) {
-                            entry.name = infoOf(*level).name;
-                            entry.game = gameOf(*level);
-                            entry.challenge =
-                                entry.builtIn ? challengeOf(*entry.builtIn) : Progress::challengeOf(*level);
-                            entry.thumbnail = QPixmap::fromImage(thumbnailOf(*level, m_thumbnailSize));
-                        }
-                        if (m_watcher)
-                            m_watcher->addPath(entry.path);
-                        emit dataChanged(index(row), index(row));
-                        m_readSoon.start();
-                    });
+    m_reading.start(
+        [path = m_entries[row].path](const IsCancelled&) { return files::loadLevel(path); },
+        [this, row](const Result<Level>& level) {
+            Entry& entry = m_entries[row];
+            entry.isRead = true;
+            entry.trouble = level ? whyUnplayable(*level) : level.failure();
+            if (level) {
+                entry.name = infoOf(*level).name;
+                entry.game = gameOf(*level);
+                entry.challenge = entry.builtIn ? challengeOf(*entry.builtIn) : Progress::challengeOf(*level);
+                // Drawn larger and shrunk, so that a middling map keeps its art instead of going flat.
+                entry.thumbnail = QPixmap::fromImage(
+                    thumbnailOf(*level, 2 * m_thumbnailSize)
+                        .scaled(m_thumbnailSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            }
+            if (m_watcher)
+                m_watcher->addPath(entry.path);
+            emit dataChanged(index(row), index(row));
+            m_readSoon.start();
+        });
 }
 
 } // namespace puertas

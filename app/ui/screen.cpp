@@ -51,7 +51,7 @@ void Screen::paintEvent(QPaintEvent* event)
     painter.fillRect(event->rect(), sky);
 
     const qreal skylineHeight = sprites::sizeOf(m_theme.skyline).height();
-    painter.setOpacity(0.55);
+    painter.setOpacity(0.4);
     painter.translate(0, height());
     painter.scale(m_scale, m_scale);
     sprites::tile(painter, m_theme.skyline, QRectF(0, -skylineHeight, width() / m_scale, skylineHeight), {});
