@@ -151,7 +151,7 @@ void Navigator::openWith(const QString& path, Seed seed, const WayBack& back)
                 if (!content) {
                     emit failed(tr("No se puede abrir el archivo."), content.failure().message);
                 } else if (const auto* replay = std::get_if<Replay>(&*content)) {
-                    watch({*replay, {}}, back);
+                    watch({*replay, {}}, back, back);
                 } else if (const Level& level = std::get<Level>(*content);
                            const auto errors = whyUnplayable(level)) {
                     emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
@@ -188,8 +188,12 @@ GameScreen* Navigator::showGame(const PlanPtr& plan, const Replay& soFar, Purpos
     auto* screen = present<GameScreen>(back, plan, soFar, purpose, m_services);
     connect(screen, &GameScreen::planChosen, this,
             [this, purpose, back](const PlanPtr& next) { play(next, purpose, back); });
-    connect(screen, &GameScreen::replayRequested, this,
-            [this, back](const SavedGame& played) { watch(played, back); });
+    connect(screen, &GameScreen::replayRequested, this, [this, back](const SavedGame& played) {
+        const WayBack toEnding = [this, played, back] {
+            showGame(moduleOf(gameOf(played.replay)).resume(played), played.replay, Purpose::Play, back);
+        };
+        watch(played, back, toEnding);
+    });
     return screen;
 }
 
@@ -208,9 +212,9 @@ void Navigator::continueGame(Game game)
             });
 }
 
-void Navigator::watch(const SavedGame& played, const WayBack& back)
+void Navigator::watch(const SavedGame& played, const WayBack& back, const WayBack& afterWatching)
 {
-    auto* screen = present<ReplayScreen>(back, played.replay, m_services);
+    auto* screen = present<ReplayScreen>(afterWatching, played.replay, m_services);
     connect(screen, &ReplayScreen::saveRequested, this, &Navigator::saveReplayRequested);
     connect(screen, &ReplayScreen::takenOver, this, [this, plan = played.plan, back](const Replay& soFar) {
         showGame(moduleOf(gameOf(soFar)).resume({soFar, plan}), soFar, Purpose::Play, back);

@@ -58,7 +58,7 @@ private:
     void play(const PlanPtr& plan, Purpose purpose, const WayBack& back);
     GameScreen* showGame(const PlanPtr& plan, const Replay& soFar, Purpose purpose, const WayBack& back);
     void continueGame(Game game);
-    void watch(const SavedGame& played, const WayBack& back);
+    void watch(const SavedGame& played, const WayBack& back, const WayBack& afterWatching);
     void playMenuTune();
 
     Stage& m_stage;

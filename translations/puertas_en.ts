@@ -2796,13 +2796,6 @@
         <extracomment>The doors that no other door leads to.</extracomment>
         <translation>Show doors that nothing leads to</translation>
     </message>
-    <message numerus="yes">
-        <source>Nada lleva a %n puerta(s).</source>
-        <translation>
-            <numerusform>Nothing leads to %n door.</numerusform>
-            <numerusform>Nothing leads to %n doors.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Simulando carreras…</source>
         <translation>Simulating races…</translation>
@@ -2829,6 +2822,13 @@
         <translation>
             <numerusform>In %n bot race, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
             <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n puerta(s) sin llegada.</source>
+        <translation>
+            <numerusform>%n door has nothing leading to it.</numerusform>
+            <numerusform>%n doors have nothing leading to them.</numerusform>
         </translation>
     </message>
 </context>
@@ -2917,6 +2917,10 @@
     <message>
         <source>Otra noche</source>
         <translation>Another night</translation>
+    </message>
+    <message>
+        <source>Azucena se comió %1.</source>
+        <translation>Azucena ate %1.</translation>
     </message>
 </context>
 <context>

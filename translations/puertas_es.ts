@@ -125,13 +125,6 @@
 <context>
     <name>puertas::editor::TowerReport</name>
     <message numerus="yes">
-        <source>Nada lleva a %n puerta(s).</source>
-        <translation>
-            <numerusform>Nada lleva a %n puerta.</numerusform>
-            <numerusform>Nada lleva a %n puertas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 llega en %2, por %n puerta(s).</source>
         <extracomment>The fastest route. %1 is a player; %2 is a time, such as 0:04,5.</extracomment>
         <translation>
@@ -145,6 +138,13 @@
         <translation>
             <numerusform>En %n carrera de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
             <numerusform>En %n carreras de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n puerta(s) sin llegada.</source>
+        <translation>
+            <numerusform>Hay %n puerta sin llegada.</numerusform>
+            <numerusform>Hay %n puertas sin llegada.</numerusform>
         </translation>
     </message>
 </context>

@@ -2796,13 +2796,6 @@
         <extracomment>The doors that no other door leads to.</extracomment>
         <translation>Ver as portas sem chegada</translation>
     </message>
-    <message numerus="yes">
-        <source>Nada lleva a %n puerta(s).</source>
-        <translation>
-            <numerusform>Nada leva a %n porta.</numerusform>
-            <numerusform>Nada leva a %n portas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Simulando carreras…</source>
         <translation>Simulando corridas…</translation>
@@ -2829,6 +2822,13 @@
         <translation>
             <numerusform>Em %n corrida de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
             <numerusform>Em %n corridas de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n puerta(s) sin llegada.</source>
+        <translation>
+            <numerusform>Há %n porta sem chegada.</numerusform>
+            <numerusform>Há %n portas sem chegada.</numerusform>
         </translation>
     </message>
 </context>
@@ -2917,6 +2917,10 @@
     <message>
         <source>Otra noche</source>
         <translation>Outra noite</translation>
+    </message>
+    <message>
+        <source>Azucena se comió %1.</source>
+        <translation>Azucena comeu %1.</translation>
     </message>
 </context>
 <context>

@@ -18,9 +18,10 @@ GameScreen::GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Servi
     auto* footer = row({{m_status, 1}}, 12);
     if (const auto seed = m_session->seed())
         footer->addWidget(new Label([seed] { return tr("Semilla %1").arg(*seed); }, Label::Role::Note));
-    footer->addLayout(keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), [purpose] {
+    m_escapeHint = holding(keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), [purpose] {
         return purpose == Purpose::Play ? tr("Pausa") : tr("Volver al editor");
     }));
+    footer->addWidget(m_escapeHint);
     footer->setContentsMargins(14, 1, 8, 1);
     setLayout(column({{&m_session->view(), 1}, footer}, 0));
     setFocusPolicy(Qt::ClickFocus);
@@ -31,6 +32,13 @@ GameScreen::GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Servi
     m_endingDelay.setSingleShot(true);
     m_endingDelay.setInterval(800);
     m_endingDelay.callOnTimeout(this, [this] { m_overlay->open(); });
+
+    // Against a crash or a power cut. Not in a race, where waiting for the disk would drop frames.
+    m_autosaveDelay.setSingleShot(true);
+    m_autosaveDelay.setInterval(1500);
+    m_autosaveDelay.callOnTimeout(this, &GameScreen::autosave);
+    if (!m_session->isRealTime())
+        connect(&m_session->view(), &GameView::narrated, &m_autosaveDelay, qOverload<>(&QTimer::start));
 
     connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);
     connect(&m_session->view(), &GameView::sounded, &services.audio, &Audio::play);
@@ -63,9 +71,7 @@ void GameScreen::pause()
     m_phase = Phase::Paused;
     m_session->setRunning(false);
     m_services.audio.setPaused(true);
-    // Only leaving a game unfinished may replace another one that was left so.
-    if (m_ownsSavedGame || !m_services.savedGames.has(m_plan->game()))
-        saveForLater();
+    autosave();
 
     m_overlay = new Overlay(
         this, theme(), {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
@@ -75,6 +81,14 @@ void GameScreen::pause()
         "restart", [] { return tr("Reiniciar"); }, [this] { restart(); });
     addLeaveButton();
     m_overlay->open();
+}
+
+/// Only leaving a game unfinished may replace another one that was left so.
+void GameScreen::autosave()
+{
+    m_autosaveDelay.stop();
+    if (!m_hasFailedToSave && (m_ownsSavedGame || !m_services.savedGames.has(m_plan->game())))
+        m_hasFailedToSave = !saveForLater();
 }
 
 void GameScreen::togglePause()
@@ -89,6 +103,7 @@ void GameScreen::resume()
 {
     closeOverlay();
     m_phase = Phase::Playing;
+    m_escapeHint->show();
     m_services.audio.setPaused(false);
     m_session->setRunning(true);
 }
@@ -101,6 +116,7 @@ void GameScreen::finish(const Ending& ending)
     if (std::exchange(m_ownsSavedGame, false))
         m_services.savedGames.discard(m_plan->game());
     m_sequel = ending.sequel;
+    m_escapeHint->hide();
 
     m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
     for (const Text& line : ending.lines)
@@ -218,6 +234,7 @@ void GameScreen::hideEvent(QHideEvent* event)
         return;
     }
     m_endingDelay.stop();
+    m_autosaveDelay.stop();
     m_session->setRunning(false);
 }
 

@@ -56,6 +56,7 @@ private:
     enum class Phase { Playing, Paused, Ended };
 
     SavedGame snapshot() const { return {m_session->recording(), m_session->planToSave()}; }
+    void autosave();
     void resume();
     void finish(const Ending& ending);
     void addLeaveButton();
@@ -68,10 +69,13 @@ private:
     std::unique_ptr<Session> m_session;
     StatusLine* m_status;
     Overlay* m_overlay = nullptr;
+    QWidget* m_escapeHint;
     QTimer m_endingDelay;
+    QTimer m_autosaveDelay;
     Phase m_phase = Phase::Playing;
     std::optional<SavedGame> m_sequel;
     bool m_ownsSavedGame = false;
+    bool m_hasFailedToSave = false; ///< One notice of it is enough until the player leaves.
 };
 
 } // namespace puertas

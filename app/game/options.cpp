@@ -44,11 +44,6 @@ void Options::addRow(const Text& caption, QWidget* field)
     m_form->addRow(label, field);
 }
 
-void Options::setRowVisible(QWidget* field, bool visible)
-{
-    m_form->setRowVisible(field, visible);
-}
-
 Seed Options::seedFrom(const NumberField& field)
 {
     return Seed(field.number().value_or(freshSeed()));

@@ -32,7 +32,6 @@ protected:
                         int initial = 0);
     NumberField* addSeedField();
     void addRow(const Text& caption, QWidget* field);
-    void setRowVisible(QWidget* field, bool visible);
 
     /// What was typed into a seed field, or else a fresh seed.
     static Seed seedFrom(const NumberField& field);

@@ -5,15 +5,18 @@
 #include "app/ui/picture.h"
 #include "app/ui/sidebar.h"
 
+#include <QHideEvent>
 #include <QPainter>
 
 namespace puertas {
 
 Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
                  Qt::Alignment side)
-    : QWidget(parent), m_sideColor(theme.deep), m_lines(column({}, 2)), m_buttons(column({}, 4))
+    : QWidget(parent), m_alignment(side), m_sideColor(theme.deep), m_lines(column({}, 2)),
+      m_buttons(column({}, 4))
 {
     hide();
+    m_lines->setContentsMargins(0, 0, 0, 6);
     auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
     heading->setObjectName("overlayTitle");
     QFrame* card = panel(column({centre(new Picture(pictures, 2.8)), heading, m_lines, m_buttons}, 6), 10);
@@ -46,9 +49,27 @@ void Overlay::addButton(const QString& name, const Text& caption, std::function<
 
 void Overlay::open()
 {
-    setGeometry(parentWidget()->rect());
     show();
+    cover();
     m_first->setFocus();
+}
+
+void Overlay::cover()
+{
+    setGeometry(parentWidget()->rect());
+    if (!m_side || !isVisible())
+        return;
+    QLayout* covered = parentWidget()->layout();
+    const bool isLeft = m_alignment == Qt::AlignLeft;
+    const auto* panels = dynamic_cast<Sidebar*>(covered->itemAt(isLeft ? 0 : covered->count() - 1)->widget());
+    const int overhang = m_side->maximumWidth() - (panels ? panels->maximumWidth() : 0);
+    covered->setContentsMargins(isLeft ? overhang : 0, 0, isLeft ? 0 : overhang, 0);
+}
+
+void Overlay::hideEvent(QHideEvent* event)
+{
+    if (m_side && isHidden() && !event->spontaneous())
+        parentWidget()->layout()->setContentsMargins({});
 }
 
 void Overlay::paintEvent(QPaintEvent*)
@@ -62,7 +83,7 @@ void Overlay::paintEvent(QPaintEvent*)
 bool Overlay::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
-        setGeometry(parentWidget()->rect());
+        cover();
     return false;
 }
 

@@ -12,8 +12,8 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// In the centre it dims everything. At a side it takes the place of the panels there, and leaves the
-    /// rest in view.
+    /// In the centre it dims everything. At a side it takes the place of the panels there, and the scene
+    /// makes room.
     Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
             Qt::Alignment side);
 
@@ -25,9 +25,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void cover();
+
+    Qt::Alignment m_alignment;
     QColor m_sideColor;
     QWidget* m_side = nullptr;
     QVBoxLayout* m_lines;

@@ -5,9 +5,31 @@
 #include "app/ui/chooser.h"
 #include "app/ui/label.h"
 
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
 
 namespace puertas {
+namespace {
+
+/// A click goes to the place clicked, where a plain slider would move by a page.
+class Scrubber final : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        const int handle = height() * 2 / 3;
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
+                                                 width() - handle));
+        setPageStep(0); // In case the handle's nearest place still misses the pointer.
+        QSlider::mousePressEvent(event);
+        setPageStep(10 * singleStep());
+    }
+};
+
+} // namespace
 
 ReplayScreen::ReplayScreen(const Replay& replay, Services& services)
     : Screen(moduleOf(gameOf(replay)).theme()), m_replay(replay), m_services(services),
@@ -27,7 +49,7 @@ QLayout* ReplayScreen::createTransport()
         "playPause", [this] { return m_clock.isRunning() ? tr("Pausar") : tr("Reproducir"); },
         [this] { togglePlaying(); });
 
-    m_slider = new QSlider(Qt::Horizontal);
+    m_slider = new Scrubber;
     m_slider->setRange(0, m_playback->length());
     m_slider->setSingleStep(std::max(1, int(m_playback->stepsPerSecond() / 4)));
     m_slider->setPageStep(10 * m_slider->singleStep());
@@ -59,10 +81,10 @@ QLayout* ReplayScreen::createTransport()
 
     m_takeOverButton = new Button(
         "takeOver", [] { return tr("Jugar desde acá"); }, [this] { emit takenOver(m_playback->soFar()); });
-    auto* transport = row({m_playButton,
+    auto* transport = row({{m_playButton, 3},
                            speed,
-                           {m_slider, 1},
-                           m_position,
+                           {m_slider, 6},
+                           {m_position->centred(), 3},
                            m_takeOverButton,
                            new Button(
                                "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),

@@ -53,6 +53,9 @@ Ending NightSession::summary() const
         },
         [score] { return tr("Hubo %n visita(s).", nullptr, score.visits); },
     };
+    if (const int eaten = House::startingCandy - m_night.house().candy() - score.candy; eaten > 0)
+        ending.lines.insert(ending.lines.end() - 1,
+                            [eaten] { return tr("Azucena se comió %1.").arg(eaten); });
     ending.offers = {{[] { return tr("Otra noche"); }, std::make_shared<NightPlan>(m_plan)}};
     ending.challenge = nightChallenge;
     ending.result = {score.candy, score.visits};

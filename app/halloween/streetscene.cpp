@@ -60,8 +60,8 @@ void StreetScene::addKid(const Kid& kid)
     auto* item = m_kids[&kid] = new SpriteItem(kid.image(), SpriteItem::Anchor::Feet);
     item->setObjectName(kid.id());
     addItem(item);
-    // Rolo stands a little aside, so that he shows when he shares a cell.
-    const QPointF aside = &kid == &m_night.rolo() ? QPointF(-10, -4) : QPointF(4, 0);
+    // Rolo stands a little aside and in front, so that he shows when he shares a cell.
+    const QPointF aside = &kid == &m_night.rolo() ? QPointF(-14, 4) : QPointF(10, 0);
     const auto sortByDepth = [item] { item->setZValue(item->y()); };
     connect(item, &QGraphicsObject::yChanged, item, sortByDepth);
     item->setPos(feetAt(kid.position()) + aside);
@@ -125,7 +125,7 @@ void StreetScene::showVisit(const Visit& visit)
                        380 + 70 * i);
     if (visit.candyGiven > 0)
         flourish::rise(*this, QLocale().positiveSign() + QString::number(visit.candyGiven),
-                       bag + QPointF(105, -20), nightTheme.accent);
+                       door - QPointF(0, 85), nightTheme.accent);
 }
 
 void StreetScene::markControlled()

@@ -73,6 +73,8 @@ int LevelShelf::rowCount(const QModelIndex& parent) const
 
 QVariant LevelShelf::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const Entry& entry = m_entries[index.row()];
     if (role == Qt::DisplayRole && entry.builtIn)
         //: A campaign level's number and name.

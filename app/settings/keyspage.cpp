@@ -23,6 +23,7 @@ KeysPage::KeysPage(Bindings& bindings) : m_bindings(bindings), m_table(new QTree
     m_table->setRootIsDecorated(false);
     m_table->setItemsExpandable(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->setStyleSheet("QTreeView::item { padding: 2px 14px 2px 0; }");
     m_table->installEventFilter(this);
     m_message->setObjectName("keysMessage");
     m_message->setTextFormat(Qt::PlainText);
@@ -108,9 +109,11 @@ void KeysPage::capture()
 void KeysPage::bind(Slot slot, Qt::Key key)
 {
     const auto refusal = m_bindings.bind(slot.control, slot.index, key);
-    write();
+    // After a refusal it goes on waiting for a key.
     if (refusal)
         m_message->setText(refusal->message);
+    else
+        write();
 }
 
 bool KeysPage::eventFilter(QObject*, QEvent* event)

@@ -41,8 +41,8 @@ MissionOptions::MissionOptions(Services& services) : Options(services.settings),
     addRow([] { return tr("Tamaño"); }, m_size);
     m_seed = addSeedField();
 
-    connect(m_mode, &Chooser::chosen, this, &MissionOptions::showRowsOfMode);
-    showRowsOfMode();
+    connect(m_mode, &Chooser::chosen, this, &MissionOptions::enableRowsOfMode);
+    enableRowsOfMode();
 }
 
 MissionOptions::Mode MissionOptions::mode() const
@@ -50,11 +50,12 @@ MissionOptions::Mode MissionOptions::mode() const
     return Mode(m_mode->index());
 }
 
-void MissionOptions::showRowsOfMode()
+/// The others stay in place, so that nothing moves under the pointer.
+void MissionOptions::enableRowsOfMode()
 {
-    setRowVisible(m_classic, mode() == Mode::Classics);
-    setRowVisible(m_size, mode() == Mode::Field);
-    setRowVisible(m_seed, mode() == Mode::Classics || mode() == Mode::Field);
+    m_classic->setEnabled(mode() == Mode::Classics);
+    m_size->setEnabled(mode() == Mode::Field);
+    m_seed->setEnabled(mode() == Mode::Classics || mode() == Mode::Field);
 }
 
 Assignment MissionOptions::assignment() const

@@ -23,7 +23,7 @@ private:
 
     Mode mode() const;
     Assignment assignment() const;
-    void showRowsOfMode();
+    void enableRowsOfMode();
 
     const Progress& m_progress;
     Chooser* m_mode;

@@ -32,6 +32,7 @@ MissionSession::MissionSession(Assignment assignment, const Recording& soFar, He
     m_view = std::make_unique<MissionView>(
         m_mission, [this] { return m_assignment.title(); }, ViewStyle{true, &keys});
 
+    m_view->showLesson([this] { return m_assignment.lesson(); });
     connect(&m_view->scene(), &BaseScene::cellClicked, this, &MissionSession::click);
     connect(&m_mission, &Mission::ended, this, &MissionSession::finishIfOver);
     connect(&m_mission, &Mission::changed, this, [this] {

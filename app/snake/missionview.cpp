@@ -52,6 +52,11 @@ void MissionView::showPar(const Text& par)
     m_par->say(par);
 }
 
+void MissionView::showLesson(const Text& lesson)
+{
+    m_lesson->say(lesson);
+}
+
 QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
 {
     // A name may have 200 characters, and the panel has room for two lines.
@@ -69,9 +74,13 @@ QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
         connect(&m_mission, &Mission::changed, label, &Label::refresh);
     m_par = new Label(verbatim({}), Label::Role::Note);
     m_par->setObjectName("par");
+    m_lesson = new Label(verbatim({}), Label::Role::Note);
+    m_lesson->setObjectName("lesson");
+    m_lesson->setIndent(6);
 
     auto* panels = column({panel(column({heading->wrapped(), objective->wrapped()}, 2)),
-                           panel(column({row({turn, stretch, m_par}), createInventory()}, 2)), stretch},
+                           panel(column({row({turn, stretch, m_par}), createInventory()}, 2)),
+                           m_lesson->wrapped(), stretch},
                           4);
     if (keys)
         panels->addLayout(createKeyHints(*keys));

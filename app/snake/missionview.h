@@ -17,6 +17,7 @@ public:
 
     BaseScene& scene() { return m_scene; }
     void showPar(const Text& par);
+    void showLesson(const Text& lesson);
 
 private:
     QWidget* createPanels(const Text& title, const Bindings* keys);
@@ -26,6 +27,7 @@ private:
     const Mission& m_mission;
     BaseScene m_scene;
     Label* m_par = nullptr;
+    Label* m_lesson = nullptr;
 };
 
 } // namespace puertas::snake

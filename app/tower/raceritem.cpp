@@ -20,12 +20,14 @@ QColor colorOf(Player player)
 RacerItem::RacerItem(const Race& race, Player player)
     : SpriteItem(portraitOf(player), Anchor::Feet), m_tower(race.tower()), m_racer(race.racer(player)),
       m_cameraTarget(new SpriteItem("pointer.png")),
-      m_ice(new SpriteItem("ice-block.png", Anchor::Feet, this))
+      m_ice(new SpriteItem("ice-block.png", Anchor::Feet, this)),
+      m_doorMark(new SpriteItem("step-arrow.png", Anchor::Centre, this))
 {
     setObjectName(idOf(player));
     setZValue(player == Mario ? 2 : 1); // The shorter one in front.
     for (const Item item : itemNames.values())
         m_badges[item] = new SpriteItem(spriteOf(item), Anchor::Centre, this);
+    m_doorMark->setPos(0, -108);
     m_cameraTarget->hide();
     m_cameraTarget->setPos(place() + chest);
     setPos(place());
@@ -104,7 +106,9 @@ void RacerItem::appear()
 
 void RacerItem::showEffects()
 {
+    const RacerState& state = m_racer.state();
     m_ice->setVisible(m_racer.speed() == 0);
+    m_doorMark->setVisible(!state.trip && m_racer.speed() > 0 && m_tower.floors[state.floor].doorAt(state.x));
     QPointF at(44, -92);
     for (const auto& [item, badge] : m_badges) {
         badge->setVisible(m_racer.ticksUnder(item) > 0);

@@ -30,6 +30,7 @@ private:
     const Racer& m_racer;
     SpriteItem* m_cameraTarget;
     SpriteItem* m_ice;
+    SpriteItem* m_doorMark; ///< Shown while there is a door to enter.
     std::map<Item, SpriteItem*> m_badges;
     Tween m_fade;
     Tween m_stride;

@@ -80,7 +80,10 @@ QWidget* RacerPanel::createItemList()
     const std::array rest{new Picture(QStringList(), 1.6), new Picture(QStringList(), 1.6)};
     auto* more = new Label([&items] { return tr("y %n más", nullptr, int(items.size()) - mostShown); },
                            Label::Role::Note);
-    QFrame* frame = panel(column({row({next, {name, 1}}, 3), rest[0], rest[1], more}, 2), 5);
+    auto* effect = new Label([&items] { return items.empty() ? QString() : explanation(items.front()); },
+                             Label::Role::Note);
+    QFrame* frame =
+        panel(column({row({next, {name, 1}}, 3), effect->wrapped(), rest[0], rest[1], more}, 2), 5);
 
     const auto showItems = [=, &items] {
         QStringList sprites;
@@ -92,8 +95,9 @@ QWidget* RacerPanel::createItemList()
             rest[line]->setVisible(!rest[line]->sprites().isEmpty());
         }
         more->setVisible(sprites.size() > mostShown);
-        name->refresh();
-        more->refresh();
+        effect->setVisible(!items.empty());
+        for (Label* label : {name, effect, more})
+            label->refresh();
     };
     connect(&m_racer, &Racer::found, frame, showItems);
     connect(&m_racer, &Racer::used, frame, showItems);

@@ -49,6 +49,8 @@ void Chooser::mouseReleaseEvent(QMouseEvent* event)
 void Chooser::paintEvent(QPaintEvent* event)
 {
     Button::paintEvent(event);
+    if (!isEnabled())
+        return;
     QPainter painter(this);
     const qreal inset = fontMetrics().height() * 0.8;
     const QColor color = hasFocus() ? Theme::ink : Theme::mutedText;

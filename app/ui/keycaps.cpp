@@ -9,8 +9,6 @@
 namespace puertas {
 namespace {
 
-constexpr int capGap = 2;
-
 std::optional<Direction> arrowOn(Qt::Key key)
 {
     switch (key) {
@@ -54,17 +52,19 @@ KeyCaps::KeyCaps(const Bindings& bindings, const std::vector<Control>& controls)
 
 KeyCaps* KeyCaps::withAlternative(const Bindings& bindings, Control control)
 {
-    return new KeyCaps([&bindings, control] {
+    auto* caps = new KeyCaps([&bindings, control] {
         const KeyPair keys = bindings.keysOf(control);
         return Keys(keys.begin(), keys.end());
     });
+    caps->m_areAlternatives = true;
+    return caps;
 }
 
 QSize KeyCaps::sizeHint() const
 {
-    int width = 0;
+    int width = -gap();
     for (const Cap& cap : m_caps)
-        width += widthOf(cap) + capGap;
+        width += widthOf(cap) + gap();
     return {width, fontMetrics().height() * 8 / 7};
 }
 
@@ -88,7 +88,11 @@ void KeyCaps::paintEvent(QPaintEvent*)
             paintArrowhead(painter, face.center(), height() / 5.0, *arrow, Theme::ink);
         else
             painter.drawText(face, Qt::AlignCenter, cap.label);
-        x = face.right() + capGap;
+        x = face.right() + gap();
+        if (m_areAlternatives) {
+            painter.setPen(Theme::text);
+            painter.drawText(QRectF(face.topRight(), QPointF(x, height())), Qt::AlignCenter, "/");
+        }
     }
 }
 

@@ -33,9 +33,11 @@ private:
     };
 
     QFont capFont() const;
+    int gap() const { return m_areAlternatives && m_caps.size() > 1 ? fontMetrics().height() * 2 / 3 : 2; }
     int widthOf(const Cap& cap) const;
 
     std::vector<Cap> m_caps;
+    bool m_areAlternatives = false; ///< Drawn with a slash between them, so as not to look like a chord.
 };
 
 /// Keys, followed by what they do.

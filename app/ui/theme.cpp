@@ -19,7 +19,7 @@ QFrame[current="true"] { border-color: @accent; }
 QPushButton, QLineEdit { background: @raised; border: 3u solid @ink; border-radius: 11u; padding: 5u 12u; outline: 0; }
 QPushButton[primary="true"] { font-size: 19u; padding: 7u 12u; }
 QPushButton:focus { background: @accent; color: @ink; border-color: @text; }
-QPushButton:disabled { background: @panel; color: @muted; }
+QPushButton:disabled, QLineEdit:disabled { background: @panel; color: @muted; border-color: @panel; }
 QLineEdit { selection-background-color: @accent; selection-color: @ink; }
 QLineEdit:focus { border-color: @accent; }
 QListView { background: transparent; border: 0; outline: 0; }

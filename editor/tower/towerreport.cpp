@@ -30,7 +30,7 @@ void TowerReport::refresh()
                            .arg(displayName(player), clockText(route.ticks));
         }
         if (!layout->unreached.empty())
-            details << tr("Nada lleva a %n puerta(s).", nullptr, int(layout->unreached.size()));
+            details << tr("Hay %n puerta(s) sin llegada.", nullptr, int(layout->unreached.size()));
     }
     if (!survey)
         return report("hint.png", tr("Simulando carreras…"), details);

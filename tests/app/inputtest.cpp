@@ -73,11 +73,11 @@ private slots:
 
         App::tap({Qt::Key_Return, Qt::Key_W});
         QCOMPARE(app.label("keysMessage"), "La tecla W ya se usa para «Arriba».");
-        App::tap({Qt::Key_Return, Qt::Key_P});
+        App::tap(Qt::Key_P);
         QCOMPARE(app.label("keysMessage"), "La tecla P ya se usa para «Pausa».");
-        App::tap({Qt::Key_Return, Qt::Key_F11});
+        App::tap(Qt::Key_F11);
         QCOMPARE(app.label("keysMessage"), "La tecla F11 está reservada para los menús.");
-        App::tap({Qt::Key_Return, Qt::Key_T}); // Halloween has it too, which is no conflict.
+        App::tap(Qt::Key_T); // Halloween has it too, which is no conflict.
         App::tap(Qt::Key_Escape);
         app.window->activateWindow();
         QTRY_COMPARE(QApplication::activeWindow(), app.window);

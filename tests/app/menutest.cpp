@@ -107,6 +107,7 @@ private slots:
         app.navigator().showLibrary(std::nullopt);
         const QAbstractItemModel* shelf = app.shown<QListView>({})->model();
         QCOMPARE(shelf->rowCount(), 0);
+        App::tap(Qt::Key_C, Qt::ControlModifier); // A list copies its current entry, even when it has none.
 
         const QString path = pathOf(Folder::Levels) + "/uno.mapa";
         Level level = sentryMap();

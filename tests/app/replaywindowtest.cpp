@@ -49,6 +49,8 @@ private slots:
             app.shown<QSlider>({})->setFocus();
             App::tap(Qt::Key_End);
             QVERIFY(playback.soFar() == demo);
+            QTest::mouseClick(app.shown<QSlider>({}), Qt::LeftButton);
+            QVERIFY(std::abs(2 * playback.position() - playback.length()) <= 1 + playback.length() / 20);
             App::tap(Qt::Key_Home);
             QCOMPARE(playback.position(), 0);
 

@@ -91,7 +91,15 @@ class ScreensTest : public QObject {
                widget.fontMetrics().height() > widget.height() + 1;
     }
 
+    /// Text that has only just arrived is given time to be laid out.
     static QStringList cutOffIn(QWidget& window)
+    {
+        QStringList faults;
+        std::ignore = QTest::qWaitFor([&] { return (faults = cutOffNowIn(window)).isEmpty(); }, 1000);
+        return faults;
+    }
+
+    static QStringList cutOffNowIn(QWidget& window)
     {
         QStringList faults;
         if (window.width() > 960 || window.height() > 540)

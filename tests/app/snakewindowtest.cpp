@@ -1,3 +1,4 @@
+#include "app/game/replayscreen.h"
 #include "app/menu/lobby.h"
 #include "app/menu/mainmenu.h"
 #include "app/scene/spriteitem.h"
@@ -60,7 +61,16 @@ private slots:
             QCOMPARE(app.label("missionTitle"), levels[i]->name());
             QCOMPARE(app.status(), levels[i]->lesson());
             winAtPar(app);
+            QCOMPARE(app.label("lesson"), levels[i]->lesson());
             QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
+            QVERIFY(app.shown("leave")->mapTo(app.window, app.shown("leave")->rect().topRight()).x() <
+                    app.view()->mapTo(app.window, QPoint()).x());
+
+            // The replay leads back to the ending, and so on to the next mission.
+            app.reach<ReplayScreen>([&] { app.click("replay"); });
+            app.reach<GameScreen>([] { App::tap(Qt::Key_Escape); });
+            app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+            QCOMPARE(app.label("missionTitle"), levels[i + 1]->name());
         }
     }
 

@@ -68,6 +68,15 @@ private slots:
         QTRY_VERIFY(app.services().progress.best(Progress::challengeOf(seedless)));
     }
 
+    void aTurnBasedGameIsSavedAsItGoes()
+    {
+        App app;
+        app.play(sentryMap());
+        App::walk("ur");
+        QTRY_VERIFY(app.services().savedGames.has(Game::Snake));
+        QVERIFY(SavedGames::read(Game::Snake)->replay == app.navigator().recording());
+    }
+
     void pausingAnotherGameLeavesTheSavedOneAlone()
     {
         App app;

@@ -86,7 +86,7 @@ private slots:
         QTRY_COMPARE(e.textOf("verdict"), "La torre favorece a Mario");
         QVERIFY(e.textOf("details").contains("En 1000 carrera(s)"));
         QVERIFY(e.textOf("details").contains("Mario llega en " + clockText(61)));
-        QVERIFY(e.textOf("details").contains("Nada lleva a 1 puerta(s)."));
+        QVERIFY(e.textOf("details").contains("Hay 1 puerta(s) sin llegada."));
     }
 
     void thePlayedPathComesBackToItsDraft()

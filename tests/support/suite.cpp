@@ -59,6 +59,13 @@ QByteArray readFile(const QString& path)
 
 } // namespace puertas::test
 
+/// SDL never frees the error buffer that it makes for a thread that it did not start: about 128 bytes a
+/// thread.
+extern "C" const char* __lsan_default_suppressions() // NOLINT(bugprone-reserved-identifier)
+{
+    return "leak:libSDL2";
+}
+
 /// Usage: test_FOLDER SUITE [Qt Test's own arguments]. Programs that a test starts inherit its scratch
 /// folders.
 int main(int argc, char** argv)
