@@ -52,3 +52,8 @@ if(X11_FOUND AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(bench_peers peers/peers.cpp peers/xdisplay.cpp)
     target_link_libraries(bench_peers PRIVATE puertas_model Qt6::Gui X11::X11)
 endif()
+
+# Compiled in every build, so that it is checked even where the fuzzers are not built.
+add_library(fuzz_entry OBJECT fuzz/fuzzer.cpp)
+target_compile_definitions(fuzz_entry PRIVATE PUERTAS_READER=level)
+target_link_libraries(fuzz_entry PRIVATE puertas_model)

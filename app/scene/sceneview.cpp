@@ -1,6 +1,5 @@
 #include "app/scene/sceneview.h"
 
-#include <QGraphicsObject>
 #include <QWheelEvent>
 
 namespace puertas {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QGraphicsObject>
 #include <QGraphicsView>
 #include <QPointer>
 

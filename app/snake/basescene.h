@@ -2,6 +2,7 @@
 
 #include "model/snake/mission.h"
 
+#include <QGraphicsObject>
 #include <QGraphicsScene>
 
 namespace puertas {

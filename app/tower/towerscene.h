@@ -2,6 +2,7 @@
 
 #include "model/tower/race.h"
 
+#include <QGraphicsObject>
 #include <QGraphicsScene>
 
 namespace puertas::tower {

@@ -1,0 +1,29 @@
+#include "fuzz/exercise.h"
+#include "support/suite.h"
+
+#include <QDirIterator>
+
+namespace puertas::test {
+
+/// Runs the fuzzers' checks on every file in tests/data, which is where anything that they find belongs.
+class FuzzSeedsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachReaderKeepsItsPromises()
+    {
+        for (const auto reader : {exercise::level, exercise::replay, exercise::board}) {
+            int accepted = 0;
+            for (QDirIterator files(dataPath({}), QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();)
+                accepted += reader(readFile(files.next()));
+            QVERIFY(accepted >= 3);
+        }
+    }
+};
+
+PUERTAS_SUITE(FuzzSeedsTest)
+
+} // namespace puertas::test
+
+#include "fuzzseedstest.moc"
