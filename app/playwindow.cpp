@@ -8,6 +8,8 @@
 #include "app/ui/stage.h"
 
 #include <QApplication>
+#include <QCloseEvent>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QSessionManager>

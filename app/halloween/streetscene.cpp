@@ -8,6 +8,8 @@
 #include "model/halloween/street.h"
 #include "resources/drawing/sprites.h"
 
+#include <QLocale>
+
 namespace puertas::halloween {
 namespace {
 

@@ -23,6 +23,7 @@ public:
              (new Label([&module] { return module.tagline(); }, Label::Role::Note))->wrapped()->centred(),
              stretch},
             0));
+        words->setContentsMargins(10, 0, 10, 0);
         words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_frame = panel(column({{new Poster(posterOf(game)), 7}, {words, 3}}, 2));
         m_frame->setAttribute(Qt::WA_TransparentForMouseEvents);

@@ -2,6 +2,7 @@
 
 #include "resources/language/wording.h"
 
+#include <QFont>
 #include <QGraphicsObject>
 
 namespace puertas {

@@ -45,7 +45,7 @@ RaceSession::RaceSession(Match match, const Recording& soFar, Services& services
 
 bool RaceSession::isUnderWay() const
 {
-    return !m_race.isOver() && (m_race.state().tick > 0 || m_match.wins != PerPlayer<int>());
+    return !m_race.isOver() && (m_race.state().tick > 0 || m_match.wins[Mario] + m_match.wins[Luigi] > 0);
 }
 
 void RaceSession::setRunning(bool running)

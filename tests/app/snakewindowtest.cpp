@@ -103,7 +103,7 @@ private slots:
         App::tap({Qt::Key_Z, Qt::Key_Z, Qt::Key_X});
         QVERIFY(app.overlayTitle().isEmpty());
         QVERIFY(!app.item<SpriteItem>("alert"));
-        QCOMPARE(missionOf(app).snake().position(), Cell(0, 0));
+        QCOMPARE(missionOf(app).snake().position(), (Cell{0, 0}));
     }
 
     void aHintPointsTheWayAndCostsTheThirdStar()

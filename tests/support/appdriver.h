@@ -12,8 +12,10 @@
 #include <QApplication>
 #include <QGraphicsObject>
 #include <QGraphicsView>
+#include <QJsonArray>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace puertas::test {
 
