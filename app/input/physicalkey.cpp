@@ -68,7 +68,7 @@ QString keyLabel(Qt::Key key)
     // Every layout prints its digits, even where they need Shift.
     const bool isDigit = key >= Qt::Key_0 && key <= Qt::Key_9;
     if (key < Qt::Key_nobreakspace && !isDigit)
-        if (const qsizetype code = usLayout.indexOf(QChar(key)); code >= 0)
+        if (const qsizetype code = usLayout.indexOf(QChar(char16_t(key))); code >= 0)
             if (const auto typed = characterTypedBy(code))
                 return typed->toUpper();
     return QKeySequence(key).toString(QKeySequence::NativeText);

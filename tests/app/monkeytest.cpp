@@ -37,8 +37,9 @@ class MonkeyTest : public QObject {
                                    ? Qt::NoModifier
                                    : random.pick(std::array{Qt::ControlModifier, Qt::ShiftModifier});
         const Qt::Key key = anyKey(random);
-        const QString text =
-            key < Qt::Key_Escape && modifiers != Qt::ControlModifier ? QString(QChar(key)) : QString();
+        const QString text = key < Qt::Key_Escape && modifiers != Qt::ControlModifier
+                                 ? QString(QChar(char16_t(key)))
+                                 : QString();
         qt_handleKeyEvent(window, QEvent::KeyPress, key, modifiers, text);
         if (window && random.chance(90))
             qt_handleKeyEvent(window, QEvent::KeyRelease, key, modifiers, text);
