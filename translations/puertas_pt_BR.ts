@@ -1360,6 +1360,7 @@
     </message>
     <message>
         <source>%1 (%2)</source>
+        <extracomment>A tooltip: a command and its keyboard shortcut.</extracomment>
         <translation>%1 (%2)</translation>
     </message>
     <message>

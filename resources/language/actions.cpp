@@ -14,9 +14,10 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
         action->setIcon(sprites::icon(spec.sprite));
     keepWritten(action, [action, text = spec.text] {
         action->setText(text());
-        if (const QString keys = action->shortcut().toString(QKeySequence::NativeText); !keys.isEmpty())
+        if (const QString keys = action->shortcut().toString(QKeySequence::NativeText); !keys.isEmpty()) {
             //: A tooltip: a command and its keyboard shortcut.
             action->setToolTip(Tr::tr("%1 (%2)").arg(action->iconText(), keys));
+        }
     });
     QObject::connect(action, &QAction::triggered, owner, std::move(run));
     return action;

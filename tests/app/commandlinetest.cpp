@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(several.status, 1);
         QCOMPARE(several.json(0)["verdict"], "invalid");
         QCOMPARE(several.json(0)["problems"].toArray()[0].toObject()["code"], "no-exit");
-        QCOMPARE(several.json(0)["problems"].toArray()[1].toObject()["at"], QJsonArray({1, 1}));
+        QCOMPARE(several.json(0)["problems"].toArray()[1].toObject()["at"].toArray(), QJsonArray({1, 1}));
         QCOMPARE(several.json(1)["verdict"], "unwinnable");
         QCOMPARE(several.json(2)["par"], 32);
         QCOMPARE(launch({"check", good, file("broken", "{")}).status, 2);

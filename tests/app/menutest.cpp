@@ -74,7 +74,7 @@ private slots:
         files.setUrls(
             {QUrl::fromLocalFile(writeFile(pathOf(Folder::Data) + "/mi tablón.txt", "S . .\r\n. L H\r\n"))});
         app.reach<GameScreen>([&] {
-            QDragEnterEvent enter({9, 99}, Qt::CopyAction, &files, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(9, 99), Qt::CopyAction, &files, Qt::LeftButton, {});
             QApplication::sendEvent(app.window->windowHandle(), &enter);
             QDropEvent drop({9, 99}, Qt::CopyAction, &files, Qt::LeftButton, {});
             QApplication::sendEvent(app.window->windowHandle(), &drop);

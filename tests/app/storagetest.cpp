@@ -208,7 +208,7 @@ private slots:
         QVERIFY(app.services().progress.best("classic/hangar") == (Record{0, 14, 3}));
 
         const QJsonObject match = continueFromTheMenu(app).session().planToSave();
-        QCOMPARE(match["wins"], QJsonArray({1, 0}));
+        QCOMPARE(match["wins"].toArray(), QJsonArray({1, 0}));
         QCOMPARE(match["bots"][1], "hard");
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].floor, 1);
 

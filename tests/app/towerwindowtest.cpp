@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(app.overlayTitle(), "¡Mario es campeón!");
 
         const GameScreen& rematch = app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
-        QCOMPARE(rematch.session().planToSave()["wins"], QJsonArray({0, 0}));
+        QCOMPARE(rematch.session().planToSave()["wins"].toArray(), QJsonArray({0, 0}));
     }
 
     void bothMoveAtOnceAndCtrlMakesNoShortcuts()
