@@ -18,7 +18,6 @@ class FrameBench : public QObject {
         };
         qInfo("median %.2f ms, 99th percentile %.2f ms, of %zu", percentile(50), percentile(99),
               milliseconds.size());
-        QTest::setBenchmarkResult(percentile(99), QTest::WalltimeMilliseconds);
     }
 
     /// Times each repaint of a window: all its painting, and handing the pixels to the window system.
