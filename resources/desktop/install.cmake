@@ -3,7 +3,8 @@ include(GNUInstallDirs)
 set(desktop ${CMAKE_CURRENT_LIST_DIR})
 
 install(TARGETS puertas)
-install(FILES ${desktop}/puertas.desktop ${desktop}/puertas-editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+# A double click goes to the first of these by name, which is the game.
+install(FILES ${desktop}/puertas.desktop ${desktop}/puertas.editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/puertas.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${desktop}/../art/ui/puertas.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/puertas)
