@@ -32,6 +32,7 @@ protected:
                         int initial = 0);
     NumberField* addSeedField();
     void addRow(const Text& caption, QWidget* field);
+    void setRowEnabled(QWidget* field, bool enabled);
 
     /// What was typed into a seed field, or else a fresh seed.
     static Seed seedFrom(const NumberField& field);

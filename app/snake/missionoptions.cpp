@@ -53,9 +53,9 @@ MissionOptions::Mode MissionOptions::mode() const
 /// The others stay in place, so that nothing moves under the pointer.
 void MissionOptions::enableRowsOfMode()
 {
-    m_classic->setEnabled(mode() == Mode::Classics);
-    m_size->setEnabled(mode() == Mode::Field);
-    m_seed->setEnabled(mode() == Mode::Classics || mode() == Mode::Field);
+    setRowEnabled(m_classic, mode() == Mode::Classics);
+    setRowEnabled(m_size, mode() == Mode::Field);
+    setRowEnabled(m_seed, mode() == Mode::Classics || mode() == Mode::Field);
 }
 
 Assignment MissionOptions::assignment() const

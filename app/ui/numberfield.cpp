@@ -53,7 +53,7 @@ void NumberField::setMeaningWhenEmpty(const Text& meaning)
 void NumberField::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
-    if (!text().isEmpty() || hasFocus())
+    if (!text().isEmpty() || hasFocus() || !isEnabled())
         return;
     QPainter painter(this);
     painter.setPen(Theme::mutedText);

@@ -19,7 +19,8 @@ QFrame[current="true"] { border-color: @accent; }
 QPushButton, QLineEdit { background: @raised; border: 3u solid @ink; border-radius: 11u; padding: 5u 12u; outline: 0; }
 QPushButton[primary="true"] { font-size: 19u; padding: 7u 12u; }
 QPushButton:focus { background: @accent; color: @ink; border-color: @text; }
-QPushButton:disabled, QLineEdit:disabled { background: @panel; color: @muted; border-color: @panel; }
+QPushButton:disabled, QLineEdit:disabled { background: @panel; color: @faint; border-color: @deep; }
+QLabel:disabled { color: @faint; }
 QLineEdit { selection-background-color: @accent; selection-color: @ink; }
 QLineEdit:focus { border-color: @accent; }
 QListView { background: transparent; border: 0; outline: 0; }
@@ -50,8 +51,8 @@ QString Theme::styleSheet(qreal scale) const
     sheet += styleTemplate.sliced(copied);
 
     const std::initializer_list<std::pair<const char*, QColor>> colors{
-        {"@ink", ink},     {"@text", text},     {"@muted", mutedText},
-        {"@panel", panel}, {"@raised", raised}, {"@accent", accent}};
+        {"@ink", ink},       {"@text", text},     {"@muted", mutedText}, {"@panel", panel},
+        {"@raised", raised}, {"@accent", accent}, {"@deep", deep},       {"@faint", raised.lighter(125)}};
     for (const auto& [name, color] : colors)
         sheet.replace(name, color.name());
     return sheet.replace("@family", gameFontFamily);
