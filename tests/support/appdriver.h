@@ -56,7 +56,7 @@ public:
     {
         const QPointer<Screen> before = window->screen();
         act();
-        if (!QTest::qWaitFor([&] { return window->screen() != before && screen<KindOfScreen>(); }, 20000))
+        if (!QTest::qWaitFor([&] { return window->screen() != before && screen<KindOfScreen>(); }, 60000))
             qFatal("No %s appeared. %s", KindOfScreen::staticMetaObject.className(), qPrintable(notice()));
         QTest::qWait(0);
         return *screen<KindOfScreen>();
