@@ -1,9 +1,9 @@
 #include "app/snake/basescene.h"
+#include "app/snake/steeltheme.h"
 
 #include "app/scene/flourish.h"
 #include "app/scene/spriteitem.h"
 #include "app/ui/arrow.h"
-#include "app/ui/theme.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"
 
@@ -144,8 +144,7 @@ void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
     paintRim(*painter, boundsOf(pieces));
     paintGround(*painter, m_mission.board(), m_mission.state().situation, exposed);
 
-    for (const Patrol& patrol : m_mission.map().patrols)
-        paintPatrol(*painter, patrol);
+    paintPatrols(*painter, m_mission.map(), exposed);
     for (const Cell cell : m_danger) {
         if (!rectOf(cell).intersects(exposed))
             continue;

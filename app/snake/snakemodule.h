@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/gamemodule.h"
+#include "app/snake/steeltheme.h"
 
 namespace puertas::snake {
 

@@ -1,4 +1,5 @@
 #include "app/tower/racerpanel.h"
+#include "app/tower/stonetheme.h"
 
 #include "app/tower/racecontrols.h"
 #include "app/tower/raceritem.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/gamemodule.h"
+#include "app/tower/stonetheme.h"
 
 namespace puertas::tower {
 

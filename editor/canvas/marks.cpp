@@ -92,12 +92,14 @@ void paintProblem(QPainter& painter, const QRectF& rect, bool isError)
                   QRectF(pixels(rect.topRight()) - QPointF(12, 6), QSizeF(18, 18)));
 }
 
-void paintHandle(QPainter& painter, QPointF centre)
+void paintHandles(QPainter& painter, const QPolygonF& centres)
 {
+    const QString sprite = "handle.png";
+    const QSizeF size = sprites::sizeOf(sprite);
     const InPixels pixels(painter);
-    painter.setPen(QPen(ink, 2));
-    painter.setBrush(Qt::white);
-    painter.drawRoundedRect(QRectF(pixels(centre) - QPointF(6, 6), QSizeF(12, 12)), 3, 3);
+    sprites::Batch batch(painter, size);
+    for (const QPointF centre : centres)
+        batch.draw(sprite, pixels(centre) - QPointF(size.width(), size.height()) / 2);
 }
 
 void paintGhost(QPainter& painter, const QString& sprite, const QRectF& box)

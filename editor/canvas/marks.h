@@ -1,12 +1,14 @@
 #pragma once
 
+#include "resources/drawing/ink.h"
 #include <QPainter>
 
 /// What the editor draws over a level. Lines keep their width on screen at any zoom, and have a dark
 /// edge so that they show on any art.
 namespace puertas::editor::marks {
 
-inline constexpr QColor ink(0x1d, 0x14, 0x30);
+inline constexpr QColor ink = inkColor;
+inline constexpr QColor paper(0xff, 0xf3, 0xcd); ///< Behind messages.
 inline constexpr QColor accent(0x6d, 0xb8, 0xff);
 inline constexpr QColor error(0xff, 0x5a, 0x5a);
 inline constexpr QColor success(0x7d, 0xf5, 0xa8);
@@ -34,8 +36,8 @@ void paintTrail(QPainter& painter, const Trail& trail);
 void paintFrame(QPainter& painter, const QRectF& rect, const QColor& color);
 void paintSelection(QPainter& painter, const QRectF& rect);
 void paintProblem(QPainter& painter, const QRectF& rect, bool isError);
-/// Something that can be dragged.
-void paintHandle(QPainter& painter, QPointF centre);
+/// Things that can be dragged.
+void paintHandles(QPainter& painter, const QPolygonF& centres);
 /// A sprite that is not there yet.
 void paintGhost(QPainter& painter, const QString& sprite, const QRectF& box);
 /// A few characters on a dark plate.

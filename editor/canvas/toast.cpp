@@ -1,4 +1,5 @@
 #include "editor/canvas/toast.h"
+#include "editor/canvas/marks.h"
 
 #include <QAccessible>
 
@@ -20,8 +21,9 @@ void Toast::showMessage(const QString& message, const QRect& area)
 {
     constexpr int margin = 16;
     if (styleSheet().isEmpty()) // Not before it is needed, since the first style sheet is slow to set up.
-        setStyleSheet("background: #fff3cd; color: #1d1430; border: 2px solid #1d1430; border-radius: 8px;"
-                      "padding: 6px");
+        setStyleSheet(
+            QString("background: %1; color: %2; border: 2px solid %2; border-radius: 8px; padding: 6px")
+                .arg(marks::paper.name(), marks::ink.name()));
     setText(message);
     const int width =
         std::min(fontMetrics().size(0, message).width() + 2 * margin, area.width() - 2 * margin);

@@ -1,4 +1,5 @@
 #include "editor/panels/noticebar.h"
+#include "editor/canvas/marks.h"
 
 #include "editor/panels/labels.h"
 #include "resources/drawing/sprites.h"
@@ -14,8 +15,8 @@ NoticeBar::NoticeBar(const QString& name) : m_label(makeParagraph()), m_buttons(
     setObjectName(name);
     setAutoFillBackground(true);
     QPalette colors = palette();
-    colors.setColor(QPalette::Window, QColor(0xff, 0xf3, 0xcd));
-    colors.setColor(QPalette::WindowText, QColor(0x1d, 0x14, 0x30));
+    colors.setColor(QPalette::Window, marks::paper);
+    colors.setColor(QPalette::WindowText, marks::ink);
     setPalette(colors);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A long path cannot wrap, and must not widen the window.

@@ -67,7 +67,7 @@ void MapCanvas::drawBackground(QPainter* painter, const QRectF& exposed)
     snake::paintMap(*painter, map(), exposed);
     if (!document().isPreviewing())
         m_overlay.paint(*painter, map(), exposed);
-    paintPatrols(*painter, exposed);
+    snake::paintPatrols(*painter, map(), exposed, 0.8);
     if (const Area* area = std::get_if<Area>(&document().shown().selection))
         marks::paintSelection(*painter, rectOfArea(*area));
 }
@@ -78,24 +78,6 @@ void MapCanvas::resizeEvent(QResizeEvent* event)
     const QRect view = viewport()->geometry();
     m_columns.setGeometry(view.left(), view.bottom() + 1, view.width(), m_columns.thickness());
     m_rows.setGeometry(view.left() - m_rows.thickness(), view.top(), m_rows.thickness(), view.height());
-}
-
-void MapCanvas::paintPatrols(QPainter& painter, const QRectF& exposed) const
-{
-    const QColor color(255, 214, 170, 200);
-    const bool isFarOut = zoom() * snake::tileSize < snake::smallestDrawnTile;
-    painter.setPen(QPen(color, 0));
-    for (const Patrol& patrol : map().patrols) {
-        QRectF extent;
-        for (const Cell corner : patrol)
-            extent |= snake::rectOf(corner);
-        if (!extent.intersects(exposed))
-            continue;
-        if (isFarOut) // The dots would be too small to see, and too many to draw.
-            painter.drawPolyline(trailThrough(patrol, color).points);
-        else
-            snake::paintPatrol(painter, patrol, color);
-    }
 }
 
 void MapCanvas::updateWhatChanged()

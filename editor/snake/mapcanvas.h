@@ -25,7 +25,6 @@ protected:
 
 private:
     const Map& map() const { return std::get<Map>(document().shown().level); }
-    void paintPatrols(QPainter& painter, const QRectF& exposed) const;
     void updateWhatChanged();
 
     const MapOverlay& m_overlay;

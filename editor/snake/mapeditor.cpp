@@ -123,8 +123,7 @@ std::vector<marks::Trail> MapEditor::trailsOf(const Replay& replay) const
     const auto* recording = std::get_if<snake::Recording>(&replay);
     if (!recording)
         return {};
-    marks::Trail trail =
-        trailThrough(wayOf(snake::Board(recording->map), recording->moves), marks::highlight);
+    marks::Trail trail = trailThrough(wayOf(*recording), marks::highlight);
     trail.points.translate(snake::tileSize / 6.0, snake::tileSize / 6.0); // Clear of the solution's line.
     return {trail};
 }

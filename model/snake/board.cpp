@@ -1,7 +1,5 @@
 #include "model/snake/board.h"
 
-#include "model/snake/patrol.h"
-
 namespace puertas::snake {
 
 Board::Board(const Map& dealt)
@@ -16,7 +14,7 @@ Board::Board(const Map& dealt)
 
     for (const Cell guard : pieces.find(Piece::Guard)) {
         const Patrol* patrol = dealt.patrolOf(guard);
-        laps.push_back(patrol ? lapOf(*patrol) : std::vector<Cell>());
+        laps.push_back(patrol ? lapOf(*patrol) : Lap());
         start.guards.push_back({guard});
     }
 
@@ -33,7 +31,7 @@ Board::Board(const Map& dealt)
 
 bool Board::hasWanderers() const
 {
-    return std::ranges::any_of(laps, &std::vector<Cell>::empty);
+    return std::ranges::any_of(laps, &Lap::empty);
 }
 
 Piece Board::pieceAt(Cell cell, const Situation& situation) const

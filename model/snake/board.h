@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/snake/map.h"
+#include "model/snake/patrol.h"
 #include "model/snake/state.h"
 
 namespace puertas::snake {
@@ -22,7 +23,7 @@ struct Board {
     std::vector<Cell> c4;
     std::vector<Cell> cracks;
     Cell exit;
-    std::vector<std::vector<Cell>> laps; ///< One for each guard; empty for a wanderer.
+    std::vector<Lap> laps; ///< One for each guard.
     Seed seed;
     State start;
 };

@@ -45,10 +45,10 @@ public:
 
 enum class Duty { Wandering, Patrolling, Sentry };
 
-/// The duty of a guard whose patrol or lap has so many cells.
-constexpr Duty dutyOf(std::size_t routeLength)
+/// The duty of a guard whose patrol or lap has so many corners.
+constexpr Duty dutyOf(std::size_t corners)
 {
-    return routeLength == 0 ? Duty::Wandering : routeLength == 1 ? Duty::Sentry : Duty::Patrolling;
+    return corners == 0 ? Duty::Wandering : corners == 1 ? Duty::Sentry : Duty::Patrolling;
 }
 
 QString imageOf(Duty duty);

@@ -1,7 +1,7 @@
 #include "model/snake/deal.h"
+#include "model/snake/tracks.h"
 
 #include "model/core/problem.h"
-#include "model/snake/patrol.h"
 
 namespace puertas::snake {
 namespace {
@@ -17,20 +17,10 @@ bool suitsMetalGear(Cell cell, Cell snake)
     return suitsGuard(cell, snake) && stepsBetween(cell, snake) % 2 == 0;
 }
 
-Grid<bool> patrolledCells(const Map& map)
-{
-    Grid<bool> patrolled(map.pieces.width(), map.pieces.height());
-    for (const Patrol& patrol : map.patrols)
-        if (!patrol.empty() && !firstObstacle(patrol, map.pieces))
-            for (const Cell cell : lapOf(patrol))
-                patrolled.set(cell, true);
-    return patrolled;
-}
-
 class Dealer {
 public:
     Dealer(const Map& map, Seed seed)
-        : m_map(map), m_free(map.pieces.find(Piece::Floor)), m_patrolled(patrolledCells(map)), m_random(seed)
+        : m_map(map), m_free(map.pieces.find(Piece::Floor)), m_tracks(map), m_random(seed)
     {
         m_map.seed = seed;
     }
@@ -66,7 +56,7 @@ private:
     int enemiesToDeal() const { return m_map.guardsToDeal() + m_map.scatter.metalGear; }
 
     /// Guards never enter an exit, so one on a patrol's way would break the patrol.
-    bool suitsExit(Cell cell) const { return !m_patrolled[cell]; }
+    bool suitsExit(Cell cell) const { return !m_tracks.touch(cell); }
 
     /// Whether the exit, unless it is dealt already, and the enemies have room without one of the free cells.
     bool restFits(Cell snake, Cell taken) const
@@ -129,7 +119,7 @@ private:
 
     Map m_map;
     std::vector<Cell> m_free;
-    Grid<bool> m_patrolled;
+    Tracks m_tracks;
     Random m_random;
     Cell m_snake;
 };

@@ -8,8 +8,9 @@ std::optional<Cell> firstObstacle(const Patrol& patrol, const Grid<Piece>& piece
     for (const Cell corner : patrol) {
         if (!pieces.contains(corner) || (corner.x != at.x && corner.y != at.y))
             return corner;
-        while (at != corner) {
-            at = at.toward(directionFrom(at, corner));
+        const Cell step = Cell().toward(directionFrom(at, corner));
+        for (int stepsLeft = stepsBetween(at, corner); stepsLeft > 0; --stepsLeft) {
+            at = at + step;
             if (!isOpenGround(pieces[at]))
                 return at;
         }
@@ -17,17 +18,12 @@ std::optional<Cell> firstObstacle(const Patrol& patrol, const Grid<Piece>& piece
     return std::nullopt;
 }
 
-std::vector<Cell> lapOf(const Patrol& patrol)
+Lap lapOf(const Patrol& patrol)
 {
-    std::vector<Cell> lap{patrol.front()};
-    for (const Cell corner : patrol)
-        while (lap.back() != corner)
-            lap.push_back(lap.back().toward(directionFrom(lap.back(), corner)));
-
-    if (patrol.front() != patrol.back()) {
-        const std::vector<Cell> wayBack(lap.rbegin() + 1, lap.rend());
-        lap.insert(lap.end(), wayBack.begin(), wayBack.end());
-    }
+    Lap lap = patrol;
+    if (patrol.front() != patrol.back())
+        lap.insert(lap.end(), patrol.rbegin(), patrol.rend());
+    lap.erase(std::unique(lap.begin(), lap.end()), lap.end());
     if (lap.size() > 1)
         lap.pop_back();
     return lap;

@@ -8,7 +8,11 @@ namespace puertas::snake {
 /// that guards cannot walk.
 std::optional<Cell> firstObstacle(const Patrol& patrol, const Grid<Piece>& pieces);
 
-/// Every cell of one full lap of a sound patrol, from its first corner up to just before it is back there.
-std::vector<Cell> lapOf(const Patrol& patrol);
+/// The corners that a guard walks through, from the last back to the first, for ever. No two in a row are
+/// the same, so a sentry's has one. A wanderer's has none.
+using Lap = std::vector<Cell>;
+
+/// The lap of a sound patrol. One that does not end where it starts is walked there and back.
+Lap lapOf(const Patrol& patrol);
 
 } // namespace puertas::snake

@@ -51,7 +51,7 @@ struct Situation {
 
 struct GuardState {
     Cell cell;
-    int lapStep = 0; ///< How far along its patrol's lap it is.
+    int lastCorner = 0; ///< Of its lap.
     bool operator==(const GuardState&) const = default;
 };
 

@@ -81,7 +81,7 @@ Guards guardsAfter(const Board& board, Guards guards, int turn, std::optional<Ce
 
     for (std::size_t number = 0; number < guards.size(); ++number) {
         GuardState& guard = guards[number];
-        const std::vector<Cell>& lap = board.laps[number];
+        const Lap& lap = board.laps[number];
         const Cell from = guard.cell;
         if (lap.empty()) {
             QVarLengthArray<Cell, allDirections.size()> choices;
@@ -90,8 +90,9 @@ Guards guardsAfter(const Board& board, Guards guards, int turn, std::optional<Ce
                     choices.append(from.toward(direction));
             if (!choices.isEmpty())
                 guard.cell = Random(mix(board.seed) + quint64(turn) * 65536 + number).pick(choices);
-        } else if (const int next = (guard.lapStep + 1) % int(lap.size()); isFree(lap[next])) {
-            guard = {lap[next], next};
+        } else if (const int corner = (guard.lastCorner + 1) % int(lap.size()); lap[corner] != from) {
+            if (const Cell next = from.toward(directionFrom(from, lap[corner])); isFree(next))
+                guard = {next, next == lap[corner] ? corner : guard.lastCorner};
         }
         taken.set(from, false);
         taken.set(guard.cell, true);

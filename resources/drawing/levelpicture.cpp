@@ -35,9 +35,7 @@ QImage thumbnailOf(const Level& level, QSize size)
                    [&](const snake::Map& map) {
                        snake::paintRim(painter, snake::boundsOf(map.pieces));
                        snake::paintMap(painter, map, exposed);
-                       if (scale * snake::tileSize >= snake::smallestDrawnTile)
-                           for (const snake::Patrol& patrol : map.patrols)
-                               snake::paintPatrol(painter, patrol);
+                       snake::paintPatrols(painter, map, exposed);
                    },
                    [&](const tower::Tower& tower) { tower::paintTower(painter, tower, exposed); },
                },

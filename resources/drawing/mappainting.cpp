@@ -1,4 +1,6 @@
 #include "resources/drawing/mappainting.h"
+#include "model/snake/tracks.h"
+#include "resources/drawing/ink.h"
 
 #include "model/snake/character.h"
 #include "resources/drawing/sprites.h"
@@ -7,6 +9,8 @@ namespace puertas::snake {
 namespace {
 
 const QString lockedExitSprite = "exit-locked.png";
+/// Below this many device pixels a cell, a map is drawn as one flat colour a cell.
+constexpr qreal smallestDrawnTile = 12;
 
 QRgb flatColorOf(Piece piece)
 {
@@ -36,13 +40,19 @@ QRect cellsIn(const QRectF& area, const Grid<Piece>& pieces)
                                   QRect(0, 0, pieces.width(), pieces.height());
 }
 
-void paintFlat(QPainter& painter, const Grid<Piece>& pieces, const QRect& cells)
+bool isTooSmallForArt(const QPainter& painter)
 {
-    QImage image(cells.size(), QImage::Format_RGB32);
+    return sprites::deviceScale(painter) * tileSize < smallestDrawnTile;
+}
+
+template <typename ColorAt>
+void paintFlat(QPainter& painter, const QRect& cells, QImage::Format format, ColorAt colorAt)
+{
+    QImage image(cells.size(), format);
     for (int row = 0; row < image.height(); ++row) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(row));
         for (int column = 0; column < image.width(); ++column)
-            line[column] = flatColorOf(pieces[{cells.left() + column, cells.bottom() - row}]);
+            line[column] = colorAt(Cell{cells.left() + column, cells.bottom() - row});
     }
     painter.save();
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing, false);
@@ -57,8 +67,8 @@ void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& expo
     const QRect cells = cellsIn(exposed, pieces);
     if (cells.isEmpty())
         return;
-    if (sprites::deviceScale(painter) * tileSize < smallestDrawnTile) {
-        paintFlat(painter, pieces, cells);
+    if (isTooSmallForArt(painter)) {
+        paintFlat(painter, cells, QImage::Format_RGB32, [&](Cell cell) { return flatColorOf(pieces[cell]); });
         return;
     }
 
@@ -70,6 +80,21 @@ void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& expo
             batch.draw(floors[(x + y) % 2], corner);
             if (const QString sprite = spriteAt({x, y}); !sprite.isEmpty())
                 batch.draw(sprite, corner);
+        }
+    }
+}
+
+void paintTrackDots(QPainter& painter, const Tracks& tracks, const QRect& cells)
+{
+    // Each sprite reaches from the middle of a cell to the middle of the next.
+    sprites::Batch batch(painter, {tileSize, tileSize});
+    for (int y = cells.top() - 1; y <= cells.bottom(); ++y) {
+        for (int x = cells.left() - 1; x <= cells.right(); ++x) {
+            const QPointF corner = rectOf({x, y}).topLeft();
+            if (tracks.leadRightFrom({x, y}))
+                batch.draw(QStringLiteral("track-across.png"), corner + QPointF(tileSize / 2.0, 0));
+            if (tracks.leadUpFrom({x, y}))
+                batch.draw(QStringLiteral("track-along.png"), corner - QPointF(0, tileSize / 2.0));
         }
     }
 }
@@ -149,21 +174,24 @@ void paintRim(QPainter& painter, const QRectF& bounds)
         painter.fillRect(QRectF(outer.topLeft(), QPointF(inner.left(), outer.bottom())), color);
         painter.fillRect(QRectF(QPointF(inner.right(), outer.top()), outer.bottomRight()), color);
     };
-    frame(0, rimWidth, QColor(0x1d, 0x14, 0x30));
+    frame(0, rimWidth, inkColor);
     frame(3, rimWidth - 3, QColor(0x6f, 0x8b, 0x9b));
 }
 
-void paintPatrol(QPainter& painter, const Patrol& patrol, const QColor& color)
+void paintPatrols(QPainter& painter, const Map& map, const QRectF& exposed, qreal opacity)
 {
-    QPolygonF line;
-    for (const Cell corner : patrol)
-        line << rectOf(corner).center();
-    QPen pen(color, 6, Qt::CustomDashLine, Qt::RoundCap, Qt::RoundJoin);
-    pen.setDashPattern({0.01, tileSize / 4.0 / pen.widthF() - 0.01});
+    const QRect cells = cellsIn(exposed, map.pieces);
+    if (map.patrols.empty() || cells.isEmpty())
+        return;
+    const Tracks tracks(map);
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(pen);
-    painter.drawPolyline(line);
+    painter.setOpacity(opacity);
+    if (isTooSmallForArt(painter))
+        paintFlat(painter, cells, QImage::Format_ARGB32, [&](Cell cell) {
+            return tracks.touch(cell) && map.pieces[cell] == Piece::Floor ? qRgba(255, 214, 170, 130) : 0;
+        });
+    else
+        paintTrackDots(painter, tracks, cells);
     painter.restore();
 }
 

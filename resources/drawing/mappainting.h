@@ -18,9 +18,6 @@ Cell cellAt(QPointF point);
 /// The piece's picture in a palette. An exit is shown open, and a guard wandering.
 QString spriteOf(Piece piece);
 
-/// Below this many device pixels a cell, a map is drawn as one flat colour a cell.
-inline constexpr qreal smallestDrawnTile = 12;
-
 // These two paint only the exposed cells, so their cost follows the view and not the map.
 
 /// A mission's cells as they are now, and the planted charge, without the characters.
@@ -33,7 +30,7 @@ void paintMap(QPainter& painter, const Map& map, const QRectF& exposed);
 void paintRim(QPainter& painter, const QRectF& bounds);
 inline constexpr int rimWidth = 14;
 
-/// A patrol's way, as a dotted line.
-void paintPatrol(QPainter& painter, const Patrol& patrol, const QColor& color = QColor(255, 214, 170, 120));
+/// The ways of a map's patrols, as dotted lines.
+void paintPatrols(QPainter& painter, const Map& map, const QRectF& exposed, qreal opacity = 0.5);
 
 } // namespace puertas::snake

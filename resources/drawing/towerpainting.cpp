@@ -1,4 +1,5 @@
 #include "resources/drawing/towerpainting.h"
+#include "resources/drawing/ink.h"
 
 #include "resources/drawing/sprites.h"
 
@@ -115,7 +116,7 @@ void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed)
                   bounds.topLeft());
     sprites::tile(painter, "tower-wall.png", wall & exposed, {});
     for (const qreal edge : {wall.left(), wall.right()})
-        painter.fillRect(QRectF(edge - 2, wall.top(), 4, wall.height()) & exposed, QColor(0x1d, 0x14, 0x30));
+        painter.fillRect(QRectF(edge - 2, wall.top(), 4, wall.height()) & exposed, inkColor);
 
     const int lowest = std::min(tower.lastFloor(), floorAt(exposed.bottomLeft()) + 1);
     for (int floor = std::max(0, floorAt(exposed.topLeft())); floor <= lowest; ++floor) {

@@ -12,13 +12,11 @@ constexpr int surveyedDeals = 100;
 
 } // namespace
 
-std::vector<Cell> wayOf(const snake::Board& board, const snake::Moves& moves)
+std::vector<Cell> wayOf(const snake::Recording& recording)
 {
-    snake::State state = board.start;
-    std::vector<Cell> way{state.situation.snake};
-    for (const snake::Move move : moves)
-        if (state.situation.status == snake::Status::Playing && !snake::playTurn(board, state, move))
-            way.push_back(state.situation.snake);
+    std::vector<Cell> way = recording.map.pieces.find(Piece::Snake);
+    for (const snake::Move move : recording.moves)
+        way.push_back(way.back().toward(move.direction));
     return way;
 }
 
@@ -70,7 +68,7 @@ void MapAnalysis::study()
         const snake::Board& board = history->board();
         const snake::Solution solution = snake::solve(board, board.start, isCancelled);
         history->appendAll(solution.moves);
-        return Study{solution, history, wayOf(board, solution.moves), snake::guardHeat(board, heatTurns)};
+        return Study{solution, history, wayOf({dealt, solution.moves}), snake::guardHeat(board, heatTurns)};
     };
     m_job.start(solve, [this](const Study& study) {
         m_findings.study = study;

@@ -9,8 +9,8 @@
 
 namespace puertas::editor {
 
-/// The cells that Snake stands on through some moves, starting with his own.
-std::vector<Cell> wayOf(const snake::Board& board, const snake::Moves& moves);
+/// The cells that Snake stands on, starting with his own. None of the moves may have been refused.
+std::vector<Cell> wayOf(const snake::Recording& recording);
 
 /// Deals and solves a document's map after each edit, off the UI thread. An edit empties its findings at
 /// once, and they come back one by one, in the order of their members.

@@ -36,9 +36,9 @@ void paintCharacters(QPainter& painter, const snake::Board& board, const snake::
 
 } // namespace
 
-marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color)
+marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color, Qt::PenStyle style)
 {
-    marks::Trail trail{{}, color};
+    marks::Trail trail{{}, color, style};
     for (const Cell cell : cells)
         trail.points << snake::rectOf(cell).center();
     return trail;
@@ -71,11 +71,8 @@ void MapOverlay::paint(QPainter& painter, const Map& map, const QRectF& exposed)
         paintHeat(painter, study->heat, snake::boundsOf(map.pieces));
     if (state.turn > 0 || m_options.showsHeat)
         paintCharacters(painter, history.board(), state);
-    if (m_options.showsSolution) {
-        marks::Trail trail = trailThrough(study->way, marks::success);
-        trail.style = Qt::DotLine;
-        marks::paintTrail(painter, trail);
-    }
+    if (m_options.showsSolution)
+        marks::paintTrail(painter, trailThrough(study->way, marks::success, Qt::DotLine));
     if (const auto& obstacle = study->solution.obstacle)
         marks::paintProblem(painter, snake::rectOf(obstacle->cell), false);
 }

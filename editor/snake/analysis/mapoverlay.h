@@ -5,7 +5,8 @@
 
 namespace puertas::editor {
 
-marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color);
+marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color,
+                          Qt::PenStyle style = Qt::SolidLine);
 
 /// Paints an analysis over its map: what is dealt, the guards' heat, the solution and any turn of it.
 class MapOverlay : public QObject {

@@ -1,4 +1,5 @@
 #include "editor/snake/tools/patroltool.h"
+#include "editor/snake/analysis/mapoverlay.h"
 
 #include "editor/canvas/marks.h"
 #include "model/core/tr.h"
@@ -52,8 +53,8 @@ void PatrolTool::paintHover(QPainter& painter, QPointF pointer) const
     if (const Patrol* patrol = openPatrol()) {
         Patrol stretch{patrol->back()};
         extend(stretch, cell, map.pieces);
-        snake::paintPatrol(painter, stretch,
-                           snake::firstObstacle(stretch, map.pieces) ? marks::error : Qt::white);
+        const QColor color = snake::firstObstacle(stretch, map.pieces) ? marks::error : Qt::white;
+        marks::paintTrail(painter, trailThrough(stretch, color, Qt::DotLine));
     } else if (map.pieces.contains(cell) && map.pieces[cell] == Piece::Floor && !cornerAt(map, cell)) {
         marks::paintGhost(painter, snake::spriteOf(Piece::Guard), snake::rectOf(cell));
     }
@@ -88,11 +89,20 @@ Result<Selection> PatrolTool::click(Map& map, Cell cell) const
 
 void PatrolTool::paintHandles(QPainter& painter) const
 {
-    const QRectF visible = painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
-    for (const Patrol& patrol : std::get<Map>(document().shown().level).patrols)
-        for (const Cell corner : patrol)
-            if (corner != patrol.front() && visible.intersects(snake::rectOf(corner)))
-                marks::paintHandle(painter, snake::rectOf(corner).center());
+    const Map& map = std::get<Map>(document().shown().level);
+    Grid<bool> hasHandle(map.pieces.width(), map.pieces.height());
+    QPolygonF centres;
+    for (const Patrol& patrol : map.patrols) {
+        for (const Cell corner : patrol) {
+            const bool isOnMap = hasHandle.contains(corner);
+            if (corner == patrol.front() || (isOnMap && hasHandle[corner]))
+                continue;
+            centres << snake::rectOf(corner).center();
+            if (isOnMap)
+                hasHandle.set(corner, true);
+        }
+    }
+    marks::paintHandles(painter, centres);
 }
 
 } // namespace puertas::editor

@@ -58,8 +58,8 @@ void ArrangeTool::paintHover(QPainter& painter, QPointF pointer) const
     const Tower& tower = document().as<Tower>();
     if (const auto spot = spotUnder(tower, pointer))
         for (const int cell : {-1, tower.floors[spot->floor].width})
-            marks::paintHandle(painter, tower::standingPoint(tower, spot->floor, cell) +
-                                            QPointF(0, tower::platformHeight / 2.0));
+            marks::paintHandles(painter, QPolygonF({tower::standingPoint(tower, spot->floor, cell) +
+                                                    QPointF(0, tower::platformHeight / 2.0)}));
 }
 
 void ArrangeTool::paintDrag(QPainter& painter, const Gesture& gesture) const

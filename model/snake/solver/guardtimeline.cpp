@@ -38,7 +38,7 @@ GuardTimeline::Id GuardTimeline::number(int turn, Guards guards)
 {
     quint64 hash = turn;
     for (const GuardState& guard : guards)
-        hash = mix(hash) + (quint64(guard.lapStep) << 16 | guard.cell.x << 8 | guard.cell.y);
+        hash = mix(hash) + (quint64(guard.lastCorner) << 16 | guard.cell.x << 8 | guard.cell.y);
 
     const auto [begin, end] = m_byHash.equal_range(hash);
     for (auto known = begin; known != end; ++known)

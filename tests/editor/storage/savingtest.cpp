@@ -1,10 +1,6 @@
 #include "resources/folders.h"
 #include "support/editorfixture.h"
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
+#include "support/fulldisk.h"
 
 namespace puertas::test {
 
@@ -42,27 +38,21 @@ private slots:
 
     void aFullDiskKeepsTheOldFileAndTheDraft()
     {
-#ifdef Q_OS_UNIX
+        if (!FullDisk::isPossible)
+            QSKIP("This system cannot limit the size of files.");
         Editor e;
         const QString path = writeMap("a.mapa", "S..H");
         const QByteArray before = readFile(path);
         openAndPaint(e, path);
-        rlimit usual{};
-        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
-        const rlimit tiny{20, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tiny);
-        e.ctrl(Qt::Key_S);
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
+        {
+            const FullDisk full(20);
+            e.ctrl(Qt::Key_S);
+        }
 
         QVERIFY(e.textOf("notice").contains("disco"));
         QCOMPARE(readFile(path), before);
         QCOMPARE(e.rows(), "S#.H");
         QVERIFY(e.window.isWindowModified());
-#else
-        QSKIP("Needs a limit on the size of files.");
-#endif
     }
 
     void aTextBoardIsNeverOverwrittenWithJson()

@@ -1,14 +1,10 @@
 #include "model/files/disk.h"
 #include "../fixtures.h"
+#include "support/fulldisk.h"
 
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 namespace puertas::files {
 
@@ -80,27 +76,22 @@ private slots:
 
     void aFullDiskLeavesTheFileAsItWas()
     {
-#ifdef Q_OS_UNIX
+        if (!test::FullDisk::isPossible)
+            QSKIP("This system cannot limit the size of files.");
         // The smaller write fails only when it is flushed.
         for (const int size : {100, 1000000}) {
             const QTemporaryDir folder;
             const QString path = test::writeFile(folder.filePath("level"), "before");
-            rlimit usual{};
-            QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
-            const rlimit tiny{50, usual.rlim_max};
-            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &tiny);
-            const std::optional<Failure> failure = saveBytes(path, QByteArray(size, 'x'));
-            setrlimit(RLIMIT_FSIZE, &usual);
-            std::signal(SIGXFSZ, handler);
+            std::optional<Failure> failure;
+            {
+                const test::FullDisk full(50);
+                failure = saveBytes(path, QByteArray(size, 'x'));
+            }
 
             VERIFY_CONTAINS(failure.value_or(Failure()).message, "disco");
             QCOMPARE(test::readFile(path), "before");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"level"});
         }
-#else
-        QSKIP("Needs a limit on the size of files.");
-#endif
     }
 };
 

@@ -21,7 +21,7 @@ class SolverTest : public QObject {
              {s.keysLeft.bits(), s.c4Left.bits(), s.cracksLeft.bits(), quint32(s.c4), quint32(s.armor)})
             add(number);
         for (const GuardState& guard : state.guards)
-            add((guard.lapStep * 1000 + guard.cell.x) * 1000 + guard.cell.y);
+            add((guard.lastCorner * 1000 + guard.cell.x) * 1000 + guard.cell.y);
         return key;
     }
 
