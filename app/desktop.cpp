@@ -1,4 +1,5 @@
 #include "app/desktop.h"
+#include <QThreadPool>
 
 #include "app/playwindow.h"
 #include "app/scene/tween.h"
@@ -29,7 +30,13 @@ Desktop::Desktop(Languages& languages) : m_services(languages)
     applySettings();
 }
 
-Desktop::~Desktop() = default;
+Desktop::~Desktop()
+{
+    m_editor.reset();
+    m_play.reset();
+    // That has cancelled their jobs. One that is still drawing needs the application until it ends.
+    QThreadPool::globalInstance()->waitForDone();
+}
 
 void Desktop::start(const QStringList& troubles)
 {

@@ -43,7 +43,8 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(sprites::icon("puertas.png"));
     Languages languages;
-    useLanguage(languages, {cli::languageIn(arguments)});
+    useLanguage(languages,
+                {cli::languageIn(arguments)}); // For any trouble with the settings, which may name another.
     const QStringList troubles = openSettings();
     useLanguage(languages, {cli::languageIn(arguments), Settings().language()});
 

@@ -35,7 +35,7 @@ std::optional<Replay> Navigator::recording() const
 void Navigator::stopPreparing()
 {
     m_preparation.cancel();
-    emit busyChanged(false);
+    m_stage.setBusy(false);
 }
 
 template <typename KindOfScreen, typename... Arguments>
@@ -43,7 +43,7 @@ KindOfScreen* Navigator::present(const WayBack& back, Arguments&&... arguments)
 {
     stopPreparing();
     if (GameScreen* game = gameScreen())
-        game->saveForLater();
+        game->keeper().keep();
     auto* screen = new KindOfScreen(std::forward<Arguments>(arguments)...);
     if (back)
         connect(screen, &Screen::dismissed, this, back);
@@ -55,10 +55,10 @@ KindOfScreen* Navigator::present(const WayBack& back, Arguments&&... arguments)
 template <typename Work, typename Deliver>
 void Navigator::prepare(Work work, Deliver deliver)
 {
-    emit busyChanged(true);
-    m_preparation.start(std::move(work), [this, deliver](const auto& result) {
-        emit busyChanged(false);
-        deliver(result);
+    m_stage.setBusy(true);
+    m_preparation.start(std::move(work), [this, deliver](auto result) {
+        deliver(std::move(result));
+        m_stage.setBusy(m_preparation.isRunning());
         const bool hasNowhereToStay = !m_stage.current() || qobject_cast<Intro*>(m_stage.current());
         if (hasNowhereToStay && !m_preparation.isRunning())
             showMenu();
@@ -67,7 +67,7 @@ void Navigator::prepare(Work work, Deliver deliver)
 
 void Navigator::playMenuTune()
 {
-    m_services.audio.playTune(Tune::Menu);
+    m_services.audio.playTune({"menu"});
     m_services.audio.setPaused(false);
 }
 
@@ -146,20 +146,27 @@ void Navigator::open(const QString& path, std::optional<Seed> seed)
 
 void Navigator::openWith(const QString& path, Seed seed, const WayBack& back)
 {
-    prepare([path](const IsCancelled&) { return files::load(path); },
-            [this, path, seed, back](const Result<files::Content>& content) {
-                if (!content) {
-                    emit failed(tr("No se puede abrir el archivo."), content.failure().message);
-                } else if (const auto* replay = std::get_if<Replay>(&*content)) {
-                    watch({*replay, {}}, back, back);
-                } else if (const Level& level = std::get<Level>(*content);
-                           const auto errors = whyUnplayable(level)) {
-                    emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
-                                files::inFile(path, {'\n' + errors->message}).message);
-                } else {
-                    play(moduleOf(gameOf(level)).planFor(level, seed, m_services), Purpose::Play, back);
-                }
-            });
+    struct Opened {
+        Result<files::Content> content;
+        std::optional<Failure> errors;
+    };
+    const auto read = [path](const IsCancelled&) {
+        Opened opened{files::load(path), {}};
+        if (const Level* level = opened.content ? std::get_if<Level>(&*opened.content) : nullptr)
+            opened.errors = whyUnplayable(*level);
+        return opened;
+    };
+    prepare(read, [this, path, seed, back](const Opened& opened) {
+        if (!opened.content)
+            emit failed(tr("No se puede abrir el archivo."), opened.content.failure().message);
+        else if (opened.errors)
+            emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
+                        files::inFile(path, {'\n' + opened.errors->message}).message);
+        else if (const Level* level = std::get_if<Level>(&*opened.content))
+            play(moduleOf(gameOf(*level)).planFor(*level, seed, m_services), Purpose::Play, back);
+        else
+            watch(std::make_shared<SavedGame>(SavedGame{std::get<Replay>(*opened.content), {}}), back, back);
+    });
 }
 
 void Navigator::playTest(const Level& level)
@@ -173,51 +180,74 @@ void Navigator::playTest(const Level& level)
 
 void Navigator::play(const PlanPtr& plan, Purpose purpose, const WayBack& back)
 {
-    prepare([plan](const IsCancelled& isCancelled) { return plan->deal(isCancelled); },
-            [this, plan, purpose, back](const Result<Replay>& start) {
-                if (start)
-                    showGame(plan, *start, purpose, back);
-                else
-                    emit failed(tr("No se pudo armar la partida."), start.failure().message);
-            });
+    const auto deal = [plan](const IsCancelled& isCancelled) -> Result<ReadyGame> {
+        const Result<Replay> start = plan->deal(isCancelled);
+        if (!start)
+            return start.failure();
+        return ReadyGame{plan, plan->catchUp(*start, isCancelled)};
+    };
+    prepare(deal, [this, purpose, back](const Result<ReadyGame>& game) {
+        if (game)
+            showGame(*game, purpose, back);
+        else
+            emit failed(tr("No se pudo armar la partida."), game.failure().message);
+    });
 }
 
-GameScreen* Navigator::showGame(const PlanPtr& plan, const Replay& soFar, Purpose purpose,
-                                const WayBack& back)
+Navigator::ReadyGame Navigator::resumed(const SavedGame& saved, const IsCancelled& isCancelled)
 {
-    auto* screen = present<GameScreen>(back, plan, soFar, purpose, m_services);
+    const PlanPtr plan = moduleOf(gameOf(saved.replay)).resume(saved);
+    return {plan, plan->catchUp(saved.replay, isCancelled)};
+}
+
+void Navigator::playOn(const SavedGamePtr& saved, const WayBack& back)
+{
+    prepare([saved](const IsCancelled& isCancelled) { return resumed(*saved, isCancelled); },
+            [this, back](const ReadyGame& game) { showGame(game, Purpose::Play, back); });
+}
+
+GameScreen* Navigator::showGame(const ReadyGame& game, Purpose purpose, const WayBack& back)
+{
+    auto* screen = present<GameScreen>(back, game.plan, game.makeSession, purpose, m_services);
     connect(screen, &GameScreen::planChosen, this,
             [this, purpose, back](const PlanPtr& next) { play(next, purpose, back); });
-    connect(screen, &GameScreen::replayRequested, this, [this, back](const SavedGame& played) {
-        const WayBack toEnding = [this, played, back] {
-            showGame(moduleOf(gameOf(played.replay)).resume(played), played.replay, Purpose::Play, back);
-        };
-        watch(played, back, toEnding);
+    connect(screen, &GameScreen::replayRequested, this, [this, back](const SavedGame& snapshot) {
+        const auto played = std::make_shared<SavedGame>(snapshot);
+        watch(played, back, [this, played, back] { playOn(played, back); });
     });
     return screen;
 }
 
 void Navigator::continueGame(Game game)
 {
-    prepare([game](const IsCancelled&) { return SavedGames::read(game); },
-            [this, game](const Result<SavedGame>& saved) {
-                if (saved) {
-                    showGame(moduleOf(gameOf(saved->replay)).resume(*saved), saved->replay, Purpose::Play,
-                             [this, game] { showMenu(game); })
-                        ->adoptSavedGame();
-                } else {
-                    m_services.savedGames.setAside(game);
-                    showMenu(game);
-                }
-            });
+    const auto read = [game](const IsCancelled& isCancelled) -> Result<ReadyGame> {
+        const Result<SavedGame> saved = SavedGames::read(game);
+        if (!saved)
+            return saved.failure();
+        return resumed(*saved, isCancelled);
+    };
+    prepare(read, [this, game](const Result<ReadyGame>& ready) {
+        if (ready) {
+            showGame(*ready, Purpose::Play, [this, game] { showMenu(game); })->keeper().adopt();
+        } else {
+            m_services.savedGames.setAside(game);
+            showMenu(game);
+        }
+    });
 }
 
-void Navigator::watch(const SavedGame& played, const WayBack& back, const WayBack& afterWatching)
+void Navigator::watch(const SavedGamePtr& played, const WayBack& back, const WayBack& afterWatching)
 {
-    auto* screen = present<ReplayScreen>(afterWatching, played.replay, m_services);
-    connect(screen, &ReplayScreen::saveRequested, this, &Navigator::saveReplayRequested);
-    connect(screen, &ReplayScreen::takenOver, this, [this, plan = played.plan, back](const Replay& soFar) {
-        showGame(moduleOf(gameOf(soFar)).resume({soFar, plan}), soFar, Purpose::Play, back);
+    const auto load = [played](const IsCancelled& isCancelled) {
+        return moduleOf(gameOf(played->replay)).load(played->replay, isCancelled);
+    };
+    prepare(load, [this, played, back, afterWatching](const PlaybackMaker& makePlayback) {
+        auto* screen = present<ReplayScreen>(afterWatching, played->replay, makePlayback, m_services);
+        connect(screen, &ReplayScreen::saveRequested, this, &Navigator::saveReplayRequested);
+        connect(screen, &ReplayScreen::takenOver, this,
+                [this, plan = played->plan, back](const Replay& soFar) {
+                    playOn(std::make_shared<SavedGame>(SavedGame{soFar, plan}), back);
+                });
     });
 }
 

@@ -8,8 +8,8 @@ namespace puertas {
 
 class Stage;
 
-/// Decides which screen comes next. Reading and dealing happen off the UI thread, and the screen in view
-/// stays until they are done.
+/// Decides which screen comes next. Reading, dealing and playing through happen off the UI thread, and the
+/// screen in view stays until they are done.
 class Navigator : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,6 @@ public:
 signals:
     void screenChanged();
     void failed(const QString& headline, const QString& details);
-    void busyChanged(bool busy);
     void playTestEnded(const puertas::Replay& played);
     void editorRequested();
     void editRequested(const QString& path);
@@ -46,6 +45,14 @@ signals:
 private:
     using Purpose = GameScreen::Purpose;
     using WayBack = std::function<void()>;
+    /// Shared, since a long game is too large to copy into every continuation.
+    using SavedGamePtr = std::shared_ptr<const SavedGame>;
+
+    struct ReadyGame {
+        PlanPtr plan;
+        SessionMaker makeSession;
+    };
+    static ReadyGame resumed(const SavedGame& saved, const IsCancelled& isCancelled);
 
     template <typename KindOfScreen, typename... Arguments>
     KindOfScreen* present(const WayBack& back, Arguments&&... arguments);
@@ -56,9 +63,10 @@ private:
     void showExplanation(const PlanPtr& plan);
     void openWith(const QString& path, Seed seed, const WayBack& back);
     void play(const PlanPtr& plan, Purpose purpose, const WayBack& back);
-    GameScreen* showGame(const PlanPtr& plan, const Replay& soFar, Purpose purpose, const WayBack& back);
+    void playOn(const SavedGamePtr& saved, const WayBack& back);
+    GameScreen* showGame(const ReadyGame& game, Purpose purpose, const WayBack& back);
     void continueGame(Game game);
-    void watch(const SavedGame& played, const WayBack& back, const WayBack& afterWatching);
+    void watch(const SavedGamePtr& played, const WayBack& back, const WayBack& afterWatching);
     void playMenuTune();
 
     Stage& m_stage;

@@ -30,8 +30,6 @@ PlayWindow::PlayWindow(Services& services)
 
     connect(&m_navigator, &Navigator::failed, this,
             [this](const QString& headline, const QString& details) { showNotice(this, headline, details); });
-    connect(&m_navigator, &Navigator::busyChanged, this,
-            [this](bool busy) { busy ? setCursor(Qt::BusyCursor) : unsetCursor(); });
     connect(&m_navigator, &Navigator::settingsRequested, this, &PlayWindow::showSettings);
     connect(&services.gamepads, &Gamepads::pressed, this, &PlayWindow::padPressed);
     connect(&services.gamepads, &Gamepads::released, this, [this](int pad, PadButton button) {
@@ -40,7 +38,7 @@ PlayWindow::PlayWindow(Services& services)
     });
     connect(qApp, &QApplication::commitDataRequest, this, [this] { // The user is logging out.
         if (GameScreen* game = m_navigator.gameScreen())
-            game->saveForLater();
+            game->keeper().keep();
     });
     connect(qApp, &QApplication::focusWindowChanged, this, &PlayWindow::followVisibility);
 }
@@ -107,7 +105,7 @@ void PlayWindow::closeEvent(QCloseEvent* event)
 {
     // If the game cannot be kept, the window stays once, so that the notice about it can be read.
     GameScreen* game = m_navigator.gameScreen();
-    if (game && !game->saveForLater() && !std::exchange(m_hasWarnedOfLoss, true)) {
+    if (game && !game->keeper().keep() && !std::exchange(m_hasWarnedOfLoss, true)) {
         event->ignore();
         return;
     }

@@ -1,4 +1,5 @@
 #include "model/level.h"
+#include "model/core/overloaded.h"
 
 #include "model/core/tr.h"
 #include "model/snake/mapcheck.h"
@@ -8,7 +9,9 @@ namespace puertas {
 
 Game gameOf(const Level& level)
 {
-    return std::holds_alternative<snake::Map>(level) ? Game::Snake : Game::Tower;
+    return std::visit(Overloaded{[](const snake::Map&) { return Game::Snake; },
+                                 [](const tower::Tower&) { return Game::Tower; }},
+                      level);
 }
 
 Game gameOf(const Replay& replay)

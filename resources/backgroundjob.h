@@ -29,8 +29,12 @@ public:
                          [this, watcher, deliver = std::move(deliver)] {
                              m_watcher = nullptr;
                              watcher->deleteLater();
-                             deliver(watcher->result());
+                             deliver(watcher->future().takeResult());
                          });
+        // With a thread for each core and no more, two searches would keep a quick job waiting.
+        constexpr int fewestThreads = 8;
+        QThreadPool* pool = QThreadPool::globalInstance();
+        pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
         watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Answer>& promise) {
             promise.addResult(work([&promise] { return promise.isCanceled(); }));
         }));

@@ -1534,6 +1534,14 @@
         <source>El límite de ancho de un piso es %1.</source>
         <translation>The limit for a floor&apos;s width is %1.</translation>
     </message>
+    <message>
+        <source>Usar ítem</source>
+        <translation>Use item</translation>
+    </message>
+    <message>
+        <source>Sin récord</source>
+        <translation>No record</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1670,10 +1678,6 @@
     <message>
         <source>No se puede leer</source>
         <translation>Unreadable</translation>
-    </message>
-    <message>
-        <source>Sin récord</source>
-        <translation>No record</translation>
     </message>
     <message>
         <source>Niveles</source>
@@ -2003,6 +2007,13 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Slow, for young players</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Stage</name>
+    <message>
+        <source>Preparando la partida…</source>
+        <translation>Getting the game ready…</translation>
     </message>
 </context>
 <context>
@@ -3218,18 +3229,6 @@
     <message>
         <source>%1 llegó al borde de la plataforma.</source>
         <translation>%1 has reached the end of the platform.</translation>
-    </message>
-    <message>
-        <source>Caminar</source>
-        <translation>Walk</translation>
-    </message>
-    <message>
-        <source>Entrar</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Usar ítem</source>
-        <translation>Use item</translation>
     </message>
     <message>
         <source>%1 encontró un ítem: %2.</source>

@@ -1534,6 +1534,14 @@
         <source>El límite de ancho de un piso es %1.</source>
         <translation>O limite de largura de um andar é %1.</translation>
     </message>
+    <message>
+        <source>Usar ítem</source>
+        <translation>Usar item</translation>
+    </message>
+    <message>
+        <source>Sin récord</source>
+        <translation>Sem recorde</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1670,10 +1678,6 @@
     <message>
         <source>No se puede leer</source>
         <translation>Ilegível</translation>
-    </message>
-    <message>
-        <source>Sin récord</source>
-        <translation>Sem recorde</translation>
     </message>
     <message>
         <source>Niveles</source>
@@ -2003,6 +2007,13 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Lento, para os pequenos</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Stage</name>
+    <message>
+        <source>Preparando la partida…</source>
+        <translation>Preparando a partida…</translation>
     </message>
 </context>
 <context>
@@ -3218,18 +3229,6 @@
     <message>
         <source>%1 llegó al borde de la plataforma.</source>
         <translation>%1 chegou à beira da plataforma.</translation>
-    </message>
-    <message>
-        <source>Caminar</source>
-        <translation>Andar</translation>
-    </message>
-    <message>
-        <source>Entrar</source>
-        <translation>Entrar</translation>
-    </message>
-    <message>
-        <source>Usar ítem</source>
-        <translation>Usar item</translation>
     </message>
     <message>
         <source>%1 encontró un ítem: %2.</source>

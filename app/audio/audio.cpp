@@ -1,7 +1,5 @@
 #include "app/audio/audio.h"
 
-#include "app/audio/songbook.h"
-
 namespace puertas {
 
 Audio::Audio(QObject* parent) : QObject(parent)
@@ -30,19 +28,17 @@ void Audio::setMuted(bool muted)
     applyVolumes();
 }
 
-void Audio::playTune(Tune tune, int difficulty)
+void Audio::playTune(const Tune& tune)
 {
-    const Selection selection{tune, speedOf(tune, difficulty)};
-    if (m_selection == selection)
+    if (std::exchange(m_tune, tune) == tune)
         return;
-    m_selection = selection;
-    m_mixer.playTune(tune, selection.speed);
+    m_mixer.playTune(tune);
     retryDevice();
 }
 
 void Audio::stopTune()
 {
-    m_selection.reset();
+    m_tune.reset();
     m_mixer.stopTune();
 }
 

@@ -25,9 +25,8 @@ public:
     void setVolumes(int music, int effects);
     void setMuted(bool muted);
 
-    /// Loops a tune, or carries on if it is the one playing. The tower's is faster at each difficulty, 1
-    /// to 3.
-    void playTune(Tune tune, int difficulty = 1);
+    /// Loops a tune, or carries on if it is the one playing.
+    void playTune(const Tune& tune);
     void stopTune();
 
     /// Holds the music where it is, also across a change of tune. Effects still sound.
@@ -42,12 +41,6 @@ signals:
     void deviceMissing();
 
 private:
-    struct Selection {
-        Tune tune;
-        double speed;
-        bool operator==(const Selection&) const = default;
-    };
-
     void applyVolumes();
     void retryDevice();
     void wakeDevice();
@@ -57,7 +50,7 @@ private:
     Mixer m_mixer;
     Speaker m_speaker{m_mixer};
     QTimer m_review;
-    std::optional<Selection> m_selection;
+    std::optional<Tune> m_tune;
     int m_musicVolume = 100;
     int m_effectsVolume = 100;
     bool m_muted = false;

@@ -32,9 +32,9 @@ void Mixer::setPaused(bool paused)
     m_paused = paused;
 }
 
-void Mixer::playTune(Tune tune, double speed)
+void Mixer::playTune(const Tune& tune)
 {
-    changeTune(Sequencer(scoreOf(tune), Sequencer::Repeat::Forever, speed));
+    changeTune(Sequencer(scoreOf(tune), Sequencer::Repeat::Forever, tune.speed));
 }
 
 void Mixer::stopTune()

@@ -19,7 +19,7 @@ public:
     void setPaused(bool paused);
 
     /// Fades out the tune that is playing, and loops this one from its start.
-    void playTune(Tune tune, double speed = 1);
+    void playTune(const Tune& tune);
     void stopTune();
 
     void play(Sound sound);

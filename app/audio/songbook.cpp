@@ -23,20 +23,14 @@ Score builtInScore(const QString& name)
 
 } // namespace
 
-Score scoreOf(Tune tune)
+Score scoreOf(const Tune& tune)
 {
-    return builtInScore(tuneNames[tune]);
+    return builtInScore(tune.name);
 }
 
 Score scoreOf(Sound sound)
 {
     return builtInScore("effects/" + soundNames[sound]);
-}
-
-double speedOf(Tune tune, int difficulty)
-{
-    constexpr std::array towerSpeeds{1.0, 1.16, 1.34};
-    return tune == Tune::Tower ? towerSpeeds[std::clamp(difficulty, 1, 3) - 1] : 1.0;
 }
 
 } // namespace puertas

@@ -6,7 +6,12 @@
 
 namespace puertas {
 
-enum class Tune { Menu, Halloween, Tower, Snake };
+struct Tune {
+    QString name;     ///< The stem of a file in resources/music.
+    double speed = 1; ///< How many times its written tempo it is played at.
+
+    bool operator==(const Tune&) const = default;
+};
 
 enum class Sound {
     Step,
@@ -26,8 +31,7 @@ enum class Sound {
     Go
 };
 
-/// The stems of the files in resources/music and in its effects folder.
-constexpr auto tuneNames = namesOf<Tune>("menu", "halloween", "tower", "snake");
+/// The stems of the files in resources/music/effects.
 constexpr auto soundNames =
     namesOf<Sound>("step", "door", "teleport", "candy", "mischief", "costume", "pickup", "use-item",
                    "refusal", "plant", "blast", "capture", "victory", "countdown", "go");

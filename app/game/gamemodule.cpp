@@ -24,16 +24,4 @@ QString posterOf(Game game)
     return "card-" + gameNames[game] + ".png";
 }
 
-QString challengeOf(const CampaignLevel& level)
-{
-    return QString("campaign/") + level.id;
-}
-
-const CampaignLevel* levelAfter(const CampaignLevel& level)
-{
-    const auto levels = campaignOf(level.game);
-    const auto next = std::ranges::find(levels, &level) + 1;
-    return next == levels.end() ? nullptr : *next;
-}
-
 } // namespace puertas

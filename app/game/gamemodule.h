@@ -2,6 +2,7 @@
 
 #include "app/game/options.h"
 #include "app/game/playback.h"
+#include "app/storage/progress.h"
 #include "app/storage/savedgames.h"
 #include "app/ui/theme.h"
 #include "model/snake/classics.h"
@@ -13,6 +14,12 @@ namespace puertas {
 struct Rule {
     QStringList pictures;
     Text text;
+};
+
+/// How the player has done at a level, for its card in the library: in words, or in a row of pictures.
+struct Standing {
+    QString text;
+    QStringList pictures;
 };
 
 /// A game as the command line asks for it.
@@ -31,16 +38,16 @@ public:
     virtual QString title() const = 0;
     virtual QString tagline() const = 0;
     virtual const Theme& theme() const = 0;
-    virtual Tune tune() const = 0;
-    /// Some tunes get faster with it.
-    virtual int difficultyOf(const Replay&) const { return 1; }
+    virtual Tune tuneFor(const Replay& replay) const = 0;
     virtual std::vector<Rule> rules() const = 0;
     virtual Replay demo() const = 0;
 
     virtual Options* createOptions(Services& services) const = 0;
-    virtual Playback* createPlayback(const Replay& replay, ViewStyle style) const = 0;
-
     virtual PlanPtr quickStart(const QuickStart& request) const = 0;
+
+    // These two may take long, and run off the UI thread.
+
+    virtual PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const = 0;
     virtual PlanPtr resume(const SavedGame& saved) const = 0;
 
     // Only for a game that has levels.
@@ -48,12 +55,10 @@ public:
     /// The level must be free of errors.
     virtual PlanPtr planFor(const Level&, Seed, Services&) const { return nullptr; }
     virtual PlanPtr planFor(const CampaignLevel&, Services&) const { return nullptr; }
+    virtual Standing standingFor(const std::optional<Record>& /*best*/) const { return {}; }
 };
 
 const GameModule& moduleOf(Game game);
 QString posterOf(Game game);
-QString challengeOf(const CampaignLevel& level);
-/// Null after the last one.
-const CampaignLevel* levelAfter(const CampaignLevel& level);
 
 } // namespace puertas

@@ -11,9 +11,10 @@
 
 namespace puertas {
 
-GameScreen::GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Services& services)
+GameScreen::GameScreen(PlanPtr plan, const SessionMaker& makeSession, Purpose purpose, Services& services)
     : Screen(moduleOf(plan->game()).theme()), m_plan(std::move(plan)), m_purpose(purpose),
-      m_services(services), m_session(m_plan->begin(soFar, services)), m_status(new StatusLine)
+      m_services(services), m_session(makeSession(services)), m_status(new StatusLine),
+      m_keeper(m_plan->game(), services.savedGames, [this] { return unfinished(); })
 {
     auto* footer = row({{m_status, 1}}, 12);
     if (const auto seed = m_session->seed())
@@ -33,12 +34,8 @@ GameScreen::GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Servi
     m_endingDelay.setInterval(800);
     m_endingDelay.callOnTimeout(this, [this] { m_overlay->open(); });
 
-    // Against a crash or a power cut. Not in a race, where waiting for the disk would drop frames.
-    m_autosaveDelay.setSingleShot(true);
-    m_autosaveDelay.setInterval(1500);
-    m_autosaveDelay.callOnTimeout(this, &GameScreen::autosave);
-    if (!m_session->isRealTime())
-        connect(&m_session->view(), &GameView::narrated, &m_autosaveDelay, qOverload<>(&QTimer::start));
+    if (!m_session->isRealTime()) // In a race, waiting for the disk would drop frames.
+        connect(&m_session->view(), &GameView::narrated, this, [this] { m_keeper.autosaveSoon(); });
 
     connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);
     connect(&m_session->view(), &GameView::sounded, &services.audio, &Audio::play);
@@ -46,14 +43,12 @@ GameScreen::GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Servi
     connect(m_session.get(), &Session::revived, this, &GameScreen::resume);
     connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
     connect(this, &GameScreen::planChosen, this, [this] {
-        if (m_ownsSavedGame)
-            m_services.savedGames.discard(m_plan->game());
+        m_keeper.discard();
         m_phase = Phase::Ended; // Given up on purpose, so not worth saving.
         m_sequel.reset();
     });
 
-    const GameModule& module = moduleOf(m_plan->game());
-    services.audio.playTune(module.tune(), module.difficultyOf(soFar));
+    services.audio.playTune(moduleOf(m_plan->game()).tuneFor(m_session->recording()));
     resume();
 }
 
@@ -71,7 +66,7 @@ void GameScreen::pause()
     m_phase = Phase::Paused;
     m_session->setRunning(false);
     m_services.audio.setPaused(true);
-    autosave();
+    m_keeper.autosave();
 
     m_overlay = new Overlay(
         this, theme(), {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
@@ -81,14 +76,6 @@ void GameScreen::pause()
         "restart", [] { return tr("Reiniciar"); }, [this] { restart(); });
     addLeaveButton();
     m_overlay->open();
-}
-
-/// Only leaving a game unfinished may replace another one that was left so.
-void GameScreen::autosave()
-{
-    m_autosaveDelay.stop();
-    if (!m_hasFailedToSave && (m_ownsSavedGame || !m_services.savedGames.has(m_plan->game())))
-        m_hasFailedToSave = !saveForLater();
 }
 
 void GameScreen::togglePause()
@@ -113,8 +100,7 @@ void GameScreen::finish(const Ending& ending)
     closeOverlay();
     m_phase = Phase::Ended;
     m_services.audio.setPaused(false);
-    if (std::exchange(m_ownsSavedGame, false))
-        m_services.savedGames.discard(m_plan->game());
+    m_keeper.discard();
     m_sequel = ending.sequel;
     m_escapeHint->hide();
 
@@ -150,14 +136,13 @@ void GameScreen::closeOverlay()
     std::exchange(m_overlay, nullptr)->deleteLater();
 }
 
-bool GameScreen::saveForLater()
+std::optional<SavedGame> GameScreen::unfinished() const
 {
-    const bool isUnderWay = m_phase != Phase::Ended && m_session->isUnderWay();
-    if (m_purpose != Purpose::Play || (!isUnderWay && !m_sequel))
-        return true;
-    const bool isKept = m_services.savedGames.keep(isUnderWay ? snapshot() : *m_sequel);
-    m_ownsSavedGame = m_ownsSavedGame || isKept;
-    return isKept;
+    if (m_purpose != Purpose::Play)
+        return std::nullopt;
+    if (m_phase != Phase::Ended && m_session->isUnderWay())
+        return snapshot();
+    return m_sequel;
 }
 
 void GameScreen::press(Control control)
@@ -234,7 +219,7 @@ void GameScreen::hideEvent(QHideEvent* event)
         return;
     }
     m_endingDelay.stop();
-    m_autosaveDelay.stop();
+    m_keeper.cancelAutosave();
     m_session->setRunning(false);
 }
 

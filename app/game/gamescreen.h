@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/gamekeeper.h"
 #include "app/game/session.h"
 #include "app/ui/screen.h"
 
@@ -20,7 +21,8 @@ public:
     /// A play-test keeps no records and no saved game, and leaves for the editor.
     enum class Purpose { Play, PlayTest };
 
-    GameScreen(PlanPtr plan, const Replay& soFar, Purpose purpose, Services& services);
+    /// The session is one that the plan has caught up with.
+    GameScreen(PlanPtr plan, const SessionMaker& makeSession, Purpose purpose, Services& services);
     ~GameScreen() override;
 
     const Session& session() const { return *m_session; }
@@ -29,10 +31,7 @@ public:
     void pause();
     void togglePause();
     void restart() { emit planChosen(m_plan); }
-    /// Marks this as the saved game of its kind, to be discarded when it ends or restarts.
-    void adoptSavedGame() { m_ownsSavedGame = true; }
-    /// Keeps an unfinished game for later. False if that was needed and failed.
-    bool saveForLater();
+    GameKeeper& keeper() { return m_keeper; }
 
     /// False if the button is not the game's, and so is for a menu.
     bool padPressed(int pad, PadButton button);
@@ -56,7 +55,7 @@ private:
     enum class Phase { Playing, Paused, Ended };
 
     SavedGame snapshot() const { return {m_session->recording(), m_session->planToSave()}; }
-    void autosave();
+    std::optional<SavedGame> unfinished() const;
     void resume();
     void finish(const Ending& ending);
     void addLeaveButton();
@@ -71,11 +70,9 @@ private:
     Overlay* m_overlay = nullptr;
     QWidget* m_escapeHint;
     QTimer m_endingDelay;
-    QTimer m_autosaveDelay;
+    GameKeeper m_keeper;
     Phase m_phase = Phase::Playing;
     std::optional<SavedGame> m_sequel;
-    bool m_ownsSavedGame = false;
-    bool m_hasFailedToSave = false; ///< One notice of it is enough until the player leaves.
 };
 
 } // namespace puertas

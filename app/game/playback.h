@@ -2,6 +2,7 @@
 
 #include "app/game/gameview.h"
 #include "app/ui/layouts.h"
+#include "model/core/cancel.h"
 #include "model/level.h"
 
 #include <memory>
@@ -35,5 +36,8 @@ protected:
         connect(&view, &GameView::sounded, this, &GameView::sounded);
     }
 };
+
+/// Builds a playback, on the UI thread, out of slow work that is already done.
+using PlaybackMaker = std::function<Playback*(ViewStyle)>;
 
 } // namespace puertas

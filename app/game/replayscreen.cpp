@@ -31,14 +31,13 @@ protected:
 
 } // namespace
 
-ReplayScreen::ReplayScreen(const Replay& replay, Services& services)
+ReplayScreen::ReplayScreen(const Replay& replay, const PlaybackMaker& makePlayback, Services& services)
     : Screen(moduleOf(gameOf(replay)).theme()), m_replay(replay), m_services(services),
-      m_playback(moduleOf(gameOf(replay)).createPlayback(replay, {}))
+      m_playback(makePlayback({}))
 {
     setLayout(column({{m_playback, 1}, createTransport()}, 0));
     connect(m_playback, &GameView::sounded, &services.audio, &Audio::play);
-    const GameModule& module = moduleOf(gameOf(replay));
-    services.audio.playTune(module.tune(), module.difficultyOf(replay));
+    services.audio.playTune(moduleOf(gameOf(replay)).tuneFor(replay));
     showPosition();
     setPlaying(true);
 }
@@ -46,8 +45,7 @@ ReplayScreen::ReplayScreen(const Replay& replay, Services& services)
 QLayout* ReplayScreen::createTransport()
 {
     m_playButton = new Button(
-        "playPause", [this] { return m_clock.isRunning() ? tr("Pausar") : tr("Reproducir"); },
-        [this] { togglePlaying(); });
+        "playPause", [this] { return playCaption(); }, [this] { togglePlaying(); });
 
     m_slider = new Scrubber;
     m_slider->setRange(0, m_playback->length());
@@ -108,15 +106,19 @@ void ReplayScreen::togglePlaying()
 
 void ReplayScreen::hideEvent(QHideEvent*)
 {
-    m_clock.setRunning(false);
-    m_playButton->setText(tr("Reproducir"));
+    setClockRunning(false);
+}
+
+void ReplayScreen::setClockRunning(bool running)
+{
+    m_clock.setRunning(running);
+    m_playButton->setText(playCaption());
 }
 
 void ReplayScreen::setPlaying(bool playing)
 {
-    m_clock.setRunning(playing);
+    setClockRunning(playing);
     m_services.audio.setPaused(!playing && m_playback->position() < m_playback->length());
-    m_playButton->setText(playing ? tr("Pausar") : tr("Reproducir"));
 }
 
 void ReplayScreen::advance()

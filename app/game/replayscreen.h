@@ -18,7 +18,7 @@ class ReplayScreen : public Screen {
     Q_OBJECT
 
 public:
-    ReplayScreen(const Replay& replay, Services& services);
+    ReplayScreen(const Replay& replay, const PlaybackMaker& makePlayback, Services& services);
 
     const Replay& replay() const { return m_replay; }
     const Playback& playback() const { return *m_playback; }
@@ -35,6 +35,8 @@ protected:
 
 private:
     QLayout* createTransport();
+    QString playCaption() const { return m_clock.isRunning() ? tr("Pausar") : tr("Reproducir"); }
+    void setClockRunning(bool running);
     void setPlaying(bool playing);
     void advance();
     void showPosition();

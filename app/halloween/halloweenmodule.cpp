@@ -97,9 +97,9 @@ Options* Module::createOptions(Services& services) const
     return new NightOptions(services);
 }
 
-Playback* Module::createPlayback(const Replay& replay, ViewStyle style) const
+PlaybackMaker Module::load(const Replay& replay, const IsCancelled&) const
 {
-    return new NightPlayback(std::get<Recording>(replay), style);
+    return NightPlayback::load(std::get<Recording>(replay));
 }
 
 PlanPtr Module::quickStart(const QuickStart&) const

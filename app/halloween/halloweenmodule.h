@@ -9,11 +9,11 @@ public:
     QString title() const override;
     QString tagline() const override;
     const Theme& theme() const override { return nightTheme; }
-    Tune tune() const override { return Tune::Halloween; }
+    Tune tuneFor(const Replay&) const override { return {"halloween"}; }
     std::vector<Rule> rules() const override;
     Replay demo() const override;
     Options* createOptions(Services& services) const override;
-    Playback* createPlayback(const Replay& replay, ViewStyle style) const override;
+    PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const override;
     PlanPtr quickStart(const QuickStart& request) const override;
     PlanPtr resume(const SavedGame& saved) const override;
 };

@@ -5,17 +5,19 @@
 
 namespace puertas::halloween {
 
-std::unique_ptr<Session> NightPlan::begin(const Replay& soFar, Services& services) const
+SessionMaker NightPlan::catchUp(const Replay& soFar, const IsCancelled&) const
 {
-    return std::make_unique<NightSession>(*this, std::get<Recording>(soFar), services.bindings);
+    // Even the longest night is quick to play through, and its rules are QObjects, which the UI thread must
+    // own.
+    return [plan = *this, recording = std::get<Recording>(soFar)](Services& services) {
+        return std::make_unique<NightSession>(plan, recording, services.bindings);
+    };
 }
 
 NightSession::NightSession(NightPlan plan, const Recording& soFar, const Bindings& keys)
-    : m_plan(std::move(plan))
+    : m_plan(std::move(plan)), m_night(soFar.inputs),
+      m_view(std::make_unique<NightView>(m_night, ViewStyle{true, &keys}))
 {
-    for (const Input& input : soFar.inputs)
-        m_night.apply(input);
-    m_view = std::make_unique<NightView>(m_night, ViewStyle{true, &keys});
     connect(&m_night, &Night::ended, this, [this] { emit ended(summary()); });
 }
 

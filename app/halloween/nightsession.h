@@ -14,7 +14,7 @@ public:
 
     Game game() const override { return Game::Halloween; }
     Result<Replay> deal(const IsCancelled&) const override { return Replay(m_opening); }
-    std::unique_ptr<Session> begin(const Replay& soFar, Services& services) const override;
+    SessionMaker catchUp(const Replay& soFar, const IsCancelled& isCancelled) const override;
 
 private:
     Recording m_opening;

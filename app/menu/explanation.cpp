@@ -9,7 +9,7 @@ namespace puertas {
 
 Explanation::Explanation(Game game)
     : Screen(moduleOf(game).theme()),
-      m_demo(moduleOf(game).createPlayback(moduleOf(game).demo(), {false, nullptr}))
+      m_demo(moduleOf(game).load(moduleOf(game).demo(), neverCancelled)({false, nullptr}))
 {
     m_clock.setRate(m_demo->stepsPerSecond());
 

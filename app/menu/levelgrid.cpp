@@ -1,4 +1,5 @@
 #include "app/menu/levelgrid.h"
+#include "app/game/gamemodule.h"
 
 #include "app/storage/progress.h"
 #include "app/ui/button.h"
@@ -61,21 +62,18 @@ public:
 private:
     void paintStanding(QPainter& painter, const LevelShelf::Entry& entry, const QRect& box) const
     {
-        const auto best = m_progress.best(entry.challenge);
-        if (entry.trouble) {
-            painter.drawText(box, Qt::AlignCenter,
-                             entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer"));
-        } else if (entry.game == Game::Tower) {
-            painter.drawText(box, Qt::AlignCenter,
-                             best ? clockText(best->time) : LevelGrid::tr("Sin récord"));
-        } else if (entry.game) {
-            const QStringList stars = starSprites(best ? best->stars : 0);
-            QRectF place(box.center().x() - stars.size() * box.height() / 2.0, box.top(), box.height(),
-                         box.height());
-            for (const QString& star : stars) {
-                sprites::draw(painter, star, place);
-                place.translate(place.width(), 0);
-            }
+        Standing standing;
+        if (entry.trouble)
+            standing.text = entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer");
+        else if (entry.game)
+            standing = moduleOf(*entry.game).standingFor(m_progress.best(entry.challenge));
+
+        painter.drawText(box, Qt::AlignCenter, standing.text);
+        const qreal side = box.height();
+        QRectF place(box.center().x() - standing.pictures.size() * side / 2, box.top(), side, side);
+        for (const QString& picture : std::as_const(standing.pictures)) {
+            sprites::draw(painter, picture, place);
+            place.translate(side, 0);
         }
     }
 

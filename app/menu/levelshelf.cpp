@@ -1,6 +1,5 @@
 #include "app/menu/levelshelf.h"
 
-#include "app/game/gamemodule.h"
 #include "app/storage/progress.h"
 #include "model/files/content.h"
 #include "resources/drawing/levelpicture.h"
@@ -90,6 +89,23 @@ QVariant LevelShelf::data(const QModelIndex& index, int role) const
     return entry.thumbnail;
 }
 
+LevelShelf::Entry LevelShelf::read(Entry entry, QSize thumbnailSize)
+{
+    const Result<Level> level = files::loadLevel(entry.path);
+    entry.isRead = true;
+    entry.trouble = level ? whyUnplayable(*level) : level.failure();
+    if (!level)
+        return entry;
+    entry.name = infoOf(*level).name;
+    entry.game = gameOf(*level);
+    entry.challenge = entry.builtIn ? entry.builtIn->challenge() : Progress::challengeOf(*level);
+    // Drawn larger and shrunk, so that a middling map keeps its art instead of going flat.
+    entry.thumbnail =
+        QPixmap::fromImage(thumbnailOf(*level, 2 * thumbnailSize)
+                               .scaled(thumbnailSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return entry;
+}
+
 void LevelShelf::readNext()
 {
     std::erase_if(m_wanted, [this](int row) { return m_entries[row].isRead; });
@@ -97,20 +113,10 @@ void LevelShelf::readNext()
         return;
     const int row = m_wanted.back();
     m_reading.start(
-        [path = m_entries[row].path](const IsCancelled&) { return files::loadLevel(path); },
-        [this, row](const Result<Level>& level) {
-            Entry& entry = m_entries[row];
-            entry.isRead = true;
-            entry.trouble = level ? whyUnplayable(*level) : level.failure();
-            if (level) {
-                entry.name = infoOf(*level).name;
-                entry.game = gameOf(*level);
-                entry.challenge = entry.builtIn ? challengeOf(*entry.builtIn) : Progress::challengeOf(*level);
-                // Drawn larger and shrunk, so that a middling map keeps its art instead of going flat.
-                entry.thumbnail = QPixmap::fromImage(
-                    thumbnailOf(*level, 2 * m_thumbnailSize)
-                        .scaled(m_thumbnailSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-            }
+        [entry = m_entries[row], size = m_thumbnailSize](const IsCancelled&) { return read(entry, size); },
+        [this, row, size = m_thumbnailSize](const Entry& entry) {
+            m_entries[row] = entry;
+            m_entries[row].isRead = size == m_thumbnailSize;
             if (m_watcher)
                 m_watcher->addPath(entry.path);
             emit dataChanged(index(row), index(row));

@@ -43,6 +43,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    /// The entry with its level read into it. Safe to call from any thread.
+    static Entry read(Entry entry, QSize thumbnailSize);
+
     void replaceEntries(std::vector<Entry> entries);
     void listUserFolder();
     void readNext();

@@ -50,7 +50,7 @@ QString Assignment::lesson() const
 QString Assignment::challenge() const
 {
     return std::visit(
-        Overloaded{[](const CampaignLevel* level) { return challengeOf(*level); },
+        Overloaded{[](const CampaignLevel* level) { return level->challenge(); },
                    [](Classic classic) -> QString { return "classic/" + classicNames[classic]; },
                    [](QDate day) -> QString { return "daily/" + day.toString(Qt::ISODate); },
                    [](QSize size) { return QString("field/%1x%2").arg(size.width()).arg(size.height()); },
@@ -67,8 +67,8 @@ bool Assignment::isRandom() const
 
 std::optional<Assignment> Assignment::following() const
 {
-    if (const auto* level = std::get_if<const CampaignLevel*>(&source); level && levelAfter(**level))
-        return Assignment{levelAfter(**level)};
+    if (const auto* level = std::get_if<const CampaignLevel*>(&source); level && (*level)->following())
+        return Assignment{(*level)->following()};
     if (const auto* classic = std::get_if<Classic>(&source);
         classic && *classic != classicNames.values().back())
         return Assignment{Classic(int(*classic) + 1), freshSeed()};

@@ -2,7 +2,6 @@
 #include "app/snake/steeltheme.h"
 
 #include "app/scene/flourish.h"
-#include "app/scene/spriteitem.h"
 #include "app/ui/arrow.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "app/scene/spriteitem.h"
 #include "model/snake/mission.h"
 
 #include <QGraphicsObject>
 #include <QGraphicsScene>
-
-namespace puertas {
-class SpriteItem;
-}
 
 namespace puertas::snake {
 

@@ -73,7 +73,7 @@ Assignment MissionOptions::assignment() const
     }
     const auto levels = campaignOf(Game::Snake);
     const auto unbeaten = std::ranges::find_if(
-        levels, [this](const CampaignLevel* level) { return !m_progress.best(challengeOf(*level)); });
+        levels, [this](const CampaignLevel* level) { return !m_progress.best(level->challenge()); });
     return {unbeaten == levels.end() ? levels.front() : *unbeaten};
 }
 

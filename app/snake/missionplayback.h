@@ -8,12 +8,11 @@ namespace puertas::snake {
 
 class MissionPlayback final : public Playback {
 public:
-    MissionPlayback(const Recording& recording, ViewStyle style)
-        : m_mission(recording.map),
+    MissionPlayback(const Map& map, History history, ViewStyle style)
+        : m_mission(map, std::move(history)),
           m_view(
-              m_mission, [assignment = Assignment{recording.map}] { return assignment.title(); }, style)
+              m_mission, [assignment = Assignment{map}] { return assignment.title(); }, style)
     {
-        m_mission.preload(recording.moves);
         present(m_view);
     }
 

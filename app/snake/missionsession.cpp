@@ -17,17 +17,19 @@ Result<Replay> MissionPlan::deal(const IsCancelled& isCancelled) const
     return Replay(Recording{*dealt, {}});
 }
 
-std::unique_ptr<Session> MissionPlan::begin(const Replay& soFar, Services& services) const
+SessionMaker MissionPlan::catchUp(const Replay& soFar, const IsCancelled& isCancelled) const
 {
     const auto& recording = std::get<Recording>(soFar);
-    return std::make_unique<MissionSession>(m_assignment, recording,
-                                            recording.moves.empty() ? Help() : m_help, services.bindings);
+    return [assignment = m_assignment, map = recording.map, history = History(recording, isCancelled),
+            help = recording.moves.empty() ? Help() : m_help](Services& services) {
+        return std::make_unique<MissionSession>(assignment, map, history, help, services.bindings);
+    };
 }
 
-MissionSession::MissionSession(Assignment assignment, const Recording& soFar, Help help, const Bindings& keys)
-    : m_assignment(std::move(assignment)), m_help(help), m_keys(keys), m_mission(soFar.map)
+MissionSession::MissionSession(Assignment assignment, const Map& dealt, History soFar, Help help,
+                               const Bindings& keys)
+    : m_assignment(std::move(assignment)), m_help(help), m_keys(keys), m_mission(dealt, std::move(soFar))
 {
-    m_mission.preload(soFar.moves);
     m_mission.seek(m_mission.history().length());
     m_view = std::make_unique<MissionView>(
         m_mission, [this] { return m_assignment.title(); }, ViewStyle{true, &keys});
@@ -40,7 +42,7 @@ MissionSession::MissionSession(Assignment assignment, const Recording& soFar, He
         m_hintJob.cancel();
     });
 
-    m_parJob.start([map = soFar.map](const IsCancelled& isCancelled) { return solve(map, isCancelled); },
+    m_parJob.start([dealt](const IsCancelled& isCancelled) { return solve(dealt, isCancelled); },
                    [this](const Solution& best) {
                        m_best = best;
                        m_view->showPar([best] {

@@ -17,7 +17,7 @@ public:
 
     Game game() const override { return Game::Snake; }
     Result<Replay> deal(const IsCancelled& isCancelled) const override;
-    std::unique_ptr<Session> begin(const Replay& soFar, Services& services) const override;
+    SessionMaker catchUp(const Replay& soFar, const IsCancelled& isCancelled) const override;
 
 private:
     Assignment m_assignment;
@@ -28,7 +28,7 @@ class MissionSession final : public Session {
     Q_OBJECT
 
 public:
-    MissionSession(Assignment assignment, const Recording& soFar, Help help, const Bindings& keys);
+    MissionSession(Assignment assignment, const Map& dealt, History soFar, Help help, const Bindings& keys);
 
     const Mission& mission() const { return m_mission; }
     GameView& view() override { return *m_view; }

@@ -1,4 +1,5 @@
 #include "app/snake/snakemodule.h"
+#include "app/ui/picture.h"
 
 #include "app/snake/missionoptions.h"
 #include "app/snake/missionplayback.h"
@@ -54,9 +55,12 @@ Options* Module::createOptions(Services& services) const
     return new MissionOptions(services);
 }
 
-Playback* Module::createPlayback(const Replay& replay, ViewStyle style) const
+PlaybackMaker Module::load(const Replay& replay, const IsCancelled& isCancelled) const
 {
-    return new MissionPlayback(std::get<Recording>(replay), style);
+    const auto& recording = std::get<Recording>(replay);
+    return [map = recording.map, history = History(recording, isCancelled)](ViewStyle style) {
+        return new MissionPlayback(map, history, style);
+    };
 }
 
 PlanPtr Module::quickStart(const QuickStart& request) const
@@ -79,6 +83,11 @@ PlanPtr Module::planFor(const Level& level, Seed seed, Services&) const
 PlanPtr Module::planFor(const CampaignLevel& level, Services&) const
 {
     return std::make_shared<MissionPlan>(Assignment{&level});
+}
+
+Standing Module::standingFor(const std::optional<Record>& best) const
+{
+    return {{}, starSprites(best ? best->stars : 0)};
 }
 
 } // namespace puertas::snake

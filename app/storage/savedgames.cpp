@@ -1,13 +1,12 @@
 #include "app/storage/savedgames.h"
+#include "app/storage/damagedfile.h"
 
-#include "app/storage/settingsfile.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/replayjson.h"
 #include "resources/folders.h"
 
 #include <QFile>
-#include <QJsonDocument>
 
 namespace puertas {
 namespace {
@@ -43,12 +42,10 @@ Result<SavedGame> SavedGames::read(Game game)
 bool SavedGames::keep(const SavedGame& saved)
 {
     createdPathOf(Folder::Data);
-    QJsonObject json = QJsonDocument::fromJson(files::serialize(saved.replay)).object();
-    json["plan"] = saved.plan;
     std::optional<Failure> failure = files::exceededLimit(saved.replay);
     if (!failure)
         failure = files::saveBytes(savedGamePath(gameOf(saved.replay)),
-                                   QJsonDocument(json).toJson(QJsonDocument::Compact));
+                                   files::writeReplay(saved.replay).add("plan", saved.plan).inLines());
     if (failure)
         emit troubled(failure->message);
     return !failure;

@@ -8,7 +8,4 @@ namespace puertas {
 /// format does not. A damaged file is set aside. Returns what the user should be told about that.
 QStringList openSettings();
 
-/// Sets a damaged file aside, and says what became of it.
-QString setAsideDamaged(const QString& path);
-
 } // namespace puertas

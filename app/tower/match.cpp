@@ -56,7 +56,7 @@ QString Match::challenge() const
 {
     return std::visit(
         Overloaded{[](Generated generated) { return QString("tower/%1").arg(generated.difficulty); },
-                   [](const CampaignLevel* level) { return challengeOf(*level); },
+                   [](const CampaignLevel* level) { return level->challenge(); },
                    [](const Tower& own) { return Progress::challengeOf(own); }},
         source);
 }

@@ -16,7 +16,7 @@ std::vector<Ending::Offer> offersAfter(const Match& match)
     std::vector<Ending::Offer> offers{
         {[] { return Tr::tr("Revancha"); }, std::make_shared<RacePlan>(match.rematch())}};
     const auto* level = std::get_if<const CampaignLevel*>(&match.source);
-    if (const CampaignLevel* following = level ? levelAfter(**level) : nullptr) {
+    if (const CampaignLevel* following = level ? (*level)->following() : nullptr) {
         Match next = match.rematch();
         next.source = following;
         const bool lostToBot = match.bots[*match.champion()].has_value();

@@ -7,31 +7,27 @@ namespace puertas::tower {
 
 class RacePlayback final : public Playback {
 public:
-    RacePlayback(Recording recording, ViewStyle style) : m_recording(std::move(recording)), m_style(style)
-    {
-        m_recording.ticks = Race(m_recording, m_recording.ticks).state().tick; // Without any after the end.
-        seek(0);
-    }
+    static PlaybackMaker load(Recording recording, const IsCancelled& isCancelled);
 
-    int length() const override { return m_recording.ticks; }
+    int length() const override { return m_reel->recording.ticks; }
     int position() const override { return m_race->state().tick; }
     qreal stepsPerSecond() const override { return ticksPerSecond; }
     QString positionText(int position) const override { return clockText(position); }
     bool hasEnded() const override { return m_race->isOver(); }
     Replay soFar() const override { return m_race->recording(); }
 
-    void advance() override { m_race->tickAsIn(m_recording); }
-
-    void seek(int position) override
-    {
-        m_view.reset();
-        m_race = std::make_unique<Race>(m_recording, position);
-        m_view = std::make_unique<RaceView>(*m_race, m_style);
-        present(*m_view);
-    }
+    void advance() override { m_race->tickAsIn(m_reel->recording); }
+    void seek(int position) override;
 
 private:
-    Recording m_recording;
+    struct Reel {
+        Recording recording;                ///< Without any ticks after the race's end.
+        std::vector<RaceState> checkpoints; ///< One a minute, so that a seek never has far to run.
+    };
+
+    RacePlayback(std::shared_ptr<const Reel> reel, ViewStyle style);
+
+    std::shared_ptr<const Reel> m_reel;
     ViewStyle m_style;
     std::unique_ptr<Race> m_race;
     std::unique_ptr<RaceView> m_view;

@@ -13,14 +13,24 @@
 
 namespace puertas::tower {
 
-QLayout* controlsOf(Player player, const Bindings& keys)
+QLayout* controlsOf(Player player, const Bindings& keys, Detail detail)
 {
     const PlayerControls& controls = playerControls[player];
+    const bool isFull = detail == Detail::Full;
+    const auto capsOf = [&](Control control) {
+        return isFull ? KeyCaps::withAlternative(keys, control) : new KeyCaps(keys, {control});
+    };
     return column(
         {keyHint(new KeyCaps(keys, {controls.left, controls.right}), [] { return Tr::tr("Caminar"); }),
-         keyHint(new KeyCaps(keys, {controls.enter}), [] { return Tr::tr("Entrar"); }),
-         keyHint(new KeyCaps(keys, {controls.item}), [] { return Tr::tr("Ítem"); })},
+         keyHint(capsOf(controls.enter), [] { return Tr::tr("Entrar"); }),
+         keyHint(capsOf(controls.item), [isFull] { return isFull ? Tr::tr("Usar ítem") : Tr::tr("Ítem"); })},
         3);
+}
+
+QLayout* badgeOf(BotLevel level)
+{
+    auto* name = new Label([level] { return displayName(level); }, Label::Role::Note);
+    return row({new Picture(QString("bot.png"), 1.6), {name->wrapped(), 1}});
 }
 
 RacerPanel::RacerPanel(const Race& race, Player player, const Match* match, const Bindings* keys)
@@ -51,13 +61,9 @@ RacerPanel::RacerPanel(const Race& race, Player player, const Match* match, cons
     content->addStretch();
 
     if (match && match->bots[player])
-        content->addLayout(row(
-            {new Picture(QString("bot.png"), 1.6),
-             {(new Label([level = *match->bots[player]] { return displayName(level); }, Label::Role::Note))
-                  ->wrapped(),
-              1}}));
+        content->addLayout(badgeOf(*match->bots[player]));
     else if (keys)
-        content->addLayout(controlsOf(player, *keys));
+        content->addLayout(controlsOf(player, *keys, Detail::Brief));
     setLayout(content);
     if (match && match->bestOf > 1)
         showWins(match->wins[player], match->winsNeeded());

@@ -13,8 +13,12 @@ class Picture;
 
 namespace puertas::tower {
 
-/// A player's keys, one action a line.
-QLayout* controlsOf(Player player, const Bindings& keys);
+enum class Detail { Brief, Full };
+
+/// A player's keys, one action a line. In full, each has its alternative.
+QLayout* controlsOf(Player player, const Bindings& keys, Detail detail);
+/// Who plays a side that has no keys to show.
+QLayout* badgeOf(BotLevel level);
 
 /// The side of the screen that is one player's: wins, floor, items in the order they will be used, and
 /// a timer for each effect.

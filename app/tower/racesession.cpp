@@ -1,4 +1,5 @@
 #include "app/tower/racesession.h"
+#include "model/tower/rerun.h"
 
 #include "app/services.h"
 #include "app/tower/racecontrols.h"
@@ -11,26 +12,24 @@ constexpr int countdownSeconds = 3;
 
 } // namespace
 
-std::unique_ptr<Session> RacePlan::begin(const Replay& soFar, Services& services) const
+SessionMaker RacePlan::catchUp(const Replay& soFar, const IsCancelled& isCancelled) const
 {
-    return std::make_unique<RaceSession>(m_match, std::get<Recording>(soFar), services);
+    const auto& recording = std::get<Recording>(soFar);
+    Bots bots(recording.setup.tower, m_match.bots, m_match.seed);
+    // Bots watch a saved race again, so that they remember what they had seen. Their keys are on record.
+    const RaceState end = rerun(recording, [&](const RaceState& state) {
+        bots.play(state, [](Player, Action) {});
+        return !isCancelled();
+    });
+    return [match = m_match, recording, end, bots](Services& services) {
+        return std::make_unique<RaceSession>(match, recording, end, bots, services);
+    };
 }
 
-RaceSession::RaceSession(Match match, const Recording& soFar, Services& services)
-    : m_match(std::move(match)), m_facade(soFar.setup.tower), m_race(soFar.setup),
+RaceSession::RaceSession(Match match, const Recording& soFar, RaceState state, Bots bots, Services& services)
+    : m_match(std::move(match)), m_race(soFar, std::move(state)), m_bots(std::move(bots)),
       m_countdownTicks(countdownSeconds * ticksPerSecond)
 {
-    for (const Player player : bothPlayers)
-        if (const auto level = m_match.bots[player])
-            m_bots[player].emplace(m_facade, player, *level, m_match.seed);
-
-    // Bots watch a saved race again, so that they remember what they had seen.
-    while (m_race.state().tick < soFar.ticks && !m_race.isOver()) {
-        for (std::optional<Bot>& bot : m_bots)
-            if (bot)
-                bot->think(m_race.state());
-        m_race.tickAsIn(soFar);
-    }
 
     m_view = std::make_unique<RaceView>(m_race, ViewStyle{true, &services.bindings}, &m_match);
     m_view->showCountdown(countdownSeconds);
@@ -69,7 +68,7 @@ void RaceSession::setRunning(bool running)
 
 std::optional<Player> RaceSession::personUsing(Player keys) const
 {
-    return m_bots[keys] ? m_match.solePerson() : keys;
+    return m_match.bots[keys] ? m_match.solePerson() : keys;
 }
 
 void RaceSession::press(Control control)
@@ -104,7 +103,7 @@ void RaceSession::release(Control control)
 
 void RaceSession::steer(Player player)
 {
-    if (m_bots[player] || (m_countdownTicks > 0 && !m_heldWays[player].empty()))
+    if (m_match.bots[player] || (m_countdownTicks > 0 && !m_heldWays[player].empty()))
         return;
     const Action way = m_heldWays[player].empty() ? Action::Stop : m_heldWays[player].back();
     const int held = m_race.state().racers[player].intent.held;
@@ -126,10 +125,7 @@ void RaceSession::tick()
         for (const Player player : bothPlayers)
             steer(player);
     }
-    for (const Player player : bothPlayers)
-        if (m_bots[player])
-            for (const Action action : m_bots[player]->think(m_race.state()))
-                m_race.apply(player, action);
+    m_bots.play(m_race.state(), std::bind_front(&Race::apply, &m_race));
     m_race.tick();
 }
 

@@ -3,6 +3,7 @@
 #include "app/game/session.h"
 #include "app/scene/tickclock.h"
 #include "app/tower/raceview.h"
+#include "model/tower/bots/bots.h"
 
 namespace puertas::tower {
 
@@ -15,7 +16,7 @@ public:
     {
         return Replay(Recording{m_match.deal(), 0, {}});
     }
-    std::unique_ptr<Session> begin(const Replay& soFar, Services& services) const override;
+    SessionMaker catchUp(const Replay& soFar, const IsCancelled& isCancelled) const override;
 
 private:
     Match m_match;
@@ -25,7 +26,8 @@ class RaceSession final : public Session {
     Q_OBJECT
 
 public:
-    RaceSession(Match match, const Recording& soFar, Services& services);
+    /// The state and the bots are as the recording leaves them.
+    RaceSession(Match match, const Recording& soFar, RaceState state, Bots bots, Services& services);
 
     const Race& race() const { return m_race; }
     GameView& view() override { return *m_view; }
@@ -47,9 +49,8 @@ private:
     void finish(Outcome outcome);
 
     Match m_match;
-    Facade m_facade;
     Race m_race;
-    PerPlayer<std::optional<Bot>> m_bots;
+    Bots m_bots;
     PerPlayer<std::vector<Action>> m_heldWays; ///< In the order pressed; the latest one steers.
     int m_countdownTicks;
     std::unique_ptr<RaceView> m_view;

@@ -1,9 +1,7 @@
 #include "app/tower/raceview.h"
 
-#include "app/tower/racecontrols.h"
 #include "app/tower/racerpanel.h"
 #include "app/tower/towercameras.h"
-#include "app/ui/keycaps.h"
 #include "app/ui/label.h"
 #include "app/ui/layouts.h"
 #include "app/ui/picture.h"
@@ -56,18 +54,8 @@ QWidget* RaceView::createCountdown(const Match& match, const Bindings& keys)
             {row({new Picture(portraitOf(player), 2.6),
                   new Label([player] { return displayName(player); }, Label::Role::Heading), stretch})},
             4);
-        if (const auto level = match.bots[player]) {
-            lines->addLayout(row({new Picture(QString("bot.png"), 1.6),
-                                  new Label([level] { return displayName(*level); }, Label::Role::Note)}));
-        } else {
-            const PlayerControls& controls = playerControls[player];
-            lines->addLayout(
-                keyHint(new KeyCaps(keys, {controls.left, controls.right}), [] { return tr("Caminar"); }));
-            lines->addLayout(
-                keyHint(KeyCaps::withAlternative(keys, controls.enter), [] { return tr("Entrar"); }));
-            lines->addLayout(
-                keyHint(KeyCaps::withAlternative(keys, controls.item), [] { return tr("Usar ítem"); }));
-        }
+        const std::optional<BotLevel> bot = match.bots[player];
+        lines->addLayout(bot ? badgeOf(*bot) : controlsOf(player, keys, Detail::Full));
         lines->addStretch();
         return lines;
     };

@@ -31,6 +31,12 @@ QString Module::tagline() const
     return Tr::tr("Una carrera de a dos hasta la puerta dorada.");
 }
 
+Tune Module::tuneFor(const Replay& replay) const
+{
+    constexpr std::array<double, hardestDifficulty> speeds{1, 1.16, 1.34};
+    return {"tower", speeds[std::get<Recording>(replay).setup.tower.difficulty - 1]};
+}
+
 std::vector<Rule> Module::rules() const
 {
     std::vector<Rule> rules{
@@ -58,13 +64,9 @@ Replay Module::demo() const
 {
     constexpr Seed seed = 4;
     Race race(dealRace(std::get<Tower>(campaignOf(Game::Tower).front()->load()), seed, true));
-    const Facade facade(race.tower());
-    PerPlayer<Bot> bots{Bot(facade, Mario, BotLevel::Normal, seed),
-                        Bot(facade, Luigi, BotLevel::Normal, seed)};
+    Bots bots(race.tower(), {BotLevel::Normal, BotLevel::Normal}, seed);
     while (!race.isOver()) {
-        for (const Player player : bothPlayers)
-            for (const Action action : bots[player].think(race.state()))
-                race.apply(player, action);
+        bots.play(race.state(), std::bind_front(&Race::apply, &race));
         race.tick();
     }
     return race.recording();
@@ -75,9 +77,9 @@ Options* Module::createOptions(Services& services) const
     return new RaceOptions(services);
 }
 
-Playback* Module::createPlayback(const Replay& replay, ViewStyle style) const
+PlaybackMaker Module::load(const Replay& replay, const IsCancelled& isCancelled) const
 {
-    return new RacePlayback(std::get<Recording>(replay), style);
+    return RacePlayback::load(std::get<Recording>(replay), isCancelled);
 }
 
 PlanPtr Module::quickStart(const QuickStart& request) const
@@ -100,6 +102,11 @@ PlanPtr Module::planFor(const Level& level, Seed seed, Services& services) const
 PlanPtr Module::planFor(const CampaignLevel& level, Services& services) const
 {
     return planOn(&level, freshSeed(), services);
+}
+
+Standing Module::standingFor(const std::optional<Record>& best) const
+{
+    return {best ? clockText(best->time) : Tr::tr("Sin récord"), {}};
 }
 
 } // namespace puertas::tower

@@ -10,19 +10,16 @@ public:
     QString title() const override;
     QString tagline() const override;
     const Theme& theme() const override { return stoneTheme; }
-    Tune tune() const override { return Tune::Tower; }
-    int difficultyOf(const Replay& replay) const override
-    {
-        return std::get<Recording>(replay).setup.tower.difficulty;
-    }
+    Tune tuneFor(const Replay& replay) const override;
     std::vector<Rule> rules() const override;
     Replay demo() const override;
     Options* createOptions(Services& services) const override;
-    Playback* createPlayback(const Replay& replay, ViewStyle style) const override;
+    PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const override;
     PlanPtr quickStart(const QuickStart& request) const override;
     PlanPtr resume(const SavedGame& saved) const override;
     PlanPtr planFor(const Level& level, Seed seed, Services& services) const override;
     PlanPtr planFor(const CampaignLevel& level, Services& services) const override;
+    Standing standingFor(const std::optional<Record>& best) const override;
 };
 
 } // namespace puertas::tower

@@ -1,4 +1,9 @@
 #include "app/ui/stage.h"
+#include "app/ui/label.h"
+#include "app/ui/layouts.h"
+#include "app/ui/picture.h"
+#include <QPainter>
+#include <QStyle>
 
 #include "app/ui/screen.h"
 
@@ -7,6 +12,9 @@ namespace puertas {
 Stage::Stage()
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(400);
+    m_patience.callOnTimeout(this, &Stage::showBanner);
 }
 
 Stage::~Stage()
@@ -30,10 +38,43 @@ void Stage::present(Screen* screen)
     screen->takeFocus();
 }
 
+void Stage::setBusy(bool busy)
+{
+    if (!busy) {
+        unsetCursor();
+        m_patience.stop();
+        m_banner.reset();
+        return;
+    }
+    setCursor(Qt::BusyCursor);
+    if (!m_banner && !m_patience.isActive())
+        m_patience.start();
+}
+
+void Stage::showBanner()
+{
+    auto* words = new Label([] { return tr("Preparando la partida…"); }, Label::Role::Heading);
+    words->setObjectName("busy");
+    QFrame* banner = panel(row({new Picture(QString("puertas.png"), 2), words}, 10), 14);
+    m_banner.reset(banner);
+    banner->setParent(this);
+    banner->setStyleSheet(nightTheme.styleSheet(1.25));
+    markCurrent(banner, true);
+    banner->show();
+    banner->setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, banner->sizeHint(), rect()));
+}
+
 void Stage::resizeEvent(QResizeEvent*)
 {
     if (m_current)
         m_current->fill(rect());
+    if (m_banner)
+        showBanner();
+}
+
+void Stage::paintEvent(QPaintEvent*)
+{
+    QPainter(this).fillRect(rect(), nightTheme.deep); // Seen only until the first screen is ready.
 }
 
 } // namespace puertas

@@ -1,6 +1,6 @@
 #include "editor/tower/trails.h"
+#include "model/tower/rerun.h"
 
-#include "model/tower/tick.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::editor {
@@ -40,15 +40,12 @@ std::vector<marks::Trail> trailsOfRace(const tower::Recording& recording)
 {
     const tower::Tower& tower = recording.setup.tower;
     std::vector trails{trailFromStart(tower, tower::Mario), trailFromStart(tower, tower::Luigi)};
-    tower::RaceState state = startOf(recording.setup);
-    auto input = recording.inputs.begin();
-    while (state.tick < recording.ticks && !state.outcome) {
-        for (; input != recording.inputs.end() && input->tick <= state.tick + 1; ++input)
-            intend(state, input->player, input->action);
-        runTick(tower, state);
+    const auto follow = [&](const tower::RaceState& state) {
         for (const tower::Player player : tower::bothPlayers)
             walkTo(trails[player], tower, player, state.racers[player].floor, state.racers[player].x);
-    }
+        return true;
+    };
+    follow(rerun(recording, follow));
     return trails;
 }
 

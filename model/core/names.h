@@ -12,12 +12,13 @@ template <typename Enum, std::size_t Count>
 struct Names {
     std::array<const char*, Count> names;
 
-    QString operator[](Enum value) const { return names[std::size_t(value)]; }
+    const char* spelling(Enum value) const { return names[std::size_t(value)]; }
+    QString operator[](Enum value) const { return spelling(value); }
 
     std::optional<Enum> find(const QString& name) const
     {
         for (const Enum value : values())
-            if (name == QLatin1String(names[std::size_t(value)]))
+            if (name == QLatin1String(spelling(value)))
                 return value;
         return std::nullopt;
     }

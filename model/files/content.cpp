@@ -53,9 +53,14 @@ Result<T> loadWith(Result<T> (*parser)(const QString&), const QString& path)
 
 } // namespace
 
-QString suffixFor(const Level& level)
+QString levelSuffixOf(Game game)
 {
-    return gameOf(level) == Game::Snake ? mapSuffix : towerSuffix;
+    switch (game) {
+    case Game::Snake: return mapSuffix;
+    case Game::Tower: return towerSuffix;
+    case Game::Halloween: break;
+    }
+    return {};
 }
 
 Result<QString> decode(const QByteArray& bytes)
@@ -98,7 +103,7 @@ QByteArray serialize(const Level& level)
 
 QByteArray serialize(const Replay& replay)
 {
-    return writeReplay(replay) + '\n';
+    return writeReplay(replay).inLines() + '\n';
 }
 
 Result<QString> loadText(const QString& path)

@@ -14,7 +14,12 @@ inline const QString replaySuffix = "partida";
 /// The names under which file dialogs and the library look for levels.
 inline const QStringList levelPatterns{"*." + mapSuffix, "*." + towerSuffix, "*.txt", "*.csv", "*.json"};
 
-QString suffixFor(const Level& level);
+/// Empty for a game without levels.
+QString levelSuffixOf(Game game);
+inline QString suffixFor(const Level& level)
+{
+    return levelSuffixOf(gameOf(level));
+}
 
 Result<QString> decode(const QByteArray& bytes);
 Result<Content> parse(const QString& text);

@@ -79,11 +79,13 @@ tower::Recording readRace(const JsonNode& node)
     return recording;
 }
 
+// Inputs need no escaping, and there may be too many to take each through QJsonDocument.
+
 void addRecording(ObjectText& text, const halloween::Recording& recording)
 {
     QByteArrayList inputs;
     for (const halloween::Input& input : recording.inputs)
-        inputs << jsonText(halloween::toText(input));
+        inputs << '"' + halloween::toText(input).toLatin1() + '"';
     text.addText("inputs", listInLines(inputs));
 }
 
@@ -96,7 +98,8 @@ void addRecording(ObjectText& text, const tower::Recording& recording)
 {
     QByteArrayList inputs;
     for (const tower::Input& input : recording.inputs)
-        inputs << jsonText(QJsonArray{input.tick, input.player + 1, tower::actionNames[input.action]});
+        inputs << QByteArray::number(input.tick).prepend('[') + ',' + char('1' + input.player) + ",\"" +
+                      tower::actionNames.spelling(input.action) + "\"]";
     const auto& items = recording.setup.items;
     text.addText("level", writeTower(recording.setup.tower))
         .add("items", QJsonArray{toJson(items[tower::Mario]), toJson(items[tower::Luigi])})
@@ -117,12 +120,12 @@ Replay readReplay(const JsonNode& node)
     return readMission(node);
 }
 
-QByteArray writeReplay(const Replay& replay)
+ObjectText writeReplay(const Replay& replay)
 {
     ObjectText text(replayFormat, replayVersion);
     text.add("game", gameNames[gameOf(replay)]);
     std::visit([&](const auto& recording) { addRecording(text, recording); }, replay);
-    return text.inLines();
+    return text;
 }
 
 std::optional<Failure> exceededLimit(const Replay& replay)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/jsonnode.h"
+#include "model/files/jsontext.h"
 #include "model/level.h"
 
 namespace puertas::files {
@@ -9,7 +10,7 @@ inline const QString replayFormat = "puertas-replay";
 
 /// What it returns can be played: its level is dealt and free of errors.
 Replay readReplay(const JsonNode& node);
-QByteArray writeReplay(const Replay& replay);
+ObjectText writeReplay(const Replay& replay);
 
 /// Names the limit for which reading the replay back would refuse it.
 std::optional<Failure> exceededLimit(const Replay& replay);

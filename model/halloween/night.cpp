@@ -5,6 +5,13 @@
 
 namespace puertas::halloween {
 
+Night::Night(std::span<const Input> inputs)
+{
+    m_recording.inputs.reserve(inputs.size());
+    for (const Input& input : inputs)
+        apply(input);
+}
+
 void Night::apply(const Input& input)
 {
     if (isOver())

@@ -3,6 +3,7 @@
 #include "model/halloween/house.h"
 #include "model/halloween/kid.h"
 #include "model/halloween/nightinput.h"
+#include <span>
 
 #include <QObject>
 
@@ -20,6 +21,9 @@ class Night : public QObject {
     Q_OBJECT
 
 public:
+    /// Already under way, if it is given inputs.
+    explicit Night(std::span<const Input> inputs = {});
+
     const House& house() const { return m_house; }
     const Rolo& rolo() const { return m_rolo; }
     const Tito& tito() const { return m_tito; }

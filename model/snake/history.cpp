@@ -3,13 +3,19 @@
 namespace puertas::snake {
 
 History::History(const Map& dealt)
-    : m_board(std::make_shared<Board>(dealt)), m_checkpoints{m_board->start}, m_last(m_board->start)
+    : m_board(std::make_shared<Board>(dealt)), m_checkpoints{std::make_shared<State>(m_board->start)},
+      m_last(m_board->start)
 {
+}
+
+History::History(const Recording& recording, const IsCancelled& isCancelled) : History(recording.map)
+{
+    appendAll(recording.moves, isCancelled);
 }
 
 State History::stateAt(int turn) const
 {
-    State state = m_checkpoints[turn / checkpointInterval];
+    State state = *m_checkpoints[turn / checkpointInterval];
     while (state.turn < turn)
         playTurn(*m_board, state, m_moves[state.turn]);
     return state;
@@ -21,14 +27,14 @@ std::optional<Refusal> History::append(Move move)
         return refusal;
     m_moves.push_back(move);
     if (m_last.turn % checkpointInterval == 0)
-        m_checkpoints.push_back(m_last);
+        m_checkpoints.push_back(std::make_shared<State>(m_last));
     return std::nullopt;
 }
 
-void History::appendAll(const Moves& moves)
+void History::appendAll(const Moves& moves, const IsCancelled& isCancelled)
 {
     for (const Move& move : moves)
-        if (m_last.situation.status == Status::Playing)
+        if (m_last.situation.status == Status::Playing && !isCancelled())
             append(move);
 }
 

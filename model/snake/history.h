@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/cancel.h"
 #include "model/snake/turn.h"
 
 #include <memory>
@@ -11,6 +12,8 @@ namespace puertas::snake {
 class History {
 public:
     explicit History(const Map& dealt);
+    /// With all of a recording's moves appended, which may take long.
+    explicit History(const Recording& recording, const IsCancelled& isCancelled = neverCancelled);
 
     const Board& board() const { return *m_board; }
     const Moves& moves() const { return m_moves; }
@@ -21,7 +24,7 @@ public:
     /// Plays one more turn, unless it is refused. The mission must not have ended.
     std::optional<Refusal> append(Move move);
     /// Plays moves until they run out or the mission ends, passing over the refused ones.
-    void appendAll(const Moves& moves);
+    void appendAll(const Moves& moves, const IsCancelled& isCancelled = neverCancelled);
     void truncate(int turn);
 
 private:
@@ -29,7 +32,7 @@ private:
 
     std::shared_ptr<const Board> m_board;
     Moves m_moves;
-    std::vector<State> m_checkpoints;
+    std::vector<std::shared_ptr<const State>> m_checkpoints; ///< Shared, so that a copy is cheap.
     State m_last;
 };
 

@@ -2,7 +2,8 @@
 
 namespace puertas::snake {
 
-Mission::Mission(const Map& dealt) : m_map(dealt), m_history(dealt), m_snake(board().start.situation.snake)
+Mission::Mission(Map dealt, History history)
+    : m_map(std::move(dealt)), m_history(std::move(history)), m_snake(board().start.situation.snake)
 {
     const State& start = board().start;
     for (std::size_t i = 0; i < start.guards.size(); ++i)
@@ -62,11 +63,6 @@ void Mission::play(Move move)
     m_history.truncate(m_state.turn);
     m_history.append(move);
     advanceTo(m_history.last());
-}
-
-void Mission::preload(const Moves& moves)
-{
-    m_history.appendAll(moves);
 }
 
 void Mission::undo()

@@ -13,7 +13,9 @@ class Mission : public QObject {
 
 public:
     /// The map must be dealt and free of errors.
-    explicit Mission(const Map& dealt);
+    explicit Mission(const Map& dealt) : Mission(dealt, History(dealt)) {}
+    /// At the start of a history of that map, as if its moves had been played and then all taken back.
+    Mission(Map dealt, History history);
 
     const Map& map() const { return m_map; }
     const Board& board() const { return m_history.board(); }
@@ -34,8 +36,6 @@ public:
 
     /// Does nothing once the mission has ended.
     void play(Move move);
-    /// Takes moves as if they had been played and then all taken back.
-    void preload(const Moves& moves);
 
     bool canUndo() const { return m_state.turn > 0; }
     bool canRedo() const { return m_state.turn < m_history.length(); }

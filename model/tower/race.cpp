@@ -8,11 +8,11 @@ Race::Race(const Setup& setup) : m_recording{setup, 0, {}}, m_state(startOf(setu
         m_doors.try_emplace(ref, ref, tower().door(ref));
 }
 
-Race::Race(const Recording& recording, int tick) : Race(recording.setup)
+Race::Race(const Recording& recording, RaceState state) : Race(recording.setup)
 {
-    for (auto input = recording.inputs.begin(); m_state.tick < tick && !isOver(); runTick(tower(), m_state))
-        for (; input != recording.inputs.end() && input->tick == m_state.tick + 1; ++input)
-            apply(input->player, input->action);
+    m_state = std::move(state);
+    m_recording.inputs.assign(recording.inputs.begin(),
+                              std::ranges::upper_bound(recording.inputs, m_state.tick, {}, &Input::tick));
     showRevealed({});
 }
 
@@ -72,10 +72,8 @@ void Race::tick()
 
 void Race::tickAsIn(const Recording& recording)
 {
-    const int coming = m_state.tick + 1;
-    auto input = std::ranges::lower_bound(recording.inputs, coming, {}, &Input::tick);
-    for (; input != recording.inputs.end() && input->tick == coming; ++input)
-        apply(input->player, input->action);
+    for (const Input& input : std::ranges::equal_range(recording.inputs, m_state.tick + 1, {}, &Input::tick))
+        apply(input.player, input.action);
     tick();
 }
 

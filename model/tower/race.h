@@ -15,8 +15,8 @@ class Race : public QObject {
 
 public:
     explicit Race(const Setup& setup);
-    /// A recorded race, run up to a tick.
-    Race(const Recording& recording, int tick);
+    /// A recorded race, at a state that rerun() gave for it.
+    Race(const Recording& recording, RaceState state);
 
     const Tower& tower() const { return m_recording.setup.tower; }
     const RaceState& state() const { return m_state; }

@@ -36,7 +36,7 @@ struct Cache {
 
 Cache& cache()
 {
-    static Cache instance;
+    thread_local Cache instance;
     return instance;
 }
 

@@ -4,7 +4,7 @@
 #include <QPainter>
 
 /// Sprites are asked for by file name, such as `tito-venom.png`. A file of that name in the user's
-/// assets folder wins; otherwise the built-in SVG of the same stem is drawn. GUI thread only.
+/// assets folder wins; otherwise the built-in SVG of the same stem is drawn. Each thread has its own cache.
 namespace puertas::sprites {
 
 /// Every built-in name.
@@ -48,7 +48,7 @@ private:
 /// Device pixels for each of the painter's units.
 qreal deviceScale(const QPainter& painter);
 
-/// Forgets all that was read, so that the user's assets are looked for again.
+/// Forgets all that this thread has read, so that the user's assets are looked for again.
 void clearCache();
 
 } // namespace puertas::sprites

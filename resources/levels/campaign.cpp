@@ -101,7 +101,14 @@ constexpr std::array campaignLevels{
 
 QString CampaignLevel::path() const
 {
-    return QString(":/levels/%1.%2").arg(id, game == Game::Snake ? files::mapSuffix : files::towerSuffix);
+    return QString(":/levels/%1.%2").arg(id, files::levelSuffixOf(game));
+}
+
+const CampaignLevel* CampaignLevel::following() const
+{
+    const auto levels = campaignOf(game);
+    const auto next = std::ranges::find(levels, this) + 1;
+    return next == levels.end() ? nullptr : *next;
 }
 
 QString CampaignLevel::name() const

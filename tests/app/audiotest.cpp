@@ -2,6 +2,7 @@
 #include "app/audio/songbook.h"
 #include "signalanalysis.h"
 #include "support/suite.h"
+#include "tunes.h"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -31,15 +32,15 @@ private slots:
     void deviceGetsTheTuneAtItsDifficulty()
     {
         Audio audio;
-        audio.playTune(Tune::Tower, 3);
+        audio.playTune(towerTune(3));
         audio.start();
         QTRY_VERIFY(secondsHeard() > 0.2);
-        audio.playTune(Tune::Tower, 3);
+        audio.playTune(towerTune(3));
         const double enough = secondsHeard() + 1;
         QTRY_VERIFY(secondsHeard() > enough + 0.5);
 
         Mixer mixer;
-        mixer.playTune(Tune::Tower, speedOf(Tune::Tower, 3));
+        mixer.playTune(towerTune(3));
         Waveform uninterrupted(samplesIn(enough));
         mixer.render(uninterrupted);
         QCOMPARE_GT(peakOf(uninterrupted), 0.1f);
@@ -49,7 +50,7 @@ private slots:
     void deviceStaysShutUntilStartedAndUnmuted()
     {
         Audio audio;
-        audio.playTune(Tune::Menu);
+        audio.playTune({"menu"});
         audio.play(Sound::Blast);
         QTest::qWait(100);
         QVERIFY(!QFile::exists(outputPath()));
@@ -82,7 +83,7 @@ private slots:
         const auto setSilent = byMuting ? &Audio::setMuted : &Audio::setPaused;
         Audio audio;
         audio.start();
-        audio.playTune(Tune::Halloween);
+        audio.playTune({"halloween"});
         QTRY_VERIFY(peakOf(heard()) > 0.1f);
 
         (audio.*setSilent)(true);
@@ -110,7 +111,7 @@ private slots:
 
         qputenv("SDL_AUDIODRIVER", "disk");
         audio.setVolumes(1, 100);
-        audio.playTune(Tune::Menu);
+        audio.playTune({"menu"});
         QTRY_VERIFY(secondsHeard() > 0.5);
         // The faint tune is there, and the loud effects that found no device are not.
         QCOMPARE_GT(peakOf(heard()), 0.0f);
@@ -132,7 +133,7 @@ private slots:
             const int pipe = ::open(path.data(), O_RDONLY | O_NONBLOCK);
             const auto unplug = qScopeGuard([pipe] { ::close(pipe); });
             audio.start();
-            audio.playTune(Tune::Snake);
+            audio.playTune({"snake"});
             QTRY_VERIFY(audio.isDeviceOpen());
             QVERIFY(m_folder->remove());
         }

@@ -5,6 +5,7 @@
 #include "app/menu/mainmenu.h"
 #include "app/tower/racesession.h"
 #include "support/appdriver.h"
+#include "tunes.h"
 
 #include <QListView>
 #include <QMimeData>
@@ -39,7 +40,7 @@ private slots:
         const tower::Setup setup = std::get<tower::Recording>(game.session().recording()).setup;
         QCOMPARE(game.session().seed(), 42U);
         QCOMPARE(setup.tower.difficulty, 2);
-        QCOMPARE(moduleOf(Game::Tower).difficultyOf(game.session().recording()), 2);
+        QCOMPARE(moduleOf(Game::Tower).tuneFor(game.session().recording()), towerTune(2));
         QVERIFY(setup.items[tower::Mario].empty());
     }
 

@@ -2,6 +2,7 @@
 #include "app/audio/songbook.h"
 #include "signalanalysis.h"
 #include "support/suite.h"
+#include "tunes.h"
 
 namespace puertas::test {
 
@@ -22,7 +23,7 @@ private slots:
     {
         QFETCH(int, difficulty);
         Mixer mixer;
-        mixer.playTune(Tune::Tower, speedOf(Tune::Tower, difficulty));
+        mixer.playTune(towerTune(difficulty));
         const Waveform sound = record(mixer, 14);
         QTEST(tempoOf(sound, 110, 210), "tempo");
         constexpr int openingE = 659;
@@ -32,8 +33,8 @@ private slots:
     void tunesLoopCleanly_data()
     {
         QTest::addColumn<Tune>("tune");
-        for (const Tune tune : tuneNames.values())
-            QTest::newRow(qPrintable(tuneNames[tune])) << tune;
+        for (const Tune& tune : allTunes())
+            QTest::newRow(qPrintable(tune.name)) << tune;
     }
 
     void tunesLoopCleanly()
@@ -90,7 +91,7 @@ private slots:
     void piledEffectsDoNotClip()
     {
         Mixer mixer;
-        mixer.playTune(Tune::Tower, speedOf(Tune::Tower, 3));
+        mixer.playTune(towerTune(3));
         for (int copy = 0; copy < 20; ++copy)
             for (const Sound effect : soundNames.values())
                 mixer.play(effect);
@@ -107,7 +108,7 @@ private slots:
         const auto loudnessAt = [](int music, int effects, bool withTune) {
             Mixer mixer;
             mixer.setVolumes(music, effects);
-            withTune ? mixer.playTune(Tune::Menu) : mixer.play(Sound::Victory);
+            withTune ? mixer.playTune({"menu"}) : mixer.play(Sound::Victory);
             return float(loudnessOf(excerpt(record(mixer, 0.5), 0.1, 0.4)));
         };
         QCOMPARE(loudnessAt(50, 0, true), loudnessAt(100, 100, true) / 4);
@@ -119,7 +120,7 @@ private slots:
     void mutingSilencesWhatIsSounding()
     {
         Mixer mixer;
-        mixer.playTune(Tune::Halloween);
+        mixer.playTune({"halloween"});
         mixer.play(Sound::Victory);
         QCOMPARE_GT(peakOf(record(mixer, 0.2)), 0.1f);
         mixer.setVolumes(0, 0);
@@ -130,11 +131,11 @@ private slots:
     void pauseHoldsTheMusicInPlace()
     {
         Mixer steady;
-        steady.playTune(Tune::Menu);
+        steady.playTune({"menu"});
         const Waveform whole = record(steady, 2);
 
         Mixer mixer;
-        mixer.playTune(Tune::Menu);
+        mixer.playTune({"menu"});
         record(mixer, 1);
         mixer.setPaused(true);
         const Waveform pause = record(mixer, 3);
@@ -159,14 +160,14 @@ private slots:
     void aNewTuneFadesOutTheOld()
     {
         Mixer fresh;
-        fresh.playTune(Tune::Snake);
+        fresh.playTune({"snake"});
         const Waveform snake = record(fresh, 0.5);
 
         Mixer mixer;
-        mixer.playTune(Tune::Menu);
+        mixer.playTune({"menu"});
         const float last = record(mixer, 0.2).back();
-        mixer.playTune(Tune::Tower);
-        mixer.playTune(Tune::Snake);
+        mixer.playTune({"tower"});
+        mixer.playTune({"snake"});
         const Waveform change = record(mixer, 0.6);
         QCOMPARE_LT(std::abs(change.front() - last), 0.03f);
         QVERIFY(whenHeard(snake, change));

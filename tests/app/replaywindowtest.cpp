@@ -1,6 +1,7 @@
 #include "app/game/replayscreen.h"
 #include "app/snake/missionsession.h"
 #include "support/appdriver.h"
+#include "support/largelevels.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -12,6 +13,34 @@ class ReplayWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void seekingInALongRaceAgreesWithRunningIt()
+    {
+        const tower::Recording recording = longRace(tower::generateTower(1, 1), 9000);
+        const std::unique_ptr<Playback> playback(moduleOf(Game::Tower).load(recording, neverCancelled)({}));
+        QCOMPARE(playback->length(), 9000);
+        for (const int tick : {9000, 3599, 3600, 3601, 7200, 0}) {
+            tower::Race race(recording.setup);
+            while (race.state().tick < tick)
+                race.tickAsIn(recording);
+            playback->seek(tick);
+            QCOMPARE(playback->position(), tick);
+            QVERIFY(playback->soFar() == Replay(race.recording()));
+        }
+    }
+
+    void aLongWaitShowsABannerAndCanBeLeft()
+    {
+        App app;
+        app.navigator().showMenu();
+        const Replay endless = longMission(fortress(0), limits::replayInputs);
+        app.navigator().open(writeFile(pathOf(Folder::Data) + "/long.partida", files::serialize(endless)));
+        QTRY_COMPARE(app.label("busy"), "Preparando la partida…");
+        app.click("library");
+        QVERIFY(!app.shown("busy"));
+        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        QTest::qWait(0);
+        QVERIFY(!app.screen<ReplayScreen>());
+    }
     void aFinishedGameIsWatchedSavedAndOpened()
     {
         App app;

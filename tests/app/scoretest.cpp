@@ -1,5 +1,6 @@
 #include "app/audio/songbook.h"
 #include "support/suite.h"
+#include "tunes.h"
 
 namespace puertas::test {
 
@@ -73,9 +74,9 @@ private slots:
 
     void everyTuneHasMelodyBassAndDrums()
     {
-        for (const Tune tune : tuneNames.values()) {
+        for (const Tune& tune : allTunes()) {
             const Score score = scoreOf(tune);
-            QVERIFY2(score.bars >= 16, qPrintable(tuneNames[tune]));
+            QVERIFY2(score.bars >= 16, qPrintable(tune.name));
             const auto instruments = column(score, &Note::instrument);
             for (const QStringView name : {u"bass", u"kick"})
                 QVERIFY(instruments.contains(findInstrument(name)));

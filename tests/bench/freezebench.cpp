@@ -1,8 +1,8 @@
 #include "app/game/replayscreen.h"
-#include "bench/largelevels.h"
 #include "bench/stalls.h"
 #include "support/appdriver.h"
 #include "support/editordriver.h"
+#include "support/largelevels.h"
 
 #include <QSlider>
 

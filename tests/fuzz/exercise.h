@@ -6,9 +6,10 @@
 #include "model/snake/deal.h"
 #include "model/snake/mission.h"
 #include "model/snake/solver/solver.h"
-#include "model/tower/bots/bot.h"
+#include "model/tower/bots/bots.h"
 #include "model/tower/generator.h"
 #include "model/tower/race.h"
+#include "model/tower/rerun.h"
 #include "model/tower/route.h"
 
 /// Each reader is given any bytes, and what it accepts is checked, saved, read back and briefly played.
@@ -45,11 +46,9 @@ inline void play(const tower::Tower& tower)
 {
     require(tower::parOf(tower) > 0, "a valid tower can be won");
     tower::Race race(tower::dealRace(tower, 1, true));
-    const tower::Facade facade(tower);
-    tower::Bot bot(facade, tower::Mario, tower::BotLevel::Hard, 1);
+    tower::Bots bots(tower, {tower::BotLevel::Hard, std::nullopt}, 1);
     for (int tick = 0; tick < 300 && !race.isOver(); ++tick) {
-        for (const tower::Action action : bot.think(race.state()))
-            race.apply(tower::Mario, action);
+        bots.play(race.state(), std::bind_front(&tower::Race::apply, &race));
         race.tick();
     }
 }
@@ -87,7 +86,7 @@ inline void play(const tower::Recording& recording)
     tower::Race race(recording.setup);
     for (int tick = 0; tick < ticks; ++tick)
         race.tickAsIn(recording);
-    require(tower::Race(recording, ticks).state() == race.state(), "seeking agrees with playing");
+    require(rerun(recording, startOf(recording.setup), ticks) == race.state(), "seeking agrees with playing");
 }
 
 template <typename Kind>

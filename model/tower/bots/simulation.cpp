@@ -1,4 +1,5 @@
 #include "model/tower/bots/simulation.h"
+#include "model/tower/bots/bots.h"
 
 #include "model/tower/generator.h"
 #include "model/tower/tick.h"
@@ -7,13 +8,10 @@ namespace puertas::tower {
 
 RaceState raceBots(const Setup& setup, PerPlayer<BotLevel> levels, Seed seed)
 {
-    const Facade facade(setup.tower);
-    PerPlayer<Bot> bots{Bot(facade, Mario, levels[Mario], seed), Bot(facade, Luigi, levels[Luigi], seed)};
+    Bots bots(setup.tower, {levels[Mario], levels[Luigi]}, seed);
     RaceState state = startOf(setup);
     while (!state.outcome && state.tick < limits::replayTicks) {
-        for (const Player player : bothPlayers)
-            for (const Action action : bots[player].think(state))
-                intend(state, player, action);
+        bots.play(state, [&state](Player player, Action action) { intend(state, player, action); });
         runTick(setup.tower, state);
     }
     return state;

@@ -3,6 +3,7 @@
 #include "model/halloween/night.h"
 #include "model/snake/deal.h"
 #include "model/tower/race.h"
+#include "model/tower/rerun.h"
 #include "model/tower/route.h"
 
 #include <QDir>
@@ -57,7 +58,7 @@ private slots:
     void race()
     {
         const auto recording = std::get<tower::Recording>(valueOf(loadReplay(pathOf("v1-tower.partida"))));
-        const tower::Race race(recording, recording.ticks);
+        const tower::Race race(recording, rerun(recording, startOf(recording.setup), recording.ticks));
         QCOMPARE(race.state().outcome, tower::Outcome::LuigiWins);
         QCOMPARE(race.state().tick, 807);
         QCOMPARE(race.racer(tower::Mario).state().x, 6);

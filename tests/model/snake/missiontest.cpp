@@ -147,10 +147,11 @@ private slots:
         }
     }
 
-    void preloadedMovesWaitToBeRedone()
+    void aHistorysMovesWaitToBeRedone()
     {
-        Mission mission(mapOf("S.H"));
-        mission.preload(movesOf("urrll"));
+        const Recording recording{mapOf("S.H"), movesOf("urrll")};
+        QCOMPARE(History(recording, [] { return true; }).length(), 0);
+        Mission mission(recording.map, History(recording));
         QCOMPARE(mission.state().turn, 0);
         mission.seek(99);
         QCOMPARE(toText(mission.recording().moves), "rr");

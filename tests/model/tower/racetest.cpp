@@ -1,5 +1,6 @@
 #include "model/tower/race.h"
 #include "../fixtures.h"
+#include "model/tower/rerun.h"
 
 namespace puertas::tower {
 
@@ -289,7 +290,9 @@ private slots:
             QCOMPARE(luigi(race), mario(swapped));
 
             const Recording recording = race.recording();
-            Race resumed(recording, recording.ticks / 2);
+            const RaceState halfway = rerun(recording, startOf(recording.setup), recording.ticks / 2);
+            QCOMPARE(rerun(recording, halfway, recording.ticks), race.state());
+            Race resumed(recording, halfway);
             while (resumed.state().tick < recording.ticks && !resumed.isOver())
                 resumed.tickAsIn(recording);
             QCOMPARE(resumed.state(), race.state());

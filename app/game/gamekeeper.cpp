@@ -1,0 +1,37 @@
+#include "app/game/gamekeeper.h"
+
+namespace puertas {
+
+GameKeeper::GameKeeper(Game game, SavedGames& savedGames,
+                       std::function<std::optional<SavedGame>()> unfinished)
+    : m_game(game), m_savedGames(savedGames), m_unfinished(std::move(unfinished))
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(1500);
+    m_delay.callOnTimeout([this] { autosave(); });
+}
+
+bool GameKeeper::keep()
+{
+    const std::optional<SavedGame> unfinished = m_unfinished();
+    if (!unfinished)
+        return true;
+    const bool isKept = m_savedGames.keep(*unfinished);
+    m_ownsSavedGame = m_ownsSavedGame || isKept;
+    return isKept;
+}
+
+void GameKeeper::autosave()
+{
+    cancelAutosave();
+    if (!m_hasFailed && (m_ownsSavedGame || !m_savedGames.has(m_game)))
+        m_hasFailed = !keep();
+}
+
+void GameKeeper::discard()
+{
+    if (std::exchange(m_ownsSavedGame, false))
+        m_savedGames.discard(m_game);
+}
+
+} // namespace puertas
