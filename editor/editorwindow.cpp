@@ -53,6 +53,8 @@ EditorWindow::EditorWindow(Languages& languages)
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::followCurrentTab);
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::rememberTabs);
     connect(m_workspace.get(), &Workspace::captionChanged, this, &EditorWindow::writeTitle);
+    connect(&m_workspace->fileJobs(), &JobQueue::busyChanged, this,
+            [this](bool busy) { busy ? setCursor(Qt::BusyCursor) : unsetCursor(); });
     keepWritten(this, [this] { writeTitle(); });
     followCurrentTab();
 }
@@ -205,13 +207,8 @@ void EditorWindow::writeTitle()
 
 void EditorWindow::rememberTabs()
 {
-    session::OpenFiles files;
-    for (Tab* tab : m_workspace->tabs())
-        if (!tab->file().path().isEmpty())
-            files.paths << tab->file().path();
-    if (Tab* tab = m_workspace->current())
-        files.current = tab->file().path();
-    session::setOpenFiles(files);
+    Tab* current = m_workspace->current();
+    session::setOpenFiles({m_workspace->paths(), current ? current->file().path() : QString()});
 }
 
 void EditorWindow::play(Tab& tab)

@@ -33,7 +33,7 @@ public:
 
     /// Reopens the last tabs, then offers the drafts that a crash left, without blocking.
     void restoreSession();
-    /// Says why if it cannot.
+    /// The tab comes once the file has been read, or else a notice that says why not.
     void open(const QString& path);
     /// As a new untitled tab.
     void openCopy(const Level& level);

@@ -1542,6 +1542,14 @@
         <source>Sin récord</source>
         <translation>No record</translation>
     </message>
+    <message>
+        <source>&amp;Mapa de Snake</source>
+        <translation>Snake &amp;map</translation>
+    </message>
+    <message>
+        <source>&amp;Torre</source>
+        <translation>&amp;Tower</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -2175,14 +2183,6 @@
         <translation>&amp;New</translation>
     </message>
     <message>
-        <source>&amp;Mapa de Snake</source>
-        <translation>Snake &amp;map</translation>
-    </message>
-    <message>
-        <source>&amp;Torre</source>
-        <translation>&amp;Tower</translation>
-    </message>
-    <message>
         <source>&amp;Recientes</source>
         <translation>&amp;Recent</translation>
     </message>
@@ -2644,14 +2644,6 @@
     <message>
         <source>Torre de dificultad %1</source>
         <translation>Tower of difficulty %1</translation>
-    </message>
-    <message>
-        <source>Mapas de Snake</source>
-        <translation>Snake maps</translation>
-    </message>
-    <message>
-        <source>Torres</source>
-        <translation>Towers</translation>
     </message>
 </context>
 <context>

@@ -1542,6 +1542,14 @@
         <source>Sin récord</source>
         <translation>Sem recorde</translation>
     </message>
+    <message>
+        <source>&amp;Mapa de Snake</source>
+        <translation>&amp;Mapa do Snake</translation>
+    </message>
+    <message>
+        <source>&amp;Torre</source>
+        <translation>&amp;Torre</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -2175,14 +2183,6 @@
         <translation>&amp;Novo</translation>
     </message>
     <message>
-        <source>&amp;Mapa de Snake</source>
-        <translation>&amp;Mapa do Snake</translation>
-    </message>
-    <message>
-        <source>&amp;Torre</source>
-        <translation>&amp;Torre</translation>
-    </message>
-    <message>
         <source>&amp;Recientes</source>
         <translation>Re&amp;centes</translation>
     </message>
@@ -2644,14 +2644,6 @@
     <message>
         <source>Torre de dificultad %1</source>
         <translation>Torre de dificuldade %1</translation>
-    </message>
-    <message>
-        <source>Mapas de Snake</source>
-        <translation>Mapas do Snake</translation>
-    </message>
-    <message>
-        <source>Torres</source>
-        <translation>Torres</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,6 @@ namespace puertas::editor {
 
 Backup::Backup(Document& document, const FileLink& link) : m_document(document), m_link(link)
 {
-    m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(500));
     connect(&m_delay, &QTimer::timeout, this, &Backup::write);
@@ -16,10 +15,9 @@ Backup::~Backup()
 {
     if (m_delay.isActive())
         write();
-    m_writer.waitForDone();
 }
 
-void Backup::adopt(std::unique_ptr<DraftFile> file)
+void Backup::adopt(std::shared_ptr<DraftFile> file)
 {
     discard();
     m_file = std::move(file);
@@ -29,7 +27,7 @@ void Backup::adopt(std::unique_ptr<DraftFile> file)
 void Backup::discard()
 {
     m_delay.stop();
-    m_writer.waitForDone();
+    m_writer.waitForWork();
     m_file->remove();
 }
 
@@ -43,9 +41,9 @@ void Backup::schedule()
 
 void Backup::write()
 {
-    m_writer.start([this, draft = Draft{m_document.level(), m_link.path()}] {
-        QMetaObject::invokeMethod(this, [this, failure = m_file->write(draft)] { report(failure); });
-    });
+    m_writer.add([file = m_file.get(),
+                  draft = Draft{m_document.level(), m_link.path()}] { return file->write(draft); },
+                 [this](const std::optional<Failure>& failure) { report(failure); });
 }
 
 void Backup::report(const std::optional<Failure>& failure)

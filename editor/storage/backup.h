@@ -2,8 +2,8 @@
 
 #include "editor/storage/draftfile.h"
 #include "editor/storage/filelink.h"
+#include "editor/storage/jobqueue.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace puertas::editor {
@@ -18,7 +18,7 @@ public:
     ~Backup() override;
 
     /// Goes on in the file that the document was recovered from.
-    void adopt(std::unique_ptr<DraftFile> file);
+    void adopt(std::shared_ptr<DraftFile> file);
     void discard();
 
 signals:
@@ -32,10 +32,10 @@ private:
 
     Document& m_document;
     const FileLink& m_link;
-    std::unique_ptr<DraftFile> m_file = std::make_unique<DraftFile>();
+    std::shared_ptr<DraftFile> m_file = std::make_shared<DraftFile>();
     bool m_isFailing = false;
     QTimer m_delay;
-    QThreadPool m_writer; ///< One thread: writes stay in order, and wait for neither the disk nor a solver.
+    JobQueue m_writer; ///< Last, so that it finishes before the file goes.
 };
 
 } // namespace puertas::editor

@@ -29,13 +29,13 @@ DraftFile::DraftFile(const QString& path) : m_path(path), m_lock(path + ".lock")
     m_lock.setStaleLockTime(0); // Only its owner's death frees it, never its age.
 }
 
-std::vector<std::unique_ptr<DraftFile>> DraftFile::claimAbandoned()
+std::vector<std::shared_ptr<DraftFile>> DraftFile::claimAbandoned()
 {
-    std::vector<std::unique_ptr<DraftFile>> claimed;
+    std::vector<std::shared_ptr<DraftFile>> claimed;
     const QDir folder(pathOf(Folder::Recovery));
     for (const QString& name :
          folder.entryList({'*' + draftSuffix}, QDir::Files, QDir::Time | QDir::Reversed))
-        if (std::unique_ptr<DraftFile> file(new DraftFile(folder.filePath(name))); file->m_lock.tryLock())
+        if (std::shared_ptr<DraftFile> file(new DraftFile(folder.filePath(name))); file->m_lock.tryLock())
             claimed.push_back(std::move(file));
     return claimed;
 }

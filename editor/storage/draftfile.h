@@ -22,7 +22,7 @@ public:
     DraftFile();
 
     /// Locks the drafts that no running editor holds, oldest first.
-    static std::vector<std::unique_ptr<DraftFile>> claimAbandoned();
+    static std::vector<std::shared_ptr<DraftFile>> claimAbandoned();
 
     const QString& path() const { return m_path; }
     Result<Draft> read() const;

@@ -1,46 +1,49 @@
 #include "editor/storage/filelink.h"
 
-#include "model/files/content.h"
 #include "model/files/disk.h"
-
-#include <QCryptographicHash>
 
 namespace puertas::editor {
 
-FileLink::FileLink(Document& document, QString path)
-    : m_document(document), m_path(std::move(path)), m_lastSeen(fingerprint())
-{
-}
+FileLink::FileLink(Document& document, LevelFile file) : m_document(document), m_file(std::move(file)) {}
 
 std::optional<Failure> FileLink::saveAs(const QString& path)
 {
-    if (auto failure = files::save(path, m_document.level()))
-        return failure;
-    m_path = path;
+    const Result<LevelFile> written = LevelFile::write(path, m_document.level());
+    if (!written)
+        return written.failure();
+    m_check.cancel(); // Whatever it has read is out of date.
+    m_file = *written;
     markSynchronized();
     return std::nullopt;
 }
 
 std::optional<Failure> FileLink::reload()
 {
-    const Result<Level> level = files::loadLevel(m_path);
-    if (!level)
-        return level.failure();
-    if (gameOf(*level) != gameOf(m_document.level()))
-        return files::inFile(m_path, {tr("Ahora contiene otra clase de nivel.")});
-    m_document.replace([] { return tr("Recargar el archivo"); }, *level);
+    if (!m_file.level)
+        return m_file.level.failure();
+    if (gameOf(*m_file.level) != gameOf(m_document.level()))
+        return files::inFile(path(), {tr("Ahora contiene otra clase de nivel.")});
+    m_document.replace([] { return tr("Recargar el archivo"); }, *m_file.level);
     markSynchronized();
     return std::nullopt;
 }
 
 void FileLink::checkDisk()
 {
-    const QByteArray seen = fingerprint();
-    if (std::exchange(m_lastSeen, seen) == seen)
+    if (path().isEmpty())
         return;
+    m_check.start([path = path(), known = m_file.fingerprint](
+                      const IsCancelled&) { return LevelFile::readIfChanged(path, known); },
+                  [this](std::optional<LevelFile> changed) {
+                      if (changed)
+                          follow(std::move(*changed));
+                  });
+}
 
-    const Result<Level> level = files::loadLevel(m_path);
-    if (level && *level != m_document.level() && m_document.isModified()) {
+void FileLink::follow(LevelFile changed)
+{
+    m_file = std::move(changed);
+    if (m_file.level && *m_file.level != m_document.level() && m_document.isModified()) {
         m_document.history().resetClean();
         emit conflicted();
     } else if (const auto failure = reload()) {
@@ -49,15 +52,8 @@ void FileLink::checkDisk()
     }
 }
 
-QByteArray FileLink::fingerprint() const
-{
-    const Result<QByteArray> bytes = files::readBytes(m_path);
-    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
-}
-
 void FileLink::markSynchronized()
 {
-    m_lastSeen = fingerprint();
     m_document.history().setClean();
     emit synchronized();
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/storage/levelfile.h"
+#include "resources/backgroundjob.h"
 
 namespace puertas::editor {
 
@@ -9,16 +11,18 @@ class FileLink : public QObject {
     Q_OBJECT
 
 public:
-    /// The document must hold what the file does. An empty path means that there is no file yet.
-    FileLink(Document& document, QString path);
+    /// The document must hold what the file does.
+    FileLink(Document& document, LevelFile file);
 
-    const QString& path() const { return m_path; }
+    /// Empty if there is no file yet.
+    const QString& path() const { return m_file.path; }
+    bool isTextBoard() const { return m_file.isTextBoard; }
 
     /// A failure leaves the old file, the document and the path as they were.
     [[nodiscard]] std::optional<Failure> saveAs(const QString& path);
-    /// Takes the file's level as a step that can be undone.
+    /// Takes the file's level, as last seen, as a step that can be undone.
     [[nodiscard]] std::optional<Failure> reload();
-    /// If the file has changed, reloads it, unless that would replace edits.
+    /// Reads the file off the UI thread. If it has changed, reloads it, unless that would replace edits.
     void checkDisk();
 
 signals:
@@ -30,12 +34,12 @@ signals:
     void lost(const QString& reason);
 
 private:
-    QByteArray fingerprint() const;
+    void follow(LevelFile changed);
     void markSynchronized();
 
     Document& m_document;
-    QString m_path;
-    QByteArray m_lastSeen;
+    LevelFile m_file;
+    BackgroundJob m_check;
 };
 
 } // namespace puertas::editor

@@ -1,4 +1,5 @@
 #include "editor/window/filedialogs.h"
+#include "editor/levelkind.h"
 
 #include "model/core/tr.h"
 #include "model/files/content.h"
@@ -61,15 +62,14 @@ QStringList askWhatToOpen(QWidget* parent, const QString& currentPath)
 
 QString askWhereToSave(QWidget* parent, const Level& level, const QString& currentPath)
 {
-    const QString kind = gameOf(level) == Game::Snake ? Tr::tr("Mapas de Snake") : Tr::tr("Torres");
     return askWhereToWrite(parent, Tr::tr("Guardar como"), level, currentPath,
-                           {{kind, files::suffixFor(level)}});
+                           {{kindOf(level).pluralName(), files::suffixFor(level)}});
 }
 
 QString askWhereToExport(QWidget* parent, const Level& level, const QString& currentPath)
 {
     std::vector<FileType> types{{Tr::tr("Imagen"), "png"}};
-    if (gameOf(level) == Game::Snake)
+    if (kindOf(level).fitsInTextBoard)
         types.push_back({Tr::tr("Tablero de texto"), "txt"});
     return askWhereToWrite(parent, Tr::tr("Exportar"), level, currentPath, types);
 }

@@ -1,8 +1,7 @@
 #include "editor/window/filemenu.h"
+#include "editor/levelkind.h"
 
-#include "editor/snake/mapedits.h"
 #include "editor/storage/session.h"
-#include "editor/tower/edits/flooredits.h"
 #include "editor/window/filedialogs.h"
 #include "editor/window/templatemenu.h"
 #include "resources/drawing/sprites.h"
@@ -44,13 +43,10 @@ QMenu* FileMenu::addNewMenu()
 {
     QMenu* menu = addMenu(sprites::icon("action-new.png"), {});
     keepWritten(menu, &QMenu::setTitle, [] { return tr("&Nuevo"); });
-    m_beginnings.newMap =
-        makeAction(menu, {"newMap", [] { return tr("&Mapa de Snake"); }, QKeySequence::New, "snake.png"},
-                   [this] { workspace().add(blankMap()); });
-    m_beginnings.newTower =
-        makeAction(menu, {"newTower", [] { return tr("&Torre"); }, Qt::CTRL | Qt::Key_T, "door-leaf.png"},
-                   [this] { workspace().add(blankTower()); });
-    menu->addActions({m_beginnings.newMap, m_beginnings.newTower});
+    for (const LevelKind& kind : levelKinds())
+        m_beginnings.blanks << makeAction(menu, kind.newLevel,
+                                          [this, &kind] { workspace().add(kind.blank()); });
+    menu->addActions(m_beginnings.blanks);
     menu->addSeparator();
 
     const auto addTemplates = [this, menu](TemplateMenu::Source source) {

@@ -10,8 +10,7 @@ class FileMenu : public WorkspaceMenu {
 public:
     /// The ways to get a level.
     struct Beginnings {
-        QAction* newMap;
-        QAction* newTower;
+        QList<QAction*> blanks; ///< One for each kind of level.
         QAction* generated;
         QAction* builtIn;
         QAction* open;

@@ -9,10 +9,21 @@ namespace puertas::editor {
 
 void RecoveryOffer::search()
 {
-    for (std::unique_ptr<DraftFile>& file : DraftFile::claimAbandoned()) {
-        if (const Result<Draft> draft = file->read())
-            m_found.push_back({*draft, std::move(file)});
-        else if (const Result<QString> aside = files::setAside(file->path()))
+    const auto readAll = [] {
+        std::vector<Found> abandoned;
+        for (const std::shared_ptr<DraftFile>& file : DraftFile::claimAbandoned())
+            abandoned.push_back({file, file->read()});
+        return abandoned;
+    };
+    m_workspace.fileJobs().add(readAll, [this](const std::vector<Found>& abandoned) { offer(abandoned); });
+}
+
+void RecoveryOffer::offer(const std::vector<Found>& abandoned)
+{
+    for (const Found& found : abandoned) {
+        if (found.draft)
+            m_found.push_back(found);
+        else if (const Result<QString> aside = files::setAside(found.file->path()))
             emit foundDamaged(tr("Un borrador estaba dañado, y quedó apartado en %1")
                                   .arg(QDir::toNativeSeparators(*aside)));
         else
@@ -31,19 +42,23 @@ void RecoveryOffer::search()
 
 void RecoveryOffer::recover()
 {
-    for (Found& found : std::exchange(m_found, {})) {
-        const Draft& draft = found.draft;
-        Tab* tab = QFileInfo::exists(draft.path) ? m_workspace.open(draft.path) : nullptr;
-        // Over its file it is a step that can be undone, unless that tab has other work or another kind of
-        // level.
-        if (tab && !tab->document().isModified() && gameOf(tab->document().level()) == gameOf(draft.level)) {
-            tab->document().replace([] { return tr("Recuperar el borrador"); }, draft.level);
-        } else {
-            tab = m_workspace.add(draft.level);
-            tab->document().history().resetClean();
-        }
-        tab->backup().adopt(std::move(found.file));
+    for (const Found& found : std::exchange(m_found, {})) {
+        if (QFileInfo::exists(found.draft->path))
+            m_workspace.open(found.draft->path, [this, found](Tab* tab) { recoverOver(tab, found); });
+        else
+            recoverOver(nullptr, found);
     }
+}
+
+void RecoveryOffer::recoverOver(Tab* tab, const Found& found)
+{
+    const Level& level = found.draft->level;
+    // Over its file it is a step that can be undone, unless that tab has other work or another kind of level.
+    if (tab && !tab->document().isModified() && gameOf(tab->document().level()) == gameOf(level))
+        tab->document().replace([] { return tr("Recuperar el borrador"); }, level);
+    else
+        tab = m_workspace.addUnsaved(level);
+    tab->backup().adopt(found.file);
 }
 
 void RecoveryOffer::discard()

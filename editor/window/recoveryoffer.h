@@ -5,6 +5,7 @@
 
 namespace puertas::editor {
 
+class Tab;
 class Workspace;
 
 /// Offers back the drafts of editors that died. Left unanswered, they are offered again the next time.
@@ -22,11 +23,14 @@ signals:
 
 private:
     struct Found {
-        Draft draft;
-        std::unique_ptr<DraftFile> file;
+        std::shared_ptr<DraftFile> file;
+        Result<Draft> draft;
     };
 
+    void offer(const std::vector<Found>& abandoned);
     void recover();
+    /// The tab is that of the file that the draft came from, if there is one.
+    void recoverOver(Tab* tab, const Found& found);
     void discard();
 
     Workspace& m_workspace;

@@ -14,11 +14,11 @@
 namespace puertas::editor {
 namespace {
 
-QToolButton* makeCard(QAction* action, const QString& sprite)
+QToolButton* makeCard(QAction* action)
 {
     auto* card = new QToolButton;
     card->setObjectName(action->objectName() + "Card");
-    card->setIcon(sprites::icon(sprite));
+    card->setIcon(action->icon());
     card->setIconSize({112, 112});
     card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -66,8 +66,8 @@ StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
 
     const FileMenu::Beginnings& ways = menu.beginnings();
     auto* cards = new QHBoxLayout;
-    cards->addWidget(makeCard(ways.newMap, "snake.png"));
-    cards->addWidget(makeCard(ways.newTower, "door-leaf-gold.png"));
+    for (QAction* blank : ways.blanks)
+        cards->addWidget(makeCard(blank));
     auto* buttons = new QHBoxLayout;
     for (QAction* action : {ways.generated, ways.builtIn, ways.open})
         buttons->addWidget(makeStartButton(action));

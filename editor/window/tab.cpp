@@ -1,16 +1,15 @@
 #include "editor/window/tab.h"
+#include "editor/levelkind.h"
 
 #include "editor/panels/noticebar.h"
-#include "editor/snake/mapeditor.h"
-#include "editor/tower/towereditor.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 
 namespace puertas::editor {
 
-Tab::Tab(Level level, const QString& path)
-    : m_document(std::move(level)), m_file(m_document, path), m_backup(m_document, m_file),
+Tab::Tab(Level level, LevelFile file)
+    : m_document(std::move(level)), m_file(m_document, std::move(file)), m_backup(m_document, m_file),
       m_notice(new NoticeBar("fileNotice"))
 {
     auto* column = new QVBoxLayout(this);
@@ -29,10 +28,7 @@ Tab::Tab(Level level, const QString& path)
 LevelEditor& Tab::editor()
 {
     if (!m_editor) {
-        if (gameOf(m_document.level()) == Game::Snake)
-            m_editor = std::make_unique<MapEditor>(m_document);
-        else
-            m_editor = std::make_unique<TowerEditor>(m_document);
+        m_editor = kindOf(m_document.level()).makeEditor(m_document);
         static_cast<QVBoxLayout*>(layout())->addWidget(&m_editor->canvas(), 1);
         setFocusProxy(&m_editor->canvas());
         connect(&m_editor->report(), &ReportPanel::placeChosen, m_editor.get(), &LevelEditor::goTo);

@@ -12,8 +12,8 @@ class Tab : public QWidget {
     Q_OBJECT
 
 public:
-    /// An empty path makes it untitled.
-    Tab(Level level, const QString& path);
+    /// Without a file it is untitled.
+    Tab(Level level, LevelFile file);
 
     Document& document() { return m_document; }
     FileLink& file() { return m_file; }

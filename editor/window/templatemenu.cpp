@@ -1,4 +1,5 @@
 #include "editor/window/templatemenu.h"
+#include "editor/levelkind.h"
 
 #include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
@@ -33,9 +34,9 @@ void TemplateMenu::listGenerated()
 
 void TemplateMenu::listBuiltIn()
 {
-    for (const Game game : {Game::Snake, Game::Tower}) {
-        addSection(game == Game::Snake ? tr("Mapas de Snake") : tr("Torres"));
-        for (const CampaignLevel* level : campaignOf(game))
+    for (const LevelKind& kind : levelKinds()) {
+        addSection(kind.pluralName());
+        for (const CampaignLevel* level : campaignOf(kind.game))
             addAction(plainCaption(level->name()), this, [this, level] { emit chosen(level->load()); });
     }
 }

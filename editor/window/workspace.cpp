@@ -1,8 +1,8 @@
 #include "editor/window/workspace.h"
+#include "editor/levelkind.h"
 
 #include "editor/storage/session.h"
 #include "editor/window/filedialogs.h"
-#include "model/files/content.h"
 #include "model/files/disk.h"
 #include "resources/drawing/sprites.h"
 #include "resources/export.h"
@@ -25,11 +25,10 @@ Workspace::Workspace()
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*tabs()[index]); });
     connect(this, &QTabWidget::currentChanged, this, &Workspace::tabsChanged);
 
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(std::chrono::milliseconds(100));
-    connect(&m_settling, &QTimer::timeout, this, &Workspace::checkFiles);
-    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&m_watcher, signal, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &FileWatcher::touched, this, [this] {
+        for (Tab* tab : tabs())
+            tab->file().checkDisk();
+    });
 }
 
 Workspace::~Workspace()
@@ -47,10 +46,19 @@ std::vector<Tab*> Workspace::tabs() const
     return all;
 }
 
-Tab* Workspace::add(const Level& level, const QString& path)
+QStringList Workspace::paths() const
 {
-    auto* tab = new Tab(level, path);
-    addTab(tab, sprites::icon(gameOf(level) == Game::Snake ? "snake.png" : "door-leaf.png"), {});
+    QStringList paths;
+    for (Tab* tab : tabs())
+        if (!tab->file().path().isEmpty())
+            paths << tab->file().path();
+    return paths;
+}
+
+Tab* Workspace::add(const Level& level, LevelFile file)
+{
+    auto* tab = new Tab(level, std::move(file));
+    addTab(tab, sprites::icon(kindOf(level).newLevel.sprite), {});
     keepWritten(tab, [this, tab] { writeCaption(*tab); });
     connect(tab, &Tab::captionChanged, this, [this, tab] { writeCaption(*tab); });
     connect(&tab->backup(), &Backup::failed, this, [this](const QString& reason) {
@@ -61,46 +69,70 @@ Tab* Workspace::add(const Level& level, const QString& path)
     return tab;
 }
 
-Tab* Workspace::open(const QString& path)
+Tab* Workspace::addUnsaved(const Level& level)
 {
-    if (Tab* tab = tabOf(path)) {
-        setCurrentWidget(tab);
-        return tab;
-    }
-    const Result<Level> level = files::loadLevel(path);
-    if (!level) {
-        emit failed(level.failure().message);
-        return nullptr;
-    }
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    session::addRecentFile(absolute);
-    return add(*level, absolute);
+    Tab* tab = add(level);
+    tab->document().history().resetClean();
+    return tab;
+}
+
+void Workspace::open(const QString& path, const std::function<void(Tab*)>& then)
+{
+    m_fileJobs.add([path = QFileInfo(path).absoluteFilePath()] { return LevelFile::read(path); },
+                   [this, then](const LevelFile& file) {
+                       Tab* tab = present(file);
+                       if (tab)
+                           session::addRecentFile(file.path);
+                       then(tab);
+                   });
 }
 
 void Workspace::reopen(const QStringList& paths, const QString& current)
+{
+    const auto readAll = [paths] {
+        std::vector<LevelFile> files;
+        std::ranges::transform(paths, std::back_inserter(files), LevelFile::read);
+        return files;
+    };
+    m_fileJobs.add(readAll,
+                   [this, current](const std::vector<LevelFile>& files) { presentAgain(files, current); });
+}
+
+Tab* Workspace::present(const LevelFile& file)
+{
+    if (Tab* tab = tabOf(file.path)) {
+        setCurrentWidget(tab);
+        return tab;
+    }
+    if (file.level)
+        return add(*file.level, file);
+    emit failed(file.level.failure().message);
+    return nullptr;
+}
+
+void Workspace::presentAgain(const std::vector<LevelFile>& files, const QString& current)
 {
     Tab* chosen = this->current();
     {
         // Whoever follows the current tab would build an editor for each one in passing.
         const QSignalBlocker quiet(this);
-        for (const QString& path : paths)
-            if (const Result<Level> level = files::loadLevel(path); level && !tabOf(path))
-                add(*level, path);
+        for (const LevelFile& file : files)
+            present(file);
         if (!chosen)
             chosen = tabOf(current);
         if (chosen)
             setCurrentWidget(chosen);
     }
     emit tabsChanged();
-    for (const QString& path : paths)
-        if (!tabOf(path))
-            open(path); // To say why it cannot be.
+    for (const LevelFile& file : files)
+        if (!file.level)
+            emit failed(file.level.failure().message);
 }
 
 bool Workspace::save(Tab& tab)
 {
     const QString path = tab.file().path();
-    return path.isEmpty() || files::isTextBoard(path) ? saveAs(tab) : saveTo(tab, path);
+    return path.isEmpty() || tab.file().isTextBoard() ? saveAs(tab) : saveTo(tab, path);
 }
 
 bool Workspace::saveAs(Tab& tab)
@@ -119,6 +151,7 @@ bool Workspace::closeTab(Tab& tab)
 
 bool Workspace::settleAll()
 {
+    m_fileJobs.finish();
     // Nothing is thrown away until every question has been answered.
     std::vector<Tab*> discarded;
     for (Tab* tab : tabs()) {
@@ -139,11 +172,13 @@ void Workspace::exportTab(Tab& tab)
     const QString path = askWhereToExport(this, tab.document().level(), tab.file().path());
     if (path.isEmpty())
         return;
-    const Result<QStringList> lost = exportLevel(tab.document().level(), path);
-    if (!lost)
-        emit failed(lost.failure().message);
-    else if (!lost->isEmpty())
-        emit failed(lost->join('\n'));
+    m_fileJobs.add([level = tab.document().level(), path] { return exportLevel(level, path); },
+                   [this](const Result<QStringList>& lost) {
+                       if (!lost)
+                           emit failed(lost.failure().message);
+                       else if (!lost->isEmpty())
+                           emit failed(lost->join('\n'));
+                   });
 }
 
 void Workspace::finishTyping()
@@ -216,24 +251,7 @@ void Workspace::writeCaption(Tab& tab)
 
 void Workspace::watchFiles()
 {
-    // Folders too, since a file that is replaced or removed stops being watched.
-    QSet<QString> wanted;
-    for (Tab* tab : tabs())
-        if (const QString& path = tab->file().path(); !path.isEmpty())
-            wanted << path << QFileInfo(path).path();
-    for (const QString& watched : m_watcher.files() + m_watcher.directories())
-        if (!wanted.remove(watched))
-            m_watcher.removePath(watched);
-    for (const QString& path : wanted)
-        if (QFileInfo::exists(path))
-            m_watcher.addPath(path);
-}
-
-void Workspace::checkFiles()
-{
-    watchFiles();
-    for (Tab* tab : tabs())
-        tab->file().checkDisk();
+    m_watcher.watch(paths());
 }
 
 } // namespace puertas::editor

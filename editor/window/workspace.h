@@ -1,8 +1,9 @@
 #pragma once
 
+#include "editor/storage/filewatcher.h"
+#include "editor/storage/jobqueue.h"
 #include "editor/window/tab.h"
 
-#include <QFileSystemWatcher>
 #include <QTabWidget>
 
 namespace puertas::editor {
@@ -18,14 +19,20 @@ public:
     /// Null when nothing is open.
     Tab* current() const { return static_cast<Tab*>(currentWidget()); }
     std::vector<Tab*> tabs() const;
+    /// Of the tabs that have a file.
+    QStringList paths() const;
+
+    /// Files are read and exported through this.
+    JobQueue& fileJobs() { return m_fileJobs; }
 
     /// Both make the tab current.
-    Tab* add(const Level& level, const QString& path = {});
+    Tab* add(const Level& level, LevelFile file = {});
     /// For a level that exists nowhere else, and so is unsaved work before any edit.
-    void addUnsaved(const Level& level) { add(level)->document().history().resetClean(); }
-    /// Goes to the file's tab if it has one. Null, after failed(), if it cannot be opened.
-    Tab* open(const QString& path);
-    /// Leaves the current tab current. If there is none, goes to that of `current`.
+    Tab* addUnsaved(const Level& level);
+    /// Goes to the file's tab if it has one. `then` gets the tab or, after failed(), null.
+    void open(
+        const QString& path, const std::function<void(Tab*)>& then = [](Tab*) {});
+    /// Afterwards the current tab is still current. If there was none, it is that of `current`.
     void reopen(const QStringList& paths, const QString& current);
 
     // Each of these returns false if it failed or the user cancelled.
@@ -50,14 +57,14 @@ private:
 
     Answer askAbout(Tab& tab);
     Tab* tabOf(const QString& path) const;
+    Tab* present(const LevelFile& file);
+    void presentAgain(const std::vector<LevelFile>& files, const QString& current);
     bool saveTo(Tab& tab, const QString& path);
     void drop(Tab& tab);
     void writeCaption(Tab& tab);
     void watchFiles();
-    void checkFiles();
-
-    QFileSystemWatcher m_watcher;
-    QTimer m_settling; ///< Lets another program finish writing before its file is read.
+    FileWatcher m_watcher;
+    JobQueue m_fileJobs;
 };
 
 } // namespace puertas::editor

@@ -12,11 +12,6 @@
 namespace puertas::files {
 namespace {
 
-bool isJson(const QString& text)
-{
-    return QStringView(text).trimmed().startsWith('{');
-}
-
 Content readContent(const JsonNode& root)
 {
     const JsonNode format = root["format"];
@@ -71,6 +66,11 @@ Result<QString> decode(const QByteArray& bytes)
     if (decoder.hasError() || text.contains(QChar::Null))
         return Failure{Tr::tr("No es texto en UTF-8. Si es un nivel, guardalo con esa codificación.")};
     return text;
+}
+
+bool isJson(const QString& text)
+{
+    return QStringView(text).trimmed().startsWith('{');
 }
 
 Result<Content> parse(const QString& text)
@@ -130,12 +130,6 @@ Result<Level> loadLevel(const QString& path)
 Result<Replay> loadReplay(const QString& path)
 {
     return loadWith(parseReplay, path);
-}
-
-bool isTextBoard(const QString& path)
-{
-    const Result<QString> text = loadText(path);
-    return text && !isJson(*text);
 }
 
 std::optional<Failure> save(const QString& path, const Level& level)

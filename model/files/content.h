@@ -22,6 +22,8 @@ inline QString suffixFor(const Level& level)
 }
 
 Result<QString> decode(const QByteArray& bytes);
+/// Any other text is taken for a text board.
+bool isJson(const QString& text);
 Result<Content> parse(const QString& text);
 /// Refuses a replay.
 Result<Level> parseLevel(const QString& text);
@@ -36,8 +38,7 @@ Result<QString> loadText(const QString& path);
 Result<Content> load(const QString& path);
 Result<Level> loadLevel(const QString& path);
 Result<Replay> loadReplay(const QString& path);
-/// Whether a file is a text board, which saving as JSON would turn into something else.
-bool isTextBoard(const QString& path);
+
 [[nodiscard]] std::optional<Failure> save(const QString& path, const Level& level);
 [[nodiscard]] std::optional<Failure> save(const QString& path, const Replay& replay);
 

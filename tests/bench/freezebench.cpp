@@ -56,8 +56,7 @@ private slots:
     {
         QFETCH(const Level, level);
         App app;
-        editor::EditorWindow& window = app.desktop->showEditor();
-        const EditorDriver editor(window);
+        const EditorDriver editor(app.desktop->showEditor());
         const QString path = writeFile(pathOf(Folder::Levels) + "/large.json", files::serialize(level));
         const auto key = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
             return [&editor, key, modifiers] { editor.key(key, modifiers); };
@@ -65,7 +64,7 @@ private slots:
         const auto ctrl = [&](Qt::Key letter) { return key(letter, Qt::ControlModifier); };
         const auto zoom = [&](qreal to) { return [&editor, to] { editor.canvas().zoomTo(to); }; };
 
-        measure("open", {[&] { window.open(path); }, waitForJobs});
+        measure("open", {[&] { editor.open(path); }, waitForJobs});
         measure("zoom", {zoom(0.1), zoom(0.2), zoom(0.5), zoom(1)});
         measure("edit and undo", {key(Qt::Key_Space), key(Qt::Key_Backspace), ctrl(Qt::Key_Z)});
         measure("patrol or link tool",
@@ -76,7 +75,7 @@ private slots:
         measure(
             "export a picture",
             {[&] { editor.namingFile("large.png", key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier)); },
-             waitForJobs});
+             [&] { editor.waitForFiles(); }});
         writeFile(path, files::serialize(level));
         measure("reload", {[] { QTest::qWait(300); }, waitForJobs});
         measure("play-test",
@@ -105,9 +104,8 @@ private slots:
                                            QByteArray("0,").repeated(limits::fileBytes / 2 - 100) + "0]}");
         measure("play window", {[&] { app.navigator().open(path); }, waitForJobs});
         QApplication::activeModalWidget()->close();
-        editor::EditorWindow& window = app.desktop->showEditor();
-        QTest::qWait(100);
-        measure("editor", {[&] { window.open(path); }, waitForJobs});
+        const EditorDriver editor(app.desktop->showEditor());
+        measure("editor", {[&] { editor.open(path); }});
     }
 };
 

@@ -49,6 +49,19 @@ public:
         return label ? label->text() : widget ? widget->findChild<QLabel*>()->text() : QString();
     }
 
+    /// Until whatever was being opened or exported is done.
+    void waitForFiles() const
+    {
+        if (!QTest::qWaitFor([this] { return !workspace().fileJobs().isBusy(); }, 60000))
+            qFatal("The editor did not finish with its files");
+        QApplication::processEvents();
+    }
+    void open(const QString& path) const
+    {
+        m_window.open(path);
+        waitForFiles();
+    }
+
     void activate() const
     {
         m_window.activateWindow();

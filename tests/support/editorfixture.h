@@ -15,7 +15,11 @@ struct EditorParts {
 
 /// A shown editor window, and the hands to work it.
 struct Editor : EditorParts, EditorDriver {
-    Editor() : EditorDriver(window) { window.restoreSession(); }
+    Editor() : EditorDriver(window)
+    {
+        window.restoreSession();
+        waitForFiles();
+    }
     explicit Editor(const Level& level) : Editor()
     {
         window.openCopy(level);

@@ -22,8 +22,7 @@ class RecoveryTest : public QObject {
     {
         qputenv("XDG_DATA_HOME", qgetenv(victimVariable));
         Editor e;
-        e.window.open(savedPath());
-        QApplication::processEvents();
+        e.open(savedPath());
         e.click(e.at(1, 0));
         e.ctrl(Qt::Key_T);
         e.key(Qt::Key_A);
@@ -59,6 +58,7 @@ private slots:
         const Editor e;
         QVERIFY(e.textOf("recoveryOffer").contains("2 nivel(es)"));
         e.clickButton("recover");
+        e.waitForFiles();
         QCOMPARE(e.workspace().count(), 2);
         for (editor::Tab* tab : e.workspace().tabs()) {
             e.workspace().setCurrentWidget(tab);

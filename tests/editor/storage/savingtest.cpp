@@ -14,8 +14,7 @@ class SavingTest : public QObject {
 
     static void openAndPaint(Editor& e, const QString& path)
     {
-        e.window.open(path);
-        QApplication::processEvents();
+        e.open(path);
         e.click(e.at(1, 0));
     }
 
@@ -68,6 +67,7 @@ private slots:
     {
         const Editor e(mapOf("S..*H", {{{3, 0}}}));
         QVERIFY(e.namingFile("out.txt", [&] { e.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); }));
+        e.waitForFiles();
         QCOMPARE(readFile(pathOf(Folder::Levels) + "/out.txt"), "S . . * H\n");
         QVERIFY(e.textOf("notice").contains("rondas"));
     }
@@ -91,7 +91,7 @@ private slots:
     void anOutsideChangeReloadsAsAStep()
     {
         Editor e;
-        e.window.open(writeMap("a.mapa", "S..H"));
+        e.open(writeMap("a.mapa", "S..H"));
         writeMap("a.mapa", "SL.H");
         QTRY_COMPARE(e.rows(), "SL.H");
         QVERIFY(!e.document().isModified());
@@ -114,7 +114,7 @@ private slots:
         {
             Editor e;
             for (const char* name : {"a.mapa", "b.mapa", "c.mapa"})
-                e.window.open(writeMap(name, "S..H"));
+                e.open(writeMap(name, "S..H"));
             e.ctrl(Qt::Key_PageUp);
             e.find("historyDock")->close();
             QVERIFY(e.window.close());
@@ -125,10 +125,40 @@ private slots:
         QVERIFY(e.find("paletteDock") && !e.find("historyDock"));
     }
 
+    void filesOpenInOrderAndOnceEachEvenIfTheWindowClosesFirst()
+    {
+        const QString a = writeMap("a.mapa", "S..H");
+        const QString b = writeMap("b.mapa", "SL.H");
+        {
+            Editor e;
+            for (const QString& path : {b, a, b})
+                e.window.open(path);
+            QVERIFY(e.window.close());
+        }
+        const Editor e;
+        QCOMPARE(e.workspace().paths(), QStringList({b, a}));
+        QCOMPARE(e.rows(), "SL.H");
+    }
+
+    void aSaveOutdatesWhatWasBeingRead()
+    {
+        Editor e;
+        const QString path = writeMap("a.mapa", "S..H");
+        openAndPaint(e, path);
+        writeMap("a.mapa", "SL.H");
+        e.tab().file().checkDisk();
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(e.workspace().save(e.tab()));
+        QTest::qWait(300);
+        QCOMPARE(e.rows(), "S#.H");
+        QVERIFY(!e.document().isModified());
+        QVERIFY(readFile(path).contains("S#.H"));
+    }
+
     void aFileThatCannotBeOpenedIsNamed()
     {
         Editor e;
-        e.window.open(writeFile(pathOf(Folder::Levels) + "/broken.mapa", "{"));
+        e.open(writeFile(pathOf(Folder::Levels) + "/broken.mapa", "{"));
         QVERIFY(e.textOf("notice").contains("broken.mapa"));
         QCOMPARE(e.workspace().count(), 0);
     }

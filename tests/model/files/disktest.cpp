@@ -48,12 +48,11 @@ private slots:
         const QString path = m_folder.filePath("Mis niveles %1/depósito ñ.torre");
         QVERIFY(!save(path, m_level));
         QCOMPARE(valueOf(loadLevel(path)), m_level);
-        QVERIFY(!isTextBoard(path));
         QCOMPARE(loadReplay(path).failure().message,
                  QDir::toNativeSeparators(path) + ": Es un nivel, no una partida.");
         QVERIFY(!save(path, halloween::Recording()));
         VERIFY_CONTAINS(loadLevel(path).failure().message, "Es una partida");
-        QVERIFY(isTextBoard(fileHolding("S.H")));
+        QVERIFY(loadLevel(fileHolding("S.H")));
     }
 
     void failuresNameTheFile()

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QThreadPool>
+
+namespace puertas::editor {
+
+/// Runs work on a thread of its own, in order, and delivers every result. For work on files, where none may
+/// be dropped and none should wait for a solver.
+class JobQueue : public QObject {
+    Q_OBJECT
+
+public:
+    JobQueue() { m_thread.setMaxThreadCount(1); }
+    /// Waits for the work, and delivers no more.
+    ~JobQueue() override { m_thread.waitForDone(); }
+
+    bool isBusy() const { return m_undelivered > 0; }
+
+    /// `deliver` gets what `work` returns, on this object's thread.
+    template <typename Work, typename Deliver>
+    void add(Work work, Deliver deliver)
+    {
+        if (m_undelivered++ == 0)
+            emit busyChanged(true);
+        m_thread.start([this, work = std::move(work), deliver = std::move(deliver)] {
+            QMetaObject::invokeMethod(this,
+                                      [this, deliver, result = std::make_shared<decltype(work())>(work())] {
+                                          deliver(std::move(*result));
+                                          if (--m_undelivered == 0)
+                                              emit busyChanged(false);
+                                      });
+        });
+    }
+
+    void waitForWork() { m_thread.waitForDone(); }
+    /// Waits for the work, and delivers it.
+    void finish()
+    {
+        waitForWork();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+
+signals:
+    void busyChanged(bool busy);
+
+private:
+    QThreadPool m_thread;
+    int m_undelivered = 0;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,50 @@
+#include "editor/storage/levelfile.h"
+
+#include "model/files/content.h"
+#include "model/files/disk.h"
+
+#include <QCryptographicHash>
+
+namespace puertas::editor {
+
+namespace {
+
+QByteArray fingerprintOf(const Result<QByteArray>& bytes)
+{
+    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
+}
+
+LevelFile fileHolding(const QString& path, const Result<QByteArray>& bytes)
+{
+    if (!bytes)
+        return {path, {}, bytes.failure()};
+    const Result<QString> text = files::decode(*bytes);
+    const Result<Level> level = text ? files::parseLevel(*text) : text.failure();
+    return {path, fingerprintOf(bytes), level ? level : files::inFile(path, level.failure()),
+            text && !files::isJson(*text)};
+}
+
+} // namespace
+
+LevelFile LevelFile::read(const QString& path)
+{
+    return fileHolding(path, files::readBytes(path));
+}
+
+std::optional<LevelFile> LevelFile::readIfChanged(const QString& path, const QByteArray& fingerprint)
+{
+    const Result<QByteArray> bytes = files::readBytes(path);
+    if (fingerprintOf(bytes) == fingerprint)
+        return std::nullopt;
+    return fileHolding(path, bytes);
+}
+
+Result<LevelFile> LevelFile::write(const QString& path, const Level& level)
+{
+    const QByteArray bytes = files::serialize(level);
+    if (const auto failure = files::saveBytes(path, bytes))
+        return *failure;
+    return LevelFile{path, fingerprintOf(bytes), level};
+}
+
+} // namespace puertas::editor
