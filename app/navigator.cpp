@@ -220,8 +220,9 @@ GameScreen* Navigator::showGame(const ReadyGame& game, Purpose purpose, const Wa
 
 void Navigator::continueGame(Game game)
 {
-    const auto read = [game](const IsCancelled& isCancelled) -> Result<ReadyGame> {
-        const Result<SavedGame> saved = SavedGames::read(game);
+    const auto read = [game, &savedGames =
+                                 m_services.savedGames](const IsCancelled& isCancelled) -> Result<ReadyGame> {
+        const Result<SavedGame> saved = savedGames.read(game);
         if (!saved)
             return saved.failure();
         return resumed(*saved, isCancelled);

@@ -133,8 +133,11 @@ void PlayMenus::chooseFileForReplay()
                        QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + files::replaySuffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString& path) {
-        if (const auto failure = files::save(path, replay))
-            showNotice(&m_window, tr("No se pudo guardar la partida."), failure->message);
+        m_saving.add([path, replay] { return files::save(path, replay); },
+                     [this](const std::optional<Failure>& failure) {
+                         if (failure)
+                             showNotice(&m_window, tr("No se pudo guardar la partida."), failure->message);
+                     });
     });
     dialog->open();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "resources/jobqueue.h"
 #include "resources/language/actions.h"
 
 #include <QMenuBar>
@@ -30,6 +31,7 @@ private:
     PlayWindow& m_window;
     Navigator& m_navigator;
     Services& m_services;
+    JobQueue m_saving;
 };
 
 } // namespace puertas

@@ -38,7 +38,7 @@ PlayWindow::PlayWindow(Services& services)
     });
     connect(qApp, &QApplication::commitDataRequest, this, [this] { // The user is logging out.
         if (GameScreen* game = m_navigator.gameScreen())
-            game->keeper().keep();
+            game->keeper().keepAndWait();
     });
     connect(qApp, &QApplication::focusWindowChanged, this, &PlayWindow::followVisibility);
 }
@@ -105,7 +105,7 @@ void PlayWindow::closeEvent(QCloseEvent* event)
 {
     // If the game cannot be kept, the window stays once, so that the notice about it can be read.
     GameScreen* game = m_navigator.gameScreen();
-    if (game && !game->keeper().keep() && !std::exchange(m_hasWarnedOfLoss, true)) {
+    if (game && !game->keeper().keepAndWait() && !std::exchange(m_hasWarnedOfLoss, true)) {
         event->ignore();
         return;
     }

@@ -8,15 +8,23 @@ GameKeeper::GameKeeper(Game game, SavedGames& savedGames,
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(1500);
-    m_delay.callOnTimeout([this] { autosave(); });
+    m_delay.callOnTimeout(this, &GameKeeper::autosave);
+    connect(&savedGames, &SavedGames::troubled, this, [this] { m_hasFailed = true; });
 }
 
-bool GameKeeper::keep()
+void GameKeeper::keep()
 {
-    const std::optional<SavedGame> unfinished = m_unfinished();
+    if (std::optional<SavedGame> unfinished = m_unfinished())
+        m_savedGames.keep(std::move(*unfinished));
+}
+
+bool GameKeeper::keepAndWait()
+{
+    std::optional<SavedGame> unfinished = m_unfinished();
     if (!unfinished)
         return true;
-    const bool isKept = m_savedGames.keep(*unfinished);
+    m_savedGames.keep(std::move(*unfinished));
+    const bool isKept = m_savedGames.finishWriting();
     m_ownsSavedGame = m_ownsSavedGame || isKept;
     return isKept;
 }
@@ -24,8 +32,12 @@ bool GameKeeper::keep()
 void GameKeeper::autosave()
 {
     cancelAutosave();
-    if (!m_hasFailed && (m_ownsSavedGame || !m_savedGames.has(m_game)))
-        m_hasFailed = !keep();
+    if (m_hasFailed || (!m_ownsSavedGame && m_savedGames.has(m_game)))
+        return;
+    if (std::optional<SavedGame> unfinished = m_unfinished()) {
+        m_savedGames.keep(std::move(*unfinished));
+        m_ownsSavedGame = true;
+    }
 }
 
 void GameKeeper::discard()

@@ -7,15 +7,17 @@
 namespace puertas {
 
 /// Decides when a game being played becomes the saved game of its kind, and when that is discarded.
-class GameKeeper {
+class GameKeeper : public QObject {
 public:
     /// `unfinished` gives what there is to come back to, if anything.
     GameKeeper(Game game, SavedGames& savedGames, std::function<std::optional<SavedGame>()> unfinished);
 
     /// The game came from the saved one, and so may replace or discard it.
     void adopt() { m_ownsSavedGame = true; }
-    /// For when the player leaves. False if there was something to keep, and it could not be written.
-    bool keep();
+    /// For when the player leaves for another screen.
+    void keep();
+    /// For when the program may be about to end. False if there was something to keep, and it could not be.
+    bool keepAndWait();
     /// Against a crash or a power cut. It never replaces another game.
     void autosave();
     /// Once the player has been still for a moment.

@@ -34,7 +34,7 @@ GameScreen::GameScreen(PlanPtr plan, const SessionMaker& makeSession, Purpose pu
     m_endingDelay.setInterval(800);
     m_endingDelay.callOnTimeout(this, [this] { m_overlay->open(); });
 
-    if (!m_session->isRealTime()) // In a race, waiting for the disk would drop frames.
+    if (!m_session->isRealTime()) // A race is short, and is kept only when it is paused or left.
         connect(&m_session->view(), &GameView::narrated, this, [this] { m_keeper.autosaveSoon(); });
 
     connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);

@@ -16,6 +16,15 @@ QString savedGamePath(Game game)
     return pathOf(Folder::Data) + "/unfinished-" + gameNames[game] + '.' + files::replaySuffix;
 }
 
+std::optional<Failure> writeSavedGame(const SavedGame& saved)
+{
+    if (auto limit = files::exceededLimit(saved.replay))
+        return limit;
+    createdPathOf(Folder::Data);
+    return files::saveBytes(savedGamePath(gameOf(saved.replay)),
+                            files::writeReplay(saved.replay).add("plan", saved.plan).inLines());
+}
+
 } // namespace
 
 QJsonValue toPlanJson(const Level& level)
@@ -25,11 +34,13 @@ QJsonValue toPlanJson(const Level& level)
 
 bool SavedGames::has(Game game) const
 {
-    return QFile::exists(savedGamePath(game));
+    return m_writer.isBusy() && m_expected.contains(game) ? m_expected.at(game)
+                                                          : QFile::exists(savedGamePath(game));
 }
 
 Result<SavedGame> SavedGames::read(Game game)
 {
+    m_writer.waitForWork();
     const Result<QString> text = files::loadText(savedGamePath(game));
     if (!text)
         return text.failure();
@@ -39,26 +50,43 @@ Result<SavedGame> SavedGames::read(Game game)
     });
 }
 
-bool SavedGames::keep(const SavedGame& saved)
+template <typename Work>
+void SavedGames::change(Game game, bool willExist, Work work)
 {
-    createdPathOf(Folder::Data);
-    std::optional<Failure> failure = files::exceededLimit(saved.replay);
-    if (!failure)
-        failure = files::saveBytes(savedGamePath(gameOf(saved.replay)),
-                                   files::writeReplay(saved.replay).add("plan", saved.plan).inLines());
-    if (failure)
-        emit troubled(failure->message);
-    return !failure;
+    if (!m_writer.isBusy())
+        m_expected.clear();
+    m_expected[game] = willExist;
+    m_writer.add(std::move(work), [this](const std::optional<Failure>& failure) {
+        m_hasFailed = failure.has_value();
+        if (failure)
+            emit troubled(failure->message);
+    });
+}
+
+void SavedGames::keep(SavedGame saved)
+{
+    const Game game = gameOf(saved.replay);
+    change(game, true, [saved = std::move(saved)] { return writeSavedGame(saved); });
+}
+
+bool SavedGames::finishWriting()
+{
+    m_writer.finish();
+    return !m_hasFailed;
 }
 
 void SavedGames::discard(Game game)
 {
-    QFile::remove(savedGamePath(game));
+    change(game, false, [game] {
+        QFile::remove(savedGamePath(game));
+        return std::optional<Failure>();
+    });
 }
 
 void SavedGames::setAside(Game game)
 {
-    emit troubled(setAsideDamaged(savedGamePath(game)));
+    if (has(game))
+        emit troubled(setAsideDamaged(savedGamePath(game)));
 }
 
 } // namespace puertas

@@ -2,7 +2,7 @@
 
 #include "editor/storage/draftfile.h"
 #include "editor/storage/filelink.h"
-#include "editor/storage/jobqueue.h"
+#include "resources/jobqueue.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/storage/filewatcher.h"
-#include "editor/storage/jobqueue.h"
 #include "editor/window/tab.h"
+#include "resources/jobqueue.h"
 
 #include <QTabWidget>
 

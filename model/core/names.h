@@ -12,13 +12,12 @@ template <typename Enum, std::size_t Count>
 struct Names {
     std::array<const char*, Count> names;
 
-    const char* spelling(Enum value) const { return names[std::size_t(value)]; }
-    QString operator[](Enum value) const { return spelling(value); }
+    QString operator[](Enum value) const { return names[std::size_t(value)]; }
 
     std::optional<Enum> find(const QString& name) const
     {
         for (const Enum value : values())
-            if (name == QLatin1String(spelling(value)))
+            if (name == QLatin1String(names[std::size_t(value)]))
                 return value;
         return std::nullopt;
     }

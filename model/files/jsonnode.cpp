@@ -27,7 +27,7 @@ JsonNode JsonNode::parse(const QString& text)
 
 JsonNode JsonNode::operator[](const QString& key) const
 {
-    return {object().value(key), m_path.isEmpty() ? key : m_path + '.' + key};
+    return {object().value(key), m_key.isEmpty() ? key : path() + '.' + key};
 }
 
 QJsonObject JsonNode::keysOtherThan(const QStringList& known) const
@@ -48,8 +48,9 @@ std::vector<JsonNode> JsonNode::list(int limit) const
 
     std::vector<JsonNode> nodes;
     nodes.reserve(array.size());
+    const QString listPath = path();
     for (qsizetype i = 0; i < array.size(); ++i)
-        nodes.push_back({array[i], m_path + '[' + QString::number(i) + ']'});
+        nodes.push_back({array[i], listPath, i});
     return nodes;
 }
 
@@ -96,7 +97,7 @@ void JsonNode::requireFormat(const QString& format, int newestVersion) const
 void JsonNode::fail(const QString& reason) const
 {
     //: %1 is a key of a JSON file, such as floors[2].width; %2 is a whole sentence about its value.
-    throw Failure{m_path.isEmpty() ? reason : Tr::tr("Clave «%1»: %2").arg(m_path, reason)};
+    throw Failure{m_key.isEmpty() ? reason : Tr::tr("Clave «%1»: %2").arg(path(), reason)};
 }
 
 void JsonNode::failAsNoneOf(const QString& choices) const
@@ -107,7 +108,7 @@ void JsonNode::failAsNoneOf(const QString& choices) const
 void JsonNode::failAsNot(const QString& expectation) const
 {
     if (m_value.isUndefined())
-        throw Failure{Tr::tr("Falta la clave «%1».").arg(m_path)};
+        throw Failure{Tr::tr("Falta la clave «%1».").arg(path())};
     fail(expectation);
 }
 

@@ -57,13 +57,20 @@ public:
     [[noreturn]] void failAsNoneOf(const QString& choices) const;
 
 private:
-    JsonNode(QJsonValue value, QString path) : m_value(std::move(value)), m_path(std::move(path)) {}
+    JsonNode(QJsonValue value, QString key, std::optional<qsizetype> index = {})
+        : m_value(std::move(value)), m_key(std::move(key)), m_index(index)
+    {
+    }
+
+    /// Such as `floors[2].width`. Elements of a list, which can be many, spell it out only when asked.
+    QString path() const { return m_index ? m_key + '[' + QString::number(*m_index) + ']' : m_key; }
 
     QJsonObject object() const;
     [[noreturn]] void failAsNot(const QString& expectation) const;
 
     QJsonValue m_value;
-    QString m_path;
+    QString m_key; ///< The path to it or, if it has an index, to its list.
+    std::optional<qsizetype> m_index;
 };
 
 /// Reads `name` and `author`, and keeps every key that is not among those of the level's own kind.

@@ -69,6 +69,15 @@ snake::Scatter readScatter(const JsonNode& node)
     return scatter;
 }
 
+/// A map may have 65,536 corners, and taking each through a QJsonArray would stall the editor.
+QByteArray writePatrol(const snake::Patrol& patrol)
+{
+    QByteArrayList corners;
+    for (const Cell corner : patrol)
+        corners << '[' + QByteArray::number(corner.x) + ',' + QByteArray::number(corner.y) + ']';
+    return '[' + corners.join(',') + ']';
+}
+
 QByteArray writeScatter(const snake::Scatter& scatter)
 {
     return ObjectText()
@@ -116,12 +125,8 @@ QByteArray writeMap(const snake::Map& map)
     text.addText("rows", listInLines(rows));
 
     QByteArrayList patrols;
-    for (const snake::Patrol& patrol : map.patrols) {
-        QJsonArray corners;
-        for (const Cell corner : patrol)
-            corners.append(toJson(corner));
-        patrols << jsonText(corners);
-    }
+    for (const snake::Patrol& patrol : map.patrols)
+        patrols << writePatrol(patrol);
     if (!patrols.isEmpty())
         text.addText("patrols", listInLines(patrols));
     if (map.armor != snake::Map::defaultArmor)

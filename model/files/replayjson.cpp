@@ -79,13 +79,11 @@ tower::Recording readRace(const JsonNode& node)
     return recording;
 }
 
-// Inputs need no escaping, and there may be too many to take each through QJsonDocument.
-
 void addRecording(ObjectText& text, const halloween::Recording& recording)
 {
     QByteArrayList inputs;
     for (const halloween::Input& input : recording.inputs)
-        inputs << '"' + halloween::toText(input).toLatin1() + '"';
+        inputs << jsonText(halloween::toText(input));
     text.addText("inputs", listInLines(inputs));
 }
 
@@ -98,8 +96,7 @@ void addRecording(ObjectText& text, const tower::Recording& recording)
 {
     QByteArrayList inputs;
     for (const tower::Input& input : recording.inputs)
-        inputs << QByteArray::number(input.tick).prepend('[') + ',' + char('1' + input.player) + ",\"" +
-                      tower::actionNames.spelling(input.action) + "\"]";
+        inputs << jsonText(QJsonArray{input.tick, input.player + 1, tower::actionNames[input.action]});
     const auto& items = recording.setup.items;
     text.addText("level", writeTower(recording.setup.tower))
         .add("items", QJsonArray{toJson(items[tower::Mario]), toJson(items[tower::Luigi])})

@@ -163,7 +163,7 @@ private slots:
             App next(App::Files::Keep);
             QCOMPARE(App::notice(), QString());
             for (const Game game : gameNames.values())
-                QVERIFY(!next.services().savedGames.has(game) || SavedGames::read(game));
+                QVERIFY(!next.services().savedGames.has(game) || next.services().savedGames.read(game));
         }
         QDesktopServices::unsetUrlHandler("file");
     }

@@ -74,7 +74,7 @@ private slots:
         app.play(sentryMap());
         App::walk("ur");
         QTRY_VERIFY(app.services().savedGames.has(Game::Snake));
-        QVERIFY(SavedGames::read(Game::Snake)->replay == app.navigator().recording());
+        QVERIFY(app.services().savedGames.read(Game::Snake)->replay == app.navigator().recording());
     }
 
     void pausingAnotherGameLeavesTheSavedOneAlone()
@@ -88,7 +88,7 @@ private slots:
         for (int i = 0; i < 9; ++i)
             App::tap({Qt::Key_Down, Qt::Key_Up});
         QTRY_VERIFY(app.text().contains("Tanto lío"));
-        QVERIFY(SavedGames::read(Game::Halloween)->replay == Replay(earlier));
+        QVERIFY(app.services().savedGames.read(Game::Halloween)->replay == Replay(earlier));
     }
 
     void aGameThatCannotBeKeptHoldsTheWindowOpenOnce()
@@ -102,6 +102,21 @@ private slots:
         QVERIFY(App::notice().contains("unfinished-snake.partida"));
         QApplication::activeModalWidget()->close();
         QVERIFY(app.window->close());
+    }
+
+    void savedGamesAnswerForWhatIsStillBeingWritten()
+    {
+        wipeUserFolders();
+        const halloween::Recording later{{Direction::Up}};
+        {
+            SavedGames games;
+            games.keep({halloween::Recording(), {}});
+            QVERIFY(games.has(Game::Halloween));
+            games.discard(Game::Halloween);
+            QVERIFY(!games.has(Game::Halloween));
+            games.keep({later, {}});
+        }
+        QVERIFY(SavedGames().read(Game::Halloween)->replay == Replay(later));
     }
 
     void recordsKeepTheBestOfTwoRunningCopies()
@@ -157,6 +172,7 @@ private slots:
         app.services().settings.set(Settings::musicVolume, 10);
         app.services().progress.submit("a", {0, 20, 3});
         app.services().savedGames.keep({halloween::Recording{{Direction::Up}}, {}});
+        QVERIFY(app.services().savedGames.finishWriting());
         QSettings().sync();
         const QStringList paths{QSettings().fileName(), dataFile("progress.json"),
                                 dataFile("unfinished-halloween.partida")};
@@ -172,6 +188,7 @@ private slots:
             QSettings().sync();
             app.services().progress.submit("b", {0, 9, 1});
             app.services().savedGames.keep({halloween::Recording(), {}});
+            QVERIFY(!app.services().savedGames.finishWriting());
         }
         for (int i = 0; i < paths.size(); ++i)
             QCOMPARE(readFile(paths[i]), before[i]);

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QThreadPool>
 
-namespace puertas::editor {
+namespace puertas {
 
 /// Runs work on a thread of its own, in order, and delivers every result. For work on files, where none may
 /// be dropped and none should wait for a solver.
@@ -33,6 +33,7 @@ public:
         });
     }
 
+    /// Safe to call from any thread.
     void waitForWork() { m_thread.waitForDone(); }
     /// Waits for the work, and delivers it.
     void finish()
@@ -49,4 +50,4 @@ private:
     int m_undelivered = 0;
 };
 
-} // namespace puertas::editor
+} // namespace puertas
