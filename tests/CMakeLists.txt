@@ -1,20 +1,16 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# One program for a folder of suites.
-function(puertas_suite_program folder)
+# Tests spend their time in the libraries, and compile in half the time without optimisation.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set(test_headers ${widget_headers} <QSignalSpy> <QTest>)
+
+# One program for a folder of suites, and one CTest entry for each suite in it.
+function(puertas_suites folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    if(NOT sources)
-        return()
-    endif()
     add_executable(test_${folder} ${sources})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+    target_compile_options(test_${folder} PRIVATE ${unoptimised})
     target_precompile_headers(test_${folder} REUSE_FROM test_support)
-endfunction()
-
-# The same, with one CTest entry for each suite in it.
-function(puertas_suites folder)
-    puertas_suite_program(${folder} ${ARGN})
-    file(GLOB_RECURSE sources ${folder}/*.cpp)
     foreach(source IN LISTS sources)
         file(STRINGS ${source} line REGEX "^PUERTAS_SUITE\\(")
         if(line MATCHES "\\((.+)\\)")
@@ -29,11 +25,8 @@ target_link_libraries(test_support PUBLIC puertas_resources Qt6::Test)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC PUERTAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUERTAS_BINARY_DIR="${PROJECT_BINARY_DIR}"
     PUERTAS_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
-target_precompile_headers(test_support PRIVATE ${widget_headers} <QSignalSpy> <QTest>)
-if(NOT MSVC)
-    # Tests spend their time in the libraries, and compile in half the time without optimisation.
-    target_compile_options(test_support PUBLIC -O0)
-endif()
+target_compile_options(test_support PRIVATE ${unoptimised})
+target_precompile_headers(test_support PRIVATE ${test_headers})
 
 puertas_suites(model)
 puertas_suites(resources)
@@ -44,8 +37,12 @@ add_dependencies(test_app puertas)
 add_test(NAME translations/fresh
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 
-# Benchmarks are run by name: test_bench BrushBench.
-puertas_suite_program(bench puertas_app)
+# Benchmarks are run by name: test_bench BrushBench. They are optimised, or the linker would put their slow
+# copies of inline functions in place of the libraries'.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+add_executable(test_bench ${benchmarks})
+target_link_libraries(test_bench PRIVATE test_support puertas_app)
+target_precompile_headers(test_bench PRIVATE ${test_headers})
 
 find_package(X11 QUIET)
 if(X11_FOUND AND CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -77,9 +77,11 @@ std::optional<Assignment> Assignment::following() const
 
 QJsonObject Assignment::toJson() const
 {
-    QJsonObject json{{"challenge", challenge()}, {"seed", qint64(seed)}};
+    QJsonObject json{{"seed", qint64(seed)}};
     if (const Map* own = std::get_if<Map>(&source))
         json["level"] = toPlanJson(*own);
+    else
+        json["challenge"] = challenge();
     return json;
 }
 

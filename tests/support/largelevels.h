@@ -30,18 +30,21 @@ inline snake::Map fortress(int cornersEach)
         map.pieces.set({x, 2}, Piece::Wall);
 
     Random random(1);
+    bool isAcross = true;
     for (int guard = 0; guard < limits::guards; ++guard) {
-        snake::Patrol patrol{{guard % 32 * 8, 4 + guard / 32 * 8}};
-        map.pieces.set(patrol.front(), Piece::Guard);
-        const auto farFrom = [&](int at) {
-            return at < 128 ? last - random.below(40) : 3 + random.below(40);
+        Cell at{guard % 32 * 8, 4 + guard / 32 * 8};
+        map.pieces.set(at, Piece::Guard);
+        if (cornersEach == 0)
+            continue;
+        const auto farFrom = [&](int place) {
+            return place < 128 ? last - random.below(40) : 3 + random.below(40);
         };
-        while (std::ssize(patrol) < cornersEach) {
-            const Cell at = patrol.back();
-            patrol.push_back(patrol.size() % 2 ? Cell{farFrom(at.x), at.y} : Cell{at.x, farFrom(at.y)});
+        for (Cell& corner : map.patrols.emplace_back(cornersEach)) {
+            corner = at;
+            int& axis = isAcross ? at.x : at.y;
+            axis = farFrom(axis);
+            isAcross = !isAcross;
         }
-        if (cornersEach > 0)
-            map.patrols.push_back(patrol);
     }
     return map;
 }
