@@ -32,8 +32,10 @@ public:
     virtual void duplicate() = 0;
 
     virtual void selectAll() = 0;
-    /// False if the data is not a piece of this kind of level.
+    /// False if the data is not from copy() on this kind of level.
     virtual bool paste(const QMimeData& data) = 0;
+    /// For a level that came as text from another program. False if it is better opened than pasted.
+    virtual bool pasteLevel(const Level&) { return false; }
 
     /// The level as a play-test gets it.
     virtual Level playable() const { return m_document.level(); }

@@ -36,21 +36,21 @@ void Minimap::paintEvent(QPaintEvent*)
     painter.drawImage(area, m_terrain);
     painter.setOpacity(1);
 
-    const auto mark = [&](Piece piece, Cell cell) {
+    const auto mark = [&](const QString& sprite, Cell cell) {
         const QPointF at(area.left() + (cell.x + 0.5) * area.width() / m_terrain.width(),
                          area.bottom() - (cell.y + 0.5) * area.height() / m_terrain.height());
-        sprites::draw(painter, spriteOf(piece), QRectF(at - QPointF(icon, icon) / 2, QSizeF(icon, icon)));
+        sprites::draw(painter, sprite, QRectF(at - QPointF(icon, icon) / 2, QSizeF(icon, icon)));
     };
     const Board& board = m_mission.board();
     const Situation& situation = m_mission.state().situation;
-    mark(board.pieces[board.exit], board.exit);
+    mark(spriteAt(board.exit, board, situation), board.exit);
     for (const auto* items : {&board.keys, &board.c4})
         for (const Cell cell : *items)
-            if (const Piece piece = board.pieceAt(cell, situation); piece != Piece::Floor)
-                mark(piece, cell);
+            if (const QString sprite = spriteAt(cell, board, situation); !sprite.isEmpty())
+                mark(sprite, cell);
     if (situation.metalGear)
-        mark(Piece::MetalGear, *situation.metalGear);
-    mark(Piece::Snake, situation.snake);
+        mark(spriteOf(Piece::MetalGear), *situation.metalGear);
+    mark(spriteOf(Piece::Snake), situation.snake);
 }
 
 } // namespace puertas::snake

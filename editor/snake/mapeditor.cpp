@@ -86,27 +86,39 @@ void MapEditor::selectAll()
 
 bool MapEditor::paste(const QMimeData& data)
 {
-    const bool isOwn = data.hasFormat(mapClipFormat);
-    const Result<Level> level =
-        files::parseLevel(isOwn ? QString::fromUtf8(data.data(mapClipFormat)) : data.text());
+    const Result<Level> level = files::parseLevel(QString::fromUtf8(data.data(mapClipFormat)));
     const Map* clip = level ? std::get_if<Map>(&*level) : nullptr;
-    // A whole level has more to it than cells, and is better opened than pasted.
-    if (!clip || (!isOwn && !files::lostInTextBoard(*clip).isEmpty()))
+    if (clip)
+        pasteAtPointer(*clip);
+    return clip != nullptr;
+}
+
+bool MapEditor::pasteLevel(const Level& level)
+{
+    const Map* board = std::get_if<Map>(&level);
+    if (!board || !files::lostInTextBoard(*board).isEmpty()) // A whole level has more to it than cells.
         return false;
 
+    if (map().pieces.count(Piece::Floor) < map().pieces.width() * map().pieces.height()) {
+        pasteAtPointer(*board);
+        return true;
+    }
     use(m_selectTool);
-    document().edit<Map>(
-        [] { return tr("Pegar"); },
-        [&](Map& map) {
-            if (!isOwn && map.pieces.count(Piece::Floor) == map.pieces.width() * map.pieces.height()) {
-                map.pieces = clip->pieces;
-                stamp(map, *clip, {});
-                return Selection();
-            }
-            const Cell topLeft = snake::cellAt(m_canvas.pointer());
-            return Selection(m_floating.paste(map, *clip, topLeft - Cell{0, clip->pieces.height() - 1}));
-        });
+    document().edit<Map>([] { return tr("Pegar"); },
+                         [board](Map& map) {
+                             map.pieces = board->pieces;
+                             stamp(map, *board, {});
+                             return Selection();
+                         });
     return true;
+}
+
+void MapEditor::pasteAtPointer(const Map& clip)
+{
+    const Cell origin = snake::cellAt(m_canvas.pointer()) - Cell{0, clip.pieces.height() - 1};
+    use(m_selectTool);
+    document().edit<Map>([] { return tr("Pegar"); },
+                         [&](Map& map) { return Selection(m_floating.paste(map, clip, origin)); });
 }
 
 Level MapEditor::playable() const

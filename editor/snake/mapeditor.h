@@ -23,8 +23,10 @@ public:
     void removeSelection() override;
     void duplicate() override;
     void selectAll() override;
-    /// At the pointer. A text board pasted on an empty map gives it its size.
+    /// At the pointer.
     bool paste(const QMimeData& data) override;
+    /// Likewise, for a text board. On an empty map it gives the map its size.
+    bool pasteLevel(const Level& level) override;
 
     Level playable() const override;
     std::vector<marks::Trail> trailsOf(const Replay& replay) const override;
@@ -32,6 +34,7 @@ public:
 private:
     Selection selectionAt(const Place& place) const override;
     const Map& map() const { return document().as<Map>(); }
+    void pasteAtPointer(const Map& clip);
     void fillPalette();
     void addTools();
     void addTurn(const ActionSpec& spec, Turn how, const Text& label);

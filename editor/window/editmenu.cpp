@@ -72,8 +72,18 @@ void EditMenu::paste()
         return;
 
     const QString text = data ? data->text() : QString();
-    const Result<Level> level =
-        text.isEmpty() ? Failure{tr("No hay nada que se pueda pegar acá.")} : files::parseLevel(text);
+    if (text.isEmpty())
+        pasteLevel(Failure{tr("No hay nada que se pueda pegar acá.")});
+    else
+        workspace().fileJobs().add([text] { return files::parseLevel(text); },
+                                   [this](const Result<Level>& level) { pasteLevel(level); });
+}
+
+void EditMenu::pasteLevel(const Result<Level>& level)
+{
+    Tab* tab = workspace().current();
+    if (level && tab && tab->editor().pasteLevel(*level))
+        return;
     if (level)
         workspace().addUnsaved(*level);
     else if (tab)

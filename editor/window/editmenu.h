@@ -15,8 +15,9 @@ public:
 private:
     void addHistory();
     void addSelectionCommand(const ActionSpec& spec, const std::function<void(LevelEditor&)>& run);
-    /// What the current level cannot take opens in a new tab, if it is a level.
     void paste();
+    /// What the current level cannot take opens in a new tab.
+    void pasteLevel(const Result<Level>& level);
 
     QList<QAction*> m_forToolBar;
 };

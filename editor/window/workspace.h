@@ -22,7 +22,7 @@ public:
     /// Of the tabs that have a file.
     QStringList paths() const;
 
-    /// Files are read and exported through this.
+    /// Files and pasted text are read through this, and exports are written.
     JobQueue& fileJobs() { return m_fileJobs; }
 
     /// Both make the tab current.

@@ -60,9 +60,9 @@ void paintFlat(QPainter& painter, const QRect& cells, QImage::Format format, Col
     painter.restore();
 }
 
-/// `spriteAt` names what to draw over a cell's floor, or nothing.
-template <typename SpriteAt>
-void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& exposed, SpriteAt spriteAt)
+/// `spriteOver` names what to draw over a cell's floor, or nothing.
+template <typename SpriteOver>
+void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& exposed, SpriteOver spriteOver)
 {
     const QRect cells = cellsIn(exposed, pieces);
     if (cells.isEmpty())
@@ -78,7 +78,7 @@ void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& expo
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const QPointF corner = rectOf({x, y}).topLeft();
             batch.draw(floors[(x + y) % 2], corner);
-            if (const QString sprite = spriteAt({x, y}); !sprite.isEmpty())
+            if (const QString sprite = spriteOver({x, y}); !sprite.isEmpty())
                 batch.draw(sprite, corner);
         }
     }
@@ -133,18 +133,21 @@ QString spriteOf(Piece piece)
     return {};
 }
 
+QString spriteAt(Cell cell, const Board& board, const Situation& situation)
+{
+    const Piece piece = board.pieceAt(cell, situation);
+    if (piece == Piece::Exit && !situation.isExitOpen())
+        return lockedExitSprite;
+    if (piece == Piece::ReinforcedExit && situation.status == Status::Won)
+        return spriteOf(Piece::Exit);
+    if (piece != Piece::Floor)
+        return spriteOf(piece);
+    return board.pieces[cell] == Piece::CrackedWall ? "rubble.png" : QString();
+}
+
 void paintGround(QPainter& painter, const Board& board, const Situation& situation, const QRectF& exposed)
 {
-    paintCells(painter, board.pieces, exposed, [&](Cell cell) -> QString {
-        const Piece piece = board.pieceAt(cell, situation);
-        if (piece == Piece::Exit && !situation.isExitOpen())
-            return lockedExitSprite;
-        if (piece == Piece::ReinforcedExit && situation.status == Status::Won)
-            return spriteOf(Piece::Exit);
-        if (piece != Piece::Floor)
-            return spriteOf(piece);
-        return board.pieces[cell] == Piece::CrackedWall ? "rubble.png" : QString();
-    });
+    paintCells(painter, board.pieces, exposed, [&](Cell cell) { return spriteAt(cell, board, situation); });
     if (situation.charge)
         sprites::draw(painter, "c4-armed.png", rectOf(*situation.charge));
 }

@@ -18,6 +18,9 @@ Cell cellAt(QPointF point);
 /// The piece's picture in a palette. An exit is shown open, and a guard wandering.
 QString spriteOf(Piece piece);
 
+/// What lies on a cell's floor at some point of a mission, leaving out the characters; empty for nothing.
+QString spriteAt(Cell cell, const Board& board, const Situation& situation);
+
 // These two paint only the exposed cells, so their cost follows the view and not the map.
 
 /// A mission's cells as they are now, and the planted charge, without the characters.

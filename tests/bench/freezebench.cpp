@@ -106,6 +106,9 @@ private slots:
         QApplication::activeModalWidget()->close();
         const EditorDriver editor(app.desktop->showEditor());
         measure("editor", {[&] { editor.open(path); }});
+        editor.ctrl(Qt::Key_N);
+        const QString text = readFile(path);
+        measure("pasted", {[&] { editor.paste(text); }});
     }
 };
 

@@ -4,6 +4,7 @@
 #include "editor/window/workspace.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/towerpainting.h"
+#include <QClipboard>
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -49,7 +50,7 @@ public:
         return label ? label->text() : widget ? widget->findChild<QLabel*>()->text() : QString();
     }
 
-    /// Until whatever was being opened or exported is done.
+    /// Until whatever was being opened, pasted or exported is done.
     void waitForFiles() const
     {
         if (!QTest::qWaitFor([this] { return !workspace().fileJobs().isBusy(); }, 60000))
@@ -59,6 +60,13 @@ public:
     void open(const QString& path) const
     {
         m_window.open(path);
+        waitForFiles();
+    }
+
+    void paste(const QString& text) const
+    {
+        QApplication::clipboard()->setText(text);
+        ctrl(Qt::Key_V);
         waitForFiles();
     }
 

@@ -62,22 +62,33 @@ private slots:
     {
         const Editor e;
         const QSignalSpy plays(&e.window, &editor::EditorWindow::playRequested);
-        QApplication::clipboard()->setText(readFile(dataPath("seed-board.txt")));
-        e.ctrl(Qt::Key_V);
+        const QString board = readFile(dataPath("seed-board.txt"));
+        e.paste(board);
         e.key(Qt::Key_F5);
         e.ctrl(Qt::Key_N);
-        e.ctrl(Qt::Key_V);
+        e.paste(board);
         e.key(Qt::Key_F5);
         QCOMPARE(e.workspace().count(), 2);
         QCOMPARE(e.rows(), "......./...*.../......./......./.S..*../......./L....H.");
         QCOMPARE(plays.count(), 2);
     }
 
+    void pastedTextGoesIntoTheMapUnlessItIsAWholeLevel()
+    {
+        const Editor e(mapOf("S...H"));
+        e.moveTo(e.at(1, 0));
+        e.paste("L #");
+        QCOMPARE(e.rows(), "SL#.H");
+        e.paste(files::serialize(Level(mapOf("S.*H", {{{2, 0}}}))));
+        QCOMPARE(e.workspace().count(), 2);
+        QCOMPARE(e.rows(), "S.*H");
+        QVERIFY(e.document().isModified());
+    }
+
     void aDamagedBoardIsRefusedWithItsLine()
     {
         const Editor e(mapOf("S.H"));
-        QApplication::clipboard()->setText("S...\n.?..\n...H");
-        e.ctrl(Qt::Key_V);
+        e.paste("S...\n.?..\n...H");
         QVERIFY(e.textOf("toast").startsWith("Línea 2"));
         QCOMPARE(e.steps(), 0);
     }
