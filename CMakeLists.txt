@@ -23,7 +23,7 @@ list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
-    add_compile_options(-Wall -Wextra $<$<BOOL:${PUERTAS_WERROR}>:-Werror>)
+    add_compile_options(-Wall -Wextra -Werror=switch $<$<BOOL:${PUERTAS_WERROR}>:-Werror>)
 endif()
 
 if(PUERTAS_SANITIZE)

@@ -56,8 +56,10 @@ template <typename Work, typename Deliver>
 void Navigator::prepare(Work work, Deliver deliver)
 {
     m_stage.setBusy(true);
-    m_preparation.start(std::move(work), [this, deliver](auto result) {
+    m_preparation.start(std::move(work), [this, deliver, wasActive = m_stage.isActiveWindow()](auto result) {
         deliver(std::move(result));
+        if (GameScreen* game = gameScreen(); game && wasActive && !m_stage.isActiveWindow())
+            game->loseAttention();
         m_stage.setBusy(m_preparation.isRunning());
         const bool hasNowhereToStay = !m_stage.current() || qobject_cast<Intro*>(m_stage.current());
         if (hasNowhereToStay && !m_preparation.isRunning())
@@ -165,7 +167,8 @@ void Navigator::openWith(const QString& path, Seed seed, const WayBack& back)
         else if (const Level* level = std::get_if<Level>(&*opened.content))
             play(moduleOf(gameOf(*level)).planFor(*level, seed, m_services), Purpose::Play, back);
         else
-            watch(std::make_shared<SavedGame>(SavedGame{std::get<Replay>(*opened.content), {}}), back, back);
+            watch(std::make_shared<SavedGame>(SavedGame{std::get<Replay>(*opened.content), {}}), false, back,
+                  back);
     });
 }
 
@@ -200,10 +203,14 @@ Navigator::ReadyGame Navigator::resumed(const SavedGame& saved, const IsCancelle
     return {plan, plan->catchUp(saved.replay, isCancelled)};
 }
 
-void Navigator::playOn(const SavedGamePtr& saved, const WayBack& back)
+void Navigator::playOn(const SavedGamePtr& saved, bool ownsSavedGame, const WayBack& back)
 {
     prepare([saved](const IsCancelled& isCancelled) { return resumed(*saved, isCancelled); },
-            [this, back](const ReadyGame& game) { showGame(game, Purpose::Play, back); });
+            [this, ownsSavedGame, back](const ReadyGame& game) {
+                GameScreen* screen = showGame(game, Purpose::Play, back);
+                if (ownsSavedGame)
+                    screen->keeper().adopt();
+            });
 }
 
 GameScreen* Navigator::showGame(const ReadyGame& game, Purpose purpose, const WayBack& back)
@@ -211,9 +218,10 @@ GameScreen* Navigator::showGame(const ReadyGame& game, Purpose purpose, const Wa
     auto* screen = present<GameScreen>(back, game.plan, game.makeSession, purpose, m_services);
     connect(screen, &GameScreen::planChosen, this,
             [this, purpose, back](const PlanPtr& next) { play(next, purpose, back); });
-    connect(screen, &GameScreen::replayRequested, this, [this, back](const SavedGame& snapshot) {
+    connect(screen, &GameScreen::replayRequested, this, [this, screen, back](const SavedGame& snapshot) {
         const auto played = std::make_shared<SavedGame>(snapshot);
-        watch(played, back, [this, played, back] { playOn(played, back); });
+        const bool owns = screen->isUnfinished(); // The rest of a series is saved on the way to its replay.
+        watch(played, owns, back, [this, played, owns, back] { playOn(played, owns, back); });
     });
     return screen;
 }
@@ -237,17 +245,18 @@ void Navigator::continueGame(Game game)
     });
 }
 
-void Navigator::watch(const SavedGamePtr& played, const WayBack& back, const WayBack& afterWatching)
+void Navigator::watch(const SavedGamePtr& played, bool ownsSavedGame, const WayBack& back,
+                      const WayBack& afterWatching)
 {
     const auto load = [played](const IsCancelled& isCancelled) {
         return moduleOf(gameOf(played->replay)).load(played->replay, isCancelled);
     };
-    prepare(load, [this, played, back, afterWatching](const PlaybackMaker& makePlayback) {
+    prepare(load, [this, played, ownsSavedGame, back, afterWatching](const PlaybackMaker& makePlayback) {
         auto* screen = present<ReplayScreen>(afterWatching, played->replay, makePlayback, m_services);
         connect(screen, &ReplayScreen::saveRequested, this, &Navigator::saveReplayRequested);
         connect(screen, &ReplayScreen::takenOver, this,
-                [this, plan = played->plan, back](const Replay& soFar) {
-                    playOn(std::make_shared<SavedGame>(SavedGame{soFar, plan}), back);
+                [this, plan = played->plan, ownsSavedGame, back](const Replay& soFar) {
+                    playOn(std::make_shared<SavedGame>(SavedGame{soFar, plan}), ownsSavedGame, back);
                 });
     });
 }

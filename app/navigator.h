@@ -63,10 +63,11 @@ private:
     void showExplanation(const PlanPtr& plan);
     void openWith(const QString& path, Seed seed, const WayBack& back);
     void play(const PlanPtr& plan, Purpose purpose, const WayBack& back);
-    void playOn(const SavedGamePtr& saved, const WayBack& back);
+    void playOn(const SavedGamePtr& saved, bool ownsSavedGame, const WayBack& back);
     GameScreen* showGame(const ReadyGame& game, Purpose purpose, const WayBack& back);
     void continueGame(Game game);
-    void watch(const SavedGamePtr& played, const WayBack& back, const WayBack& afterWatching);
+    void watch(const SavedGamePtr& played, bool ownsSavedGame, const WayBack& back,
+               const WayBack& afterWatching);
     void playMenuTune();
 
     Stage& m_stage;

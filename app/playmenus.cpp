@@ -3,7 +3,6 @@
 #include "app/game/replayscreen.h"
 #include "app/playwindow.h"
 #include "app/services.h"
-#include "app/ui/notice.h"
 #include "model/files/content.h"
 #include "resources/folders.h"
 #include "resources/language/languagemenu.h"
@@ -132,13 +131,8 @@ void PlayMenus::chooseFileForReplay()
     dialog->selectFile(gameNames[gameOf(replay)] +
                        QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + files::replaySuffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString& path) {
-        m_saving.add([path, replay] { return files::save(path, replay); },
-                     [this](const std::optional<Failure>& failure) {
-                         if (failure)
-                             showNotice(&m_window, tr("No se pudo guardar la partida."), failure->message);
-                     });
-    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, replay](const QString& path) { m_services.savedGames.saveAs(path, replay); });
     dialog->open();
 }
 

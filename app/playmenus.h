@@ -1,6 +1,5 @@
 #pragma once
 
-#include "resources/jobqueue.h"
 #include "resources/language/actions.h"
 
 #include <QMenuBar>
@@ -31,7 +30,6 @@ private:
     PlayWindow& m_window;
     Navigator& m_navigator;
     Services& m_services;
-    JobQueue m_saving;
 };
 
 } // namespace puertas

@@ -36,10 +36,8 @@ PlayWindow::PlayWindow(Services& services)
         if (GameScreen* game = m_navigator.gameScreen())
             game->padReleased(pad, button);
     });
-    connect(qApp, &QApplication::commitDataRequest, this, [this] { // The user is logging out.
-        if (GameScreen* game = m_navigator.gameScreen())
-            game->keeper().keepAndWait();
-    });
+    connect(qApp, &QApplication::commitDataRequest, this,
+            &PlayWindow::keepEverything); // The user is logging out.
     connect(qApp, &QApplication::focusWindowChanged, this, &PlayWindow::followVisibility);
 }
 
@@ -101,11 +99,17 @@ bool PlayWindow::event(QEvent* event)
     return handled;
 }
 
+bool PlayWindow::keepEverything()
+{
+    if (GameScreen* game = m_navigator.gameScreen())
+        game->keeper().keep();
+    return m_services.savedGames.finishWriting();
+}
+
 void PlayWindow::closeEvent(QCloseEvent* event)
 {
-    // If the game cannot be kept, the window stays once, so that the notice about it can be read.
-    GameScreen* game = m_navigator.gameScreen();
-    if (game && !game->keeper().keepAndWait() && !std::exchange(m_hasWarnedOfLoss, true)) {
+    // If a game cannot be kept, the window stays once, so that the notice about it can be read.
+    if (!keepEverything() && !std::exchange(m_hasWarnedOfLoss, true)) {
         event->ignore();
         return;
     }

@@ -32,6 +32,8 @@ protected:
 private:
     void padPressed(int pad, PadButton button);
     void followVisibility();
+    /// For when the program may be about to end. False if a game could not be written.
+    bool keepEverything();
 
     Services& m_services;
     Stage* m_stage;

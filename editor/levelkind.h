@@ -9,7 +9,6 @@ struct LevelKind {
     Game game;
     Text pluralName;
     ActionSpec newLevel; ///< Its sprite is the kind's icon.
-    bool fitsInTextBoard;
     std::function<Level()> blank;
     std::function<std::unique_ptr<LevelEditor>(Document&)> makeEditor;
 };

@@ -25,12 +25,13 @@ public:
         cancel();
         auto* watcher = new QFutureWatcher<Answer>;
         m_watcher = watcher;
-        QObject::connect(watcher, &QFutureWatcherBase::finished, watcher,
-                         [this, watcher, deliver = std::move(deliver)] {
-                             m_watcher = nullptr;
-                             watcher->deleteLater();
-                             deliver(watcher->future().takeResult());
-                         });
+        QObject::connect(
+            watcher, &QFutureWatcherBase::finished, watcher, [this, watcher, deliver = std::move(deliver)] {
+                m_watcher = nullptr;
+                watcher->disconnect(); // In Qt 6.4, taking a result can make its future finish again.
+                watcher->deleteLater();
+                deliver(watcher->future().takeResult());
+            });
         // With a thread for each core and no more, two searches would keep a quick job waiting.
         constexpr int fewestThreads = 8;
         QThreadPool* pool = QThreadPool::globalInstance();

@@ -14,20 +14,23 @@ namespace puertas {
 Result<QStringList> exportLevel(const Level& level, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    const auto* map = std::get_if<snake::Map>(&level);
     QByteArray bytes;
     QStringList lost;
     if (suffix == files::suffixFor(level)) {
         bytes = files::serialize(level);
-    } else if (suffix == "txt" && map) {
-        bytes = files::writeTextBoard(map->pieces).toUtf8();
-        lost = files::lostInTextBoard(*map);
+    } else if (suffix == "txt" && fitsInTextBoard(level)) {
+        const auto& map = std::get<snake::Map>(level);
+        bytes = files::writeTextBoard(map.pieces).toUtf8();
+        lost = files::lostInTextBoard(map);
     } else if (suffix == "png") {
         QBuffer buffer(&bytes);
         pictureOf(level).save(&buffer, "png");
     } else {
-        return files::inFile(path, {map ? Tr::tr("Un mapa se guarda como .mapa, .txt o .png.")
-                                        : Tr::tr("Una torre se guarda como .torre o .png.")});
+        QStringList suffixes{'.' + files::suffixFor(level), ".png"};
+        if (fitsInTextBoard(level))
+            suffixes.insert(1, ".txt");
+        return files::inFile(
+            path, {Tr::tr("La extensión tiene que ser una de estas: %1.").arg(suffixes.join(", "))});
     }
     if (const auto failure = files::saveBytes(path, bytes))
         return *failure;

@@ -1351,14 +1351,6 @@
         <translation>Luigi</translation>
     </message>
     <message>
-        <source>Un mapa se guarda como .mapa, .txt o .png.</source>
-        <translation>A map is saved as .mapa, .txt or .png.</translation>
-    </message>
-    <message>
-        <source>Una torre se guarda como .torre o .png.</source>
-        <translation>A tower is saved as .torre or .png.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <extracomment>A tooltip: a command and its keyboard shortcut.</extracomment>
         <translation>%1 (%2)</translation>
@@ -1549,6 +1541,10 @@
     <message>
         <source>&amp;Torre</source>
         <translation>&amp;Tower</translation>
+    </message>
+    <message>
+        <source>La extensión tiene que ser una de estas: %1.</source>
+        <translation>The extension must be one of these: %1.</translation>
     </message>
 </context>
 <context>
@@ -1897,10 +1893,6 @@
     <message>
         <source>Partidas (%1)</source>
         <translation>Replays (%1)</translation>
-    </message>
-    <message>
-        <source>No se pudo guardar la partida.</source>
-        <translation>The replay could not be saved.</translation>
     </message>
 </context>
 <context>

@@ -1351,14 +1351,6 @@
         <translation>Luigi</translation>
     </message>
     <message>
-        <source>Un mapa se guarda como .mapa, .txt o .png.</source>
-        <translation>Um mapa é salvo como .mapa, .txt ou .png.</translation>
-    </message>
-    <message>
-        <source>Una torre se guarda como .torre o .png.</source>
-        <translation>Uma torre é salva como .torre ou .png.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <extracomment>A tooltip: a command and its keyboard shortcut.</extracomment>
         <translation>%1 (%2)</translation>
@@ -1549,6 +1541,10 @@
     <message>
         <source>&amp;Torre</source>
         <translation>&amp;Torre</translation>
+    </message>
+    <message>
+        <source>La extensión tiene que ser una de estas: %1.</source>
+        <translation>A extensão precisa ser uma destas: %1.</translation>
     </message>
 </context>
 <context>
@@ -1897,10 +1893,6 @@
     <message>
         <source>Partidas (%1)</source>
         <translation>Partidas (%1)</translation>
-    </message>
-    <message>
-        <source>No se pudo guardar la partida.</source>
-        <translation>Não foi possível salvar a partida.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "app/game/gamekeeper.h"
 
+#include <QPointer>
+
 namespace puertas {
 
 GameKeeper::GameKeeper(Game game, SavedGames& savedGames,
@@ -9,35 +11,25 @@ GameKeeper::GameKeeper(Game game, SavedGames& savedGames,
     m_delay.setSingleShot(true);
     m_delay.setInterval(1500);
     m_delay.callOnTimeout(this, &GameKeeper::autosave);
-    connect(&savedGames, &SavedGames::troubled, this, [this] { m_hasFailed = true; });
 }
 
-void GameKeeper::keep()
-{
-    if (std::optional<SavedGame> unfinished = m_unfinished())
-        m_savedGames.keep(std::move(*unfinished));
-}
-
-bool GameKeeper::keepAndWait()
+bool GameKeeper::keep()
 {
     std::optional<SavedGame> unfinished = m_unfinished();
     if (!unfinished)
-        return true;
-    m_savedGames.keep(std::move(*unfinished));
-    const bool isKept = m_savedGames.finishWriting();
-    m_ownsSavedGame = m_ownsSavedGame || isKept;
-    return isKept;
+        return false;
+    m_savedGames.keep(std::move(*unfinished), [self = QPointer(this)](bool isWritten) {
+        if (self && !isWritten)
+            self->m_hasFailed = true;
+    });
+    return true;
 }
 
 void GameKeeper::autosave()
 {
     cancelAutosave();
-    if (m_hasFailed || (!m_ownsSavedGame && m_savedGames.has(m_game)))
-        return;
-    if (std::optional<SavedGame> unfinished = m_unfinished()) {
-        m_savedGames.keep(std::move(*unfinished));
-        m_ownsSavedGame = true;
-    }
+    if (!m_hasFailed && (m_ownsSavedGame || !m_savedGames.has(m_game)) && keep())
+        adopt(); // At once, in case the game ends before it has been written.
 }
 
 void GameKeeper::discard()

@@ -14,10 +14,8 @@ public:
 
     /// The game came from the saved one, and so may replace or discard it.
     void adopt() { m_ownsSavedGame = true; }
-    /// For when the player leaves for another screen.
-    void keep();
-    /// For when the program may be about to end. False if there was something to keep, and it could not be.
-    bool keepAndWait();
+    /// For when the player leaves. Returns whether there was anything to keep.
+    bool keep();
     /// Against a crash or a power cut. It never replaces another game.
     void autosave();
     /// Once the player has been still for a moment.

@@ -208,6 +208,11 @@ void GameScreen::keyReleaseEvent(QKeyEvent* event)
 
 void GameScreen::focusOutEvent(QFocusEvent*)
 {
+    loseAttention();
+}
+
+void GameScreen::loseAttention()
+{
     if (m_session->isRealTime())
         pause();
 }

@@ -30,6 +30,10 @@ public:
     bool isPaused() const { return m_phase == Phase::Paused; }
     void pause();
     void togglePause();
+    /// The player is looking elsewhere, so a game that runs by itself must wait.
+    void loseAttention();
+    /// Whether leaving now would make it the saved game.
+    bool isUnfinished() const { return unfinished().has_value(); }
     void restart() { emit planChosen(m_plan); }
     GameKeeper& keeper() { return m_keeper; }
 

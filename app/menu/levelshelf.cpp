@@ -112,13 +112,13 @@ void LevelShelf::readNext()
     if (m_wanted.empty() || m_reading.isRunning())
         return;
     const int row = m_wanted.back();
+    if (m_watcher) // Before the reading, or a change just after it would be missed.
+        m_watcher->addPath(m_entries[row].path);
     m_reading.start(
         [entry = m_entries[row], size = m_thumbnailSize](const IsCancelled&) { return read(entry, size); },
         [this, row, size = m_thumbnailSize](const Entry& entry) {
             m_entries[row] = entry;
             m_entries[row].isRead = size == m_thumbnailSize;
-            if (m_watcher)
-                m_watcher->addPath(entry.path);
             emit dataChanged(index(row), index(row));
             m_readSoon.start();
         });

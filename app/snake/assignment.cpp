@@ -1,4 +1,5 @@
 #include "app/snake/assignment.h"
+#include "app/storage/planjson.h"
 
 #include "app/game/gamemodule.h"
 #include "model/core/limits.h"

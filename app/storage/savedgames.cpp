@@ -27,15 +27,17 @@ std::optional<Failure> writeSavedGame(const SavedGame& saved)
 
 } // namespace
 
-QJsonValue toPlanJson(const Level& level)
+SavedGames::SavedGames()
 {
-    return QString::fromUtf8(files::serialize(level));
+    connect(&m_writer, &JobQueue::busyChanged, this, [this](bool busy) {
+        if (!busy)
+            m_expected.clear();
+    });
 }
 
 bool SavedGames::has(Game game) const
 {
-    return m_writer.isBusy() && m_expected.contains(game) ? m_expected.at(game)
-                                                          : QFile::exists(savedGamePath(game));
+    return m_expected.contains(game) ? m_expected.at(game) : QFile::exists(savedGamePath(game));
 }
 
 Result<SavedGame> SavedGames::read(Game game)
@@ -50,36 +52,41 @@ Result<SavedGame> SavedGames::read(Game game)
     });
 }
 
-template <typename Work>
-void SavedGames::change(Game game, bool willExist, Work work)
+void SavedGames::write(std::function<std::optional<Failure>()> work, const Done& done)
 {
-    if (!m_writer.isBusy())
-        m_expected.clear();
-    m_expected[game] = willExist;
-    m_writer.add(std::move(work), [this](const std::optional<Failure>& failure) {
-        m_hasFailed = failure.has_value();
-        if (failure)
+    m_writer.add(std::move(work), [this, done](const std::optional<Failure>& failure) {
+        done(!failure);
+        if (failure) {
+            ++m_failures;
             emit troubled(failure->message);
+        }
     });
 }
 
-void SavedGames::keep(SavedGame saved)
+void SavedGames::keep(SavedGame saved, const Done& done)
 {
-    const Game game = gameOf(saved.replay);
-    change(game, true, [saved = std::move(saved)] { return writeSavedGame(saved); });
+    m_expected[gameOf(saved.replay)] = true;
+    write([saved = std::move(saved)] { return writeSavedGame(saved); }, done);
+}
+
+void SavedGames::saveAs(const QString& path, Replay replay)
+{
+    write([path, replay = std::move(replay)] { return files::save(path, replay); });
 }
 
 bool SavedGames::finishWriting()
 {
+    const int earlier = m_failures;
     m_writer.finish();
-    return !m_hasFailed;
+    return m_failures == earlier;
 }
 
 void SavedGames::discard(Game game)
 {
-    change(game, false, [game] {
+    m_expected[game] = false;
+    write([game] {
         QFile::remove(savedGamePath(game));
-        return std::optional<Failure>();
+        return std::nullopt;
     });
 }
 

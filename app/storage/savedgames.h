@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/files/content.h"
+#include "model/level.h"
 #include "resources/jobqueue.h"
 #include <map>
 
@@ -14,29 +14,26 @@ struct SavedGame {
     QJsonObject plan; ///< What a replay does not hold: the bots, the match's score, the help used.
 };
 
-/// A level as it was before the deal, for a plan to hold, and back.
-QJsonValue toPlanJson(const Level& level);
-/// Nothing unless the JSON holds a playable level of that kind.
-template <typename Kind>
-std::optional<Kind> fromPlanJson(const QJsonValue& json)
-{
-    const Result<Level> level = files::parseLevel(json.toString());
-    const Kind* kind = level && !whyUnplayable(*level) ? std::get_if<Kind>(&*level) : nullptr;
-    return kind ? std::optional(*kind) : std::nullopt;
-}
-
 /// The game of each kind that was left unfinished. Each is an ordinary replay with one key more. The files
 /// are written off the UI thread, in order.
 class SavedGames : public QObject {
     Q_OBJECT
 
 public:
+    SavedGames();
+
     bool has(Game game) const;
     /// Waits for the writing first. Safe to call from any thread.
     Result<SavedGame> read(Game game);
 
-    void keep(SavedGame saved);
-    /// Waits for the writing. False, after troubled(), if the last game to be kept could not be.
+    /// A failure is also announced by troubled().
+    using Done = std::function<void(bool isWritten)>;
+
+    void keep(
+        SavedGame saved, const Done& done = [](bool) {});
+    /// As a plain replay, where the player chooses.
+    void saveAs(const QString& path, Replay replay);
+    /// Waits for whatever is being written. False, after troubled(), if any of it could not be.
     bool finishWriting();
     void discard(Game game);
     /// For a file that read() refused.
@@ -46,12 +43,11 @@ signals:
     void troubled(const QString& message);
 
 private:
-    /// Until the queue has caught up with it, has() answers for the game as `willExist` says.
-    template <typename Work>
-    void change(Game game, bool willExist, Work work);
+    void write(
+        std::function<std::optional<Failure>()> work, const Done& done = [](bool) {});
 
-    std::map<Game, bool> m_expected;
-    bool m_hasFailed = false;
+    std::map<Game, bool> m_expected; ///< Which files there will be once the writer has caught up.
+    int m_failures = 0;
     JobQueue m_writer;
 };
 

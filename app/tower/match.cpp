@@ -1,4 +1,5 @@
 #include "app/tower/match.h"
+#include "app/storage/planjson.h"
 
 #include "app/game/gamemodule.h"
 #include "model/core/overloaded.h"

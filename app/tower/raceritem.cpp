@@ -107,8 +107,8 @@ void RacerItem::appear()
 void RacerItem::showEffects()
 {
     const RacerState& state = m_racer.state();
-    m_ice->setVisible(m_racer.speed() == 0);
-    m_doorMark->setVisible(!state.trip && m_racer.speed() > 0 && m_tower.floors[state.floor].doorAt(state.x));
+    m_ice->setVisible(m_racer.isFrozen());
+    m_doorMark->setVisible(!state.trip && !m_racer.isFrozen() && m_tower.floors[state.floor].doorAt(state.x));
     QPointF at(44, -92);
     for (const auto& [item, badge] : m_badges) {
         badge->setVisible(m_racer.ticksUnder(item) > 0);

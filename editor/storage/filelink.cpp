@@ -17,7 +17,7 @@ std::optional<Failure> FileLink::saveAs(const QString& path)
     return std::nullopt;
 }
 
-std::optional<Failure> FileLink::reload()
+std::optional<Failure> FileLink::revert()
 {
     if (!m_file.level)
         return m_file.level.failure();
@@ -46,7 +46,7 @@ void FileLink::follow(LevelFile changed)
     if (m_file.level && *m_file.level != m_document.level() && m_document.isModified()) {
         m_document.history().resetClean();
         emit conflicted();
-    } else if (const auto failure = reload()) {
+    } else if (const auto failure = revert()) {
         m_document.history().resetClean();
         emit lost(failure->message);
     }

@@ -21,7 +21,7 @@ public:
     /// A failure leaves the old file, the document and the path as they were.
     [[nodiscard]] std::optional<Failure> saveAs(const QString& path);
     /// Takes the file's level, as last seen, as a step that can be undone.
-    [[nodiscard]] std::optional<Failure> reload();
+    [[nodiscard]] std::optional<Failure> revert();
     /// Reads the file off the UI thread. If it has changed, reloads it, unless that would replace edits.
     void checkDisk();
 

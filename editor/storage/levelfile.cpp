@@ -16,12 +16,8 @@ QByteArray fingerprintOf(const Result<QByteArray>& bytes)
 
 LevelFile fileHolding(const QString& path, const Result<QByteArray>& bytes)
 {
-    if (!bytes)
-        return {path, {}, bytes.failure()};
-    const Result<QString> text = files::decode(*bytes);
-    const Result<Level> level = text ? files::parseLevel(*text) : text.failure();
-    return {path, fingerprintOf(bytes), level ? level : files::inFile(path, level.failure()),
-            text && !files::isJson(*text)};
+    const Result<Level> level = files::loadLevel(path, bytes);
+    return {path, fingerprintOf(bytes), level, level && !files::isJson(*files::decode(*bytes))};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/window/filedialogs.h"
 #include "editor/levelkind.h"
+#include "resources/export.h"
 
 #include "model/core/tr.h"
 #include "model/files/content.h"
@@ -69,7 +70,7 @@ QString askWhereToSave(QWidget* parent, const Level& level, const QString& curre
 QString askWhereToExport(QWidget* parent, const Level& level, const QString& currentPath)
 {
     std::vector<FileType> types{{Tr::tr("Imagen"), "png"}};
-    if (kindOf(level).fitsInTextBoard)
+    if (fitsInTextBoard(level))
         types.push_back({Tr::tr("Tablero de texto"), "txt"});
     return askWhereToWrite(parent, Tr::tr("Exportar"), level, currentPath, types);
 }

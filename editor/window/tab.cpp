@@ -46,7 +46,7 @@ QString Tab::title() const
 void Tab::askAboutConflict()
 {
     const auto reload = [this] {
-        if (const auto failure = m_file.reload())
+        if (const auto failure = m_file.revert())
             m_notice->tell(failure->message);
     };
     m_notice->ask([] { return tr("Otro programa cambió el archivo, y acá tenés cambios sin guardar."); },

@@ -151,7 +151,8 @@ bool Workspace::closeTab(Tab& tab)
 
 bool Workspace::settleAll()
 {
-    m_fileJobs.finish();
+    if (!finishFileJobs())
+        return false;
     // Nothing is thrown away until every question has been answered.
     std::vector<Tab*> discarded;
     for (Tab* tab : tabs()) {
@@ -162,7 +163,7 @@ bool Workspace::settleAll()
             discarded.push_back(tab);
     }
     for (Tab* tab : discarded)
-        if (tab->file().path().isEmpty() || tab->file().reload().has_value())
+        if (tab->file().path().isEmpty() || tab->file().revert().has_value())
             drop(*tab);
     return true;
 }
@@ -179,6 +180,15 @@ void Workspace::exportTab(Tab& tab)
                        else if (!lost->isEmpty())
                            emit failed(lost->join('\n'));
                    });
+}
+
+bool Workspace::finishFileJobs()
+{
+    bool hasFailed = false;
+    const QObject listener;
+    connect(this, &Workspace::failed, &listener, [&hasFailed] { hasFailed = true; });
+    m_fileJobs.finish();
+    return !hasFailed;
 }
 
 void Workspace::finishTyping()

@@ -39,7 +39,7 @@ public:
     bool save(Tab& tab);
     bool saveAs(Tab& tab);
     bool closeTab(Tab& tab);
-    /// Afterwards no tab has unsaved work. Those whose file can be read again stay open.
+    /// Afterwards no tab has unsaved work. Those that can go back to their file stay open.
     bool settleAll();
 
     void exportTab(Tab& tab);
@@ -55,6 +55,8 @@ signals:
 private:
     enum class Answer { Saved, Discarded, Cancelled };
 
+    /// False if that left something for the user to read.
+    bool finishFileJobs();
     Answer askAbout(Tab& tab);
     Tab* tabOf(const QString& path) const;
     Tab* present(const LevelFile& file);

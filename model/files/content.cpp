@@ -34,10 +34,20 @@ Result<Replay> parseReplay(const QString& text)
     return Failure{Tr::tr("Es un nivel, no una partida.")};
 }
 
-template <typename T>
-Result<T> loadWith(Result<T> (*parser)(const QString&), const QString& path)
+Result<QString> textIn(const QString& path, const Result<QByteArray>& bytes)
 {
-    const Result<QString> text = loadText(path);
+    if (!bytes)
+        return bytes.failure();
+    Result<QString> text = decode(*bytes);
+    if (!text)
+        return inFile(path, text.failure());
+    return text;
+}
+
+template <typename T>
+Result<T> loadWith(Result<T> (*parser)(const QString&), const QString& path, const Result<QByteArray>& bytes)
+{
+    const Result<QString> text = textIn(path, bytes);
     if (!text)
         return text.failure();
     Result<T> parsed = parser(*text);
@@ -108,33 +118,27 @@ QByteArray serialize(const Replay& replay)
 
 Result<QString> loadText(const QString& path)
 {
-    const Result<QByteArray> bytes = readBytes(path);
-    if (!bytes)
-        return bytes.failure();
-    Result<QString> text = decode(*bytes);
-    if (!text)
-        return inFile(path, text.failure());
-    return text;
+    return textIn(path, readBytes(path));
 }
 
 Result<Content> load(const QString& path)
 {
-    return loadWith(parse, path);
+    return loadWith(parse, path, readBytes(path));
 }
 
 Result<Level> loadLevel(const QString& path)
 {
-    return loadWith(parseLevel, path);
+    return loadLevel(path, readBytes(path));
+}
+
+Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes)
+{
+    return loadWith(parseLevel, path, bytes);
 }
 
 Result<Replay> loadReplay(const QString& path)
 {
-    return loadWith(parseReplay, path);
-}
-
-std::optional<Failure> save(const QString& path, const Level& level)
-{
-    return saveBytes(path, serialize(level));
+    return loadWith(parseReplay, path, readBytes(path));
 }
 
 std::optional<Failure> save(const QString& path, const Replay& replay)

@@ -37,9 +37,10 @@ QByteArray serialize(const Replay& replay);
 Result<QString> loadText(const QString& path);
 Result<Content> load(const QString& path);
 Result<Level> loadLevel(const QString& path);
+/// From what readBytes() gave for that path.
+Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes);
 Result<Replay> loadReplay(const QString& path);
 
-[[nodiscard]] std::optional<Failure> save(const QString& path, const Level& level);
 [[nodiscard]] std::optional<Failure> save(const QString& path, const Replay& replay);
 
 } // namespace puertas::files

@@ -6,7 +6,12 @@ void Character::goTo(Cell cell)
 {
     const int steps = stepsBetween(m_position, cell);
     if (steps == 1) {
-        step(directionFrom(m_position, cell));
+        switch (directionFrom(m_position, cell)) {
+        case Direction::Up: return moveUp();
+        case Direction::Right: return moveRight();
+        case Direction::Down: return moveDown();
+        case Direction::Left: return moveLeft();
+        }
     } else if (steps > 1) {
         m_position = cell;
         emit jumped();

@@ -16,7 +16,7 @@ struct ItemTraits {
     const char* explanation; ///< Likewise.
 };
 
-const ItemTraits& traitsOf(Item item);
+ItemTraits traitsOf(Item item);
 QString displayName(Item item);
 QString explanation(Item item);
 

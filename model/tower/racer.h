@@ -15,6 +15,7 @@ public:
 
     Player player() const { return m_player; }
     const RacerState& state() const { return m_race.racers[m_player]; }
+    bool isFrozen() const { return m_race.isFrozen(m_player); }
     int speed() const { return m_race.speedOf(m_player); }
     int ticksUnder(Item item) const { return m_race.ticksUnder(item, m_player); }
 

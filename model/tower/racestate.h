@@ -78,11 +78,14 @@ struct RaceState {
 
     bool isUnder(Item item, Player player) const { return ticksUnder(item, player) > 0; }
 
+    /// How much longer a player can do nothing at all.
+    int ticksFrozen(Player player) const { return ticksUnder(Item::Freeze, player); }
+    bool isFrozen(Player player) const { return ticksFrozen(player) > 0; }
+
     int speedOf(Player player) const
     {
-        return isUnder(Item::Freeze, player)
-                   ? 0
-                   : normalSpeed + isUnder(Item::Haste, player) - isUnder(Item::Slow, player);
+        return isFrozen(player) ? 0
+                                : normalSpeed + isUnder(Item::Haste, player) - isUnder(Item::Slow, player);
     }
 
     bool operator==(const RaceState&) const = default;

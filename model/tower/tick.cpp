@@ -58,7 +58,7 @@ private:
     {
         if (m_state.racers[player].trip)
             return refuse(player, Refusal::InsideDoor);
-        return !m_state.isUnder(Item::Freeze, player) || refuse(player, Refusal::Frozen);
+        return !m_state.isFrozen(player) || refuse(player, Refusal::Frozen);
     }
 
     bool mayUseItem(Player player)
@@ -126,15 +126,15 @@ private:
         const int pressed = tapped != 0 ? tapped : racer.intent.held;
         if (pressed == 0)
             return;
-        const int speed = m_state.speedOf(player);
-        if (speed == 0) {
+        if (m_state.isFrozen(player)) {
             if (tapped != 0)
                 refuse(player, Refusal::Frozen);
             return;
         }
 
         const int way = m_state.isUnder(Item::Invert, player) ? -pressed : pressed;
-        const int x = std::clamp(racer.x + way * speed, 0, m_tower.floors[racer.floor].width - 1);
+        const int x =
+            std::clamp(racer.x + way * m_state.speedOf(player), 0, m_tower.floors[racer.floor].width - 1);
         m_happened[player].stepped = x != racer.x;
         if (x == racer.x && tapped != 0)
             refuse(player, Refusal::PlatformEnds);

@@ -115,7 +115,7 @@ private slots:
         for (const char* name : {"<b>x</b>", "%1", "../x", "a&b"}) {
             infoOf(level).name = name;
             QTest::qWait(10); // A file's time is how a change is noticed.
-            QVERIFY(!files::save(path, level));
+            writeFile(path, files::serialize(level));
             QTRY_COMPARE(shelf->index(0, 0).data().toString(), name);
             QVERIFY(!shelf->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().isNull());
 

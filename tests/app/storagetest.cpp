@@ -1,3 +1,4 @@
+#include "app/game/replayscreen.h"
 #include "app/menu/mainmenu.h"
 #include "app/tower/racesession.h"
 #include "support/appdriver.h"
@@ -55,6 +56,54 @@ private slots:
         QCOMPARE(continueFromTheMenu(app).session().planToSave(), match);
         QVERIFY(app.navigator().recording() == left);
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].intent.held, 0);
+    }
+
+    void aRaceThatIsReadyWhileThePlayerLooksElsewhereWaits()
+    {
+        App app;
+        app.services().savedGames.keep(
+            {*moduleOf(Game::Tower).quickStart({Game::Tower, 1})->deal(neverCancelled), {}});
+        app.navigator().showMenu();
+        const GameScreen& race = app.reach<GameScreen>([&] {
+            App::tap(Qt::Key_Return);
+            app.window->showSettings();
+        });
+        QTRY_VERIFY(race.isPaused());
+    }
+
+    void aSeriesWatchedHalfWayLeavesNoSavedGameWhenItEnds()
+    {
+        App app;
+        app.services().settings.set({"tower/bestOf", 0, 0, 0}, 1);
+        const auto win = [&] {
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    const tower::RaceState& race = app.session<tower::RaceSession>().race().state();
+                    const bool isAtGold = race.racers[tower::Mario].floor == 1;
+                    if (!race.outcome)
+                        App::tap(isAtGold && race.racers[tower::Mario].x < 5 ? Qt::Key_D : Qt::Key_W);
+                    return race.outcome.has_value();
+                },
+                20000));
+        };
+        app.play(shortTower());
+        win();
+        app.reach<ReplayScreen>([&] { app.click("replay"); });
+        QVERIFY(app.services().savedGames.has(Game::Tower));
+        app.reach<GameScreen>([&] { app.click("leave"); });
+        app.reach<GameScreen>([&] { app.click("offer"); });
+        win();
+        app.reach<MainMenu>([&] { app.click("leave"); });
+        QVERIFY(!app.services().savedGames.has(Game::Tower));
+    }
+
+    void aFailedWriteHoldsTheWindowOpenFromTheMenuToo()
+    {
+        App app;
+        app.navigator().showMenu();
+        app.services().savedGames.saveAs(dataFile("no such folder/a.partida"), halloween::Recording());
+        QVERIFY(!app.window->close());
+        QVERIFY(App::notice().contains("a.partida"));
     }
 
     void aContinuedGameStillCountsForItsOwnLevel()

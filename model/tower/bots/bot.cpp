@@ -41,7 +41,7 @@ void Bot::watch(const RaceState& race, Player player)
 Bot::Actions Bot::act(const RaceState& race)
 {
     const RacerState& self = race.racers[m_player];
-    const int waiting = self.trip ? self.trip->endsAt - race.tick : race.ticksUnder(Item::Freeze, m_player);
+    const int waiting = self.trip ? self.trip->endsAt - race.tick : race.ticksFrozen(m_player);
     if (waiting > 0) {
         m_busyUntil = race.tick + waiting;
         return self.intent.held != 0 ? Actions{Action::Stop} : Actions();

@@ -72,6 +72,22 @@ private slots:
         QVERIFY(e.textOf("notice").contains("rondas"));
     }
 
+    void anExportThatFailsHoldsTheWindowOpenOnce()
+    {
+        Editor e(mapOf("S..H"));
+        QVERIFY(e.withDialog<QFileDialog>(
+            [&] {
+                e.workspace().exportTab(e.tab());
+                QVERIFY(!e.window.close());
+            },
+            [](QFileDialog& dialog) {
+                dialog.findChild<QLineEdit*>("fileNameEdit")->setText("out.gif");
+                static_cast<QDialog&>(dialog).accept();
+            }));
+        QVERIFY(e.textOf("notice").contains("out.gif"));
+        QVERIFY(e.window.close());
+    }
+
     void closingAsksAboutUnsavedWork()
     {
         Editor e;

@@ -46,7 +46,7 @@ private slots:
     {
         QVERIFY(QDir(m_folder.path()).mkdir("Mis niveles %1"));
         const QString path = m_folder.filePath("Mis niveles %1/depósito ñ.torre");
-        QVERIFY(!save(path, m_level));
+        QVERIFY(!saveBytes(path, serialize(m_level)));
         QCOMPARE(valueOf(loadLevel(path)), m_level);
         QCOMPARE(loadReplay(path).failure().message,
                  QDir::toNativeSeparators(path) + ": Es un nivel, no una partida.");
@@ -60,7 +60,7 @@ private slots:
         VERIFY_CONTAINS(load(m_folder.filePath("lost")).failure().message, "lost: El archivo no existe");
         VERIFY_CONTAINS(load(m_folder.path()).failure().message, "Es una carpeta");
         VERIFY_CONTAINS(load(fileHolding("")).failure().message, "level: No es un nivel");
-        VERIFY_CONTAINS(save(m_folder.filePath("lost/a.mapa"), m_level).value().message,
+        VERIFY_CONTAINS(saveBytes(m_folder.filePath("lost/a.mapa"), {}).value().message,
                         "a.mapa: No se puede guardar");
     }
 
