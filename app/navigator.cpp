@@ -104,6 +104,7 @@ void Navigator::showLobby(Game game)
     connect(lobby, &Lobby::planChosen, this,
             [this, toMenu](const PlanPtr& plan) { play(plan, Purpose::Play, toMenu); });
     connect(lobby, &Lobby::explanationChosen, this, &Navigator::showExplanation);
+    connect(lobby, &Lobby::continueChosen, this, [this, game] { continueGame(game); });
     connect(lobby, &Lobby::levelsChosen, this, [this, game] { showLibrary(game); });
     playMenuTune();
 }

@@ -543,10 +543,6 @@
         <translation>Chaos: %1 of %2</translation>
     </message>
     <message>
-        <source>Ahora abre %1</source>
-        <translation>%1 opens next</translation>
-    </message>
-    <message>
         <source>%1: ternura %2, terror %3</source>
         <translation>%1: cuteness %2, terror %3</translation>
     </message>
@@ -961,10 +957,6 @@
     <message>
         <source>Un enemigo empieza pegado a Snake. Alejalo una celda.</source>
         <translation>An enemy starts right by Snake. Move it a cell away.</translation>
-    </message>
-    <message>
-        <source>La ronda no se puede recorrer. Tiene que ser la única de su guardia, empezar en él e ir en tramos rectos, sin cruzar paredes ni salidas.</source>
-        <translation>The patrol cannot be walked. It must be its guard&apos;s only one, start on him, and run in straight stretches that cross no walls or exits.</translation>
     </message>
     <message>
         <source>No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.</source>
@@ -1546,6 +1538,30 @@
         <source>La extensión tiene que ser una de estas: %1.</source>
         <translation>The extension must be one of these: %1.</translation>
     </message>
+    <message>
+        <source>La próxima vez abre %1</source>
+        <translation>Next time, %1 opens</translation>
+    </message>
+    <message>
+        <source>Una ronda no empieza en un guardia. Poné uno en su primera esquina, o quitala.</source>
+        <translation>A patrol does not start on a guard. Put one on its first corner, or remove it.</translation>
+    </message>
+    <message>
+        <source>El guardia tiene más de una ronda. Dejale una sola.</source>
+        <translation>The guard has more than one patrol. Leave it only one.</translation>
+    </message>
+    <message>
+        <source>Una ronda se sale del mapa. Mové esa esquina o agrandá el mapa.</source>
+        <translation>A patrol leaves the map. Move that corner or enlarge the map.</translation>
+    </message>
+    <message>
+        <source>Una ronda llega acá en diagonal. Alineá esta esquina con la anterior.</source>
+        <translation>A patrol arrives here diagonally. Line this corner up with the one before.</translation>
+    </message>
+    <message>
+        <source>Una pared o una salida le corta el paso a una ronda. Quitala o desviá la ronda.</source>
+        <translation>A wall or an exit blocks a patrol. Remove it or reroute the patrol.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1619,8 +1635,8 @@
         <translation>Puertas</translation>
     </message>
     <message>
-        <source>Tocá cualquier tecla</source>
-        <translation>Press any key</translation>
+        <source>Cualquier tecla saltea la presentación</source>
+        <translation>Any key skips the intro</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1772,10 @@
     <message>
         <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
         <translation>You have a saved game. Leaving another unfinished replaces it.</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continue</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2897,18 @@
         <source>Está abierto en otra pestaña. Cerrala primero.</source>
         <translation>It is open in another tab. Close that first.</translation>
     </message>
+    <message>
+        <source>Se exportó a %1</source>
+        <translation>Exported to %1</translation>
+    </message>
+    <message>
+        <source>El archivo cambió</source>
+        <translation>The file has changed</translation>
+    </message>
+    <message>
+        <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
+        <translation>Another program has changed the file of “%1”. If you save, those changes are lost.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::halloween::NightSession</name>
@@ -2971,10 +3003,6 @@
         <source>Caos: %1. La casa es un lío.</source>
         <translation>Chaos: %1. The house is a mess.</translation>
     </message>
-    <message>
-        <source>Ahora abre %1.</source>
-        <translation>%1 opens next.</translation>
-    </message>
     <message numerus="yes">
         <source>Tito conseguiría %n caramelo(s).</source>
         <translation>
@@ -2995,6 +3023,10 @@
             <numerusform>Rolo would get %n, if he asked.</numerusform>
             <numerusform>Rolo would get %n, if he asked.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>La próxima vez abre %1.</source>
+        <translation>Next time, %1 opens.</translation>
     </message>
 </context>
 <context>

@@ -543,10 +543,6 @@
         <translation>Caos: %1 de %2</translation>
     </message>
     <message>
-        <source>Ahora abre %1</source>
-        <translation>Agora abre %1</translation>
-    </message>
-    <message>
         <source>%1: ternura %2, terror %3</source>
         <translation>%1: fofura %2, terror %3</translation>
     </message>
@@ -961,10 +957,6 @@
     <message>
         <source>Un enemigo empieza pegado a Snake. Alejalo una celda.</source>
         <translation>Um inimigo começa colado no Snake. Afaste-o uma casa.</translation>
-    </message>
-    <message>
-        <source>La ronda no se puede recorrer. Tiene que ser la única de su guardia, empezar en él e ir en tramos rectos, sin cruzar paredes ni salidas.</source>
-        <translation>A ronda não pode ser percorrida. Ela deve ser a única do seu guarda, começar nele e seguir em trechos retos, sem cruzar paredes nem saídas.</translation>
     </message>
     <message>
         <source>No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.</source>
@@ -1546,6 +1538,30 @@
         <source>La extensión tiene que ser una de estas: %1.</source>
         <translation>A extensão precisa ser uma destas: %1.</translation>
     </message>
+    <message>
+        <source>La próxima vez abre %1</source>
+        <translation>Da próxima vez, %1 abre</translation>
+    </message>
+    <message>
+        <source>Una ronda no empieza en un guardia. Poné uno en su primera esquina, o quitala.</source>
+        <translation>Uma ronda não começa em um guarda. Coloque um na primeira esquina dela, ou remova-a.</translation>
+    </message>
+    <message>
+        <source>El guardia tiene más de una ronda. Dejale una sola.</source>
+        <translation>O guarda tem mais de uma ronda. Deixe só uma.</translation>
+    </message>
+    <message>
+        <source>Una ronda se sale del mapa. Mové esa esquina o agrandá el mapa.</source>
+        <translation>Uma ronda sai do mapa. Mova essa esquina ou aumente o mapa.</translation>
+    </message>
+    <message>
+        <source>Una ronda llega acá en diagonal. Alineá esta esquina con la anterior.</source>
+        <translation>Uma ronda chega aqui na diagonal. Alinhe esta esquina com a anterior.</translation>
+    </message>
+    <message>
+        <source>Una pared o una salida le corta el paso a una ronda. Quitala o desviá la ronda.</source>
+        <translation>Uma parede ou uma saída bloqueia uma ronda. Remova-a ou desvie a ronda.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -1619,8 +1635,8 @@
         <translation>Puertas</translation>
     </message>
     <message>
-        <source>Tocá cualquier tecla</source>
-        <translation>Aperte qualquer tecla</translation>
+        <source>Cualquier tecla saltea la presentación</source>
+        <translation>Qualquer tecla pula a abertura</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1772,10 @@
     <message>
         <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
         <translation>Você tem uma partida salva. Se deixar outra sem terminar, ela é substituída.</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2897,18 @@
         <source>Está abierto en otra pestaña. Cerrala primero.</source>
         <translation>Está aberto em outra aba. Feche-a primeiro.</translation>
     </message>
+    <message>
+        <source>Se exportó a %1</source>
+        <translation>Exportado para %1</translation>
+    </message>
+    <message>
+        <source>El archivo cambió</source>
+        <translation>O arquivo mudou</translation>
+    </message>
+    <message>
+        <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
+        <translation>Outro programa alterou o arquivo de “%1”. Se você salvar, essas alterações serão perdidas.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::halloween::NightSession</name>
@@ -2971,10 +3003,6 @@
         <source>Caos: %1. La casa es un lío.</source>
         <translation>Caos: %1. A casa está uma bagunça.</translation>
     </message>
-    <message>
-        <source>Ahora abre %1.</source>
-        <translation>Agora abre %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Tito conseguiría %n caramelo(s).</source>
         <translation>
@@ -2995,6 +3023,10 @@
             <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
             <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>La próxima vez abre %1.</source>
+        <translation>Da próxima vez, %1 abre.</translation>
     </message>
 </context>
 <context>

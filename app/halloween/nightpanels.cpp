@@ -20,8 +20,8 @@ QFrame* housePanel(const House& house)
     auto* chaosText =
         new Label([&house] { return Tr::tr("Caos: %1 de %2").arg(house.chaos()).arg(House::bearableChaos); },
                   Label::Role::Note);
-    auto* hostText =
-        new Label([&house] { return Tr::tr("Ahora abre %1").arg(displayName(house.nextHost().id())); });
+    auto* hostText = new Label(
+        [&house] { return Tr::tr("La próxima vez abre %1").arg(displayName(house.nextHost().id())); });
     auto* candy = new Meter(nightTheme.accent);
     auto* chaos = new Meter(QColor(0xd0, 0x7c, 0xff));
     auto* host = new Picture(QString("azucena.png"), 1.7);

@@ -98,7 +98,7 @@ QString StreetScene::houseDetails() const
     const QString chaos =
         house.isTidy() ? tr("Caos: %1. La casa está en orden.") : tr("Caos: %1. La casa es un lío.");
     const QStringList state{tr("Queda(n) %n caramelo(s).", nullptr, house.candy()), chaos.arg(house.chaos()),
-                            tr("Ahora abre %1.").arg(displayName(house.nextHost().id()))};
+                            tr("La próxima vez abre %1.").arg(displayName(house.nextHost().id()))};
     return (state + candyOffers()).join('\n');
 }
 

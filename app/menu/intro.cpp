@@ -58,11 +58,12 @@ private:
 
 Intro::Intro() : Screen(nightTheme)
 {
-    setPage(holding(column({(new Label([] { return tr("Puertas"); }, Label::Role::Logo))->centred(),
-                            {new OpeningDoor, 1},
-                            (new Label([] { return tr("Tocá cualquier tecla"); }))->centred()},
-                           24),
-                    44));
+    setPage(
+        holding(column({(new Label([] { return tr("Puertas"); }, Label::Role::Logo))->centred(),
+                        {new OpeningDoor, 1},
+                        (new Label([] { return tr("Cualquier tecla saltea la presentación"); }))->centred()},
+                       24),
+                44));
     QTimer::singleShot(2600, this, &Screen::dismissed);
 }
 

@@ -37,14 +37,19 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
         column({(new Label([&module] { return module.title(); }, Label::Role::Logo))->centred(),
                 {new Poster(posterOf(game)), 1},
                 (new Label([&module] { return module.tagline(); }))->wrapped()->centred()});
-    auto* ways = column({options, record->centred(), m_play, others}, 8);
-    if (services.savedGames.has(game))
+    auto* starts = row({m_play});
+    auto* ways = column({options, record->centred(), starts, others}, 8);
+    if (services.savedGames.has(game)) {
+        starts->addWidget((new Button(
+                               "continue", [] { return tr("Continuar"); }, [this] { emit continueChosen(); }))
+                              ->primary());
         ways->addWidget(
             (new Label(
                  [] { return tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza."); },
                  Label::Role::Note))
                 ->wrapped()
                 ->centred());
+    }
     QFrame* choices = panel(ways, 16);
     setPage(holding(row({{presentation, 1}, {column({stretch, choices, stretch}), 1}}, 28), 30));
 }

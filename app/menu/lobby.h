@@ -18,6 +18,7 @@ signals:
     void planChosen(const puertas::PlanPtr& plan);
     void explanationChosen(const puertas::PlanPtr& plan);
     void levelsChosen();
+    void continueChosen();
 
 private:
     QWidget* m_play;

@@ -73,7 +73,9 @@ void MissionSession::setRunning(bool running)
 {
     if (!running)
         return;
-    if (!m_mission.canUndo())
+    if (m_mission.canUndo())
+        emit m_view->narrated(turnSummary(m_mission));
+    else
         emit m_view->narrated([this] {
             return m_assignment.lesson().isEmpty()
                        ? tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.")

@@ -58,7 +58,7 @@ void RaceSession::setRunning(bool running)
         m_heldWays[player].clear();
         steer(player);
     }
-    if (running && m_race.state().tick == 0)
+    if (running)
         emit m_view->narrated([source = m_match.source] {
             const auto* level = std::get_if<const CampaignLevel*>(&source);
             return level ? (*level)->lesson() : tr("Gana quien entra primero en la puerta dorada.");
@@ -134,7 +134,9 @@ void RaceSession::finish(Outcome outcome)
     m_clock.setRunning(false);
     m_view->showCountdown(0);
     m_view->showWins(m_match.after(outcome));
-    emit ended(endingOf(m_race, m_match));
+    const Ending ending = endingOf(m_race, m_match);
+    emit m_view->narrated(ending.title);
+    emit ended(ending);
 }
 
 } // namespace puertas::tower

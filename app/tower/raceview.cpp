@@ -38,7 +38,7 @@ RaceView::RaceView(const Race& race, ViewStyle style, const Match* match) : m_sc
     }
     setLayout(across);
     if (match && style.keys) {
-        m_countdown = createCountdown(*match, *style.keys);
+        m_countdown = createCountdown(race, *match, *style.keys);
         cameras->setLayout(column({centre(m_countdown)}));
     }
 
@@ -47,7 +47,7 @@ RaceView::RaceView(const Race& race, ViewStyle style, const Match* match) : m_sc
     connect(&race, &Race::ended, this, [this] { emit sounded(Sound::Victory); });
 }
 
-QWidget* RaceView::createCountdown(const Match& match, const Bindings& keys)
+QWidget* RaceView::createCountdown(const Race& race, const Match& match, const Bindings& keys)
 {
     const auto side = [&](Player player) {
         auto* lines = column(
@@ -61,7 +61,10 @@ QWidget* RaceView::createCountdown(const Match& match, const Bindings& keys)
     };
     m_seconds = new Label(verbatim({}), Label::Role::Logo);
     m_seconds->setMinimumWidth(80);
-    QFrame* card = panel(row({side(Mario), m_seconds->centred(), side(Luigi)}, 16), 14);
+    m_seconds->centred();
+    // Part-way through a race, a card that wide could hide the racers.
+    QFrame* card = race.state().tick == 0 ? panel(row({side(Mario), m_seconds, side(Luigi)}, 16), 14)
+                                          : panel(row({m_seconds}), 4);
     card->setObjectName("countdown");
     markCurrent(card, true);
     return card;

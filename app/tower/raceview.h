@@ -19,12 +19,12 @@ public:
     /// The match is null for a replay.
     RaceView(const Race& race, ViewStyle style, const Match* match = nullptr);
 
-    /// Over the tower, with both players' controls. 0 takes it away.
+    /// Over the tower, with both players' controls if the race has not begun. 0 takes it away.
     void showCountdown(int seconds);
     void showWins(const Match& match);
 
 private:
-    QWidget* createCountdown(const Match& match, const Bindings& keys);
+    QWidget* createCountdown(const Race& race, const Match& match, const Bindings& keys);
     void narrate(const Racer& racer, bool isPerson);
 
     TowerScene m_scene;

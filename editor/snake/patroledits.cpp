@@ -51,8 +51,12 @@ void extend(Patrol& patrol, Cell corner, const Grid<Piece>& pieces)
     if (corner.x != last.x && corner.y != last.y) {
         const Cell across{corner.x, last.y};
         const Cell along{last.x, corner.y};
-        const auto isClear = [&](Cell elbow) { return !snake::firstObstacle({last, elbow, corner}, pieces); };
-        patrol.push_back(!isClear(across) && isClear(along) ? along : across);
+        const auto meritOf = [&](Cell elbow) {
+            const bool turnsBack = patrol.size() > 1 && directionFrom(last, elbow) ==
+                                                            directionFrom(last, patrol[patrol.size() - 2]);
+            return std::pair(!snake::firstObstacle({last, elbow, corner}, pieces), !turnsBack);
+        };
+        patrol.push_back(meritOf(along) > meritOf(across) ? along : across);
     }
     if (corner != last)
         patrol.push_back(corner);

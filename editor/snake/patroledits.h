@@ -17,7 +17,7 @@ std::optional<CornerRef> cornerAt(const Map& map, Cell cell);
 /// Makes sure that there is a guard on a cell, and that it has a patrol, if only a sentry's.
 Patrol& patrolFrom(Map& map, Cell guard);
 
-/// An elbow goes on the side that is clear, if one is.
+/// An elbow goes on the side that is clear, and otherwise on the one that does not turn the guard back.
 void extend(Patrol& patrol, Cell corner, const Grid<Piece>& pieces);
 
 /// The neighbouring corners slide along with it. Moving the guard's own takes guard and patrol whole.

@@ -8,6 +8,7 @@ Backup::Backup(Document& document, const FileLink& link) : m_document(document),
     m_delay.setInterval(std::chrono::milliseconds(500));
     connect(&m_delay, &QTimer::timeout, this, &Backup::write);
     connect(&document, &Document::changed, this, &Backup::schedule);
+    connect(&link, &FileLink::originChanged, this, &Backup::schedule);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &Backup::schedule);
 }
 
@@ -41,8 +42,8 @@ void Backup::schedule()
 
 void Backup::write()
 {
-    m_writer.add([file = m_file.get(),
-                  draft = Draft{m_document.level(), m_link.path()}] { return file->write(draft); },
+    m_writer.add([file = m_file.get(), draft = Draft{m_document.level(), m_link.path(),
+                                                     m_link.origin()}] { return file->write(draft); },
                  [this](const std::optional<Failure>& failure) { report(failure); });
 }
 

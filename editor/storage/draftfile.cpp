@@ -51,7 +51,7 @@ Result<Draft> DraftFile::read() const
     const Result<Level> level = files::parseLevel(root["level"].toString());
     if (!level)
         return files::inFile(m_path, level.failure());
-    return Draft{*level, root["path"].toString()};
+    return Draft{*level, root["path"].toString(), QByteArray::fromHex(root["origin"].toString().toLatin1())};
 }
 
 std::optional<Failure> DraftFile::write(const Draft& draft)
@@ -64,6 +64,7 @@ std::optional<Failure> DraftFile::write(const Draft& draft)
     const QJsonObject root{{"format", draftFormat},
                            {"version", draftVersion},
                            {"path", draft.path},
+                           {"origin", QString(draft.origin.toHex())},
                            {"level", QString::fromUtf8(files::serialize(draft.level))}};
     return files::saveBytes(m_path, QJsonDocument(root).toJson());
 }

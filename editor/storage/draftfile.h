@@ -11,7 +11,8 @@ namespace puertas::editor {
 /// Unsaved work.
 struct Draft {
     Level level;
-    QString path; ///< Of the file that it was opened from; empty if untitled.
+    QString path;      ///< Of the file that it was opened from; empty if untitled.
+    QByteArray origin; ///< See FileLink::origin().
 };
 
 /// A file in the recovery folder, locked for as long as this object or its process lives, so that no

@@ -4,7 +4,23 @@
 
 namespace puertas::editor {
 
-FileLink::FileLink(Document& document, LevelFile file) : m_document(document), m_file(std::move(file)) {}
+FileLink::FileLink(Document& document, LevelFile file)
+    : m_document(document), m_file(std::move(file)), m_origin(m_file.fingerprint)
+{
+}
+
+void FileLink::setOrigin(const QByteArray& fingerprint)
+{
+    m_origin = fingerprint;
+    if (isInConflict())
+        emit conflicted();
+}
+
+void FileLink::giveUpOutsideChanges()
+{
+    m_origin = m_file.fingerprint;
+    emit originChanged();
+}
 
 std::optional<Failure> FileLink::saveAs(const QString& path)
 {
@@ -54,6 +70,7 @@ void FileLink::follow(LevelFile changed)
 
 void FileLink::markSynchronized()
 {
+    m_origin = m_file.fingerprint;
     m_document.history().setClean();
     emit synchronized();
 }

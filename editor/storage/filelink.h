@@ -18,6 +18,14 @@ public:
     const QString& path() const { return m_file.path; }
     bool isTextBoard() const { return m_file.isTextBoard; }
 
+    /// The fingerprint of the file that the document's edits started from.
+    const QByteArray& origin() const { return m_origin; }
+    /// For a document that has been given edits made earlier, perhaps on another version of the file.
+    void setOrigin(const QByteArray& fingerprint);
+    /// Whether saving would overwrite another program's changes, which the user has not given up.
+    bool isInConflict() const { return !m_file.fingerprint.isEmpty() && m_file.fingerprint != m_origin; }
+    void giveUpOutsideChanges();
+
     /// A failure leaves the old file, the document and the path as they were.
     [[nodiscard]] std::optional<Failure> saveAs(const QString& path);
     /// Takes the file's level, as last seen, as a step that can be undone.
@@ -30,6 +38,7 @@ signals:
     void synchronized();
     /// Both have changed, and the user has to choose.
     void conflicted();
+    void originChanged();
     /// The file is gone or unreadable, so the document now counts as unsaved.
     void lost(const QString& reason);
 
@@ -39,6 +48,7 @@ private:
 
     Document& m_document;
     LevelFile m_file;
+    QByteArray m_origin;
     BackgroundJob m_check;
 };
 

@@ -54,10 +54,13 @@ void RecoveryOffer::recoverOver(Tab* tab, const Found& found)
 {
     const Level& level = found.draft->level;
     // Over its file it is a step that can be undone, unless that tab has other work or another kind of level.
-    if (tab && !tab->document().isModified() && gameOf(tab->document().level()) == gameOf(level))
+    if (tab && !tab->document().isModified() && gameOf(tab->document().level()) == gameOf(level)) {
         tab->document().replace([] { return tr("Recuperar el borrador"); }, level);
-    else
+        if (tab->document().isModified())
+            tab->file().setOrigin(found.draft->origin);
+    } else {
         tab = m_workspace.addUnsaved(level);
+    }
     tab->backup().adopt(found.file);
 }
 

@@ -49,9 +49,10 @@ void Tab::askAboutConflict()
         if (const auto failure = m_file.revert())
             m_notice->tell(failure->message);
     };
-    m_notice->ask([] { return tr("Otro programa cambió el archivo, y acá tenés cambios sin guardar."); },
-                  {{"reload", [] { return tr("Recargarlo"); }, reload},
-                   {"keep", [] { return tr("Seguir con los míos"); }}});
+    m_notice->ask(
+        [] { return tr("Otro programa cambió el archivo, y acá tenés cambios sin guardar."); },
+        {{"reload", [] { return tr("Recargarlo"); }, reload},
+         {"keep", [] { return tr("Seguir con los míos"); }, [this] { m_file.giveUpOutsideChanges(); }}});
 }
 
 } // namespace puertas::editor

@@ -132,7 +132,9 @@ void Workspace::presentAgain(const std::vector<LevelFile>& files, const QString&
 bool Workspace::save(Tab& tab)
 {
     const QString path = tab.file().path();
-    return path.isEmpty() || tab.file().isTextBoard() ? saveAs(tab) : saveTo(tab, path);
+    if (path.isEmpty() || tab.file().isTextBoard())
+        return saveAs(tab);
+    return (!tab.file().isInConflict() || confirmOverwrite(tab)) && saveTo(tab, path);
 }
 
 bool Workspace::saveAs(Tab& tab)
@@ -174,11 +176,14 @@ void Workspace::exportTab(Tab& tab)
     if (path.isEmpty())
         return;
     m_fileJobs.add([level = tab.document().level(), path] { return exportLevel(level, path); },
-                   [this](const Result<QStringList>& lost) {
+                   [this, path](const Result<QStringList>& lost) {
                        if (!lost)
                            emit failed(lost.failure().message);
                        else if (!lost->isEmpty())
                            emit failed(lost->join('\n'));
+                       if (lost && current())
+                           current()->editor().canvas().announce(
+                               tr("Se exportó a %1").arg(QDir::toNativeSeparators(path)));
                    });
 }
 
@@ -212,6 +217,17 @@ Workspace::Answer Workspace::askAbout(Tab& tab)
     if (answer == QMessageBox::Discard)
         return Answer::Discarded;
     return answer == QMessageBox::Save && save(tab) ? Answer::Saved : Answer::Cancelled;
+}
+
+bool Workspace::confirmOverwrite(const Tab& tab)
+{
+    QMessageBox box(QMessageBox::Warning, tr("El archivo cambió"), {},
+                    QMessageBox::Save | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(
+        tr("Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.").arg(tab.title()));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Save;
 }
 
 Tab* Workspace::tabOf(const QString& path) const

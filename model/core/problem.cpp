@@ -8,6 +8,22 @@
 namespace puertas {
 namespace {
 
+QString advice(PatrolFault fault)
+{
+    switch (fault) {
+    case PatrolFault::NoGuard:
+        return Tr::tr("Una ronda no empieza en un guardia. Poné uno en su primera esquina, o quitala.");
+    case PatrolFault::SharedGuard: return Tr::tr("El guardia tiene más de una ronda. Dejale una sola.");
+    case PatrolFault::OffMap:
+        return Tr::tr("Una ronda se sale del mapa. Mové esa esquina o agrandá el mapa.");
+    case PatrolFault::Aslant:
+        return Tr::tr("Una ronda llega acá en diagonal. Alineá esta esquina con la anterior.");
+    case PatrolFault::Blocked:
+        return Tr::tr("Una pared o una salida le corta el paso a una ronda. Quitala o desviá la ronda.");
+    }
+    return {};
+}
+
 QString advice(const Problem& problem)
 {
     switch (problem.code) {
@@ -17,9 +33,7 @@ QString advice(const Problem& problem)
     case ProblemCode::ManyExits: return Tr::tr("Hay más de una salida. Dejá una sola.");
     case ProblemCode::ManyMetalGears: return Tr::tr("Hay más de un Metal Gear. Dejá uno solo.");
     case ProblemCode::EnemyTooClose: return Tr::tr("Un enemigo empieza pegado a Snake. Alejalo una celda.");
-    case ProblemCode::BadPatrol:
-        return Tr::tr(
-            "La ronda no se puede recorrer. Tiene que ser la única de su guardia, empezar en él e ir en tramos rectos, sin cruzar paredes ni salidas.");
+    case ProblemCode::BadPatrol: return advice(problem.patrolFault);
     case ProblemCode::NoRoom:
         return Tr::tr("No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.");
     case ProblemCode::TooFewFloors: return Tr::tr("Una torre necesita al menos dos pisos. Agregá uno.");

@@ -55,11 +55,14 @@ struct DoorRef {
 
 using Place = std::variant<std::monostate, Cell, FloorRef, DoorRef>;
 
+enum class PatrolFault { NoGuard, SharedGuard, OffMap, Aslant, Blocked };
+
 /// Something wrong with a level. An error makes it a draft, which saves and opens but cannot be played.
 struct Problem {
     ProblemCode code;
     Place place = {};
-    QString key = {}; ///< For UnknownKey.
+    QString key = {};             ///< For UnknownKey.
+    PatrolFault patrolFault = {}; ///< For BadPatrol.
 
     bool isError() const { return code != ProblemCode::UnknownKey; }
     bool operator==(const Problem&) const = default;

@@ -15,20 +15,29 @@ void checkAtMostOne(Problems& problems, const std::vector<Cell>& drawn, bool dea
         problems.push_back({code, drawn[i]});
 }
 
+PatrolFault faultAt(Cell obstacle, const Grid<Piece>& pieces)
+{
+    if (!pieces.contains(obstacle))
+        return PatrolFault::OffMap;
+    return isOpenGround(pieces[obstacle]) ? PatrolFault::Aslant : PatrolFault::Blocked;
+}
+
 void checkPatrols(Problems& problems, const Map& map)
 {
+    const auto report = [&](PatrolFault fault, const Place& place) {
+        problems.push_back({ProblemCode::BadPatrol, place, {}, fault});
+    };
     std::set<Cell> guardsWithPatrol;
     for (const Patrol& patrol : map.patrols) {
-        if (patrol.empty()) {
-            problems.push_back({ProblemCode::BadPatrol});
-            continue;
-        }
-        const Cell start = patrol.front();
-        const bool hasGuard = map.pieces.contains(start) && map.pieces[start] == Piece::Guard;
-        if (!hasGuard || !guardsWithPatrol.insert(start).second)
-            problems.push_back({ProblemCode::BadPatrol, start});
+        if (patrol.empty())
+            report(PatrolFault::NoGuard, {});
+        else if (const Cell start = patrol.front();
+                 !map.pieces.contains(start) || map.pieces[start] != Piece::Guard)
+            report(PatrolFault::NoGuard, start);
+        else if (!guardsWithPatrol.insert(start).second)
+            report(PatrolFault::SharedGuard, start);
         else if (const auto obstacle = firstObstacle(patrol, map.pieces))
-            problems.push_back({ProblemCode::BadPatrol, *obstacle});
+            report(faultAt(*obstacle, map.pieces), *obstacle);
     }
 }
 

@@ -85,7 +85,7 @@ private slots:
         QTRY_VERIFY(details->isVisible());
         QCOMPARE(
             details->words(),
-            "Quedan 99 caramelos.\nCaos: 5. La casa es un lío.\nAhora abre Jorge.\n"
+            "Quedan 99 caramelos.\nCaos: 5. La casa es un lío.\nLa próxima vez abre Jorge.\n"
             "Tito conseguiría 12 caramelos.\nJuanita conseguiría 12 caramelos.\nRolo conseguiría 1, si pidiera.");
         QTest::mouseMove(app.window->windowHandle(), onHouse + QPoint(0, 300));
         QTRY_VERIFY(!details->isVisible());

@@ -112,7 +112,10 @@ private slots:
         const Level seedless = *files::parseLevel("S . . H\n. . . .\n");
         app.play(seedless);
         App::walk("r");
-        continueFromTheMenu(app);
+        app.navigator().showMenu();
+        app.click("snake");
+        app.reach<GameScreen>([&] { app.click("continue"); });
+        QVERIFY(app.status().startsWith("Turno 1"));
         App::walk("rr");
         QTRY_VERIFY(app.services().progress.best(Progress::challengeOf(seedless)));
     }

@@ -51,8 +51,9 @@ void PatrolTool::paintHover(QPainter& painter, QPointF pointer) const
     const Map& map = document().as<Map>();
     const Cell cell = snake::cellAt(pointer);
     if (const Patrol* patrol = openPatrol()) {
-        Patrol stretch{patrol->back()};
-        extend(stretch, cell, map.pieces);
+        Patrol extended = *patrol;
+        extend(extended, cell, map.pieces);
+        const Patrol stretch(extended.begin() + std::ssize(*patrol) - 1, extended.end());
         const QColor color = snake::firstObstacle(stretch, map.pieces) ? marks::error : Qt::white;
         marks::paintTrail(painter, trailThrough(stretch, color, Qt::DotLine));
     } else if (map.pieces.contains(cell) && map.pieces[cell] == Piece::Floor && !cornerAt(map, cell)) {

@@ -24,6 +24,15 @@ private slots:
         QVERIFY(!e.document().hasSelection());
     }
 
+    void anElbowDoesNotTurnTheGuardBack()
+    {
+        const Editor e(mapOf("*.../..../...."));
+        e.key(Qt::Key_P);
+        for (const QPointF point : {e.at(0, 2), e.at(3, 2), e.at(2, 0)})
+            e.click(point);
+        QVERIFY(e.map().patrols == (Patrols{{{0, 2}, {3, 2}, {3, 0}, {2, 0}}}));
+    }
+
     void handlesAreDraggedAndRemoved()
     {
         const Editor e(mapOf("..../..../*...", {{{0, 0}, {0, 1}, {2, 1}, {2, 0}, {0, 0}}}));

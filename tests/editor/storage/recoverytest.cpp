@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(e.workspace().count(), 2);
         for (editor::Tab* tab : e.workspace().tabs()) {
             e.workspace().setCurrentWidget(tab);
-            QVERIFY(e.document().isModified());
+            QVERIFY(e.document().isModified() && !tab->file().isInConflict());
             if (tab->file().path() == savedPath())
                 QCOMPARE(e.rows(), "S#.H");
             else
@@ -85,6 +85,17 @@ private slots:
         const Editor e;
         e.clickButton("discard");
         QCOMPARE(recoveryFiles("*"), QStringList());
+    }
+
+    void aFrozenDraftStillOpensWhole()
+    {
+        writeFile(pathOf(Folder::Recovery) + "/a.draft", readFile(dataPath("frozen/user/v1.draft")));
+        const Editor e;
+        e.clickButton("recover");
+        e.waitForFiles();
+        QCOMPARE(e.tab().title(), "Borrador");
+        QCOMPARE(e.rows(), "S.*./....");
+        QVERIFY(e.map().patrols == (std::vector<snake::Patrol>{{{2, 1}, {3, 1}}}));
     }
 
     void aDamagedDraftIsSetAside()

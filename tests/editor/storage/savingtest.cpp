@@ -70,6 +70,7 @@ private slots:
         e.waitForFiles();
         QCOMPARE(readFile(pathOf(Folder::Levels) + "/out.txt"), "S . . * H\n");
         QVERIFY(e.textOf("notice").contains("rondas"));
+        QVERIFY(e.textOf("toast").endsWith("out.txt"));
     }
 
     void anExportThatFailsHoldsTheWindowOpenOnce()
@@ -123,6 +124,27 @@ private slots:
         QFile::remove(e.tab().file().path());
         QTRY_VERIFY(e.textOf("fileNotice").contains("no existe"));
         QVERIFY(e.document().isModified());
+    }
+
+    void anOutsideChangeIsOverwrittenOnlyOnPurpose()
+    {
+        const QString path = writeMap("a.mapa", "S..H");
+        {
+            Editor e;
+            openAndPaint(e, path);
+            writeMap("a.mapa", "S.LH");
+            QTRY_VERIFY(e.find("fileNotice"));
+            QVERIFY(e.answering(QMessageBox::Cancel, [&] { e.ctrl(Qt::Key_S); }));
+        } // It never closes, as in a crash.
+        const Editor e;
+        e.clickButton("recover");
+        e.waitForFiles();
+        QCOMPARE(e.rows(), "S#.H");
+        QVERIFY(e.find("fileNotice"));
+        QVERIFY(readFile(path).contains("S.LH"));
+        e.clickButton("keep");
+        QVERIFY(!e.answering(QMessageBox::Cancel, [&] { e.ctrl(Qt::Key_S); }));
+        QVERIFY(readFile(path).contains("S#.H"));
     }
 
     void tabsAndLayoutComeBack()

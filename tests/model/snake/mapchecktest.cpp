@@ -55,11 +55,23 @@ private slots:
         QTEST(problemCodes(mapOf(rows, keys)), "codes");
     }
 
+    void aBadPatrolNamesItsCause()
+    {
+        for (const auto& [patrols, words] : {std::pair("[[3,0]]", "no empieza en un guardia"),
+                                             {"[[2,0]], [[2,0]]", "más de una ronda"},
+                                             {"[[2,0],[4,0]]", "se sale del mapa"},
+                                             {"[[2,0],[3,1]]", "en diagonal"},
+                                             {"[[2,0],[2,1]]", "corta el paso"}})
+            VERIFY_CONTAINS(
+                describe(problemsOf(mapOf("..#./SH*.", QString("'patrols': [%1]").arg(patrols))).at(0)),
+                words);
+    }
+
     void problemsPointAtTheirCell()
     {
         const Problems expected{{ProblemCode::ManyExits, Cell{4, 0}},
                                 {ProblemCode::EnemyTooClose, Cell{1, 1}},
-                                {ProblemCode::BadPatrol, Cell{3, 1}}};
+                                {ProblemCode::BadPatrol, Cell{3, 1}, {}, PatrolFault::Blocked}};
         QCOMPARE(problemsOf(mapOf(".*.#./S..HH", "'patrols': [[[1,1],[4,1]]]")), expected);
     }
 };
