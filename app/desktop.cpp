@@ -53,7 +53,7 @@ PlayWindow& Desktop::showPlayWindow()
         const Navigator* navigator = &m_play->navigator();
         connect(navigator, &Navigator::editorRequested, this, [this] { showEditor(); });
         connect(navigator, &Navigator::editRequested, this,
-                [this](const QString& path) { showEditor().open(path); });
+                [this](const QString& path) { showEditor({path}); });
         connect(navigator, &Navigator::editCopyRequested, this,
                 [this](const Level& level) { showEditor().openCopy(level); });
         connect(navigator, &Navigator::playTestEnded, this, &Desktop::returnToEditor);
@@ -64,10 +64,12 @@ PlayWindow& Desktop::showPlayWindow()
     return *m_play;
 }
 
-editor::EditorWindow& Desktop::showEditor()
+editor::EditorWindow& Desktop::showEditor(const QStringList& pathsToOpen)
 {
     if (m_editor) {
         bringToFront(*m_editor);
+        for (const QString& path : pathsToOpen)
+            m_editor->open(path);
         return *m_editor;
     }
     m_editorCameFirst = !m_play;
@@ -80,7 +82,7 @@ editor::EditorWindow& Desktop::showEditor()
             window.navigator().showMenu();
     });
     bringToFront(*m_editor);
-    m_editor->restoreSession();
+    m_editor->restoreSession(pathsToOpen);
     return *m_editor;
 }
 

@@ -25,7 +25,7 @@ public:
     Services& services() { return m_services; }
     /// These show the window and bring it to the front.
     PlayWindow& showPlayWindow();
-    editor::EditorWindow& showEditor();
+    editor::EditorWindow& showEditor(const QStringList& pathsToOpen = {});
 
     /// Reads the player's progress, and tells of any file that had to be set aside. Call it once a window is
     /// shown.

@@ -2,7 +2,6 @@
 #include "app/desktop.h"
 #include "app/playwindow.h"
 #include "app/storage/settingsfile.h"
-#include "editor/editorwindow.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "resources/drawing/sprites.h"
@@ -55,11 +54,7 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
                        desktop.showPlayWindow().navigator().open(file.path, file.seed);
                    },
                    [&](const QuickStart& start) { desktop.showPlayWindow().navigator().quickStart(start); },
-                   [&](const cli::Edit& edit) {
-                       editor::EditorWindow& editor = desktop.showEditor();
-                       for (const QString& path : edit.paths)
-                           editor.open(path);
-                   },
+                   [&](const cli::Edit& edit) { desktop.showEditor(edit.paths); },
                },
                request);
     desktop.start(troubles);

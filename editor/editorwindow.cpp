@@ -61,11 +61,15 @@ EditorWindow::EditorWindow(Languages& languages)
 
 EditorWindow::~EditorWindow() = default;
 
-void EditorWindow::restoreSession()
+void EditorWindow::restoreSession(const QStringList& morePaths)
 {
     const session::OpenFiles last = std::exchange(m_lastSession, {});
     m_workspace->reopen(last.paths, last.current);
+    for (const QString& path : morePaths)
+        open(path);
     m_recovery->search();
+    // Most files are read by then, which saves painting the start page only to replace it.
+    m_workspace->fileJobs().finish(QDeadlineTimer(std::chrono::milliseconds(30)));
 }
 
 void EditorWindow::open(const QString& path)

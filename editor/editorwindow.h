@@ -31,8 +31,8 @@ public:
     explicit EditorWindow(Languages& languages);
     ~EditorWindow() override;
 
-    /// Reopens the last tabs, then offers the drafts that a crash left, without blocking.
-    void restoreSession();
+    /// Reopens the last tabs, opens some more files, and offers the drafts that a crash left.
+    void restoreSession(const QStringList& morePaths = {});
     /// The tab comes once the file has been read, or else a notice that says why not.
     void open(const QString& path);
     /// As a new untitled tab.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QThreadPool>
 
 namespace puertas {
@@ -35,10 +36,10 @@ public:
 
     /// Safe to call from any thread.
     void waitForWork() { m_thread.waitForDone(); }
-    /// Waits for the work, and delivers it.
-    void finish()
+    /// Waits for the work, though not past the deadline, and delivers what is done.
+    void finish(QDeadlineTimer deadline = QDeadlineTimer::Forever)
     {
-        waitForWork();
+        m_thread.waitForDone(int(deadline.remainingTime()));
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }
 
