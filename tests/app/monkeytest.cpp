@@ -1,5 +1,6 @@
 #include "editor/editorwindow.h"
 #include "support/appdriver.h"
+#include <QDockWidget>
 
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -137,6 +138,19 @@ class MonkeyTest : public QObject {
             timer.start(0);
         }
         loop.exec();
+        letGoOfDocks();
+    }
+
+    /// Qt leaks the drag of a dock that is destroyed while held, and the leak checker would report that.
+    static void letGoOfDocks()
+    {
+        QList<QDockWidget*> docks;
+        for (const QWidget* window : QApplication::topLevelWidgets())
+            docks += window->findChildren<QDockWidget*>();
+        for (QDockWidget* dock : docks) {
+            QMouseEvent release(QEvent::MouseButtonRelease, {}, QPointF(), Qt::LeftButton, {}, {});
+            QApplication::sendEvent(dock, &release);
+        }
     }
 
     App* m_app = nullptr;
