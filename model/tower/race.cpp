@@ -72,8 +72,10 @@ void Race::tick()
 
 void Race::tickAsIn(const Recording& recording)
 {
-    for (const Input& input : std::ranges::equal_range(recording.inputs, m_state.tick + 1, {}, &Input::tick))
-        apply(input.player, input.action);
+    const int coming = m_state.tick + 1;
+    auto input = std::ranges::lower_bound(recording.inputs, coming, {}, &Input::tick);
+    for (; input != recording.inputs.end() && input->tick == coming; ++input)
+        apply(input->player, input->action);
     tick();
 }
 
