@@ -1,5 +1,4 @@
 #include "app/desktop.h"
-#include <QThreadPool>
 
 #include "app/playwindow.h"
 #include "app/scene/tween.h"
@@ -7,6 +6,7 @@
 #include "editor/editorwindow.h"
 
 #include <QCloseEvent>
+#include <QThreadPool>
 
 namespace puertas {
 namespace {

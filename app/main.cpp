@@ -42,8 +42,8 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(sprites::icon("puertas.png"));
     Languages languages;
-    useLanguage(languages,
-                {cli::languageIn(arguments)}); // For any trouble with the settings, which may name another.
+    // Once for any trouble with the settings, and again since they may name another language.
+    useLanguage(languages, {cli::languageIn(arguments)});
     const QStringList troubles = openSettings();
     useLanguage(languages, {cli::languageIn(arguments), Settings().language()});
 

@@ -36,8 +36,8 @@ PlayWindow::PlayWindow(Services& services)
         if (GameScreen* game = m_navigator.gameScreen())
             game->padReleased(pad, button);
     });
-    connect(qApp, &QApplication::commitDataRequest, this,
-            &PlayWindow::keepEverything); // The user is logging out.
+    // The user is logging out.
+    connect(qApp, &QApplication::commitDataRequest, this, &PlayWindow::keepEverything);
     connect(qApp, &QApplication::focusWindowChanged, this, &PlayWindow::followVisibility);
 }
 

@@ -1,6 +1,6 @@
 #include "model/level.h"
-#include "model/core/overloaded.h"
 
+#include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/snake/mapcheck.h"
 #include "model/tower/towercheck.h"

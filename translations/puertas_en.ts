@@ -1562,6 +1562,25 @@
         <source>Una pared o una salida le corta el paso a una ronda. Quitala o desviá la ronda.</source>
         <translation>A wall or an exit blocks a patrol. Remove it or reroute the patrol.</translation>
     </message>
+    <message>
+        <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
+        <translation>Another program has changed the file of “%1”. If you save, those changes are lost.</translation>
+    </message>
+    <message>
+        <source>El archivo cambió</source>
+        <translation>The file has changed</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Cambios sin guardar</source>
+        <translation>Unsaved changes</translation>
+    </message>
+    <message>
+        <source>¿Querés guardar los cambios de «%1»?</source>
+        <translation>Do you want to save the changes to “%1”?</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -2886,28 +2905,12 @@
         <translation>The recovery copy could not be made, so save often.</translation>
     </message>
     <message>
-        <source>Cambios sin guardar</source>
-        <translation>Unsaved changes</translation>
-    </message>
-    <message>
-        <source>¿Querés guardar los cambios de «%1»?</source>
-        <translation>Do you want to save the changes to “%1”?</translation>
-    </message>
-    <message>
         <source>Está abierto en otra pestaña. Cerrala primero.</source>
         <translation>It is open in another tab. Close that first.</translation>
     </message>
     <message>
         <source>Se exportó a %1</source>
         <translation>Exported to %1</translation>
-    </message>
-    <message>
-        <source>El archivo cambió</source>
-        <translation>The file has changed</translation>
-    </message>
-    <message>
-        <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
-        <translation>Another program has changed the file of “%1”. If you save, those changes are lost.</translation>
     </message>
 </context>
 <context>

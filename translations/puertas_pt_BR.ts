@@ -1562,6 +1562,25 @@
         <source>Una pared o una salida le corta el paso a una ronda. Quitala o desviá la ronda.</source>
         <translation>Uma parede ou uma saída bloqueia uma ronda. Remova-a ou desvie a ronda.</translation>
     </message>
+    <message>
+        <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
+        <translation>Outro programa alterou o arquivo de “%1”. Se você salvar, essas alterações serão perdidas.</translation>
+    </message>
+    <message>
+        <source>El archivo cambió</source>
+        <translation>O arquivo mudou</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Cambios sin guardar</source>
+        <translation>Alterações não salvas</translation>
+    </message>
+    <message>
+        <source>¿Querés guardar los cambios de «%1»?</source>
+        <translation>Quer salvar as alterações de “%1”?</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Chooser</name>
@@ -2886,28 +2905,12 @@
         <translation>Não foi possível fazer a cópia de recuperação, então salve com frequência.</translation>
     </message>
     <message>
-        <source>Cambios sin guardar</source>
-        <translation>Alterações não salvas</translation>
-    </message>
-    <message>
-        <source>¿Querés guardar los cambios de «%1»?</source>
-        <translation>Quer salvar as alterações de “%1”?</translation>
-    </message>
-    <message>
         <source>Está abierto en otra pestaña. Cerrala primero.</source>
         <translation>Está aberto em outra aba. Feche-a primeiro.</translation>
     </message>
     <message>
         <source>Se exportó a %1</source>
         <translation>Exportado para %1</translation>
-    </message>
-    <message>
-        <source>El archivo cambió</source>
-        <translation>O arquivo mudou</translation>
-    </message>
-    <message>
-        <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
-        <translation>Outro programa alterou o arquivo de “%1”. Se você salvar, essas alterações serão perdidas.</translation>
     </message>
 </context>
 <context>

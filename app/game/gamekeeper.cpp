@@ -19,7 +19,9 @@ bool GameKeeper::keep()
     if (!unfinished)
         return false;
     m_savedGames.keep(std::move(*unfinished), [self = QPointer(this)](bool isWritten) {
-        if (self && !isWritten)
+        if (self && isWritten)
+            self->adopt();
+        else if (self)
             self->m_hasFailed = true;
     });
     return true;

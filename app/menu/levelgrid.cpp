@@ -1,6 +1,6 @@
 #include "app/menu/levelgrid.h"
-#include "app/game/gamemodule.h"
 
+#include "app/game/gamemodule.h"
 #include "app/storage/progress.h"
 #include "app/ui/button.h"
 #include "app/ui/picture.h"

@@ -1,7 +1,7 @@
 #include "app/snake/assignment.h"
-#include "app/storage/planjson.h"
 
 #include "app/game/gamemodule.h"
+#include "app/storage/planjson.h"
 #include "model/core/limits.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"

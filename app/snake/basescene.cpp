@@ -1,7 +1,7 @@
 #include "app/snake/basescene.h"
-#include "app/snake/steeltheme.h"
 
 #include "app/scene/flourish.h"
+#include "app/snake/steeltheme.h"
 #include "app/ui/arrow.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"

@@ -1,6 +1,6 @@
 #include "app/snake/minimap.h"
-#include "app/snake/steeltheme.h"
 
+#include "app/snake/steeltheme.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"
 

@@ -1,9 +1,9 @@
 #include "app/snake/snakemodule.h"
-#include "app/ui/picture.h"
 
 #include "app/snake/missionoptions.h"
 #include "app/snake/missionplayback.h"
 #include "app/snake/missionsession.h"
+#include "app/ui/picture.h"
 #include "model/core/tr.h"
 #include "model/snake/solver/fairdeal.h"
 

@@ -1,6 +1,6 @@
 #include "app/storage/progress.h"
-#include "app/storage/damagedfile.h"
 
+#include "app/storage/damagedfile.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/jsonnode.h"

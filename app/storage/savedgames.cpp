@@ -1,6 +1,6 @@
 #include "app/storage/savedgames.h"
-#include "app/storage/damagedfile.h"
 
+#include "app/storage/damagedfile.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/replayjson.h"
@@ -55,7 +55,8 @@ Result<SavedGame> SavedGames::read(Game game)
 void SavedGames::write(std::function<std::optional<Failure>()> work, const Done& done)
 {
     m_writer.add(std::move(work), [this, done](const std::optional<Failure>& failure) {
-        done(!failure);
+        if (done)
+            done(!failure);
         if (failure) {
             ++m_failures;
             emit troubled(failure->message);

@@ -2,10 +2,11 @@
 
 #include "model/level.h"
 #include "resources/jobqueue.h"
-#include <map>
 
 #include <QJsonObject>
 #include <QObject>
+
+#include <map>
 
 namespace puertas {
 
@@ -29,8 +30,7 @@ public:
     /// A failure is also announced by troubled().
     using Done = std::function<void(bool isWritten)>;
 
-    void keep(
-        SavedGame saved, const Done& done = [](bool) {});
+    void keep(SavedGame saved, const Done& done = {});
     /// As a plain replay, where the player chooses.
     void saveAs(const QString& path, Replay replay);
     /// Waits for whatever is being written. False, after troubled(), if any of it could not be.
@@ -43,8 +43,7 @@ signals:
     void troubled(const QString& message);
 
 private:
-    void write(
-        std::function<std::optional<Failure>()> work, const Done& done = [](bool) {});
+    void write(std::function<std::optional<Failure>()> work, const Done& done = {});
 
     std::map<Game, bool> m_expected; ///< Which files there will be once the writer has caught up.
     int m_failures = 0;

@@ -1,4 +1,5 @@
 #include "app/storage/settingsfile.h"
+
 #include "app/storage/damagedfile.h"
 
 #include <QFile>

@@ -1,8 +1,8 @@
 #include "app/tower/racerpanel.h"
-#include "app/tower/stonetheme.h"
 
 #include "app/tower/racecontrols.h"
 #include "app/tower/raceritem.h"
+#include "app/tower/stonetheme.h"
 #include "app/ui/keycaps.h"
 #include "app/ui/label.h"
 #include "app/ui/layouts.h"

@@ -1,9 +1,9 @@
 #include "app/tower/racesession.h"
-#include "model/tower/rerun.h"
 
 #include "app/services.h"
 #include "app/tower/racecontrols.h"
 #include "app/tower/raceending.h"
+#include "model/tower/rerun.h"
 
 namespace puertas::tower {
 namespace {

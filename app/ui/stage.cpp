@@ -1,11 +1,12 @@
 #include "app/ui/stage.h"
+
 #include "app/ui/label.h"
 #include "app/ui/layouts.h"
 #include "app/ui/picture.h"
+#include "app/ui/screen.h"
+
 #include <QPainter>
 #include <QStyle>
-
-#include "app/ui/screen.h"
 
 namespace puertas {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resources/drawing/ink.h"
+
 #include <QColor>
 #include <QFont>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resources/drawing/ink.h"
+
 #include <QPainter>
 
 /// What the editor draws over a level. Lines keep their width on screen at any zoom, and have a dark

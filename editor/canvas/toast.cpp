@@ -1,4 +1,5 @@
 #include "editor/canvas/toast.h"
+
 #include "editor/canvas/marks.h"
 
 #include <QAccessible>

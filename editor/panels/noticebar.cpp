@@ -1,6 +1,6 @@
 #include "editor/panels/noticebar.h"
-#include "editor/canvas/marks.h"
 
+#include "editor/canvas/marks.h"
 #include "editor/panels/labels.h"
 #include "resources/drawing/sprites.h"
 

@@ -1,6 +1,6 @@
 #include "editor/tower/trails.h"
-#include "model/tower/rerun.h"
 
+#include "model/tower/rerun.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::editor {

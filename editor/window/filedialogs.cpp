@@ -1,9 +1,9 @@
 #include "editor/window/filedialogs.h"
-#include "editor/levelkind.h"
-#include "resources/export.h"
 
+#include "editor/levelkind.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
+#include "resources/export.h"
 #include "resources/folders.h"
 
 #include <QFileDialog>

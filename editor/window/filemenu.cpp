@@ -1,6 +1,6 @@
 #include "editor/window/filemenu.h"
-#include "editor/levelkind.h"
 
+#include "editor/levelkind.h"
 #include "editor/storage/session.h"
 #include "editor/window/filedialogs.h"
 #include "editor/window/templatemenu.h"

@@ -1,6 +1,6 @@
 #include "editor/window/tab.h"
-#include "editor/levelkind.h"
 
+#include "editor/levelkind.h"
 #include "editor/panels/noticebar.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "editor/window/templatemenu.h"
-#include "editor/levelkind.h"
 
+#include "editor/levelkind.h"
 #include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"

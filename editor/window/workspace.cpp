@@ -1,15 +1,15 @@
 #include "editor/window/workspace.h"
-#include "editor/levelkind.h"
 
+#include "editor/levelkind.h"
 #include "editor/storage/session.h"
 #include "editor/window/filedialogs.h"
+#include "editor/window/questions.h"
 #include "model/files/disk.h"
 #include "resources/drawing/sprites.h"
 #include "resources/export.h"
 
 #include <QApplication>
 #include <QDir>
-#include <QMessageBox>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -134,7 +134,7 @@ bool Workspace::save(Tab& tab)
     const QString path = tab.file().path();
     if (path.isEmpty() || tab.file().isTextBoard())
         return saveAs(tab);
-    return (!tab.file().isInConflict() || confirmOverwrite(tab)) && saveTo(tab, path);
+    return (!tab.file().isInConflict() || askWhetherToOverwrite(this, tab.title())) && saveTo(tab, path);
 }
 
 bool Workspace::saveAs(Tab& tab)
@@ -208,26 +208,10 @@ Workspace::Answer Workspace::askAbout(Tab& tab)
     if (!tab.document().isModified())
         return Answer::Saved;
     setCurrentWidget(&tab);
-    QMessageBox box(QMessageBox::Warning, tr("Cambios sin guardar"), {},
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("¿Querés guardar los cambios de «%1»?").arg(tab.title()));
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const QMessageBox::StandardButton answer = askWhetherToSave(this, tab.title());
     if (answer == QMessageBox::Discard)
         return Answer::Discarded;
     return answer == QMessageBox::Save && save(tab) ? Answer::Saved : Answer::Cancelled;
-}
-
-bool Workspace::confirmOverwrite(const Tab& tab)
-{
-    QMessageBox box(QMessageBox::Warning, tr("El archivo cambió"), {},
-                    QMessageBox::Save | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(
-        tr("Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.").arg(tab.title()));
-    box.setDefaultButton(QMessageBox::Cancel);
-    return box.exec() == QMessageBox::Save;
 }
 
 Tab* Workspace::tabOf(const QString& path) const

@@ -58,7 +58,6 @@ private:
     /// False if that left something for the user to read.
     bool finishFileJobs();
     Answer askAbout(Tab& tab);
-    bool confirmOverwrite(const Tab& tab);
     Tab* tabOf(const QString& path) const;
     Tab* present(const LevelFile& file);
     void presentAgain(const std::vector<LevelFile>& files, const QString& current);

@@ -3,9 +3,10 @@
 #include "model/halloween/house.h"
 #include "model/halloween/kid.h"
 #include "model/halloween/nightinput.h"
-#include <span>
 
 #include <QObject>
+
+#include <span>
 
 namespace puertas::halloween {
 

@@ -1,7 +1,7 @@
 #include "model/snake/deal.h"
-#include "model/snake/tracks.h"
 
 #include "model/core/problem.h"
+#include "model/snake/tracks.h"
 
 namespace puertas::snake {
 namespace {

@@ -1,8 +1,8 @@
 #include "resources/drawing/mappainting.h"
-#include "model/snake/tracks.h"
-#include "resources/drawing/ink.h"
 
 #include "model/snake/character.h"
+#include "model/snake/tracks.h"
+#include "resources/drawing/ink.h"
 #include "resources/drawing/sprites.h"
 
 namespace puertas::snake {

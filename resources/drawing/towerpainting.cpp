@@ -1,6 +1,6 @@
 #include "resources/drawing/towerpainting.h"
-#include "resources/drawing/ink.h"
 
+#include "resources/drawing/ink.h"
 #include "resources/drawing/sprites.h"
 
 namespace puertas::tower {

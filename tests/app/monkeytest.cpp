@@ -1,8 +1,8 @@
 #include "editor/editorwindow.h"
 #include "support/appdriver.h"
-#include <QDockWidget>
 
 #include <QDesktopServices>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QWindow>
 

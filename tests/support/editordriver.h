@@ -4,10 +4,10 @@
 #include "editor/window/workspace.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/towerpainting.h"
-#include <QClipboard>
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "editor/snake/tools/patroltool.h"
-#include "editor/snake/analysis/mapoverlay.h"
 
 #include "editor/canvas/marks.h"
+#include "editor/snake/analysis/mapoverlay.h"
 #include "model/core/tr.h"
 #include "model/snake/patrol.h"
 #include "resources/drawing/mappainting.h"

@@ -1,6 +1,6 @@
 #include "model/tower/bots/simulation.h"
-#include "model/tower/bots/bots.h"
 
+#include "model/tower/bots/bots.h"
 #include "model/tower/generator.h"
 #include "model/tower/tick.h"
 

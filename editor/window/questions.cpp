@@ -1,0 +1,36 @@
+#include "editor/window/questions.h"
+
+#include "model/core/tr.h"
+
+namespace puertas::editor {
+
+namespace {
+
+QMessageBox::StandardButton askInPlainText(QWidget* parent, const QString& caption, const QString& question,
+                                           QMessageBox::StandardButtons answers,
+                                           QMessageBox::StandardButton safest)
+{
+    QMessageBox box(QMessageBox::Warning, caption, question, answers, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(safest);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+} // namespace
+
+QMessageBox::StandardButton askWhetherToSave(QWidget* parent, const QString& title)
+{
+    return askInPlainText(parent, Tr::tr("Cambios sin guardar"),
+                          Tr::tr("¿Querés guardar los cambios de «%1»?").arg(title),
+                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+}
+
+bool askWhetherToOverwrite(QWidget* parent, const QString& title)
+{
+    const QString warning =
+        Tr::tr("Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.");
+    return askInPlainText(parent, Tr::tr("El archivo cambió"), warning.arg(title),
+                          QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save;
+}
+
+} // namespace puertas::editor
