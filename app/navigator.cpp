@@ -221,7 +221,7 @@ GameScreen* Navigator::showGame(const ReadyGame& game, Purpose purpose, const Wa
             [this, purpose, back](const PlanPtr& next) { play(next, purpose, back); });
     connect(screen, &GameScreen::replayRequested, this, [this, screen, back](const SavedGame& snapshot) {
         const auto played = std::make_shared<SavedGame>(snapshot);
-        const bool owns = screen->isUnfinished(); // The rest of a series is saved on the way to its replay.
+        const bool owns = screen->hasSequel(); // The rest of a series is saved on the way to its replay.
         watch(played, owns, back, [this, played, owns, back] { playOn(played, owns, back); });
     });
     return screen;

@@ -25,12 +25,11 @@ public:
         if (m_undelivered++ == 0)
             emit busyChanged(true);
         m_thread.start([this, work = std::move(work), deliver = std::move(deliver)] {
-            QMetaObject::invokeMethod(this,
-                                      [this, deliver, result = std::make_shared<decltype(work())>(work())] {
-                                          deliver(std::move(*result));
-                                          if (--m_undelivered == 0)
-                                              emit busyChanged(false);
-                                      });
+            QMetaObject::invokeMethod(this, [this, deliver, result = work()] {
+                deliver(result);
+                if (--m_undelivered == 0)
+                    emit busyChanged(false);
+            });
         });
     }
 

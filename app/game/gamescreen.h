@@ -32,8 +32,8 @@ public:
     void togglePause();
     /// The player is looking elsewhere, so a game that runs by itself must wait.
     void loseAttention();
-    /// Whether leaving now would make it the saved game.
-    bool isUnfinished() const { return unfinished().has_value(); }
+    /// Whether it has ended with more of its series to play.
+    bool hasSequel() const { return m_sequel.has_value(); }
     void restart() { emit planChosen(m_plan); }
     GameKeeper& keeper() { return m_keeper; }
 

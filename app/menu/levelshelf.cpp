@@ -92,7 +92,6 @@ QVariant LevelShelf::data(const QModelIndex& index, int role) const
 LevelShelf::Entry LevelShelf::read(Entry entry, QSize thumbnailSize)
 {
     const Result<Level> level = files::loadLevel(entry.path);
-    entry.isRead = true;
     entry.trouble = level ? whyUnplayable(*level) : level.failure();
     if (!level)
         return entry;

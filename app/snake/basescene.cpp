@@ -143,7 +143,7 @@ void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
     paintRim(*painter, boundsOf(pieces));
     paintGround(*painter, m_mission.board(), m_mission.state().situation, exposed);
 
-    paintPatrols(*painter, m_mission.map(), exposed);
+    paintPatrols(*painter, m_mission.map(), m_tracks, exposed);
     for (const Cell cell : m_danger) {
         if (!rectOf(cell).intersects(exposed))
             continue;

@@ -2,6 +2,7 @@
 
 #include "app/scene/spriteitem.h"
 #include "model/snake/mission.h"
+#include "model/snake/tracks.h"
 
 #include <QGraphicsObject>
 #include <QGraphicsScene>
@@ -36,6 +37,7 @@ private:
     void showTurn();
 
     const Mission& m_mission;
+    Tracks m_tracks{m_mission.map()};
     SpriteItem* m_snake;
     SpriteItem* m_chargeInHand;
     SpriteItem* m_hint;

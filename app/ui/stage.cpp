@@ -62,7 +62,13 @@ void Stage::showBanner()
     banner->setStyleSheet(nightTheme.styleSheet(1.25));
     markCurrent(banner, true);
     banner->show();
-    banner->setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, banner->sizeHint(), rect()));
+    centreBanner();
+}
+
+void Stage::centreBanner()
+{
+    m_banner->setGeometry(
+        QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, m_banner->sizeHint(), rect()));
 }
 
 void Stage::resizeEvent(QResizeEvent*)
@@ -70,7 +76,7 @@ void Stage::resizeEvent(QResizeEvent*)
     if (m_current)
         m_current->fill(rect());
     if (m_banner)
-        showBanner();
+        centreBanner();
 }
 
 void Stage::paintEvent(QPaintEvent*)

@@ -28,6 +28,7 @@ protected:
 
 private:
     void showBanner();
+    void centreBanner();
 
     Screen* m_current = nullptr;
     std::unique_ptr<QWidget> m_banner;

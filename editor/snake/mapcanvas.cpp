@@ -67,7 +67,7 @@ void MapCanvas::drawBackground(QPainter* painter, const QRectF& exposed)
     snake::paintMap(*painter, map(), exposed);
     if (!document().isPreviewing())
         m_overlay.paint(*painter, map(), exposed);
-    snake::paintPatrols(*painter, map(), exposed, 0.8);
+    snake::paintPatrols(*painter, map(), m_tracks, exposed, 0.8);
     if (const Area* area = std::get_if<Area>(&document().shown().selection))
         marks::paintSelection(*painter, rectOfArea(*area));
 }
@@ -88,8 +88,10 @@ void MapCanvas::updateWhatChanged()
         std::exchange(m_wasPreviewing, document().isPreviewing()) != document().isPreviewing();
     m_columns.setCellCount(map().pieces.width());
     m_rows.setCellCount(map().pieces.height());
-    if (overlaysToggled || areaOf(old) != areaOf(map()) || old.patrols != map().patrols ||
-        before.selection != m_painted.selection)
+    const bool isRearranged = areaOf(old) != areaOf(map()) || old.patrols != map().patrols;
+    if (isRearranged)
+        m_tracks = snake::Tracks(map());
+    if (overlaysToggled || isRearranged || before.selection != m_painted.selection)
         viewport()->update();
     else if (const QRectF changed = rectOfDifferences(old.pieces, map().pieces); !changed.isEmpty())
         updateArea(changed);

@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/snake/analysis/mapoverlay.h"
 #include "editor/snake/ruler.h"
+#include "model/snake/tracks.h"
 
 namespace puertas::editor {
 
@@ -29,6 +30,7 @@ private:
 
     const MapOverlay& m_overlay;
     Snapshot m_painted;
+    snake::Tracks m_tracks{map()};
     bool m_wasPreviewing = false;
     Ruler m_columns{Qt::Horizontal, *this};
     Ruler m_rows{Qt::Vertical, *this};

@@ -35,7 +35,7 @@ QImage thumbnailOf(const Level& level, QSize size)
                    [&](const snake::Map& map) {
                        snake::paintRim(painter, snake::boundsOf(map.pieces));
                        snake::paintMap(painter, map, exposed);
-                       snake::paintPatrols(painter, map, exposed);
+                       snake::paintPatrols(painter, map, snake::Tracks(map), exposed);
                    },
                    [&](const tower::Tower& tower) { tower::paintTower(painter, tower, exposed); },
                },

@@ -1,7 +1,6 @@
 #include "resources/drawing/mappainting.h"
 
 #include "model/snake/character.h"
-#include "model/snake/tracks.h"
 #include "resources/drawing/ink.h"
 #include "resources/drawing/sprites.h"
 
@@ -181,12 +180,12 @@ void paintRim(QPainter& painter, const QRectF& bounds)
     frame(3, rimWidth - 3, QColor(0x6f, 0x8b, 0x9b));
 }
 
-void paintPatrols(QPainter& painter, const Map& map, const QRectF& exposed, qreal opacity)
+void paintPatrols(QPainter& painter, const Map& map, const Tracks& tracks, const QRectF& exposed,
+                  qreal opacity)
 {
     const QRect cells = cellsIn(exposed, map.pieces);
     if (map.patrols.empty() || cells.isEmpty())
         return;
-    const Tracks tracks(map);
     painter.save();
     painter.setOpacity(opacity);
     if (isTooSmallForArt(painter))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/snake/board.h"
+#include "model/snake/tracks.h"
 
 #include <QPainter>
 
@@ -33,7 +34,8 @@ void paintMap(QPainter& painter, const Map& map, const QRectF& exposed);
 void paintRim(QPainter& painter, const QRectF& bounds);
 inline constexpr int rimWidth = 14;
 
-/// The ways of a map's patrols, as dotted lines.
-void paintPatrols(QPainter& painter, const Map& map, const QRectF& exposed, qreal opacity = 0.5);
+/// The ways of a map's patrols, as dotted lines. The tracks are the map's, kept from frame to frame.
+void paintPatrols(QPainter& painter, const Map& map, const Tracks& tracks, const QRectF& exposed,
+                  qreal opacity = 0.5);
 
 } // namespace puertas::snake

@@ -5,7 +5,6 @@
 #include "app/menu/mainmenu.h"
 #include "app/tower/racesession.h"
 #include "support/appdriver.h"
-#include "tunes.h"
 
 #include <QListView>
 #include <QMimeData>
@@ -40,7 +39,7 @@ private slots:
         const tower::Setup setup = std::get<tower::Recording>(game.session().recording()).setup;
         QCOMPARE(game.session().seed(), 42U);
         QCOMPARE(setup.tower.difficulty, 2);
-        QCOMPARE(moduleOf(Game::Tower).tuneFor(game.session().recording()), towerTune(2));
+        QCOMPARE(moduleOf(Game::Tower).tuneFor(game.session().recording()), (Tune{"tower", 1.16}));
         QVERIFY(setup.items[tower::Mario].empty());
     }
 

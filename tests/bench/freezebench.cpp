@@ -8,7 +8,7 @@
 
 namespace puertas::test {
 
-/// Looks for a frozen window where several limits meet, in everything that a user can ask for there.
+/// Looks for a frozen window where several limits meet.
 class FreezeBench : public QObject {
     Q_OBJECT
 

@@ -64,9 +64,7 @@ inline void play(const Level& level)
 
 inline void play(const halloween::Recording& recording)
 {
-    halloween::Night night;
-    for (const halloween::Input& input : recording.inputs)
-        night.apply(input);
+    const halloween::Night night(recording.inputs);
     require(night.score().candy + night.house().candy() <= halloween::House::startingCandy,
             "no candy comes from nowhere");
 }

@@ -59,7 +59,9 @@ private slots:
         Editor e;
         const QString path = writeFile(pathOf(Folder::Levels) + "/board.txt", "S . . H\n");
         openAndPaint(e, path);
+        QVERIFY(editor::LevelFile::read(path).isTextBoard);
         QVERIFY(e.saveAs("board").endsWith("/board.mapa"));
+        QVERIFY(!editor::LevelFile::read(e.tab().file().path()).isTextBoard);
         QCOMPARE(readFile(path), "S . . H\n");
     }
 
