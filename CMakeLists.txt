@@ -34,20 +34,12 @@ if(PUERTAS_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Makes the current folder a library. It sees only its own headers and those of the layers that it
-# links, through a folder of links to them, so an include that points the wrong way fails to build.
+# Makes the current folder a library. Which folder may include which is in tests/includes/allowed.txt.
 function(puertas_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(puertas_${name} STATIC ${sources})
-
-    set(view ${PROJECT_BINARY_DIR}/include/${name})
-    file(MAKE_DIRECTORY ${view})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC RESULT linked)
-    if(NOT linked EQUAL 0) # Some systems let only administrators make links.
-        set(view ${PROJECT_SOURCE_DIR})
-    endif()
-    target_include_directories(puertas_${name} PUBLIC ${view})
+    target_include_directories(puertas_${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
 set(core_headers <QCoreApplication> <QJsonArray> <QJsonObject> <QObject> <QStringList> <algorithm> <optional> <variant>)
@@ -63,8 +55,6 @@ get_target_property(lupdate Qt6::lupdate LOCATION)
 set(update_translations ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 add_custom_target(update_translations COMMAND ${update_translations} VERBATIM)
 
-include(resources/desktop/install.cmake)
-
 if(PUERTAS_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
@@ -72,3 +62,28 @@ if(PUERTAS_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+# Installing and packaging. The program carries its art, levels and translations inside it.
+include(GNUInstallDirs)
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+
+install(TARGETS puertas)
+# A double click goes to the first of these by name, which is the game.
+install(FILES ${desktop}/puertas.desktop ${desktop}/puertas.editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop}/puertas.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${desktop}/../art/ui/puertas.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/puertas)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/puertas)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME puertas)
+set(CPACK_PACKAGE_CONTACT "The Puertas developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Halloween, La Torre and Snake, in Spanish, English and Portuguese.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded while running, and so escapes shlibdeps.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, libsdl2-2.0-0, fonts-quicksand, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, hicolor-icon-theme, shared-mime-info, xdg-utils")
+include(CPack)

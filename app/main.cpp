@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "app/desktop.h"
-#include "app/playwindow.h"
 #include "app/storage/settingsfile.h"
+#include "app/window/appwindows.h"
+#include "app/window/playwindow.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "resources/drawing/sprites.h"
@@ -47,17 +47,17 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
     const QStringList troubles = openSettings();
     useLanguage(languages, {cli::languageIn(arguments), Settings().language()});
 
-    Desktop desktop(languages);
+    AppWindows windows(languages);
     std::visit(Overloaded{
-                   [&](cli::ShowIntro) { desktop.showPlayWindow().navigator().showIntro(); },
+                   [&](cli::ShowIntro) { windows.showPlayWindow().navigator().showIntro(); },
                    [&](const cli::OpenFile& file) {
-                       desktop.showPlayWindow().navigator().open(file.path, file.seed);
+                       windows.showPlayWindow().navigator().open(file.path, file.seed);
                    },
-                   [&](const QuickStart& start) { desktop.showPlayWindow().navigator().quickStart(start); },
-                   [&](const cli::Edit& edit) { desktop.showEditor(edit.paths); },
+                   [&](const QuickStart& start) { windows.showPlayWindow().navigator().quickStart(start); },
+                   [&](const cli::Edit& edit) { windows.showEditor(edit.paths); },
                },
                request);
-    desktop.start(troubles);
+    windows.start(troubles);
     return QApplication::exec();
 }
 

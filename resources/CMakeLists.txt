@@ -1,5 +1,5 @@
 puertas_layer(resources)
-target_link_libraries(puertas_resources PUBLIC puertas_model Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(puertas_resources PUBLIC puertas_model Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(puertas_resources PRIVATE ${widget_headers})
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.mapa *.torre *.partida *.tune)

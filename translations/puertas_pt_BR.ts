@@ -1583,18 +1583,18 @@
     </message>
 </context>
 <context>
+    <name>puertas::AppWindows</name>
+    <message>
+        <source>Hubo un problema con tus datos guardados.</source>
+        <translation>Houve um problema com seus dados salvos.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::Chooser</name>
     <message>
         <source>%1: %2</source>
         <extracomment>For screen readers: an option&apos;s name and its present value.</extracomment>
         <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::Desktop</name>
-    <message>
-        <source>Hubo un problema con tus datos guardados.</source>
-        <translation>Houve um problema com seus dados salvos.</translation>
     </message>
 </context>
 <context>
@@ -1982,6 +1982,13 @@
     </message>
 </context>
 <context>
+    <name>puertas::ScreenHost</name>
+    <message>
+        <source>Preparando la partida…</source>
+        <translation>Preparando a partida…</translation>
+    </message>
+</context>
+<context>
     <name>puertas::SettingsDialog</name>
     <message>
         <source>Ajustes</source>
@@ -2046,13 +2053,6 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Lento, para os pequenos</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::Stage</name>
-    <message>
-        <source>Preparando la partida…</source>
-        <translation>Preparando a partida…</translation>
     </message>
 </context>
 <context>

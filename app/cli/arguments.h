@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/gamemodule.h"
+#include "app/session/gamemodule.h"
 #include "model/core/result.h"
 
 #include <QSize>

@@ -7,7 +7,7 @@
 #include "model/files/jsontext.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
-#include "resources/export.h"
+#include "resources/drawing/levelexport.h"
 
 namespace puertas::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/scene/bubble.h"
 
-#include "app/ui/theme.h"
+#include "app/widgets/theme.h"
 
 #include <QPainter>
 
@@ -10,7 +10,7 @@ Bubble::Bubble(int pixelSize, qreal widest, Qt::Alignment alignment)
     : m_font(gameFont(pixelSize)), m_widest(widest), m_flags(int(alignment) | Qt::TextWordWrap)
 {
     hide();
-    keepWritten(this, [this] { refresh(); });
+    bindText(this, [this] { refresh(); });
 }
 
 void Bubble::say(Text text)

@@ -1,7 +1,7 @@
 #include "app/scene/flourish.h"
 
 #include "app/scene/spriteitem.h"
-#include "app/ui/theme.h"
+#include "app/widgets/theme.h"
 
 #include <QGraphicsPathItem>
 

@@ -3,9 +3,9 @@
 #include "app/storage/damagedfile.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
+#include "model/files/folders.h"
 #include "model/files/jsonnode.h"
 #include "model/files/jsontext.h"
-#include "resources/folders.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -36,7 +36,7 @@ QMap<QString, Record> readRecords(const QString& text)
 
 } // namespace
 
-QString Progress::challengeOf(const Level& level)
+QString Progress::recordKeyOf(const Level& level)
 {
     return "level/" + QCryptographicHash::hash(files::serialize(level), QCryptographicHash::Sha1).toHex();
 }
@@ -57,25 +57,25 @@ void Progress::load()
         merge(record.key(), *record);
 }
 
-std::optional<Record> Progress::best(const QString& challenge) const
+std::optional<Record> Progress::best(const QString& recordKey) const
 {
-    return m_records.contains(challenge) ? std::optional(m_records[challenge]) : std::nullopt;
+    return m_records.contains(recordKey) ? std::optional(m_records[recordKey]) : std::nullopt;
 }
 
-bool Progress::submit(const QString& challenge, const Record& result)
+bool Progress::submit(const QString& recordKey, const Record& result)
 {
     load(); // Another running copy may have written since.
-    const bool beatsEarlier = merge(challenge, result);
+    const bool beatsEarlier = merge(recordKey, result);
     if (m_mayWrite)
         save();
     return beatsEarlier;
 }
 
-bool Progress::merge(const QString& challenge, const Record& result)
+bool Progress::merge(const QString& recordKey, const Record& result)
 {
-    const Record earlier = m_records.value(challenge, result);
+    const Record earlier = m_records.value(recordKey, result);
     const bool isBetter = std::pair(result.score, -result.time) > std::pair(earlier.score, -earlier.time);
-    Record& kept = m_records[challenge] = isBetter ? result : earlier;
+    Record& kept = m_records[recordKey] = isBetter ? result : earlier;
     kept.stars = std::max(result.stars, earlier.stars);
     return isBetter;
 }

@@ -3,8 +3,8 @@
 #include "app/storage/damagedfile.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
+#include "model/files/folders.h"
 #include "model/files/replayjson.h"
-#include "resources/folders.h"
 
 #include <QFile>
 
@@ -16,13 +16,24 @@ QString savedGamePath(Game game)
     return pathOf(Folder::Data) + "/unfinished-" + gameNames[game] + '.' + files::replaySuffix;
 }
 
+Result<SavedGame> readSavedGame(Game game)
+{
+    const Result<QString> text = files::loadText(savedGamePath(game));
+    if (!text)
+        return text.failure();
+    return files::catching([&] {
+        const auto root = files::JsonNode::parse(*text);
+        return SavedGame{files::readReplay(root), root["plan"].value().toObject()};
+    });
+}
+
 std::optional<Failure> writeSavedGame(const SavedGame& saved)
 {
     if (auto limit = files::exceededLimit(saved.replay))
         return limit;
     createdPathOf(Folder::Data);
     return files::saveBytes(savedGamePath(gameOf(saved.replay)),
-                            files::writeReplay(saved.replay).add("plan", saved.plan).inLines());
+                            files::writeReplay(saved.replay).add("plan", saved.context).inLines());
 }
 
 } // namespace
@@ -40,16 +51,9 @@ bool SavedGames::has(Game game) const
     return m_expected.contains(game) ? m_expected.at(game) : QFile::exists(savedGamePath(game));
 }
 
-Result<SavedGame> SavedGames::read(Game game)
+std::shared_future<Result<SavedGame>> SavedGames::read(Game game)
 {
-    m_writer.waitForWork();
-    const Result<QString> text = files::loadText(savedGamePath(game));
-    if (!text)
-        return text.failure();
-    return files::catching([&] {
-        const auto root = files::JsonNode::parse(*text);
-        return SavedGame{files::readReplay(root), root["plan"].value().toObject()};
-    });
+    return m_writer.promise([game] { return readSavedGame(game); });
 }
 
 void SavedGames::write(std::function<std::optional<Failure>()> work, const Done& done)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/jobs/jobqueue.h"
 #include "model/level.h"
-#include "resources/jobqueue.h"
 
 #include <QJsonObject>
 #include <QObject>
@@ -12,7 +12,7 @@ namespace puertas {
 
 struct SavedGame {
     Replay replay;
-    QJsonObject plan; ///< What a replay does not hold: the bots, the match's score, the help used.
+    QJsonObject context; ///< What a replay does not hold: the bots, the match's score, the help used.
 };
 
 /// The game of each kind that was left unfinished. Each is an ordinary replay with one key more. The files
@@ -24,8 +24,8 @@ public:
     SavedGames();
 
     bool has(Game game) const;
-    /// Waits for the writing first. Safe to call from any thread.
-    Result<SavedGame> read(Game game);
+    /// Read once what is being written is done.
+    std::shared_future<Result<SavedGame>> read(Game game);
 
     /// A failure is also announced by troubled().
     using Done = std::function<void(bool isWritten)>;

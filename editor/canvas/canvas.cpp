@@ -1,9 +1,9 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/canvas/toast.h"
-#include "editor/panels/palette.h"
 
 #include <QKeyEvent>
+#include <QMimeData>
 
 namespace puertas::editor {
 namespace {
@@ -17,7 +17,7 @@ Canvas::Canvas(Document& document) : m_document(document), m_toast(new Toast(thi
     setObjectName("canvas");
     viewport()->setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    keepWritten(this, &QWidget::setAccessibleDescription, [] {
+    bindText(this, &QWidget::setAccessibleDescription, [] {
         return tr(
             "Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.");
     });
@@ -198,7 +198,7 @@ void Canvas::dragEnterEvent(QDragEnterEvent* event)
 
 void Canvas::dragMoveEvent(QDragMoveEvent* event)
 {
-    event->setAccepted(qobject_cast<Palette*>(event->source()) != nullptr);
+    event->setAccepted(event->source() && event->mimeData()->hasFormat(paletteEntryFormat));
     if (event->isAccepted())
         movePointer(toScene(event->position()));
 }

@@ -6,6 +6,9 @@
 
 namespace puertas::editor {
 
+/// Marks a drag as that of a palette's entry, which is dropped like a click with the current tool.
+inline const QString paletteEntryFormat = "application/x-puertas-palette-entry";
+
 /// A press and where it has been dragged to, in the scene, by mouse or keyboard alike.
 struct Gesture {
     QPointF from;

@@ -6,7 +6,7 @@ EditCommand::EditCommand(Snapshot& target, const Snapshot& edited, Text label, Q
     : m_target(target), m_changes{{target.level, edited.level}}, m_before(target.selection),
       m_after(edited.selection), m_series(std::move(series))
 {
-    keepWritten(&m_labelOwner, [this, label = std::move(label)] { setText(label()); });
+    bindText(&m_labelOwner, [this, label = std::move(label)] { setText(label()); });
 }
 
 void EditCommand::redo()

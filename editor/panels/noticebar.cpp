@@ -25,7 +25,7 @@ NoticeBar::NoticeBar(const QString& name) : m_label(makeParagraph()), m_buttons(
     auto* row = new QHBoxLayout(this);
     row->addWidget(m_label, 1);
     row->addLayout(m_buttons);
-    keepWritten(m_label, &QLabel::setText, [this] { return message(); });
+    bindText(m_label, &QLabel::setText, [this] { return message(); });
     hide();
 }
 
@@ -41,7 +41,7 @@ void NoticeBar::ask(Text message, const std::vector<Choice>& choices)
     for (const Choice& choice : choices) {
         auto* button = new QPushButton;
         button->setObjectName(choice.name);
-        keepWritten(button, &QPushButton::setText, choice.text);
+        bindText(button, &QPushButton::setText, choice.text);
         connect(button, &QPushButton::clicked, this, [this, run = choice.run] {
             hide();
             run();

@@ -1,7 +1,10 @@
 #include "editor/panels/palette.h"
 
+#include "editor/canvas/tool.h"
 #include "resources/drawing/sprites.h"
 #include "resources/language/actions.h"
+
+#include <QMimeData>
 
 namespace puertas::editor {
 
@@ -13,7 +16,7 @@ Palette::Palette()
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(DragOnly);
-    keepWritten(this, &QWidget::setAccessibleName, [] { return tr("Paleta"); });
+    bindText(this, &QWidget::setAccessibleName, [] { return tr("Paleta"); });
     connect(this, &QListWidget::currentRowChanged, this, &Palette::chosen);
     connect(this, &QListWidget::itemPressed, this, &Palette::chosen);
 }
@@ -28,11 +31,18 @@ QAction* Palette::addEntry(const QString& sprite, const Text& name, const Text& 
         emit chosen();
     });
     auto* item = new QListWidgetItem(sprites::icon(sprite), {}, this);
-    keepWritten(this, [item, action, name, explanation] {
+    bindText(this, [item, action, name, explanation] {
         item->setText(name());
         item->setToolTip(plainTip(action->toolTip() + '\n' + explanation()));
     });
     return action;
+}
+
+QMimeData* Palette::mimeData(const QList<QListWidgetItem*>&) const
+{
+    auto* data = new QMimeData;
+    data->setData(paletteEntryFormat, {});
+    return data;
 }
 
 } // namespace puertas::editor

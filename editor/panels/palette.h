@@ -20,6 +20,9 @@ public:
 signals:
     /// Also when it is the entry that was current already.
     void chosen();
+
+protected:
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
 };
 
 } // namespace puertas::editor

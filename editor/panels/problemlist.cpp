@@ -16,8 +16,8 @@ ProblemList::ProblemList(const Document& document, QWidget* parent)
     setTextElideMode(Qt::ElideNone);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    keepWritten(this, &QWidget::setAccessibleName, [] { return tr("Problemas"); });
-    keepWritten(this, [this] { fill(); });
+    bindText(this, &QWidget::setAccessibleName, [] { return tr("Problemas"); });
+    bindText(this, [this] { fill(); });
     connect(&document, &Document::changed, this, [this] {
         if (m_document.problems() != m_listed)
             fill();

@@ -49,7 +49,7 @@ PropertyForm::PropertyForm(Document& document) : m_document(document)
     addSection({});
     std::visit([this]<typename Kind>(const Kind&) { addInfo<Kind>(); }, document.level());
     connect(&document, &Document::selectionChanged, this, &PropertyForm::refresh);
-    keepWritten(this, [this] { refresh(); });
+    bindText(this, [this] { refresh(); });
 }
 
 void PropertyForm::addSection(const Text& title, const std::function<bool()>& applies)
@@ -100,7 +100,7 @@ void PropertyForm::addFlag(const Property<bool>& property)
 {
     auto* box = new QCheckBox;
     box->setObjectName(property.name);
-    keepWritten(box, &QCheckBox::setText, property.label);
+    bindText(box, &QCheckBox::setText, property.label);
     m_sections.back().rows->addRow(box);
     connect(box, &QCheckBox::clicked, this, writerOf(property));
     keepFresh([box, read = property.read] { box->setChecked(read()); });
@@ -111,7 +111,7 @@ void PropertyForm::addChoice(const Property<int>& property, const std::function<
     auto* combo = new QComboBox;
     addRow(property.name, property.label, combo);
     combo->addItems(options());
-    keepWritten(combo, [combo, options] {
+    bindText(combo, [combo, options] {
         for (int index = 0; const QString& option : options())
             combo->setItemText(index++, option);
     });
@@ -123,7 +123,7 @@ void PropertyForm::addButton(QAction* action)
 {
     auto* button = new QPushButton(action->icon(), {});
     button->setObjectName(action->objectName() + "Button");
-    keepWritten(button, [button, action] {
+    bindText(button, [button, action] {
         button->setText(action->iconText());
         button->setToolTip(action->toolTip());
     });
@@ -160,8 +160,8 @@ void PropertyForm::addRow(const QString& name, const Text& label, QWidget* contr
     control->setObjectName(name);
     control->setFocusPolicy(Qt::StrongFocus);
     control->installEventFilter(this);
-    keepWritten(caption, &QLabel::setText, label);
-    keepWritten(control, &QWidget::setAccessibleName, label);
+    bindText(caption, &QLabel::setText, label);
+    bindText(control, &QWidget::setAccessibleName, label);
     m_sections.back().rows->addRow(caption, control);
 }
 

@@ -51,7 +51,7 @@ QCheckBox* ReportPanel::addSwitch(const QString& name, const Text& text, bool is
     auto* box = new QCheckBox;
     box->setObjectName(name);
     box->setChecked(isOn);
-    keepWritten(box, &QCheckBox::setText, text);
+    bindText(box, &QCheckBox::setText, text);
     addControl(box);
     return box;
 }

@@ -27,7 +27,7 @@ QRectF rectOfDifferences(const Grid<Piece>& before, const Grid<Piece>& after)
 MapCanvas::MapCanvas(Document& document, const MapOverlay& overlay)
     : Canvas(document), m_overlay(overlay), m_painted(document.shown())
 {
-    keepWritten(this, &QWidget::setAccessibleName, [] { return tr("Mapa"); });
+    bindText(this, &QWidget::setAccessibleName, [] { return tr("Mapa"); });
     setViewportMargins(m_rows.thickness(), 0, 0, m_columns.thickness());
     connect(&document, &Document::shownChanged, this, &MapCanvas::updateWhatChanged);
     connect(&overlay, &MapOverlay::changed, viewport(), qOverload<>(&QWidget::update));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/leveleditor.h"
+#include "editor/kind/leveleditor.h"
 #include "editor/snake/analysis/mapreport.h"
-#include "editor/snake/floatingclip.h"
+#include "editor/snake/edits/floatingclip.h"
 #include "editor/snake/mapcanvas.h"
 #include "editor/snake/mapproperties.h"
 

@@ -1,6 +1,6 @@
 #include "editor/snake/mapproperties.h"
 
-#include "editor/snake/mapedits.h"
+#include "editor/snake/edits/mapedits.h"
 #include "model/core/limits.h"
 
 #include <QLineEdit>
@@ -68,7 +68,7 @@ void MapProperties::addSeed()
         "seed", [] { return tr("Semilla"); }, seed, setSeed));
     edit->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]*"), edit));
     //: Shown in place of a seed: each play draws its own.
-    keepWritten(edit, &QLineEdit::setPlaceholderText, [] { return tr("Cambia en cada partida"); });
+    bindText(edit, &QLineEdit::setPlaceholderText, [] { return tr("Cambia en cada partida"); });
 }
 
 void MapProperties::addScatter()

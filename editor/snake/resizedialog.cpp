@@ -1,7 +1,7 @@
 #include "editor/snake/resizedialog.h"
 
 #include "editor/panels/labels.h"
-#include "editor/snake/mapedits.h"
+#include "editor/snake/edits/mapedits.h"
 #include "model/core/limits.h"
 
 #include <QDialogButtonBox>
@@ -16,10 +16,10 @@ ResizeDialog::ResizeDialog(Document& document, QWidget* parent)
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    keepWritten(this, &QWidget::setWindowTitle, [] { return tr("Cambiar el tamaño"); });
+    bindText(this, &QWidget::setWindowTitle, [] { return tr("Cambiar el tamaño"); });
     QLabel* help = makeParagraph();
-    keepWritten(help, &QLabel::setText,
-                [] { return tr("Cuántas celdas agregar de cada lado. Un número negativo las quita."); });
+    bindText(help, &QLabel::setText,
+             [] { return tr("Cuántas celdas agregar de cada lado. Un número negativo las quita."); });
     m_size->setAlignment(Qt::AlignCenter);
 
     auto* grid = new QGridLayout(this);
@@ -59,8 +59,8 @@ QSpinBox* ResizeDialog::addSide(const QString& name, const Text& label, int row,
     auto* caption = new QLabel;
     spin->setObjectName(name);
     spin->setRange(1 - limits::mapSide, limits::mapSide - 1);
-    keepWritten(spin, &QWidget::setAccessibleName, label);
-    keepWritten(caption, &QLabel::setText, label);
+    bindText(spin, &QWidget::setAccessibleName, label);
+    bindText(caption, &QLabel::setText, label);
     connect(spin, &QSpinBox::valueChanged, this, &ResizeDialog::preview);
 
     auto* side = new QVBoxLayout;

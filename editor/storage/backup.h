@@ -2,7 +2,7 @@
 
 #include "editor/storage/draftfile.h"
 #include "editor/storage/filelink.h"
-#include "resources/jobqueue.h"
+#include "model/jobs/jobqueue.h"
 
 #include <QTimer>
 

@@ -3,7 +3,7 @@
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
-#include "resources/folders.h"
+#include "model/files/folders.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/storage/levelfile.h"
-#include "resources/backgroundjob.h"
+#include "model/jobs/backgroundjob.h"
 
 namespace puertas::editor {
 

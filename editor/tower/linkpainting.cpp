@@ -17,7 +17,7 @@ constexpr int mostWideArrows = 24;
 
 std::optional<DoorRef> destinationOf(const Tower& tower, DoorRef ref)
 {
-    const DoorPlan& door = tower.door(ref);
+    const DoorSpec& door = tower.door(ref);
     return !door.gold && door.to && tower.has(*door.to) ? door.to : std::nullopt;
 }
 

@@ -1,8 +1,8 @@
 #include "editor/tower/towercanvas.h"
 
-#include "editor/tower/hits.h"
+#include "editor/tower/analysis/trails.h"
+#include "editor/tower/edits/hits.h"
 #include "editor/tower/linkpainting.h"
-#include "editor/tower/trails.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::editor {
@@ -10,7 +10,7 @@ namespace puertas::editor {
 TowerCanvas::TowerCanvas(Document& document, const TowerAnalysis& analysis)
     : Canvas(document), m_analysis(analysis)
 {
-    keepWritten(this, &QWidget::setAccessibleName, [] { return tr("Torre"); });
+    bindText(this, &QWidget::setAccessibleName, [] { return tr("Torre"); });
     setViewportUpdateMode(FullViewportUpdate); // How links are drawn depends on all that is in view.
     connect(&document, &Document::shownChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&analysis, &TowerAnalysis::changed, viewport(), qOverload<>(&QWidget::update));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
-#include "editor/tower/toweranalysis.h"
+#include "editor/tower/analysis/toweranalysis.h"
 
 namespace puertas::editor {
 

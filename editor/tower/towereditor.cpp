@@ -1,12 +1,12 @@
 #include "editor/tower/towereditor.h"
 
+#include "editor/tower/analysis/trails.h"
 #include "editor/tower/edits/completion.h"
 #include "editor/tower/edits/flooredits.h"
 #include "editor/tower/tools/arrangetool.h"
 #include "editor/tower/tools/doorerasertool.h"
 #include "editor/tower/tools/linktool.h"
 #include "editor/tower/tools/placetool.h"
-#include "editor/tower/trails.h"
 #include "model/core/overloaded.h"
 
 namespace puertas::editor {

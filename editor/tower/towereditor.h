@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/leveleditor.h"
+#include "editor/kind/leveleditor.h"
+#include "editor/tower/analysis/towerreport.h"
 #include "editor/tower/edits/towerclip.h"
 #include "editor/tower/towercanvas.h"
 #include "editor/tower/towerproperties.h"
-#include "editor/tower/towerreport.h"
 
 namespace puertas::editor {
 

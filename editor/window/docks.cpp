@@ -48,8 +48,8 @@ Docks::Docks(QMainWindow& window)
     m_history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_history->setMinimumHeight(1);
     //: The first entry of the history: the level before any edit.
-    keepWritten(m_history, &QUndoView::setEmptyLabel, [] { return tr("Al abrirlo"); });
-    keepWritten(m_history, &QWidget::setAccessibleName, [] { return tr("Historial"); });
+    bindText(m_history, &QUndoView::setEmptyLabel, [] { return tr("Al abrirlo"); });
+    bindText(m_history, &QWidget::setAccessibleName, [] { return tr("Historial"); });
     auto* history = new Slot({21, 9});
     history->setWidget(m_history);
 
@@ -102,7 +102,7 @@ QDockWidget* Docks::addDock(const QString& name, const Text& title, Qt::DockWidg
     auto* dock = new QDockWidget(&m_window);
     dock->setObjectName(name);
     dock->setWidget(content);
-    keepWritten(dock, &QWidget::setWindowTitle, title);
+    bindText(dock, &QWidget::setWindowTitle, title);
     m_window.addDockWidget(area, dock);
     return m_docks.emplace_back(dock);
 }

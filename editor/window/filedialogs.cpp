@@ -1,10 +1,10 @@
 #include "editor/window/filedialogs.h"
 
-#include "editor/levelkind.h"
+#include "editor/window/levelkind.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
-#include "resources/export.h"
-#include "resources/folders.h"
+#include "model/files/folders.h"
+#include "resources/drawing/levelexport.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>

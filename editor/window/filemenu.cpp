@@ -1,8 +1,8 @@
 #include "editor/window/filemenu.h"
 
-#include "editor/levelkind.h"
-#include "editor/storage/session.h"
+#include "editor/storage/lastrun.h"
 #include "editor/window/filedialogs.h"
+#include "editor/window/levelkind.h"
 #include "editor/window/templatemenu.h"
 #include "resources/drawing/sprites.h"
 
@@ -42,7 +42,7 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
 QMenu* FileMenu::addNewMenu()
 {
     QMenu* menu = addMenu(sprites::icon("action-new.png"), {});
-    keepWritten(menu, &QMenu::setTitle, [] { return tr("&Nuevo"); });
+    bindText(menu, &QMenu::setTitle, [] { return tr("&Nuevo"); });
     for (const LevelKind& kind : levelKinds())
         m_beginnings.blanks << makeAction(menu, kind.newLevel,
                                           [this, &kind] { workspace().add(kind.blank()); });
@@ -68,10 +68,10 @@ void FileMenu::addRecentMenu()
 {
     QMenu* menu = addMenu(QString());
     menu->setObjectName("recentMenu");
-    keepWritten(menu, &QMenu::setTitle, [] { return tr("&Recientes"); });
+    bindText(menu, &QMenu::setTitle, [] { return tr("&Recientes"); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const QString& path : session::recentFiles())
+        for (const QString& path : lastrun::recentFiles())
             menu->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
                             [this, path] { workspace().open(path); });
         if (menu->isEmpty())

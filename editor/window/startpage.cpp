@@ -1,7 +1,7 @@
 #include "editor/window/startpage.h"
 
 #include "editor/panels/labels.h"
-#include "editor/storage/session.h"
+#include "editor/storage/lastrun.h"
 #include "editor/window/filemenu.h"
 #include "resources/drawing/sprites.h"
 
@@ -23,7 +23,7 @@ QToolButton* makeCard(QAction* action)
     card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     card->setMinimumHeight(160);
-    keepWritten(card, [card, action] {
+    bindText(card, [card, action] {
         card->setText(action->iconText());
         card->setToolTip(action->toolTip());
     });
@@ -34,7 +34,7 @@ QToolButton* makeCard(QAction* action)
 QPushButton* makeStartButton(QAction* action)
 {
     auto* button = new QPushButton;
-    keepWritten(button, &QPushButton::setText, [action] { return action->iconText(); });
+    bindText(button, &QPushButton::setText, [action] { return action->iconText(); });
     if (QMenu* menu = QMenu::menuInAction(action))
         button->setMenu(menu);
     else
@@ -51,12 +51,12 @@ StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
     QLabel* lead = makeParagraph();
     QLabel* recent = makeHeading();
     m_recentHeading = recent;
-    keepWritten(title, &QLabel::setText, [] { return tr("Armá tu propio nivel"); });
-    keepWritten(lead, &QLabel::setText, [] {
+    bindText(title, &QLabel::setText, [] { return tr("Armá tu propio nivel"); });
+    bindText(lead, &QLabel::setText, [] {
         return tr("Dibujalo y apretá F5 para jugarlo. También podés pegar acá un tablero de texto.");
     });
-    keepWritten(recent, &QLabel::setText, [] { return tr("Recientes"); });
-    keepWritten(m_recent, &QWidget::setAccessibleName, [] { return tr("Recientes"); });
+    bindText(recent, &QLabel::setText, [] { return tr("Recientes"); });
+    bindText(m_recent, &QWidget::setAccessibleName, [] { return tr("Recientes"); });
     m_recent->setObjectName("recentFiles");
     m_recent->setMaximumHeight(160);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
@@ -92,7 +92,7 @@ StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
 void StartPage::showEvent(QShowEvent*)
 {
     m_recent->clear();
-    for (const QString& path : session::recentFiles()) {
+    for (const QString& path : lastrun::recentFiles()) {
         auto* item =
             new QListWidgetItem(sprites::icon("action-open.png"), QFileInfo(path).fileName(), m_recent);
         item->setToolTip(plainTip(QDir::toNativeSeparators(path)));

@@ -19,7 +19,7 @@ StatusLine::StatusLine() : m_hint(new QLabel), m_position(new QLabel), m_zoom(ne
     addPermanentWidget(m_position);
     addPermanentWidget(m_zoom);
     m_position->setFixedSize(fontMetrics().horizontalAdvance('n') * 33, line);
-    keepWritten(this, [this] { refresh(); });
+    bindText(this, [this] { refresh(); });
 }
 
 void StatusLine::follow(Canvas* canvas)

@@ -1,7 +1,7 @@
 #include "editor/window/tab.h"
 
-#include "editor/levelkind.h"
 #include "editor/panels/noticebar.h"
+#include "editor/window/levelkind.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

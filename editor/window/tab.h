@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/leveleditor.h"
+#include "editor/kind/leveleditor.h"
 #include "editor/storage/backup.h"
 
 namespace puertas::editor {

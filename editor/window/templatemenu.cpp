@@ -1,11 +1,11 @@
 #include "editor/window/templatemenu.h"
 
-#include "editor/levelkind.h"
+#include "editor/window/levelkind.h"
 #include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
+#include "resources/campaign/campaign.h"
 #include "resources/language/wording.h"
-#include "resources/levels/campaign.h"
 
 namespace puertas::editor {
 
@@ -13,9 +13,8 @@ TemplateMenu::TemplateMenu(Source source, QWidget* parent) : QMenu(parent)
 {
     const bool generates = source == Source::Generated;
     setObjectName(generates ? "generatedMenu" : "builtInMenu");
-    keepWritten(this, &QMenu::setTitle, [generates] {
-        return generates ? tr("&Generar al azar") : tr("Copiar un nivel del &juego");
-    });
+    bindText(this, &QMenu::setTitle,
+             [generates] { return generates ? tr("&Generar al azar") : tr("Copiar un nivel del &juego"); });
     connect(this, &QMenu::aboutToShow, this, &QMenu::clear);
     connect(this, &QMenu::aboutToShow, this,
             generates ? &TemplateMenu::listGenerated : &TemplateMenu::listBuiltIn);

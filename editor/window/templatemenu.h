@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/jobs/backgroundjob.h"
 #include "model/level.h"
-#include "resources/backgroundjob.h"
 
 #include <QMenu>
 

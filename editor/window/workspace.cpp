@@ -1,12 +1,12 @@
 #include "editor/window/workspace.h"
 
-#include "editor/levelkind.h"
-#include "editor/storage/session.h"
+#include "editor/storage/lastrun.h"
 #include "editor/window/filedialogs.h"
+#include "editor/window/levelkind.h"
 #include "editor/window/questions.h"
 #include "model/files/disk.h"
+#include "resources/drawing/levelexport.h"
 #include "resources/drawing/sprites.h"
-#include "resources/export.h"
 
 #include <QApplication>
 #include <QDir>
@@ -21,7 +21,7 @@ Workspace::Workspace()
     setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideRight);
-    keepWritten(tabBar(), &QWidget::setAccessibleName, [] { return tr("Niveles abiertos"); });
+    bindText(tabBar(), &QWidget::setAccessibleName, [] { return tr("Niveles abiertos"); });
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*tabs()[index]); });
     connect(this, &QTabWidget::currentChanged, this, &Workspace::tabsChanged);
 
@@ -59,7 +59,7 @@ Tab* Workspace::add(const Level& level, LevelFile file)
 {
     auto* tab = new Tab(level, std::move(file));
     addTab(tab, sprites::icon(kindOf(level).newLevel.sprite), {});
-    keepWritten(tab, [this, tab] { writeCaption(*tab); });
+    bindText(tab, [this, tab] { writeCaption(*tab); });
     connect(tab, &Tab::captionChanged, this, [this, tab] { writeCaption(*tab); });
     connect(&tab->backup(), &Backup::failed, this, [this](const QString& reason) {
         emit failed(tr("No se pudo hacer la copia de recuperación, así que guardá seguido.") + '\n' + reason);
@@ -82,7 +82,7 @@ void Workspace::open(const QString& path, const std::function<void(Tab*)>& then)
                    [this, then](const LevelFile& file) {
                        Tab* tab = present(file);
                        if (tab)
-                           session::addRecentFile(file.path);
+                           lastrun::addRecentFile(file.path);
                        then(tab);
                    });
 }
@@ -233,7 +233,7 @@ bool Workspace::saveTo(Tab& tab, const QString& path)
         emit failed(failure->message);
         return false;
     }
-    session::addRecentFile(path);
+    lastrun::addRecentFile(path);
     watchFiles();
     emit tabsChanged();
     return true;

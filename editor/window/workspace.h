@@ -2,7 +2,7 @@
 
 #include "editor/storage/filewatcher.h"
 #include "editor/window/tab.h"
-#include "resources/jobqueue.h"
+#include "model/jobs/jobqueue.h"
 
 #include <QTabWidget>
 

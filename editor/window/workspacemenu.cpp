@@ -5,7 +5,7 @@ namespace puertas::editor {
 WorkspaceMenu::WorkspaceMenu(Workspace& workspace, const Text& title, QWidget* parent)
     : QMenu(parent), m_workspace(workspace)
 {
-    keepWritten(this, &QMenu::setTitle, title);
+    bindText(this, &QMenu::setTitle, title);
     connect(&workspace, &Workspace::tabsChanged, this, &WorkspaceMenu::followCurrentTab);
 }
 

@@ -27,9 +27,9 @@ tower::Loot readLoot(const JsonNode& node)
     node.failAsNoneOf(tower::itemNames.joined() + ", " + randomItemName);
 }
 
-tower::DoorPlan readDoor(const JsonNode& node)
+tower::DoorSpec readDoor(const JsonNode& node)
 {
-    tower::DoorPlan door{readPlaceNumber(node["x"])};
+    tower::DoorSpec door{readPlaceNumber(node["x"])};
     if (const JsonNode to = node["to"]) {
         const auto numbers = to.tuple(2);
         door.to = DoorRef{readPlaceNumber(numbers[0]) - 1, readPlaceNumber(numbers[1]) - 1};
@@ -46,12 +46,12 @@ tower::Floor readFloor(const JsonNode& node)
     for (const JsonNode& door : node["doors"].optionalList(limits::doorsPerFloor))
         floor.doors.push_back(readDoor(door));
     // Links count doors as the screen shows them, whatever order they were typed in.
-    std::ranges::stable_sort(floor.doors, {}, &tower::DoorPlan::x);
+    std::ranges::stable_sort(floor.doors, {}, &tower::DoorSpec::x);
     floor.unknownKeys = node.keysOtherThan({"width", "doors"});
     return floor;
 }
 
-QByteArray writeDoor(const tower::DoorPlan& door)
+QByteArray writeDoor(const tower::DoorSpec& door)
 {
     ObjectText text;
     text.add("x", door.x);
@@ -69,7 +69,7 @@ QByteArray writeDoor(const tower::DoorPlan& door)
 QByteArray writeFloor(const tower::Floor& floor)
 {
     QByteArrayList doors;
-    for (const tower::DoorPlan& door : floor.doors)
+    for (const tower::DoorSpec& door : floor.doors)
         doors << writeDoor(door);
     return ObjectText()
         .add("width", floor.width)

@@ -34,10 +34,10 @@ QString imageOf(Duty duty)
     return {};
 }
 
-void Guard::plan(Cell next)
+void Guard::setNextStep(Cell next)
 {
     m_nextStep = next == position() ? std::nullopt : std::optional(directionFrom(position(), next));
-    emit planned();
+    emit nextStepChanged();
 }
 
 void MetalGear::setArmor(int armor)

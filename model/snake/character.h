@@ -62,10 +62,10 @@ public:
     QString image() const override { return imageOf(m_duty); }
     /// Nothing if it will stay where it is.
     std::optional<Direction> nextStep() const { return m_nextStep; }
-    void plan(Cell next);
+    void setNextStep(Cell next);
 
 signals:
-    void planned();
+    void nextStepChanged();
 
 private:
     Duty m_duty;

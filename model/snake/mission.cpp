@@ -118,7 +118,7 @@ void Mission::show(State state)
                             : m_state.guards;
     for (std::size_t i = 0; i < m_guards.size(); ++i) {
         m_guards[i]->goTo(m_state.guards[i].cell);
-        m_guards[i]->plan(next[i].cell);
+        m_guards[i]->setNextStep(next[i].cell);
     }
     if (m_metalGear) {
         m_metalGear->goTo(situation.metalGear.value_or(m_metalGear->position()));

@@ -11,11 +11,11 @@ class Door : public QObject {
     Q_OBJECT
 
 public:
-    Door(DoorRef ref, DoorPlan plan) : m_ref(ref), m_plan(std::move(plan)) {}
+    Door(DoorRef ref, DoorSpec spec) : m_ref(ref), m_spec(std::move(spec)) {}
 
     DoorRef ref() const { return m_ref; }
     /// Its position, destination and hidden item.
-    const DoorPlan& plan() const { return m_plan; }
+    const DoorSpec& spec() const { return m_spec; }
     bool isRevealed() const { return m_revealed; }
 
     void setRevealed(bool revealed)
@@ -31,7 +31,7 @@ signals:
 
 private:
     DoorRef m_ref;
-    DoorPlan m_plan;
+    DoorSpec m_spec;
     bool m_revealed = false;
 };
 

@@ -33,11 +33,11 @@ int anyDoorBut(int excluded, const Floor& floor, Random& random)
 
 void hideItems(Floor& floor, Random& random)
 {
-    std::vector<DoorPlan*> empty;
-    for (DoorPlan& door : floor.doors)
+    std::vector<DoorSpec*> empty;
+    for (DoorSpec& door : floor.doors)
         empty.push_back(&door);
     for (std::size_t i = 0; i < floor.doors.size() / doorsPerItem; ++i) {
-        DoorPlan* door = random.take(empty);
+        DoorSpec* door = random.take(empty);
         door->loot = random.pick(drawnItems);
     }
 }
@@ -60,7 +60,7 @@ Tower generateTower(int difficulty, Seed seed)
     }
 
     for (const DoorRef ref : tower.allDoors()) {
-        DoorPlan& door = tower.door(ref);
+        DoorSpec& door = tower.door(ref);
         const int below = ref.floor + 1;
         if (ref.door != wayOut[ref.floor])
             door.to = DoorRef{ref.floor, anyDoorBut(ref.door, tower.floors[ref.floor], random)};
@@ -79,7 +79,7 @@ Setup dealRace(Tower tower, Seed seed, bool withStartingItems)
 {
     Random random(mix(seed));
     for (Floor& floor : tower.floors)
-        for (DoorPlan& door : floor.doors)
+        for (DoorSpec& door : floor.doors)
             if (std::holds_alternative<RandomItem>(door.loot))
                 door.loot = random.pick(drawnItems);
 

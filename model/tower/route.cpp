@@ -9,7 +9,7 @@ namespace puertas::tower {
 namespace {
 
 /// The first step is immediate, and the entry comes on the tick after the last.
-int ticksToEnter(const DoorPlan& door, int from)
+int ticksToEnter(const DoorSpec& door, int from)
 {
     const int steps = (door.distanceFrom(from) + normalSpeed - 1) / normalSpeed;
     return steps == 0 ? 0 : (steps - 1) * ticksPerStep + 1;
@@ -34,7 +34,7 @@ Route fastestRoute(const Tower& tower, Player player)
         const auto [tick, ref, previous] = waiting.extract(waiting.begin()).value();
         if (!cameFrom.emplace(ref, previous).second)
             continue;
-        const DoorPlan& door = tower.door(ref);
+        const DoorSpec& door = tower.door(ref);
         if (door.gold) {
             Route route{{}, tick};
             for (std::optional<DoorRef> at = ref; at; at = cameFrom.at(*at))
@@ -56,7 +56,7 @@ std::vector<DoorRef> doorsNothingLeadsTo(const Tower& tower)
     std::vector<DoorRef> doors = tower.allDoors();
     std::set<DoorRef> destinations;
     for (const DoorRef ref : doors)
-        if (const DoorPlan& door = tower.door(ref); door.to && !door.gold)
+        if (const DoorSpec& door = tower.door(ref); door.to && !door.gold)
             destinations.insert(*door.to);
     std::erase_if(doors, [&](DoorRef ref) { return destinations.contains(ref) || tower.door(ref).gold; });
     return doors;

@@ -12,7 +12,7 @@ QString displayName(Player player)
 
 std::optional<int> Floor::doorAt(int cell) const
 {
-    const auto found = std::ranges::find_if(doors, [=](const DoorPlan& door) { return door.covers(cell); });
+    const auto found = std::ranges::find_if(doors, [=](const DoorSpec& door) { return door.covers(cell); });
     return found == doors.end() ? std::nullopt : std::optional(int(found - doors.begin()));
 }
 
@@ -38,13 +38,13 @@ std::vector<DoorRef> Tower::allDoors() const
 
 bool Tower::leadsDown(DoorRef ref) const
 {
-    const DoorPlan& plan = door(ref);
-    return !plan.gold && plan.to && plan.to->floor > ref.floor;
+    const DoorSpec& spec = door(ref);
+    return !spec.gold && spec.to && spec.to->floor > ref.floor;
 }
 
 bool Tower::hasWayDown(int floor) const
 {
-    return std::ranges::any_of(floors[floor].doors, [&](const DoorPlan& door) {
+    return std::ranges::any_of(floors[floor].doors, [&](const DoorSpec& door) {
         return !door.gold && door.to && door.to->floor == floor + 1 && has(*door.to);
     });
 }

@@ -35,7 +35,7 @@ struct RandomItem {
 
 using Loot = std::variant<std::monostate, Item, RandomItem>;
 
-struct DoorPlan {
+struct DoorSpec {
     int x = 0; ///< The leftmost of its cells.
     std::optional<DoorRef> to = {};
     Loot loot = {};
@@ -46,12 +46,12 @@ struct DoorPlan {
     bool covers(int cell) const { return cell >= x && cell < x + doorWidth; }
     /// How many cells there are to walk from one to the nearest of the door's.
     int distanceFrom(int cell) const { return std::max({x - cell, cell - (x + doorWidth - 1), 0}); }
-    bool operator==(const DoorPlan&) const = default;
+    bool operator==(const DoorSpec&) const = default;
 };
 
 struct Floor {
     int width = 0;
-    std::vector<DoorPlan> doors = {}; ///< From left to right.
+    std::vector<DoorSpec> doors = {}; ///< From left to right.
     QJsonObject unknownKeys = {};
 
     std::optional<int> doorAt(int cell) const;
@@ -67,8 +67,8 @@ struct Tower {
     int lastFloor() const { return int(floors.size()) - 1; }
     PerPlayer<int> startCells() const;
     bool has(DoorRef ref) const;
-    const DoorPlan& door(DoorRef ref) const { return floors[ref.floor].doors[ref.door]; }
-    DoorPlan& door(DoorRef ref) { return floors[ref.floor].doors[ref.door]; }
+    const DoorSpec& door(DoorRef ref) const { return floors[ref.floor].doors[ref.door]; }
+    DoorSpec& door(DoorRef ref) { return floors[ref.floor].doors[ref.door]; }
     /// From the top down, and from left to right.
     std::vector<DoorRef> allDoors() const;
     /// Whether the door leads to a lower floor.

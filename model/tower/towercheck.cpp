@@ -21,7 +21,7 @@ void checkDoors(Problems& problems, const Tower& tower)
 {
     int golds = 0;
     for (const DoorRef ref : tower.allDoors()) {
-        const DoorPlan& door = tower.door(ref);
+        const DoorSpec& door = tower.door(ref);
         if (door.gold) {
             if (++golds > 1)
                 problems.push_back({ProblemCode::ManyGolds, ref});

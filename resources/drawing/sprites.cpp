@@ -1,13 +1,15 @@
 #include "resources/drawing/sprites.h"
 
-#include "resources/folders.h"
+#include "model/files/folders.h"
 
 #include <QCache>
 #include <QDirIterator>
 #include <QIconEngine>
+#include <QMutex>
 #include <QSvgRenderer>
 
 #include <cmath>
+#include <span>
 
 namespace puertas::sprites {
 namespace {
@@ -16,27 +18,30 @@ constexpr qsizetype cacheBytes = 48 * 1024 * 1024;
 
 constexpr qreal roundingSlack = 0.01;
 
-struct Source {
-    QString svgPath;
-    QSizeF size; ///< Empty until asked for.
-};
-
-struct Cache {
-    Cache()
-    {
+/// The built-in SVG of each name.
+const QHash<QString, QString>& drawings()
+{
+    static const QHash<QString, QString> paths = [] {
+        QHash<QString, QString> found;
         for (QDirIterator files(":/art", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
-            sources.insert(file.completeBaseName() + ".png", {file.filePath(), {}});
+            found.insert(file.completeBaseName() + ".png", file.filePath());
         }
-    }
+        return found;
+    }();
+    return paths;
+}
 
-    QHash<QString, Source> sources;
-    QCache<std::pair<QString, QSize>, QPixmap> pixmaps{cacheBytes};
+/// The lock is never held while drawing, so a worker's large picture does not hold up a frame.
+struct Cache {
+    QMutex lock;
+    QHash<QString, QSizeF> sizes;
+    QCache<std::pair<QString, QSize>, QImage> images{cacheBytes};
 };
 
 Cache& cache()
 {
-    thread_local Cache instance;
+    static Cache instance;
     return instance;
 }
 
@@ -48,10 +53,21 @@ QImage rasterise(const QString& name, QSize pixels)
 
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    if (const auto source = cache().sources.constFind(name); source != cache().sources.cend()) {
+    if (drawings().contains(name)) {
         QPainter painter(&image);
-        QSvgRenderer(source->svgPath).render(&painter);
+        QSvgRenderer(drawings()[name]).render(&painter);
     }
+    return image;
+}
+
+/// In the format that is quickest to draw. Most of a frame is opaque tiles, which need no blending.
+QImage readyToDraw(QImage image)
+{
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                           image.sizeInBytes() / sizeof(QRgb));
+    if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+        image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
 }
 
@@ -94,29 +110,40 @@ private:
 
 QStringList names()
 {
-    return cache().sources.keys();
+    return drawings().keys();
 }
 
 QSizeF sizeOf(const QString& name)
 {
-    const auto source = cache().sources.find(name);
-    if (source == cache().sources.end()) {
+    QMutexLocker locker(&cache().lock);
+    if (const auto known = cache().sizes.constFind(name); known != cache().sizes.cend())
+        return *known;
+    locker.unlock();
+    if (!drawings().contains(name)) {
         qWarning("There is no sprite called %s", qPrintable(name));
         return {1, 1};
     }
-    if (source->size.isEmpty())
-        source->size = QSvgRenderer(source->svgPath).viewBoxF().size();
-    return source->size;
+    const QSizeF size = QSvgRenderer(drawings()[name]).viewBoxF().size();
+    locker.relock();
+    return cache().sizes[name] = size;
+}
+
+QImage image(const QString& name, QSize pixels)
+{
+    const std::pair key(name, pixels);
+    QMutexLocker locker(&cache().lock);
+    if (const QImage* known = cache().images.object(key))
+        return *known;
+    locker.unlock();
+    QImage fresh = readyToDraw(rasterise(name, pixels));
+    locker.relock();
+    cache().images.insert(key, new QImage(fresh), fresh.sizeInBytes());
+    return fresh;
 }
 
 QPixmap pixmap(const QString& name, QSize pixels)
 {
-    const std::pair key(name, pixels);
-    if (const QPixmap* known = cache().pixmaps.object(key))
-        return *known;
-    QPixmap fresh = QPixmap::fromImage(rasterise(name, pixels));
-    cache().pixmaps.insert(key, new QPixmap(fresh), 4 * qsizetype(pixels.width()) * pixels.height());
-    return fresh;
+    return QPixmap::fromImage(image(name, pixels));
 }
 
 QIcon icon(const QString& name)
@@ -141,10 +168,10 @@ void Batch::draw(const QString& name, QPointF topLeft)
 {
     auto used = std::ranges::find_if(m_used, [&](const auto& entry) { return entry.first == name; });
     if (used == m_used.end())
-        used = m_used.emplace(used, name, pixmap(name, m_pixels));
+        used = m_used.emplace(used, name, image(name, m_pixels));
     const QPointF corner = m_toDevice.map(topLeft);
-    m_painter.drawPixmap(QPoint(qFloor(corner.x() + roundingSlack), qFloor(corner.y() + roundingSlack)),
-                         used->second);
+    m_painter.drawImage(QPoint(qFloor(corner.x() + roundingSlack), qFloor(corner.y() + roundingSlack)),
+                        used->second);
 }
 
 void draw(QPainter& painter, const QString& name, const QRectF& target)
@@ -154,11 +181,11 @@ void draw(QPainter& painter, const QString& name, const QRectF& target)
         Batch(painter, target.size()).draw(name, target.topLeft());
         return;
     }
-    // Turning, mirroring or squeezing a sprite reuses the pixmap that it has when upright.
-    const QPixmap sprite = pixmap(name, devicePixels(painter, target.size()));
+    // Turning, mirroring or squeezing a sprite reuses the image that it has when upright.
+    const QImage sprite = image(name, devicePixels(painter, target.size()));
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawPixmap(target, sprite, sprite.rect());
+    painter.drawImage(target, sprite, sprite.rect());
     painter.restore();
 }
 
@@ -191,7 +218,8 @@ void tile(QPainter& painter, const QString& name, const QRectF& area, QPointF or
 
 void clearCache()
 {
-    cache().pixmaps.clear();
+    const QMutexLocker locker(&cache().lock);
+    cache().images.clear();
 }
 
 } // namespace puertas::sprites

@@ -4,7 +4,8 @@
 #include <QPainter>
 
 /// Sprites are asked for by file name, such as `tito-venom.png`. A file of that name in the user's
-/// assets folder wins; otherwise the built-in SVG of the same stem is drawn. Each thread has its own cache.
+/// assets folder wins; otherwise the built-in SVG of the same stem is drawn. All threads share one
+/// cache of bounded size.
 namespace puertas::sprites {
 
 /// Every built-in name.
@@ -14,12 +15,14 @@ QStringList names();
 QSizeF sizeOf(const QString& name);
 
 /// Rasterised at exactly this many pixels, and cached.
+QImage image(const QString& name, QSize pixels);
+/// Likewise, but only for the UI thread.
 QPixmap pixmap(const QString& name, QSize pixels);
 
 /// Sharp at any size, and read only when first painted.
 QIcon icon(const QString& name);
 
-/// Draws a sprite from a pixmap of the size that it has on the device, so nothing is scaled per frame.
+/// Draws a sprite from an image of the size that it has on the device, so nothing is scaled per frame.
 void draw(QPainter& painter, const QString& name, const QRectF& target);
 void draw(QPainter& painter, const QString& name, QPointF topLeft);
 /// As large as fits, centred.
@@ -42,13 +45,13 @@ private:
     QTransform m_world;
     QTransform m_toDevice;
     QSize m_pixels;
-    std::vector<std::pair<QString, QPixmap>> m_used;
+    std::vector<std::pair<QString, QImage>> m_used;
 };
 
 /// Device pixels for each of the painter's units.
 qreal deviceScale(const QPainter& painter);
 
-/// Forgets all that this thread has read, so that the user's assets are looked for again.
+/// Forgets all that has been drawn, so that the user's assets are looked for again.
 void clearCache();
 
 } // namespace puertas::sprites

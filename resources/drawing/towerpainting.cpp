@@ -102,7 +102,7 @@ QString spriteOf(const Loot& loot)
     return std::holds_alternative<RandomItem>(loot) ? "item-random.png" : QString();
 }
 
-QString leafSpriteOf(const DoorPlan& door)
+QString leafSpriteOf(const DoorSpec& door)
 {
     return door.gold ? "door-leaf-gold.png" : "door-leaf.png";
 }
@@ -124,7 +124,7 @@ void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed)
         const QRectF platform = platformRect(tower, floor);
         sprites::tile(painter, "brick.png", platform & exposed, platform.topLeft());
     }
-    forEachExposedDoor(tower, exposed, [&](const DoorPlan& door, const QRectF& rect) {
+    forEachExposedDoor(tower, exposed, [&](const DoorSpec& door, const QRectF& rect) {
         if (door.gold)
             sprites::draw(painter, "gold-glow.png", rect.center() - QPointF(120, 120));
         sprites::draw(painter, door.gold ? "door-frame-gold.png" : "door-frame.png", rect);
@@ -134,7 +134,7 @@ void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed)
 void paintTower(QPainter& painter, const Tower& tower, const QRectF& exposed)
 {
     paintMasonry(painter, tower, exposed);
-    forEachExposedDoor(tower, exposed, [&](const DoorPlan& door, const QRectF& rect) {
+    forEachExposedDoor(tower, exposed, [&](const DoorSpec& door, const QRectF& rect) {
         sprites::draw(painter, leafSpriteOf(door), rect);
     });
     if (tower.floors.empty())

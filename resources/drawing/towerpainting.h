@@ -30,7 +30,7 @@ QString portraitOf(Player player);
 QString spriteOf(Item item);
 /// Empty for no loot.
 QString spriteOf(const Loot& loot);
-QString leafSpriteOf(const DoorPlan& door);
+QString leafSpriteOf(const DoorSpec& door);
 
 /// Sky, walls, torches, platforms and door frames: all that never moves.
 void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed);

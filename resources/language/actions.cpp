@@ -12,7 +12,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
     action->setShortcut(spec.shortcut);
     if (!spec.sprite.isEmpty())
         action->setIcon(sprites::icon(spec.sprite));
-    keepWritten(action, [action, text = spec.text] {
+    bindText(action, [action, text = spec.text] {
         action->setText(text());
         if (const QString keys = action->shortcut().toString(QKeySequence::NativeText); !keys.isEmpty()) {
             //: A tooltip: a command and its keyboard shortcut.

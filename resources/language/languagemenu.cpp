@@ -1,6 +1,6 @@
 #include "resources/language/languagemenu.h"
 
-#include "resources/folders.h"
+#include "model/files/folders.h"
 #include "resources/language/languages.h"
 #include "resources/language/wording.h"
 
@@ -12,7 +12,7 @@ namespace puertas {
 LanguageMenu::LanguageMenu(Languages& languages, QWidget* parent) : QMenu(parent), m_languages(languages)
 {
     setObjectName("languageMenu");
-    keepWritten(this, &QMenu::setTitle, [] { return tr("&Idioma"); });
+    bindText(this, &QMenu::setTitle, [] { return tr("&Idioma"); });
     connect(this, &QMenu::aboutToShow, this, &LanguageMenu::fill);
 }
 

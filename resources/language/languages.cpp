@@ -1,7 +1,8 @@
 #include "resources/language/languages.h"
 
 #include "model/files/disk.h"
-#include "resources/folders.h"
+#include "model/files/folders.h"
+#include "resources/language/catalogue.h"
 #include "resources/language/wording.h"
 
 #include <QCoreApplication>
@@ -84,11 +85,8 @@ void Languages::use(const QString& code)
     const QString catalogue = '/' + cataloguePrefix + code + ".qm";
     std::ignore = add().load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     std::ignore = add().load(builtInCatalogues + catalogue);
-    if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue)) {
-        m_catalogue = *bytes;
-        std::ignore =
-            add().load(reinterpret_cast<const uchar*>(m_catalogue.constData()), int(m_catalogue.size()));
-    }
+    if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue))
+        m_translators.push_back(std::make_unique<Catalogue>(*bytes));
     for (const auto& translator : m_translators)
         QCoreApplication::installTranslator(translator.get());
     emit Wording::instance().changed();

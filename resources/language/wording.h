@@ -28,17 +28,17 @@ signals:
 
 /// Runs `write` now, and again whenever the wording changes, for as long as `owner` lives.
 template <typename Write>
-void keepWritten(const QObject* owner, Write write)
+void bindText(const QObject* owner, Write write)
 {
     write();
     QObject::connect(&Wording::instance(), &Wording::changed, owner, std::move(write));
 }
 
-/// The usual case: `keepWritten(button, &QPushButton::setText, [] { return tr("Jugar"); })`.
+/// The usual case: `bindText(button, &QPushButton::setText, [] { return tr("Jugar"); })`.
 template <typename Owner, typename Base>
-void keepWritten(Owner* owner, void (Base::*setter)(const QString&), Text text)
+void bindText(Owner* owner, void (Base::*setter)(const QString&), Text text)
 {
-    keepWritten(owner, [owner, setter, text = std::move(text)] { (owner->*setter)(text()); });
+    bindText(owner, [owner, setter, text = std::move(text)] { (owner->*setter)(text()); });
 }
 
 /// Tooltips guess whether their text is markup. This keeps a user's words literal in one.

@@ -1,5 +1,5 @@
-#include "app/audio/audio.h"
-#include "app/audio/songbook.h"
+#include "app/devices/audio/audio.h"
+#include "app/devices/audio/songbook.h"
 #include "signalanalysis.h"
 #include "support/suite.h"
 #include "tunes.h"

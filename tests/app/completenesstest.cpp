@@ -1,6 +1,6 @@
-#include "app/audio/songbook.h"
-#include "app/game/gamemodule.h"
-#include "editor/levelkind.h"
+#include "app/devices/audio/songbook.h"
+#include "app/window/menus/gamelist.h"
+#include "editor/window/levelkind.h"
 #include "model/tower/generator.h"
 #include "model/tower/race.h"
 #include "resources/drawing/sprites.h"
@@ -62,8 +62,8 @@ private slots:
             QCOMPARE(gameOf(kind.blank()), kind.game);
             QVERIFY(files::levelPatterns.contains("*." + files::levelSuffixOf(kind.game)));
             const CampaignLevel& level = *campaignOf(kind.game).front();
-            QVERIFY(moduleOf(kind.game).planFor(level, app.services()));
-            QVERIFY(moduleOf(kind.game).planFor(level.load(), 1, app.services()));
+            QVERIFY(moduleOf(kind.game).requestFor(level, app.services()));
+            QVERIFY(moduleOf(kind.game).requestFor(level.load(), 1, app.services()));
         }
     }
 };

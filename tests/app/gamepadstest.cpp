@@ -1,4 +1,4 @@
-#include "app/input/gamepads.h"
+#include "app/devices/input/gamepads.h"
 #include "model/core/names.h"
 #include "support/suite.h"
 #include "support/virtualpad.h"

@@ -1,5 +1,5 @@
-#include "app/halloween/houseitem.h"
-#include "app/halloween/nightsession.h"
+#include "app/games/halloween/houseitem.h"
+#include "app/games/halloween/nightsession.h"
 #include "app/scene/bubble.h"
 #include "support/appdriver.h"
 

@@ -1,5 +1,5 @@
-#include "app/snake/missionsession.h"
-#include "editor/editorwindow.h"
+#include "app/games/snake/missionsession.h"
+#include "editor/window/editorwindow.h"
 #include "support/appdriver.h"
 
 #include <QDialogButtonBox>
@@ -40,7 +40,7 @@ private slots:
         App app;
         app.play(sentryMap());
         App::walk("uu");
-        editor::EditorWindow& editor = app.desktop->showEditor();
+        editor::EditorWindow& editor = app.windows->showEditor();
 
         offered(editor, "en")->trigger();
         QCOMPARE(app.status(), "You cannot leave the map.");

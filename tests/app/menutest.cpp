@@ -1,9 +1,10 @@
-#include "app/menu/explanation.h"
-#include "app/menu/intro.h"
-#include "app/menu/library.h"
-#include "app/menu/lobby.h"
-#include "app/menu/mainmenu.h"
-#include "app/tower/racesession.h"
+#include "app/games/tower/racesession.h"
+#include "app/window/menus/explanation.h"
+#include "app/window/menus/gamelist.h"
+#include "app/window/menus/intro.h"
+#include "app/window/menus/library.h"
+#include "app/window/menus/lobby.h"
+#include "app/window/menus/mainmenu.h"
 #include "support/appdriver.h"
 
 #include <QListView>

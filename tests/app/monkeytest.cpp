@@ -1,4 +1,4 @@
-#include "editor/editorwindow.h"
+#include "editor/window/editorwindow.h"
 #include "support/appdriver.h"
 
 #include <QDesktopServices>
@@ -110,11 +110,11 @@ class MonkeyTest : public QObject {
     {
         const Game game = m_random.pick(gameNames.values());
         if (m_random.chance(50)) {
-            m_app->desktop->showPlayWindow().navigator().quickStart(
+            m_app->windows->showPlayWindow().navigator().quickStart(
                 {game, m_random.seed(), m_random.between(1, 3)});
             return;
         }
-        editor::EditorWindow& editor = m_app->desktop->showEditor();
+        editor::EditorWindow& editor = m_app->windows->showEditor();
         if (!campaignOf(game).empty() && m_random.chance(30))
             editor.openCopy(m_random.pick(campaignOf(game))->load());
     }
@@ -177,7 +177,7 @@ private slots:
             App next(App::Files::Keep);
             QCOMPARE(App::notice(), QString());
             for (const Game game : gameNames.values())
-                QVERIFY(!next.services().savedGames.has(game) || next.services().savedGames.read(game));
+                QVERIFY(!next.services().savedGames.has(game) || next.services().savedGames.read(game).get());
         }
         QDesktopServices::unsetUrlHandler("file");
     }

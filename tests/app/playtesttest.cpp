@@ -1,4 +1,4 @@
-#include "app/tower/racesession.h"
+#include "app/games/tower/racesession.h"
 #include "support/appdriver.h"
 #include "support/editordriver.h"
 
@@ -17,12 +17,12 @@ private slots:
     void aMapIsBuiltSavedLoadedAndWon()
     {
         App app;
-        const EditorDriver editor(app.desktop->showEditor());
+        const EditorDriver editor(app.windows->showEditor());
         editor.buildMap();
         const QString path = editor.saveAs("mi mapa");
         QCOMPARE(path, pathOf(Folder::Levels) + "/mi mapa.mapa");
 
-        app.reach<GameScreen>([&] { app.desktop->showPlayWindow().navigator().open(path); });
+        app.reach<GameScreen>([&] { app.windows->showPlayWindow().navigator().open(path); });
         QVERIFY(hasTheKeyboard(*app.window));
         App::walk("rrrr");
         QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
@@ -31,11 +31,11 @@ private slots:
     void aTowerIsBuiltSavedLoadedAndWon()
     {
         App app;
-        const EditorDriver editor(app.desktop->showEditor());
+        const EditorDriver editor(app.windows->showEditor());
         editor.buildTower();
         const QString path = editor.saveAs("mi torre");
 
-        app.reach<GameScreen>([&] { app.desktop->showPlayWindow().navigator().open(path); });
+        app.reach<GameScreen>([&] { app.windows->showPlayWindow().navigator().open(path); });
         QVERIFY(hasTheKeyboard(*app.window));
         const tower::RaceState& race = app.session<tower::RaceSession>().race().state();
         QTRY_VERIFY_WITH_TIMEOUT(race.tick > 0, 20000);
@@ -51,7 +51,7 @@ private slots:
     void f5PlaysTheUnsavedDraftAndComesBackToIt()
     {
         App app;
-        editor::EditorWindow& window = app.desktop->showEditor();
+        editor::EditorWindow& window = app.windows->showEditor();
         const EditorDriver editor(window);
         editor.buildMap();
         const snake::Map draft = editor.map();
@@ -73,13 +73,13 @@ private slots:
     {
         App app;
         app.navigator().showMenu();
-        editor::EditorWindow& window = app.desktop->showEditor();
+        editor::EditorWindow& window = app.windows->showEditor();
         const EditorDriver editor(window);
         editor.buildMap();
 
         QVERIFY(editor.answering(QMessageBox::Cancel, [&] { app.window->close(); }));
         QVERIFY(app.window->isVisible() && window.isVisible());
-        QVERIFY(editor.answering(QMessageBox::Discard, [&] { app.desktop->quit(); }));
+        QVERIFY(editor.answering(QMessageBox::Discard, [&] { app.windows->quit(); }));
         QVERIFY(!app.window->isVisible() && !window.isVisible());
     }
 };

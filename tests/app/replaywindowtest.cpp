@@ -1,5 +1,6 @@
-#include "app/game/replayscreen.h"
-#include "app/snake/missionsession.h"
+#include "app/games/snake/missionsession.h"
+#include "app/session/replayscreen.h"
+#include "app/window/menus/gamelist.h"
 #include "support/appdriver.h"
 #include "support/largelevels.h"
 

@@ -1,4 +1,4 @@
-#include "app/audio/songbook.h"
+#include "app/devices/audio/songbook.h"
 #include "support/suite.h"
 #include "tunes.h"
 

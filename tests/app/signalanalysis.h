@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/audio/samples.h"
+#include "app/devices/audio/samples.h"
 
 #include <algorithm>
 #include <cmath>

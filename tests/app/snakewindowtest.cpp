@@ -1,9 +1,9 @@
-#include "app/game/replayscreen.h"
-#include "app/menu/lobby.h"
-#include "app/menu/mainmenu.h"
+#include "app/games/snake/minimap.h"
+#include "app/games/snake/missionsession.h"
 #include "app/scene/spriteitem.h"
-#include "app/snake/minimap.h"
-#include "app/snake/missionsession.h"
+#include "app/session/replayscreen.h"
+#include "app/window/menus/lobby.h"
+#include "app/window/menus/mainmenu.h"
 #include "model/snake/solver/solver.h"
 #include "resources/drawing/mappainting.h"
 #include "support/appdriver.h"
@@ -117,7 +117,7 @@ private slots:
         App::walk("rrr");
         QTRY_VERIFY(app.text().contains("Tardaste 3 turnos. El par es 3."));
         QVERIFY(app.text().contains("Pistas: 1. Pasos deshechos: 0."));
-        QCOMPARE(app.services().progress.best(Progress::challengeOf(sentryMap()))->stars, 2);
+        QCOMPARE(app.services().progress.best(Progress::recordKeyOf(sentryMap()))->stars, 2);
     }
 
     void plantingWithoutMetalGearSaysWhyAndBlocksNothing()
@@ -162,7 +162,7 @@ private slots:
     {
         const auto dealOf = [](QDate day) {
             return std::get<snake::Recording>(
-                       *snake::MissionPlan(snake::Assignment::daily(day)).deal(neverCancelled))
+                       *snake::MissionRequest(snake::MissionChoice::daily(day)).deal(neverCancelled))
                 .map;
         };
         const QDate first(2027, 1, 1);

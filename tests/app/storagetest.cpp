@@ -1,6 +1,7 @@
-#include "app/game/replayscreen.h"
-#include "app/menu/mainmenu.h"
-#include "app/tower/racesession.h"
+#include "app/games/tower/racesession.h"
+#include "app/session/replayscreen.h"
+#include "app/window/menus/gamelist.h"
+#include "app/window/menus/mainmenu.h"
 #include "support/appdriver.h"
 #include "support/fulldisk.h"
 
@@ -49,11 +50,11 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(app.session<tower::RaceSession>().race().state().tick > 20, 20000);
             App::hold(Qt::Key_D);
             left = app.navigator().recording();
-            match = app.screen<GameScreen>()->session().planToSave();
+            match = app.screen<GameScreen>()->session().contextToSave();
             app.window->close();
         }
         App app(App::Files::Keep);
-        QCOMPARE(continueFromTheMenu(app).session().planToSave(), match);
+        QCOMPARE(continueFromTheMenu(app).session().contextToSave(), match);
         QVERIFY(app.navigator().recording() == left);
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].intent.held, 0);
     }
@@ -117,7 +118,7 @@ private slots:
         app.reach<GameScreen>([&] { app.click("continue"); });
         QVERIFY(app.status().startsWith("Turno 1"));
         App::walk("rr");
-        QTRY_VERIFY(app.services().progress.best(Progress::challengeOf(seedless)));
+        QTRY_VERIFY(app.services().progress.best(Progress::recordKeyOf(seedless)));
     }
 
     void aTurnBasedGameIsSavedAsItGoes()
@@ -126,7 +127,7 @@ private slots:
         app.play(sentryMap());
         App::walk("ur");
         QTRY_VERIFY(app.services().savedGames.has(Game::Snake));
-        QVERIFY(app.services().savedGames.read(Game::Snake)->replay == app.navigator().recording());
+        QVERIFY(app.services().savedGames.read(Game::Snake).get()->replay == app.navigator().recording());
     }
 
     void pausingAnotherGameLeavesTheSavedOneAlone()
@@ -140,7 +141,7 @@ private slots:
         for (int i = 0; i < 9; ++i)
             App::tap({Qt::Key_Down, Qt::Key_Up});
         QTRY_VERIFY(app.text().contains("Tanto lío"));
-        QVERIFY(app.services().savedGames.read(Game::Halloween)->replay == Replay(earlier));
+        QVERIFY(app.services().savedGames.read(Game::Halloween).get()->replay == Replay(earlier));
     }
 
     void aGameThatCannotBeKeptHoldsTheWindowOpenOnce()
@@ -168,7 +169,7 @@ private slots:
             QVERIFY(!games.has(Game::Halloween));
             games.keep({later, {}});
         }
-        QVERIFY(SavedGames().read(Game::Halloween)->replay == Replay(later));
+        QVERIFY(SavedGames().read(Game::Halloween).get()->replay == Replay(later));
     }
 
     void recordsKeepTheBestOfTwoRunningCopies()
@@ -276,7 +277,7 @@ private slots:
         QVERIFY(app.services().progress.best("halloween") == (Record{94, 15}));
         QVERIFY(app.services().progress.best("classic/hangar") == (Record{0, 14, 3}));
 
-        const QJsonObject match = continueFromTheMenu(app).session().planToSave();
+        const QJsonObject match = continueFromTheMenu(app).session().contextToSave();
         QCOMPARE(match["wins"].toArray(), QJsonArray({1, 0}));
         QCOMPARE(match["bots"][1], "hard");
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].floor, 1);
@@ -284,7 +285,7 @@ private slots:
         app.navigator().showMenu();
         const GameScreen& mission = app.reach<GameScreen>([&] { app.click("continue-snake"); });
         QCOMPARE(app.label("missionTitle"), "Hangar");
-        QCOMPARE(mission.session().planToSave()["hints"], 2);
+        QCOMPARE(mission.session().contextToSave()["hints"], 2);
         QVERIFY(app.text().contains("Turno 2"));
     }
 };

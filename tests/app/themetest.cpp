@@ -1,4 +1,4 @@
-#include "app/game/gamemodule.h"
+#include "app/window/menus/gamelist.h"
 #include "support/suite.h"
 
 #include <cmath>

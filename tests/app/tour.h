@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/game/replayscreen.h"
-#include "app/menu/explanation.h"
-#include "app/menu/library.h"
-#include "app/menu/lobby.h"
-#include "app/menu/mainmenu.h"
-#include "app/snake/missionsession.h"
-#include "app/tower/racesession.h"
-#include "editor/editorwindow.h"
+#include "app/games/snake/missionsession.h"
+#include "app/games/tower/racesession.h"
+#include "app/session/replayscreen.h"
+#include "app/window/menus/explanation.h"
+#include "app/window/menus/gamelist.h"
+#include "app/window/menus/library.h"
+#include "app/window/menus/lobby.h"
+#include "app/window/menus/mainmenu.h"
+#include "editor/window/editorwindow.h"
 #include "model/snake/solver/solver.h"
 #include "support/appdriver.h"
 
@@ -130,7 +131,7 @@ private:
         m_app.start({Game::Snake, 3});
         App::tap(Qt::Key_H);
         std::ignore = QTest::qWaitFor(
-            [this] { return m_app.screen<GameScreen>()->session().planToSave()["hints"] == 1; });
+            [this] { return m_app.screen<GameScreen>()->session().contextToSave()["hints"] == 1; });
         App::walk(snake::toText(snake::solve(m_app.session<snake::MissionSession>().mission().map()).moves));
         stopAtEnding("ending-snake");
     }
@@ -147,7 +148,7 @@ private:
 
     void editor()
     {
-        editor::EditorWindow& window = m_app.desktop->showEditor();
+        editor::EditorWindow& window = m_app.windows->showEditor();
         window.resize(960, 540);
         stopAt("editor-start", &window);
         for (const Game game : {Game::Snake, Game::Tower}) {

@@ -1,7 +1,7 @@
+#include "app/games/tower/racesession.h"
+#include "app/games/tower/towercameras.h"
 #include "app/scene/spriteitem.h"
-#include "app/tower/racesession.h"
-#include "app/tower/towercameras.h"
-#include "app/ui/picture.h"
+#include "app/widgets/picture.h"
 #include "support/appdriver.h"
 
 namespace puertas::test {
@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(app.overlayTitle(), "¡Mario es campeón!");
 
         const GameScreen& rematch = app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
-        QCOMPARE(rematch.session().planToSave()["wins"].toArray(), QJsonArray({0, 0}));
+        QCOMPARE(rematch.session().contextToSave()["wins"].toArray(), QJsonArray({0, 0}));
     }
 
     void bothMoveAtOnceAndCtrlMakesNoShortcuts()
@@ -148,7 +148,7 @@ private slots:
         app.play(shortTower());
         QVERIFY(winAsMario(app, Qt::Key_Up, Qt::Key_Right));
         QCOMPARE(app.overlayTitle(), "¡Ganó Mario!");
-        QVERIFY(app.services().progress.best(Progress::challengeOf(shortTower())));
+        QVERIFY(app.services().progress.best(Progress::recordKeyOf(shortTower())));
     }
 
     void twoBotsRaceAloneAndSetNoRecord()
@@ -158,7 +158,7 @@ private slots:
         choose(app, "tower/luigi", 3);
         app.play(shortTower());
         QTRY_VERIFY_WITH_TIMEOUT(app.overlayTitle().startsWith("¡Ganó"), 40000);
-        QVERIFY(!app.services().progress.best(Progress::challengeOf(shortTower())));
+        QVERIFY(!app.services().progress.best(Progress::recordKeyOf(shortTower())));
     }
 };
 

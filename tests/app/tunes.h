@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/game/gamemodule.h"
+#include "app/session/gamemodule.h"
+#include "app/window/menus/gamelist.h"
 #include "model/tower/generator.h"
 
 #include <QDir>

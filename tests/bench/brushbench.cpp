@@ -1,4 +1,4 @@
-#include "editor/snake/mapedits.h"
+#include "editor/snake/edits/mapedits.h"
 #include "support/editorfixture.h"
 
 namespace puertas::test {

@@ -1,4 +1,4 @@
-#include "app/tower/racesession.h"
+#include "app/games/tower/racesession.h"
 #include "model/snake/solver/solver.h"
 #include "support/appdriver.h"
 

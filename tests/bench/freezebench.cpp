@@ -1,4 +1,4 @@
-#include "app/game/replayscreen.h"
+#include "app/session/replayscreen.h"
 #include "bench/stalls.h"
 #include "support/appdriver.h"
 #include "support/editordriver.h"
@@ -56,7 +56,7 @@ private slots:
     {
         QFETCH(const Level, level);
         App app;
-        const EditorDriver editor(app.desktop->showEditor());
+        const EditorDriver editor(app.windows->showEditor());
         const QString path = writeFile(pathOf(Folder::Levels) + "/large.json", files::serialize(level));
         const auto key = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
             return [&editor, key, modifiers] { editor.key(key, modifiers); };
@@ -104,7 +104,7 @@ private slots:
                                            QByteArray("0,").repeated(limits::fileBytes / 2 - 100) + "0]}");
         measure("play window", {[&] { app.navigator().open(path); }, waitForJobs});
         QApplication::activeModalWidget()->close();
-        const EditorDriver editor(app.desktop->showEditor());
+        const EditorDriver editor(app.windows->showEditor());
         measure("editor", {[&] { editor.open(path); }});
         editor.ctrl(Qt::Key_N);
         const QString text = readFile(path);

@@ -1,4 +1,4 @@
-#include "app/game/replayscreen.h"
+#include "app/session/replayscreen.h"
 #include "bench/stalls.h"
 #include "support/appdriver.h"
 #include "support/editordriver.h"
@@ -25,7 +25,7 @@ class GrowthBench : public QObject {
         App app;
         app.navigator().showMenu();
         measure("play", {[&] { app.play(level); }, move});
-        editor::EditorWindow& editor = app.desktop->showEditor();
+        editor::EditorWindow& editor = app.windows->showEditor();
         QTest::qWait(100);
         measure("edit", {[&] { editor.openCopy(level); }});
     }
@@ -80,7 +80,7 @@ private slots:
     {
         QFETCH(const int, size);
         App app;
-        editor::EditorWindow& window = app.desktop->showEditor();
+        editor::EditorWindow& window = app.windows->showEditor();
         const EditorDriver editor(window);
         window.openCopy(field(limits::mapSide, 0));
         QTest::qWait(300);

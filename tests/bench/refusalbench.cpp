@@ -1,5 +1,5 @@
 #include "model/core/limits.h"
-#include "resources/folders.h"
+#include "model/files/folders.h"
 #include "support/suite.h"
 
 #include <QProcess>

@@ -1,4 +1,4 @@
-#include "editor/snake/mapedits.h"
+#include "editor/snake/edits/mapedits.h"
 #include "editor/tower/edits/completion.h"
 #include "editor/tower/edits/flooredits.h"
 #include "support/editorfixture.h"

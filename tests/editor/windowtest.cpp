@@ -1,5 +1,5 @@
-#include "editor/snake/mapedits.h"
-#include "resources/folders.h"
+#include "editor/snake/edits/mapedits.h"
+#include "model/files/folders.h"
 #include "support/editorfixture.h"
 
 #include <QAbstractEventDispatcher>

@@ -1,4 +1,4 @@
-#include "resources/levels/campaign.h"
+#include "resources/campaign/campaign.h"
 
 #include "model/files/content.h"
 #include "model/snake/history.h"

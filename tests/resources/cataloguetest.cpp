@@ -1,6 +1,9 @@
+#include "model/files/folders.h"
+#include "resources/language/languages.h"
 #include "support/suite.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QXmlStreamReader>
 
 namespace puertas::test {
@@ -13,17 +16,31 @@ class CatalogueTest : public QObject {
         QString source;
         QStringList forms;
         bool isFinished = true;
+        QString context = {};
+        QString comment = {};
+
+        /// What the program shows for it now, for a count of 2.
+        QString shown() const
+        {
+            return QCoreApplication::translate(qUtf8Printable(context), qUtf8Printable(source),
+                                               qUtf8Printable(comment), forms.size() > 1 ? 2 : -1);
+        }
     };
 
     static std::vector<Message> messagesIn(const QString& path)
     {
         std::vector<Message> messages;
+        QString context;
         for (QXmlStreamReader xml(readFile(path)); !xml.atEnd();) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
             const bool isPlural = xml.attributes().hasAttribute("numerus");
-            if (xml.name() == u"message") {
-                messages.push_back({{}, isPlural ? QStringList() : QStringList{QString()}});
+            if (xml.name() == u"name") {
+                context = xml.readElementText();
+            } else if (xml.name() == u"message") {
+                messages.push_back({{}, isPlural ? QStringList() : QStringList{QString()}, true, context});
+            } else if (xml.name() == u"comment") {
+                messages.back().comment = xml.readElementText();
             } else if (xml.name() == u"source") {
                 messages.back().source = xml.readElementText();
             } else if (xml.name() == u"numerusform") {
@@ -67,6 +84,36 @@ private slots:
                 QVERIFY2(!form.isEmpty() && !form.contains("(s)"), qPrintable(message.source));
                 QVERIFY2(marksIn(form) == marksIn(message.source), qPrintable(form));
             }
+        }
+    }
+
+    void aCatalogueOfRelease1TranslatesAllThatItDid()
+    {
+        const QString released = dataPath("frozen/release-1_en.ts");
+        QCOMPARE(
+            QProcess::execute(PUERTAS_LRELEASE, {"-silent", released, "-qm",
+                                                 createdPathOf(Folder::Translations) + "/puertas_fr.qm"}),
+            0);
+        Languages languages;
+        languages.use("fr");
+
+        const std::vector<Message> current = messagesIn(PUERTAS_SOURCE_DIR "/translations/puertas_en.ts");
+        const std::vector<Message> old = messagesIn(released);
+        const auto isAmong = [](const std::vector<Message>& messages, const Message& wanted) {
+            return std::ranges::any_of(messages, [&](const Message& each) {
+                return each.source == wanted.source && each.context == wanted.context;
+            });
+        };
+        QVERIFY(old.size() > 500);
+        for (const Message& before : old) {
+
+            const bool hasMoved = !isAmong(current, before);
+            const auto showsIt = [&](const Message& now) {
+                return now.source == before.source && (hasMoved || now.context == before.context) &&
+                       now.shown() == QString(before.forms.last()).replace("%n", "2");
+            };
+            QVERIFY2(std::ranges::any_of(current, showsIt),
+                     qPrintable(before.context + ": " + before.source));
         }
     }
 };

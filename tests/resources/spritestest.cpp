@@ -1,5 +1,5 @@
 #include "resources/drawing/sprites.h"
-#include "resources/folders.h"
+#include "model/files/folders.h"
 #include "support/suite.h"
 
 #include <QDirIterator>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/desktop.h"
-#include "app/playwindow.h"
 #include "app/storage/settingsfile.h"
-#include "app/ui/screen.h"
+#include "app/widgets/screen.h"
+#include "app/window/appwindows.h"
+#include "app/window/playwindow.h"
 #include "model/files/content.h"
-#include "resources/folders.h"
+#include "model/files/folders.h"
 #include "support/suite.h"
 
 #include <QAbstractButton>
@@ -33,15 +33,15 @@ public:
         }
         languages.use("es");
         const QStringList troubles = openSettings();
-        desktop = std::make_unique<Desktop>(languages);
-        window = &desktop->showPlayWindow();
+        windows = std::make_unique<AppWindows>(languages);
+        window = &windows->showPlayWindow();
         window->resize(960, 540);
-        desktop->start(troubles);
+        windows->start(troubles);
         if (!QTest::qWaitFor([] { return QApplication::activeWindow() != nullptr; }))
             qFatal("The window did not become active");
     }
 
-    Services& services() const { return desktop->services(); }
+    Services& services() const { return windows->services(); }
     Navigator& navigator() const { return window->navigator(); }
 
     template <typename KindOfScreen>
@@ -155,7 +155,7 @@ public:
     }
 
     Languages languages;
-    std::unique_ptr<Desktop> desktop;
+    std::unique_ptr<AppWindows> windows;
     PlayWindow* window;
 };
 

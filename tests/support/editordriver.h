@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editorwindow.h"
+#include "editor/window/editorwindow.h"
 #include "editor/window/workspace.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/towerpainting.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/sdl/controller.h"
+#include "app/devices/input/controller.h"
 
 namespace puertas::test {
 

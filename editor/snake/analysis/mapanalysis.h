@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/snake/mapedits.h"
+#include "editor/snake/edits/mapedits.h"
+#include "model/jobs/backgroundjob.h"
 #include "model/snake/history.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/snake/solver/solver.h"
-#include "resources/backgroundjob.h"
 
 namespace puertas::editor {
 

@@ -12,7 +12,7 @@ MapReport::MapReport(const Document& document, const MapAnalysis& analysis, MapO
       m_turn(new QSlider(Qt::Horizontal))
 {
     m_turn->setObjectName("turn");
-    keepWritten(m_turn, &QWidget::setAccessibleName, [] { return tr("Turno de la solución"); });
+    bindText(m_turn, &QWidget::setAccessibleName, [] { return tr("Turno de la solución"); });
     auto* scrubber = new QWidget;
     auto* row = new QHBoxLayout(scrubber);
     row->setContentsMargins({});
@@ -32,7 +32,7 @@ MapReport::MapReport(const Document& document, const MapAnalysis& analysis, MapO
     connect(heat, &QCheckBox::toggled, this, apply);
     connect(m_turn, &QSlider::valueChanged, this, apply);
     connect(&analysis, &MapAnalysis::changed, this, &MapReport::refresh);
-    keepWritten(this, [this] { refresh(); });
+    bindText(this, [this] { refresh(); });
 }
 
 void MapReport::refresh()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
-#include "editor/snake/floatingclip.h"
+#include "editor/snake/edits/floatingclip.h"
 
 namespace puertas::editor {
 

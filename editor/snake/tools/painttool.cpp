@@ -1,7 +1,7 @@
 #include "editor/snake/tools/painttool.h"
 
 #include "editor/canvas/marks.h"
-#include "editor/snake/shapes.h"
+#include "editor/snake/edits/shapes.h"
 #include "model/core/tr.h"
 #include "resources/drawing/mappainting.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
-#include "editor/snake/patroledits.h"
+#include "editor/snake/edits/patroledits.h"
 
 namespace puertas::editor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
-#include "editor/snake/mapedits.h"
+#include "editor/snake/edits/mapedits.h"
 #include "model/core/tr.h"
 #include "resources/drawing/mappainting.h"
 

@@ -33,7 +33,7 @@ public:
 private:
     bool isSpare(DoorRef ref) const
     {
-        const DoorPlan& door = m_tower.door(ref);
+        const DoorSpec& door = m_tower.door(ref);
         return !door.gold && !(door.to && m_tower.has(*door.to));
     }
 

@@ -16,7 +16,7 @@ bool fitsShifted(const Tower& rest, const LooseDoors& doors, Shift shift)
         if (index < 0 || index > rest.lastFloor())
             return false;
         const tower::Floor& floor = rest.floors[index];
-        const int left = door.plan.x + shift.cells;
+        const int left = door.spec.x + shift.cells;
         const int right = left + tower::doorWidth - 1;
         return left >= 0 && right < floor.width && !floor.doorAt(left) && !floor.doorAt(right);
     });
@@ -26,7 +26,7 @@ std::optional<Shift> nearestFit(Tower rest, const LooseDoors& doors, Shift wante
 {
     for (const LooseDoor& door : doors)
         if (!door.isMarked)
-            rest.floors[door.floor].doors.push_back(door.plan);
+            rest.floors[door.floor].doors.push_back(door.spec);
     for (int distance = 0; distance <= 2 * limits::floorWidth; ++distance)
         for (const int cells : {wanted.cells + distance, wanted.cells - distance})
             if (fitsShifted(rest, doors, {wanted.floors, cells}))
@@ -44,7 +44,7 @@ Result<Selection> hangShifted(Tower& tower, LooseDoors doors, Shift shift)
     for (LooseDoor& door : doors) {
         if (door.isMarked) {
             door.floor += fitting->floors;
-            door.plan.x += fitting->cells;
+            door.spec.x += fitting->cells;
         }
     }
     return selectionOf(hangDoors(tower, std::move(doors)));

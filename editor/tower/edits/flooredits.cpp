@@ -60,11 +60,11 @@ void moveFloor(Tower& tower, int from, int to)
 
 void resizeFloor(Tower& tower, int floor, int width)
 {
-    std::vector<DoorPlan>& doors = tower.floors[floor].doors;
+    std::vector<DoorSpec>& doors = tower.floors[floor].doors;
     width = std::max({width, 1, int(doors.size()) * doorWidth});
     const int shift = width / 2 - std::exchange(tower.floors[floor].width, width) / 2;
     int firstFree = 0;
-    for (int toCome = int(doors.size()); DoorPlan & door : doors) {
+    for (int toCome = int(doors.size()); DoorSpec & door : doors) {
         door.x = std::clamp(door.x + shift, firstFree, width - toCome-- * doorWidth);
         firstFree = door.x + doorWidth;
     }
@@ -90,9 +90,9 @@ void spaceDoors(Tower& tower, int floor, int count)
     auto next = std::ranges::find(doors, floor, &LooseDoor::floor);
     for (int slot = 0; slot < count; ++slot) {
         const bool takesOld =
-            waiting > 0 && (waiting == count - slot || 2 * next->plan.x <= placeOf(slot) + placeOf(slot + 1));
+            waiting > 0 && (waiting == count - slot || 2 * next->spec.x <= placeOf(slot) + placeOf(slot + 1));
         if (takesOld) {
-            (next++)->plan.x = placeOf(slot);
+            (next++)->spec.x = placeOf(slot);
             --waiting;
         } else {
             added.push_back({floor, {placeOf(slot)}});

@@ -8,10 +8,10 @@ LooseDoors takeDoors(Tower& tower)
 {
     LooseDoors doors;
     for (const DoorRef ref : tower.allDoors()) {
-        DoorPlan plan = tower.door(ref);
-        if (plan.to && !tower.has(*plan.to))
-            plan.to.reset();
-        doors.push_back({ref.floor, plan, ref});
+        DoorSpec spec = tower.door(ref);
+        if (spec.to && !tower.has(*spec.to))
+            spec.to.reset();
+        doors.push_back({ref.floor, spec, ref});
     }
     for (tower::Floor& floor : tower.floors)
         floor.doors.clear();
@@ -20,13 +20,13 @@ LooseDoors takeDoors(Tower& tower)
 
 Doors hangDoors(Tower& tower, LooseDoors doors)
 {
-    std::ranges::stable_sort(doors, {}, [](const LooseDoor& door) { return door.plan.x; });
+    std::ranges::stable_sort(doors, {}, [](const LooseDoor& door) { return door.spec.x; });
     std::map<DoorRef, DoorRef> placeOf;
     Doors marked;
     for (const LooseDoor& door : doors) {
-        std::vector<DoorPlan>& row = tower.floors[door.floor].doors;
+        std::vector<DoorSpec>& row = tower.floors[door.floor].doors;
         const DoorRef place{door.floor, int(row.size())};
-        row.push_back(door.plan);
+        row.push_back(door.spec);
         if (door.name)
             placeOf[*door.name] = place;
         if (door.isMarked)
@@ -46,13 +46,13 @@ LooseDoors copiesOf(const Tower& source, const Doors& doors, const Tower& target
         std::ranges::any_of(target.allDoors(), [&](DoorRef ref) { return target.door(ref).gold; });
     LooseDoors copies;
     for (const DoorRef ref : doors) {
-        DoorPlan plan = source.door(ref);
-        plan.gold = plan.gold && !hasGold;
-        if (plan.to && doors.contains(*plan.to))
-            plan.to = nameOfCopy(*plan.to);
-        else if (plan.to && !(keepsOuterLinks && source.has(*plan.to)))
-            plan.to.reset();
-        copies.push_back({ref.floor, plan, nameOfCopy(ref), true});
+        DoorSpec spec = source.door(ref);
+        spec.gold = spec.gold && !hasGold;
+        if (spec.to && doors.contains(*spec.to))
+            spec.to = nameOfCopy(*spec.to);
+        else if (spec.to && !(keepsOuterLinks && source.has(*spec.to)))
+            spec.to.reset();
+        copies.push_back({ref.floor, spec, nameOfCopy(ref), true});
     }
     return copies;
 }

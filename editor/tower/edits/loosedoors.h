@@ -7,12 +7,12 @@
 /// of the tower, where links go by name, change what they like, and hang them back.
 namespace puertas::editor {
 
-using tower::DoorPlan;
+using tower::DoorSpec;
 using tower::Tower;
 
 struct LooseDoor {
     int floor = 0;
-    DoorPlan plan;
+    DoorSpec spec;
     std::optional<DoorRef> name = {}; ///< What links to it say.
     bool isMarked = false;
 };

@@ -1,7 +1,7 @@
 #include "editor/tower/tools/linktool.h"
 
 #include "editor/canvas/marks.h"
-#include "editor/tower/hits.h"
+#include "editor/tower/edits/hits.h"
 #include "model/core/tr.h"
 #include "resources/drawing/towerpainting.h"
 
@@ -21,7 +21,7 @@ void LinkTool::drag(const Gesture& gesture)
         const std::optional<DoorRef> to = doorUnder(tower, gesture.to);
         if (!from)
             return Selection();
-        DoorPlan& door = tower.door(*from);
+        DoorSpec& door = tower.door(*from);
         if (door.gold)
             return Failure{Tr::tr("La puerta dorada es la meta: no lleva a ninguna otra.")};
         if (gesture.erases)

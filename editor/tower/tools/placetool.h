@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/tool.h"
-#include "editor/tower/hits.h"
+#include "editor/tower/edits/hits.h"
 
 namespace puertas::editor {
 

@@ -57,7 +57,7 @@ Bot::Actions Bot::act(const RaceState& race)
     if (!m_target || isStale(*m_target, self.floor))
         m_target = chooseDoor(self);
 
-    const DoorPlan& door = m_facade.floor(self.floor).doors[*m_target];
+    const DoorSpec& door = m_facade.floor(self.floor).doors[*m_target];
     if (door.covers(self.x)) {
         if (self.intent.held != 0)
             actions.append(Action::Stop);
@@ -92,8 +92,8 @@ bool Bot::isStale(int door, int floor) const
 
 int Bot::chooseDoor(const RacerState& self)
 {
-    const std::vector<DoorPlan>& doors = m_facade.floor(self.floor).doors;
-    if (const auto gold = std::ranges::find_if(doors, &DoorPlan::gold); gold != doors.end())
+    const std::vector<DoorSpec>& doors = m_facade.floor(self.floor).doors;
+    if (const auto gold = std::ranges::find_if(doors, &DoorSpec::gold); gold != doors.end())
         return int(gold - doors.begin());
 
     // Never empty: a valid tower has a way down from every floor, and that is no false door.

@@ -10,7 +10,7 @@ public:
     explicit Facade(const Tower& tower) : m_floors(tower.floors)
     {
         for (Floor& floor : m_floors) {
-            for (DoorPlan& door : floor.doors) {
+            for (DoorSpec& door : floor.doors) {
                 door.to.reset();
                 door.loot = {};
             }

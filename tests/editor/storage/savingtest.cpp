@@ -1,4 +1,4 @@
-#include "resources/folders.h"
+#include "model/files/folders.h"
 #include "support/editorfixture.h"
 #include "support/fulldisk.h"
 

@@ -72,9 +72,9 @@ private slots:
         e.moveTo(e.onFloor(1, 3));
         e.ctrl(Qt::Key_V);
         QCOMPARE(e.tower().floors[2].doors.size(), copied.doors.size());
-        for (int door = 0; const tower::DoorPlan& plan : copied.doors)
+        for (int door = 0; const tower::DoorSpec& spec : copied.doors)
             QVERIFY(e.tower().door({2, door++}).to ==
-                    (plan.to->floor == 0 ? std::optional(DoorRef{2, plan.to->door}) : std::nullopt));
+                    (spec.to->floor == 0 ? std::optional(DoorRef{2, spec.to->door}) : std::nullopt));
     }
 
     void deletingADoorUnlinksThoseThatLedToIt()

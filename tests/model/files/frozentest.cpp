@@ -31,7 +31,7 @@ private slots:
     {
         const auto tower = std::get<tower::Tower>(valueOf(loadLevel(pathOf("v1.torre"))));
         QCOMPARE(problemCodes(tower), "");
-        QCOMPARE(tower.door({0, 1}), (tower::DoorPlan{5, DoorRef{0, 3}, tower::Item::Haste}));
+        QCOMPARE(tower.door({0, 1}), (tower::DoorSpec{5, DoorRef{0, 3}, tower::Item::Haste}));
         QCOMPARE(parOf(tower), 134);
     }
 

@@ -26,7 +26,7 @@ class BotTest : public QObject {
                 return;
             if (!m_target)
                 m_target = choose(self);
-            const DoorPlan& door = m_tower.door(*m_target);
+            const DoorSpec& door = m_tower.door(*m_target);
             if (door.covers(self.x)) {
                 intend(race, m_player, Action::Stop);
                 intend(race, m_player, Action::Enter);
@@ -147,7 +147,7 @@ private slots:
         const Facade facade(tower);
         for (const DoorRef ref : tower.allDoors())
             QCOMPARE(facade.floor(ref.floor).doors[ref.door],
-                     (DoorPlan{tower.door(ref).x, {}, {}, tower.door(ref).gold}));
+                     (DoorSpec{tower.door(ref).x, {}, {}, tower.door(ref).gold}));
 
         // At this difficulty, all top floors look alike.
         for (const BotLevel level : botLevelNames.values())

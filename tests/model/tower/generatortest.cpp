@@ -13,7 +13,7 @@ class GeneratorTest : public QObject {
     {
         QString text;
         for (const DoorRef ref : tower.allDoors()) {
-            const DoorPlan& door = tower.door(ref);
+            const DoorSpec& door = tower.door(ref);
             text += ref.door == 0 ? "/" : " ";
             text +=
                 door.gold ? "gold" : (tower.leadsDown(ref) ? "v" : "") + QString::number(door.to->door + 1);

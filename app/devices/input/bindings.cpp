@@ -1,0 +1,86 @@
+#include "app/devices/input/bindings.h"
+
+#include "app/devices/input/physicalkey.h"
+#include "model/core/tr.h"
+#include "resources/language/wording.h"
+
+#include <QMetaEnum>
+#include <QSettings>
+
+namespace puertas {
+namespace {
+
+const QString keysGroup = "keys";
+
+QString settingOf(const ControlInfo& info)
+{
+    return keysGroup + '/' + info.id;
+}
+
+bool isReserved(Qt::Key key)
+{
+    constexpr std::array reserved{Qt::Key_Escape,  Qt::Key_Return, Qt::Key_Enter, Qt::Key_Tab,
+                                  Qt::Key_Backtab, Qt::Key_Alt,    Qt::Key_Meta,  Qt::Key_CapsLock,
+                                  Qt::Key_NumLock, Qt::Key_unknown};
+    return std::ranges::count(reserved, key) > 0 || (key >= Qt::Key_F1 && key <= Qt::Key_F35);
+}
+
+} // namespace
+
+Bindings::Bindings()
+{
+    load();
+}
+
+void Bindings::load()
+{
+    const QSettings settings;
+    for (const ControlInfo& info : allControls()) {
+        const QVariantList stored = settings.value(settingOf(info)).toList();
+        const KeyPair keys{Qt::Key(stored.value(0).toInt()), Qt::Key(stored.value(1).toInt())};
+        m_keys[info.control] = keys[0] == noKey ? info.defaultKeys : keys;
+    }
+}
+
+QString Bindings::labelOf(Control control) const
+{
+    return keyLabel(keysOf(control).front());
+}
+
+std::optional<Control> Bindings::controlFor(Game game, Qt::Key key) const
+{
+    for (const auto& [control, keys] : m_keys)
+        if (key != noKey && infoOf(control).appliesTo(game) && std::ranges::count(keys, key) > 0)
+            return control;
+    return std::nullopt;
+}
+
+std::optional<Failure> Bindings::bind(Control control, int slot, Qt::Key key)
+{
+    const ControlInfo& info = infoOf(control);
+    KeyPair& keys = m_keys[control];
+    if (keys[slot] == key)
+        return std::nullopt;
+    if (key == noKey && slot == 0)
+        return Failure{Tr::tr("Cada acción necesita al menos una tecla.")};
+    if (isReserved(key))
+        return Failure{Tr::tr("La tecla %1 está reservada para los menús.").arg(keyLabel(key))};
+    for (const Game game : gameNames.values())
+        if (const auto other = controlFor(game, key); other && info.appliesTo(game))
+            return Failure{
+                Tr::tr("La tecla %1 ya se usa para «%2».").arg(keyLabel(key), infoOf(*other).name())};
+
+    keys[slot] = key;
+    QSettings().setValue(settingOf(info), QVariantList{int(keys[0]), int(keys[1])});
+    emit Wording::instance().changed();
+    return std::nullopt;
+}
+
+void Bindings::restoreDefaults()
+{
+    QSettings().remove(keysGroup);
+    load();
+    emit Wording::instance().changed();
+}
+
+} // namespace puertas

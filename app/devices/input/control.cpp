@@ -1,0 +1,91 @@
+#include "app/devices/input/control.h"
+
+#include "model/core/tr.h"
+
+namespace puertas {
+
+std::span<const ControlInfo> allControls()
+{
+    using enum Control;
+    using Pad = PadButton;
+    constexpr Game halloween = Game::Halloween;
+    constexpr Game tower = Game::Tower;
+    constexpr Game snake = Game::Snake;
+    // clang-format off
+    static const std::vector<ControlInfo> controls{
+        {Pause, {}, "pause", QT_TRANSLATE_NOOP("Controls", "Pausa"), {Qt::Key_P}, {Pad::Start}},
+
+        {KidUp, halloween, "kid-up", QT_TRANSLATE_NOOP("Controls", "Arriba"), {Qt::Key_Up}, {Pad::Up}},
+        {KidRight, halloween, "kid-right", QT_TRANSLATE_NOOP("Controls", "Derecha"), {Qt::Key_Right}, {Pad::Right}},
+        {KidDown, halloween, "kid-down", QT_TRANSLATE_NOOP("Controls", "Abajo"), {Qt::Key_Down}, {Pad::Down}},
+        {KidLeft, halloween, "kid-left", QT_TRANSLATE_NOOP("Controls", "Izquierda"), {Qt::Key_Left}, {Pad::Left}},
+        {PickRolo, halloween, "rolo", QT_TRANSLATE_NOOP("Controls", "Manejar a Rolo"), {Qt::Key_R}, {Pad::LeftShoulder}},
+        {PickTito, halloween, "tito", QT_TRANSLATE_NOOP("Controls", "Manejar a Tito"), {Qt::Key_T}, {Pad::RightShoulder}},
+        {TitoVenom, halloween, "tito-venom", QT_TRANSLATE_NOOP("Controls", "Tito de Venom"), {Qt::Key_1}, {Pad::X}},
+        {TitoSuperheroe, halloween, "tito-superheroe", QT_TRANSLATE_NOOP("Controls", "Tito de superhéroe"), {Qt::Key_2}, {Pad::Y}},
+        {TitoIronman, halloween, "tito-ironman", QT_TRANSLATE_NOOP("Controls", "Tito de Ironman"), {Qt::Key_3}, {Pad::B}},
+        {JuanitaSuperheroe, halloween, "juanita-superheroe", QT_TRANSLATE_NOOP("Controls", "Juanita de superheroína"), {Qt::Key_9}, {Pad::Back}},
+        {JuanitaHarleyQuinn, halloween, "juanita-harleyquinn", QT_TRANSLATE_NOOP("Controls", "Juanita de Harley Quinn"), {Qt::Key_0}, {Pad::A}},
+        {HouseDetails, halloween, "house", QT_TRANSLATE_NOOP("Controls", "Mirar la casa"), {Qt::Key_C}, {}},
+
+        {MarioLeft, tower, "mario-left", QT_TRANSLATE_NOOP("Controls", "Mario: izquierda"), {Qt::Key_A}, {Pad::Left}, 0},
+        {MarioRight, tower, "mario-right", QT_TRANSLATE_NOOP("Controls", "Mario: derecha"), {Qt::Key_D}, {Pad::Right}, 0},
+        {MarioEnter, tower, "mario-enter", QT_TRANSLATE_NOOP("Controls", "Mario: entrar"), {Qt::Key_W}, {Pad::A, Pad::Up}, 0},
+        {MarioItem, tower, "mario-item", QT_TRANSLATE_NOOP("Controls", "Mario: usar ítem"), {Qt::Key_Space, Qt::Key_V}, {Pad::B, Pad::X}, 0},
+        {LuigiLeft, tower, "luigi-left", QT_TRANSLATE_NOOP("Controls", "Luigi: izquierda"), {Qt::Key_Left}, {Pad::Left}, 1},
+        {LuigiRight, tower, "luigi-right", QT_TRANSLATE_NOOP("Controls", "Luigi: derecha"), {Qt::Key_Right}, {Pad::Right}, 1},
+        {LuigiEnter, tower, "luigi-enter", QT_TRANSLATE_NOOP("Controls", "Luigi: entrar"), {Qt::Key_Up}, {Pad::A, Pad::Up}, 1},
+        {LuigiItem, tower, "luigi-item", QT_TRANSLATE_NOOP("Controls", "Luigi: usar ítem"), {Qt::Key_Control, Qt::Key_0}, {Pad::B, Pad::X}, 1},
+
+        {SnakeUp, snake, "snake-up", QT_TRANSLATE_NOOP("Controls", "Arriba"), {Qt::Key_Up, Qt::Key_W}, {Pad::Up}},
+        {SnakeRight, snake, "snake-right", QT_TRANSLATE_NOOP("Controls", "Derecha"), {Qt::Key_Right, Qt::Key_D}, {Pad::Right}},
+        {SnakeDown, snake, "snake-down", QT_TRANSLATE_NOOP("Controls", "Abajo"), {Qt::Key_Down, Qt::Key_S}, {Pad::Down}},
+        {SnakeLeft, snake, "snake-left", QT_TRANSLATE_NOOP("Controls", "Izquierda"), {Qt::Key_Left, Qt::Key_A}, {Pad::Left}},
+        {Plant, snake, "plant", QT_TRANSLATE_NOOP("Controls", "Plantar C4"), {Qt::Key_Space}, {Pad::X}},
+        {Undo, snake, "undo", QT_TRANSLATE_NOOP("Controls", "Deshacer"), {Qt::Key_Z, Qt::Key_Backspace}, {Pad::LeftShoulder}},
+        {Redo, snake, "redo", QT_TRANSLATE_NOOP("Controls", "Rehacer"), {Qt::Key_X}, {Pad::RightShoulder}},
+        {Hint, snake, "hint", QT_TRANSLATE_NOOP("Controls", "Pista"), {Qt::Key_H}, {Pad::Y}},
+    };
+    // clang-format on
+    return controls;
+}
+
+QString ControlInfo::name() const
+{
+    return QCoreApplication::translate("Controls", sourceName);
+}
+
+const ControlInfo& infoOf(Control control)
+{
+    return allControls()[std::size_t(control)];
+}
+
+std::optional<Control> controlFor(Game game, int pad, PadButton button)
+{
+    for (const ControlInfo& info : allControls())
+        if (info.appliesTo(game) && info.pad.value_or(pad) == pad &&
+            std::ranges::count(info.buttons, button) > 0)
+            return info.control;
+    return std::nullopt;
+}
+
+QString displayName(PadButton button)
+{
+    switch (button) {
+    case PadButton::Up: return Tr::tr("Arriba");
+    case PadButton::Down: return Tr::tr("Abajo");
+    case PadButton::Left: return Tr::tr("Izquierda");
+    case PadButton::Right: return Tr::tr("Derecha");
+    case PadButton::A: return Tr::tr("A", "gamepad button");
+    case PadButton::B: return Tr::tr("B", "gamepad button");
+    case PadButton::X: return Tr::tr("X", "gamepad button");
+    case PadButton::Y: return Tr::tr("Y", "gamepad button");
+    case PadButton::LeftShoulder: return Tr::tr("LB", "gamepad button");
+    case PadButton::RightShoulder: return Tr::tr("RB", "gamepad button");
+    case PadButton::Back: return Tr::tr("Select", "gamepad button");
+    case PadButton::Start: return Tr::tr("Start", "gamepad button");
+    }
+    return {};
+}
+
+} // namespace puertas

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/devices/input/padbutton.h"
+#include "model/core/game.h"
+
+#include <span>
+
+namespace puertas {
+
+/// Something that a key or a pad button does in a game.
+enum class Control {
+    Pause,
+    KidUp,
+    KidRight,
+    KidDown,
+    KidLeft,
+    PickRolo,
+    PickTito,
+    TitoVenom,
+    TitoSuperheroe,
+    TitoIronman,
+    JuanitaSuperheroe,
+    JuanitaHarleyQuinn,
+    HouseDetails,
+    MarioLeft,
+    MarioRight,
+    MarioEnter,
+    MarioItem,
+    LuigiLeft,
+    LuigiRight,
+    LuigiEnter,
+    LuigiItem,
+    SnakeUp,
+    SnakeRight,
+    SnakeDown,
+    SnakeLeft,
+    Plant,
+    Undo,
+    Redo,
+    Hint,
+};
+
+/// A key and its alternative, named as on a US keyboard; see physicalkey.h.
+inline constexpr auto noKey = Qt::Key(0);
+using KeyPair = std::array<Qt::Key, 2>;
+
+struct ControlInfo {
+    Control control;
+    std::optional<Game> game; ///< Nothing for a control of every game.
+    const char* id;           ///< Its key in the settings.
+    const char* sourceName;
+    KeyPair defaultKeys;
+    std::vector<PadButton> buttons;
+    std::optional<int> pad = {}; ///< Nothing if any pad will do.
+
+    QString name() const;
+    bool appliesTo(Game other) const { return game.value_or(other) == other; }
+};
+
+/// In the order of Control.
+std::span<const ControlInfo> allControls();
+const ControlInfo& infoOf(Control control);
+
+std::optional<Control> controlFor(Game game, int pad, PadButton button);
+QString displayName(PadButton button);
+
+} // namespace puertas

@@ -1,0 +1,59 @@
+#include "app/devices/input/physicalkey.h"
+
+#include "app/devices/input/keyboardlayout.h"
+#include "model/core/tr.h"
+
+#include <QGuiApplication>
+
+namespace puertas {
+namespace {
+
+/// The characters of a US keyboard by PC scan code, with a space where a key has none.
+constexpr QStringView usLayout = u"  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+
+/// What the platform adds to a PC scan code. Nothing where it reports none, as macOS does.
+std::optional<int> scanCodeOffset()
+{
+    const QString platform = QGuiApplication::platformName();
+    if (platform == "windows")
+        return 0;
+    return platform == "cocoa" ? std::nullopt : std::optional(8);
+}
+
+} // namespace
+
+Qt::Key physicalKey(const QKeyEvent& event)
+{
+    if (event.modifiers().testFlag(Qt::KeypadModifier) && event.key() == Qt::Key_Insert)
+        return Qt::Key_0;
+    // Keys that type nothing are the same in every layout.
+    const bool types = event.key() < Qt::Key_Escape ||
+                       (event.key() >= Qt::Key_Dead_Grave && event.key() <= Qt::Key_Dead_Longsolidusoverlay);
+    if (const auto offset = scanCodeOffset(); offset && types) {
+        const qsizetype code = qsizetype(event.nativeScanCode()) - *offset;
+        if (code >= 0 && code < usLayout.size() && usLayout[code] != ' ')
+            return Qt::Key(usLayout[code].unicode());
+    }
+    return Qt::Key(event.key());
+}
+
+QString keyLabel(Qt::Key key)
+{
+    switch (key) {
+    case Qt::Key_Space: return Tr::tr("Espacio", "keyboard key");
+    case Qt::Key_Control: return Tr::tr("Ctrl", "keyboard key");
+    case Qt::Key_Shift: return Tr::tr("Mayús", "keyboard key");
+    case Qt::Key_Escape: return Tr::tr("Esc", "keyboard key");
+    case Qt::Key_Return: return Tr::tr("Enter", "keyboard key");
+    default: break;
+    }
+    // Every layout prints its digits, even where they need Shift.
+    const bool isDigit = key >= Qt::Key_0 && key <= Qt::Key_9;
+    if (key < Qt::Key_nobreakspace && !isDigit)
+        if (const qsizetype code = usLayout.indexOf(QChar(char16_t(key))); code >= 0)
+            if (const auto typed = characterTypedBy(int(code) + scanCodeOffset().value_or(0)))
+                return typed->toUpper();
+    return QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+} // namespace puertas

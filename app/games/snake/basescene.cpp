@@ -1,0 +1,167 @@
+#include "app/games/snake/basescene.h"
+
+#include "app/games/snake/steeltheme.h"
+#include "app/scene/flourish.h"
+#include "app/widgets/arrow.h"
+#include "resources/drawing/mappainting.h"
+#include "resources/drawing/sprites.h"
+
+#include <QGraphicsSceneMouseEvent>
+
+#include <set>
+
+namespace puertas::snake {
+namespace {
+
+constexpr int turnTime = 120;
+enum Depth { Characters = 1, Arrows, Marks };
+
+QPointF offsetToward(Direction direction, qreal cells)
+{
+    return (rectOf(Cell().toward(direction)).center() - rectOf({}).center()) * cells;
+}
+
+} // namespace
+
+BaseScene::BaseScene(const Mission& mission)
+    : QGraphicsScene(boundsOf(mission.board().pieces).adjusted(-24, -24, 24, 24)), m_mission(mission),
+      m_snake(addCharacter(mission.snake())),
+      m_chargeInHand(new SpriteItem("c4-armed.png", SpriteItem::Anchor::Centre, m_snake)),
+      m_hint(new SpriteItem("pointer.png"))
+{
+    setItemIndexMethod(NoIndex); // Nearly every item moves on every turn.
+    m_chargeInHand->setScale(0.7);
+    m_chargeInHand->setPos(-18, 16);
+    m_chargeInHand->hide();
+    m_hint->setObjectName("hint");
+    m_hint->setZValue(Marks);
+    addItem(m_hint);
+    for (const auto& guard : mission.guards())
+        addGuard(*guard);
+    if (mission.metalGear())
+        addMetalGear(*mission.metalGear());
+    showTurn();
+
+    connect(&mission, &Mission::changed, this, &BaseScene::showTurn);
+    connect(&mission, &Mission::blasted, this,
+            [this](Cell cell) { flourish::flash(*this, "blast.png", rectOf(cell).center()); });
+    connect(&mission, &Mission::pickedUp, this, [this](Piece piece, Cell cell) {
+        flourish::toss(*this, spriteOf(piece), rectOf(cell).center(), rectOf(cell).center() - QPointF(0, 30),
+                       450);
+    });
+    connect(&mission, &Mission::refused, this, [this](Refusal, Cell target) {
+        m_snake->bump(offsetToward(directionFrom(m_mission.snake().position(), target), 0.18));
+    });
+    connect(&mission, &Mission::ended, this, [this](Status status) {
+        flourish::ripple(*this, rectOf(m_mission.snake().position()).center(),
+                         status == Status::Won ? steelTheme.accent : Theme::danger);
+    });
+}
+
+const QGraphicsObject* BaseScene::snakeItem() const
+{
+    return m_snake;
+}
+
+SpriteItem* BaseScene::addCharacter(const Character& character)
+{
+    auto* item = new SpriteItem(character.image());
+    item->setPos(rectOf(character.position()).center());
+    item->setZValue(Characters);
+    addItem(item);
+    connect(&character, &Character::stepped, item,
+            [item, &character] { item->glideTo(rectOf(character.position()).center(), turnTime, 5); });
+    connect(&character, &Character::jumped, item,
+            [item, &character] { item->jumpTo(rectOf(character.position()).center()); });
+    return item;
+}
+
+void BaseScene::addGuard(const Guard& guard)
+{
+    auto* arrow = new SpriteItem("step-arrow.png", SpriteItem::Anchor::Centre, addCharacter(guard));
+    const auto showNextStep = [arrow, &guard] {
+        const auto step = guard.nextStep();
+        arrow->setVisible(step.has_value());
+        if (step) {
+            arrow->setRotation(angleOf(*step));
+            arrow->setPos(offsetToward(*step, 0.68));
+        }
+    };
+    connect(&guard, &Guard::nextStepChanged, arrow, showNextStep);
+    showNextStep();
+}
+
+void BaseScene::addMetalGear(const MetalGear& metalGear)
+{
+    SpriteItem* item = addCharacter(metalGear);
+    item->setVisible(metalGear.armor() > 0);
+    connect(&metalGear, &MetalGear::armorChanged, item, [item](int armor) { item->setVisible(armor > 0); });
+}
+
+void BaseScene::setPlanting(bool planting)
+{
+    m_chargeInHand->setVisible(planting);
+    m_danger = m_mission.dangerousCells(planting);
+    // A guard says enough about its own cell, and is easier to see without red behind it.
+    std::set<Cell> guarded;
+    for (const GuardState& guard : m_mission.state().guards)
+        guarded.insert(guard.cell);
+    std::erase_if(m_danger, [&](Cell cell) { return guarded.contains(cell); });
+    update();
+}
+
+void BaseScene::showHint(Move move)
+{
+    m_hint->setRotation(angleOf(move.direction) + 180); // The picture points down.
+    m_hint->setPos(rectOf(m_mission.snake().position().toward(move.direction)).center());
+    m_hint->show();
+    m_hint->bump({0, 14});
+}
+
+void BaseScene::showTurn()
+{
+    m_hint->hide();
+    setPlanting(false);
+    m_alerts.clear();
+    if (m_mission.status() != Status::Captured)
+        return;
+    for (const Cell captor : captors(m_mission.state())) {
+        SpriteItem& alert = *m_alerts.emplace_back(std::make_unique<SpriteItem>("alert.png"));
+        alert.setObjectName("alert");
+        alert.setScale(0.8);
+        alert.setPos(rectOf(captor).topRight() + QPointF(-8, 2));
+        alert.setZValue(Marks);
+        addItem(&alert);
+        alert.bump({0, -16});
+    }
+}
+
+void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    const Grid<Piece>& pieces = m_mission.board().pieces;
+    painter->fillRect(exposed, voidColor);
+    paintRim(*painter, boundsOf(pieces));
+    paintGround(*painter, m_mission.board(), m_mission.state().situation, exposed);
+
+    paintPatrols(*painter, m_mission.map(), m_tracks, exposed);
+    for (const Cell cell : m_danger) {
+        if (!rectOf(cell).intersects(exposed))
+            continue;
+        sprites::draw(*painter, "danger.png", rectOf(cell));
+        if (const Piece item = m_mission.board().pieceAt(cell, m_mission.state().situation);
+            item == Piece::Key || item == Piece::C4)
+            sprites::draw(*painter, spriteOf(item), rectOf(cell));
+    }
+    if (m_mission.status() == Status::Captured)
+        for (const Cell captor : captors(m_mission.state()))
+            painter->fillRect(rectOf(captor) | rectOf(m_mission.snake().position()),
+                              QColor(255, 60, 60, 150));
+}
+
+void BaseScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        emit cellClicked(cellAt(event->scenePos()));
+}
+
+} // namespace puertas::snake

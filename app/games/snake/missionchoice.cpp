@@ -1,0 +1,107 @@
+#include "app/games/snake/missionchoice.h"
+
+#include "app/session/gamemodule.h"
+#include "app/storage/savedlevel.h"
+#include "model/core/limits.h"
+#include "model/core/overloaded.h"
+#include "model/core/tr.h"
+#include "model/snake/daily.h"
+#include "model/snake/solver/fairdeal.h"
+
+#include <QLocale>
+
+namespace puertas::snake {
+
+MissionChoice MissionChoice::daily(QDate day)
+{
+    return {day, Seed(day.year() * 10000 + day.month() * 100 + day.day())};
+}
+
+Map MissionChoice::map() const
+{
+    return std::visit(Overloaded{[](const CampaignLevel* level) { return std::get<Map>(level->load()); },
+                                 [](Classic classic) { return classicMap(classic); },
+                                 [this](QDate) { return dailyMap(seed); },
+                                 [](QSize size) { return openField(size.width(), size.height()); },
+                                 [](const Map& own) { return own; }},
+                      source);
+}
+
+QString MissionChoice::title() const
+{
+    return std::visit(
+        Overloaded{[](const CampaignLevel* level) { return level->name(); },
+                   [](Classic classic) { return displayName(classic); },
+                   [](QDate day) {
+                       return Tr::tr("Misión del %1").arg(QLocale().toString(day, QLocale::ShortFormat));
+                   },
+                   [](QSize size) { return Tr::tr("Campo de %1×%2").arg(size.width()).arg(size.height()); },
+                   [](const Map& own) {
+                       return own.info.name.isEmpty() ? Tr::tr("Misión sin nombre") : own.info.name;
+                   }},
+        source);
+}
+
+QString MissionChoice::lesson() const
+{
+    const auto* level = std::get_if<const CampaignLevel*>(&source);
+    return level ? (*level)->lesson() : QString();
+}
+
+QString MissionChoice::recordKey() const
+{
+    return std::visit(
+        Overloaded{[](const CampaignLevel* level) { return level->recordKey(); },
+                   [](Classic classic) -> QString { return "classic/" + classicNames[classic]; },
+                   [](QDate day) -> QString { return "daily/" + day.toString(Qt::ISODate); },
+                   [](QSize size) { return QString("field/%1x%2").arg(size.width()).arg(size.height()); },
+                   [](const Map& own) { return Progress::recordKeyOf(own); }},
+        source);
+}
+
+bool MissionChoice::isRandom() const
+{
+    if (const Map* own = std::get_if<Map>(&source))
+        return !own->seed && dependsOnSeed(*own);
+    return std::holds_alternative<Classic>(source) || std::holds_alternative<QSize>(source);
+}
+
+std::optional<MissionChoice> MissionChoice::following() const
+{
+    if (const auto* level = std::get_if<const CampaignLevel*>(&source); level && (*level)->following())
+        return MissionChoice{(*level)->following()};
+    if (const auto* classic = std::get_if<Classic>(&source);
+        classic && *classic != classicNames.values().back())
+        return MissionChoice{Classic(int(*classic) + 1), freshSeed()};
+    return std::nullopt;
+}
+
+QJsonObject MissionChoice::toJson() const
+{
+    QJsonObject json{{"seed", qint64(seed)}};
+    if (const Map* own = std::get_if<Map>(&source))
+        json["level"] = toSavedLevel(*own);
+    else
+        json["challenge"] = recordKey();
+    return json;
+}
+
+MissionChoice MissionChoice::fromJson(const QJsonObject& json, const Map& played)
+{
+    const QString recordKey = json["challenge"].toString();
+    const QString name = recordKey.section('/', 1);
+    const Seed seed = Seed(json["seed"].toInteger(played.seed.value_or(0)));
+
+    std::vector<MapSource> candidates{QDate::fromString(name, Qt::ISODate),
+                                      QSize(played.pieces.width(), played.pieces.height())};
+    for (const Classic classic : classicNames.values())
+        candidates.emplace_back(classic);
+    for (const CampaignLevel* level : campaignOf(Game::Snake))
+        candidates.emplace_back(level);
+    for (const MapSource& candidate : candidates)
+        if (MissionChoice choice{candidate, seed}; choice.recordKey() == recordKey)
+            return choice;
+    return {fromSavedLevel<Map>(json["level"]).value_or(played), seed};
+}
+
+} // namespace puertas::snake

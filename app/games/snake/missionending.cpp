@@ -1,0 +1,70 @@
+#include "app/games/snake/missionending.h"
+
+#include "app/games/snake/missionsession.h"
+#include "app/games/snake/narration.h"
+#include "app/widgets/picture.h"
+#include "model/core/tr.h"
+#include "model/snake/stars.h"
+
+namespace puertas::snake {
+namespace {
+
+/// An ending with the offers that a win and a capture share.
+Ending endingWithRetries(const MissionChoice& choice)
+{
+    Ending ending;
+    ending.offers = {{[] { return Tr::tr("Intentar de nuevo"); }, std::make_shared<MissionRequest>(choice)}};
+    if (choice.isRandom())
+        ending.offers.push_back(
+            {[] { return Tr::tr("Repartir de nuevo"); },
+             std::make_shared<MissionRequest>(MissionChoice{choice.source, freshSeed()})});
+    return ending;
+}
+
+} // namespace
+
+Ending captureEnding(const Mission& mission, const MissionChoice& choice, const Bindings& keys)
+{
+    Ending ending = endingWithRetries(choice);
+    ending.pictures = {"alert.png"};
+    ending.title = [] { return Tr::tr("¡Te atraparon!"); };
+    ending.lines = {whoSawSnake(mission), [&keys] {
+                        return Tr::tr("Con %1 deshacés el último paso.").arg(keys.labelOf(Control::Undo));
+                    }};
+    return ending;
+}
+
+Ending victoryEnding(const Mission& mission, const MissionChoice& choice, const std::optional<Solution>& best,
+                     Help help)
+{
+    const int turns = mission.state().turn;
+    // A player who beats the solver, or wins where it found nothing, has set the par.
+    const int par = best && best->isWinnable() ? std::min(best->par(), turns) : turns;
+    const int stars = best ? starsFor(turns, par, help.hints > 0) : 1;
+
+    Ending ending = endingWithRetries(choice);
+    ending.pictures = starSprites(stars);
+    ending.title = [] { return Tr::tr("¡Misión cumplida!"); };
+    ending.lines = {[=] { return Tr::tr("Tardaste %n turno(s). El par es %1.", nullptr, turns).arg(par); }};
+    if (!best)
+        ending.lines = {[] { return Tr::tr("Calculando el par…"); }};
+    else if (stars < mostStars)
+        ending.lines.emplace_back(
+            [par] { return Tr::tr("Tres estrellas: hasta %1, sin pistas.").arg(turnsForThreeStars(par)); });
+    if (help.hints > 0 || help.undos > 0)
+        ending.lines.emplace_back(
+            [help] { return Tr::tr("Pistas: %1. Pasos deshechos: %2.").arg(help.hints).arg(help.undos); });
+
+    if (const auto next = choice.following()) {
+        ending.offers.resize(1);
+        ending.offers.insert(ending.offers.begin(), {[] { return Tr::tr("Próxima misión"); },
+                                                     std::make_shared<MissionRequest>(*next)});
+    } else {
+        std::ranges::reverse(ending.offers);
+    }
+    ending.recordKey = choice.recordKey();
+    ending.result = {0, turns, stars};
+    return ending;
+}
+
+} // namespace puertas::snake

@@ -1,0 +1,93 @@
+#include "app/games/snake/missionoptions.h"
+
+#include "app/games/snake/missionsession.h"
+#include "app/session/gamemodule.h"
+#include "app/session/services.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/label.h"
+#include "app/widgets/numberfield.h"
+#include "model/core/limits.h"
+
+namespace puertas::snake {
+namespace {
+
+constexpr QSize usualField(15, 11);
+
+} // namespace
+
+MissionOptions::MissionOptions(Services& services) : Options(services.settings), m_progress(services.progress)
+{
+    m_mode = addChooser("snake/mode", [] { return tr("Modo"); },
+                        {[] { return tr("Campaña"); }, [] { return tr("Misiones clásicas"); },
+                         [] { return tr("Mapa al azar"); }, [] { return tr("Misión del día"); }});
+
+    std::vector<Text> classics;
+    for (const Classic classic : classicNames.values())
+        classics.emplace_back([classic] { return displayName(classic); });
+    m_classic = addChooser(
+        "snake/classic", [] { return tr("Empezar por"); }, classics);
+
+    m_width = new NumberField(
+        "width", [] { return tr("Ancho"); }, limits::mapSide);
+    m_height = new NumberField(
+        "height", [] { return tr("Alto"); }, limits::mapSide);
+    for (const auto& [field, usual] :
+         {std::pair(m_width, usualField.width()), std::pair(m_height, usualField.height())}) {
+        field->setText(QString::number(usual));
+        field->setMeaningWhenEmpty(verbatim(QString::number(usual)));
+        connect(field, &QLineEdit::textChanged, this, &Options::changed);
+    }
+    m_size = holding(row({m_width, new Label(verbatim("×")), m_height}));
+    addRow([] { return tr("Tamaño"); }, m_size);
+    m_seed = addSeedField();
+
+    connect(m_mode, &Chooser::chosen, this, &MissionOptions::enableRowsOfMode);
+    enableRowsOfMode();
+}
+
+MissionOptions::Mode MissionOptions::mode() const
+{
+    return Mode(m_mode->index());
+}
+
+/// The others stay in place, so that nothing moves under the pointer.
+void MissionOptions::enableRowsOfMode()
+{
+    setRowEnabled(m_classic, mode() == Mode::Classics);
+    setRowEnabled(m_size, mode() == Mode::Field);
+    setRowEnabled(m_seed, mode() == Mode::Classics || mode() == Mode::Field);
+}
+
+MissionChoice MissionOptions::choice() const
+{
+    const auto side = [](const NumberField* field, int usual) {
+        return std::max(1, int(field->number().value_or(usual)));
+    };
+    switch (mode()) {
+    case Mode::Classics: return {Classic(m_classic->index()), seedFrom(*m_seed)};
+    case Mode::Field:
+        return {QSize(side(m_width, usualField.width()), side(m_height, usualField.height())),
+                seedFrom(*m_seed)};
+    case Mode::Daily: return MissionChoice::daily(QDate::currentDate());
+    case Mode::Campaign: break;
+    }
+    const auto levels = campaignOf(Game::Snake);
+    const auto unbeaten = std::ranges::find_if(
+        levels, [this](const CampaignLevel* level) { return !m_progress.best(level->recordKey()); });
+    return {unbeaten == levels.end() ? levels.front() : *unbeaten};
+}
+
+GameRequestPtr MissionOptions::request() const
+{
+    return std::make_shared<MissionRequest>(choice());
+}
+
+QString MissionOptions::recordText() const
+{
+    const MissionChoice chosen = choice();
+    if (const auto best = m_progress.best(chosen.recordKey()))
+        return tr("Récord: %n turno(s). Estrellas: %1.", nullptr, best->time).arg(best->stars);
+    return mode() == Mode::Campaign ? tr("Te espera: %1").arg(chosen.title()) : QString();
+}
+
+} // namespace puertas::snake

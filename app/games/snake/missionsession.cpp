@@ -1,0 +1,195 @@
+#include "app/games/snake/missionsession.h"
+
+#include "app/games/snake/narration.h"
+#include "app/session/services.h"
+#include "model/snake/solver/fairdeal.h"
+#include "model/snake/solver/hint.h"
+
+namespace puertas::snake {
+
+Result<Replay> MissionRequest::deal(const IsCancelled& isCancelled) const
+{
+    Map map = m_choice.map();
+    map.info.name = m_choice.title(); // For its replay to show.
+    const Result<Map> dealt = fairDeal(map, m_choice.seed, isCancelled);
+    if (!dealt)
+        return dealt.failure();
+    return Replay(Recording{*dealt, {}});
+}
+
+SessionMaker MissionRequest::catchUp(const Replay& soFar, const IsCancelled& isCancelled) const
+{
+    const auto& recording = std::get<Recording>(soFar);
+    return [choice = m_choice, map = recording.map, history = History(recording, isCancelled),
+            help = recording.moves.empty() ? Help() : m_help](Services& services) {
+        return std::make_unique<MissionSession>(choice, map, history, help, services.bindings);
+    };
+}
+
+MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History soFar, Help help,
+                               const Bindings& keys)
+    : m_choice(std::move(choice)), m_help(help), m_keys(keys), m_mission(dealt, std::move(soFar))
+{
+    m_mission.seek(m_mission.history().length());
+    m_view = std::make_unique<MissionView>(
+        m_mission, [this] { return m_choice.title(); }, ViewStyle{true, &keys});
+
+    m_view->showLesson([this] { return m_choice.lesson(); });
+    connect(&m_view->scene(), &BaseScene::cellClicked, this, &MissionSession::click);
+    connect(&m_mission, &Mission::ended, this, &MissionSession::finishIfOver);
+    connect(&m_mission, &Mission::changed, this, [this] {
+        m_isPlanting = false;
+        m_hintJob.cancel();
+    });
+
+    m_parJob.start([dealt](const IsCancelled& isCancelled) { return solve(dealt, isCancelled); },
+                   [this](const Solution& best) {
+                       m_best = best;
+                       m_view->showPar([best] {
+                           if (best.verdict == Verdict::Unwinnable)
+                               return tr("Imposible");
+                           //: As in golf: the fewest turns in which the mission can be won.
+                           return best.isWinnable() ? tr("Par %1").arg(best.par()) : QString();
+                       });
+                       if (m_mission.status() == Status::Won)
+                           finishIfOver();
+                   });
+}
+
+QJsonObject MissionSession::contextToSave() const
+{
+    QJsonObject json = m_choice.toJson();
+    json["hints"] = m_help.hints;
+    json["undos"] = m_help.undos;
+    return json;
+}
+
+std::optional<Seed> MissionSession::seed() const
+{
+    return m_choice.isRandom() ? m_choice.seed : m_mission.board().seed;
+}
+
+void MissionSession::setRunning(bool running)
+{
+    if (!running)
+        return;
+    if (m_mission.canUndo())
+        emit m_view->narrated(turnSummary(m_mission));
+    else
+        emit m_view->narrated([this] {
+            return m_choice.lesson().isEmpty()
+                       ? tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.")
+                       : m_choice.lesson();
+        });
+    finishIfOver();
+}
+
+void MissionSession::press(Control control)
+{
+    switch (control) {
+    case Control::SnakeUp: return move(Direction::Up);
+    case Control::SnakeRight: return move(Direction::Right);
+    case Control::SnakeDown: return move(Direction::Down);
+    case Control::SnakeLeft: return move(Direction::Left);
+    case Control::Plant: return togglePlanting();
+    case Control::Undo: return undo();
+    case Control::Redo: return redo();
+    case Control::Hint: return askForHint();
+    default: return;
+    }
+}
+
+void MissionSession::move(Direction direction)
+{
+    m_mission.play({direction, m_isPlanting});
+}
+
+void MissionSession::click(Cell cell)
+{
+    const Cell snake = m_mission.snake().position();
+    if (stepsBetween(snake, cell) == 1)
+        move(directionFrom(snake, cell));
+    else if (cell == snake)
+        togglePlanting();
+    else
+        refuse([] { return tr("Snake se mueve de a una celda: hacé clic en una vecina."); });
+}
+
+void MissionSession::togglePlanting()
+{
+    if (m_mission.status() != Status::Playing)
+        return;
+    const State& state = m_mission.state();
+    if (refusalOf(m_mission.board(), state.situation, state.guards, {Direction::Up, true}) ==
+        Refusal::CannotPlant) {
+        refuse(whyRefused(Refusal::CannotPlant, m_mission));
+        return;
+    }
+    m_isPlanting = !m_isPlanting;
+    m_view->scene().setPlanting(m_isPlanting);
+    emit m_view->narrated(m_isPlanting
+                              ? [] { return tr("C4 listo: va a quedar en esta celda cuando te muevas."); }
+                              : turnSummary(m_mission));
+}
+
+void MissionSession::undo()
+{
+    if (!m_mission.canUndo()) {
+        refuse([] { return tr("No hay nada para deshacer."); });
+        return;
+    }
+    const bool wasOver = m_mission.status() != Status::Playing;
+    ++m_help.undos;
+    m_mission.undo();
+    if (wasOver)
+        emit revived();
+}
+
+void MissionSession::redo()
+{
+    if (m_mission.canRedo())
+        m_mission.redo();
+    else
+        refuse([] { return tr("No hay nada para rehacer."); });
+}
+
+void MissionSession::askForHint()
+{
+    if (m_mission.status() == Status::Won || m_hintJob.isRunning())
+        return;
+    emit m_view->narrated([] { return tr("Buscando una pista…"); });
+    m_hintJob.start(
+        [history = m_mission.history(), turn = m_mission.state().turn](const IsCancelled& isCancelled) {
+            return hintAt(history, turn, isCancelled);
+        },
+        [this](const std::optional<Hint>& hint) {
+            if (!hint) {
+                refuse([] { return tr("No se encontró una forma de ganar, ni desde el principio."); });
+                return;
+            }
+            ++m_help.hints;
+            if (hint->turnsBack > 0) {
+                emit m_view->narrated(
+                    [back = hint->turnsBack] { return tr("Pista: deshacé %n turno(s).", nullptr, back); });
+                return;
+            }
+            m_view->scene().showHint(hint->move);
+            emit m_view->narrated(hintText(hint->move));
+        });
+}
+
+void MissionSession::refuse(const Text& why)
+{
+    emit m_view->sounded(Sound::Refusal);
+    emit m_view->narrated(why);
+}
+
+void MissionSession::finishIfOver()
+{
+    if (m_mission.status() == Status::Captured)
+        emit ended(captureEnding(m_mission, m_choice, m_keys));
+    else if (m_mission.status() == Status::Won)
+        emit ended(victoryEnding(m_mission, m_choice, m_best, m_help));
+}
+
+} // namespace puertas::snake

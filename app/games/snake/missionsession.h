@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/games/snake/missionending.h"
+#include "app/games/snake/missionview.h"
+#include "app/session/session.h"
+#include "model/jobs/backgroundjob.h"
+
+namespace puertas::snake {
+
+class MissionRequest final : public GameRequest {
+public:
+    /// The help is what a saved game had already used; dealing again starts without it.
+    explicit MissionRequest(MissionChoice choice, Help help = {}) : m_choice(std::move(choice)), m_help(help)
+    {
+    }
+
+    Game game() const override { return Game::Snake; }
+    Result<Replay> deal(const IsCancelled& isCancelled) const override;
+    SessionMaker catchUp(const Replay& soFar, const IsCancelled& isCancelled) const override;
+
+private:
+    MissionChoice m_choice;
+    Help m_help;
+};
+
+class MissionSession final : public Session {
+    Q_OBJECT
+
+public:
+    MissionSession(MissionChoice choice, const Map& dealt, History soFar, Help help, const Bindings& keys);
+
+    const Mission& mission() const { return m_mission; }
+    GameView& view() override { return *m_view; }
+    Replay recording() const override { return m_mission.recording(); }
+    bool isUnderWay() const override { return m_mission.canUndo() && m_mission.status() == Status::Playing; }
+    QJsonObject contextToSave() const override;
+    std::optional<Seed> seed() const override;
+    void setRunning(bool running) override;
+    void press(Control control) override;
+
+private:
+    void move(Direction direction);
+    void click(Cell cell);
+    void togglePlanting();
+    void undo();
+    void redo();
+    void askForHint();
+    void refuse(const Text& why);
+    void finishIfOver();
+
+    MissionChoice m_choice;
+    Help m_help;
+    const Bindings& m_keys;
+    Mission m_mission;
+    std::unique_ptr<MissionView> m_view;
+    bool m_isPlanting = false;
+    std::optional<Solution> m_best; ///< Nothing until the solver has answered.
+    BackgroundJob m_parJob;
+    BackgroundJob m_hintJob;
+};
+
+} // namespace puertas::snake

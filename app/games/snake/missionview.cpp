@@ -1,0 +1,126 @@
+#include "app/games/snake/missionview.h"
+
+#include "app/games/snake/minimap.h"
+#include "app/games/snake/narration.h"
+#include "app/scene/sceneview.h"
+#include "app/widgets/keycaps.h"
+#include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/sidebar.h"
+#include "resources/drawing/mappainting.h"
+
+namespace puertas::snake {
+namespace {
+
+/// Below 36 pixels a cell, the map scrolls instead of shrinking.
+constexpr qreal smallestMapScale = 36.0 / tileSize;
+
+} // namespace
+
+MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle style)
+    : m_mission(mission), m_scene(mission)
+{
+    auto* view = new SceneView(&m_scene);
+    bindText(view, &QWidget::setAccessibleName, [] { return tr("El mapa"); });
+    auto* across = row({{view, 1}}, 0);
+    if (style.hasPanels) {
+        view->follow(m_scene.snakeItem(), smallestMapScale);
+        auto* minimap = new Minimap(mission);
+        view->setLayout(column({{minimap, 0, Qt::AlignTop | Qt::AlignRight}}));
+        connect(view, &SceneView::reframed, minimap,
+                [view, minimap] { minimap->setVisible(!view->showsEverything()); });
+        across->insertWidget(0, createPanels(title, style.keys));
+    }
+    setLayout(across);
+
+    connect(&mission, &Mission::changed, this, [this] { emit narrated(turnSummary(m_mission)); });
+    connect(&mission.snake(), &Character::stepped, this, [this] { emit sounded(Sound::Step); });
+    connect(&mission, &Mission::pickedUp, this, [this] { emit sounded(Sound::Pickup); });
+    connect(&mission, &Mission::planted, this, [this] { emit sounded(Sound::Plant); });
+    connect(&mission, &Mission::blasted, this, [this] { emit sounded(Sound::Blast); });
+    connect(&mission, &Mission::ended, this,
+            [this](Status status) { emit sounded(status == Status::Won ? Sound::Victory : Sound::Capture); });
+    connect(&mission, &Mission::refused, this, [this](Refusal refusal) {
+        emit sounded(Sound::Refusal);
+        emit narrated(whyRefused(refusal, m_mission));
+    });
+}
+
+void MissionView::showPar(const Text& par)
+{
+    m_par->say(par);
+}
+
+void MissionView::showLesson(const Text& lesson)
+{
+    m_lesson->say(lesson);
+}
+
+QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
+{
+    // A name may have 200 characters, and the panel has room for two lines.
+    auto* heading = new Label(
+        [title] {
+            constexpr int longest = 36;
+            const QString name = title();
+            return name.size() > longest ? name.left(longest) + u'…' : name;
+        },
+        Label::Role::Heading);
+    heading->setObjectName("missionTitle");
+    auto* objective = new Label([this] { return objectiveOf(m_mission)(); }, Label::Role::Note);
+    auto* turn = new Label([this] { return tr("Turno %1").arg(m_mission.state().turn); });
+    for (Label* label : {objective, turn})
+        connect(&m_mission, &Mission::changed, label, &Label::refresh);
+    m_par = new Label(verbatim({}), Label::Role::Note);
+    m_par->setObjectName("par");
+    m_lesson = new Label(verbatim({}), Label::Role::Note);
+    m_lesson->setObjectName("lesson");
+    m_lesson->setIndent(6);
+
+    auto* panels = column({panel(column({heading->wrapped(), objective->wrapped()}, 2)),
+                           panel(column({row({turn, stretch, m_par}), createInventory()}, 2)),
+                           m_lesson->wrapped(), stretch},
+                          4);
+    if (keys)
+        panels->addLayout(createKeyHints(*keys));
+    return new Sidebar(panels, 11.5);
+}
+
+QLayout* MissionView::createInventory()
+{
+    auto* lines = column({}, 0);
+    const auto add = [&](const QString& sprite, const Text& text) {
+        auto* label = new Label(text);
+        connect(&m_mission, &Mission::changed, label, &Label::refresh);
+        lines->addLayout(row({new Picture(sprite, 1.7), {label, 1}}));
+    };
+    const Board& board = m_mission.board();
+    if (!board.keys.empty())
+        add(spriteOf(Piece::Key), [this, &board] {
+            return tr("Llaves: %1 de %2").arg(m_mission.keysCarried()).arg(board.keys.size());
+        });
+    if (!board.c4.empty())
+        add(spriteOf(Piece::C4), [this] { return tr("C4: %1").arg(m_mission.state().situation.c4); });
+    if (const MetalGear* metalGear = m_mission.metalGear())
+        //: How many more blasts Metal Gear can take.
+        add(spriteOf(Piece::MetalGear), [metalGear] { return tr("Blindaje: %1").arg(metalGear->armor()); });
+    return lines;
+}
+
+QLayout* MissionView::createKeyHints(const Bindings& keys) const
+{
+    auto* hints = column({row({new Picture(QString("danger.png"), 1.2),
+                               {new Label([] { return tr("Acá te verían"); }, Label::Role::Note), 1}}),
+                          keyHint(new KeyCaps(keys, {Control::SnakeLeft, Control::SnakeUp, Control::SnakeDown,
+                                                     Control::SnakeRight}),
+                                  [] { return tr("Moverse"); })},
+                         4);
+    for (const Control control : {Control::Plant, Control::Undo, Control::Redo, Control::Hint})
+        if (control != Control::Plant || m_mission.metalGear())
+            hints->addLayout(
+                keyHint(new KeyCaps(keys, {control}), [control] { return infoOf(control).name(); }));
+    return hints;
+}
+
+} // namespace puertas::snake

@@ -1,0 +1,94 @@
+#include "app/games/snake/snakemodule.h"
+
+#include "app/games/snake/missionoptions.h"
+#include "app/games/snake/missionplayback.h"
+#include "app/games/snake/missionsession.h"
+#include "app/widgets/picture.h"
+#include "model/core/tr.h"
+#include "model/snake/solver/fairdeal.h"
+
+namespace puertas::snake {
+
+QString Module::title() const
+{
+    return Tr::tr("Snake");
+}
+
+QString Module::tagline() const
+{
+    return Tr::tr("Sigilo por turnos: pensá cada paso.");
+}
+
+std::vector<Rule> Module::rules() const
+{
+    return {
+        {{"snake.png"},
+         [] {
+             return Tr::tr(
+                 "En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.");
+         }},
+        {{"guard.png"},
+         [] {
+             return Tr::tr("Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.");
+         }},
+        {{"danger.png"},
+         [] { return Tr::tr("En las celdas rayadas te verían. Si te atrapan, podés deshacer."); }},
+        {{"key.png"}, [] { return Tr::tr("La salida se abre cuando juntás todas las llaves."); }},
+        {{"c4.png"},
+         [] {
+             return Tr::tr(
+                 "El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.");
+         }},
+        {{"metalgear.png"},
+         [] { return Tr::tr("Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise."); }},
+    };
+}
+
+Replay Module::demo() const
+{
+    const Map dealt = *fairDeal(classicMap(Classic::Hangar), 12);
+    return Recording{dealt, solve(dealt).moves};
+}
+
+Options* Module::createOptions(Services& services) const
+{
+    return new MissionOptions(services);
+}
+
+PlaybackMaker Module::load(const Replay& replay, const IsCancelled& isCancelled) const
+{
+    const auto& recording = std::get<Recording>(replay);
+    return [map = recording.map, history = History(recording, isCancelled)](ViewStyle style) {
+        return new MissionPlayback(map, history, style);
+    };
+}
+
+GameRequestPtr Module::quickStart(const QuickStart& request) const
+{
+    return std::make_shared<MissionRequest>(
+        MissionChoice{request.mission, request.seed.value_or(freshSeed())});
+}
+
+GameRequestPtr Module::resume(const SavedGame& saved) const
+{
+    const Help help{saved.context["hints"].toInt(), saved.context["undos"].toInt()};
+    return std::make_shared<MissionRequest>(
+        MissionChoice::fromJson(saved.context, std::get<Recording>(saved.replay).map), help);
+}
+
+GameRequestPtr Module::requestFor(const Level& level, Seed seed, Services&) const
+{
+    return std::make_shared<MissionRequest>(MissionChoice{std::get<Map>(level), seed});
+}
+
+GameRequestPtr Module::requestFor(const CampaignLevel& level, Services&) const
+{
+    return std::make_shared<MissionRequest>(MissionChoice{&level});
+}
+
+Standing Module::standingFor(const std::optional<Record>& best) const
+{
+    return {{}, starSprites(best ? best->stars : 0)};
+}
+
+} // namespace puertas::snake

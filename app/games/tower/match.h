@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/tower/bots/bot.h"
+#include "resources/campaign/campaign.h"
+
+#include <QJsonObject>
+
+namespace puertas::tower {
+
+/// A new generated tower for each race.
+struct Generated {
+    int difficulty = 1;
+};
+
+using TowerSource = std::variant<Generated, const CampaignLevel*, Tower>;
+
+/// A series of races, as it stands before one of them.
+struct Match {
+    TowerSource source;
+    Seed seed = 0; ///< Of the coming race.
+    PerPlayer<std::optional<BotLevel>> bots = {};
+    int bestOf = 1;
+    bool hasStartingItems = true;
+    PerPlayer<int> wins = {};
+
+    int winsNeeded() const { return bestOf / 2 + 1; }
+    std::optional<Player> champion() const;
+    /// The only person in the race, who then may use either set of keys.
+    std::optional<Player> solePerson() const;
+    /// A draw counts for no one.
+    Match after(Outcome outcome) const;
+    Match rematch() const;
+
+    Setup deal() const;
+    QString recordKey() const;
+
+    QJsonObject toJson() const;
+    /// Where the JSON names no tower, as for a plain replay, it is the one raced.
+    static Match fromJson(const QJsonObject& json, const Tower& raced);
+};
+
+QString displayName(BotLevel level);
+
+} // namespace puertas::tower

@@ -1,0 +1,71 @@
+#include "app/games/tower/raceending.h"
+
+#include "app/games/tower/racesession.h"
+#include "app/session/gamemodule.h"
+#include "model/core/tr.h"
+#include "resources/drawing/towerpainting.h"
+
+namespace puertas::tower {
+namespace {
+
+std::vector<Ending::Offer> offersAfter(const Match& match)
+{
+    if (!match.champion())
+        return {{[] { return Tr::tr("Próxima carrera"); }, std::make_shared<RaceRequest>(match)}};
+
+    std::vector<Ending::Offer> offers{
+        {[] { return Tr::tr("Revancha"); }, std::make_shared<RaceRequest>(match.rematch())}};
+    const auto* level = std::get_if<const CampaignLevel*>(&match.source);
+    if (const CampaignLevel* following = level ? (*level)->following() : nullptr) {
+        Match next = match.rematch();
+        next.source = following;
+        const bool lostToBot = match.bots[*match.champion()].has_value();
+        offers.insert(lostToBot ? offers.end() : offers.begin(),
+                      {[] { return Tr::tr("Próxima torre"); }, std::make_shared<RaceRequest>(next)});
+    }
+    return offers;
+}
+
+} // namespace
+
+Ending endingOf(const Race& race, const Match& match)
+{
+    const Outcome outcome = *race.state().outcome;
+    const int ticks = race.state().tick;
+    const Match after = match.after(outcome);
+    const Player winner = outcome == victoryOf(Luigi) ? Luigi : Mario;
+
+    Ending ending;
+    if (outcome == Outcome::Draw) {
+        ending.pictures = {portraitOf(Mario), portraitOf(Luigi)};
+        ending.title = [] { return Tr::tr("¡Empate!"); };
+        ending.lines = {
+            [ticks] { return Tr::tr("Entraron juntos en la puerta dorada, en %1.").arg(clockText(ticks)); }};
+    } else {
+        ending.pictures = {portraitOf(winner), after.champion() ? "trophy.png" : "flag.png"};
+        ending.title = [winner, isSeries = match.bestOf > 1 && after.champion()] {
+            return (isSeries ? Tr::tr("¡%1 es campeón!") : Tr::tr("¡Ganó %1!")).arg(displayName(winner));
+        };
+        ending.lines = {[ticks] { return Tr::tr("Llegó a la puerta dorada en %1.").arg(clockText(ticks)); }};
+        if (!match.bots[winner]) {
+            ending.recordKey = match.recordKey();
+            ending.result.time = ticks;
+        }
+    }
+    if (match.bestOf > 1)
+        ending.lines.emplace_back([after] {
+            return Tr::tr("Mario %1, Luigi %2, al mejor de %3.")
+                .arg(after.wins[Mario])
+                .arg(after.wins[Luigi])
+                .arg(after.bestOf);
+        });
+    ending.offers = offersAfter(after);
+    if (!after.champion())
+        ending.sequel = SavedGame{Recording{after.deal(), 0, {}}, after.toJson()};
+
+    const RacerState& atGold = race.state().racers[winner];
+    ending.side = 2 * atGold.x < race.tower().floors[atGold.floor].width ? Qt::AlignRight : Qt::AlignLeft;
+    return ending;
+}
+
+} // namespace puertas::tower

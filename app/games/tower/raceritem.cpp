@@ -1,0 +1,122 @@
+#include "app/games/tower/raceritem.h"
+
+#include "app/scene/flourish.h"
+#include "resources/drawing/towerpainting.h"
+
+namespace puertas::tower {
+namespace {
+
+constexpr int racerStepTime = 1000 * ticksPerStep / ticksPerSecond;
+constexpr int tripTime = 1000 * ticksInDoor / ticksPerSecond;
+constexpr QPointF chest(0, -48);
+
+} // namespace
+
+QColor colorOf(Player player)
+{
+    return player == Mario ? QColor(0xff, 0x6b, 0x6b) : QColor(0xb4, 0xf5, 0x82);
+}
+
+RacerItem::RacerItem(const Race& race, Player player)
+    : SpriteItem(portraitOf(player), Anchor::Feet), m_tower(race.tower()), m_racer(race.racer(player)),
+      m_cameraTarget(new SpriteItem("pointer.png")),
+      m_ice(new SpriteItem("ice-block.png", Anchor::Feet, this)),
+      m_doorMark(new SpriteItem("step-arrow.png", Anchor::Centre, this))
+{
+    setObjectName(idOf(player));
+    setZValue(player == Mario ? 2 : 1); // The shorter one in front.
+    for (const Item item : itemNames.values())
+        m_badges[item] = new SpriteItem(spriteOf(item), Anchor::Centre, this);
+    m_doorMark->setPos(0, -108);
+    m_cameraTarget->hide();
+    m_cameraTarget->setPos(place() + chest);
+    setPos(place());
+    face();
+    showEffects();
+
+    connect(&m_racer, &Racer::walked, this, &RacerItem::walk);
+    connect(&m_racer, &Racer::enteredDoor, this, &RacerItem::vanish);
+    connect(&m_racer, &Racer::arrived, this, &RacerItem::appear);
+    connect(&m_racer, &Racer::refused, this, [this] { bump({0, -8}); });
+    connect(&race, &Race::ticked, this, &RacerItem::showEffects);
+    connect(&race, &Race::ended, this, [this] {
+        m_fade.stop();
+        setOpacity(1);
+    });
+    connect(&m_racer, &Racer::found, this, [this](Item item) {
+        flourish::toss(*scene(), spriteOf(item), pos() + chest, pos() + 2 * chest, 800);
+    });
+    connect(&m_racer, &Racer::used, this, [this, &race, player](Item item) {
+        const RacerState& target =
+            race.state().racers[traitsOf(item).hitsOpponent ? opponentOf(player) : player];
+        flourish::toss(*scene(), spriteOf(item), pos() + chest,
+                       standingPoint(m_tower, target.floor, target.x) + chest, 300);
+    });
+}
+
+void RacerItem::addTo(QGraphicsScene& scene)
+{
+    scene.addItem(this);
+    scene.addItem(m_cameraTarget);
+}
+
+QPointF RacerItem::place() const
+{
+    // A little apart, so that both show on one cell.
+    const QPointF aside(m_racer.player() == Mario ? -7 : 7, 0);
+    return standingPoint(m_tower, m_racer.state().floor, m_racer.state().x) + aside;
+}
+
+void RacerItem::face()
+{
+    setSprite(idOf(m_racer.player()) + '-' + facingNames[m_racer.state().facing] + ".png");
+}
+
+void RacerItem::walk()
+{
+    glideTo(place(), racerStepTime, 4);
+    m_cameraTarget->glideTo(place() + chest, racerStepTime);
+    face();
+    m_stride.run(racerStepTime, [this, standing = sprite()](qreal t) {
+        setSprite(t < 0.5 ? standing.chopped(4) + "-step.png" : standing);
+    });
+}
+
+void RacerItem::vanish()
+{
+    m_stride.stop();
+    face();
+    const RacerState& state = m_racer.state();
+    glideTo(standingPoint(m_tower, state.floor, m_tower.door({state.floor, state.trip->door}).middle()),
+            racerStepTime);
+    if (!Tween::isOff())
+        m_fade.run(
+            tripTime, [this](qreal t) { setOpacity(1 - t); }, QEasingCurve::InCubic);
+}
+
+void RacerItem::appear()
+{
+    m_fade.stop();
+    setOpacity(1);
+    face();
+    jumpTo(place());
+    m_cameraTarget->glideTo(place() + chest, 220);
+    flourish::ripple(*scene(), place() + chest, colorOf(m_racer.player()));
+}
+
+void RacerItem::showEffects()
+{
+    const RacerState& state = m_racer.state();
+    m_ice->setVisible(m_racer.isFrozen());
+    m_doorMark->setVisible(!state.trip && !m_racer.isFrozen() && m_tower.floors[state.floor].doorAt(state.x));
+    QPointF at(44, -92);
+    for (const auto& [item, badge] : m_badges) {
+        badge->setVisible(m_racer.ticksUnder(item) > 0);
+        if (badge->isVisible()) {
+            badge->setPos(at);
+            at.rx() = -at.x();
+        }
+    }
+}
+
+} // namespace puertas::tower

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/games/tower/match.h"
+#include "model/tower/race.h"
+
+#include <QWidget>
+
+namespace puertas {
+class Bindings;
+class Label;
+class Picture;
+} // namespace puertas
+
+namespace puertas::tower {
+
+enum class Detail { Brief, Full };
+
+/// A player's keys, one action a line. In full, each has its alternative.
+QLayout* controlsOf(Player player, const Bindings& keys, Detail detail);
+/// Who plays a side that has no keys to show.
+QLayout* badgeOf(BotLevel level);
+
+/// The side of the screen that is one player's: wins, floor, items in the order they will be used, and
+/// a timer for each effect.
+class RacerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The match is null for a replay, and the keys are null where no person plays.
+    RacerPanel(const Race& race, Player player, const Match* match, const Bindings* keys);
+
+    void showWins(int wins, int needed);
+
+private:
+    QWidget* createItemList();
+    QWidget* createTimer(const Race& race, Item item);
+
+    const Racer& m_racer;
+    Picture* m_wins;
+};
+
+} // namespace puertas::tower

@@ -1,0 +1,112 @@
+#include "app/games/tower/towermodule.h"
+
+#include "app/games/tower/raceoptions.h"
+#include "app/games/tower/raceplayback.h"
+#include "app/games/tower/racesession.h"
+#include "model/core/tr.h"
+#include "model/tower/generator.h"
+#include "resources/drawing/towerpainting.h"
+
+namespace puertas::tower {
+namespace {
+
+/// A given tower is raced with the players and rules last chosen in the options.
+GameRequestPtr requestOn(TowerSource source, Seed seed, Services& services)
+{
+    Match match = RaceOptions(services).match();
+    match.source = std::move(source);
+    match.seed = seed;
+    return std::make_shared<RaceRequest>(match);
+}
+
+} // namespace
+
+QString Module::title() const
+{
+    return Tr::tr("La Torre");
+}
+
+QString Module::tagline() const
+{
+    return Tr::tr("Una carrera de a dos hasta la puerta dorada.");
+}
+
+Tune Module::tuneFor(const Replay& replay) const
+{
+    constexpr std::array<double, hardestDifficulty> speeds{1, 1.16, 1.34};
+    return {"tower", speeds[std::get<Recording>(replay).setup.tower.difficulty - 1]};
+}
+
+std::vector<Rule> Module::rules() const
+{
+    std::vector<Rule> rules{
+        {{"door-leaf.png"},
+         [] {
+             return Tr::tr(
+                 "Cada puerta te lleva a otra, y pocas bajan. Acordate de cuáles probaste, y espiá a tu rival.");
+         }},
+        {{"door-leaf-gold.png"},
+         [] { return Tr::tr("Gana quien entra primero en la puerta dorada del último piso."); }},
+        {{"item-random.png"},
+         [] { return Tr::tr("Algunas puertas esconden ítems. Se usan en orden, y de a uno por vez."); }},
+    };
+    for (const Item item : itemNames.values()) {
+        const Text line = [item] {
+            //: An item's name, and the sentence that says what it does.
+            return Tr::tr("%1: %2").arg(displayName(item), explanation(item));
+        };
+        rules.push_back({{spriteOf(item)}, line});
+    }
+    return rules;
+}
+
+Replay Module::demo() const
+{
+    constexpr Seed seed = 4;
+    Race race(dealRace(std::get<Tower>(campaignOf(Game::Tower).front()->load()), seed, true));
+    Bots bots(race.tower(), {BotLevel::Normal, BotLevel::Normal}, seed);
+    while (!race.isOver()) {
+        bots.play(race.state(), std::bind_front(&Race::apply, &race));
+        race.tick();
+    }
+    return race.recording();
+}
+
+Options* Module::createOptions(Services& services) const
+{
+    return new RaceOptions(services);
+}
+
+PlaybackMaker Module::load(const Replay& replay, const IsCancelled& isCancelled) const
+{
+    return RacePlayback::load(std::get<Recording>(replay), isCancelled);
+}
+
+GameRequestPtr Module::quickStart(const QuickStart& request) const
+{
+    return std::make_shared<RaceRequest>(
+        Match{Generated{request.difficulty}, request.seed.value_or(freshSeed())});
+}
+
+GameRequestPtr Module::resume(const SavedGame& saved) const
+{
+    return std::make_shared<RaceRequest>(
+        Match::fromJson(saved.context, std::get<Recording>(saved.replay).setup.tower));
+}
+
+GameRequestPtr Module::requestFor(const Level& level, Seed seed, Services& services) const
+{
+    return requestOn(std::get<Tower>(level), seed, services);
+}
+
+GameRequestPtr Module::requestFor(const CampaignLevel& level, Services& services) const
+{
+    return requestOn(&level, freshSeed(), services);
+}
+
+Standing Module::standingFor(const std::optional<Record>& best) const
+{
+    return {best ? clockText(best->time) : Tr::tr("Sin récord"), {}};
+}
+
+} // namespace puertas::tower

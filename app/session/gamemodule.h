@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/session/options.h"
+#include "app/session/playback.h"
+#include "app/storage/progress.h"
+#include "app/storage/savedgames.h"
+#include "app/widgets/theme.h"
+#include "model/snake/classics.h"
+#include "resources/campaign/campaign.h"
+
+namespace puertas {
+
+/// One illustrated paragraph of a game's explanation.
+struct Rule {
+    QStringList pictures;
+    Text text;
+};
+
+/// How the player has done at a level, for its card in the library: in words, or in a row of pictures.
+struct Standing {
+    QString text;
+    QStringList pictures;
+};
+
+/// A game as the command line asks for it.
+struct QuickStart {
+    Game game = Game::Halloween;
+    std::optional<Seed> seed = {};
+    int difficulty = 1;
+    snake::Classic mission = snake::Classic::Hangar;
+};
+
+/// All that the menus need to know of a game. Each game's folder has one.
+class GameModule {
+public:
+    virtual ~GameModule() = default;
+
+    virtual QString title() const = 0;
+    virtual QString tagline() const = 0;
+    virtual const Theme& theme() const = 0;
+    virtual Tune tuneFor(const Replay& replay) const = 0;
+    virtual std::vector<Rule> rules() const = 0;
+    virtual Replay demo() const = 0;
+
+    virtual Options* createOptions(Services& services) const = 0;
+    virtual GameRequestPtr quickStart(const QuickStart& request) const = 0;
+
+    // These two may take long, and run off the UI thread.
+
+    virtual PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const = 0;
+    virtual GameRequestPtr resume(const SavedGame& saved) const = 0;
+
+    // Only for a game that has levels.
+
+    /// The level must be free of errors.
+    virtual GameRequestPtr requestFor(const Level&, Seed, Services&) const { return nullptr; }
+    virtual GameRequestPtr requestFor(const CampaignLevel&, Services&) const { return nullptr; }
+    virtual Standing standingFor(const std::optional<Record>& /*best*/) const { return {}; }
+};
+
+} // namespace puertas

@@ -1,0 +1,237 @@
+#include "app/session/gamescreen.h"
+
+#include "app/devices/input/physicalkey.h"
+#include "app/session/gamemodule.h"
+#include "app/session/overlay.h"
+#include "app/session/services.h"
+#include "app/session/statusline.h"
+#include "app/widgets/keycaps.h"
+
+#include <QKeyEvent>
+
+namespace puertas {
+
+GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const SessionMaker& makeSession,
+                       Purpose purpose, Services& services)
+    : Screen(game.theme()), m_request(std::move(request)), m_purpose(purpose), m_services(services),
+      m_session(makeSession(services)), m_status(new StatusLine),
+      m_keeper(m_request->game(), services.savedGames, [this] { return unfinished(); })
+{
+    auto* footer = row({{m_status, 1}}, 12);
+    if (const auto seed = m_session->seed())
+        footer->addWidget(new Label([seed] { return tr("Semilla %1").arg(*seed); }, Label::Role::Note));
+    m_escapeHint = holding(keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), [purpose] {
+        return purpose == Purpose::Play ? tr("Pausa") : tr("Volver al editor");
+    }));
+    footer->addWidget(m_escapeHint);
+    footer->setContentsMargins(14, 1, 8, 1);
+    setLayout(column({{&m_session->view(), 1}, footer}, 0));
+    setFocusPolicy(Qt::ClickFocus);
+    bindText(this, &QWidget::setAccessibleName, [&game] { return game.title(); });
+
+    // Long enough to see what happened, and for keys that are still being mashed to miss the buttons.
+    m_endingDelay.setSingleShot(true);
+    m_endingDelay.setInterval(800);
+    m_endingDelay.callOnTimeout(this, [this] { m_overlay->open(); });
+
+    if (!m_session->isRealTime()) // A race is short, and is kept only when it is paused or left.
+        connect(&m_session->view(), &GameView::narrated, this, [this] { m_keeper.autosaveSoon(); });
+
+    connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);
+    connect(&m_session->view(), &GameView::sounded, &services.audio, &Audio::play);
+    connect(m_session.get(), &Session::ended, this, &GameScreen::finish);
+    connect(m_session.get(), &Session::revived, this, &GameScreen::resume);
+    connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
+    connect(this, &GameScreen::gameRequested, this, [this] {
+        m_keeper.discard();
+        m_phase = Phase::Ended; // Given up on purpose, so not worth saving.
+        m_sequel.reset();
+    });
+
+    services.audio.playTune(game.tuneFor(m_session->recording()));
+    resume();
+}
+
+GameScreen::~GameScreen() = default;
+
+void GameScreen::takeFocus()
+{
+    setFocus();
+}
+
+void GameScreen::pause()
+{
+    if (m_phase != Phase::Playing || isHidden())
+        return;
+    m_phase = Phase::Paused;
+    m_session->setRunning(false);
+    m_services.audio.setPaused(true);
+    m_keeper.autosave();
+
+    m_overlay = new Overlay(
+        this, theme(), {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
+    m_overlay->addButton(
+        "resume", [] { return tr("Seguir"); }, [this] { resume(); });
+    m_overlay->addButton(
+        "restart", [] { return tr("Reiniciar"); }, [this] { restart(); });
+    addLeaveButton();
+    m_overlay->open();
+}
+
+void GameScreen::togglePause()
+{
+    if (isPaused())
+        resume();
+    else
+        pause();
+}
+
+void GameScreen::resume()
+{
+    closeOverlay();
+    m_phase = Phase::Playing;
+    m_escapeHint->show();
+    m_services.audio.setPaused(false);
+    m_session->setRunning(true);
+}
+
+void GameScreen::finish(const Ending& ending)
+{
+    closeOverlay();
+    m_phase = Phase::Ended;
+    m_services.audio.setPaused(false);
+    m_keeper.discard();
+    m_sequel = ending.sequel;
+    m_escapeHint->hide();
+
+    m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
+    for (const Text& line : ending.lines)
+        m_overlay->addLine(line);
+    if (m_purpose == Purpose::Play && !ending.recordKey.isEmpty() &&
+        m_services.progress.submit(ending.recordKey, ending.result))
+        m_overlay->addLine([] { return tr("¡Nuevo récord!"); });
+    for (const Ending::Offer& offer : ending.offers)
+        m_overlay->addButton("offer", offer.caption,
+                             [this, request = offer.request] { emit gameRequested(request); });
+    if (m_purpose == Purpose::Play)
+        m_overlay->addButton(
+            "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
+    addLeaveButton();
+    m_endingDelay.start();
+}
+
+void GameScreen::addLeaveButton()
+{
+    m_overlay->addButton(
+        "leave", [this] { return m_purpose == Purpose::Play ? tr("Salir al menú") : tr("Volver al editor"); },
+        [this] { emit dismissed(); });
+}
+
+void GameScreen::closeOverlay()
+{
+    m_endingDelay.stop();
+    if (!m_overlay)
+        return;
+    setFocus();
+    m_overlay->hide();
+    std::exchange(m_overlay, nullptr)->deleteLater();
+}
+
+std::optional<SavedGame> GameScreen::unfinished() const
+{
+    if (m_purpose != Purpose::Play)
+        return std::nullopt;
+    if (m_phase != Phase::Ended && m_session->isUnderWay())
+        return snapshot();
+    return m_sequel;
+}
+
+void GameScreen::press(Control control)
+{
+    if (control == Control::Pause)
+        togglePause();
+    else if (!isPaused())
+        m_session->press(control);
+}
+
+bool GameScreen::padPressed(int pad, PadButton button)
+{
+    const auto control = controlFor(m_request->game(), pad, button);
+    const bool isMenuOpen = m_overlay && m_overlay->isVisible();
+    if (isMenuOpen && control != Control::Undo)
+        return false;
+    if (control)
+        press(*control);
+    return true;
+}
+
+void GameScreen::padReleased(int pad, PadButton button)
+{
+    if (const auto control = controlFor(m_request->game(), pad, button))
+        m_session->release(*control);
+}
+
+bool GameScreen::event(QEvent* event)
+{
+    // One player's Ctrl must not make a shortcut of the other's W, and a tap of Alt must not open the menu
+    // bar.
+    if (event->type() == QEvent::ShortcutOverride && m_session->isRealTime() && hasFocus()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        event->setAccepted(key < Qt::Key_F1 || key > Qt::Key_F35);
+        return true;
+    }
+    return Screen::event(event);
+}
+
+void GameScreen::keyPressEvent(QKeyEvent* event)
+{
+    const Qt::Key key = physicalKey(*event);
+    const auto control = m_services.bindings.controlFor(m_request->game(), key);
+    if (event->isAutoRepeat() && (m_session->isRealTime() || !control || control == Control::Pause))
+        return;
+
+    if (control)
+        press(*control);
+    else if (key == Qt::Key_Escape && m_purpose == Purpose::Play && m_phase != Phase::Ended)
+        togglePause();
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_overlay)
+        m_overlay->pressFirstButton();
+    else
+        Screen::keyPressEvent(event);
+}
+
+void GameScreen::keyReleaseEvent(QKeyEvent* event)
+{
+    if (const auto control = m_services.bindings.controlFor(m_request->game(), physicalKey(*event));
+        control && !event->isAutoRepeat())
+        m_session->release(*control);
+}
+
+void GameScreen::focusOutEvent(QFocusEvent*)
+{
+    loseAttention();
+}
+
+void GameScreen::loseAttention()
+{
+    if (m_session->isRealTime())
+        pause();
+}
+
+void GameScreen::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous()) { // Minimised.
+        pause();
+        return;
+    }
+    m_endingDelay.stop();
+    m_keeper.cancelAutosave();
+    m_session->setRunning(false);
+}
+
+bool GameScreen::focusNextPrevChild(bool next)
+{
+    return !m_overlay || Screen::focusNextPrevChild(next);
+}
+
+} // namespace puertas

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/session/gamekeeper.h"
+#include "app/session/session.h"
+#include "app/widgets/screen.h"
+
+#include <QTimer>
+
+#include <set>
+
+namespace puertas {
+
+class GameModule;
+class Overlay;
+class StatusLine;
+
+/// Hosts a session: gives it the keyboard and the pads, pauses it, and shows its ending.
+class GameScreen : public Screen {
+    Q_OBJECT
+
+public:
+    /// A play-test keeps no records and no saved game, and leaves for the editor.
+    enum class Purpose { Play, PlayTest };
+
+    /// The session is one that the request has caught up with.
+    GameScreen(const GameModule& game, GameRequestPtr request, const SessionMaker& makeSession,
+               Purpose purpose, Services& services);
+    ~GameScreen() override;
+
+    const Session& session() const { return *m_session; }
+    Purpose purpose() const { return m_purpose; }
+    bool isPaused() const { return m_phase == Phase::Paused; }
+    void pause();
+    void togglePause();
+    /// The player is looking elsewhere, so a game that runs by itself must wait.
+    void loseAttention();
+    /// Whether it has ended with more of its series to play.
+    bool hasSequel() const { return m_sequel.has_value(); }
+    void restart() { emit gameRequested(m_request); }
+    GameKeeper& keeper() { return m_keeper; }
+
+    /// False if the button is not the game's, and so is for a menu.
+    bool padPressed(int pad, PadButton button);
+    void padReleased(int pad, PadButton button);
+
+    void takeFocus() override;
+
+signals:
+    void gameRequested(const puertas::GameRequestPtr& request);
+    void replayRequested(const puertas::SavedGame& played);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    enum class Phase { Playing, Paused, Ended };
+
+    SavedGame snapshot() const { return {m_session->recording(), m_session->contextToSave()}; }
+    std::optional<SavedGame> unfinished() const;
+    void resume();
+    void finish(const Ending& ending);
+    void addLeaveButton();
+    void closeOverlay();
+    void press(Control control);
+
+    GameRequestPtr m_request;
+    Purpose m_purpose;
+    Services& m_services;
+    std::unique_ptr<Session> m_session;
+    StatusLine* m_status;
+    Overlay* m_overlay = nullptr;
+    QWidget* m_escapeHint;
+    QTimer m_endingDelay;
+    GameKeeper m_keeper;
+    Phase m_phase = Phase::Playing;
+    std::optional<SavedGame> m_sequel;
+};
+
+} // namespace puertas

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/devices/audio/sound.h"
+#include "resources/language/wording.h"
+
+#include <QWidget>
+
+namespace puertas {
+
+class Bindings;
+
+/// What surrounds a game's scene.
+struct ViewStyle {
+    bool hasPanels = true;
+    const Bindings* keys = nullptr; ///< Null where no one is playing, so no keys are shown.
+};
+
+/// Shows a game's model, and changes nothing in it.
+class GameView : public QWidget {
+    Q_OBJECT
+
+signals:
+    /// A line about what just happened, for the status line and so for screen readers.
+    void narrated(const puertas::Text& line);
+    void sounded(puertas::Sound sound);
+};
+
+} // namespace puertas

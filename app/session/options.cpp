@@ -1,0 +1,58 @@
+#include "app/session/options.h"
+
+#include "app/widgets/chooser.h"
+#include "app/widgets/label.h"
+#include "app/widgets/numberfield.h"
+
+namespace puertas {
+
+Options::Options(Settings& settings) : m_settings(settings), m_form(new QFormLayout(this))
+{
+    m_form->setContentsMargins({});
+    m_form->setHorizontalSpacing(14);
+    m_form->setVerticalSpacing(4);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+Chooser* Options::addChooser(const char* name, const Text& caption, const std::vector<Text>& choices,
+                             int initial)
+{
+    const Setting setting{name, initial, 0, int(choices.size()) - 1};
+    auto* chooser = new Chooser(name, caption, choices, m_settings.value(setting));
+    connect(chooser, &Chooser::chosen, this, [this, setting](int index) {
+        m_settings.set(setting, index);
+        emit changed();
+    });
+    addRow(caption, chooser);
+    return chooser;
+}
+
+NumberField* Options::addSeedField()
+{
+    //: The number from which a random level is made.
+    const Text caption = [] { return tr("Semilla"); };
+    auto* field = new NumberField("seed", caption, std::numeric_limits<Seed>::max());
+    field->setMeaningWhenEmpty([] { return tr("al azar"); });
+    addRow(caption, field);
+    return field;
+}
+
+void Options::addRow(const Text& caption, QWidget* field)
+{
+    auto* label = new Label(caption);
+    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    m_form->addRow(label, field);
+}
+
+void Options::setRowEnabled(QWidget* field, bool enabled)
+{
+    field->setEnabled(enabled);
+    m_form->labelForField(field)->setEnabled(enabled);
+}
+
+Seed Options::seedFrom(const NumberField& field)
+{
+    return Seed(field.number().value_or(freshSeed()));
+}
+
+} // namespace puertas

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/session/gamerequest.h"
+#include "app/storage/settings.h"
+#include "resources/language/wording.h"
+
+#include <QFormLayout>
+#include <QWidget>
+
+namespace puertas {
+
+class Chooser;
+class NumberField;
+
+/// The choices that a game offers before it starts.
+class Options : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Options(Settings& settings);
+
+    virtual GameRequestPtr request() const = 0;
+    /// The player's best at what is chosen now; empty if there is none.
+    virtual QString recordText() const = 0;
+
+signals:
+    void changed();
+
+protected:
+    /// The choice is remembered under its name.
+    Chooser* addChooser(const char* name, const Text& caption, const std::vector<Text>& choices,
+                        int initial = 0);
+    NumberField* addSeedField();
+    void addRow(const Text& caption, QWidget* field);
+    void setRowEnabled(QWidget* field, bool enabled);
+
+    /// What was typed into a seed field, or else a fresh seed.
+    static Seed seedFrom(const NumberField& field);
+
+private:
+    Settings& m_settings;
+    QFormLayout* m_form;
+};
+
+} // namespace puertas

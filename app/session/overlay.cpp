@@ -1,0 +1,90 @@
+#include "app/session/overlay.h"
+
+#include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/sidebar.h"
+
+#include <QHideEvent>
+#include <QPainter>
+
+namespace puertas {
+
+Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
+                 Qt::Alignment side)
+    : QWidget(parent), m_alignment(side), m_sideColor(theme.deep), m_lines(column({}, 2)),
+      m_buttons(column({}, 4))
+{
+    hide();
+    m_lines->setContentsMargins(0, 0, 0, 6);
+    auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
+    heading->setObjectName("overlayTitle");
+    QFrame* card = panel(column({centre(new Picture(pictures, 2.8)), heading, m_lines, m_buttons}, 6), 10);
+    markCurrent(card, true);
+
+    auto* strip = new Sidebar(column({stretch, card, stretch}), 16.5);
+    if (side != Qt::AlignHCenter)
+        m_side = strip;
+    auto* across = row({strip});
+    if (side != Qt::AlignLeft)
+        across->insertStretch(0);
+    if (side != Qt::AlignRight)
+        across->addStretch();
+    setLayout(across);
+    parent->installEventFilter(this);
+}
+
+void Overlay::addLine(const Text& line)
+{
+    m_lines->addWidget((new Label(line))->wrapped()->centred());
+}
+
+void Overlay::addButton(const QString& name, const Text& caption, std::function<void()> action)
+{
+    auto* button = new Button(name, caption, std::move(action));
+    m_buttons->addWidget(button);
+    if (!m_first)
+        m_first = button;
+}
+
+void Overlay::open()
+{
+    show();
+    cover();
+    m_first->setFocus();
+}
+
+void Overlay::cover()
+{
+    setGeometry(parentWidget()->rect());
+    if (!m_side || !isVisible())
+        return;
+    QLayout* covered = parentWidget()->layout();
+    const bool isLeft = m_alignment == Qt::AlignLeft;
+    const auto* panels = dynamic_cast<Sidebar*>(covered->itemAt(isLeft ? 0 : covered->count() - 1)->widget());
+    const int overhang = m_side->maximumWidth() - (panels ? panels->maximumWidth() : 0);
+    covered->setContentsMargins(isLeft ? overhang : 0, 0, isLeft ? 0 : overhang, 0);
+}
+
+void Overlay::hideEvent(QHideEvent* event)
+{
+    if (m_side && isHidden() && !event->spontaneous())
+        parentWidget()->layout()->setContentsMargins({});
+}
+
+void Overlay::paintEvent(QPaintEvent*)
+{
+    if (m_side)
+        QPainter(this).fillRect(m_side->geometry(), m_sideColor);
+    else
+        QPainter(this).fillRect(rect(), QColor(10, 6, 24, 170));
+}
+
+bool Overlay::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        cover();
+    return false;
+}
+
+} // namespace puertas

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/widgets/button.h"
+#include "app/widgets/theme.h"
+
+#include <QBoxLayout>
+
+namespace puertas {
+
+/// A card with a few buttons, over the whole of its parent: the pause menu, or an ending.
+class Overlay : public QWidget {
+    Q_OBJECT
+
+public:
+    /// In the centre it dims everything. At a side it takes the place of the panels there, and the scene
+    /// makes room.
+    Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
+            Qt::Alignment side);
+
+    void addLine(const Text& line);
+    void addButton(const QString& name, const Text& caption, std::function<void()> action);
+    /// Shows it, with the focus on its first button.
+    void open();
+    void pressFirstButton() { m_first->click(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void cover();
+
+    Qt::Alignment m_alignment;
+    QColor m_sideColor;
+    QWidget* m_side = nullptr;
+    QVBoxLayout* m_lines;
+    QVBoxLayout* m_buttons;
+    Button* m_first = nullptr;
+};
+
+} // namespace puertas

@@ -1,0 +1,55 @@
+#include "app/widgets/picture.h"
+
+#include "app/widgets/theme.h"
+#include "resources/drawing/sprites.h"
+
+namespace puertas {
+
+Picture::Picture(const QStringList& sprites, qreal lines) : m_sprites(sprites), m_lines(lines)
+{
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void Picture::setSprites(const QStringList& sprites)
+{
+    if (std::exchange(m_sprites, sprites).size() != sprites.size())
+        updateGeometry();
+    update();
+}
+
+QSize Picture::sizeHint() const
+{
+    const int side = qRound(m_lines * fontMetrics().height());
+    return {side * int(m_sprites.size()), side};
+}
+
+void Picture::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    QRectF box(0, 0, qreal(width()) / std::max<qsizetype>(1, m_sprites.size()), height());
+    for (const QString& sprite : std::as_const(m_sprites)) {
+        sprites::drawFitted(painter, sprite, box);
+        box.translate(box.width(), 0);
+    }
+}
+
+QStringList starSprites(int stars, int most)
+{
+    return QStringList(stars, "star.png") + QStringList(most - stars, "star-empty.png");
+}
+
+void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame)
+{
+    QBrush brush(poster);
+    const qreal scale = frame.width() / poster.deviceIndependentSize().width();
+    brush.setTransform(QTransform::fromTranslate(frame.x(), frame.y()).scale(scale, scale));
+    const qreal radius = frame.width() / 28;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Theme::ink, 3));
+    painter.setBrush(brush);
+    painter.drawRoundedRect(frame.adjusted(1, 1, -1, -1), radius, radius);
+    painter.restore();
+}
+
+} // namespace puertas

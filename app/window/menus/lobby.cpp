@@ -1,0 +1,57 @@
+#include "app/window/menus/lobby.h"
+
+#include "app/session/services.h"
+#include "app/widgets/button.h"
+#include "app/widgets/label.h"
+#include "app/widgets/numberfield.h"
+#include "app/widgets/poster.h"
+#include "app/window/menus/gamelist.h"
+
+namespace puertas {
+
+Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
+{
+    const GameModule& module = moduleOf(game);
+    Options* options = module.createOptions(services);
+    auto* record = new Label([options] { return options->recordText(); }, Label::Role::Note);
+    record->setObjectName("record");
+    connect(options, &Options::changed, record, &Label::refresh);
+
+    const auto play = [this, options] { emit gameRequested(options->request()); };
+    m_play = (new Button(
+                  "play", [] { return tr("Jugar"); }, play))
+                 ->primary();
+    for (const NumberField* field : options->findChildren<NumberField*>())
+        connect(field, &QLineEdit::returnPressed, this, play);
+
+    auto* others = row({new Button(
+        "explanation", [] { return tr("Cómo se juega"); },
+        [this, options] { emit explanationChosen(options->request()); })});
+    if (!campaignOf(game).empty())
+        others->addWidget(new Button(
+            "levels", [] { return tr("Niveles"); }, [this] { emit levelsChosen(); }));
+    others->addWidget(new Button(
+        "back", [] { return tr("Volver"); }, [this] { emit dismissed(); }));
+
+    auto* presentation =
+        column({(new Label([&module] { return module.title(); }, Label::Role::Logo))->centred(),
+                {new Poster(posterOf(game)), 1},
+                (new Label([&module] { return module.tagline(); }))->wrapped()->centred()});
+    auto* starts = row({m_play});
+    auto* ways = column({options, record->centred(), starts, others}, 8);
+    if (services.savedGames.has(game)) {
+        starts->addWidget((new Button(
+                               "continue", [] { return tr("Continuar"); }, [this] { emit continueChosen(); }))
+                              ->primary());
+        ways->addWidget(
+            (new Label(
+                 [] { return tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza."); },
+                 Label::Role::Note))
+                ->wrapped()
+                ->centred());
+    }
+    QFrame* choices = panel(ways, 16);
+    setPage(holding(row({{presentation, 1}, {column({stretch, choices, stretch}), 1}}, 28), 30));
+}
+
+} // namespace puertas

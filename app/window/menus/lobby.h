@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/session/gamerequest.h"
+#include "app/widgets/screen.h"
+
+namespace puertas {
+
+/// A game's own menu: its options, and the ways into it.
+class Lobby : public Screen {
+    Q_OBJECT
+
+public:
+    Lobby(Game game, Services& services);
+
+    void takeFocus() override { m_play->setFocus(); }
+
+signals:
+    void gameRequested(const puertas::GameRequestPtr& request);
+    void explanationChosen(const puertas::GameRequestPtr& request);
+    void levelsChosen();
+    void continueChosen();
+
+private:
+    QWidget* m_play;
+};
+
+} // namespace puertas

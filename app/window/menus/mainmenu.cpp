@@ -1,0 +1,95 @@
+#include "app/window/menus/mainmenu.h"
+
+#include "app/widgets/button.h"
+#include "app/widgets/label.h"
+#include "app/widgets/poster.h"
+#include "app/window/menus/gamelist.h"
+
+#include <QPainter>
+
+namespace puertas {
+namespace {
+
+/// A game's poster, name and tagline, as one large button.
+class GameCard final : public Button {
+public:
+    GameCard(Game game, std::function<void()> onClick)
+        : Button(gameNames[game], verbatim({}), std::move(onClick))
+    {
+        const GameModule& module = moduleOf(game);
+        // The words get a fixed share, so that the three cards line up however their taglines wrap.
+        QWidget* words = holding(column(
+            {(new Label([&module] { return module.title(); }, Label::Role::Title))->centred(),
+             (new Label([&module] { return module.tagline(); }, Label::Role::Note))->wrapped()->centred(),
+             stretch},
+            0));
+        words->setContentsMargins(10, 0, 10, 0);
+        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_frame = panel(column({{new Poster(posterOf(game)), 7}, {words, 3}}, 2));
+        m_frame->setAttribute(Qt::WA_TransparentForMouseEvents);
+        setLayout(column({m_frame}));
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        bindText(this, &QWidget::setAccessibleName, [&module] { return module.title(); });
+        showFocus(false);
+    }
+
+protected:
+    void focusInEvent(QFocusEvent*) override { showFocus(true); }
+    void focusOutEvent(QFocusEvent*) override { showFocus(false); }
+    void paintEvent(QPaintEvent*) override {}
+
+private:
+    /// It rises as well as lighting up.
+    void showFocus(bool focused)
+    {
+        constexpr int rise = 8;
+        markCurrent(m_frame, focused);
+        layout()->setContentsMargins(0, focused ? 0 : rise, 0, focused ? rise : 0);
+    }
+
+    QFrame* m_frame;
+};
+
+} // namespace
+
+MainMenu::MainMenu(const SavedGames& saved, std::optional<Game> focused) : Screen(nightTheme)
+{
+    const auto games = gameNames.values();
+    const auto* firstSaved = std::ranges::find_if(games, [&](Game game) { return saved.has(game); });
+    const bool anySaved = firstSaved != games.end();
+    const Game first = focused.value_or(anySaved ? *firstSaved : games.front());
+
+    auto* cards = row({}, 16);
+    for (const Game game : games) {
+        auto* card = new GameCard(game, [this, game] { emit gameChosen(game); });
+        auto* resume = new Button(
+            "continue-" + gameNames[game], [] { return tr("Continuar la partida"); },
+            [this, game] { emit continueChosen(game); });
+        QSizePolicy policy = resume->sizePolicy();
+        policy.setRetainSizeWhenHidden(anySaved);
+        resume->setSizePolicy(policy);
+        if (!saved.has(game))
+            resume->hide();
+        cards->addLayout(column({{card, 1}, resume}, 4), 1);
+        if (game == first)
+            m_first = saved.has(game) ? resume : static_cast<QWidget*>(card);
+    }
+
+    auto* others = row({stretch,
+                        new Button(
+                            "library", [] { return tr("Niveles"); }, [this] { emit libraryChosen(); }),
+                        new Button(
+                            "editor", [] { return tr("Editor"); }, [this] { emit editorChosen(); }),
+                        new Button(
+                            "settings", [] { return tr("Ajustes"); }, [this] { emit settingsChosen(); }),
+                        new Button(
+                            "quit", [] { return tr("Salir"); }, [this] { emit quitChosen(); }),
+                        stretch},
+                       10);
+    auto* logo = row({stretch, new Picture(QString("puertas.png"), 3.4),
+                      new Label([] { return tr("Puertas"); }, Label::Role::Logo), stretch},
+                     12);
+    setPage(holding(column({logo, {cards, 1}, others}, 12), 22));
+}
+
+} // namespace puertas

@@ -1,0 +1,139 @@
+#include "app/window/playmenus.h"
+
+#include "app/session/replayscreen.h"
+#include "app/session/services.h"
+#include "app/window/playwindow.h"
+#include "model/files/content.h"
+#include "model/files/folders.h"
+#include "resources/language/languagemenu.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDateTime>
+#include <QFileDialog>
+
+namespace puertas {
+
+PlayMenus::PlayMenus(PlayWindow& window, Services& services)
+    : m_window(window), m_navigator(window.navigator()), m_services(services)
+{
+    QPalette night(nightTheme.raised, nightTheme.deep.darker(130));
+    night.setColor(QPalette::Highlight, nightTheme.raised);
+    setPalette(night);
+
+    addFileMenu();
+    addGameMenu();
+    addOptionsMenu();
+    addMenu(new LanguageMenu(services.languages, &window));
+    connect(&m_navigator, &Navigator::saveReplayRequested, this, &PlayMenus::chooseFileForReplay);
+}
+
+void PlayMenus::addFileMenu()
+{
+    QMenu* menu = addTitledMenu([] { return tr("&Archivo"); });
+    addCommand(menu, {"open", [] { return tr("&Abrir un nivel o una partida…"); }, QKeySequence::Open},
+               [this] { chooseFileToOpen(); });
+    addCommand(menu, {"library", [] { return tr("Mis &niveles"); }, Qt::CTRL | Qt::Key_L},
+               [this] { m_navigator.showLibrary(std::nullopt); });
+    enableWhile(
+        addCommand(menu, {"saveReplay", [] { return tr("&Guardar la partida…"); }, QKeySequence::Save},
+                   [this] { chooseFileForReplay(); }),
+        [this] { return m_navigator.gameScreen() || qobject_cast<ReplayScreen*>(m_window.screen()); });
+    menu->addSeparator();
+    addCommand(menu, {"editor", [] { return tr("&Editor de niveles"); }, Qt::CTRL | Qt::Key_E},
+               [this] { emit m_navigator.editorRequested(); });
+    menu->addSeparator();
+    addCommand(menu, {"quit", [] { return tr("&Salir"); }, Qt::CTRL | Qt::Key_Q},
+               [this] { emit m_navigator.quitRequested(); });
+}
+
+void PlayMenus::addGameMenu()
+{
+    QMenu* menu = addTitledMenu([] { return tr("&Juego"); });
+    const auto game = [this] { return m_navigator.gameScreen(); };
+    const auto copySeed = [game] {
+        QApplication::clipboard()->setText(QString::number(*game()->session().seed()));
+    };
+    enableWhile(addCommand(menu, {"pause", [] { return tr("&Pausa"); }}, [game] { game()->pause(); }), game);
+    enableWhile(addCommand(menu, {"restart", [] { return tr("&Reiniciar"); }, Qt::Key_F2},
+                           [game] { game()->restart(); }),
+                game);
+    enableWhile(
+        addCommand(menu, {"copySeed", [] { return tr("&Copiar la semilla"); }, QKeySequence::Copy}, copySeed),
+        [game] { return game() && game()->session().seed(); });
+    addCommand(menu, {"menu", [] { return tr("&Menú principal"); }}, [this] { m_navigator.showMenu(); });
+}
+
+void PlayMenus::addOptionsMenu()
+{
+    QMenu* menu = addTitledMenu([] { return tr("&Opciones"); });
+    addCommand(menu, {"fullScreen", [] { return tr("&Pantalla completa"); }, Qt::Key_F11},
+               [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+
+    Settings& settings = m_services.settings;
+    const auto isMuted = [&settings] { return settings.value(Settings::muted) != 0; };
+    QAction* mute = addCommand(menu, {"mute", [] { return tr("&Silenciar"); }, Qt::Key_F9},
+                               [&settings, isMuted] { settings.set(Settings::muted, !isMuted()); });
+    mute->setCheckable(true);
+    mute->setChecked(isMuted());
+    connect(&settings, &Settings::changed, mute, [mute, isMuted] { mute->setChecked(isMuted()); });
+
+    addCommand(menu, {"settings", [] { return tr("&Ajustes…"); }, Qt::CTRL | Qt::Key_Comma},
+               [this] { m_window.showSettings(); });
+}
+
+QMenu* PlayMenus::addTitledMenu(const Text& title)
+{
+    QMenu* menu = addMenu(QString());
+    bindText(menu, &QMenu::setTitle, title);
+    return menu;
+}
+
+QAction* PlayMenus::addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> run)
+{
+    QAction* action = makeAction(this, spec, std::move(run));
+    menu->addAction(action);
+    m_window.addAction(action); // So that the shortcut works in full screen, without the menu bar.
+    return action;
+}
+
+void PlayMenus::enableWhile(QAction* action, const std::function<bool()>& isPossible)
+{
+    action->setEnabled(isPossible());
+    connect(&m_navigator, &Navigator::screenChanged, action,
+            [action, isPossible] { action->setEnabled(isPossible()); });
+}
+
+void PlayMenus::chooseFileToOpen()
+{
+    auto* dialog =
+        new QFileDialog(&m_window, tr("Abrir un nivel o una partida"), createdPathOf(Folder::Levels));
+    dialog->setNameFilters(
+        {tr("Niveles y partidas (%1)").arg(files::levelPatterns.join(' ') + " *." + files::replaySuffix),
+         tr("Todos los archivos (%1)").arg('*')});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setSidebarUrls({QUrl::fromLocalFile(QDir::homePath()),
+                            QUrl::fromLocalFile(pathOf(Folder::Levels)),
+                            QUrl::fromLocalFile(createdPathOf(Folder::Replays))});
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { m_navigator.open(path); });
+    dialog->open();
+}
+
+void PlayMenus::chooseFileForReplay()
+{
+    const Replay replay = *m_navigator.recording();
+    auto* dialog = new QFileDialog(&m_window, tr("Guardar la partida"), createdPathOf(Folder::Replays),
+                                   tr("Partidas (%1)").arg("*." + files::replaySuffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(files::replaySuffix);
+    dialog->selectFile(gameNames[gameOf(replay)] +
+                       QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + files::replaySuffix);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, replay](const QString& path) { m_services.savedGames.saveAs(path, replay); });
+    dialog->open();
+}
+
+} // namespace puertas

@@ -1,0 +1,133 @@
+#include "app/window/playwindow.h"
+
+#include "app/devices/input/padkeys.h"
+#include "app/session/services.h"
+#include "app/widgets/notice.h"
+#include "app/window/playmenus.h"
+#include "app/window/screenhost.h"
+#include "app/window/settings/settingsdialog.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QSessionManager>
+#include <QTimer>
+#include <QWindow>
+
+namespace puertas {
+
+PlayWindow::PlayWindow(Services& services)
+    : m_services(services), m_host(new ScreenHost), m_navigator(*m_host, services)
+{
+    setCentralWidget(m_host);
+    setAcceptDrops(true);
+    setMinimumSize(960, 540);
+    resize(QSize(1280, 720).boundedTo(QWidget::screen()->availableSize()));
+    bindText(this, &QWidget::setWindowTitle, [] { return tr("Puertas"); });
+    setMenuBar(new PlayMenus(*this, services));
+
+    connect(&m_navigator, &Navigator::failed, this,
+            [this](const QString& headline, const QString& details) { showNotice(this, headline, details); });
+    connect(&m_navigator, &Navigator::settingsRequested, this, &PlayWindow::showSettings);
+    connect(&services.gamepads, &Gamepads::pressed, this, &PlayWindow::padPressed);
+    connect(&services.gamepads, &Gamepads::released, this, [this](int pad, PadButton button) {
+        if (GameScreen* game = m_navigator.gameScreen())
+            game->padReleased(pad, button);
+    });
+    // The user is logging out.
+    connect(qApp, &QApplication::commitDataRequest, this, &PlayWindow::keepEverything);
+    connect(qApp, &QApplication::focusWindowChanged, this, &PlayWindow::followVisibility);
+}
+
+PlayWindow::~PlayWindow()
+{
+    // Going away moves the focus, and nothing may answer that once this class's part of the window is gone.
+    qApp->disconnect(this);
+    delete m_host;
+}
+
+Screen* PlayWindow::screen() const
+{
+    return m_host->current();
+}
+
+void PlayWindow::showSettings()
+{
+    auto* dialog = new SettingsDialog(m_services, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void PlayWindow::padPressed(int pad, PadButton button)
+{
+    GameScreen* game = m_navigator.gameScreen();
+    const bool isCovered = QApplication::activeModalWidget() || QApplication::activePopupWidget();
+    if (!game || isCovered || !game->padPressed(pad, button))
+        pressMenuKey(button);
+}
+
+/// Out of sight, the window makes no sound; without the keyboard, it does not listen to the pads either.
+void PlayWindow::followVisibility()
+{
+    const bool isSeen = m_wasPainted && isVisible() && !isMinimized();
+    const QWidget* active = QApplication::activeWindow();
+    m_services.audio.setMuted(!isSeen || m_services.settings.value(Settings::muted) != 0);
+    m_services.gamepads.setListening(isSeen && active && (active == this || active->parentWidget() == this));
+}
+
+bool PlayWindow::event(QEvent* event)
+{
+    const bool handled = QMainWindow::event(event);
+    switch (event->type()) {
+    case QEvent::WindowStateChange: menuBar()->setVisible(!isFullScreen()); [[fallthrough]];
+    case QEvent::Show:
+    case QEvent::Hide: followVisibility(); break;
+    case QEvent::Paint:
+    case QEvent::UpdateRequest:
+        if (!std::exchange(m_wasPainted, true)) {
+            connect(&m_services.settings, &Settings::changed, this, &PlayWindow::followVisibility);
+            QTimer::singleShot(0, this, [this] {
+                followVisibility();
+                m_services.audio.start();
+            });
+        }
+        break;
+    default: break;
+    }
+    return handled;
+}
+
+bool PlayWindow::keepEverything()
+{
+    if (GameScreen* game = m_navigator.gameScreen())
+        game->keeper().keep();
+    return m_services.savedGames.finishWriting();
+}
+
+void PlayWindow::closeEvent(QCloseEvent* event)
+{
+    // If a game cannot be kept, the window stays once, so that the notice about it can be read.
+    if (!keepEverything() && !std::exchange(m_hasWarnedOfLoss, true)) {
+        event->ignore();
+        return;
+    }
+    emit closing(event);
+    if (event->isAccepted())
+        m_navigator.stopPreparing();
+}
+
+void PlayWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void PlayWindow::dropEvent(QDropEvent* event)
+{
+    m_navigator.open(event->mimeData()->urls().value(0).toLocalFile());
+    activateWindow();
+}
+
+} // namespace puertas

@@ -1,0 +1,140 @@
+#include "app/window/settings/keyspage.h"
+
+#include "app/devices/input/physicalkey.h"
+#include "app/window/menus/gamelist.h"
+#include "model/core/tr.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace puertas {
+namespace {
+
+enum KeysColumn { ActionColumn, FirstKeyColumn, SecondKeyColumn, PadColumn };
+
+} // namespace
+
+KeysPage::KeysPage(Bindings& bindings) : m_bindings(bindings), m_table(new QTreeWidget), m_message(new QLabel)
+{
+    m_table->setColumnCount(PadColumn + 1);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_table->setRootIsDecorated(false);
+    m_table->setItemsExpandable(false);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->setStyleSheet("QTreeView::item { padding: 2px 14px 2px 0; }");
+    m_table->installEventFilter(this);
+    m_message->setObjectName("keysMessage");
+    m_message->setTextFormat(Qt::PlainText);
+    m_message->setWordWrap(true);
+    fill();
+    connect(m_table, &QTreeWidget::itemClicked, this, &KeysPage::capture);
+
+    auto* restore = new QPushButton;
+    restore->setObjectName("restoreKeys");
+    restore->setAutoDefault(false);
+    bindText(restore, &QPushButton::setText, [] { return tr("&Restaurar las teclas"); });
+    connect(restore, &QPushButton::clicked, this, [this] { m_bindings.restoreDefaults(); });
+
+    setLayout(column({m_table, row({{m_message, 1}, restore})}));
+    layout()->setContentsMargins(9, 9, 9, 9);
+    bindText(this, [this] { write(); });
+}
+
+void KeysPage::fill()
+{
+    QTreeWidgetItem* group = nullptr;
+    for (const ControlInfo& info : allControls()) {
+        const QVariant game = info.game ? QVariant(int(*info.game)) : QVariant();
+        if (!group || group->data(ActionColumn, Qt::UserRole) != game) {
+            group = new QTreeWidgetItem(m_table);
+            group->setData(ActionColumn, Qt::UserRole, game);
+            QFont bold = font();
+            bold.setBold(true);
+            group->setFont(ActionColumn, bold);
+        }
+        (new QTreeWidgetItem(group))->setData(ActionColumn, Qt::UserRole, int(info.control));
+    }
+    m_table->expandAll();
+}
+
+void KeysPage::write()
+{
+    m_capturing.reset();
+    m_table->setHeaderLabels({tr("Acción"), tr("Tecla"), tr("Alternativa"), tr("Joystick")});
+    m_table->setAccessibleName(tr("Teclas de cada acción"));
+    m_message->setText(
+        tr("Hacé clic en una tecla, o elegila y tocá Enter, para cambiarla. Supr borra una alternativa."));
+    for (QTreeWidgetItemIterator at(m_table); *at; ++at) {
+        QTreeWidgetItem& item = **at;
+        const QVariant id = item.data(ActionColumn, Qt::UserRole);
+        if (!item.parent()) {
+            item.setText(ActionColumn,
+                         id.isValid() ? moduleOf(Game(id.toInt())).title() : tr("Todos los juegos"));
+            continue;
+        }
+        const ControlInfo& info = infoOf(Control(id.toInt()));
+        const KeyPair keys = m_bindings.keysOf(info.control);
+        QStringList buttons;
+        for (const PadButton button : info.buttons)
+            buttons << displayName(button);
+        item.setText(ActionColumn, info.name());
+        item.setText(FirstKeyColumn, keyLabel(keys[0]));
+        item.setText(SecondKeyColumn, keys[1] == noKey ? "–" : keyLabel(keys[1]));
+        item.setText(PadColumn, buttons.join(", "));
+    }
+}
+
+std::optional<KeysPage::Slot> KeysPage::currentSlot() const
+{
+    const QTreeWidgetItem* item = m_table->currentItem();
+    if (!item || !item->parent())
+        return std::nullopt;
+    return Slot{Control(item->data(ActionColumn, Qt::UserRole).toInt()),
+                m_table->currentColumn() == SecondKeyColumn ? 1 : 0};
+}
+
+void KeysPage::capture()
+{
+    write();
+    m_capturing = currentSlot();
+    if (!m_capturing)
+        return;
+    m_table->currentItem()->setText(FirstKeyColumn + m_capturing->index, "…");
+    m_message->setText(tr("Tocá la tecla nueva para «%1», o Esc para dejarla como está.")
+                           .arg(infoOf(m_capturing->control).name()));
+}
+
+void KeysPage::bind(Slot slot, Qt::Key key)
+{
+    const auto refusal = m_bindings.bind(slot.control, slot.index, key);
+    // After a refusal it goes on waiting for a key.
+    if (refusal)
+        m_message->setText(refusal->message);
+    else
+        write();
+}
+
+bool KeysPage::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::FocusOut && m_capturing)
+        write();
+    if (event->type() != QEvent::KeyPress)
+        return false;
+
+    const Qt::Key key = physicalKey(*static_cast<QKeyEvent*>(event));
+    if (m_capturing && key == Qt::Key_Escape)
+        write();
+    else if (m_capturing)
+        bind(*m_capturing, key);
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        capture();
+    else if (key == Qt::Key_Delete && currentSlot())
+        bind(*currentSlot(), noKey);
+    else
+        return false;
+    return true;
+}
+
+} // namespace puertas

@@ -1,0 +1,111 @@
+#include "app/window/settings/settingsdialog.h"
+
+#include "app/session/services.h"
+#include "app/widgets/layouts.h"
+#include "app/window/settings/keyspage.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QTabWidget>
+
+namespace puertas {
+
+SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(parent), m_services(services)
+{
+    auto* tabs = new QTabWidget;
+    tabs->addTab(createGeneralPage(), {});
+    tabs->addTab(new KeysPage(services.bindings), {});
+    bindText(this, [this, tabs] {
+        setWindowTitle(tr("Ajustes"));
+        tabs->setTabText(0, tr("&General"));
+        tabs->setTabText(1, tr("C&ontroles"));
+    });
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setLayout(column({tabs, buttons}));
+    layout()->setContentsMargins(9, 9, 9, 9);
+    resize(620, 440);
+}
+
+QWidget* SettingsDialog::createGeneralPage()
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setVerticalSpacing(14);
+    const auto add = [form](const Text& caption, QWidget* field) {
+        auto* label = new QLabel;
+        label->setBuddy(field);
+        bindText(label, &QLabel::setText, caption);
+        form->addRow(label, field);
+    };
+
+    add([] { return tr("&Idioma:"); }, createLanguageBox());
+    add([] { return tr("&Música:"); }, createSlider(Settings::musicVolume));
+    add([] { return tr("&Efectos:"); }, createSlider(Settings::effectsVolume));
+
+    auto* mute = new QCheckBox;
+    mute->setObjectName(Settings::muted.key);
+    mute->setChecked(m_services.settings.value(Settings::muted) != 0);
+    bindText(mute, &QCheckBox::setText, [] { return tr("&Silenciar todo"); });
+    connect(mute, &QCheckBox::toggled, this,
+            [this](bool on) { m_services.settings.set(Settings::muted, on); });
+    form->addRow(QString(), mute);
+
+    add([] { return tr("&Animaciones:"); },
+        createBox(Settings::animationLength, {{[] { return tr("Lentas"); }, 150},
+                                              {[] { return tr("Normales"); }, 100},
+                                              {[] { return tr("Rápidas"); }, 50},
+                                              {[] { return tr("Ninguna"); }, 0}}));
+    add([] { return tr("Ritmo de La &Torre:"); },
+        createBox(Settings::towerSpeed, {{[] { return tr("Normal"); }, 100},
+                                         {[] { return tr("Tranquilo"); }, 75},
+                                         {[] { return tr("Lento, para los más chicos"); }, 50}}));
+    return page;
+}
+
+QWidget* SettingsDialog::createLanguageBox()
+{
+    auto* box = new QComboBox;
+    box->setObjectName("language");
+    for (const QString& code : Languages::available())
+        box->addItem(Languages::nativeName(code), code);
+    box->setCurrentIndex(box->findData(m_services.languages.current()));
+    connect(box, &QComboBox::activated, this,
+            [this, box] { m_services.languages.pick(box->currentData().toString()); });
+    return box;
+}
+
+QWidget* SettingsDialog::createSlider(const Setting& setting)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(setting.key);
+    slider->setRange(setting.lowest, setting.highest);
+    slider->setSingleStep(5);
+    slider->setValue(m_services.settings.value(setting));
+    connect(slider, &QSlider::valueChanged, this,
+            [this, setting](int value) { m_services.settings.set(setting, value); });
+    return slider;
+}
+
+QWidget* SettingsDialog::createBox(const Setting& setting, const std::vector<Step>& steps)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(setting.key);
+    for (const Step& step : steps)
+        box->addItem({}, step.value);
+    box->setCurrentIndex(box->findData(m_services.settings.value(setting)));
+    bindText(box, [box, steps] {
+        for (int i = 0; i < box->count(); ++i)
+            box->setItemText(i, steps[i].name());
+    });
+    connect(box, &QComboBox::activated, this,
+            [this, box, setting] { m_services.settings.set(setting, box->currentData().toInt()); });
+    return box;
+}
+
+} // namespace puertas

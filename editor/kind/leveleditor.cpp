@@ -1,0 +1,43 @@
+#include "editor/kind/leveleditor.h"
+
+namespace puertas::editor {
+
+void LevelEditor::goTo(const Place& place)
+{
+    canvas().goTo(place);
+    m_document.select(selectionAt(place));
+}
+
+QAction* LevelEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool)
+{
+    QAction* action = makeAction(this, spec, [this, chosen = tool.get()] {
+        canvas().setTool(chosen);
+        canvas().setFocus();
+    });
+    action->setCheckable(true);
+    m_tools[action] = std::move(tool);
+    return m_toolActions.addAction(action);
+}
+
+void LevelEditor::use(QAction* tool)
+{
+    tool->setChecked(true);
+    canvas().setTool(m_tools.at(tool).get());
+}
+
+QAction* LevelEditor::addCommand(const ActionSpec& spec, std::function<void()> run)
+{
+    return m_commands.emplace_back(makeAction(this, spec, [this, run = std::move(run)] {
+        canvas().abandonGesture();
+        run();
+    }));
+}
+
+void LevelEditor::addToPalette(const QString& sprite, const Text& name, const Text& explanation)
+{
+    QAction* shortcut = m_palette.addEntry(sprite, name, explanation);
+    canvas().addAction(shortcut);
+    connect(shortcut, &QAction::triggered, &canvas(), qOverload<>(&QWidget::setFocus));
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,42 @@
+#include "editor/tower/analysis/toweranalysis.h"
+
+namespace puertas::editor {
+
+TowerAnalysis::TowerAnalysis(const Document& document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, &TowerAnalysis::restart);
+    restart();
+}
+
+void TowerAnalysis::restart()
+{
+    m_job.cancel();
+    m_findings = {};
+    emit changed();
+    if (hasErrors(m_document.problems()))
+        return;
+
+    const auto trace = [tower = m_document.as<tower::Tower>()](const IsCancelled&) {
+        return Layout{{fastestRoute(tower, tower::Mario), fastestRoute(tower, tower::Luigi)},
+                      doorsNothingLeadsTo(tower)};
+    };
+    m_job.start(trace, [this](const Layout& layout) {
+        m_findings.layout = layout;
+        survey();
+        emit changed();
+    });
+}
+
+void TowerAnalysis::survey()
+{
+    constexpr int races = 1000;
+    const auto race = [tower = m_document.as<tower::Tower>()](const IsCancelled& isCancelled) {
+        return surveyRaces(tower, races, isCancelled);
+    };
+    m_job.start(race, [this](const tower::RaceSurvey& survey) {
+        m_findings.survey = survey;
+        emit changed();
+    });
+}
+
+} // namespace puertas::editor

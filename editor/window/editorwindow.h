@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/storage/lastrun.h"
+#include "model/level.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+#include <memory>
+
+class QStackedWidget;
+
+namespace puertas {
+class Languages;
+}
+
+namespace puertas::editor {
+
+class Docks;
+class FileMenu;
+class RecoveryOffer;
+class StatusLine;
+class Tab;
+class Workspace;
+
+/// The level editor. It does not know the play window: it only asks for a level to be played.
+class EditorWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit EditorWindow(Languages& languages);
+    ~EditorWindow() override;
+
+    /// Reopens the last tabs, opens some more files, and offers the drafts that a crash left.
+    void restoreSession(const QStringList& morePaths = {});
+    /// The tab comes once the file has been read, or else a notice that says why not.
+    void open(const QString& path);
+    /// As a new untitled tab.
+    void openCopy(const Level& level);
+    /// Asks about all unsaved work, and returns whether the window may go. If so, none is left.
+    bool confirmClose();
+    /// Draws the path of a play-test over the draft that asked for it.
+    void showPlayed(const Replay& replay);
+
+signals:
+    /// The level is free of errors. A map without a seed comes with that of the deal being previewed.
+    void playRequested(const puertas::Level& level);
+    void gamesRequested();
+    void quitRequested();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    FileMenu* buildMenus(Languages& languages);
+    void buildCentre(const FileMenu& fileMenu);
+    QToolBar* addBar(const QString& name);
+    void followCurrentTab();
+    void lendActions(Tab* tab);
+    void writeTitle();
+    void rememberTabs();
+    void play(Tab& tab);
+
+    lastrun::OpenFiles m_lastRun = lastrun::openFiles();
+    std::unique_ptr<Docks> m_docks;
+    std::unique_ptr<Workspace> m_workspace; ///< Its tabs own widgets in the docks, so it has to go first.
+    StatusLine* m_status;
+    RecoveryOffer* m_recovery = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    QMenu* m_toolsMenu = nullptr;
+    QMenu* m_levelMenu = nullptr;
+    QToolBar* m_levelBar = nullptr;
+    QPointer<Tab> m_followed;
+    QPointer<Tab> m_playing;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,24 @@
+#include "model/files/folders.h"
+
+#include "model/core/names.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace puertas {
+
+QString pathOf(Folder folder)
+{
+    constexpr auto names =
+        namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery");
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puertas" + names[folder];
+}
+
+QString createdPathOf(Folder folder)
+{
+    QString path = pathOf(folder);
+    QDir().mkpath(path);
+    return path;
+}
+
+} // namespace puertas

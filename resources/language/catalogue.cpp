@@ -1,0 +1,37 @@
+#include "resources/language/catalogue.h"
+
+#include <array>
+#include <string_view>
+#include <tuple>
+
+namespace puertas {
+namespace {
+
+struct MovedContext {
+    std::string_view now;
+    const char* before;
+};
+
+/// A row for each class that was renamed, or that took over messages from another, since a release.
+constexpr std::array movedContexts{
+    MovedContext{"puertas::AppWindows", "puertas::Desktop"},
+    MovedContext{"puertas::ScreenHost", "puertas::Stage"},
+};
+
+} // namespace
+
+Catalogue::Catalogue(QByteArray bytes) : m_bytes(std::move(bytes))
+{
+    std::ignore = load(reinterpret_cast<const uchar*>(m_bytes.constData()), int(m_bytes.size()));
+}
+
+QString Catalogue::translate(const char* context, const char* source, const char* disambiguation, int n) const
+{
+    QString translation = QTranslator::translate(context, source, disambiguation, n);
+    for (const MovedContext& moved : movedContexts)
+        if (translation.isNull() && context && moved.now == context)
+            translation = QTranslator::translate(moved.before, source, disambiguation, n);
+    return translation;
+}
+
+} // namespace puertas

@@ -1,0 +1,3286 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="es">
+<context>
+    <name>Campaign</name>
+    <message>
+        <source>El centinela</source>
+        <translation>The Sentry</translation>
+    </message>
+    <message>
+        <source>Tres pisos</source>
+        <translation>Three Floors</translation>
+    </message>
+    <message>
+        <source>Un guardia solo ve las cuatro celdas que tiene al lado: rodealo.</source>
+        <translation>A guard sees only the four cells next to him: go around.</translation>
+    </message>
+    <message>
+        <source>La llave</source>
+        <translation>The Key</translation>
+    </message>
+    <message>
+        <source>La salida no se abre hasta que agarres la llave.</source>
+        <translation>The exit stays shut until you grab the key.</translation>
+    </message>
+    <message>
+        <source>El cruce</source>
+        <translation>The Crossing</translation>
+    </message>
+    <message>
+        <source>No podés quedarte quieto: para dejar pasar la ronda, da un paso y volvé.</source>
+        <translation>You cannot stand still: to let the patrol pass, take a step and come back.</translation>
+    </message>
+    <message>
+        <source>Las estatuas</source>
+        <translation>The Statues</translation>
+    </message>
+    <message>
+        <source>En diagonal no te ven: buscá el hueco entre los centinelas.</source>
+        <translation>They cannot see diagonally: look for the gap between the sentries.</translation>
+    </message>
+    <message>
+        <source>El escondite</source>
+        <translation>The Hideout</translation>
+    </message>
+    <message>
+        <source>En un pasillo no hay cómo cruzarse: metete bien adentro de un hueco y dejalo pasar.</source>
+        <translation>There is no passing in a corridor: get deep into a nook and let him by.</translation>
+    </message>
+    <message>
+        <source>La calesita</source>
+        <translation>The Carousel</translation>
+    </message>
+    <message>
+        <source>Esta ronda gira siempre para el mismo lado: seguile la corriente.</source>
+        <translation>This patrol always goes round the same way: go with the flow.</translation>
+    </message>
+    <message>
+        <source>El recreo</source>
+        <translation>Recess</translation>
+    </message>
+    <message>
+        <source>Estos guardias van al azar, pero siempre te muestran su próximo paso.</source>
+        <translation>These guards wander at random, but always show you their next step.</translation>
+    </message>
+    <message>
+        <source>El damero</source>
+        <translation>The Checkerboard</translation>
+    </message>
+    <message>
+        <source>Un guardia que está a un número par de pasos solo te ve si te le acercás vos.</source>
+        <translation>A guard an even number of steps away sees you only if you walk up to him.</translation>
+    </message>
+    <message>
+        <source>El boquete</source>
+        <translation>The Breach</translation>
+    </message>
+    <message>
+        <source>Con un C4 encima, caminá contra una pared rajada para volarla.</source>
+        <translation>With a C4 on you, walk into a cracked wall to blow it.</translation>
+    </message>
+    <message>
+        <source>Oídos finos</source>
+        <translation>Sharp Ears</translation>
+    </message>
+    <message>
+        <source>No podés volar nada con un guardia a tres pasos o menos: elegí otra pared.</source>
+        <translation>You cannot blow anything with a guard within three steps: pick another wall.</translation>
+    </message>
+    <message>
+        <source>Sin hacer ruido</source>
+        <translation>Not a Sound</translation>
+    </message>
+    <message>
+        <source>Medí la ronda: volá cada pared cuando el guardia esté lejos.</source>
+        <translation>Time the patrol: blow each wall when the guard is far away.</translation>
+    </message>
+    <message>
+        <source>La salida blindada</source>
+        <translation>The Reinforced Exit</translation>
+    </message>
+    <message>
+        <source>Esta salida se abre con C4: no lo gastes en un atajo.</source>
+        <translation>This exit opens with C4: do not waste it on a shortcut.</translation>
+    </message>
+    <message>
+        <source>Reacción en cadena</source>
+        <translation>Chain Reaction</translation>
+    </message>
+    <message>
+        <source>Contá las cargas antes de volar: cada pared tiene que llevarte a más C4.</source>
+        <translation>Count your charges before you blast: each wall must lead to more C4.</translation>
+    </message>
+    <message>
+        <source>La encrucijada</source>
+        <translation>The Crossroads</translation>
+    </message>
+    <message>
+        <source>Una sola carga y dos llaves: buscá la pared que abre los dos cuartos.</source>
+        <translation>One charge and two keys: find the wall that opens both rooms.</translation>
+    </message>
+    <message>
+        <source>Los engranajes</source>
+        <translation>Clockwork</translation>
+    </message>
+    <message>
+        <source>Cada ronda tiene su ritmo: pasá de a una y mirá la próxima desde un lugar seguro.</source>
+        <translation>Each patrol has its rhythm: pass one at a time, and watch the next from a safe spot.</translation>
+    </message>
+    <message>
+        <source>El sabueso</source>
+        <translation>The Hound</translation>
+    </message>
+    <message>
+        <source>Metal Gear va derecho hacia vos: plantá un C4 donde lo vaya a pisar.</source>
+        <translation>Metal Gear comes straight for you: plant a C4 where it will step.</translation>
+    </message>
+    <message>
+        <source>La ratonera</source>
+        <translation>The Mousetrap</translation>
+    </message>
+    <message>
+        <source>Metal Gear no sabe rodear paredes: dejalo trabado mientras buscás el C4.</source>
+        <translation>Metal Gear cannot go around walls: leave it stuck while you fetch the C4.</translation>
+    </message>
+    <message>
+        <source>El duelo</source>
+        <translation>The Duel</translation>
+    </message>
+    <message>
+        <source>Su blindaje aguanta tres cargas, y solo podés tener una plantada a la vez.</source>
+        <translation>Its armor takes three charges, and you can have only one planted at a time.</translation>
+    </message>
+    <message>
+        <source>La última puerta</source>
+        <translation>The Last Door</translation>
+    </message>
+    <message>
+        <source>Todo junto: las llaves, Metal Gear, la ronda y un último C4 para la salida.</source>
+        <translation>All at once: the keys, Metal Gear, the patrol, and one last C4 for the exit.</translation>
+    </message>
+    <message>
+        <source>En cada piso, una sola puerta baja: acordate de las que ya probaste.</source>
+        <translation>On each floor only one door leads down: remember which you have tried.</translation>
+    </message>
+    <message>
+        <source>La despensa</source>
+        <translation>The Pantry</translation>
+    </message>
+    <message>
+        <source>Las puertas que no bajan esconden ítems: usalos antes de que se te junten.</source>
+        <translation>The doors that do not lead down hide items: use them before they pile up.</translation>
+    </message>
+    <message>
+        <source>El embudo</source>
+        <translation>The Funnel</translation>
+    </message>
+    <message>
+        <source>Cada piso tiene menos puertas: mirá por dónde bajó tu rival y alcanzalo.</source>
+        <translation>Each floor has fewer doors: watch where your rival went down, and catch up.</translation>
+    </message>
+    <message>
+        <source>El tobogán</source>
+        <translation>The Slide</translation>
+    </message>
+    <message>
+        <source>Las puertas apartadas pueden saltear pisos: a veces conviene caminar de más.</source>
+        <translation>Far-off doors may skip floors: sometimes the long walk pays.</translation>
+    </message>
+    <message>
+        <source>Las gemelas</source>
+        <translation>The Twins</translation>
+    </message>
+    <message>
+        <source>Cada ala tiene su bajada, y las puertas falsas te cruzan a la otra.</source>
+        <translation>Each wing has its way down, and the false doors send you to the other.</translation>
+    </message>
+    <message>
+        <source>La pirámide</source>
+        <translation>The Pyramid</translation>
+    </message>
+    <message>
+        <source>Guardá la Visión para los pisos de abajo, que es donde más puertas hay.</source>
+        <translation>Save Vision for the lower floors, which have the most doors.</translation>
+    </message>
+    <message>
+        <source>El reloj de arena</source>
+        <translation>The Hourglass</translation>
+    </message>
+    <message>
+        <source>La cintura esconde Hielo: guardalo para cuando tu rival esté por ganar.</source>
+        <translation>The waist hides Ice: keep it for when your rival is about to win.</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Pausa</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Arriba</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Derecha</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>Abajo</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Izquierda</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Manejar a Rolo</source>
+        <translation>Control Rolo</translation>
+    </message>
+    <message>
+        <source>Manejar a Tito</source>
+        <translation>Control Tito</translation>
+    </message>
+    <message>
+        <source>Tito de Venom</source>
+        <translation>Tito as Venom</translation>
+    </message>
+    <message>
+        <source>Tito de superhéroe</source>
+        <translation>Tito as a superhero</translation>
+    </message>
+    <message>
+        <source>Tito de Ironman</source>
+        <translation>Tito as Ironman</translation>
+    </message>
+    <message>
+        <source>Juanita de superheroína</source>
+        <translation>Juanita as a superhero</translation>
+    </message>
+    <message>
+        <source>Juanita de Harley Quinn</source>
+        <translation>Juanita as Harley Quinn</translation>
+    </message>
+    <message>
+        <source>Mirar la casa</source>
+        <translation>Look at the house</translation>
+    </message>
+    <message>
+        <source>Mario: izquierda</source>
+        <translation>Mario: left</translation>
+    </message>
+    <message>
+        <source>Mario: derecha</source>
+        <translation>Mario: right</translation>
+    </message>
+    <message>
+        <source>Mario: entrar</source>
+        <translation>Mario: enter</translation>
+    </message>
+    <message>
+        <source>Mario: usar ítem</source>
+        <translation>Mario: use item</translation>
+    </message>
+    <message>
+        <source>Luigi: izquierda</source>
+        <translation>Luigi: left</translation>
+    </message>
+    <message>
+        <source>Luigi: derecha</source>
+        <translation>Luigi: right</translation>
+    </message>
+    <message>
+        <source>Luigi: entrar</source>
+        <translation>Luigi: enter</translation>
+    </message>
+    <message>
+        <source>Luigi: usar ítem</source>
+        <translation>Luigi: use item</translation>
+    </message>
+    <message>
+        <source>Plantar C4</source>
+        <translation>Plant C4</translation>
+    </message>
+    <message>
+        <source>Deshacer</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Rehacer</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Pista</source>
+        <translation>Hint</translation>
+    </message>
+</context>
+<context>
+    <name>Puertas</name>
+    <message>
+        <source>Después de «generate» va «tower» o «map».</source>
+        <translation>“generate” must be followed by “tower” or “map”.</translation>
+    </message>
+    <message>
+        <source>La opción --%1 no va con el resto del comando.</source>
+        <translation>The --%1 option does not go with the rest of the command.</translation>
+    </message>
+    <message>
+        <source>Falta el nombre de un archivo.</source>
+        <translation>A file name is missing.</translation>
+    </message>
+    <message>
+        <source>Sobra el argumento «%1».</source>
+        <translation>The argument “%1” is one too many.</translation>
+    </message>
+    <message>
+        <source>La opción --%1 necesita un número entero entre %2 y %3.</source>
+        <translation>The --%1 option needs a whole number from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>La opción --size necesita un ancho y un alto de 1 a %1, como 12x9.</source>
+        <translation>The --size option needs a width and a height from 1 to %1, such as 12x9.</translation>
+    </message>
+    <message>
+        <source>La opción --%1 necesita uno de estos valores: %2.</source>
+        <translation>The --%1 option needs one of these values: %2.</translation>
+    </message>
+    <message>
+        <source>ARCHIVO</source>
+        <extracomment>These stand for arguments in the usage lines.</extracomment>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>Abre el menú, juega un nivel o muestra una partida.</source>
+        <translation>Opens the menu, plays a level or shows a replay.</translation>
+    </message>
+    <message>
+        <source>Empieza un juego sin pasar por el menú.</source>
+        <translation>Starts a game without going through the menu.</translation>
+    </message>
+    <message>
+        <source>Abre el editor de niveles.</source>
+        <translation>Opens the level editor.</translation>
+    </message>
+    <message>
+        <source>Lista los problemas de cada nivel y dice si se puede ganar.</source>
+        <translation>Lists each level&apos;s problems and says whether it can be won.</translation>
+    </message>
+    <message>
+        <source>Escribe torres al azar, una por línea.</source>
+        <translation>Prints random towers, one a line.</translation>
+    </message>
+    <message>
+        <source>Escribe mapas al azar que se pueden ganar, uno por línea.</source>
+        <translation>Prints random maps that can be won, one a line.</translation>
+    </message>
+    <message>
+        <source>Escribe cada estado de una partida, en JSON.</source>
+        <translation>Prints each state of a replay, as JSON.</translation>
+    </message>
+    <message>
+        <source>ORIGEN DESTINO</source>
+        <translation>IN OUT</translation>
+    </message>
+    <message>
+        <source>Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.</source>
+        <translation>Saves a level as .mapa, .torre, .txt or .png, by the extension of OUT.</translation>
+    </message>
+    <message>
+        <source>Elige el idioma.</source>
+        <translation>Chooses the language.</translation>
+    </message>
+    <message>
+        <source>Muestra esta ayuda.</source>
+        <translation>Shows this help.</translation>
+    </message>
+    <message>
+        <source>Muestra la versión.</source>
+        <translation>Shows the version.</translation>
+    </message>
+    <message>
+        <source>Puertas: tres juegos sobre puertas, y su editor de niveles.</source>
+        <translation>Puertas: three games about doors, and their level editor.</translation>
+    </message>
+    <message>
+        <source>Estado de salida: 0 si todo anduvo bien; 1 si un nivel tiene errores, no se puede ganar o no se pudo repartir; 2 si el comando o un archivo está mal.</source>
+        <translation>Exit status: 0 if all went well; 1 if a level has errors, cannot be won or could not be dealt; 2 if the command or a file is wrong.</translation>
+    </message>
+    <message>
+        <source>No se puede jugar hasta corregir los errores.</source>
+        <translation>It cannot be played until its errors are fixed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n turno(s).</source>
+        <translation>
+            <numerusform>Winnable in %n turn.</numerusform>
+            <numerusform>Winnable in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n turno(s), o quizás en menos.</source>
+        <translation>
+            <numerusform>Winnable in %n turn, or perhaps fewer.</numerusform>
+            <numerusform>Winnable in %n turns, or perhaps fewer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No se sabe si se puede ganar: hay demasiadas posibilidades.</source>
+        <translation>It is unknown whether it can be won: there are too many possibilities.</translation>
+    </message>
+    <message>
+        <source>No se puede ganar. %1</source>
+        <translation>It cannot be won. %1</translation>
+    </message>
+    <message>
+        <source>No se puede ganar.</source>
+        <translation>It cannot be won.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n tic(s), sin ítems.</source>
+        <translation>
+            <numerusform>Winnable in %n tick, without items.</numerusform>
+            <numerusform>Winnable in %n ticks, without items.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No se pudo escribir la salida.</source>
+        <translation>The output could not be written.</translation>
+    </message>
+    <message>
+        <source>Venom</source>
+        <translation>Venom</translation>
+    </message>
+    <message>
+        <source>Superhéroe</source>
+        <translation>Superhero</translation>
+    </message>
+    <message>
+        <source>Ironman</source>
+        <translation>Ironman</translation>
+    </message>
+    <message>
+        <source>Harley Quinn</source>
+        <translation>Harley Quinn</translation>
+    </message>
+    <message>
+        <source>Disfraz de Tito</source>
+        <translation>Tito&apos;s costume</translation>
+    </message>
+    <message>
+        <source>Disfraz de Juanita</source>
+        <translation>Juanita&apos;s costume</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n caramelo(s). Visitas: %1.</source>
+        <translation>
+            <numerusform>Record: %n candy. Visits: %1.</numerusform>
+            <numerusform>Record: %n candies. Visits: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Halloween</source>
+        <translation>Halloween</translation>
+    </message>
+    <message>
+        <source>Tres chicos, una casa y cien caramelos.</source>
+        <translation>Three kids, one house and a hundred candies.</translation>
+    </message>
+    <message>
+        <source>Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.</source>
+        <translation>Step on the doorstep to visit. The night ends with no candy left, or with chaos over 20.</translation>
+    </message>
+    <message>
+        <source>Juanita va a la izquierda de Tito y consigue 2 de más. Tito también, si se disfrazan igual.</source>
+        <translation>Juanita stays at Tito&apos;s left and gets 2 extra. So does Tito, if they dress alike.</translation>
+    </message>
+    <message>
+        <source>Rolo no pide nada y suma 5 de caos. Tito suma 1.</source>
+        <translation>Rolo asks for nothing and adds 5 chaos. Tito adds 1.</translation>
+    </message>
+    <message>
+        <source>Azucena da 5, o 9 si el disfraz es adorable. Después se come uno.</source>
+        <translation>Azucena gives 5, or 9 for an adorable costume. Then she eats one.</translation>
+    </message>
+    <message>
+        <source>Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos.</source>
+        <translation>Jorge gives 10 while 50 are left, and otherwise 4. Then he tidies up 2 chaos.</translation>
+    </message>
+    <message>
+        <source>Sandra da 8 si el caos es menor que 3, y si no, 2.</source>
+        <translation>Sandra gives 8 if chaos is under 3, and otherwise 2.</translation>
+    </message>
+    <message>
+        <source>Rolo</source>
+        <translation>Rolo</translation>
+    </message>
+    <message>
+        <source>Tito</source>
+        <translation>Tito</translation>
+    </message>
+    <message>
+        <source>Juanita</source>
+        <translation>Juanita</translation>
+    </message>
+    <message>
+        <source>Azucena</source>
+        <translation>Azucena</translation>
+    </message>
+    <message>
+        <source>Jorge</source>
+        <translation>Jorge</translation>
+    </message>
+    <message>
+        <source>Sandra</source>
+        <translation>Sandra</translation>
+    </message>
+    <message>
+        <source>Caramelos: %1</source>
+        <translation>Candy: %1</translation>
+    </message>
+    <message>
+        <source>Caos: %1 de %2</source>
+        <translation>Chaos: %1 of %2</translation>
+    </message>
+    <message>
+        <source>%1: ternura %2, terror %3</source>
+        <translation>%1: cuteness %2, terror %3</translation>
+    </message>
+    <message>
+        <source>Caminar</source>
+        <translation>Walk</translation>
+    </message>
+    <message>
+        <source>Cada acción necesita al menos una tecla.</source>
+        <translation>Every action needs at least one key.</translation>
+    </message>
+    <message>
+        <source>La tecla %1 está reservada para los menús.</source>
+        <translation>The %1 key is reserved for the menus.</translation>
+    </message>
+    <message>
+        <source>La tecla %1 ya se usa para «%2».</source>
+        <translation>The %1 key is already used for “%2”.</translation>
+    </message>
+    <message>
+        <source>Arriba</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Abajo</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Izquierda</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Derecha</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>gamepad button</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>gamepad button</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <comment>gamepad button</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>gamepad button</comment>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <comment>gamepad button</comment>
+        <translation>LB</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <comment>gamepad button</comment>
+        <translation>RB</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <comment>gamepad button</comment>
+        <translation>Select</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>gamepad button</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Espacio</source>
+        <comment>keyboard key</comment>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>keyboard key</comment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Mayús</source>
+        <comment>keyboard key</comment>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <comment>keyboard key</comment>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>keyboard key</comment>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Con «puertas --help» ves cómo se usa.</source>
+        <translation>“puertas --help” shows how to use it.</translation>
+    </message>
+    <message>
+        <source>Misión del %1</source>
+        <translation>Mission of %1</translation>
+    </message>
+    <message>
+        <source>Campo de %1×%2</source>
+        <translation>%1×%2 field</translation>
+    </message>
+    <message>
+        <source>Misión sin nombre</source>
+        <translation>Unnamed mission</translation>
+    </message>
+    <message>
+        <source>Intentar de nuevo</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Repartir de nuevo</source>
+        <translation>Deal again</translation>
+    </message>
+    <message>
+        <source>¡Te atraparon!</source>
+        <translation>Caught!</translation>
+    </message>
+    <message>
+        <source>Con %1 deshacés el último paso.</source>
+        <translation>%1 undoes the last step.</translation>
+    </message>
+    <message>
+        <source>¡Misión cumplida!</source>
+        <translation>Mission complete!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>You took %n turn. Par is %1.</numerusform>
+            <numerusform>You took %n turns. Par is %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tres estrellas: hasta %1, sin pistas.</source>
+        <translation>Three stars: up to %1, with no hints.</translation>
+    </message>
+    <message>
+        <source>Pistas: %1. Pasos deshechos: %2.</source>
+        <translation>Hints: %1. Steps undone: %2.</translation>
+    </message>
+    <message>
+        <source>Próxima misión</source>
+        <translation>Next mission</translation>
+    </message>
+    <message>
+        <source>arriba</source>
+        <extracomment>A direction in a list, as in &quot;Danger: up and left.&quot;</extracomment>
+        <translation>up</translation>
+    </message>
+    <message>
+        <source>derecha</source>
+        <translation>right</translation>
+    </message>
+    <message>
+        <source>abajo</source>
+        <translation>down</translation>
+    </message>
+    <message>
+        <source>izquierda</source>
+        <translation>left</translation>
+    </message>
+    <message>
+        <source>Snake escapó.</source>
+        <translation>Snake got away.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Agarrá %n llave(s) para abrir la salida.</source>
+        <translation>
+            <numerusform>Grab %n key to open the exit.</numerusform>
+            <numerusform>Grab %n keys to open the exit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plantá C4 y hacé que Metal Gear lo pise.</source>
+        <translation>Plant C4 and make Metal Gear step on it.</translation>
+    </message>
+    <message>
+        <source>Conseguí C4 para vencer a Metal Gear.</source>
+        <translation>Find C4 to beat Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Volá la salida cuando no haya guardias cerca.</source>
+        <translation>Blow the exit when no guard is near.</translation>
+    </message>
+    <message>
+        <source>Conseguí C4 para volar la salida.</source>
+        <translation>Find C4 to blow the exit.</translation>
+    </message>
+    <message>
+        <source>Llegá a la salida sin que te vean.</source>
+        <translation>Reach the exit unseen.</translation>
+    </message>
+    <message>
+        <source>Turno %1: Snake está en (%2,%3), sin peligro a un paso.</source>
+        <translation>Turn %1: Snake is at (%2,%3), with no danger a step away.</translation>
+    </message>
+    <message>
+        <source>Turno %1: Snake está en (%2,%3). Peligro: %4.</source>
+        <translation>Turn %1: Snake is at (%2,%3). Danger: %4.</translation>
+    </message>
+    <message>
+        <source>No se puede salir del mapa.</source>
+        <translation>You cannot leave the map.</translation>
+    </message>
+    <message>
+        <source>Hay una pared.</source>
+        <translation>There is a wall.</translation>
+    </message>
+    <message>
+        <source>Ahí hay un enemigo.</source>
+        <translation>There is an enemy there.</translation>
+    </message>
+    <message>
+        <source>La salida no se abre mientras viva Metal Gear.</source>
+        <translation>The exit stays shut while Metal Gear lives.</translation>
+    </message>
+    <message>
+        <source>La salida no se abre mientras quede una llave en el mapa.</source>
+        <translation>The exit stays shut while a key is left on the map.</translation>
+    </message>
+    <message>
+        <source>Hace falta C4 para volar eso.</source>
+        <translation>It takes C4 to blow that.</translation>
+    </message>
+    <message>
+        <source>Un guardia oiría la explosión: está a %1 pasos o menos.</source>
+        <translation>A guard would hear the blast: he is %1 steps away or fewer.</translation>
+    </message>
+    <message>
+        <source>Solo se planta C4 contra Metal Gear.</source>
+        <translation>C4 is planted only against Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Ya hay una carga plantada.</source>
+        <translation>A charge is already planted.</translation>
+    </message>
+    <message>
+        <source>No tenés C4 para plantar.</source>
+        <translation>You have no C4 to plant.</translation>
+    </message>
+    <message>
+        <source>Metal Gear te alcanzó.</source>
+        <translation>Metal Gear caught up with you.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Te vieron %n guardia(s) a la vez.</source>
+        <translation>
+            <numerusform>%n guard saw you.</numerusform>
+            <numerusform>%n guards saw you at once.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Te vio el guardia de (%1,%2).</source>
+        <translation>The guard at (%1,%2) saw you.</translation>
+    </message>
+    <message>
+        <source>Pista: plantá C4 al moverte. Dirección: %1.</source>
+        <translation>Hint: plant C4 as you move. Direction: %1.</translation>
+    </message>
+    <message>
+        <source>Pista: %1.</source>
+        <translation>Hint: %1.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Sigilo por turnos: pensá cada paso.</source>
+        <translation>Turn-based stealth: think before each step.</translation>
+    </message>
+    <message>
+        <source>En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.</source>
+        <translation>Each turn you take a step, and then the enemies do. You cannot stand still.</translation>
+    </message>
+    <message>
+        <source>Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.</source>
+        <translation>An enemy next to you catches you. The arrow shows its next step.</translation>
+    </message>
+    <message>
+        <source>En las celdas rayadas te verían. Si te atrapan, podés deshacer.</source>
+        <translation>On striped cells you would be seen. If you are caught, you can undo.</translation>
+    </message>
+    <message>
+        <source>La salida se abre cuando juntás todas las llaves.</source>
+        <translation>The exit opens once you have every key.</translation>
+    </message>
+    <message>
+        <source>El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.</source>
+        <translation>C4 blows cracked walls and reinforced exits, if no guard is within 3 steps.</translation>
+    </message>
+    <message>
+        <source>Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise.</source>
+        <translation>Metal Gear chases you. Plant C4 as you move, and make it step there.</translation>
+    </message>
+    <message>
+        <source>El archivo %1 no se pudo leer. Quedó apartado como %2.</source>
+        <translation>The file %1 could not be read. It was set aside as %2.</translation>
+    </message>
+    <message>
+        <source>Bot distraído</source>
+        <translation>Dozy bot</translation>
+    </message>
+    <message>
+        <source>Bot atento</source>
+        <translation>Alert bot</translation>
+    </message>
+    <message>
+        <source>Bot experto</source>
+        <translation>Expert bot</translation>
+    </message>
+    <message>
+        <source>Próxima carrera</source>
+        <translation>Next race</translation>
+    </message>
+    <message>
+        <source>Revancha</source>
+        <translation>Rematch</translation>
+    </message>
+    <message>
+        <source>Próxima torre</source>
+        <translation>Next tower</translation>
+    </message>
+    <message>
+        <source>¡Empate!</source>
+        <translation>A draw!</translation>
+    </message>
+    <message>
+        <source>Entraron juntos en la puerta dorada, en %1.</source>
+        <translation>Both entered the gold door together, in %1.</translation>
+    </message>
+    <message>
+        <source>¡%1 es campeón!</source>
+        <translation>%1 is the champion!</translation>
+    </message>
+    <message>
+        <source>¡Ganó %1!</source>
+        <translation>%1 wins!</translation>
+    </message>
+    <message>
+        <source>Llegó a la puerta dorada en %1.</source>
+        <translation>He reached the gold door in %1.</translation>
+    </message>
+    <message>
+        <source>Mario %1, Luigi %2, al mejor de %3.</source>
+        <translation>Mario %1, Luigi %2, best of %3.</translation>
+    </message>
+    <message>
+        <source>Entrar</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Ítem</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>La Torre</source>
+        <translation>The Tower</translation>
+    </message>
+    <message>
+        <source>Una carrera de a dos hasta la puerta dorada.</source>
+        <translation>A race for two, down to the gold door.</translation>
+    </message>
+    <message>
+        <source>Cada puerta te lleva a otra, y pocas bajan. Acordate de cuáles probaste, y espiá a tu rival.</source>
+        <translation>Each door takes you to another, and few lead down. Remember which you tried, and spy on your rival.</translation>
+    </message>
+    <message>
+        <source>Gana quien entra primero en la puerta dorada del último piso.</source>
+        <translation>The first to enter the gold door on the last floor wins.</translation>
+    </message>
+    <message>
+        <source>Algunas puertas esconden ítems. Se usan en orden, y de a uno por vez.</source>
+        <translation>Some doors hide items. They are used in order, one at a time.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>An item&apos;s name, and the sentence that says what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Falta Snake. Ponelo en el mapa o repartilo al azar.</source>
+        <translation>Snake is missing. Place him on the map, or deal him at random.</translation>
+    </message>
+    <message>
+        <source>Hay más de un Snake. Dejá uno solo.</source>
+        <translation>There is more than one Snake. Keep just one.</translation>
+    </message>
+    <message>
+        <source>Falta la salida. Ponela en el mapa o repartila al azar.</source>
+        <translation>The exit is missing. Place it on the map, or deal it at random.</translation>
+    </message>
+    <message>
+        <source>Hay más de una salida. Dejá una sola.</source>
+        <translation>There is more than one exit. Keep just one.</translation>
+    </message>
+    <message>
+        <source>Hay más de un Metal Gear. Dejá uno solo.</source>
+        <translation>There is more than one Metal Gear. Keep just one.</translation>
+    </message>
+    <message>
+        <source>Un enemigo empieza pegado a Snake. Alejalo una celda.</source>
+        <translation>An enemy starts right by Snake. Move it a cell away.</translation>
+    </message>
+    <message>
+        <source>No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.</source>
+        <translation>There is no room to deal everything. Make the map larger, or deal fewer things.</translation>
+    </message>
+    <message>
+        <source>Una torre necesita al menos dos pisos. Agregá uno.</source>
+        <translation>A tower needs at least two floors. Add one.</translation>
+    </message>
+    <message>
+        <source>Falta la puerta dorada. Ponela en el último piso.</source>
+        <translation>The gold door is missing. Put it on the last floor.</translation>
+    </message>
+    <message>
+        <source>Hay más de una puerta dorada. Dejá una sola.</source>
+        <translation>There is more than one gold door. Keep just one.</translation>
+    </message>
+    <message>
+        <source>La puerta dorada no está en el último piso. Bajala.</source>
+        <translation>The gold door is not on the last floor. Move it down.</translation>
+    </message>
+    <message>
+        <source>La puerta no lleva a ningún lado. Unila con otra.</source>
+        <translation>The door leads nowhere. Link it to another.</translation>
+    </message>
+    <message>
+        <source>La puerta lleva a sí misma. Unila con otra.</source>
+        <translation>The door leads to itself. Link it to another.</translation>
+    </message>
+    <message>
+        <source>La puerta lleva hacia arriba. Unila con una de su piso o de más abajo.</source>
+        <translation>The door leads up. Link it to one on its floor or below.</translation>
+    </message>
+    <message>
+        <source>La puerta lleva a una que no existe. Unila con otra.</source>
+        <translation>The door leads to one that does not exist. Link it to another.</translation>
+    </message>
+    <message>
+        <source>Ninguna puerta lleva al piso siguiente. Uní una con ese piso.</source>
+        <translation>No door leads to the next floor. Link one to that floor.</translation>
+    </message>
+    <message>
+        <source>La puerta se encima con la anterior. Separalas.</source>
+        <translation>The door overlaps the one before it. Move them apart.</translation>
+    </message>
+    <message>
+        <source>La puerta se sale de la plataforma. Movela o ensanchá el piso.</source>
+        <translation>The door sticks out of the platform. Move it, or widen the floor.</translation>
+    </message>
+    <message>
+        <source>Una largada queda fuera de la plataforma. Movela o ensanchá el piso.</source>
+        <translation>A start is off the platform. Move it, or widen the floor.</translation>
+    </message>
+    <message>
+        <source>La clave «%1» es desconocida. Se conserva, pero no tiene efecto.</source>
+        <translation>The key “%1” is unknown. It is kept, but has no effect.</translation>
+    </message>
+    <message>
+        <source>Celda (%1,%2): %3</source>
+        <extracomment>%1 and %2 are a cell&apos;s x and y; %3 is a whole sentence about what is wrong there.</extracomment>
+        <translation>Cell (%1,%2): %3</translation>
+    </message>
+    <message>
+        <source>Piso %1: %2</source>
+        <translation>Floor %1: %2</translation>
+    </message>
+    <message>
+        <source>Piso %1, puerta %2: %3</source>
+        <translation>Floor %1, door %2: %3</translation>
+    </message>
+    <message>
+        <source>Es un nivel, no una partida.</source>
+        <translation>It is a level, not a replay.</translation>
+    </message>
+    <message>
+        <source>No es texto en UTF-8. Si es un nivel, guardalo con esa codificación.</source>
+        <translation>It is not UTF-8 text. If it is a level, save it in that encoding.</translation>
+    </message>
+    <message>
+        <source>Es una partida, no un nivel.</source>
+        <translation>It is a replay, not a level.</translation>
+    </message>
+    <message>
+        <source>El archivo no existe.</source>
+        <translation>The file does not exist.</translation>
+    </message>
+    <message>
+        <source>Es una carpeta, no un archivo.</source>
+        <translation>It is a folder, not a file.</translation>
+    </message>
+    <message>
+        <source>No se puede leer: %1</source>
+        <translation>It cannot be read: %1</translation>
+    </message>
+    <message>
+        <source>El límite de un archivo es de %1 MiB.</source>
+        <translation>The limit for a file is %1 MiB.</translation>
+    </message>
+    <message>
+        <source>No se puede guardar: %1</source>
+        <translation>It cannot be saved: %1</translation>
+    </message>
+    <message>
+        <source>No se pudo escribir todo; puede que el disco esté lleno. El archivo quedó como estaba.</source>
+        <translation>Not everything could be written; the disk may be full. The file is as it was.</translation>
+    </message>
+    <message>
+        <source>Está dañado y no se puede apartar: %1</source>
+        <translation>It is damaged and cannot be set aside: %1</translation>
+    </message>
+    <message>
+        <source>Línea %1: el JSON está mal escrito o cortado. Revisá las comas, las comillas rectas y los corchetes.</source>
+        <translation>Line %1: the JSON is mistyped or cut short. Check the commas, straight quotes and brackets.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser una lista entre corchetes.</source>
+        <translation>It must be a list in square brackets.</translation>
+    </message>
+    <message>
+        <source>La lista es demasiado larga: el límite es %1.</source>
+        <translation>The list is too long: the limit is %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tiene que ser una lista de %n valor(es).</source>
+        <translation>
+            <numerusform>It must be a list of %n value.</numerusform>
+            <numerusform>It must be a list of %n values.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiene que ser un número entero entre %1 y %2.</source>
+        <translation>It must be a whole number from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser un texto entre comillas.</source>
+        <translation>It must be text in quotes.</translation>
+    </message>
+    <message>
+        <source>El archivo es de una versión más nueva de Puertas. Actualizá el programa para abrirlo.</source>
+        <translation>The file is from a newer version of Puertas. Update the program to open it.</translation>
+    </message>
+    <message>
+        <source>Clave «%1»: %2</source>
+        <extracomment>%1 is a key of a JSON file, such as floors[2].width; %2 is a whole sentence about its value.</extracomment>
+        <translation>Key “%1”: %2</translation>
+    </message>
+    <message>
+        <source>Tiene que ser uno de estos valores: %1.</source>
+        <translation>It must be one of these values: %1.</translation>
+    </message>
+    <message>
+        <source>Falta la clave «%1».</source>
+        <translation>The key “%1” is missing.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser un objeto entre llaves.</source>
+        <translation>It must be an object in braces.</translation>
+    </message>
+    <message>
+        <source>El límite es de %1 caracteres.</source>
+        <translation>The limit is %1 characters.</translation>
+    </message>
+    <message>
+        <source>El mapa no tiene ninguna celda.</source>
+        <translation>The map has no cells.</translation>
+    </message>
+    <message>
+        <source>La fila mide %1 y la primera mide %2.</source>
+        <translation>The row is %1 long, and the first is %2.</translation>
+    </message>
+    <message>
+        <source>La celda (%1,%2) tiene el símbolo desconocido «%3».</source>
+        <translation>Cell (%1,%2) has the unknown symbol “%3”.</translation>
+    </message>
+    <message>
+        <source>El límite de una partida es de %1 jugadas y %2 tics.</source>
+        <translation>The limit for a replay is %1 inputs and %2 ticks.</translation>
+    </message>
+    <message>
+        <source>El nivel de una partida tiene que estar ya repartido, sin nada al azar.</source>
+        <translation>A replay&apos;s level must be dealt already, with nothing left to chance.</translation>
+    </message>
+    <message>
+        <source>Línea %1: «%2» no es un símbolo del mapa.</source>
+        <translation>Line %1: “%2” is not a map symbol.</translation>
+    </message>
+    <message>
+        <source>Línea %1: la fila mide %2 y las demás miden %3.</source>
+        <translation>Line %1: the row is %2 long, and the others are %3.</translation>
+    </message>
+    <message>
+        <source>No es un nivel, una partida ni un tablero de texto.</source>
+        <translation>It is not a level, a replay or a text board.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda el nombre ni el autor.</source>
+        <translation>A text board does not hold the name or the author.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda la semilla.</source>
+        <translation>A text board does not hold the seed.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda las rondas: esos guardias van a deambular.</source>
+        <translation>A text board does not hold patrols: those guards will wander.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda el blindaje de Metal Gear.</source>
+        <translation>A text board does not hold Metal Gear&apos;s armor.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda lo que se reparte al azar.</source>
+        <translation>A text board does not hold what is dealt at random.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda las claves desconocidas.</source>
+        <translation>A text board does not hold unknown keys.</translation>
+    </message>
+    <message>
+        <source>¡Ay, qué miedo! Jaja</source>
+        <translation>Ooh, how scary! Ha ha</translation>
+    </message>
+    <message>
+        <source>¡Feliz Navidad!</source>
+        <extracomment>Jorge has the wrong holiday, on purpose.</extracomment>
+        <translation>Merry Christmas!</translation>
+    </message>
+    <message>
+        <source>¡Pasalo lindo y no hagas lío!</source>
+        <translation>Have fun, and don&apos;t make a mess!</translation>
+    </message>
+    <message>
+        <source>¬¬</source>
+        <extracomment>An emoticon: an annoyed sideways look.</extracomment>
+        <translation>¬¬</translation>
+    </message>
+    <message>
+        <source>¡Suficiente por hoy! Nos vamos a dormir.</source>
+        <translation>That&apos;s enough for today! We&apos;re off to bed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n error(es) más.</source>
+        <translation>
+            <numerusform>There is %n more error.</numerusform>
+            <numerusform>There are %n more errors.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hangar</source>
+        <translation>Hangar</translation>
+    </message>
+    <message>
+        <source>Almacén</source>
+        <translation>Warehouse</translation>
+    </message>
+    <message>
+        <source>Metal Gear</source>
+        <translation>Metal Gear</translation>
+    </message>
+    <message>
+        <source>Suelo</source>
+        <extracomment>The ground of a Snake map, not a storey of the tower.</extracomment>
+        <translation>Floor</translation>
+    </message>
+    <message>
+        <source>Pared</source>
+        <translation>Wall</translation>
+    </message>
+    <message>
+        <source>Pared rajada</source>
+        <translation>Cracked wall</translation>
+    </message>
+    <message>
+        <source>Salida</source>
+        <translation>Exit</translation>
+    </message>
+    <message>
+        <source>Salida blindada</source>
+        <translation>Reinforced exit</translation>
+    </message>
+    <message>
+        <source>Guardia</source>
+        <translation>Guard</translation>
+    </message>
+    <message>
+        <source>Llave</source>
+        <extracomment>A key that opens the exit, not a key of the keyboard.</extracomment>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <source>C4</source>
+        <translation>C4</translation>
+    </message>
+    <message>
+        <source>El límite de un mapa es de %1×%1 celdas.</source>
+        <translation>The limit for a map is %1×%1 cells.</translation>
+    </message>
+    <message>
+        <source>El límite de guardias es %1.</source>
+        <translation>The limit for guards is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de llaves es %1.</source>
+        <translation>The limit for keys is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de C4 es %1.</source>
+        <translation>The limit for C4 is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de paredes rajadas es %1.</source>
+        <translation>The limit for cracked walls is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de esquinas de una ronda es %1.</source>
+        <translation>The limit for a patrol&apos;s corners is %1.</translation>
+    </message>
+    <message>
+        <source>La jugada %1 es «%2», y tiene que ser u, r, d o l.</source>
+        <translation>Input %1 is “%2”, and must be u, r, d or l.</translation>
+    </message>
+    <message>
+        <source>La llave de (%1,%2) está encerrada.</source>
+        <translation>The key at (%1,%2) is walled in.</translation>
+    </message>
+    <message>
+        <source>La salida de (%1,%2) está encerrada.</source>
+        <translation>The exit at (%1,%2) is walled in.</translation>
+    </message>
+    <message>
+        <source>No hay suficiente C4 al alcance de Snake.</source>
+        <translation>There is not enough C4 within Snake&apos;s reach.</translation>
+    </message>
+    <message>
+        <source>No se encontró un reparto de este mapa que se pueda ganar.</source>
+        <translation>No deal of this map was found that can be won.</translation>
+    </message>
+    <message>
+        <source>Caracol</source>
+        <translation>Snail</translation>
+    </message>
+    <message>
+        <source>Tu rival camina más lento.</source>
+        <translation>Your rival walks slower.</translation>
+    </message>
+    <message>
+        <source>Botas</source>
+        <translation>Boots</translation>
+    </message>
+    <message>
+        <source>Caminás más rápido.</source>
+        <translation>You walk faster.</translation>
+    </message>
+    <message>
+        <source>Mareo</source>
+        <translation>Dizzy</translation>
+    </message>
+    <message>
+        <source>Tu rival camina al revés.</source>
+        <translation>Your rival walks the wrong way.</translation>
+    </message>
+    <message>
+        <source>Visión</source>
+        <translation>Vision</translation>
+    </message>
+    <message>
+        <source>Ves qué puertas bajan.</source>
+        <translation>You see which doors lead down.</translation>
+    </message>
+    <message>
+        <source>Hielo</source>
+        <translation>Ice</translation>
+    </message>
+    <message>
+        <source>Tu rival queda congelado.</source>
+        <translation>Your rival is frozen.</translation>
+    </message>
+    <message>
+        <source>Mario</source>
+        <translation>Mario</translation>
+    </message>
+    <message>
+        <source>Luigi</source>
+        <translation>Luigi</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A tooltip: a command and its keyboard shortcut.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Arrastrá para elegir una zona, y arrastrala para moverla.</source>
+        <translation>Drag to select an area, and drag the area to move it.</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <extracomment>A step of the history. %1 is a piece, such as Pared.</extracomment>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Poner «%1»</source>
+        <translation>Place “%1”</translation>
+    </message>
+    <message>
+        <source>Hacé clic en cada esquina. El guardia cierra la vuelta; Esc la deja de ida y vuelta.</source>
+        <translation>Click each corner. The guard closes the loop; Esc leaves it back and forth.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un guardia para darle una ronda. Arrastrá sus esquinas; el clic derecho las quita.</source>
+        <translation>Click a guard to give him a patrol. Drag its corners; a right click removes them.</translation>
+    </message>
+    <message>
+        <source>Cambiar una ronda</source>
+        <translation>Change a patrol</translation>
+    </message>
+    <message>
+        <source>Una ronda empieza en un guardia o en una celda libre.</source>
+        <translation>A patrol starts on a guard or on a free cell.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una pieza del mapa para pintar con ella.</source>
+        <translation>Click a piece on the map to paint with it.</translation>
+    </message>
+    <message>
+        <source>No es un borrador que esta versión pueda leer.</source>
+        <translation>It is not a draft that this version can read.</translation>
+    </message>
+    <message>
+        <source>No se puede escribir en esa carpeta.</source>
+        <translation>That folder cannot be written to.</translation>
+    </message>
+    <message>
+        <source>Ahí no hay lugar. Ensanchá el piso o quitá alguna puerta.</source>
+        <translation>There is no room there. Widen the floor, or remove a door.</translation>
+    </message>
+    <message>
+        <source>Elegí puertas o un piso. Arrastrá puertas, jugadores o las puntas de una plataforma.</source>
+        <translation>Select doors or a floor. Drag doors, players or the ends of a platform.</translation>
+    </message>
+    <message>
+        <source>Cambiar el ancho de un piso</source>
+        <translation>Change a floor&apos;s width</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta, o arrastrá sobre varias, para borrarlas.</source>
+        <translation>Click a door, or drag over several, to delete them.</translation>
+    </message>
+    <message>
+        <source>Arrastrá desde una puerta hasta aquella a la que lleva. El clic derecho quita la unión.</source>
+        <translation>Drag from a door to the one that it leads to. A right click removes the link.</translation>
+    </message>
+    <message>
+        <source>La puerta dorada es la meta: no lleva a ninguna otra.</source>
+        <translation>The gold door is the goal: it leads to no other.</translation>
+    </message>
+    <message>
+        <source>Quitar una unión</source>
+        <translation>Remove a link</translation>
+    </message>
+    <message>
+        <source>Unir puertas</source>
+        <translation>Link doors</translation>
+    </message>
+    <message>
+        <source>Ninguno</source>
+        <extracomment>A door hides no item.</extracomment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Puerta dorada</source>
+        <translation>Gold door</translation>
+    </message>
+    <message>
+        <source>Puerta</source>
+        <translation>Door</translation>
+    </message>
+    <message>
+        <source>Hacé clic en el último piso, o en una de sus puertas.</source>
+        <translation>Click the last floor, or one of its doors.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un piso para agregar una puerta, o arrastrá una para moverla.</source>
+        <translation>Click a floor to add a door, or drag one to move it.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en el piso de arriba para poner ahí su largada.</source>
+        <translation>Click the top floor to put his start there.</translation>
+    </message>
+    <message>
+        <source>nivel</source>
+        <extracomment>A file&apos;s name, without its extension.</extracomment>
+        <translation>level</translation>
+    </message>
+    <message>
+        <source>Niveles y tableros de texto</source>
+        <translation>Levels and text boards</translation>
+    </message>
+    <message>
+        <source>Todos los archivos</source>
+        <translation>All files</translation>
+    </message>
+    <message>
+        <source>Abrir</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Mapas de Snake</source>
+        <translation>Snake maps</translation>
+    </message>
+    <message>
+        <source>Torres</source>
+        <translation>Towers</translation>
+    </message>
+    <message>
+        <source>Guardar como</source>
+        <translation>Save as</translation>
+    </message>
+    <message>
+        <source>Imagen</source>
+        <translation>Picture</translation>
+    </message>
+    <message>
+        <source>Tablero de texto</source>
+        <translation>Text board</translation>
+    </message>
+    <message>
+        <source>Exportar</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Ítem al azar</source>
+        <translation>Random item</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta para esconder el ítem. El clic derecho lo quita.</source>
+        <translation>Click a door to hide the item there. A right click removes it.</translation>
+    </message>
+    <message>
+        <source>Los ítems se esconden en una puerta.</source>
+        <translation>Items are hidden in a door.</translation>
+    </message>
+    <message>
+        <source>Calculando el par…</source>
+        <translation>Working out par…</translation>
+    </message>
+    <message>
+        <source>El límite de pisos es %1.</source>
+        <translation>The limit for floors is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de puertas de un piso es %1.</source>
+        <translation>The limit for a floor&apos;s doors is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de ancho de un piso es %1.</source>
+        <translation>The limit for a floor&apos;s width is %1.</translation>
+    </message>
+    <message>
+        <source>Usar ítem</source>
+        <translation>Use item</translation>
+    </message>
+    <message>
+        <source>Sin récord</source>
+        <translation>No record</translation>
+    </message>
+    <message>
+        <source>&amp;Mapa de Snake</source>
+        <translation>Snake &amp;map</translation>
+    </message>
+    <message>
+        <source>&amp;Torre</source>
+        <translation>&amp;Tower</translation>
+    </message>
+    <message>
+        <source>La extensión tiene que ser una de estas: %1.</source>
+        <translation>The extension must be one of these: %1.</translation>
+    </message>
+    <message>
+        <source>La próxima vez abre %1</source>
+        <translation>Next time, %1 opens</translation>
+    </message>
+    <message>
+        <source>Una ronda no empieza en un guardia. Poné uno en su primera esquina, o quitala.</source>
+        <translation>A patrol does not start on a guard. Put one on its first corner, or remove it.</translation>
+    </message>
+    <message>
+        <source>El guardia tiene más de una ronda. Dejale una sola.</source>
+        <translation>The guard has more than one patrol. Leave it only one.</translation>
+    </message>
+    <message>
+        <source>Una ronda se sale del mapa. Mové esa esquina o agrandá el mapa.</source>
+        <translation>A patrol leaves the map. Move that corner or enlarge the map.</translation>
+    </message>
+    <message>
+        <source>Una ronda llega acá en diagonal. Alineá esta esquina con la anterior.</source>
+        <translation>A patrol arrives here diagonally. Line this corner up with the one before.</translation>
+    </message>
+    <message>
+        <source>Una pared o una salida le corta el paso a una ronda. Quitala o desviá la ronda.</source>
+        <translation>A wall or an exit blocks a patrol. Remove it or reroute the patrol.</translation>
+    </message>
+    <message>
+        <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
+        <translation>Another program has changed the file of “%1”. If you save, those changes are lost.</translation>
+    </message>
+    <message>
+        <source>El archivo cambió</source>
+        <translation>The file has changed</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Cambios sin guardar</source>
+        <translation>Unsaved changes</translation>
+    </message>
+    <message>
+        <source>¿Querés guardar los cambios de «%1»?</source>
+        <translation>Do you want to save the changes to “%1”?</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Chooser</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>For screen readers: an option&apos;s name and its present value.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Desktop</name>
+    <message>
+        <source>Hubo un problema con tus datos guardados.</source>
+        <translation>There was a problem with your saved data.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Explanation</name>
+    <message>
+        <source>Jugar</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Cómo se juega</source>
+        <translation>How to play</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::GameScreen</name>
+    <message>
+        <source>Semilla %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>Pausa</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Volver al editor</source>
+        <translation>Back to the editor</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Reiniciar</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>¡Nuevo récord!</source>
+        <translation>New record!</translation>
+    </message>
+    <message>
+        <source>Ver la repetición</source>
+        <translation>Watch the replay</translation>
+    </message>
+    <message>
+        <source>Salir al menú</source>
+        <translation>Leave for the menu</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Intro</name>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>Cualquier tecla saltea la presentación</source>
+        <translation>Any key skips the intro</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::KeysPage</name>
+    <message>
+        <source>&amp;Restaurar las teclas</source>
+        <translation>&amp;Restore the keys</translation>
+    </message>
+    <message>
+        <source>Acción</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Tecla</source>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <source>Alternativa</source>
+        <translation>Alternative</translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Teclas de cada acción</source>
+        <translation>Keys for each action</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una tecla, o elegila y tocá Enter, para cambiarla. Supr borra una alternativa.</source>
+        <translation>Click a key, or select it and press Enter, to change it. Delete clears an alternative.</translation>
+    </message>
+    <message>
+        <source>Todos los juegos</source>
+        <translation>All games</translation>
+    </message>
+    <message>
+        <source>Tocá la tecla nueva para «%1», o Esc para dejarla como está.</source>
+        <translation>Press the new key for “%1”, or Esc to leave it as it is.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LanguageMenu</name>
+    <message>
+        <source>&amp;Idioma</source>
+        <translation>&amp;Language</translation>
+    </message>
+    <message>
+        <source>Abrir la carpeta de traducciones</source>
+        <translation>Open the translations folder</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LevelGrid</name>
+    <message>
+        <source>Borrador</source>
+        <translation>Draft</translation>
+    </message>
+    <message>
+        <source>No se puede leer</source>
+        <translation>Unreadable</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Levels</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LevelShelf</name>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>A campaign level&apos;s number and name.</extracomment>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Library</name>
+    <message>
+        <source>Mis niveles</source>
+        <translation>My levels</translation>
+    </message>
+    <message>
+        <source>Campaña: %1</source>
+        <translation>Campaign: %1</translation>
+    </message>
+    <message>
+        <source>Colección</source>
+        <translation>Collection</translation>
+    </message>
+    <message>
+        <source>Jugar</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Editar</source>
+        <translation>Edit</translation>
+    </message>
+    <message>
+        <source>Abrir la carpeta</source>
+        <translation>Open the folder</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.</source>
+        <translation>You have no levels yet. Those that you save in the editor will appear here.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Lobby</name>
+    <message>
+        <source>Jugar</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Cómo se juega</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
+        <translation>You have a saved game. Leaving another unfinished replaces it.</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continue</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::MainMenu</name>
+    <message>
+        <source>Continuar la partida</source>
+        <translation>Continue the game</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Ajustes</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Salir</source>
+        <translation>Exit</translation>
+    </message>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Navigator</name>
+    <message>
+        <source>No se puede abrir el archivo.</source>
+        <translation>The file cannot be opened.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
+        <translation>This level cannot be played yet. You can fix it in the editor.</translation>
+    </message>
+    <message>
+        <source>No se pudo armar la partida.</source>
+        <translation>The game could not be set up.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Options</name>
+    <message>
+        <source>Semilla</source>
+        <extracomment>The number from which a random level is made.</extracomment>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>al azar</source>
+        <translation>random</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::PlayMenus</name>
+    <message>
+        <source>&amp;Archivo</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>&amp;Abrir un nivel o una partida…</source>
+        <translation>&amp;Open a level or a replay…</translation>
+    </message>
+    <message>
+        <source>Mis &amp;niveles</source>
+        <translation>My &amp;levels</translation>
+    </message>
+    <message>
+        <source>&amp;Guardar la partida…</source>
+        <translation>&amp;Save the replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Editor de niveles</source>
+        <translation>Level &amp;editor</translation>
+    </message>
+    <message>
+        <source>&amp;Salir</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;Juego</source>
+        <translation>&amp;Game</translation>
+    </message>
+    <message>
+        <source>&amp;Pausa</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Reiniciar</source>
+        <translation>&amp;Restart</translation>
+    </message>
+    <message>
+        <source>&amp;Copiar la semilla</source>
+        <translation>&amp;Copy the seed</translation>
+    </message>
+    <message>
+        <source>&amp;Menú principal</source>
+        <translation>&amp;Main menu</translation>
+    </message>
+    <message>
+        <source>&amp;Opciones</source>
+        <translation>&amp;Options</translation>
+    </message>
+    <message>
+        <source>&amp;Pantalla completa</source>
+        <translation>&amp;Full screen</translation>
+    </message>
+    <message>
+        <source>&amp;Silenciar</source>
+        <translation>&amp;Mute</translation>
+    </message>
+    <message>
+        <source>&amp;Ajustes…</source>
+        <translation>&amp;Settings…</translation>
+    </message>
+    <message>
+        <source>Abrir un nivel o una partida</source>
+        <translation>Open a level or a replay</translation>
+    </message>
+    <message>
+        <source>Niveles y partidas (%1)</source>
+        <translation>Levels and replays (%1)</translation>
+    </message>
+    <message>
+        <source>Todos los archivos (%1)</source>
+        <translation>All files (%1)</translation>
+    </message>
+    <message>
+        <source>Guardar la partida</source>
+        <translation>Save the replay</translation>
+    </message>
+    <message>
+        <source>Partidas (%1)</source>
+        <translation>Replays (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::PlayWindow</name>
+    <message>
+        <source>Puertas</source>
+        <translation>Puertas</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::ReplayScreen</name>
+    <message>
+        <source>Pausar</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Reproducir</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Momento de la partida</source>
+        <translation>Moment of the game</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <extracomment>How far a replay has got, and its whole length: turns, or a clock time.</extracomment>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+    <message>
+        <source>Velocidad</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Jugar desde acá</source>
+        <translation>Play from here</translation>
+    </message>
+    <message>
+        <source>Guardar…</source>
+        <translation>Save…</translation>
+    </message>
+    <message>
+        <source>Salir</source>
+        <translation>Exit</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::SettingsDialog</name>
+    <message>
+        <source>Ajustes</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>&amp;General</translation>
+    </message>
+    <message>
+        <source>C&amp;ontroles</source>
+        <translation>C&amp;ontrols</translation>
+    </message>
+    <message>
+        <source>&amp;Idioma:</source>
+        <translation>&amp;Language:</translation>
+    </message>
+    <message>
+        <source>&amp;Música:</source>
+        <translation>&amp;Music:</translation>
+    </message>
+    <message>
+        <source>&amp;Efectos:</source>
+        <translation>&amp;Effects:</translation>
+    </message>
+    <message>
+        <source>&amp;Silenciar todo</source>
+        <translation>M&amp;ute everything</translation>
+    </message>
+    <message>
+        <source>&amp;Animaciones:</source>
+        <translation>&amp;Animations:</translation>
+    </message>
+    <message>
+        <source>Lentas</source>
+        <translation>Slow</translation>
+    </message>
+    <message>
+        <source>Normales</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Rápidas</source>
+        <translation>Fast</translation>
+    </message>
+    <message>
+        <source>Ninguna</source>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Ritmo de La &amp;Torre:</source>
+        <translation>Pace of the &amp;Tower:</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Tranquilo</source>
+        <translation>Gentle</translation>
+    </message>
+    <message>
+        <source>Lento, para los más chicos</source>
+        <translation>Slow, for young players</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Stage</name>
+    <message>
+        <source>Preparando la partida…</source>
+        <translation>Getting the game ready…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Canvas</name>
+    <message>
+        <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
+        <translation>The arrows move the cursor. Space clicks, Enter grabs and drops, and Backspace erases.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Docks</name>
+    <message>
+        <source>Al abrirlo</source>
+        <extracomment>The first entry of the history: the level before any edit.</extracomment>
+        <translation>As opened</translation>
+    </message>
+    <message>
+        <source>Historial</source>
+        <translation>History</translation>
+    </message>
+    <message>
+        <source>Paleta</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Problemas y análisis</source>
+        <translation>Problems and analysis</translation>
+    </message>
+    <message>
+        <source>Propiedades</source>
+        <translation>Properties</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::EditMenu</name>
+    <message>
+        <source>&amp;Editar</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>Cor&amp;tar</source>
+        <translation>Cu&amp;t</translation>
+    </message>
+    <message>
+        <source>&amp;Copiar</source>
+        <translation>&amp;Copy</translation>
+    </message>
+    <message>
+        <source>&amp;Pegar</source>
+        <translation>&amp;Paste</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicar</source>
+        <translation>Dup&amp;licate</translation>
+    </message>
+    <message>
+        <source>&amp;Borrar</source>
+        <translation>&amp;Delete</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar todo</source>
+        <translation>Select &amp;all</translation>
+    </message>
+    <message>
+        <source>&amp;Deshacer</source>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Rehacer</source>
+        <translation>&amp;Redo</translation>
+    </message>
+    <message>
+        <source>No hay nada que se pueda pegar acá.</source>
+        <translation>There is nothing that can be pasted here.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::EditorWindow</name>
+    <message>
+        <source>&amp;Herramientas</source>
+        <translation>&amp;Tools</translation>
+    </message>
+    <message>
+        <source>&amp;Nivel</source>
+        <translation>Le&amp;vel</translation>
+    </message>
+    <message>
+        <source>Barra principal</source>
+        <translation>Main toolbar</translation>
+    </message>
+    <message>
+        <source>Barra de herramientas</source>
+        <translation>Tools</translation>
+    </message>
+    <message>
+        <source>%1 — Editor de Puertas</source>
+        <translation>%1 — Puertas Editor</translation>
+    </message>
+    <message>
+        <source>Editor de Puertas</source>
+        <translation>Puertas Editor</translation>
+    </message>
+    <message>
+        <source>Todavía no se puede jugar.</source>
+        <translation>It cannot be played yet.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::FileLink</name>
+    <message>
+        <source>Ahora contiene otra clase de nivel.</source>
+        <translation>It now holds another kind of level.</translation>
+    </message>
+    <message>
+        <source>Recargar el archivo</source>
+        <translation>Reload the file</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::FileMenu</name>
+    <message>
+        <source>&amp;Archivo</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>&amp;Abrir…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+    <message>
+        <source>&amp;Guardar</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>Guardar c&amp;omo…</source>
+        <translation>Save &amp;as…</translation>
+    </message>
+    <message>
+        <source>&amp;Exportar…</source>
+        <translation>&amp;Export…</translation>
+    </message>
+    <message>
+        <source>&amp;Jugar</source>
+        <translation>&amp;Play</translation>
+    </message>
+    <message>
+        <source>&amp;Ir a los juegos</source>
+        <translation>&amp;Go to the games</translation>
+    </message>
+    <message>
+        <source>&amp;Cerrar la pestaña</source>
+        <translation>&amp;Close the tab</translation>
+    </message>
+    <message>
+        <source>&amp;Salir</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;Nuevo</source>
+        <translation>&amp;New</translation>
+    </message>
+    <message>
+        <source>&amp;Recientes</source>
+        <translation>&amp;Recent</translation>
+    </message>
+    <message>
+        <source>Todavía no abriste ningún nivel</source>
+        <translation>You have not opened any level yet</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapCanvas</name>
+    <message>
+        <source>Mapa</source>
+        <translation>Map</translation>
+    </message>
+    <message>
+        <source>(%1,%2): %3</source>
+        <extracomment>A cell&apos;s x and y, and the piece on it.</extracomment>
+        <translation>(%1,%2): %3</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapEditor</name>
+    <message>
+        <source>Todos pueden caminar por acá.</source>
+        <translation>Everyone can walk here.</translation>
+    </message>
+    <message>
+        <source>Nadie la atraviesa.</source>
+        <translation>No one gets through it.</translation>
+    </message>
+    <message>
+        <source>Snake la vuela con un C4, si no hay guardias cerca.</source>
+        <translation>Snake blows it with a C4, if no guard is near.</translation>
+    </message>
+    <message>
+        <source>Snake gana al llegar con todas las llaves.</source>
+        <translation>Snake wins by reaching it with every key.</translation>
+    </message>
+    <message>
+        <source>Una salida que hay que volar con un C4.</source>
+        <translation>An exit that must be blown with a C4.</translation>
+    </message>
+    <message>
+        <source>Donde empieza el jugador.</source>
+        <translation>Where the player starts.</translation>
+    </message>
+    <message>
+        <source>Deambula al azar, salvo que le dibujes una ronda.</source>
+        <translation>Wanders at random, unless you draw him a patrol.</translation>
+    </message>
+    <message>
+        <source>Persigue a Snake. La salida no se abre mientras viva.</source>
+        <translation>Chases Snake. The exit stays shut while it lives.</translation>
+    </message>
+    <message>
+        <source>Hay que juntarlas todas para salir.</source>
+        <translation>All of them are needed to get out.</translation>
+    </message>
+    <message>
+        <source>Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.</source>
+        <translation>Blows cracked walls and reinforced exits, and damages Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicate</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Select</translation>
+    </message>
+    <message>
+        <source>&amp;Pincel</source>
+        <translation>&amp;Brush</translation>
+    </message>
+    <message>
+        <source>Elegí una pieza de la paleta y pintá. El botón derecho borra.</source>
+        <translation>Pick a piece from the palette and paint. The right button erases.</translation>
+    </message>
+    <message>
+        <source>&amp;Línea</source>
+        <translation>&amp;Line</translation>
+    </message>
+    <message>
+        <source>Arrastrá de una punta a la otra.</source>
+        <translation>Drag from one end to the other.</translation>
+    </message>
+    <message>
+        <source>&amp;Rectángulo</source>
+        <translation>&amp;Rectangle</translation>
+    </message>
+    <message>
+        <source>Arrastrá de esquina a esquina. Con Mayús queda relleno.</source>
+        <translation>Drag from corner to corner. With Shift it is filled.</translation>
+    </message>
+    <message>
+        <source>&amp;Balde</source>
+        <translation>&amp;Fill</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una zona para rellenarla.</source>
+        <translation>Click an area to fill it.</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>&amp;Eraser</translation>
+    </message>
+    <message>
+        <source>Arrastrá sobre lo que quieras borrar.</source>
+        <translation>Drag over what you want to erase.</translation>
+    </message>
+    <message>
+        <source>&amp;Cuentagotas</source>
+        <translation>P&amp;ick</translation>
+    </message>
+    <message>
+        <source>R&amp;onda</source>
+        <extracomment>The round that a guard walks.</extracomment>
+        <translation>&amp;Patrol</translation>
+    </message>
+    <message>
+        <source>Espejar en &amp;horizontal</source>
+        <translation>Flip &amp;horizontally</translation>
+    </message>
+    <message>
+        <source>Espejar</source>
+        <translation>Flip</translation>
+    </message>
+    <message>
+        <source>Espejar en &amp;vertical</source>
+        <translation>Flip &amp;vertically</translation>
+    </message>
+    <message>
+        <source>&amp;Girar a la derecha</source>
+        <translation>&amp;Rotate right</translation>
+    </message>
+    <message>
+        <source>Girar</source>
+        <translation>Rotate</translation>
+    </message>
+    <message>
+        <source>Cambiar el &amp;tamaño…</source>
+        <translation>Re&amp;size…</translation>
+    </message>
+    <message>
+        <source>&amp;Repartir de nuevo</source>
+        <translation>&amp;Deal again</translation>
+    </message>
+    <message>
+        <source>En este mapa nada depende del azar.</source>
+        <translation>Nothing on this map depends on chance.</translation>
+    </message>
+    <message>
+        <source>Repartir de nuevo</source>
+        <translation>Deal again</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapProperties</name>
+    <message>
+        <source>Blindaje</source>
+        <extracomment>How many charges it takes to destroy Metal Gear.</extracomment>
+        <translation>Armor</translation>
+    </message>
+    <message>
+        <source>Repartir al azar</source>
+        <translation>Deal at random</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>La semilla más alta es %1.</source>
+        <translation>The highest seed is %1.</translation>
+    </message>
+    <message>
+        <source>Semilla</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Ninguna</source>
+        <extracomment>Kinds of exit to deal.</extracomment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Común</source>
+        <translation>Plain</translation>
+    </message>
+    <message>
+        <source>Blindada</source>
+        <translation>Reinforced</translation>
+    </message>
+    <message>
+        <source>Llaves</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Guardias</source>
+        <translation>Guards</translation>
+    </message>
+    <message>
+        <source>Cantidad</source>
+        <translation>How many</translation>
+    </message>
+    <message>
+        <source>%1, por el tamaño</source>
+        <extracomment>The number of guards that the map&apos;s size calls for.</extracomment>
+        <translation>%1, by size</translation>
+    </message>
+    <message>
+        <source>Cambia en cada partida</source>
+        <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
+        <translation>Changes each game</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapReport</name>
+    <message>
+        <source>Turno de la solución</source>
+        <translation>Turn of the solution</translation>
+    </message>
+    <message>
+        <source>Ver la solución</source>
+        <translation>Show the solution</translation>
+    </message>
+    <message>
+        <source>Ver el mapa de calor</source>
+        <translation>Show the heat map</translation>
+    </message>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turn %1</translation>
+    </message>
+    <message>
+        <source>Buscando cómo ganar…</source>
+        <translation>Looking for a win…</translation>
+    </message>
+    <message>
+        <source>Puede que haya un camino más corto.</source>
+        <translation>There may be a shorter way.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se gana en %n turno(s)</source>
+        <translation>
+            <numerusform>Winnable in %n turn</numerusform>
+            <numerusform>Winnable in %n turns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ninguna serie de movimientos llega a la salida.</source>
+        <translation>No series of moves reaches the exit.</translation>
+    </message>
+    <message>
+        <source>No se puede ganar</source>
+        <translation>Cannot be won</translation>
+    </message>
+    <message>
+        <source>Hay demasiadas posibilidades para revisarlas todas.</source>
+        <translation>There are too many possibilities to check them all.</translation>
+    </message>
+    <message>
+        <source>No se sabe si se puede ganar</source>
+        <translation>Unknown whether it can be won</translation>
+    </message>
+    <message>
+        <source>Probando otros repartos…</source>
+        <translation>Trying other deals…</translation>
+    </message>
+    <message>
+        <source>El par va de %1 a %2.</source>
+        <extracomment>Par is the fewest turns that a win takes.</extracomment>
+        <translation>Par runs from %1 to %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>De %n reparto(s) no se sabe.</source>
+        <translation>
+            <numerusform>%n deal is unknown.</numerusform>
+            <numerusform>%n deals are unknown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sin semilla, cada partida es distinta: se gana el %1% de %n reparto(s).</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>With no seed, each game is different: %1% of %n deal can be won.</numerusform>
+            <numerusform>With no seed, each game is different: %1% of %n deals can be won.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::NoticeBar</name>
+    <message>
+        <source>Entendido</source>
+        <translation>Got it</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Palette</name>
+    <message>
+        <source>Paleta</source>
+        <translation>Palette</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ProblemList</name>
+    <message>
+        <source>Problemas</source>
+        <translation>Problems</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n problema(s) más.</source>
+        <translation>
+            <numerusform>There is %n more problem.</numerusform>
+            <numerusform>There are %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PropertyForm</name>
+    <message>
+        <source>Nombre</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Autor</source>
+        <translation>Author</translation>
+    </message>
+    <message>
+        <source>Cambiar «%1»</source>
+        <extracomment>A step of the history. %1 is the name of a property, such as Ancho.</extracomment>
+        <translation>Change “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::RecoveryOffer</name>
+    <message>
+        <source>Un borrador estaba dañado, y quedó apartado en %1</source>
+        <translation>A draft was damaged, and was set aside as %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
+        <translation>
+            <numerusform>The editor closed suddenly, leaving unsaved changes in %n level.</numerusform>
+            <numerusform>The editor closed suddenly, leaving unsaved changes in %n levels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recuperar</source>
+        <translation>Recover</translation>
+    </message>
+    <message>
+        <source>Descartar</source>
+        <translation>Discard</translation>
+    </message>
+    <message>
+        <source>Recuperar el borrador</source>
+        <translation>Recover the draft</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ResizeDialog</name>
+    <message>
+        <source>Cambiar el tamaño</source>
+        <translation>Resize</translation>
+    </message>
+    <message>
+        <source>Cuántas celdas agregar de cada lado. Un número negativo las quita.</source>
+        <translation>How many cells to add on each side. A negative number removes them.</translation>
+    </message>
+    <message>
+        <source>Arriba</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Izquierda</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Derecha</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>Abajo</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Tiene que quedar al menos una celda.</source>
+        <translation>At least one cell must be left.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StartPage</name>
+    <message>
+        <source>Armá tu propio nivel</source>
+        <translation>Make your own level</translation>
+    </message>
+    <message>
+        <source>Dibujalo y apretá F5 para jugarlo. También podés pegar acá un tablero de texto.</source>
+        <translation>Draw it, and press F5 to play it. You can also paste a text board here.</translation>
+    </message>
+    <message>
+        <source>Recientes</source>
+        <translation>Recent</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StatusLine</name>
+    <message>
+        <source>%1%</source>
+        <extracomment>The zoom, as a percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Tab</name>
+    <message>
+        <source>Sin título</source>
+        <translation>Untitled</translation>
+    </message>
+    <message>
+        <source>Otro programa cambió el archivo, y acá tenés cambios sin guardar.</source>
+        <translation>Another program changed the file, and you have unsaved changes here.</translation>
+    </message>
+    <message>
+        <source>Recargarlo</source>
+        <translation>Reload it</translation>
+    </message>
+    <message>
+        <source>Seguir con los míos</source>
+        <translation>Keep mine</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TemplateMenu</name>
+    <message>
+        <source>&amp;Generar al azar</source>
+        <translation>&amp;Generate at random</translation>
+    </message>
+    <message>
+        <source>Copiar un nivel del &amp;juego</source>
+        <translation>Copy a &amp;built-in level</translation>
+    </message>
+    <message>
+        <source>Mapa «%1»</source>
+        <translation>“%1” map</translation>
+    </message>
+    <message>
+        <source>Torre de dificultad %1</source>
+        <translation>Tower of difficulty %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerCanvas</name>
+    <message>
+        <source>Torre</source>
+        <translation>Tower</translation>
+    </message>
+    <message>
+        <source>Piso %1, puerta %2</source>
+        <translation>Floor %1, door %2</translation>
+    </message>
+    <message>
+        <source>Piso %1, celda %2</source>
+        <translation>Floor %1, cell %2</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerEditor</name>
+    <message>
+        <source>Gana quien entra primero. Va en el último piso.</source>
+        <translation>The first to enter wins. It goes on the last floor.</translation>
+    </message>
+    <message>
+        <source>Lleva a otra de su piso o de más abajo.</source>
+        <translation>Leads to another on its floor or below.</translation>
+    </message>
+    <message>
+        <source>Su largada, en el piso de arriba.</source>
+        <translation>His start, on the top floor.</translation>
+    </message>
+    <message>
+        <source>Se sortea en cada carrera.</source>
+        <translation>It is drawn anew for each race.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicate</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Select</translation>
+    </message>
+    <message>
+        <source>&amp;Poner</source>
+        <translation>&amp;Place</translation>
+    </message>
+    <message>
+        <source>&amp;Unir puertas</source>
+        <translation>&amp;Link doors</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>&amp;Eraser</translation>
+    </message>
+    <message>
+        <source>&amp;Agregar un piso</source>
+        <translation>&amp;Add a floor</translation>
+    </message>
+    <message>
+        <source>&amp;Quitar el piso</source>
+        <translation>&amp;Remove the floor</translation>
+    </message>
+    <message>
+        <source>&amp;Subir el piso</source>
+        <translation>Move the floor &amp;up</translation>
+    </message>
+    <message>
+        <source>&amp;Bajar el piso</source>
+        <translation>Move the floor &amp;down</translation>
+    </message>
+    <message>
+        <source>&amp;Llenar el piso de puertas</source>
+        <translation>&amp;Fill the floor with doors</translation>
+    </message>
+    <message>
+        <source>&amp;Completar</source>
+        <extracomment>Links the doors that are left, so that the tower can be played.</extracomment>
+        <translation>&amp;Complete</translation>
+    </message>
+    <message>
+        <source>Agregar un piso</source>
+        <translation>Add a floor</translation>
+    </message>
+    <message>
+        <source>La torre ya está completa.</source>
+        <translation>The tower is already complete.</translation>
+    </message>
+    <message>
+        <source>Completar</source>
+        <translation>Complete</translation>
+    </message>
+    <message>
+        <source>Quedan problemas que no se arreglan sin cambiar lo que hiciste vos.</source>
+        <translation>Some problems cannot be fixed without changing what you did.</translation>
+    </message>
+    <message>
+        <source>Primero elegí un piso, con la herramienta Seleccionar.</source>
+        <translation>First select a floor, with the Select tool.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerProperties</name>
+    <message>
+        <source>Dificultad</source>
+        <translation>Difficulty</translation>
+    </message>
+    <message>
+        <source>Piso %1</source>
+        <translation>Floor %1</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Puerta %1</source>
+        <translation>Door %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puerta(s)</source>
+        <translation>
+            <numerusform>%n door</numerusform>
+            <numerusform>%n doors</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puertas</source>
+        <comment>how many doors a floor has</comment>
+        <extracomment>How many doors a floor has; not the program&apos;s name.</extracomment>
+        <translation>Doors</translation>
+    </message>
+    <message>
+        <source>Ítem</source>
+        <translation>Item</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerReport</name>
+    <message>
+        <source>Ver los caminos más rápidos</source>
+        <translation>Show the fastest routes</translation>
+    </message>
+    <message>
+        <source>Ver las puertas sin llegada</source>
+        <extracomment>The doors that no other door leads to.</extracomment>
+        <translation>Show doors that nothing leads to</translation>
+    </message>
+    <message>
+        <source>Simulando carreras…</source>
+        <translation>Simulating races…</translation>
+    </message>
+    <message>
+        <source>La torre es pareja</source>
+        <translation>The tower is fair</translation>
+    </message>
+    <message>
+        <source>La torre favorece a %1</source>
+        <translation>The tower favours %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 llega en %2, por %n puerta(s).</source>
+        <extracomment>The fastest route. %1 is a player; %2 is a time, such as 0:04,5.</extracomment>
+        <translation>
+            <numerusform>%1 gets there in %2, through %n door.</numerusform>
+            <numerusform>%1 gets there in %2, through %n doors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>In %n bot race, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+            <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n puerta(s) sin llegada.</source>
+        <translation>
+            <numerusform>%n door has nothing leading to it.</numerusform>
+            <numerusform>%n doors have nothing leading to them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ViewMenu</name>
+    <message>
+        <source>&amp;Ver</source>
+        <translation>Vie&amp;w</translation>
+    </message>
+    <message>
+        <source>&amp;Acercar</source>
+        <translation>Zoom &amp;in</translation>
+    </message>
+    <message>
+        <source>A&amp;lejar</source>
+        <translation>Zoom &amp;out</translation>
+    </message>
+    <message>
+        <source>Ver &amp;todo</source>
+        <translation>&amp;Fit</translation>
+    </message>
+    <message>
+        <source>Pestaña &amp;siguiente</source>
+        <translation>&amp;Next tab</translation>
+    </message>
+    <message>
+        <source>Pestaña a&amp;nterior</source>
+        <translation>&amp;Previous tab</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Workspace</name>
+    <message>
+        <source>Niveles abiertos</source>
+        <translation>Open levels</translation>
+    </message>
+    <message>
+        <source>No se pudo hacer la copia de recuperación, así que guardá seguido.</source>
+        <translation>The recovery copy could not be made, so save often.</translation>
+    </message>
+    <message>
+        <source>Está abierto en otra pestaña. Cerrala primero.</source>
+        <translation>It is open in another tab. Close that first.</translation>
+    </message>
+    <message>
+        <source>Se exportó a %1</source>
+        <translation>Exported to %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::NightSession</name>
+    <message>
+        <source>Llevá a los chicos a la puerta y juntá todos los caramelos que puedas.</source>
+        <translation>Take the kids to the door, and collect all the candy you can.</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n candy!</numerusform>
+            <numerusform>%n candies!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La casa se quedó sin caramelos.</source>
+        <translation>The house ran out of candy.</translation>
+    </message>
+    <message>
+        <source>Tanto lío mandó a todos a dormir.</source>
+        <translation>All that mess sent everyone to bed.</translation>
+    </message>
+    <message>
+        <source>Tito juntó %1 y Juanita, %2.</source>
+        <translation>Tito got %1 and Juanita got %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hubo %n visita(s).</source>
+        <translation>
+            <numerusform>There was %n visit.</numerusform>
+            <numerusform>There were %n visits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Otra noche</source>
+        <translation>Another night</translation>
+    </message>
+    <message>
+        <source>Azucena se comió %1.</source>
+        <translation>Azucena ate %1.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::NightView</name>
+    <message>
+        <source>La calle</source>
+        <translation>The street</translation>
+    </message>
+    <message>
+        <source>%1 se cambió el disfraz.</source>
+        <translation>%1 changed costume.</translation>
+    </message>
+    <message>
+        <source>Más arriba no se puede: ahí termina el suelo.</source>
+        <translation>You cannot go further up: the ground ends there.</translation>
+    </message>
+    <message>
+        <source>Más abajo no se puede: ahí termina la calle.</source>
+        <translation>You cannot go further down: the street ends there.</translation>
+    </message>
+    <message>
+        <source>%1 está en (%2,%3). La puerta está en (%4,%5).</source>
+        <translation>%1 is at (%2,%3). The door is at (%4,%5).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
+        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
+        <translation>
+            <numerusform>%1 gives %2 %n candy and says: “%3”</numerusform>
+            <numerusform>%1 gives %2 %n candies and says: “%3”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2 hace bullicio, y %1 dice: «%3»</source>
+        <translation>%2 makes a racket, and %1 says: “%3”</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::StreetScene</name>
+    <message numerus="yes">
+        <source>Queda(n) %n caramelo(s).</source>
+        <translation>
+            <numerusform>%n candy is left.</numerusform>
+            <numerusform>%n candies are left.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa está en orden.</source>
+        <translation>Chaos: %1. The house is tidy.</translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa es un lío.</source>
+        <translation>Chaos: %1. The house is a mess.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tito conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Tito would get %n candy.</numerusform>
+            <numerusform>Tito would get %n candies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Juanita conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Juanita would get %n candy.</numerusform>
+            <numerusform>Juanita would get %n candies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolo conseguiría %n, si pidiera.</source>
+        <translation>
+            <numerusform>Rolo would get %n, if he asked.</numerusform>
+            <numerusform>Rolo would get %n, if he asked.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La próxima vez abre %1.</source>
+        <translation>Next time, %1 opens.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::snake::MissionOptions</name>
+    <message>
+        <source>Modo</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Misiones clásicas</source>
+        <translation>Classic missions</translation>
+    </message>
+    <message>
+        <source>Mapa al azar</source>
+        <translation>Random map</translation>
+    </message>
+    <message>
+        <source>Misión del día</source>
+        <translation>Daily mission</translation>
+    </message>
+    <message>
+        <source>Empezar por</source>
+        <translation>Start with</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Tamaño</source>
+        <translation>Size</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n turno(s). Estrellas: %1.</source>
+        <translation>
+            <numerusform>Record: %n turn. Stars: %1.</numerusform>
+            <numerusform>Record: %n turns. Stars: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>Up next: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::snake::MissionSession</name>
+    <message>
+        <source>Imposible</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest turns in which the mission can be won.</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.</source>
+        <translation>Guards move when you do. Their arrow shows where they are going.</translation>
+    </message>
+    <message>
+        <source>Snake se mueve de a una celda: hacé clic en una vecina.</source>
+        <translation>Snake moves one cell at a time: click one next to him.</translation>
+    </message>
+    <message>
+        <source>C4 listo: va a quedar en esta celda cuando te muevas.</source>
+        <translation>C4 ready: it will stay on this cell when you move.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>There is nothing to undo.</translation>
+    </message>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>There is nothing to redo.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Looking for a hint…</translation>
+    </message>
+    <message>
+        <source>No se encontró una forma de ganar, ni desde el principio.</source>
+        <translation>No way to win was found, not even from the start.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: deshacé %n turno(s).</source>
+        <translation>
+            <numerusform>Hint: undo %n turn.</numerusform>
+            <numerusform>Hint: undo %n turns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::snake::MissionView</name>
+    <message>
+        <source>El mapa</source>
+        <translation>The map</translation>
+    </message>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turn %1</translation>
+    </message>
+    <message>
+        <source>Llaves: %1 de %2</source>
+        <translation>Keys: %1 of %2</translation>
+    </message>
+    <message>
+        <source>C4: %1</source>
+        <translation>C4: %1</translation>
+    </message>
+    <message>
+        <source>Blindaje: %1</source>
+        <extracomment>How many more blasts Metal Gear can take.</extracomment>
+        <translation>Armor: %1</translation>
+    </message>
+    <message>
+        <source>Acá te verían</source>
+        <translation>You would be seen here</translation>
+    </message>
+    <message>
+        <source>Moverse</source>
+        <translation>Move</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RaceOptions</name>
+    <message>
+        <source>Dificultad</source>
+        <translation>Difficulty</translation>
+    </message>
+    <message>
+        <source>Fácil: 6 puertas</source>
+        <translation>Easy: 6 doors</translation>
+    </message>
+    <message>
+        <source>Media: 10 o 12</source>
+        <translation>Medium: 10 or 12</translation>
+    </message>
+    <message>
+        <source>Difícil: 16 o 18</source>
+        <translation>Hard: 16 or 18</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Carreras</source>
+        <translation>Races</translation>
+    </message>
+    <message>
+        <source>Una sola</source>
+        <translation>Just one</translation>
+    </message>
+    <message>
+        <source>Al mejor de 3</source>
+        <translation>Best of 3</translation>
+    </message>
+    <message>
+        <source>Al mejor de 5</source>
+        <translation>Best of 5</translation>
+    </message>
+    <message>
+        <source>Ítems iniciales</source>
+        <translation>Starting items</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Sí</source>
+        <translation>Yes</translation>
+    </message>
+    <message>
+        <source>Récord: %1</source>
+        <translation>Record: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RaceSession</name>
+    <message>
+        <source>Gana quien entra primero en la puerta dorada.</source>
+        <translation>The first to enter the gold door wins.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RaceView</name>
+    <message>
+        <source>%1 no está frente a una puerta.</source>
+        <translation>%1 is not at a door.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ítems.</source>
+        <translation>%1 has no items.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que termine su ítem anterior.</source>
+        <translation>%1 must wait for his last item to wear off.</translation>
+    </message>
+    <message>
+        <source>%1 está congelado.</source>
+        <translation>%1 is frozen.</translation>
+    </message>
+    <message>
+        <source>%1 todavía está adentro de una puerta.</source>
+        <translation>%1 is still inside a door.</translation>
+    </message>
+    <message>
+        <source>%1 llegó al borde de la plataforma.</source>
+        <translation>%1 has reached the end of the platform.</translation>
+    </message>
+    <message>
+        <source>%1 encontró un ítem: %2.</source>
+        <translation>%1 found an item: %2.</translation>
+    </message>
+    <message>
+        <source>%1 usó un ítem: %2.</source>
+        <translation>%1 used an item: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::RacerPanel</name>
+    <message>
+        <source>Piso %1 de %2</source>
+        <translation>Floor %1 of %2</translation>
+    </message>
+    <message>
+        <source>Sin ítems</source>
+        <translation>No items</translation>
+    </message>
+    <message numerus="yes">
+        <source>y %n más</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::tower::TowerCameras</name>
+    <message>
+        <source>La Torre</source>
+        <translation>The Tower</translation>
+    </message>
+</context>
+</TS>
