@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/game.h"
-#include "model/halloween/nightinput.h"
+#include "model/halloween/night.h"
 #include "model/snake/move.h"
 #include "model/tower/racesetup.h"
 

@@ -2223,18 +2223,6 @@
     </message>
 </context>
 <context>
-    <name>puertas::editor::MapCanvas</name>
-    <message>
-        <source>Mapa</source>
-        <translation>Map</translation>
-    </message>
-    <message>
-        <source>(%1,%2): %3</source>
-        <extracomment>A cell&apos;s x and y, and the piece on it.</extracomment>
-        <translation>(%1,%2): %3</translation>
-    </message>
-</context>
-<context>
     <name>puertas::editor::MapEditor</name>
     <message>
         <source>Todos pueden caminar por acá.</source>
@@ -2516,6 +2504,18 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::MapScene</name>
+    <message>
+        <source>(%1,%2): %3</source>
+        <extracomment>A cell&apos;s x and y, and the piece on it.</extracomment>
+        <translation>(%1,%2): %3</translation>
+    </message>
+    <message>
+        <source>Mapa</source>
+        <translation>Map</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::NoticeBar</name>
     <message>
         <source>Entendido</source>
@@ -2675,21 +2675,6 @@
     <message>
         <source>Torre de dificultad %1</source>
         <translation>Tower of difficulty %1</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::editor::TowerCanvas</name>
-    <message>
-        <source>Torre</source>
-        <translation>Tower</translation>
-    </message>
-    <message>
-        <source>Piso %1, puerta %2</source>
-        <translation>Floor %1, door %2</translation>
-    </message>
-    <message>
-        <source>Piso %1, celda %2</source>
-        <translation>Floor %1, cell %2</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +2850,21 @@
             <numerusform>%n door has nothing leading to it.</numerusform>
             <numerusform>%n doors have nothing leading to them.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TowerScene</name>
+    <message>
+        <source>Piso %1, puerta %2</source>
+        <translation>Floor %1, door %2</translation>
+    </message>
+    <message>
+        <source>Piso %1, celda %2</source>
+        <translation>Floor %1, cell %2</translation>
+    </message>
+    <message>
+        <source>Torre</source>
+        <translation>Tower</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/gamekeeper.h"
+#include "app/session/services.h"
 #include "app/session/session.h"
 #include "app/widgets/screen.h"
 
@@ -15,6 +16,10 @@ class Overlay;
 class StatusLine;
 
 /// Hosts a session: gives it the keyboard and the pads, pauses it, and shows its ending.
+///
+/// It is playing, paused or ended. Keys and pad buttons become controls, which go to the session unless it is
+/// paused. The session reports its ending, and may take it back after an undo. What comes next is only asked
+/// for, by a signal: the navigator decides.
 class GameScreen : public Screen {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/gamerequest.h"
+#include "app/session/session.h"
 #include "app/storage/settings.h"
 #include "resources/language/wording.h"
 

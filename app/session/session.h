@@ -1,10 +1,58 @@
 #pragma once
 
 #include "app/devices/input/control.h"
-#include "app/session/ending.h"
 #include "app/session/gameview.h"
+#include "app/storage/progress.h"
+#include "app/storage/savedgames.h"
+#include "model/core/cancel.h"
+#include "model/level.h"
+#include "resources/language/wording.h"
+
+#include <QJsonObject>
+
+#include <memory>
 
 namespace puertas {
+
+class Session;
+struct Services;
+
+/// Builds a session, on the UI thread, out of slow work that is already done.
+using SessionMaker = std::function<std::unique_ptr<Session>(Services&)>;
+
+/// What the player has asked to play: a game, its level and its options. It never changes once made.
+class GameRequest {
+public:
+    virtual ~GameRequest() = default;
+
+    virtual Game game() const = 0;
+    // These two may take long, and run off the UI thread.
+
+    /// The game before its first input.
+    virtual Result<Replay> deal(const IsCancelled& isCancelled) const = 0;
+    /// Plays through a recording, for a session to go on from its end: one that deal() gave, or a saved game.
+    virtual SessionMaker catchUp(const Replay& soFar, const IsCancelled& isCancelled) const = 0;
+};
+
+using GameRequestPtr = std::shared_ptr<const GameRequest>;
+
+/// What a finished game tells the player, and what it offers next.
+struct Ending {
+    struct Offer {
+        Text caption;
+        GameRequestPtr request;
+    };
+
+    QStringList pictures;
+    Text title;
+    std::vector<Text> lines;
+    std::vector<Offer> offers;          ///< Enter takes the first.
+    Qt::Alignment side = Qt::AlignLeft; ///< Where it hides least of what happened.
+
+    std::optional<SavedGame> sequel; ///< What is left to play of a series, to keep for later.
+    QString recordKey;               ///< Empty if the result counts for no record.
+    Record result;
+};
 
 /// One game being played. It owns the model and its view, and turns controls into the model's inputs.
 class Session : public QObject {

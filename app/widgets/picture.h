@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/snake/stars.h"
+#include "resources/drawing/sprites.h"
 
 #include <QWidget>
 
@@ -31,5 +32,28 @@ QStringList starSprites(int stars, int most = snake::mostStars);
 
 /// A poster with the art's rounded corners and outline.
 void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame);
+
+/// A game's illustration, as large as its place allows.
+class Poster : public QWidget {
+public:
+    explicit Poster(QString sprite) : m_sprite(std::move(sprite))
+    {
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QRect frame({}, sprites::sizeOf(m_sprite).scaled(size(), Qt::KeepAspectRatio).toSize());
+        frame.moveCenter(rect().center());
+        if (frame.isEmpty())
+            return;
+        QPainter painter(this);
+        paintPoster(painter, sprites::pixmap(m_sprite, frame.size() * devicePixelRatio()), frame);
+    }
+
+private:
+    QString m_sprite;
+};
 
 } // namespace puertas

@@ -10,6 +10,10 @@ class ScreenHost;
 
 /// Decides which screen comes next. Reading, dealing and playing through happen off the UI thread, and the
 /// screen in view stays until they are done.
+///
+/// Each `show` function builds a screen and connects its signals to the next step. A screen is given its way
+/// back as a function, so there is no stack of screens. There is one preparation at a time, and any other
+/// choice cancels it.
 class Navigator : public QObject {
     Q_OBJECT
 

@@ -37,8 +37,9 @@ public:
     virtual void paintHover(QPainter&, QPointF) const {}
     /// Shows what the document's preview does not.
     virtual void paintDrag(QPainter&, const Gesture&) const {}
-    /// Whether it paints more than its canvas repaints when the pointer moves, which is at least its cell.
-    virtual bool paintsAfar() const { return false; }
+    // Where each of those paints, if it is beyond the pointer's cell.
+    virtual QRectF hoverArea(QPointF) const { return {}; }
+    virtual QRectF dragArea(const Gesture&) const { return {}; }
 
 protected:
     Document& document() const { return m_document; }

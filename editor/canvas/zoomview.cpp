@@ -16,9 +16,8 @@ constexpr qreal zoomPerWheelNotch = 1.2;
 
 } // namespace
 
-ZoomView::ZoomView()
+ZoomView::ZoomView(QGraphicsScene& scene) : QGraphicsView(&scene)
 {
-    setScene(new QGraphicsScene(this));
     setFrameShape(NoFrame);
     setTransformationAnchor(NoAnchor);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -74,7 +73,7 @@ void ZoomView::wheelEvent(QWheelEvent* event)
 void ZoomView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::MiddleButton)
-        return;
+        return QGraphicsView::mousePressEvent(event);
     m_panFrom = toScene(event->position());
     m_isFitted = false;
     viewport()->setCursor(Qt::ClosedHandCursor);
@@ -84,12 +83,14 @@ void ZoomView::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_panFrom)
         place(zoom(), *m_panFrom, event->position());
+    else
+        QGraphicsView::mouseMoveEvent(event);
 }
 
 void ZoomView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::MiddleButton)
-        return;
+        return QGraphicsView::mouseReleaseEvent(event);
     m_panFrom.reset();
     viewport()->unsetCursor();
 }
@@ -103,6 +104,7 @@ void ZoomView::resizeEvent(QResizeEvent* event)
 void ZoomView::scrollContentsBy(int dx, int dy)
 {
     QGraphicsView::scrollContentsBy(dx, dy);
+    viewport()->update(); // How a layer is drawn may depend on all that is in view.
     emit viewChanged();
 }
 

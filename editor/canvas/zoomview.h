@@ -10,7 +10,7 @@ class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    ZoomView();
+    explicit ZoomView(QGraphicsScene& scene);
 
     qreal zoom() const { return transform().m11(); }
     /// About the middle of the view.
@@ -24,11 +24,11 @@ signals:
 protected:
     void setContent(const QRectF& bounds);
     QPointF toScene(QPointF viewPoint) const { return viewportTransform().inverted().map(viewPoint); }
-    bool isPanning() const { return m_panFrom.has_value(); }
 
     bool viewportEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

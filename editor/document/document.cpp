@@ -19,25 +19,26 @@ void Document::select(Selection selection)
         return;
     m_current.selection = std::move(selection);
     emit selectionChanged();
-    emit shownChanged();
+    if (!m_isPreviewing)
+        show(m_current, false);
 }
 
 void Document::commit(Text label, QString series)
 {
-    if (!m_preview)
+    if (!m_isPreviewing)
         return;
-    if (m_preview->level == level()) {
-        select(m_preview->selection);
+    if (m_shown.level == level()) {
+        select(m_shown.selection);
         dropPreview();
         return;
     }
-    m_history.push(new EditCommand(m_current, *m_preview, std::move(label), std::move(series)));
+    m_history.push(new EditCommand(m_current, m_shown, std::move(label), std::move(series)));
 }
 
 void Document::dropPreview()
 {
-    if (std::exchange(m_preview, std::nullopt))
-        emit shownChanged();
+    if (m_isPreviewing)
+        show(m_current, false);
 }
 
 void Document::replace(Text label, Level level)
@@ -55,18 +56,29 @@ bool Document::propose(Level level, const Result<Selection>& selection)
         emit refused(failure->message);
         return false;
     }
-    m_preview = Snapshot{std::move(level), *selection};
-    emit shownChanged();
+    show({std::move(level), *selection}, true);
     return true;
+}
+
+void Document::show(Snapshot snapshot, bool isPreview)
+{
+    const Snapshot before = std::exchange(m_shown, std::move(snapshot));
+    const bool wasPreview = std::exchange(m_isPreviewing, isPreview);
+    if (before.level != m_shown.level)
+        emit shownLevelChanged(LevelChange(before.level, m_shown.level));
+    if (before.selection != m_shown.selection)
+        emit shownSelectionChanged();
+    if (wasPreview != isPreview)
+        emit previewingChanged();
+    emit shownChanged();
 }
 
 void Document::announceChange()
 {
-    m_preview.reset();
     m_problems = problemsOf(level());
+    show(m_current, false);
     emit changed();
     emit selectionChanged();
-    emit shownChanged();
 }
 
 } // namespace puertas::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/editcommand.h"
+#include "model/level.h"
 
 #include <QUndoStack>
 
@@ -9,7 +10,8 @@ namespace puertas::editor {
 /// A level being edited, with its selection and history. Its kind never changes.
 ///
 /// A gesture shows what it would do as a preview, and commits that when it ends. So a drag is one step,
-/// and one that is abandoned leaves no trace.
+/// and one that is abandoned leaves no trace. Whichever of the two is shown, each change of it is
+/// announced with what differs, and each layer of the scene repaints its own share of that.
 class Document : public QObject {
     Q_OBJECT
 
@@ -39,8 +41,8 @@ public:
     bool isModified() const { return !m_history.isClean(); }
 
     /// The preview if there is one, or else the level itself.
-    const Snapshot& shown() const { return m_preview ? *m_preview : m_current; }
-    bool isPreviewing() const { return m_preview.has_value(); }
+    const Snapshot& shown() const { return m_shown; }
+    bool isPreviewing() const { return m_isPreviewing; }
 
     /// Shows what `change` does to a copy of the level. It may return the new Selection, or a Result of
     /// one. If it fails or passes a limit it is refused, and the previous preview stays.
@@ -74,16 +76,24 @@ signals:
     /// The level has changed, by an edit, undo or redo. Any preview is gone.
     void changed();
     void selectionChanged();
-    /// Follows each of the above, and each change of the preview.
+
+    // These are about what is shown, and so follow previews too.
+    void shownLevelChanged(const puertas::editor::LevelChange& change);
+    void shownSelectionChanged();
+    void previewingChanged();
+    /// After any of the others.
     void shownChanged();
+
     void refused(const QString& reason);
 
 private:
     bool propose(Level level, const Result<Selection>& selection);
+    void show(Snapshot snapshot, bool isPreview);
     void announceChange();
 
     Snapshot m_current;
-    std::optional<Snapshot> m_preview;
+    Snapshot m_shown = m_current;
+    bool m_isPreviewing = false;
     Problems m_problems;
     QUndoStack m_history;
 };

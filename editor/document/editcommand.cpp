@@ -11,15 +11,15 @@ EditCommand::EditCommand(Snapshot& target, const Snapshot& edited, Text label, Q
 
 void EditCommand::redo()
 {
-    for (LevelChange& change : m_changes)
-        change.toggle(m_target.level);
+    for (const LevelChange& change : m_changes)
+        change.bringTo(After, m_target.level);
     m_target.selection = m_after;
 }
 
 void EditCommand::undo()
 {
     for (auto change = m_changes.rbegin(); change != m_changes.rend(); ++change)
-        change->toggle(m_target.level);
+        change->bringTo(Before, m_target.level);
     m_target.selection = m_before;
 }
 

@@ -1,62 +1,89 @@
 #include "editor/document/levelchange.h"
 
 #include "model/core/limits.h"
+#include "model/core/overloaded.h"
 
 namespace puertas::editor {
 
 static_assert(limits::mapSide - 1 <= std::numeric_limits<quint8>::max());
 
-LevelChange::LevelChange(const Level& from, const Level& to) : m_other(to)
+MapChange::MapChange(const snake::Map& before, const snake::Map& after)
+    : isResized(before.pieces.width() != after.pieces.width() ||
+                before.pieces.height() != after.pieces.height()),
+      patrols(before.patrols, after.patrols), rest{before, after}
 {
-    std::visit([&]<typename Kind>(Kind& other) { compare(std::get<Kind>(from), other); }, m_other);
+    for (snake::Map& side : rest) {
+        side.patrols = std::vector<snake::Patrol>();
+        if (!isResized)
+            side.pieces = {};
+    }
+    if (isResized)
+        return;
+    for (int y = 0; y < after.pieces.height(); ++y)
+        for (int x = 0; x < after.pieces.width(); ++x)
+            if (before.pieces[{x, y}] != after.pieces[{x, y}])
+                cells.push_back({quint8(x), quint8(y), {before.pieces[{x, y}], after.pieces[{x, y}]}});
 }
 
-void LevelChange::toggle(Level& level)
+void MapChange::bringTo(Side side, snake::Map& map) const
 {
-    std::swap(level, m_other);
-    std::visit([&]<typename Kind>(Kind& kind) { toggleParts(kind, std::get<Kind>(m_other)); }, level);
+    snake::Map result = rest[side];
+    result.patrols = std::move(map.patrols);
+    patrols.bringTo(side, result.patrols);
+    if (!isResized)
+        result.pieces = std::move(map.pieces);
+    for (const ChangedCell& changed : cells)
+        result.pieces.set(changed.cell(), changed.piece[side]);
+    map = std::move(result);
+}
+
+std::size_t MapChange::partsKept() const
+{
+    const Grid<snake::Piece>& whole = rest[After].pieces;
+    return cells.size() + patrols.elementsChanged() + whole.width() * whole.height();
+}
+
+TowerChange::TowerChange(const tower::Tower& before, const tower::Tower& after)
+    : floors(before.floors, after.floors), rest{before, after}
+{
+    for (tower::Tower& side : rest)
+        side.floors = std::vector<tower::Floor>();
+}
+
+void TowerChange::bringTo(Side side, tower::Tower& tower) const
+{
+    tower::Tower result = rest[side];
+    result.floors = std::move(tower.floors);
+    floors.bringTo(side, result.floors);
+    tower = std::move(result);
+}
+
+LevelChange::LevelChange(const Level& before, const Level& after) : m_change(between(before, after)) {}
+
+LevelChange::Change LevelChange::between(const Level& before, const Level& after)
+{
+    return std::visit(
+        Overloaded{
+            [&](const snake::Map& map) -> Change { return MapChange(map, std::get<snake::Map>(after)); },
+            [&](const tower::Tower& tower) -> Change {
+                return TowerChange(tower, std::get<tower::Tower>(after));
+            },
+        },
+        before);
+}
+
+void LevelChange::bringTo(Side side, Level& level) const
+{
+    std::visit(Overloaded{
+                   [&](snake::Map& map) { as<MapChange>().bringTo(side, map); },
+                   [&](tower::Tower& tower) { as<TowerChange>().bringTo(side, tower); },
+               },
+               level);
 }
 
 std::size_t LevelChange::partsKept() const
 {
-    const auto* map = std::get_if<snake::Map>(&m_other);
-    return m_pieces.size() + m_patrols.elementsKept() + m_floors.elementsKept() +
-           (map ? map->pieces.width() * map->pieces.height() : 0);
-}
-
-void LevelChange::compare(const snake::Map& from, snake::Map& to)
-{
-    m_patrols = {from.patrols, std::exchange(to.patrols, {})};
-    if (from.pieces.width() != to.pieces.width() || from.pieces.height() != to.pieces.height())
-        return;
-    const Grid<snake::Piece> pieces = std::exchange(to.pieces, {});
-    for (int y = 0; y < pieces.height(); ++y)
-        for (int x = 0; x < pieces.width(); ++x)
-            if (pieces[{x, y}] != from.pieces[{x, y}])
-                m_pieces.push_back({quint8(x), quint8(y), pieces[{x, y}]});
-}
-
-void LevelChange::compare(const tower::Tower& from, tower::Tower& to)
-{
-    m_floors = {from.floors, std::exchange(to.floors, {})};
-}
-
-void LevelChange::toggleParts(snake::Map& map, snake::Map& other)
-{
-    map.patrols.swap(other.patrols);
-    m_patrols.toggle(map.patrols);
-    if (map.pieces.width() == 0)
-        std::swap(map.pieces, other.pieces);
-    for (OtherPiece& changed : m_pieces) {
-        const Cell cell{changed.x, changed.y};
-        map.pieces.set(cell, std::exchange(changed.piece, map.pieces[cell]));
-    }
-}
-
-void LevelChange::toggleParts(tower::Tower& tower, tower::Tower& other)
-{
-    tower.floors.swap(other.floors);
-    m_floors.toggle(tower.floors);
+    return std::visit([](const auto& change) { return change.partsKept(); }, m_change);
 }
 
 } // namespace puertas::editor

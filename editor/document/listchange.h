@@ -1,58 +1,66 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace puertas::editor {
+
+/// The two ends of a change.
+enum Side { Before, After };
+template <typename T>
+using OnBothSides = std::array<T, 2>;
 
 /// The stretches in which two lists differ.
 template <typename T>
 class ListChange {
 public:
-    ListChange() = default;
-    ListChange(const std::vector<T>& from, const std::vector<T>& to)
+    struct Stretch {
+        std::ptrdiff_t start;
+        OnBothSides<std::vector<T>> elements;
+    };
+
+    ListChange(const std::vector<T>& before, const std::vector<T>& after)
     {
-        if (from.size() == to.size()) {
-            for (std::ptrdiff_t i = 0; i < std::ssize(from); ++i)
-                if (from[i] != to[i])
-                    m_splices.push_back({i, 1, {to[i]}});
+        if (before.size() == after.size()) {
+            for (std::ptrdiff_t i = 0; i < std::ssize(before); ++i)
+                if (before[i] != after[i])
+                    m_stretches.push_back({i, {{{before[i]}, {after[i]}}}});
             return;
         }
-        const auto head = std::ranges::mismatch(from, to).in1 - from.begin();
+        // Lists of different lengths get one stretch, between what they start and end with in common.
+        const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
         const auto tail =
-            std::mismatch(from.rbegin(), from.rend() - head, to.rbegin(), to.rend() - head).first -
-            from.rbegin();
-        m_splices.push_back({head, std::ssize(from) - head - tail, {to.begin() + head, to.end() - tail}});
+            std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+            before.rbegin();
+        m_stretches.push_back(
+            {head,
+             {{{before.begin() + head, before.end() - tail}, {after.begin() + head, after.end() - tail}}}});
     }
 
-    /// Turns either list into the other, and keeps what it takes to turn it back.
-    void toggle(std::vector<T>& list)
+    const std::vector<Stretch>& stretches() const { return m_stretches; }
+
+    /// The list must be as it is on the other side.
+    void bringTo(Side side, std::vector<T>& list) const
     {
-        for (Splice& splice : m_splices) {
-            const auto first = list.begin() + splice.start;
-            std::vector<T> removed(first, first + splice.length);
-            list.insert(list.erase(first, first + splice.length), splice.other.begin(), splice.other.end());
-            splice.length = std::ssize(splice.other);
-            splice.other = std::move(removed);
+        for (const Stretch& stretch : m_stretches) {
+            const auto first = list.begin() + stretch.start;
+            const auto gap =
+                list.erase(first, first + std::ssize(stretch.elements[side == After ? Before : After]));
+            list.insert(gap, stretch.elements[side].begin(), stretch.elements[side].end());
         }
     }
 
-    std::size_t elementsKept() const
+    std::size_t elementsChanged() const
     {
         std::size_t count = 0;
-        for (const Splice& splice : m_splices)
-            count += splice.other.size();
+        for (const Stretch& stretch : m_stretches)
+            count += std::max(stretch.elements[Before].size(), stretch.elements[After].size());
         return count;
     }
 
 private:
-    struct Splice {
-        std::ptrdiff_t start;
-        std::ptrdiff_t length;
-        std::vector<T> other;
-    };
-
-    std::vector<Splice> m_splices;
+    std::vector<Stretch> m_stretches;
 };
 
 } // namespace puertas::editor

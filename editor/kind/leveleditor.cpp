@@ -4,14 +4,14 @@ namespace puertas::editor {
 
 void LevelEditor::goTo(const Place& place)
 {
-    canvas().goTo(place);
+    scene().goTo(place);
     m_document.select(selectionAt(place));
 }
 
 QAction* LevelEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool)
 {
     QAction* action = makeAction(this, spec, [this, chosen = tool.get()] {
-        canvas().setTool(chosen);
+        scene().pointer().setTool(chosen);
         canvas().setFocus();
     });
     action->setCheckable(true);
@@ -22,13 +22,13 @@ QAction* LevelEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool
 void LevelEditor::use(QAction* tool)
 {
     tool->setChecked(true);
-    canvas().setTool(m_tools.at(tool).get());
+    scene().pointer().setTool(m_tools.at(tool).get());
 }
 
 QAction* LevelEditor::addCommand(const ActionSpec& spec, std::function<void()> run)
 {
     return m_commands.emplace_back(makeAction(this, spec, [this, run = std::move(run)] {
-        canvas().abandonGesture();
+        scene().pointer().abandonGesture();
         run();
     }));
 }

@@ -14,10 +14,14 @@ namespace puertas::editor {
 
 /// All that is particular to one kind of level, for one document. The window borrows its widgets and
 /// actions while its tab is current, so it must be destroyed before the window's docks.
+///
+/// A subclass owns a scene, a view of it, a form and a report, and each of those observes the document by
+/// itself. It adds tools, which turn gestures into previews, and commands, which edit at once.
 class LevelEditor : public QObject {
     Q_OBJECT
 
 public:
+    virtual LevelScene& scene() = 0;
     virtual Canvas& canvas() = 0;
     virtual QWidget& properties() = 0;
     virtual ReportPanel& report() = 0;

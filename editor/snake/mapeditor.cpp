@@ -38,8 +38,8 @@ QString purposeOf(Piece piece)
 } // namespace
 
 MapEditor::MapEditor(Document& document)
-    : LevelEditor(document), m_analysis(document), m_overlay(m_analysis), m_canvas(document, m_overlay),
-      m_report(document, m_analysis, m_overlay)
+    : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_canvas(m_scene),
+      m_report(document, m_analysis, m_scene.overlay())
 {
     fillPalette();
     addTools();
@@ -115,7 +115,7 @@ bool MapEditor::pasteLevel(const Level& level)
 
 void MapEditor::pasteAtPointer(const Map& clip)
 {
-    const Cell origin = snake::cellAt(m_canvas.pointer()) - Cell{0, clip.pieces.height() - 1};
+    const Cell origin = snake::cellAt(m_scene.pointer().position()) - Cell{0, clip.pieces.height() - 1};
     use(m_selectTool);
     document().edit<Map>([] { return tr("Pegar"); },
                          [&](Map& map) { return Selection(m_floating.paste(map, clip, origin)); });

@@ -3,8 +3,9 @@
 #include "editor/kind/leveleditor.h"
 #include "editor/snake/analysis/mapreport.h"
 #include "editor/snake/edits/floatingclip.h"
-#include "editor/snake/mapcanvas.h"
 #include "editor/snake/mapproperties.h"
+#include "editor/snake/scene/mapcanvas.h"
+#include "editor/snake/scene/mapscene.h"
 
 namespace puertas::editor {
 
@@ -14,6 +15,7 @@ class MapEditor final : public LevelEditor {
 public:
     explicit MapEditor(Document& document);
 
+    LevelScene& scene() override { return m_scene; }
     Canvas& canvas() override { return m_canvas; }
     QWidget& properties() override { return *m_properties; }
     ReportPanel& report() override { return m_report; }
@@ -43,7 +45,7 @@ private:
 
     FloatingClip m_floating;
     MapAnalysis m_analysis;
-    MapOverlay m_overlay;
+    MapScene m_scene;
     MapCanvas m_canvas;
     MapReport m_report;
     std::unique_ptr<MapProperties> m_properties;

@@ -40,11 +40,11 @@ Result<Selection> shiftFloor(Tower& tower, int floor, int by)
 } // namespace
 
 TowerEditor::TowerEditor(Document& document)
-    : LevelEditor(document), m_analysis(document), m_canvas(document, m_analysis), m_properties(document),
-      m_report(document, m_analysis)
+    : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_canvas(m_scene),
+      m_properties(document), m_report(document, m_analysis)
 {
-    connect(&m_report, &TowerReport::routesToggled, &m_canvas, &TowerCanvas::showRoutes);
-    connect(&m_report, &TowerReport::unreachedToggled, &m_canvas, &TowerCanvas::showUnreached);
+    connect(&m_report, &TowerReport::routesToggled, &m_scene.routes(), &RouteLayer::showRoutes);
+    connect(&m_report, &TowerReport::unreachedToggled, &m_scene.routes(), &RouteLayer::showUnreached);
     addTools();
     addCommands();
 }
@@ -79,12 +79,13 @@ bool TowerEditor::paste(const QMimeData& data)
     const std::optional<TowerClip> clip = TowerClip::from(data);
     if (!clip)
         return false;
-    document().edit<Tower>(
-        [] { return tr("Pegar"); },
-        [&](Tower& tower) {
-            const Spot spot = tower.floors.empty() ? Spot{-1, 0} : nearestSpot(tower, m_canvas.pointer());
-            return clip->pasteInto(tower, spot.floor, spot.cell);
-        });
+    document().edit<Tower>([] { return tr("Pegar"); },
+                           [&](Tower& tower) {
+                               const Spot spot = tower.floors.empty()
+                                                     ? Spot{-1, 0}
+                                                     : nearestSpot(tower, m_scene.pointer().position());
+                               return clip->pasteInto(tower, spot.floor, spot.cell);
+                           });
     return true;
 }
 
@@ -130,15 +131,16 @@ void TowerEditor::addFloorCommand(const ActionSpec& spec,
                                   const std::function<Result<Selection>(Tower&, int)>& change)
 {
     addCommand(spec, [this, change, text = spec.text] {
-        document().edit<Tower>(
-            [text] { return text().remove('&'); },
-            [&](Tower& tower) -> Result<Selection> {
-                if (const auto floor = floorOf(document().selection()))
-                    return change(tower, *floor);
-                if (const auto spot = spotUnder(tower, m_canvas.pointer()); spot && m_canvas.isPointerShown())
-                    return change(tower, spot->floor);
-                return Failure{tr("Primero elegí un piso, con la herramienta Seleccionar.")};
-            });
+        document().edit<Tower>([text] { return text().remove('&'); },
+                               [&](Tower& tower) -> Result<Selection> {
+                                   if (const auto floor = floorOf(document().selection()))
+                                       return change(tower, *floor);
+                                   if (const auto spot = spotUnder(tower, m_scene.pointer().position());
+                                       spot && m_scene.pointer().isShown())
+                                       return change(tower, spot->floor);
+                                   return Failure{
+                                       tr("Primero elegí un piso, con la herramienta Seleccionar.")};
+                               });
     });
 }
 

@@ -3,8 +3,9 @@
 #include "editor/kind/leveleditor.h"
 #include "editor/tower/analysis/towerreport.h"
 #include "editor/tower/edits/towerclip.h"
-#include "editor/tower/towercanvas.h"
+#include "editor/tower/scene/towerscene.h"
 #include "editor/tower/towerproperties.h"
+#include "model/level.h"
 
 namespace puertas::editor {
 
@@ -14,6 +15,7 @@ class TowerEditor final : public LevelEditor {
 public:
     explicit TowerEditor(Document& document);
 
+    LevelScene& scene() override { return m_scene; }
     Canvas& canvas() override { return m_canvas; }
     QWidget& properties() override { return m_properties; }
     ReportPanel& report() override { return m_report; }
@@ -38,7 +40,8 @@ private:
     void completeTower();
 
     TowerAnalysis m_analysis;
-    TowerCanvas m_canvas;
+    TowerScene m_scene;
+    Canvas m_canvas;
     TowerProperties m_properties;
     TowerReport m_report;
 };

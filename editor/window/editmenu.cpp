@@ -30,7 +30,7 @@ EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     addSeparator();
     addTabCommand({"selectAll", [] { return tr("&Seleccionar todo"); }, QKeySequence::SelectAll},
                   [](Tab& tab) {
-                      tab.editor().canvas().abandonGesture();
+                      tab.editor().scene().pointer().abandonGesture();
                       tab.editor().selectAll();
                   });
 }
@@ -39,7 +39,7 @@ void EditMenu::addHistory()
 {
     // In the middle of a drag, the drag is what there is to undo.
     const auto undo = [](Tab& tab) {
-        if (!tab.editor().canvas().abandonGesture())
+        if (!tab.editor().scene().pointer().abandonGesture())
             tab.document().history().undo();
     };
     m_forToolBar = {
@@ -58,7 +58,7 @@ void EditMenu::addHistory()
 void EditMenu::addSelectionCommand(const ActionSpec& spec, const std::function<void(LevelEditor&)>& run)
 {
     const auto runAtRest = [run](Tab& tab) {
-        tab.editor().canvas().abandonGesture();
+        tab.editor().scene().pointer().abandonGesture();
         run(tab.editor());
     };
     addTabCommand(spec, runAtRest, [](Tab& tab) { return tab.document().hasSelection(); });

@@ -9,6 +9,7 @@
 #include "editor/window/viewmenu.h"
 #include "resources/drawing/sprites.h"
 #include "resources/language/languagemenu.h"
+#include "resources/language/languages.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -96,7 +97,7 @@ void EditorWindow::showPlayed(const Replay& replay)
     if (!m_playing)
         return;
     m_workspace->setCurrentWidget(m_playing);
-    m_playing->editor().canvas().showPlayed(m_playing->editor().trailsOf(replay));
+    m_playing->editor().scene().showPlayed(m_playing->editor().trailsOf(replay));
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)
@@ -178,7 +179,7 @@ void EditorWindow::followCurrentTab()
         return;
     m_followed = tab;
     m_docks->follow(tab);
-    m_status->follow(tab ? &tab->editor().canvas() : nullptr);
+    m_status->follow(tab ? &tab->editor() : nullptr);
     lendActions(tab);
     m_pages->setCurrentIndex(tab ? 1 : 0);
     (tab ? tab : m_pages->currentWidget())->setFocus();
@@ -218,11 +219,11 @@ void EditorWindow::rememberTabs()
 void EditorWindow::play(Tab& tab)
 {
     LevelEditor& editor = tab.editor();
-    editor.canvas().abandonGesture();
+    editor.scene().pointer().abandonGesture();
     const Problems& problems = tab.document().problems();
     if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
         m_docks->revealProblems();
-        editor.canvas().goTo(error->place);
+        editor.scene().goTo(error->place);
         editor.canvas().announce(tr("Todavía no se puede jugar.") + '\n' + describe(*error));
         return;
     }

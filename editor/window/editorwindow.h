@@ -24,6 +24,9 @@ class Tab;
 class Workspace;
 
 /// The level editor. It does not know the play window: it only asks for a level to be played.
+///
+/// The workspace in the middle holds the tabs. Whenever another becomes current, the window lends that tab's
+/// palette, properties and report to the docks, and its tools and commands to the menus and the tool bar.
 class EditorWindow : public QMainWindow {
     Q_OBJECT
 

@@ -22,14 +22,15 @@ StatusLine::StatusLine() : m_hint(new QLabel), m_position(new QLabel), m_zoom(ne
     bindText(this, [this] { refresh(); });
 }
 
-void StatusLine::follow(Canvas* canvas)
+void StatusLine::follow(LevelEditor* editor)
 {
-    if (m_canvas)
-        m_canvas->disconnect(this);
-    m_canvas = canvas;
-    if (canvas) {
-        connect(canvas, &Canvas::statusChanged, this, &StatusLine::refresh);
-        connect(canvas, &Canvas::viewChanged, this, &StatusLine::refresh);
+    m_editor = editor;
+    m_following = std::make_unique<QObject>();
+    if (editor) {
+        const auto rewrite = [this] { refresh(); };
+        connect(&editor->scene().pointer(), &Pointer::changed, m_following.get(), rewrite);
+        connect(&editor->scene().document(), &Document::selectionChanged, m_following.get(), rewrite);
+        connect(&editor->canvas(), &Canvas::viewChanged, m_following.get(), rewrite);
     }
     refresh();
 }
@@ -42,14 +43,15 @@ void StatusLine::resizeEvent(QResizeEvent* event)
 
 void StatusLine::refresh()
 {
-    m_hint->setText(m_canvas ? m_canvas->hint() : QString());
+    const Tool* tool = m_editor ? m_editor->scene().pointer().tool() : nullptr;
+    m_hint->setText(tool ? tool->hint() : QString());
     // A hint too long for the window takes a second line.
     const int lines =
         fontMetrics().horizontalAdvance(m_hint->text()) + 2 * m_hint->indent() > m_hint->width() ? 2 : 1;
     m_hint->setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
-    m_position->setText(m_canvas ? m_canvas->describePointer() : QString());
+    m_position->setText(m_editor ? m_editor->scene().describePointer() : QString());
     //: The zoom, as a percentage.
-    m_zoom->setText(m_canvas ? tr("%1%").arg(qRound(100 * m_canvas->zoom())) : QString());
+    m_zoom->setText(m_editor ? tr("%1%").arg(qRound(100 * m_editor->canvas().zoom())) : QString());
 }
 
 } // namespace puertas::editor

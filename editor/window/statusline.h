@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/canvas.h"
+#include "editor/kind/leveleditor.h"
 
 #include <QPointer>
 #include <QStatusBar>
@@ -16,7 +16,8 @@ class StatusLine : public QStatusBar {
 public:
     StatusLine();
 
-    void follow(Canvas* canvas);
+    /// Null for none.
+    void follow(LevelEditor* editor);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -24,7 +25,8 @@ protected:
 private:
     void refresh();
 
-    QPointer<Canvas> m_canvas;
+    QPointer<LevelEditor> m_editor;
+    std::unique_ptr<QObject> m_following; ///< Owns the connections to it.
     QLabel* m_hint;
     QLabel* m_position;
     QLabel* m_zoom;

@@ -9,6 +9,10 @@
 namespace puertas::editor {
 
 /// The open tabs: opening, saving and closing them, and watching their files.
+///
+/// Files are read on one queue, so tabs appear in the order asked for, and a file never gets two. Each tab
+/// answers for its own file and backup. The workspace asks the questions that concern them, and reports every
+/// failure through one signal.
 class Workspace : public QTabWidget {
     Q_OBJECT
 

@@ -2,6 +2,8 @@
 
 #include "model/core/cell.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <vector>
 
@@ -28,6 +30,16 @@ public:
     void set(Cell cell, T value) { m_values[cell.y * m_width + cell.x] = value; }
 
     int count(T value) const { return int(std::ranges::count(m_values, value)); }
+
+    /// The cells of the grid that share a side with one, in the order in which every rule tries them.
+    QVarLengthArray<Cell, allDirections.size()> neighbours(Cell cell) const
+    {
+        QVarLengthArray<Cell, allDirections.size()> cells;
+        for (const Direction direction : allDirections)
+            if (contains(cell.toward(direction)))
+                cells.append(cell.toward(direction));
+        return cells;
+    }
 
     /// The cells that hold a value, in reading order: top row first, left to right.
     std::vector<Cell> find(T value) const

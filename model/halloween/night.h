@@ -1,14 +1,39 @@
 #pragma once
 
+#include "model/core/cell.h"
+#include "model/halloween/costume.h"
 #include "model/halloween/house.h"
 #include "model/halloween/kid.h"
-#include "model/halloween/nightinput.h"
 
 #include <QObject>
 
+#include <optional>
 #include <span>
+#include <variant>
+#include <vector>
 
 namespace puertas::halloween {
+
+enum class Pick { Rolo, Tito };
+enum class Sibling { Tito, Juanita };
+
+struct Dress {
+    Sibling who = Sibling::Tito;
+    Costume costume;
+    bool operator==(const Dress&) const = default;
+};
+
+using Input = std::variant<Direction, Pick, Dress>;
+
+/// An input as replays spell it: `up`, `rolo`, `tito:venom`.
+QString toText(const Input& input);
+std::optional<Input> inputFromText(const QString& text);
+
+/// All it takes to play a night again.
+struct Recording {
+    std::vector<Input> inputs;
+    bool operator==(const Recording&) const = default;
+};
 
 struct Score {
     int candy = 0;
@@ -18,6 +43,10 @@ struct Score {
 };
 
 /// One game of Halloween.
+///
+/// An input moves or dresses a kid. One who arrives at the door is received by the house, which asks the
+/// resident whose turn it is. Each of them announces its own changes, and the night only records the inputs
+/// and says when it is over.
 class Night : public QObject {
     Q_OBJECT
 

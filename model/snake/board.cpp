@@ -3,14 +3,20 @@
 namespace puertas::snake {
 
 Board::Board(const Map& dealt)
-    : pieces(dealt.pieces), listIndex(pieces.width(), pieces.height()), keys(pieces.find(Piece::Key)),
-      c4(pieces.find(Piece::C4)), cracks(pieces.find(Piece::CrackedWall)),
-      exit(pieces.find(pieces.count(Piece::Exit) > 0 ? Piece::Exit : Piece::ReinforcedExit).front()),
+    : tiles(dealt.pieces.width(), dealt.pieces.height()), keys(dealt.pieces.find(Piece::Key)),
+      c4(dealt.pieces.find(Piece::C4)), cracks(dealt.pieces.find(Piece::CrackedWall)),
       seed(dealt.seed.value_or(0))
 {
-    for (const auto* list : {&keys, &c4, &cracks})
-        for (std::size_t i = 0; i < list->size(); ++i)
-            listIndex.set((*list)[i], quint8(i));
+    const Grid<Piece>& pieces = dealt.pieces;
+    exit.isReinforced = pieces.count(Piece::Exit) == 0;
+    exit.cell = pieces.find(exit.isReinforced ? Piece::ReinforcedExit : Piece::Exit).front();
+
+    for (const Cell wall : pieces.find(Piece::Wall))
+        tiles.set(wall, {Terrain::Wall});
+    place(keys, Entity::Key);
+    place(c4, Entity::C4);
+    place(cracks, Entity::CrackedWall, Terrain::Wall);
+    place({exit.cell}, Entity::Exit);
 
     for (const Cell guard : pieces.find(Piece::Guard)) {
         const Patrol* patrol = dealt.patrolOf(guard);
@@ -36,17 +42,24 @@ bool Board::hasWanderers() const
 
 Piece Board::pieceAt(Cell cell, const Situation& situation) const
 {
-    const Piece piece = pieces[cell];
-    const auto ifAmong = [&](Subset left) { return left.has(listIndex[cell]) ? piece : Piece::Floor; };
-    switch (piece) {
-    case Piece::Key: return ifAmong(situation.keysLeft);
-    case Piece::C4: return ifAmong(situation.c4Left);
-    case Piece::CrackedWall: return ifAmong(situation.cracksLeft);
-    case Piece::Snake:
-    case Piece::Guard:
-    case Piece::MetalGear: return Piece::Floor;
-    default: return piece;
+    const Tile tile = tiles[cell];
+    const auto whileAmong = [&](Subset left, Piece piece) {
+        return left.has(tile.index) ? piece : Piece::Floor;
+    };
+    switch (tile.entity) {
+    case Entity::Key: return whileAmong(situation.keysLeft, Piece::Key);
+    case Entity::C4: return whileAmong(situation.c4Left, Piece::C4);
+    case Entity::CrackedWall: return whileAmong(situation.cracksLeft, Piece::CrackedWall);
+    case Entity::Exit: return exit.isReinforced ? Piece::ReinforcedExit : Piece::Exit;
+    case Entity::None: break;
     }
+    return tile.terrain == Terrain::Wall ? Piece::Wall : Piece::Floor;
+}
+
+void Board::place(const std::vector<Cell>& cells, Entity entity, Terrain terrain)
+{
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        tiles.set(cells[i], {terrain, entity, quint8(i)});
 }
 
 } // namespace puertas::snake

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/core/cell.h"
-
-#include <QObject>
-
-#include <optional>
+#include "model/snake/state.h"
 
 namespace puertas::snake {
 
-/// Someone on the map. Characters announce what the rules have decided, and only their Mission moves them.
+/// Someone on the map.
+///
+/// Each kind of character holds its own rules, as static functions over plain values, which is how the solver
+/// calls them. An object is that character in one Mission: only the mission moves it, and its signals tell
+/// the scene.
 class Character : public QObject {
     Q_OBJECT
 
@@ -20,9 +20,10 @@ public:
     void moveRight() { step(Direction::Right); }
     void moveDown() { step(Direction::Down); }
     void moveLeft() { step(Direction::Left); }
+    void step(Direction direction);
 
-    /// Steps if the cell is a neighbour, and otherwise jumps, as when several turns are taken back.
-    void goTo(Cell cell);
+    /// Becomes what it is in a state, whether that is the next one or many turns away.
+    virtual void catchUp(const State& state) = 0;
 
 signals:
     void stepped(puertas::Direction direction);
@@ -31,63 +32,11 @@ signals:
 protected:
     explicit Character(Cell position) : m_position(position) {}
 
-private:
-    void step(Direction direction);
+    /// Steps if the cell is a neighbour, and otherwise jumps.
+    void goTo(Cell cell);
 
+private:
     Cell m_position;
-};
-
-class Snake final : public Character {
-public:
-    explicit Snake(Cell position) : Character(position) {}
-    QString image() const override { return "snake.png"; }
-};
-
-enum class Duty { Wandering, Patrolling, Sentry };
-
-/// The duty of a guard whose patrol or lap has so many corners.
-constexpr Duty dutyOf(std::size_t corners)
-{
-    return corners == 0 ? Duty::Wandering : corners == 1 ? Duty::Sentry : Duty::Patrolling;
-}
-
-QString imageOf(Duty duty);
-
-class Guard final : public Character {
-    Q_OBJECT
-
-public:
-    Guard(Cell position, Duty duty) : Character(position), m_duty(duty) {}
-
-    QString image() const override { return imageOf(m_duty); }
-    /// Nothing if it will stay where it is.
-    std::optional<Direction> nextStep() const { return m_nextStep; }
-    void setNextStep(Cell next);
-
-signals:
-    void nextStepChanged();
-
-private:
-    Duty m_duty;
-    std::optional<Direction> m_nextStep;
-};
-
-class MetalGear final : public Character {
-    Q_OBJECT
-
-public:
-    MetalGear(Cell position, int armor) : Character(position), m_armor(armor) {}
-
-    QString image() const override { return "metalgear.png"; }
-    /// At 0 it is gone.
-    int armor() const { return m_armor; }
-    void setArmor(int armor);
-
-signals:
-    void armorChanged(int armor);
-
-private:
-    int m_armor;
 };
 
 } // namespace puertas::snake

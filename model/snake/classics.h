@@ -16,4 +16,7 @@ Map classicMap(Classic mission);
 /// An empty field with a key, an exit and as many guards as its size calls for.
 Map openField(int width, int height);
 
+/// The map of a day's mission, not dealt yet: a few walls, and keys, C4 and guards that vary with the seed.
+Map dailyMap(Seed seed);
+
 } // namespace puertas::snake

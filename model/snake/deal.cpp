@@ -1,6 +1,7 @@
 #include "model/snake/deal.h"
 
 #include "model/core/problem.h"
+#include "model/snake/field.h"
 #include "model/snake/tracks.h"
 
 namespace puertas::snake {
@@ -139,7 +140,9 @@ std::vector<Cell> enemiesAround(Cell snake, const Grid<Piece>& pieces)
     for (int dy = 1; dy >= -1; --dy) {
         for (int dx = -1; dx <= 1; ++dx) {
             const Cell cell = snake + Cell{dx, dy};
-            if (pieces.contains(cell) && (pieces[cell] == Piece::Guard || pieces[cell] == Piece::MetalGear))
+            const bool isEnemy =
+                pieces.contains(cell) && (pieces[cell] == Piece::Guard || pieces[cell] == Piece::MetalGear);
+            if (isEnemy && (enemySees(cell, snake) || (dx != 0 && dy != 0)))
                 enemies.push_back(cell);
         }
     }

@@ -17,13 +17,13 @@ State History::stateAt(int turn) const
 {
     State state = *m_checkpoints[turn / checkpointInterval];
     while (state.turn < turn)
-        playTurn(*m_board, state, m_moves[state.turn]);
+        playTurnQuietly(*m_board, state, m_moves[state.turn]);
     return state;
 }
 
 std::optional<Refusal> History::append(Move move)
 {
-    if (const auto refusal = playTurn(*m_board, m_last, move))
+    if (const auto refusal = playTurnQuietly(*m_board, m_last, move))
         return refusal;
     m_moves.push_back(move);
     if (m_last.turn % checkpointInterval == 0)

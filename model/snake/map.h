@@ -31,6 +31,11 @@ inline constexpr std::array allPieces{
 std::optional<Piece> pieceFromSymbol(QChar symbol);
 QString displayName(Piece piece);
 
+constexpr bool isTerrain(Piece piece)
+{
+    return piece == Piece::Floor || piece == Piece::Wall;
+}
+
 constexpr bool isExit(Piece piece)
 {
     return piece == Piece::Exit || piece == Piece::ReinforcedExit;

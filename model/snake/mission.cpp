@@ -1,16 +1,20 @@
 #include "model/snake/mission.h"
 
+#include "model/core/overloaded.h"
+
 namespace puertas::snake {
 
 Mission::Mission(Map dealt, History history)
-    : m_map(std::move(dealt)), m_history(std::move(history)), m_snake(board().start.situation.snake)
+    : m_map(std::move(dealt)), m_history(std::move(history)), m_state(board().start),
+      m_snake(m_state.situation.snake, int(board().keys.size()))
 {
     const State& start = board().start;
     for (std::size_t i = 0; i < start.guards.size(); ++i)
-        m_guards.push_back(std::make_unique<Guard>(start.guards[i].cell, dutyOf(board().laps[i].size())));
+        m_guards.push_back(
+            std::make_unique<Guard>(int(i), start.guards[i].cell, dutyOf(board().laps[i].size())));
     if (start.situation.metalGear)
         m_metalGear = std::make_unique<MetalGear>(*start.situation.metalGear, start.situation.armor);
-    show(start);
+    settle();
 }
 
 std::vector<Cell> Mission::dangerousCells(bool planting) const
@@ -20,23 +24,13 @@ std::vector<Cell> Mission::dangerousCells(bool planting) const
 
     // Next to Snake, the rules themselves are asked. Farther away it is what enemies see now or will see
     // next.
-    std::vector<Cell> cells;
     const Cell snake = m_snake.position();
-    const auto markAround = [&](Cell enemy) {
-        for (const Direction direction : allDirections) {
-            const Cell cell = enemy.toward(direction);
-            if (board().pieces.contains(cell) && isOpenGround(board().pieceAt(cell, m_state.situation)) &&
-                stepsBetween(cell, snake) > 1)
-                cells.push_back(cell);
-        }
-    };
-    for (const auto& guard : m_guards) {
-        markAround(guard->position());
-        if (const auto step = guard->nextStep())
-            markAround(guard->position().toward(*step));
-    }
-    if (m_state.situation.metalGear)
-        markAround(*m_state.situation.metalGear);
+    const Guards planned = Guard::plan(field(), m_state.turn + 1);
+    std::vector<Cell> cells = field().watchedCells();
+    std::ranges::copy(Field{board(), m_state.situation, planned}.watchedCells(), std::back_inserter(cells));
+    std::erase_if(cells, [&](Cell cell) {
+        return stepsBetween(cell, snake) <= 1 || !isOpenGround(board().pieceAt(cell, m_state.situation));
+    });
     for (const Direction direction : allDirections)
         if (leadsToCapture(board(), m_state, {direction, planting}))
             cells.push_back(snake.toward(direction));
@@ -56,13 +50,14 @@ void Mission::play(Move move)
 {
     if (status() != Status::Playing)
         return;
-    if (const auto refusal = refusalOf(board(), m_state.situation, m_state.guards, move)) {
-        emit refused(*refusal, m_snake.position().toward(move.direction));
+    const Turn turn = playTurn(board(), m_state, move);
+    if (turn.refusal) {
+        emit refused(*turn.refusal, m_snake.position().toward(move.direction));
         return;
     }
-    m_history.truncate(m_state.turn);
+    m_history.truncate(m_state.turn - 1);
     m_history.append(move);
-    advanceTo(m_history.last());
+    announce(turn.events);
 }
 
 void Mission::undo()
@@ -73,57 +68,63 @@ void Mission::undo()
 
 void Mission::redo()
 {
-    if (!canRedo())
-        return;
-    State next = m_state;
-    playTurn(board(), next, m_history.moves()[m_state.turn]);
-    advanceTo(std::move(next));
+    if (canRedo())
+        announce(playTurn(board(), m_state, m_history.moves()[m_state.turn]).events);
 }
 
 void Mission::seek(int turn)
 {
-    show(m_history.stateAt(std::clamp(turn, 0, m_history.length())));
+    m_state = m_history.stateAt(std::clamp(turn, 0, m_history.length()));
+    settle();
 }
 
-void Mission::advanceTo(State next)
+Character& Mission::characterOf(Actor actor)
 {
-    const Situation before = m_state.situation;
-    show(std::move(next));
-    const Situation& now = m_state.situation;
-
-    const Piece entered = board().pieceAt(now.snake, before);
-    if (entered == Piece::Key || entered == Piece::C4)
-        emit pickedUp(entered, now.snake);
-    else if (before.charge == now.snake)
-        emit pickedUp(Piece::C4, now.snake);
-    else if (entered != Piece::Floor && entered != Piece::Exit)
-        emit blasted(now.snake);
-
-    if (now.charge && !before.charge)
-        emit planted(*now.charge);
-    if (now.armor < before.armor)
-        emit blasted(before.charge.value_or(before.snake));
-    if (status() != Status::Playing)
-        emit ended(status());
+    switch (actor.kind) {
+    case Actor::Kind::Guard: return *m_guards[actor.number];
+    case Actor::Kind::MetalGear: return *m_metalGear;
+    case Actor::Kind::Snake: break;
+    }
+    return m_snake;
 }
 
-void Mission::show(State state)
+/// The steps come first, so that whoever hears of the rest finds everyone in place.
+void Mission::announce(const Events& events)
 {
-    m_state = std::move(state);
-    const Situation& situation = m_state.situation;
+    for (const Event& event : events)
+        if (const auto* step = std::get_if<event::Stepped>(&event))
+            characterOf(step->who).step(step->direction);
+    settle();
+    for (const Event& event : events)
+        announce(event);
+}
 
-    m_snake.goTo(situation.snake);
-    const Guards next = status() == Status::Playing
-                            ? guardsAfter(board(), m_state.guards, m_state.turn + 1, situation.metalGear)
-                            : m_state.guards;
+void Mission::announce(const Event& event)
+{
+    std::visit(Overloaded{
+                   [](const event::Stepped&) {},
+                   [this](const event::Planted& charge) { emit planted(charge.cell); },
+                   [this](const event::PickedUp& find) { emit pickedUp(find.piece, find.cell); },
+                   [this](const event::Blasted& blast) { emit blasted(blast.cell); },
+                   [this](const event::Seen& sighting) {
+                       emit seen(sighting.by);
+                       emit ended(Status::Captured);
+                   },
+                   [this](const event::Escaped&) { emit ended(Status::Won); },
+               },
+               event);
+}
+
+void Mission::settle()
+{
+    m_snake.catchUp(m_state);
+    const Guards next = status() == Status::Playing ? Guard::plan(field(), m_state.turn + 1) : m_state.guards;
     for (std::size_t i = 0; i < m_guards.size(); ++i) {
-        m_guards[i]->goTo(m_state.guards[i].cell);
-        m_guards[i]->setNextStep(next[i].cell);
+        m_guards[i]->catchUp(m_state);
+        m_guards[i]->setNextCell(next[i].cell);
     }
-    if (m_metalGear) {
-        m_metalGear->goTo(situation.metalGear.value_or(m_metalGear->position()));
-        m_metalGear->setArmor(situation.armor);
-    }
+    if (m_metalGear)
+        m_metalGear->catchUp(m_state);
     emit changed();
 }
 

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "model/snake/character.h"
+#include "model/snake/field.h"
 #include "model/snake/history.h"
+#include "model/snake/metalgear.h"
+#include "model/snake/snake.h"
 
 #include <QObject>
 
 namespace puertas::snake {
 
 /// One game of Snake, with unlimited undo and redo.
+///
+/// It holds the present State and the History that led there. A move or a redo goes through playTurn(), and
+/// each event of that turn becomes a step of a character or a signal here, which the scene, the sound and the
+/// narration follow. Undo and seeking have no events: the characters just catch up with the state.
 class Mission : public QObject {
     Q_OBJECT
 
@@ -22,7 +29,8 @@ public:
     const History& history() const { return m_history; }
     const State& state() const { return m_state; }
     Status status() const { return m_state.situation.status; }
-    int keysCarried() const { return int(board().keys.size()) - m_state.situation.keysLeft.size(); }
+    int keysCarried() const { return m_snake.keys(); }
+    Field field() const { return {board(), m_state.situation, m_state.guards}; }
 
     const Snake& snake() const { return m_snake; }
     const std::vector<std::unique_ptr<Guard>>& guards() const { return m_guards; }
@@ -49,13 +57,16 @@ signals:
     void pickedUp(puertas::snake::Piece piece, puertas::Cell cell);
     void planted(puertas::Cell cell);
     void blasted(puertas::Cell cell);
+    void seen(const puertas::snake::Watchers& by);
     /// After every turn, undo and redo, once the characters are in place.
     void changed();
     void ended(puertas::snake::Status status);
 
 private:
-    void advanceTo(State next);
-    void show(State state);
+    Character& characterOf(Actor actor);
+    void announce(const Events& events);
+    void announce(const Event& event);
+    void settle();
 
     Map m_map;
     History m_history;

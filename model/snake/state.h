@@ -33,9 +33,12 @@ private:
     quint32 m_bits;
 };
 
+/// Off every map, and out of everyone's sight.
+inline constexpr Cell nowhere{-limits::mapSide, -limits::mapSide};
+
 /// Everything that Snake's moves can change. It is small and flat, because the solver keeps a million.
 struct Situation {
-    Cell snake;
+    Cell snake = nowhere;
     std::optional<Cell> metalGear; ///< While it lives.
     std::optional<Cell> charge;    ///< The planted C4.
     Subset keysLeft;

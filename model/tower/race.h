@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/tower/door.h"
-#include "model/tower/racer.h"
+#include "model/tower/tick.h"
+#include "model/tower/tower.h"
 
 #include <QObject>
 
@@ -9,7 +9,68 @@
 
 namespace puertas::tower {
 
+/// A door during a race. It announces what the rules have decided, and only its Race changes it.
+class Door : public QObject {
+    Q_OBJECT
+
+public:
+    Door(DoorRef ref, DoorSpec spec) : m_ref(ref), m_spec(std::move(spec)) {}
+
+    DoorRef ref() const { return m_ref; }
+    /// Its position, destination and hidden item.
+    const DoorSpec& spec() const { return m_spec; }
+    bool isRevealed() const { return m_revealed; }
+
+    void setRevealed(bool revealed)
+    {
+        if (std::exchange(m_revealed, revealed) != revealed)
+            emit revealedChanged(revealed);
+    }
+
+signals:
+    void entered(puertas::tower::Player player);
+    void exited(puertas::tower::Player player);
+    void revealedChanged(bool revealed);
+
+private:
+    DoorRef m_ref;
+    DoorSpec m_spec;
+    bool m_revealed = false;
+};
+
+/// One player's side of a race, and the signals about it.
+class Racer : public QObject {
+    Q_OBJECT
+
+public:
+    Racer(Player player, const RaceState& race) : m_player(player), m_race(race) {}
+
+    Player player() const { return m_player; }
+    const RacerState& state() const { return m_race.racers[m_player]; }
+    bool isFrozen() const { return m_race.isFrozen(m_player); }
+    int speed() const { return m_race.speedOf(m_player); }
+    int ticksUnder(Item item) const { return m_race.ticksUnder(item, m_player); }
+
+    void announce(const Happenings& happened);
+
+signals:
+    /// A step, or just a turn at the platform's end.
+    void walked();
+    void enteredDoor();
+    void arrived();
+    void found(puertas::tower::Item item);
+    void used(puertas::tower::Item item);
+    void refused(puertas::tower::Refusal refusal);
+
+private:
+    Player m_player;
+    const RaceState& m_race;
+};
+
 /// One game of La Torre. It reads no clock: whoever runs it calls tick().
+///
+/// The rules are in runTick(), which changes a plain RaceState and says what happened to each player. A race
+/// records the inputs, runs that function, and has its racers and doors announce the result.
 class Race : public QObject {
     Q_OBJECT
 

@@ -33,11 +33,14 @@ QImage thumbnailOf(const Level& level, QSize size)
     const QRectF exposed = painter.transform().inverted().mapRect(QRectF(image.rect()));
     std::visit(Overloaded{
                    [&](const snake::Map& map) {
-                       snake::paintRim(painter, snake::boundsOf(map.pieces));
-                       snake::paintMap(painter, map, exposed);
+                       snake::paintTerrain(painter, map, exposed);
+                       snake::paintPieces(painter, map, exposed);
                        snake::paintPatrols(painter, map, snake::Tracks(map), exposed);
                    },
-                   [&](const tower::Tower& tower) { tower::paintTower(painter, tower, exposed); },
+                   [&](const tower::Tower& tower) {
+                       tower::paintMasonry(painter, tower, exposed);
+                       tower::paintDoorsAndPlayers(painter, tower, exposed);
+                   },
                },
                level);
     return image;

@@ -1,6 +1,7 @@
 #include "resources/drawing/mappainting.h"
 
 #include "model/snake/character.h"
+#include "model/snake/guard.h"
 #include "resources/drawing/ink.h"
 #include "resources/drawing/sprites.h"
 
@@ -29,7 +30,8 @@ QRgb flatColorOf(Piece piece)
 }
 
 /// The cells of a grid that an area touches, as a rectangle whose top is the lowest y.
-QRect cellsIn(const QRectF& area, const Grid<Piece>& pieces)
+template <typename T>
+QRect cellsIn(const QRectF& area, const Grid<T>& pieces)
 {
     const QRectF inside = area & boundsOf(pieces);
     const Cell low = cellAt(inside.bottomLeft());
@@ -59,28 +61,60 @@ void paintFlat(QPainter& painter, const QRect& cells, QImage::Format format, Col
     painter.restore();
 }
 
-/// `spriteOver` names what to draw over a cell's floor, or nothing.
-template <typename SpriteOver>
-void paintCells(QPainter& painter, const Grid<Piece>& pieces, const QRectF& exposed, SpriteOver spriteOver)
+/// Floor, with a wall over it where `isWall`.
+template <typename IsWall>
+void paintFloorAndWalls(QPainter& painter, const QRect& cells, IsWall isWall)
 {
-    const QRect cells = cellsIn(exposed, pieces);
     if (cells.isEmpty())
         return;
     if (isTooSmallForArt(painter)) {
-        paintFlat(painter, cells, QImage::Format_RGB32, [&](Cell cell) { return flatColorOf(pieces[cell]); });
+        paintFlat(painter, cells, QImage::Format_RGB32,
+                  [&](Cell cell) { return flatColorOf(isWall(cell) ? Piece::Wall : Piece::Floor); });
         return;
     }
-
     const std::array floors{spriteOf(Piece::Floor), QStringLiteral("floor-2.png")};
+    const QString wall = spriteOf(Piece::Wall);
     sprites::Batch batch(painter, {tileSize, tileSize});
     for (int y = cells.bottom(); y >= cells.top(); --y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            const QPointF corner = rectOf({x, y}).topLeft();
-            batch.draw(floors[(x + y) % 2], corner);
-            if (const QString sprite = spriteOver({x, y}); !sprite.isEmpty())
-                batch.draw(sprite, corner);
+            batch.draw(floors[(x + y) % 2], rectOf({x, y}).topLeft());
+            if (isWall({x, y}))
+                batch.draw(wall, rectOf({x, y}).topLeft());
         }
     }
+}
+
+/// Whatever `spriteAt` names a sprite for. Far out, it is the flat colour of `pieceAt`.
+template <typename PieceAt, typename SpriteAt>
+void paintOverTerrain(QPainter& painter, const QRect& cells, PieceAt pieceAt, SpriteAt spriteAt)
+{
+    if (cells.isEmpty())
+        return;
+    if (isTooSmallForArt(painter)) {
+        paintFlat(painter, cells, QImage::Format_ARGB32_Premultiplied,
+                  [&](Cell cell) { return isTerrain(pieceAt(cell)) ? 0 : flatColorOf(pieceAt(cell)); });
+        return;
+    }
+    sprites::Batch batch(painter, {tileSize, tileSize});
+    for (int y = cells.bottom(); y >= cells.top(); --y)
+        for (int x = cells.left(); x <= cells.right(); ++x)
+            if (const QString sprite = spriteAt({x, y}); !sprite.isEmpty())
+                batch.draw(sprite, rectOf({x, y}).topLeft());
+}
+
+void paintRim(QPainter& painter, const QRectF& bounds)
+{
+    // Plain fills, since stroking a rectangle thousands of pixels long is slow.
+    const auto frame = [&](qreal from, qreal to, const QColor& color) {
+        const QRectF outer = bounds.adjusted(-to, -to, to, to);
+        const QRectF inner = bounds.adjusted(-from, -from, from, from);
+        painter.fillRect(QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())), color);
+        painter.fillRect(QRectF(QPointF(outer.left(), inner.bottom()), outer.bottomRight()), color);
+        painter.fillRect(QRectF(outer.topLeft(), QPointF(inner.left(), outer.bottom())), color);
+        painter.fillRect(QRectF(QPointF(inner.right(), outer.top()), outer.bottomRight()), color);
+    };
+    frame(0, rimWidth, inkColor);
+    frame(3, rimWidth - 3, QColor(0x6f, 0x8b, 0x9b));
 }
 
 void paintTrackDots(QPainter& painter, const Tracks& tracks, const QRect& cells)
@@ -103,11 +137,6 @@ void paintTrackDots(QPainter& painter, const Tracks& tracks, const QRect& cells)
 QRectF rectOf(Cell cell)
 {
     return {qreal(cell.x) * tileSize, -(cell.y + 1.0) * tileSize, tileSize, tileSize};
-}
-
-QRectF boundsOf(const Grid<Piece>& pieces)
-{
-    return rectOf({0, 0}) | rectOf({pieces.width() - 1, pieces.height() - 1});
 }
 
 Cell cellAt(QPointF point)
@@ -139,45 +168,48 @@ QString spriteAt(Cell cell, const Board& board, const Situation& situation)
         return lockedExitSprite;
     if (piece == Piece::ReinforcedExit && situation.status == Status::Won)
         return spriteOf(Piece::Exit);
-    if (piece != Piece::Floor)
+    if (!isTerrain(piece))
         return spriteOf(piece);
-    return board.pieces[cell] == Piece::CrackedWall ? "rubble.png" : QString();
+    return board.tiles[cell].entity == Board::Entity::CrackedWall ? "rubble.png" : QString();
 }
 
 void paintGround(QPainter& painter, const Board& board, const Situation& situation, const QRectF& exposed)
 {
-    paintCells(painter, board.pieces, exposed, [&](Cell cell) { return spriteAt(cell, board, situation); });
+    const QRect cells = cellsIn(exposed, board.tiles);
+    const auto pieceAt = [&](Cell cell) { return board.pieceAt(cell, situation); };
+    paintFloorAndWalls(painter, cells, [&](Cell cell) { return pieceAt(cell) == Piece::Wall; });
+    paintOverTerrain(painter, cells, pieceAt, [&](Cell cell) { return spriteAt(cell, board, situation); });
     if (situation.charge)
         sprites::draw(painter, "c4-armed.png", rectOf(*situation.charge));
 }
 
-void paintMap(QPainter& painter, const Map& map, const QRectF& exposed)
+bool startsLocked(const Map& map)
 {
-    const bool startsLocked = map.scatter.keys > 0 || map.scatter.metalGear ||
-                              map.pieces.count(Piece::Key) + map.pieces.count(Piece::MetalGear) > 0;
-    paintCells(painter, map.pieces, exposed, [&](Cell cell) -> QString {
+    return map.scatter.keys > 0 || map.scatter.metalGear ||
+           map.pieces.count(Piece::Key) + map.pieces.count(Piece::MetalGear) > 0;
+}
+
+void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed)
+{
+    painter.fillRect(exposed, voidColor);
+    paintRim(painter, boundsOf(map.pieces));
+    paintFloorAndWalls(painter, cellsIn(exposed, map.pieces),
+                       [&](Cell cell) { return map.pieces[cell] == Piece::Wall; });
+}
+
+void paintPieces(QPainter& painter, const Map& map, const QRectF& exposed)
+{
+    const bool isLocked = startsLocked(map);
+    const auto spriteAt = [&](Cell cell) -> QString {
         const Piece piece = map.pieces[cell];
         if (const Patrol* patrol = piece == Piece::Guard ? map.patrolOf(cell) : nullptr)
             return imageOf(dutyOf(patrol->size()));
-        if (piece == Piece::Exit && startsLocked)
+        if (piece == Piece::Exit && isLocked)
             return lockedExitSprite;
-        return piece == Piece::Floor ? QString() : spriteOf(piece);
-    });
-}
-
-void paintRim(QPainter& painter, const QRectF& bounds)
-{
-    // Plain fills, since stroking a rectangle thousands of pixels long is slow.
-    const auto frame = [&](qreal from, qreal to, const QColor& color) {
-        const QRectF outer = bounds.adjusted(-to, -to, to, to);
-        const QRectF inner = bounds.adjusted(-from, -from, from, from);
-        painter.fillRect(QRectF(outer.topLeft(), QPointF(outer.right(), inner.top())), color);
-        painter.fillRect(QRectF(QPointF(outer.left(), inner.bottom()), outer.bottomRight()), color);
-        painter.fillRect(QRectF(outer.topLeft(), QPointF(inner.left(), outer.bottom())), color);
-        painter.fillRect(QRectF(QPointF(inner.right(), outer.top()), outer.bottomRight()), color);
+        return isTerrain(piece) ? QString() : spriteOf(piece);
     };
-    frame(0, rimWidth, inkColor);
-    frame(3, rimWidth - 3, QColor(0x6f, 0x8b, 0x9b));
+    paintOverTerrain(
+        painter, cellsIn(exposed, map.pieces), [&](Cell cell) { return map.pieces[cell]; }, spriteAt);
 }
 
 void paintPatrols(QPainter& painter, const Map& map, const Tracks& tracks, const QRectF& exposed,

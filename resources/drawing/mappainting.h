@@ -13,7 +13,11 @@ inline constexpr int tileSize = 64;
 inline constexpr QColor voidColor(0x0b, 0x1a, 0x21);
 
 QRectF rectOf(Cell cell);
-QRectF boundsOf(const Grid<Piece>& pieces);
+template <typename T>
+QRectF boundsOf(const Grid<T>& grid)
+{
+    return rectOf({0, 0}) | rectOf({grid.width() - 1, grid.height() - 1});
+}
 Cell cellAt(QPointF point);
 
 /// The piece's picture in a palette. An exit is shown open, and a guard wandering.
@@ -22,16 +26,18 @@ QString spriteOf(Piece piece);
 /// What lies on a cell's floor at some point of a mission, leaving out the characters; empty for nothing.
 QString spriteAt(Cell cell, const Board& board, const Situation& situation);
 
-// These two paint only the exposed cells, so their cost follows the view and not the map.
+/// Whether a map's exit starts locked.
+bool startsLocked(const Map& map);
 
-/// A mission's cells as they are now, and the planted charge, without the characters.
+// These paint only the exposed cells, so their cost follows the view and not the map.
+/// The rim, the floor and the plain walls, over the void.
+void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed);
+/// All else that a map starts with, without patrol lines.
+void paintPieces(QPainter& painter, const Map& map, const QRectF& exposed);
+/// A mission's cells as they are at some point, and the planted charge, without the characters.
 void paintGround(QPainter& painter, const Board& board, const Situation& situation, const QRectF& exposed);
 
-/// A map as it starts: its cells and everyone on them, without patrol lines.
-void paintMap(QPainter& painter, const Map& map, const QRectF& exposed);
-
-/// The steel rim just outside a map's bounds.
-void paintRim(QPainter& painter, const QRectF& bounds);
+/// Of the steel rim just outside a map.
 inline constexpr int rimWidth = 14;
 
 /// The ways of a map's patrols, as dotted lines. The tracks are the map's, kept from frame to frame.

@@ -131,9 +131,8 @@ void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed)
     });
 }
 
-void paintTower(QPainter& painter, const Tower& tower, const QRectF& exposed)
+void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& exposed)
 {
-    paintMasonry(painter, tower, exposed);
     forEachExposedDoor(tower, exposed, [&](const DoorSpec& door, const QRectF& rect) {
         sprites::draw(painter, leafSpriteOf(door), rect);
     });

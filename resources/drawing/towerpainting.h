@@ -35,7 +35,7 @@ QString leafSpriteOf(const DoorSpec& door);
 /// Sky, walls, torches, platforms and door frames: all that never moves.
 void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed);
 
-/// A tower as it starts: the masonry, its doors shut, and both players.
-void paintTower(QPainter& painter, const Tower& tower, const QRectF& exposed);
+/// What goes over the masonry as a race starts: the doors shut, and both players.
+void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& exposed);
 
 } // namespace puertas::tower

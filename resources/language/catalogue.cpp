@@ -16,6 +16,8 @@ struct MovedContext {
 constexpr std::array movedContexts{
     MovedContext{"puertas::AppWindows", "puertas::Desktop"},
     MovedContext{"puertas::ScreenHost", "puertas::Stage"},
+    MovedContext{"puertas::editor::MapScene", "puertas::editor::MapCanvas"},
+    MovedContext{"puertas::editor::TowerScene", "puertas::editor::TowerCanvas"},
 };
 
 } // namespace

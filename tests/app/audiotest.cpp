@@ -1,5 +1,5 @@
 #include "app/devices/audio/audio.h"
-#include "app/devices/audio/songbook.h"
+#include "app/devices/audio/score.h"
 #include "signalanalysis.h"
 #include "support/suite.h"
 #include "tunes.h"
@@ -52,21 +52,22 @@ private slots:
         Audio audio;
         audio.playTune({"menu"});
         audio.play(Sound::Blast);
-        QTest::qWait(100);
+        QVERIFY(!audio.wantsDevice());
         QVERIFY(!QFile::exists(outputPath()));
 
         audio.setMuted(true);
         audio.start();
         audio.play(Sound::Blast);
-        QTest::qWait(100);
+        QVERIFY(!audio.wantsDevice());
         QVERIFY(!QFile::exists(outputPath()));
 
         audio.setVolumes(0, 100);
         audio.setMuted(false);
-        QTest::qWait(100);
+        QVERIFY(!audio.wantsDevice());
         QVERIFY(!QFile::exists(outputPath()));
 
         audio.play(Sound::Door);
+        QVERIFY(audio.wantsDevice());
         QTRY_VERIFY(peakOf(heard()) > 0.1f);
     }
 

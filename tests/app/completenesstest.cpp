@@ -1,4 +1,4 @@
-#include "app/devices/audio/songbook.h"
+#include "app/devices/audio/score.h"
 #include "app/window/menus/gamelist.h"
 #include "editor/window/levelkind.h"
 #include "model/tower/generator.h"

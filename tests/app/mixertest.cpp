@@ -1,5 +1,5 @@
 #include "app/devices/audio/mixer.h"
-#include "app/devices/audio/songbook.h"
+#include "app/devices/audio/score.h"
 #include "signalanalysis.h"
 #include "support/suite.h"
 #include "tunes.h"

@@ -1,4 +1,4 @@
-#include "app/devices/audio/songbook.h"
+#include "app/devices/audio/score.h"
 #include "support/suite.h"
 #include "tunes.h"
 

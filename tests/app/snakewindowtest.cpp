@@ -173,6 +173,28 @@ private slots:
             QVERIFY(snake::solve(map).isWinnable());
         }
     }
+
+    void whatLiesOnTheFloorIsItemsThatFollowTheMission()
+    {
+        App app;
+        snake::Map map = std::get<snake::Map>(*files::parseLevel("SLC..#MH"));
+        map.seed = 1;
+        app.play(map);
+        const auto shownSprites = [&] {
+            QStringList names;
+            for (QGraphicsItem* item : app.view()->items())
+                if (const auto* sprite = dynamic_cast<SpriteItem*>(item); sprite && sprite->isVisible())
+                    names << sprite->sprite().chopped(4);
+            names.sort();
+            return names.join(' ');
+        };
+        Tween::setLength(0);
+        QCOMPARE(shownSprites(), "c4 exit-locked key metalgear snake");
+        App::walk("rrR");
+        QCOMPARE(shownSprites(), "c4-armed exit-locked metalgear snake");
+        App::tap({Qt::Key_Z, Qt::Key_Z});
+        QCOMPARE(shownSprites(), "c4 exit-locked metalgear snake");
+    }
 };
 
 PUERTAS_SUITE(SnakeWindowTest)

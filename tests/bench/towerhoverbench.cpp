@@ -46,7 +46,7 @@ private slots:
             driver.moveTo(driver.onFloor(floor, cell + ++step % 2 * 4));
             QApplication::processEvents();
         }
-        QCOMPARE(tower::floorAt(driver.canvas().pointer()), floor);
+        QCOMPARE(tower::floorAt(driver.scene().pointer().position()), floor);
     }
 };
 

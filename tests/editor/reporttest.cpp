@@ -99,16 +99,16 @@ private slots:
         const snake::Recording mission{e.map(), *snake::movesFromText("rru")};
         e.buildTower();
         e.window.showPlayed(mission);
-        QCOMPARE(e.canvas().played().at(0).points.size(), 4);
+        QCOMPARE(e.scene().played().at(0).points.size(), 4);
         QCOMPARE(e.steps(), steps);
         QVERIFY(e.document().hasSelection());
 
         e.ctrl(Qt::Key_PageDown);
         e.key(Qt::Key_F5);
         e.window.showPlayed(tower::Recording{{e.tower(), {}}, 40, {{1, tower::Mario, tower::Action::Enter}}});
-        QCOMPARE(tower::floorAt(e.canvas().played().at(tower::Mario).points.last()), 1);
+        QCOMPARE(tower::floorAt(e.scene().played().at(tower::Mario).points.last()), 1);
         e.key(Qt::Key_Escape);
-        QVERIFY(e.canvas().played().empty());
+        QVERIFY(e.scene().played().empty());
     }
 };
 

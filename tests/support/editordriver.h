@@ -29,6 +29,7 @@ public:
     editor::Workspace& workspace() const { return *m_window.findChild<editor::Workspace*>(); }
     editor::Tab& tab() const { return *workspace().current(); }
     editor::Document& document() const { return tab().document(); }
+    editor::LevelScene& scene() const { return tab().editor().scene(); }
     editor::Canvas& canvas() const { return tab().editor().canvas(); }
     const snake::Map& map() const { return document().as<snake::Map>(); }
     const tower::Tower& tower() const { return document().as<tower::Tower>(); }

@@ -34,6 +34,8 @@ public:
 
     void play(Sound sound);
 
+    /// Whether it has asked for the device, which opens a little later.
+    bool wantsDevice() const { return m_review.isActive(); }
     bool isDeviceOpen() const { return m_speaker.isOpen(); }
 
 signals:

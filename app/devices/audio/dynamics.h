@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/devices/audio/samples.h"
+#include "app/devices/audio/sound.h"
 
 #include <algorithm>
 #include <cmath>

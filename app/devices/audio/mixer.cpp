@@ -1,6 +1,6 @@
 #include "app/devices/audio/mixer.h"
 
-#include "app/devices/audio/songbook.h"
+#include "app/devices/audio/score.h"
 
 #include <functional>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/devices/audio/instrument.h"
+#include "app/devices/audio/sound.h"
 #include "model/core/result.h"
 
 #include <QList>
@@ -26,5 +27,9 @@ struct Score {
 
 /// Reads the notation of docs/sound.md. A failure is for whoever edits the music, and is not translated.
 Result<Score> readScore(const QString& text);
+
+/// The built-in music, read from the resources the first time that it is asked for.
+Score scoreOf(const Tune& tune);
+Score scoreOf(Sound sound);
 
 } // namespace puertas

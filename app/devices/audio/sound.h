@@ -4,7 +4,14 @@
 
 #include <QMetaType>
 
+#include <span>
+
 namespace puertas {
+
+constexpr int sampleRate = 44100;
+
+/// A stretch of mono sound, from -1 to 1.
+using Samples = std::span<float>;
 
 struct Tune {
     QString name;     ///< The stem of a file in resources/music.

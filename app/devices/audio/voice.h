@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/devices/audio/samples.h"
 #include "app/devices/audio/score.h"
+#include "app/devices/audio/sound.h"
 #include "model/core/random.h"
 
 namespace puertas {

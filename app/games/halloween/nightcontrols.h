@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/devices/input/control.h"
-#include "model/halloween/nightinput.h"
+#include "model/halloween/night.h"
 
 namespace puertas::halloween {
 

@@ -8,13 +8,11 @@
 
 #include <QGraphicsSceneMouseEvent>
 
-#include <set>
-
 namespace puertas::snake {
 namespace {
 
 constexpr int turnTime = 120;
-enum Depth { Characters = 1, Arrows, Marks };
+enum Depth { Masonry, Danger, Pickups, Characters, Marks };
 
 QPointF offsetToward(Direction direction, qreal cells)
 {
@@ -24,10 +22,10 @@ QPointF offsetToward(Direction direction, qreal cells)
 } // namespace
 
 BaseScene::BaseScene(const Mission& mission)
-    : QGraphicsScene(boundsOf(mission.board().pieces).adjusted(-24, -24, 24, 24)), m_mission(mission),
+    : QGraphicsScene(boundsOf(mission.board().tiles).adjusted(-24, -24, 24, 24)), m_mission(mission),
       m_snake(addCharacter(mission.snake())),
       m_chargeInHand(new SpriteItem("c4-armed.png", SpriteItem::Anchor::Centre, m_snake)),
-      m_hint(new SpriteItem("pointer.png"))
+      m_hint(new SpriteItem("pointer.png")), m_danger(new DangerItem(mission))
 {
     setItemIndexMethod(NoIndex); // Nearly every item moves on every turn.
     m_chargeInHand->setScale(0.7);
@@ -36,6 +34,8 @@ BaseScene::BaseScene(const Mission& mission)
     m_hint->setObjectName("hint");
     m_hint->setZValue(Marks);
     addItem(m_hint);
+
+    addGround();
     for (const auto& guard : mission.guards())
         addGuard(*guard);
     if (mission.metalGear())
@@ -43,6 +43,10 @@ BaseScene::BaseScene(const Mission& mission)
     showTurn();
 
     connect(&mission, &Mission::changed, this, &BaseScene::showTurn);
+    connect(&mission, &Mission::seen, this, [this] {
+        for (const auto& alert : m_alerts)
+            alert->bump({0, -16});
+    });
     connect(&mission, &Mission::blasted, this,
             [this](Cell cell) { flourish::flash(*this, "blast.png", rectOf(cell).center()); });
     connect(&mission, &Mission::pickedUp, this, [this](Piece piece, Cell cell) {
@@ -61,6 +65,23 @@ BaseScene::BaseScene(const Mission& mission)
 const QGraphicsObject* BaseScene::snakeItem() const
 {
     return m_snake;
+}
+
+void BaseScene::addGround()
+{
+    const auto add = [this](QGraphicsItem* item, Depth depth) {
+        item->setZValue(depth);
+        addItem(item);
+    };
+    const Board& board = m_mission.board();
+    add(new EntityItem(m_mission, board.exit.cell), Masonry);
+    for (const Cell cell : board.cracks)
+        add(new EntityItem(m_mission, cell), Masonry);
+    add(new ChargeItem(m_mission), Masonry);
+    add(m_danger, Danger);
+    for (const auto* pickups : {&board.keys, &board.c4})
+        for (const Cell cell : *pickups)
+            add(new EntityItem(m_mission, cell), Pickups);
 }
 
 SpriteItem* BaseScene::addCharacter(const Character& character)
@@ -101,13 +122,7 @@ void BaseScene::addMetalGear(const MetalGear& metalGear)
 void BaseScene::setPlanting(bool planting)
 {
     m_chargeInHand->setVisible(planting);
-    m_danger = m_mission.dangerousCells(planting);
-    // A guard says enough about its own cell, and is easier to see without red behind it.
-    std::set<Cell> guarded;
-    for (const GuardState& guard : m_mission.state().guards)
-        guarded.insert(guard.cell);
-    std::erase_if(m_danger, [&](Cell cell) { return guarded.contains(cell); });
-    update();
+    m_danger->setPlanting(planting);
 }
 
 void BaseScene::showHint(Move move)
@@ -121,41 +136,29 @@ void BaseScene::showHint(Move move)
 void BaseScene::showTurn()
 {
     m_hint->hide();
-    setPlanting(false);
+    m_chargeInHand->hide();
     m_alerts.clear();
-    if (m_mission.status() != Status::Captured)
-        return;
-    for (const Cell captor : captors(m_mission.state())) {
+    if (m_mission.status() ==
+        Status::Captured) // Also where a replay is scrubbed to its end, which has no events.
+        raiseAlerts(m_mission.field().watchersOfSnake());
+}
+
+void BaseScene::raiseAlerts(const Watchers& watchers)
+{
+    for (const Watcher& watcher : watchers) {
         SpriteItem& alert = *m_alerts.emplace_back(std::make_unique<SpriteItem>("alert.png"));
         alert.setObjectName("alert");
         alert.setScale(0.8);
-        alert.setPos(rectOf(captor).topRight() + QPointF(-8, 2));
+        alert.setPos(rectOf(watcher.cell).topRight() + QPointF(-8, 2));
         alert.setZValue(Marks);
         addItem(&alert);
-        alert.bump({0, -16});
     }
 }
 
 void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
-    const Grid<Piece>& pieces = m_mission.board().pieces;
-    painter->fillRect(exposed, voidColor);
-    paintRim(*painter, boundsOf(pieces));
-    paintGround(*painter, m_mission.board(), m_mission.state().situation, exposed);
-
+    paintTerrain(*painter, m_mission.map(), exposed);
     paintPatrols(*painter, m_mission.map(), m_tracks, exposed);
-    for (const Cell cell : m_danger) {
-        if (!rectOf(cell).intersects(exposed))
-            continue;
-        sprites::draw(*painter, "danger.png", rectOf(cell));
-        if (const Piece item = m_mission.board().pieceAt(cell, m_mission.state().situation);
-            item == Piece::Key || item == Piece::C4)
-            sprites::draw(*painter, spriteOf(item), rectOf(cell));
-    }
-    if (m_mission.status() == Status::Captured)
-        for (const Cell captor : captors(m_mission.state()))
-            painter->fillRect(rectOf(captor) | rectOf(m_mission.snake().position()),
-                              QColor(255, 60, 60, 150));
 }
 
 void BaseScene::mousePressEvent(QGraphicsSceneMouseEvent* event)

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "app/games/snake/groundpieces.h"
 #include "app/scene/spriteitem.h"
+#include "model/snake/guard.h"
+#include "model/snake/metalgear.h"
 #include "model/snake/mission.h"
+#include "model/snake/move.h"
 #include "model/snake/tracks.h"
 
 #include <QGraphicsObject>
@@ -9,7 +13,8 @@
 
 namespace puertas::snake {
 
-/// The enemy base: its cells, the danger on them, and everyone in it.
+/// The enemy base. Its background is what never changes: the terrain and the patrols' tracks. Everything else
+/// is an item that follows the mission's signals or those of one character.
 class BaseScene : public QGraphicsScene {
     Q_OBJECT
 
@@ -31,10 +36,12 @@ protected:
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
 
 private:
+    void addGround();
     SpriteItem* addCharacter(const Character& character);
     void addGuard(const Guard& guard);
     void addMetalGear(const MetalGear& metalGear);
     void showTurn();
+    void raiseAlerts(const Watchers& watchers);
 
     const Mission& m_mission;
     Tracks m_tracks{m_mission.map()};
@@ -42,7 +49,7 @@ private:
     SpriteItem* m_chargeInHand;
     SpriteItem* m_hint;
     std::vector<std::unique_ptr<SpriteItem>> m_alerts;
-    std::vector<Cell> m_danger;
+    DangerItem* m_danger;
 };
 
 } // namespace puertas::snake

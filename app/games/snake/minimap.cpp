@@ -7,8 +7,8 @@
 namespace puertas::snake {
 
 Minimap::Minimap(const Mission& mission)
-    : m_mission(mission), m_terrain(mission.board().pieces.width(), mission.board().pieces.height(),
-                                    QImage::Format_ARGB32_Premultiplied)
+    : m_mission(mission),
+      m_terrain(mission.board().width(), mission.board().height(), QImage::Format_ARGB32_Premultiplied)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -43,7 +43,7 @@ void Minimap::paintEvent(QPaintEvent*)
     };
     const Board& board = m_mission.board();
     const Situation& situation = m_mission.state().situation;
-    mark(spriteAt(board.exit, board, situation), board.exit);
+    mark(spriteAt(board.exit.cell, board, situation), board.exit.cell);
     for (const auto* items : {&board.keys, &board.c4})
         for (const Cell cell : *items)
             if (const QString sprite = spriteAt(cell, board, situation); !sprite.isEmpty())

@@ -5,7 +5,7 @@
 #include "model/core/limits.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
-#include "model/snake/daily.h"
+#include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
 
 #include <QLocale>

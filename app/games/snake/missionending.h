@@ -2,7 +2,7 @@
 
 #include "app/devices/input/bindings.h"
 #include "app/games/snake/missionchoice.h"
-#include "app/session/ending.h"
+#include "app/session/session.h"
 #include "model/snake/mission.h"
 #include "model/snake/solver/solver.h"
 

@@ -119,9 +119,7 @@ void MissionSession::togglePlanting()
 {
     if (m_mission.status() != Status::Playing)
         return;
-    const State& state = m_mission.state();
-    if (refusalOf(m_mission.board(), state.situation, state.guards, {Direction::Up, true}) ==
-        Refusal::CannotPlant) {
+    if (Snake::refusalOf(m_mission.field(), {Direction::Up, true}) == Refusal::CannotPlant) {
         refuse(whyRefused(Refusal::CannotPlant, m_mission));
         return;
     }

@@ -92,8 +92,9 @@ QLayout* MissionView::createInventory()
     auto* lines = column({}, 0);
     const auto add = [&](const QString& sprite, const Text& text) {
         auto* label = new Label(text);
-        connect(&m_mission, &Mission::changed, label, &Label::refresh);
+        connect(&m_mission.snake(), &Snake::loadChanged, label, &Label::refresh);
         lines->addLayout(row({new Picture(sprite, 1.7), {label, 1}}));
+        return label;
     };
     const Board& board = m_mission.board();
     if (!board.keys.empty())
@@ -101,10 +102,12 @@ QLayout* MissionView::createInventory()
             return tr("Llaves: %1 de %2").arg(m_mission.keysCarried()).arg(board.keys.size());
         });
     if (!board.c4.empty())
-        add(spriteOf(Piece::C4), [this] { return tr("C4: %1").arg(m_mission.state().situation.c4); });
-    if (const MetalGear* metalGear = m_mission.metalGear())
+        add(spriteOf(Piece::C4), [this] { return tr("C4: %1").arg(m_mission.snake().c4()); });
+    if (const MetalGear* metalGear = m_mission.metalGear()) {
         //: How many more blasts Metal Gear can take.
-        add(spriteOf(Piece::MetalGear), [metalGear] { return tr("Blindaje: %1").arg(metalGear->armor()); });
+        const Text armor = [metalGear] { return tr("Blindaje: %1").arg(metalGear->armor()); };
+        connect(metalGear, &MetalGear::armorChanged, add(spriteOf(Piece::MetalGear), armor), &Label::refresh);
+    }
     return lines;
 }
 

@@ -23,8 +23,7 @@ QString wayName(Direction direction)
 
 Text objectiveOf(const Mission& mission)
 {
-    return [now = mission.state().situation,
-            isReinforced = mission.board().pieces[mission.board().exit] == Piece::ReinforcedExit] {
+    return [now = mission.state().situation, isReinforced = mission.board().exit.isReinforced] {
         if (now.status == Status::Won)
             return Tr::tr("Snake escapó.");
         if (!now.keysLeft.isEmpty())
@@ -75,7 +74,7 @@ Text whyRefused(Refusal refusal, const Mission& mission)
                        : Tr::tr("La salida no se abre mientras quede una llave en el mapa.");
         case Refusal::NoC4: return Tr::tr("Hace falta C4 para volar eso.");
         case Refusal::Noise:
-            return Tr::tr("Un guardia oiría la explosión: está a %1 pasos o menos.").arg(earshot);
+            return Tr::tr("Un guardia oiría la explosión: está a %1 pasos o menos.").arg(Guard::earshot);
         case Refusal::CannotPlant: break;
         }
         if (!now.metalGear)
@@ -86,12 +85,12 @@ Text whyRefused(Refusal refusal, const Mission& mission)
 
 Text whoSawSnake(const Mission& mission)
 {
-    return [seers = captors(mission.state()), metalGear = mission.state().situation.metalGear] {
-        if (seers.back() == metalGear)
+    return [seers = mission.field().watchersOfSnake()] {
+        if (seers.back().who.kind == Actor::Kind::MetalGear)
             return Tr::tr("Metal Gear te alcanzó.");
         if (seers.size() > 1)
             return Tr::tr("Te vieron %n guardia(s) a la vez.", nullptr, int(seers.size()));
-        return Tr::tr("Te vio el guardia de (%1,%2).").arg(seers.front().x).arg(seers.front().y);
+        return Tr::tr("Te vio el guardia de (%1,%2).").arg(seers.front().cell.x).arg(seers.front().cell.y);
     };
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/tower/match.h"
-#include "app/session/ending.h"
+#include "app/session/session.h"
 #include "model/tower/race.h"
 
 namespace puertas::tower {

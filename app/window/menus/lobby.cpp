@@ -4,7 +4,7 @@
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/numberfield.h"
-#include "app/widgets/poster.h"
+#include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
 
 namespace puertas {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/session/gamerequest.h"
+#include "app/session/services.h"
+#include "app/session/session.h"
 #include "app/widgets/screen.h"
 
 namespace puertas {

@@ -2,7 +2,7 @@
 
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
-#include "app/widgets/poster.h"
+#include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
 
 #include <QPainter>

@@ -44,19 +44,35 @@ marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color, Q
     return trail;
 }
 
-MapOverlay::MapOverlay(const MapAnalysis& analysis) : m_analysis(analysis)
+MapOverlay::MapOverlay(const Document& document, const MapAnalysis& analysis)
+    : FindingsLayer("analysis", document), m_document(document), m_analysis(analysis)
 {
-    connect(&analysis, &MapAnalysis::changed, this, &MapOverlay::changed);
+    connect(&analysis, &MapAnalysis::changed, this, &MapOverlay::refresh);
 }
 
 void MapOverlay::setOptions(const Options& options)
 {
     m_options = options;
-    emit changed();
+    refresh();
 }
 
-void MapOverlay::paint(QPainter& painter, const Map& map, const QRectF& exposed) const
+QRectF MapOverlay::extent() const
 {
+    const Map& map = m_document.as<Map>();
+    const MapAnalysis::Findings& findings = m_analysis.findings();
+    if ((findings.dealt && map.scatter.dealsAnything()) ||
+        (findings.study && (m_options.turn > 0 || m_options.showsHeat)))
+        return snake::boundsOf(map.pieces);
+    if (!findings.study)
+        return {};
+    const auto& obstacle = findings.study->solution.obstacle;
+    return obstacle ? snake::rectOf(obstacle->cell)
+                    : trailThrough(findings.study->way, {}).points.boundingRect();
+}
+
+void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
+{
+    const Map& map = m_document.as<Map>();
     const std::optional<MapAnalysis::Study>& study = m_analysis.findings().study;
     if (m_analysis.findings().dealt && map.scatter.dealsAnything())
         paintDealt(painter, map, exposed);

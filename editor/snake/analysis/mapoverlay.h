@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/marklayers.h"
 #include "editor/canvas/marks.h"
 #include "editor/snake/analysis/mapanalysis.h"
 
@@ -8,9 +9,8 @@ namespace puertas::editor {
 marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color,
                           Qt::PenStyle style = Qt::SolidLine);
 
-/// Paints an analysis over its map: what is dealt, the guards' heat, the solution and any turn of it.
-class MapOverlay : public QObject {
-    Q_OBJECT
+/// The layer of an analysis: what is dealt, the guards' heat, the solution and any turn of it.
+class MapOverlay final : public FindingsLayer {
 
 public:
     struct Options {
@@ -19,20 +19,17 @@ public:
         int turn = 0; ///< Of the solution.
     };
 
-    explicit MapOverlay(const MapAnalysis& analysis);
+    MapOverlay(const Document& document, const MapAnalysis& analysis);
 
     const Options& options() const { return m_options; }
     void setOptions(const Options& options);
 
-    /// `map` is the one analysed, and has been painted.
-    void paint(QPainter& painter, const Map& map, const QRectF& exposed) const;
-
-signals:
-    void changed();
-
 private:
+    QRectF extent() const override;
+    void paintFindings(QPainter& painter, const QRectF& exposed) const override;
     void paintDealt(QPainter& painter, const Map& map, const QRectF& exposed) const;
 
+    const Document& m_document;
     const MapAnalysis& m_analysis;
     Options m_options;
 };

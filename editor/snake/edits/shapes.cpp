@@ -33,9 +33,8 @@ std::vector<Cell> patchAround(Cell start, Grid<Piece> pieces)
     std::vector<Cell> cells{start};
     pieces.set(start, visited);
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        for (const Direction direction : allDirections) {
-            if (const Cell next = cells[i].toward(direction);
-                pieces.contains(next) && pieces[next] == wanted) {
+        for (const Cell next : pieces.neighbours(cells[i])) {
+            if (pieces[next] == wanted) {
                 pieces.set(next, visited);
                 cells.push_back(next);
             }

@@ -19,7 +19,7 @@ void AreaTool::begin(const Gesture& gesture)
         return;
     if (const Area* area = document().selected<Area>(); area && area->contains(cell))
         m_carried = *area;
-    else if (pieces.contains(cell) && pieces[cell] != Piece::Floor && pieces[cell] != Piece::Wall)
+    else if (pieces.contains(cell) && !snake::isTerrain(pieces[cell]))
         m_carried = Area{cell};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/layer.h"
 #include "editor/canvas/tool.h"
 #include "editor/snake/edits/patroledits.h"
 
@@ -16,7 +17,8 @@ public:
     void finish(const Gesture& gesture) override;
     void paintHover(QPainter& painter, QPointF pointer) const override;
     void paintDrag(QPainter& painter, const Gesture&) const override { paintHandles(painter); }
-    bool paintsAfar() const override { return true; }
+    QRectF hoverArea(QPointF) const override { return Layer::everywhere; }
+    QRectF dragArea(const Gesture&) const override { return Layer::everywhere; }
 
 private:
     /// That of the guard who is selected alone, if it is not closed yet.

@@ -62,6 +62,14 @@ void ArrangeTool::paintHover(QPainter& painter, QPointF pointer) const
                                                     QPointF(0, tower::platformHeight / 2.0)}));
 }
 
+QRectF ArrangeTool::hoverArea(QPointF pointer) const
+{
+    const Tower& tower = document().as<Tower>();
+    const std::optional<Spot> spot = spotUnder(tower, pointer);
+    return spot ? tower::platformRect(tower, spot->floor).adjusted(-tower::cellWidth, 0, tower::cellWidth, 0)
+                : QRectF();
+}
+
 void ArrangeTool::paintDrag(QPainter& painter, const Gesture& gesture) const
 {
     if (std::holds_alternative<Band>(m_grip) && gesture.from != gesture.to)

@@ -16,6 +16,11 @@ public:
     void finish(const Gesture& gesture) override;
     void paintHover(QPainter& painter, QPointF pointer) const override;
     void paintDrag(QPainter& painter, const Gesture& gesture) const override;
+    QRectF hoverArea(QPointF pointer) const override;
+    QRectF dragArea(const Gesture& gesture) const override
+    {
+        return QRectF(gesture.from, gesture.to).normalized();
+    }
 
 private:
     struct Band {};

@@ -50,4 +50,11 @@ void LinkTool::paintDrag(QPainter& painter, const Gesture& gesture) const
     marks::paintArrow(painter, line, Qt::white, 3, Qt::DashLine);
 }
 
+QRectF LinkTool::dragArea(const Gesture& gesture) const
+{
+    const Tower& tower = document().as<Tower>();
+    const std::optional<DoorRef> from = doorUnder(tower, gesture.from);
+    return from ? tower::doorRect(tower, *from) | QRectF(gesture.to, QSizeF(1, 1)) : QRectF();
+}
+
 } // namespace puertas::editor

@@ -13,6 +13,7 @@ public:
     void drag(const Gesture& gesture) override;
     void finish(const Gesture& gesture) override;
     void paintDrag(QPainter& painter, const Gesture& gesture) const override;
+    QRectF dragArea(const Gesture& gesture) const override;
 };
 
 } // namespace puertas::editor

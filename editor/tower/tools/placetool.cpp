@@ -98,16 +98,22 @@ void PlaceTool::finish(const Gesture& gesture)
 
 void PlaceTool::paintHover(QPainter& painter, QPointF pointer) const
 {
+    if (const QRectF box = hoverArea(pointer); !box.isEmpty())
+        marks::paintGhost(painter, pictureOf(m_choice()), box);
+}
+
+QRectF PlaceTool::hoverArea(QPointF pointer) const
+{
     const Tower& tower = document().as<Tower>();
     const std::optional<Spot> spot = spotUnder(tower, pointer);
     const Placeable thing = m_choice();
     if (!spot || (thing == Placeable(DoorKind::Plain) && doorUnder(tower, pointer)))
-        return;
+        return {};
     const int floor = std::holds_alternative<tower::Player>(thing) ? 0 : spot->floor;
     const QSizeF size = QSizeF(tower::doorWidth * tower::cellWidth, tower::doorHeight) /
                         (std::holds_alternative<tower::Loot>(thing) ? 2 : 1);
     const QPointF foot = tower::standingPoint(tower, floor, tower::cellAt(tower, floor, pointer));
-    marks::paintGhost(painter, pictureOf(thing), {foot - QPointF(size.width() / 2, size.height()), size});
+    return {foot - QPointF(size.width() / 2, size.height()), size};
 }
 
 Result<Selection> PlaceTool::place(Tower& tower, const Gesture& gesture) const

@@ -29,6 +29,8 @@ public:
     void drag(const Gesture& gesture) override;
     void finish(const Gesture& gesture) override;
     void paintHover(QPainter& painter, QPointF pointer) const override;
+    /// That of the ghost.
+    QRectF hoverArea(QPointF pointer) const override;
 
 private:
     Result<Selection> place(Tower& tower, const Gesture& gesture) const;

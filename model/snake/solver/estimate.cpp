@@ -12,7 +12,7 @@ int c4InHand(const Situation& situation)
 
 Grid<bool> passableCells(const Board& board, const Situation& situation, bool throughCracks)
 {
-    Grid<bool> passable(board.pieces.width(), board.pieces.height());
+    Grid<bool> passable(board.width(), board.height());
     for (int y = 0; y < passable.height(); ++y) {
         for (int x = 0; x < passable.width(); ++x) {
             const Piece piece = board.pieceAt({x, y}, situation);
@@ -57,7 +57,7 @@ Estimate::Estimate(const Board& board, const Situation& from)
         m_reachableC4 = c4InReach();
     }
 
-    m_exit = stopAt(board.exit);
+    m_exit = stopAt(board.exit.cell);
     for (const Cell key : board.keys)
         m_stops.push_back(stopAt(key));
     if (c4Needed(from) > 0)
@@ -70,9 +70,9 @@ Estimate::Estimate(const Board& board, const Situation& from)
     m_tours.resize((std::size_t(1) << toured) * m_stops.size());
 
     if (c4InHand(from) + m_reachableC4.size() < c4Needed(from))
-        m_obstacle = Obstacle{Obstacle::Kind::TooFewC4, from.metalGear.value_or(board.exit)};
+        m_obstacle = Obstacle{Obstacle::Kind::TooFewC4, from.metalGear.value_or(board.exit.cell)};
     if (m_exit.steps[from.snake] == never)
-        m_obstacle = Obstacle{Obstacle::Kind::ExitWalledIn, board.exit};
+        m_obstacle = Obstacle{Obstacle::Kind::ExitWalledIn, board.exit.cell};
     for (int i = 0; i < std::ssize(board.keys); ++i)
         if (from.keysLeft.has(i) && m_stops[i].steps[from.snake] == never)
             m_obstacle = Obstacle{Obstacle::Kind::KeyWalledIn, board.keys[i]};
@@ -85,9 +85,8 @@ Estimate::Stop Estimate::stopAt(Cell cell) const
     std::vector<Cell> queue{cell};
     for (std::size_t i = 0; i < queue.size(); ++i) {
         const Cell from = queue[i];
-        for (const Direction direction : allDirections) {
-            const Cell next = from.toward(direction);
-            if (m_passable.contains(next) && m_passable[next] && stop.steps[next] == never) {
+        for (const Cell next : m_passable.neighbours(from)) {
+            if (m_passable[next] && stop.steps[next] == never) {
                 stop.steps.set(next, stop.steps[from] + 1);
                 queue.push_back(next);
             }
@@ -98,7 +97,7 @@ Estimate::Stop Estimate::stopAt(Cell cell) const
 
 int Estimate::c4Needed(const Situation& situation) const
 {
-    return situation.armor + (m_board.pieces[m_board.exit] == Piece::ReinforcedExit);
+    return situation.armor + m_board.exit.isReinforced;
 }
 
 int Estimate::turnsLeft(const Situation& situation)

@@ -20,7 +20,9 @@ GuardTimeline::Id GuardTimeline::next(Id id, std::optional<Cell> metalGear)
         return *moment.undisturbedNext;
 
     const int turn = m_turnMatters ? moment.turn + 1 : 0;
-    const Id next = number(turn, guardsAfter(m_board, moment.guards, turn, metalGear));
+    Situation withoutSnake; // If he stood where a guard could step, he would have been captured already.
+    withoutSnake.metalGear = metalGear;
+    const Id next = number(turn, Guard::plan({m_board, withoutSnake, moment.guards}, turn));
     if (!disturbed)
         moment.undisturbedNext = next;
     return next;

@@ -6,12 +6,12 @@ namespace puertas::snake {
 
 Grid<int> guardHeat(const Board& board, int turns)
 {
-    Grid<int> heat(board.pieces.width(), board.pieces.height());
+    Grid<int> heat(board.width(), board.height());
     Guards guards = board.start.guards;
     for (int turn = 1; turn <= turns; ++turn) {
         for (const GuardState& guard : guards)
             heat.set(guard.cell, heat[guard.cell] + 1);
-        guards = guardsAfter(board, std::move(guards), turn, std::nullopt);
+        guards = Guard::plan({board, Situation(), guards}, turn);
     }
     return heat;
 }

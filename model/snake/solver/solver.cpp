@@ -1,5 +1,6 @@
 #include "model/snake/solver/solver.h"
 
+#include "model/snake/snake.h"
 #include "model/snake/solver/statetable.h"
 #include "model/snake/turn.h"
 
@@ -12,6 +13,9 @@ constexpr qint64 searchMemory = 200 * 1024 * 1024;
 
 enum class Aim { ShortestWin, AnyWin };
 
+/// A best-first search over situations, each paired with the number of an arrangement of the guards. The
+/// guards' move does not depend on Snake's, so it is worked out once for each state, and each of Snake's
+/// moves is then tried against the few guards that are near enough to matter.
 class Search {
 public:
     Search(const Board& board, const State& from, Estimate& estimate, Aim aim)
@@ -58,7 +62,7 @@ private:
         for (const bool plants : {false, true}) {
             for (const Direction direction : allDirections) {
                 const Move move{direction, plants};
-                if (refusalOf(m_board, node.situation, m_near, move))
+                if (Snake::refusalOf({m_board, node.situation, m_near}, move))
                     continue;
                 Situation next = afterSnakeMoves(m_board, node.situation, m_near, move);
                 if (next.status == Status::Playing)

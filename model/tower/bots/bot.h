@@ -1,13 +1,67 @@
 #pragma once
 
 #include "model/core/random.h"
-#include "model/tower/bots/doormemory.h"
-#include "model/tower/bots/facade.h"
 #include "model/tower/racesetup.h"
+#include "model/tower/racestate.h"
+#include "model/tower/tower.h"
 
 #include <QVarLengthArray>
 
+#include <deque>
+
 namespace puertas::tower {
+
+/// A tower as the screen shows it: its links and hidden items are wiped out. It is all that a bot is given.
+class Facade {
+public:
+    explicit Facade(const Tower& tower) : m_floors(tower.floors)
+    {
+        for (Floor& floor : m_floors) {
+            for (DoorSpec& door : floor.doors) {
+                door.to.reset();
+                door.loot = {};
+            }
+        }
+    }
+
+    const Floor& floor(int number) const { return m_floors[number]; }
+
+private:
+    std::vector<Floor> m_floors;
+};
+
+/// What a bot has learnt about doors. Ways down are never forgotten; false doors fade, oldest first.
+class DoorMemory {
+public:
+    explicit DoorMemory(int capacity) : m_capacity(capacity) {}
+
+    const DoorSet& waysDown(int floor) const { return m_waysDown[floor]; }
+    const DoorSet& falseDoors(int floor) const { return m_falseDoors[floor]; }
+
+    void noteWaysDown(int floor, DoorSet doors) { m_waysDown[floor] |= doors; }
+
+    void noteTrip(DoorRef entered, int floorReached)
+    {
+        if (floorReached > entered.floor) {
+            m_waysDown[entered.floor].set(entered.door);
+            return;
+        }
+        if (m_falseDoors[entered.floor][entered.door])
+            return;
+        m_falseDoors[entered.floor].set(entered.door);
+        m_learnt.push_back(entered);
+        if (std::ssize(m_learnt) > m_capacity) {
+            m_falseDoors[m_learnt.front().floor].reset(m_learnt.front().door);
+            m_learnt.pop_front();
+        }
+    }
+
+private:
+    int m_capacity;
+    std::array<DoorSet, limits::floors> m_waysDown;
+    std::array<DoorSet, limits::floors> m_falseDoors;
+    std::deque<DoorRef> m_learnt;
+};
 
 enum class BotLevel { Easy, Normal, Hard };
 inline constexpr auto botLevelNames = namesOf<BotLevel>("easy", "normal", "hard");

@@ -189,7 +189,7 @@ private slots:
         e.tab().file().checkDisk();
         QThreadPool::globalInstance()->waitForDone();
         QVERIFY(e.workspace().save(e.tab()));
-        QTest::qWait(300);
+        QCoreApplication::sendPostedEvents(); // The finished reading would be delivered now.
         QCOMPARE(e.rows(), "S#.H");
         QVERIFY(!e.document().isModified());
         QVERIFY(readFile(path).contains("S#.H"));

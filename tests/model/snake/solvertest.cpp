@@ -35,7 +35,7 @@ class SolverTest : public QObject {
                 return {Verdict::Unknown, 0};
             for (const Move move : movesOf("urdlURDL")) {
                 State next = queue.front();
-                if (playTurn(board, next, move) || next.situation.status == Status::Captured)
+                if (playTurnQuietly(board, next, move) || next.situation.status == Status::Captured)
                     continue;
                 if (next.situation.status == Status::Won)
                     return {Verdict::Winnable, next.turn - from.turn};

@@ -25,7 +25,7 @@ private slots:
             Guards guards = board.start.guards;
             for (int turn = 1; turn <= 100; ++turn) {
                 const Cell from = guards.front().cell;
-                guards = guardsAfter(board, guards, turn, std::nullopt);
+                guards = Guard::plan({board, Situation(), guards}, turn);
                 walked.insert(std::minmax(from, guards.front().cell));
             }
 

@@ -1,3 +1,4 @@
+#include "model/snake/classics.h"
 #include "playing.h"
 
 namespace puertas::snake {
@@ -5,6 +6,22 @@ namespace puertas::snake {
 /// Snake's part of a turn.
 class TurnTest : public QObject {
     Q_OBJECT
+
+    /// What the last of some moves reports.
+    static Events eventsOfLast(const Map& map, const QString& moves)
+    {
+        State state = stateAfter(map, moves.chopped(1));
+        return playTurn(Board(map), state, movesOf(moves).back()).events;
+    }
+
+    static std::vector<Cell> captors(const Map& map, const QString& moves)
+    {
+        const Events events = eventsOfLast(map, moves);
+        std::vector<Cell> cells;
+        for (const Watcher& watcher : std::get<event::Seen>(events.back()).by)
+            cells.push_back(watcher.cell);
+        return cells;
+    }
 
 private slots:
     void lastMove_data()
@@ -68,7 +85,7 @@ private slots:
         QCOMPARE(before.turn, moves.size() - 1);
 
         State after = before;
-        const auto refusal = playTurn(Board(map), after, movesOf(moves).back());
+        const auto refusal = playTurn(Board(map), after, movesOf(moves).back()).refusal;
         QCOMPARE(refusal ? refusalNames[*refusal] : statusNames[after.situation.status], result);
         QCOMPARE(after == before, refusal.has_value());
         QCOMPARE(leadsToCapture(Board(map), before, movesOf(moves).back()), result == "captured");
@@ -108,7 +125,36 @@ private slots:
     void captorsAreThoseOneStepAway()
     {
         const Map map = mapOf("...*/S..*/..*H", "'patrols': [[[3,2]], [[3,1]], [[2,0]]]");
-        QCOMPARE(captors(stateAfter(map, "rr")), (std::vector<Cell>{{3, 1}, {2, 0}}));
+        QCOMPARE(captors(map, "rr"), (std::vector<Cell>{{3, 1}, {2, 0}}));
+    }
+
+    void aTurnReportsWhatHappenedInOrder()
+    {
+        const Events events = eventsOfLast(mapOf("M.SCL..H#*.", "'patrols': [[[9,0],[10,0]]]"), "rR");
+        QCOMPARE(events.size(), 5U);
+        QCOMPARE(std::get<event::Planted>(events[0]).cell, (Cell{3, 0}));
+        QVERIFY(std::get<event::Stepped>(events[1]).who == Actor{Actor::Kind::Snake});
+        QCOMPARE(std::get<event::PickedUp>(events[2]).piece, Piece::Key);
+        QCOMPARE(std::get<event::Stepped>(events[3]).direction, Direction::Left);
+        QVERIFY(std::get<event::Stepped>(events[4]).who == Actor{Actor::Kind::MetalGear});
+    }
+
+    void aCrowdPlansAsAFewGuardsWould()
+    {
+        Map field = openField(9, 9);
+        field.scatter.guards = 20;
+        const Board board(valueOf(deal(field, 1)));
+        const Guards all = Guard::plan({board, board.start.situation, board.start.guards}, 1);
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            // Each sees the earlier ones moved, and the later ones still in place.
+            Guards soFar = board.start.guards;
+            std::copy_n(all.begin(), i, soFar.begin());
+            const Field searched{board, board.start.situation, soFar};
+            const auto around = board.tiles.neighbours(soFar[i].cell);
+            QVERIFY(all[i] == soFar[i]
+                        ? std::ranges::none_of(around, [&](Cell cell) { return searched.isFree(cell); })
+                        : searched.isFree(all[i].cell));
+        }
     }
 };
 

@@ -1,4 +1,4 @@
-#include "editor/tower/linkpainting.h"
+#include "editor/tower/scene/linkpainting.h"
 
 #include "editor/canvas/marks.h"
 #include "resources/drawing/sprites.h"

@@ -1,4 +1,4 @@
-#include "editor/snake/ruler.h"
+#include "editor/snake/scene/ruler.h"
 
 #include "editor/canvas/zoomview.h"
 #include "resources/drawing/mappainting.h"

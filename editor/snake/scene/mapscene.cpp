@@ -1,0 +1,45 @@
+#include "editor/snake/scene/mapscene.h"
+
+#include "editor/snake/scene/maplayers.h"
+
+namespace puertas::editor {
+
+MapScene::MapScene(Document& document, const MapAnalysis& analysis)
+    : LevelScene(document), m_overlay(new MapOverlay(document, analysis))
+{
+    stack({new TerrainLayer(document), new PieceLayer(document), m_overlay, new PatrolLayer(document),
+           new SelectionLayer(*this)});
+}
+
+QString MapScene::describePointer() const
+{
+    const Cell cell = snake::cellAt(pointer().position());
+    if (!map().pieces.contains(cell))
+        return {};
+    //: A cell's x and y, and the piece on it.
+    return tr("(%1,%2): %3").arg(cell.x).arg(cell.y).arg(displayName(map().pieces[cell]));
+}
+
+QRectF MapScene::bounds() const
+{
+    return snake::boundsOf(map().pieces);
+}
+
+QRectF MapScene::rectOf(const Place& place) const
+{
+    const Cell* cell = std::get_if<Cell>(&place);
+    return cell ? snake::rectOf(areaOf(map()).nearestTo(*cell)) : QRectF();
+}
+
+QRectF MapScene::spotAt(QPointF point) const
+{
+    return snake::rectOf(snake::cellAt(point));
+}
+
+QList<QRectF> MapScene::selectionFrames() const
+{
+    const Area* area = std::get_if<Area>(&document().shown().selection);
+    return area ? QList{snake::rectOf(area->origin) | snake::rectOf(area->topRight())} : QList<QRectF>();
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,69 @@
+#include "editor/tower/scene/towerscene.h"
+
+#include "editor/tower/edits/hits.h"
+#include "resources/drawing/towerpainting.h"
+
+namespace puertas::editor {
+
+TowerScene::TowerScene(Document& document, const TowerAnalysis& analysis)
+    : LevelScene(document), m_routes(new RouteLayer(document, analysis))
+{
+    stack({new MasonryLayer(document), new DoorLayer(document), new SelectionLayer(*this),
+           new LinkLayer(document, pointer()), m_routes});
+}
+
+QString TowerScene::describePointer() const
+{
+    if (const auto door = doorUnder(tower(), pointer().position()))
+        return tr("Piso %1, puerta %2").arg(door->floor + 1).arg(door->door + 1);
+    const std::optional<Spot> spot = spotUnder(tower(), pointer().position());
+    if (!spot || spot->cell < 0 || spot->cell >= tower().floors[spot->floor].width)
+        return {};
+    return tr("Piso %1, celda %2").arg(spot->floor + 1).arg(spot->cell);
+}
+
+QRectF TowerScene::bounds() const
+{
+    return tower::boundsOf(tower());
+}
+
+QRectF TowerScene::rectOf(const Place& place) const
+{
+    if (const auto* door = std::get_if<DoorRef>(&place))
+        return tower::doorRect(document().as<Tower>(), *door);
+    if (const auto* floor = std::get_if<FloorRef>(&place))
+        return tower::platformRect(document().as<Tower>(), floor->floor);
+    return {};
+}
+
+QRectF TowerScene::spotAt(QPointF point) const
+{
+    const Tower& settled = document().as<Tower>();
+    QRectF column(0, tower::floorAt(point) * tower::storeyHeight, tower::cellWidth, tower::storeyHeight);
+    if (!settled.floors.empty()) {
+        const Spot spot = nearestSpot(settled, point);
+        column.moveLeft(tower::standingPoint(settled, spot.floor, spot.cell).x() - tower::cellWidth / 2.0);
+    }
+    return column;
+}
+
+QRectF TowerScene::pointerFrame() const
+{
+    const std::optional<DoorRef> door = doorUnder(tower(), pointer().position());
+    return door ? tower::doorRect(tower(), *door) : LevelScene::pointerFrame();
+}
+
+QList<QRectF> TowerScene::selectionFrames() const
+{
+    const Selection& selection = document().shown().selection;
+    QList<QRectF> frames;
+    if (const auto* floor = std::get_if<FloorRef>(&selection))
+        frames << tower::platformRect(tower(), floor->floor)
+                      .adjusted(0, tower::platformHeight - tower::storeyHeight, 0, 0);
+    if (const auto* doors = std::get_if<Doors>(&selection))
+        for (const DoorRef ref : *doors)
+            frames << tower::doorRect(tower(), ref);
+    return frames;
+}
+
+} // namespace puertas::editor
