@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
-#include "app/storage/settingsfile.h"
 #include "app/window/appwindows.h"
 #include "app/window/playwindow.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
+#include "model/files/disk.h"
+#include "model/files/settingsfile.h"
 #include "resources/drawing/sprites.h"
 
 #include <QApplication>
@@ -37,6 +38,15 @@ int runInTerminal(int& argc, char** argv, const QStringList& arguments, bool dra
     return int(cli::run(std::get<cli::Command>(*request)));
 }
 
+/// A pipe is read before the window opens, since waiting for one cannot be cancelled.
+void openInPlayWindow(AppWindows& windows, const cli::OpenFile& file)
+{
+    if (file.path != files::standardInput && !files::isStream(file.path))
+        return windows.showPlayWindow().navigator().open(file.path, file.seed);
+    const Result<QByteArray> bytes = files::readArgument(file.path);
+    windows.showPlayWindow().navigator().open(file.path, bytes, file.seed);
+}
+
 int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli::WindowRequest& request)
 {
     const QApplication application(argc, argv);
@@ -50,9 +60,7 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
     AppWindows windows(languages);
     std::visit(Overloaded{
                    [&](cli::ShowIntro) { windows.showPlayWindow().navigator().showIntro(); },
-                   [&](const cli::OpenFile& file) {
-                       windows.showPlayWindow().navigator().open(file.path, file.seed);
-                   },
+                   [&](const cli::OpenFile& file) { openInPlayWindow(windows, file); },
                    [&](const QuickStart& start) { windows.showPlayWindow().navigator().quickStart(start); },
                    [&](const cli::Edit& edit) { windows.showEditor(edit.paths); },
                },

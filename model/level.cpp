@@ -51,4 +51,37 @@ std::optional<Failure> whyUnplayable(const Level& level)
     return Failure{lines.join('\n')};
 }
 
+Level essenceOf(Level level)
+{
+    const auto stripMap = [](snake::Map& map) {
+        map.scatter.unknownKeys = {};
+        std::ranges::sort(map.patrols);
+        if (!dependsOnSeed(map))
+            map.seed.reset();
+        if (map.pieces.count(snake::Piece::MetalGear) == 0 && !map.scatter.metalGear)
+            map.armor = snake::Map::defaultArmor;
+    };
+    const auto stripTower = [](tower::Tower& tower) {
+        tower.difficulty = 1;
+        tower.start = tower.startCells();
+        for (tower::Floor& floor : tower.floors) {
+            floor.unknownKeys = {};
+            for (tower::DoorSpec& door : floor.doors)
+                door.unknownKeys = {};
+        }
+    };
+    infoOf(level) = {};
+    std::visit(Overloaded{stripMap, stripTower}, level);
+    return level;
+}
+
+std::optional<Level> levelOf(const Replay& replay)
+{
+    using Found = std::optional<Level>;
+    return std::visit(Overloaded{[](const halloween::Recording&) { return Found(); },
+                                 [](const tower::Recording& race) { return Found(race.setup.tower); },
+                                 [](const snake::Recording& mission) { return Found(mission.map); }},
+                      replay);
+}
+
 } // namespace puertas

@@ -16,8 +16,13 @@ using Replay = std::variant<halloween::Recording, tower::Recording, snake::Recor
 
 Game gameOf(const Level& level);
 Game gameOf(const Replay& replay);
+/// As dealt. Nothing for a game that is played without one.
+std::optional<Level> levelOf(const Replay& replay);
 const LevelInfo& infoOf(const Level& level);
 LevelInfo& infoOf(Level& level);
+/// The level less all that does not affect play, such as its name, so two that play alike are equal.
+Level essenceOf(Level level);
+
 Problems problemsOf(const Level& level);
 
 /// Why a level with errors cannot be played: its first few errors, one a line.

@@ -1385,10 +1385,6 @@
         <translation>Click a piece on the map to paint with it.</translation>
     </message>
     <message>
-        <source>No es un borrador que esta versión pueda leer.</source>
-        <translation>It is not a draft that this version can read.</translation>
-    </message>
-    <message>
         <source>No se puede escribir en esa carpeta.</source>
         <translation>That folder cannot be written to.</translation>
     </message>
@@ -1570,9 +1566,10 @@
         <source>El archivo cambió</source>
         <translation>The file has changed</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turn %1</translation>
+    </message>
     <message>
         <source>Cambios sin guardar</source>
         <translation>Unsaved changes</translation>
@@ -1580,6 +1577,91 @@
     <message>
         <source>¿Querés guardar los cambios de «%1»?</source>
         <translation>Do you want to save the changes to “%1”?</translation>
+    </message>
+    <message>
+        <source>Dejá los títulos y las notas aparte, con una línea en blanco.</source>
+        <translation>Set titles and notes apart, with a blank line.</translation>
+    </message>
+    <message>
+        <source>Cada celda lleva un solo símbolo.</source>
+        <translation>Each cell takes a single symbol.</translation>
+    </message>
+    <message>
+        <source>La salida es H.</source>
+        <translation>The exit is H.</translation>
+    </message>
+    <message>
+        <source>Una pared es #.</source>
+        <translation>A wall is #.</translation>
+    </message>
+    <message>
+        <source>Snake es S.</source>
+        <translation>Snake is S.</translation>
+    </message>
+    <message>
+        <source>Una llave es L.</source>
+        <translation>A key is L.</translation>
+    </message>
+    <message>
+        <source>El suelo es un punto.</source>
+        <translation>Floor is a dot.</translation>
+    </message>
+    <message>
+        <source>Los símbolos son . # % H P S * M L y C.</source>
+        <translation>The symbols are . # % H P S * M L and C.</translation>
+    </message>
+    <message>
+        <source>Es más corta: completala con puntos.</source>
+        <translation>It is shorter: fill it out with dots.</translation>
+    </message>
+    <message>
+        <source>Es más larga: quitale lo que sobra.</source>
+        <translation>It is longer: take off the excess.</translation>
+    </message>
+    <message>
+        <source>Líneas pasadas por alto, por no ser del tablero: %1.</source>
+        <extracomment>%1 is line numbers, such as 1, 5–7.</extracomment>
+        <translation>Lines passed over, as no part of the board: %1.</translation>
+    </message>
+    <message>
+        <source>Las columnas desde la %1 se tomaron por una leyenda.</source>
+        <translation>The columns from number %1 on were taken for a legend.</translation>
+    </message>
+    <message>
+        <source>Este JSON no es un archivo de Puertas.</source>
+        <translation>This JSON is not a Puertas file.</translation>
+    </message>
+    <message>
+        <source>Nivel %1: %2</source>
+        <extracomment>%2 is a whole sentence about what is wrong with that level of a file.</extracomment>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.</source>
+        <translation>
+            <numerusform>It has %n level, one a line. Save each line in a file of its own.</numerusform>
+            <numerusform>It has %n levels, one a line. Save each line in a file of its own.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Es un tubo o un dispositivo, no un archivo.</source>
+        <translation>It is a pipe or a device, not a file.</translation>
+    </message>
+    <message>
+        <source>El archivo queda como está.</source>
+        <translation>The file is left as it is.</translation>
+    </message>
+    <message>
+        <source>Línea %1: JSON no admite comentarios. Quitá el comentario.</source>
+        <translation>Line %1: JSON has no comments. Remove the comment.</translation>
+    </message>
+    <message>
+        <source>Línea %1: un archivo de Puertas empieza con una llave. Quitá lo que hay antes.</source>
+        <translation>Line %1: a Puertas file starts with a brace. Remove what comes before it.</translation>
+    </message>
+    <message>
+        <source>Ya existe «%1». ¿Querés reemplazarlo?</source>
+        <translation>“%1” already exists. Do you want to replace it?</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +1905,10 @@
         <source>Puertas</source>
         <translation>Puertas</translation>
     </message>
+    <message>
+        <source>Partidas guardadas</source>
+        <translation>Saved games</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Navigator</name>
@@ -1982,6 +2068,52 @@
     </message>
 </context>
 <context>
+    <name>puertas::SavedGameList</name>
+    <message>
+        <source>No hay partidas sin terminar.</source>
+        <translation>There are no unfinished games.</translation>
+    </message>
+    <message>
+        <source>Más nuevas</source>
+        <translation>Newer</translation>
+    </message>
+    <message>
+        <source>Más viejas</source>
+        <translation>Older</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Partidas guardadas</source>
+        <translation>Saved games</translation>
+    </message>
+    <message>
+        <source>No se puede leer</source>
+        <translation>Unreadable</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>¿Borrarla?</source>
+        <translation>Delete it?</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::SavedGames</name>
+    <message>
+        <source>No se puede borrar: puede que la esté jugando otra ventana.</source>
+        <translation>It cannot be deleted: another window may be playing it.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::ScreenHost</name>
     <message>
         <source>Preparando la partida…</source>
@@ -2053,6 +2185,13 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Slow, for young players</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::SettingsWriter</name>
+    <message>
+        <source>No se pueden guardar los ajustes. Valen hasta que cierres el programa.</source>
+        <translation>The settings cannot be saved. They hold until you close the program.</translation>
     </message>
 </context>
 <context>
@@ -2561,10 +2700,6 @@
 </context>
 <context>
     <name>puertas::editor::RecoveryOffer</name>
-    <message>
-        <source>Un borrador estaba dañado, y quedó apartado en %1</source>
-        <translation>A draft was damaged, and was set aside as %1</translation>
-    </message>
     <message numerus="yes">
         <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
         <translation>

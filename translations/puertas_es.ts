@@ -66,6 +66,13 @@
             <numerusform>Hay %n errores más.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.</source>
+        <translation>
+            <numerusform>Tiene %n nivel, uno por línea. Guardá cada línea en su propio archivo.</numerusform>
+            <numerusform>Tiene %n niveles, uno por línea. Guardá cada línea en su propio archivo.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapReport</name>

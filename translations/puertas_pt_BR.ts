@@ -1385,10 +1385,6 @@
         <translation>Clique em uma peça do mapa para pintar com ela.</translation>
     </message>
     <message>
-        <source>No es un borrador que esta versión pueda leer.</source>
-        <translation>Não é um rascunho que esta versão consiga ler.</translation>
-    </message>
-    <message>
         <source>No se puede escribir en esa carpeta.</source>
         <translation>Não é possível gravar nessa pasta.</translation>
     </message>
@@ -1570,9 +1566,10 @@
         <source>El archivo cambió</source>
         <translation>O arquivo mudou</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turno %1</translation>
+    </message>
     <message>
         <source>Cambios sin guardar</source>
         <translation>Alterações não salvas</translation>
@@ -1580,6 +1577,91 @@
     <message>
         <source>¿Querés guardar los cambios de «%1»?</source>
         <translation>Quer salvar as alterações de “%1”?</translation>
+    </message>
+    <message>
+        <source>Dejá los títulos y las notas aparte, con una línea en blanco.</source>
+        <translation>Separe títulos e notas com uma linha em branco.</translation>
+    </message>
+    <message>
+        <source>Cada celda lleva un solo símbolo.</source>
+        <translation>Cada célula leva um só símbolo.</translation>
+    </message>
+    <message>
+        <source>La salida es H.</source>
+        <translation>A saída é H.</translation>
+    </message>
+    <message>
+        <source>Una pared es #.</source>
+        <translation>Uma parede é #.</translation>
+    </message>
+    <message>
+        <source>Snake es S.</source>
+        <translation>Snake é S.</translation>
+    </message>
+    <message>
+        <source>Una llave es L.</source>
+        <translation>Uma chave é L.</translation>
+    </message>
+    <message>
+        <source>El suelo es un punto.</source>
+        <translation>O chão é um ponto.</translation>
+    </message>
+    <message>
+        <source>Los símbolos son . # % H P S * M L y C.</source>
+        <translation>Os símbolos são . # % H P S * M L e C.</translation>
+    </message>
+    <message>
+        <source>Es más corta: completala con puntos.</source>
+        <translation>Ela é mais curta: complete-a com pontos.</translation>
+    </message>
+    <message>
+        <source>Es más larga: quitale lo que sobra.</source>
+        <translation>Ela é mais longa: tire o que sobra.</translation>
+    </message>
+    <message>
+        <source>Líneas pasadas por alto, por no ser del tablero: %1.</source>
+        <extracomment>%1 is line numbers, such as 1, 5–7.</extracomment>
+        <translation>Linhas ignoradas, por não serem do tabuleiro: %1.</translation>
+    </message>
+    <message>
+        <source>Las columnas desde la %1 se tomaron por una leyenda.</source>
+        <translation>As colunas a partir da %1 foram tomadas por uma legenda.</translation>
+    </message>
+    <message>
+        <source>Este JSON no es un archivo de Puertas.</source>
+        <translation>Este JSON não é um arquivo de Puertas.</translation>
+    </message>
+    <message>
+        <source>Nivel %1: %2</source>
+        <extracomment>%2 is a whole sentence about what is wrong with that level of a file.</extracomment>
+        <translation>Fase %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.</source>
+        <translation>
+            <numerusform>Tem %n fase, uma por linha. Salve cada linha em seu próprio arquivo.</numerusform>
+            <numerusform>Tem %n fases, uma por linha. Salve cada linha em seu próprio arquivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Es un tubo o un dispositivo, no un archivo.</source>
+        <translation>É um pipe ou um dispositivo, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>El archivo queda como está.</source>
+        <translation>O arquivo fica como está.</translation>
+    </message>
+    <message>
+        <source>Línea %1: JSON no admite comentarios. Quitá el comentario.</source>
+        <translation>Linha %1: JSON não admite comentários. Remova o comentário.</translation>
+    </message>
+    <message>
+        <source>Línea %1: un archivo de Puertas empieza con una llave. Quitá lo que hay antes.</source>
+        <translation>Linha %1: um arquivo de Puertas começa com uma chave. Remova o que vem antes.</translation>
+    </message>
+    <message>
+        <source>Ya existe «%1». ¿Querés reemplazarlo?</source>
+        <translation>“%1” já existe. Quer substituí-lo?</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +1905,10 @@
         <source>Puertas</source>
         <translation>Puertas</translation>
     </message>
+    <message>
+        <source>Partidas guardadas</source>
+        <translation>Partidas salvas</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Navigator</name>
@@ -1982,6 +2068,52 @@
     </message>
 </context>
 <context>
+    <name>puertas::SavedGameList</name>
+    <message>
+        <source>No hay partidas sin terminar.</source>
+        <translation>Não há partidas por terminar.</translation>
+    </message>
+    <message>
+        <source>Más nuevas</source>
+        <translation>Mais novas</translation>
+    </message>
+    <message>
+        <source>Más viejas</source>
+        <translation>Mais antigas</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Partidas guardadas</source>
+        <translation>Partidas salvas</translation>
+    </message>
+    <message>
+        <source>No se puede leer</source>
+        <translation>Ilegível</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>¿Borrarla?</source>
+        <translation>Apagar mesmo?</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::SavedGames</name>
+    <message>
+        <source>No se puede borrar: puede que la esté jugando otra ventana.</source>
+        <translation>Não é possível apagar: outra janela pode estar jogando essa partida.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::ScreenHost</name>
     <message>
         <source>Preparando la partida…</source>
@@ -2053,6 +2185,13 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Lento, para os pequenos</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::SettingsWriter</name>
+    <message>
+        <source>No se pueden guardar los ajustes. Valen hasta que cierres el programa.</source>
+        <translation>Não é possível salvar os ajustes. Eles valem até você fechar o programa.</translation>
     </message>
 </context>
 <context>
@@ -2561,10 +2700,6 @@
 </context>
 <context>
     <name>puertas::editor::RecoveryOffer</name>
-    <message>
-        <source>Un borrador estaba dañado, y quedó apartado en %1</source>
-        <translation>Um rascunho estava danificado e foi guardado como %1</translation>
-    </message>
     <message numerus="yes">
         <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
         <translation>

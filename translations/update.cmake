@@ -19,7 +19,11 @@ foreach(catalogue IN LISTS catalogues)
     execute_process(
         COMMAND ${LUPDATE} -silent -I . -extensions cpp,h app editor model resources
                 -source-language es -locations none -no-obsolete ${scope} -ts ${updated}
-        WORKING_DIRECTORY ${root} COMMAND_ERROR_IS_FATAL ANY)
+        WORKING_DIRECTORY ${root} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
+    # After most of its warnings, lupdate files a message where the program will not look for it.
+    if(warnings)
+        message(SEND_ERROR "${warnings}")
+    endif()
 
     file(READ ${catalogue} before)
     file(READ ${updated} after)

@@ -58,7 +58,7 @@ QJsonValue placeJson(const Place& place)
                       place);
 }
 
-void printAsJson(const QString& path, const Report& report)
+void printAsJson(const QString& path, std::optional<int> number, const Report& report)
 {
     QByteArrayList problems;
     for (const Problem& problem : report.problems)
@@ -68,9 +68,11 @@ void printAsJson(const QString& path, const Report& report)
                         .add("at", placeJson(problem.place))
                         .add("message", describe(problem))
                         .inOneLine();
-    print(files::ObjectText()
-              .add("file", path)
-              .addText("problems", '[' + problems.join(", ") + ']')
+    files::ObjectText line;
+    line.add("file", path);
+    if (number)
+        line.add("level", *number);
+    print(line.addText("problems", '[' + problems.join(", ") + ']')
               .add("verdict", verdictNames[report.verdict])
               .add("par", report.par)
               .add("optimal", report.optimal)
@@ -86,18 +88,31 @@ void printAsText(const QString& path, const Report& report)
     print(files::inFile(path, {report.summary}).message.toLocal8Bit());
 }
 
-Exit checkFile(const QString& path, const Check& request)
+/// The number is that of a level in a file of several.
+Exit checkLevel(const Level& level, const QString& path, std::optional<int> number, const Check& request)
 {
-    const Result<Level> level = files::loadLevel(path);
-    if (!level)
-        return fail(level.failure());
-
-    Report report{problemsOf(*level)};
+    Report report{problemsOf(level)};
     if (!hasErrors(report.problems))
-        std::visit([&](const auto& kind) { judge(report, kind, request.seed); }, *level);
-    (request.asJson ? printAsJson : printAsText)(path, report);
+        std::visit([&](const auto& kind) { judge(report, kind, request.seed); }, level);
+    if (request.asJson)
+        printAsJson(path, number, report);
+    else
+        printAsText(number ? path + ':' + QString::number(*number) : path, report);
     return report.verdict == Verdict::Invalid || report.verdict == Verdict::Unwinnable ? Exit::BadLevel
                                                                                        : Exit::Fine;
+}
+
+Exit checkFile(const QString& path, const Check& request)
+{
+    const Result<std::vector<Level>> levels = files::loadLevels(path, files::readArgument(path));
+    if (!levels)
+        return fail(levels.failure());
+    Exit worst = Exit::Fine;
+    for (int number = 1; const Level& level : *levels)
+        worst =
+            std::max(worst, checkLevel(level, path,
+                                       levels->size() > 1 ? std::optional(number++) : std::nullopt, request));
+    return worst;
 }
 
 } // namespace

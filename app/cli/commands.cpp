@@ -50,9 +50,11 @@ Exit execute(const Generate& request)
 
 Exit execute(const Convert& request)
 {
-    const Result<Level> level = files::loadLevel(request.from);
+    const Result<Level> level = files::loadLevel(request.from, files::readArgument(request.from));
     if (!level)
         return fail(level.failure());
+    if (!level.remark().isEmpty())
+        printMessage(files::inFile(request.from, {level.remark()}).message);
     const Result<QStringList> lost = exportLevel(*level, request.to);
     if (!lost)
         return fail(lost.failure());

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "model/files/content.h"
+#include "model/files/disk.h"
 #include "model/files/jsontext.h"
 #include "model/files/towerjson.h"
 #include "model/halloween/night.h"
@@ -120,7 +121,7 @@ void printStates(const tower::Recording& recording)
 
 Exit execute(const PrintReplay& request)
 {
-    const Result<Replay> replay = files::loadReplay(request.path);
+    const Result<Replay> replay = files::loadReplay(request.path, files::readArgument(request.path));
     if (!replay)
         return fail(replay.failure());
     std::visit([](const auto& recording) { printStates(recording); }, *replay);

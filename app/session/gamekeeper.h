@@ -2,34 +2,33 @@
 
 #include "app/storage/savedgames.h"
 
-#include <QTimer>
-
 namespace puertas {
 
-/// Decides when a game being played becomes the saved game of its kind, and when that is discarded.
+/// Keeps one game's saved file up to date while it is played, so that a crash loses about a second at most.
 class GameKeeper : public QObject {
 public:
     /// `unfinished` gives what there is to come back to, if anything.
-    GameKeeper(Game game, SavedGames& savedGames, std::function<std::optional<SavedGame>()> unfinished);
+    GameKeeper(SavedGames& savedGames, SavedGames::SlotPtr slot,
+               std::function<std::optional<SavedGame>()> unfinished);
 
-    /// The game came from the saved one, and so may replace or discard it.
-    void adopt() { m_ownsSavedGame = true; }
-    /// For when the player leaves. Returns whether there was anything to keep.
-    bool keep();
-    /// Against a crash or a power cut. It never replaces another game.
-    void autosave();
-    /// Once the player has been still for a moment.
-    void autosaveSoon() { m_delay.start(); }
-    void cancelAutosave() { m_delay.stop(); }
-    /// For when the game has ended or been given up.
-    void discard();
+    /// For whoever goes on with this same game.
+    const SavedGames::SlotPtr& slot() const { return m_slot; }
+
+    /// After any change. Steady play does not put the save off.
+    void saveSoon();
+    /// With nothing to come back to, it removes the file instead.
+    void save();
+    /// Likewise, when the player leaves: the game then replaces the earlier ones of its level.
+    void leave();
 
 private:
-    Game m_game;
+    void autosave();
+
     SavedGames& m_savedGames;
+    SavedGames::SlotPtr m_slot;
     std::function<std::optional<SavedGame>()> m_unfinished;
     QTimer m_delay;
-    bool m_ownsSavedGame = false;
+    int m_pendingWrites = 0;
     bool m_hasFailed = false; ///< One notice of it is enough until the player leaves.
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/session/options.h"
 #include "app/session/playback.h"
+#include "app/session/services.h"
 #include "app/storage/progress.h"
 #include "app/storage/savedgames.h"
 #include "app/widgets/theme.h"
@@ -20,6 +21,11 @@ struct Rule {
 struct Standing {
     QString text;
     QStringList pictures;
+};
+
+struct SavedGameSummary {
+    Text title;
+    Text progress; ///< How far it has got.
 };
 
 /// A game as the command line asks for it.
@@ -45,10 +51,11 @@ public:
     virtual Options* createOptions(Services& services) const = 0;
     virtual GameRequestPtr quickStart(const QuickStart& request) const = 0;
 
-    // These two may take long, and run off the UI thread.
+    // These may take long, and run off the UI thread.
 
     virtual PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const = 0;
     virtual GameRequestPtr resume(const SavedGame& saved) const = 0;
+    virtual SavedGameSummary summarise(const SavedGame& saved) const = 0;
 
     // Only for a game that has levels.
 

@@ -12,10 +12,11 @@
 namespace puertas {
 
 GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const SessionMaker& makeSession,
-                       Purpose purpose, Services& services)
+                       Purpose purpose, const SavedGames::SlotPtr& slot, Services& services)
     : Screen(game.theme()), m_request(std::move(request)), m_purpose(purpose), m_services(services),
       m_session(makeSession(services)), m_status(new StatusLine),
-      m_keeper(m_request->game(), services.savedGames, [this] { return unfinished(); })
+      m_keeper(services.savedGames, slot ? slot : services.savedGames.newSlot(m_session->recording()),
+               [this] { return unfinished(); })
 {
     auto* footer = row({{m_status, 1}}, 12);
     if (const auto seed = m_session->seed())
@@ -34,8 +35,8 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     m_endingDelay.setInterval(800);
     m_endingDelay.callOnTimeout(this, [this] { m_overlay->open(); });
 
-    if (!m_session->isRealTime()) // A race is short, and is kept only when it is paused or left.
-        connect(&m_session->view(), &GameView::narrated, this, [this] { m_keeper.autosaveSoon(); });
+    connect(m_session.get(), &Session::progressed, &m_keeper, &GameKeeper::saveSoon);
+    connect(m_session.get(), &Session::endingRevised, this, &GameScreen::showResult);
 
     connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);
     connect(&m_session->view(), &GameView::sounded, &services.audio, &Audio::play);
@@ -43,9 +44,9 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     connect(m_session.get(), &Session::revived, this, &GameScreen::resume);
     connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
     connect(this, &GameScreen::gameRequested, this, [this] {
-        m_keeper.discard();
-        m_phase = Phase::Ended; // Given up on purpose, so not worth saving.
-        m_sequel.reset();
+        m_phase = Phase::Ended;
+        m_isGivenUp = true;
+        m_keeper.save();
     });
 
     services.audio.playTune(game.tuneFor(m_session->recording()));
@@ -66,7 +67,8 @@ void GameScreen::pause()
     m_phase = Phase::Paused;
     m_session->setRunning(false);
     m_services.audio.setPaused(true);
-    m_keeper.autosave();
+    m_pressedHere.clear();
+    m_keeper.saveSoon();
 
     m_overlay = new Overlay(
         this, theme(), {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
@@ -90,6 +92,7 @@ void GameScreen::resume()
 {
     closeOverlay();
     m_phase = Phase::Playing;
+    m_isGivenUp = m_isRecord = false;
     m_escapeHint->show();
     m_services.audio.setPaused(false);
     m_session->setRunning(true);
@@ -100,16 +103,12 @@ void GameScreen::finish(const Ending& ending)
     closeOverlay();
     m_phase = Phase::Ended;
     m_services.audio.setPaused(false);
-    m_keeper.discard();
     m_sequel = ending.sequel;
+    m_keeper.save();
     m_escapeHint->hide();
 
     m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
-    for (const Text& line : ending.lines)
-        m_overlay->addLine(line);
-    if (m_purpose == Purpose::Play && !ending.recordKey.isEmpty() &&
-        m_services.progress.submit(ending.recordKey, ending.result))
-        m_overlay->addLine([] { return tr("¡Nuevo récord!"); });
+    showResult(ending);
     for (const Ending::Offer& offer : ending.offers)
         m_overlay->addButton("offer", offer.caption,
                              [this, request = offer.request] { emit gameRequested(request); });
@@ -118,6 +117,22 @@ void GameScreen::finish(const Ending& ending)
             "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
     addLeaveButton();
     m_endingDelay.start();
+}
+
+void GameScreen::showResult(const Ending& ending)
+{
+    if (m_purpose == Purpose::Play && !ending.recordKey.isEmpty() &&
+        m_services.progress.submit(ending.recordKey, ending.result))
+        m_isRecord = true;
+    std::vector<Text> lines = ending.lines;
+    if (m_isRecord)
+        lines.emplace_back([] { return tr("¡Nuevo récord!"); });
+    m_overlay->showResult(ending.pictures, lines);
+}
+
+void GameScreen::tell(const QString& line)
+{
+    m_status->announce(verbatim(line));
 }
 
 void GameScreen::addLeaveButton()
@@ -139,9 +154,9 @@ void GameScreen::closeOverlay()
 
 std::optional<SavedGame> GameScreen::unfinished() const
 {
-    if (m_purpose != Purpose::Play)
+    if (m_purpose != Purpose::Play || m_isGivenUp)
         return std::nullopt;
-    if (m_phase != Phase::Ended && m_session->isUnderWay())
+    if (m_session->isUnderWay())
         return snapshot();
     return m_sequel;
 }
@@ -183,12 +198,26 @@ bool GameScreen::event(QEvent* event)
     return Screen::event(event);
 }
 
+std::optional<Control> GameScreen::controlOf(const QKeyEvent& event) const
+{
+    const Qt::Key key = physicalKey(event);
+    const auto control = m_services.bindings.controlFor(m_request->game(), key);
+    // In a race Ctrl is one player's key. Elsewhere it makes a shortcut of any other, and only Ctrl+Z is
+    // ours.
+    const bool isChord =
+        key != Qt::Key_Control &&
+        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return isChord && !m_session->isRealTime() && control != Control::Undo ? std::nullopt : control;
+}
+
 void GameScreen::keyPressEvent(QKeyEvent* event)
 {
     const Qt::Key key = physicalKey(*event);
-    const auto control = m_services.bindings.controlFor(m_request->game(), key);
-    if (event->isAutoRepeat() && (m_session->isRealTime() || !control || control == Control::Pause))
-        return;
+    const std::optional<Control> control = controlOf(*event);
+    if (!event->isAutoRepeat())
+        m_pressedHere.insert(key);
+    else if (m_session->isRealTime() || !control || control == Control::Pause || !m_pressedHere.contains(key))
+        return; // A key that is still held from a menu was not meant for the game.
 
     if (control)
         press(*control);
@@ -202,8 +231,10 @@ void GameScreen::keyPressEvent(QKeyEvent* event)
 
 void GameScreen::keyReleaseEvent(QKeyEvent* event)
 {
-    if (const auto control = m_services.bindings.controlFor(m_request->game(), physicalKey(*event));
-        control && !event->isAutoRepeat())
+    if (event->isAutoRepeat())
+        return;
+    m_pressedHere.erase(physicalKey(*event));
+    if (const auto control = m_services.bindings.controlFor(m_request->game(), physicalKey(*event)))
         m_session->release(*control);
 }
 
@@ -225,7 +256,7 @@ void GameScreen::hideEvent(QHideEvent* event)
         return;
     }
     m_endingDelay.stop();
-    m_keeper.cancelAutosave();
+
     m_session->setRunning(false);
 }
 

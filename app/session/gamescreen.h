@@ -27,9 +27,9 @@ public:
     /// A play-test keeps no records and no saved game, and leaves for the editor.
     enum class Purpose { Play, PlayTest };
 
-    /// The session is one that the request has caught up with.
+    /// The session is one that the request has caught up with. Without a slot, it is saved in a new one.
     GameScreen(const GameModule& game, GameRequestPtr request, const SessionMaker& makeSession,
-               Purpose purpose, Services& services);
+               Purpose purpose, const SavedGames::SlotPtr& slot, Services& services);
     ~GameScreen() override;
 
     const Session& session() const { return *m_session; }
@@ -39,8 +39,8 @@ public:
     void togglePause();
     /// The player is looking elsewhere, so a game that runs by itself must wait.
     void loseAttention();
-    /// Whether it has ended with more of its series to play.
-    bool hasSequel() const { return m_sequel.has_value(); }
+    /// Puts a line under the scene.
+    void tell(const QString& line);
     void restart() { emit gameRequested(m_request); }
     GameKeeper& keeper() { return m_keeper; }
 
@@ -69,9 +69,11 @@ private:
     std::optional<SavedGame> unfinished() const;
     void resume();
     void finish(const Ending& ending);
+    void showResult(const Ending& ending);
     void addLeaveButton();
     void closeOverlay();
     void press(Control control);
+    std::optional<Control> controlOf(const QKeyEvent& event) const;
 
     GameRequestPtr m_request;
     Purpose m_purpose;
@@ -84,6 +86,9 @@ private:
     GameKeeper m_keeper;
     Phase m_phase = Phase::Playing;
     std::optional<SavedGame> m_sequel;
+    bool m_isGivenUp = false;
+    bool m_isRecord = false;
+    std::set<Qt::Key> m_pressedHere;
 };
 
 } // namespace puertas

@@ -12,14 +12,14 @@ namespace puertas {
 
 Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
                  Qt::Alignment side)
-    : QWidget(parent), m_alignment(side), m_sideColor(theme.deep), m_lines(column({}, 2)),
-      m_buttons(column({}, 4))
+    : QWidget(parent), m_alignment(side), m_sideColor(theme.deep), m_picture(new Picture(pictures, 2.8)),
+      m_lines(column({}, 2)), m_buttons(column({}, 4))
 {
     hide();
     m_lines->setContentsMargins(0, 0, 0, 6);
     auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
     heading->setObjectName("overlayTitle");
-    QFrame* card = panel(column({centre(new Picture(pictures, 2.8)), heading, m_lines, m_buttons}, 6), 10);
+    QFrame* card = panel(column({centre(m_picture), heading, m_lines, m_buttons}, 6), 10);
     markCurrent(card, true);
 
     auto* strip = new Sidebar(column({stretch, card, stretch}), 16.5);
@@ -34,14 +34,19 @@ Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& picture
     parent->installEventFilter(this);
 }
 
-void Overlay::addLine(const Text& line)
+void Overlay::showResult(const QStringList& pictures, const std::vector<Text>& lines)
 {
-    m_lines->addWidget((new Label(line))->wrapped()->centred());
+    m_picture->setSprites(pictures);
+    while (m_lines->count() > 0)
+        delete m_lines->itemAt(0)->widget();
+    for (const Text& line : lines)
+        m_lines->addWidget((new Label(line))->wrapped()->centred());
 }
 
 void Overlay::addButton(const QString& name, const Text& caption, std::function<void()> action)
 {
     auto* button = new Button(name, caption, std::move(action));
+    button->installEventFilter(this);
     m_buttons->addWidget(button);
     if (!m_first)
         m_first = button;
@@ -80,8 +85,10 @@ void Overlay::paintEvent(QPaintEvent*)
         QPainter(this).fillRect(rect(), QColor(10, 6, 24, 170));
 }
 
-bool Overlay::eventFilter(QObject*, QEvent* event)
+bool Overlay::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched != parent())
+        return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
     if (event->type() == QEvent::Resize)
         cover();
     return false;

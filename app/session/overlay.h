@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/button.h"
+#include "app/widgets/picture.h"
 #include "app/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,9 @@ public:
     Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
             Qt::Alignment side);
 
-    void addLine(const Text& line);
+    /// In place of what it showed before.
+    void showResult(const QStringList& pictures, const std::vector<Text>& lines);
+    /// Enter and a click press it, but not Space, which the player may still be using for the game.
     void addButton(const QString& name, const Text& caption, std::function<void()> action);
     /// Shows it, with the focus on its first button.
     void open();
@@ -34,6 +37,7 @@ private:
     Qt::Alignment m_alignment;
     QColor m_sideColor;
     QWidget* m_side = nullptr;
+    Picture* m_picture;
     QVBoxLayout* m_lines;
     QVBoxLayout* m_buttons;
     Button* m_first = nullptr;

@@ -61,7 +61,7 @@ class Session : public QObject {
 public:
     virtual GameView& view() = 0;
     virtual Replay recording() const = 0;
-    /// Whether there is anything to come back to: it has begun, and has not ended.
+    /// Whether there is anything to come back to: it has begun, and has not ended for good.
     virtual bool isUnderWay() const = 0;
     /// What a saved game needs besides its recording; GameModule::resume() reads it.
     virtual QJsonObject contextToSave() const { return {}; }
@@ -75,7 +75,11 @@ public:
     virtual void release(Control /*control*/) {}
 
 signals:
+    /// The recording, or its context, has changed.
+    void progressed();
     void ended(const puertas::Ending& ending);
+    /// The ending on show has more to say, now that slow work is done.
+    void endingRevised(const puertas::Ending& ending);
     /// The ending was undone, and the game goes on.
     void revived();
 };

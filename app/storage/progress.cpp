@@ -1,13 +1,12 @@
 #include "app/storage/progress.h"
 
-#include "app/storage/damagedfile.h"
+#include "model/files/claim.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/folders.h"
 #include "model/files/jsonnode.h"
 #include "model/files/jsontext.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 
 namespace puertas {
@@ -21,40 +20,101 @@ QString progressPath()
     return pathOf(Folder::Data) + "/progress.json";
 }
 
-QMap<QString, Record> readRecords(const QString& text)
+const QString release1Prefix = "level/";
+/// Set once the user's levels have been searched for the records of release 1.
+const QString searchedKey = "levelsSearched";
+
+struct Stored {
+    QMap<QString, Record> records;
+    QJsonObject otherKeys;
+    QMap<QString, QJsonObject> otherKeysOfRecords;
+};
+
+Stored readProgress(const files::JsonNode& root)
 {
     constexpr int most = std::numeric_limits<int>::max();
-    const auto root = files::JsonNode::parse(text);
     root.requireFormat(progressFormat, progressVersion);
-    QMap<QString, Record> records;
-    for (const files::JsonNode& node : root["records"].list(most))
-        records[node["challenge"].text()] = {node["score"].integerOr(0, 0, most),
-                                             int(node["time"].integer(0, most)),
-                                             node["stars"].integerOr(0, 0, 3)};
-    return records;
+    Stored stored{{}, root.keysOtherThan({"format", "version", "records"}), {}};
+    for (const files::JsonNode& node : root["records"].list(most)) {
+        const QString key = node["challenge"].text();
+        stored.records[key] = {node["score"].integerOr(0, 0, most), int(node["time"].integer(0, most)),
+                               node["stars"].integerOr(0, 0, 3)};
+        stored.otherKeysOfRecords[key] = node.keysOtherThan({"challenge", "score", "time", "stars"});
+    }
+    return stored;
 }
 
 } // namespace
 
 QString Progress::recordKeyOf(const Level& level)
 {
-    return "level/" + QCryptographicHash::hash(files::serialize(level), QCryptographicHash::Sha1).toHex();
+    return "play/" + files::digestOf(essenceOf(level));
 }
 
 void Progress::load()
 {
-    m_mayWrite = true;
+    const bool wasWritable = std::exchange(m_mayWrite, true);
     if (!QFile::exists(progressPath()))
         return;
-    const Result<QString> text = files::loadText(progressPath());
-    const auto records = files::catching([&] { return readRecords(text ? *text : QString()); });
-    if (!records) {
-        emit troubled(setAsideDamaged(progressPath()));
+    const Result<Stored> stored = files::loadJson(progressPath(), readProgress);
+    if (!stored) {
+        const QString outcome = files::setAsideIfDamaged(progressPath(), stored.failure());
         m_mayWrite = !QFile::exists(progressPath());
+        if (wasWritable)
+            emit troubled(outcome);
         return;
     }
-    for (auto record = records->begin(); record != records->end(); ++record)
+    m_otherKeys = stored->otherKeys;
+    m_otherKeysOfRecords = stored->otherKeysOfRecords;
+    for (auto record = stored->records.begin(); record != stored->records.end(); ++record)
         merge(record.key(), *record);
+}
+
+void Progress::inheritFor(const Level& level)
+{
+    if (!hasRecordsOfRelease1())
+        return;
+    if (const KeyChange change = keyChangeOf(level);
+        m_records.contains(change.first) && !m_records.contains(change.second))
+        update([&] { inherit({change}); });
+}
+
+void Progress::inheritForFiles(const std::function<QStringList()>& listPaths)
+{
+    if (!hasRecordsOfRelease1() || m_otherKeys[searchedKey].toBool())
+        return;
+    const auto search = [listPaths](const IsCancelled& isCancelled) {
+        std::vector<KeyChange> changes;
+        for (const QString& path : listPaths())
+            if (const Result<Level> level = isCancelled() ? Result<Level>() : files::loadLevel(path))
+                changes.push_back(keyChangeOf(*level));
+        return changes;
+    };
+    m_search.start(search, [this](const std::vector<KeyChange>& changes) {
+        update([&] {
+            inherit(changes);
+            m_otherKeys[searchedKey] = true;
+        });
+        emit inherited();
+    });
+}
+
+Progress::KeyChange Progress::keyChangeOf(const Level& level)
+{
+    return {release1Prefix + files::digestOf(level), recordKeyOf(level)};
+}
+
+bool Progress::hasRecordsOfRelease1() const
+{
+    const auto first = m_records.lowerBound(release1Prefix);
+    return first != m_records.end() && first.key().startsWith(release1Prefix);
+}
+
+void Progress::inherit(const std::vector<KeyChange>& changes)
+{
+    for (const auto& [before, now] : changes)
+        if (const std::optional<Record> record = best(before))
+            merge(now, *record);
 }
 
 std::optional<Record> Progress::best(const QString& recordKey) const
@@ -64,11 +124,20 @@ std::optional<Record> Progress::best(const QString& recordKey) const
 
 bool Progress::submit(const QString& recordKey, const Record& result)
 {
-    load(); // Another running copy may have written since.
-    const bool beatsEarlier = merge(recordKey, result);
+    bool beatsEarlier = false;
+    update([&] { beatsEarlier = merge(recordKey, result); });
+    return beatsEarlier;
+}
+
+void Progress::update(const std::function<void()>& change)
+{
+    constexpr int patience = 2000;
+    files::Claim claim(progressPath());
+    claim.take(patience); // Without it the write is still worth trying, and reports its own failure.
+    load();
+    change();
     if (m_mayWrite)
         save();
-    return beatsEarlier;
 }
 
 bool Progress::merge(const QString& recordKey, const Record& result)
@@ -89,12 +158,13 @@ void Progress::save()
                      .add("score", record->score)
                      .add("time", record->time)
                      .add("stars", record->stars)
+                     .addAll(m_otherKeysOfRecords.value(record.key()))
                      .inOneLine();
     const QByteArray json = files::ObjectText(progressFormat, progressVersion)
                                 .addText("records", files::listInLines(lines))
+                                .addAll(m_otherKeys)
                                 .inLines();
 
-    createdPathOf(Folder::Data);
     if (const auto failure = files::saveBytes(progressPath(), json + '\n'))
         emit troubled(failure->message);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/jobs/backgroundjob.h"
 #include "model/level.h"
 
 #include <QMap>
@@ -20,24 +21,44 @@ class Progress : public QObject {
     Q_OBJECT
 
 public:
-    /// A level that is not built in is known by its content, so it keeps its record when its file moves.
+    /// A level that is not built in is known by what affects play, so it keeps its record when it is renamed
+    /// or its file moves.
     static QString recordKeyOf(const Level& level);
 
-    /// Reads the file. A damaged one is set aside.
+    /// Reads the file. A damaged one is set aside. One that is newer or unreadable is never written over.
     void load();
+
+    // Release 1 knew a level by its whole file, so its record can only be carried over where the level is at
+    // hand.
+    /// For a level that has just been opened.
+    void inheritFor(const Level& level);
+    /// Looks through these files, off the UI thread, unless that has been done before.
+    void inheritForFiles(const std::function<QStringList()>& listPaths);
     std::optional<Record> best(const QString& recordKey) const;
     /// Keeps whatever is better in a result, and says whether it beat an earlier record.
     bool submit(const QString& recordKey, const Record& result);
 
 signals:
     void troubled(const QString& message);
+    void inherited();
 
 private:
+    /// The key that release 1 gave a level, and today's.
+    using KeyChange = std::pair<QString, QString>;
+    static KeyChange keyChangeOf(const Level& level);
+
+    bool hasRecordsOfRelease1() const;
+    void inherit(const std::vector<KeyChange>& changes);
     bool merge(const QString& recordKey, const Record& result);
+    /// Reads the file again, makes a change and writes it, while no other running copy can.
+    void update(const std::function<void()>& change);
     void save();
 
     QMap<QString, Record> m_records;
+    QJsonObject m_otherKeys;
+    QMap<QString, QJsonObject> m_otherKeysOfRecords;
     bool m_mayWrite = true; ///< False while a file that could not be read is in the way.
+    BackgroundJob m_search;
 };
 
 } // namespace puertas

@@ -1,39 +1,58 @@
 #include "app/storage/savedgames.h"
 
-#include "app/storage/damagedfile.h"
+#include "model/files/claim.h"
 #include "model/files/content.h"
-#include "model/files/disk.h"
 #include "model/files/folders.h"
 #include "model/files/replayjson.h"
 
-#include <QFile>
+#include <QDir>
+#include <QFileInfo>
+#include <QUuid>
 
 namespace puertas {
+
+/// Only the writer's thread touches one after it is made.
+class SavedGames::Slot {
+public:
+    explicit Slot(const QString& path) : claim(path) {}
+
+    files::Claim claim;
+    std::vector<QFileInfo> earlierGames; ///< Each with its time as it was then.
+    QJsonObject otherKeys;
+    QJsonObject context;
+    bool isWritten = false;
+};
+
 namespace {
 
-QString savedGamePath(Game game)
+const QString savedGamePattern = "*." + files::replaySuffix;
+/// Release 1 kept one game of each kind, in the data folder itself. They are played on where they are.
+const QString release1FilePrefix = "unfinished-";
+
+std::optional<Game> gameInName(const QString& path)
 {
-    return pathOf(Folder::Data) + "/unfinished-" + gameNames[game] + '.' + files::replaySuffix;
+    return gameNames.find(QFileInfo(path).baseName().remove(release1FilePrefix).section('-', 0, 0));
 }
 
-Result<SavedGame> readSavedGame(Game game)
+/// The same for every game on one level as dealt.
+QString levelPrefixOf(const Replay& replay)
 {
-    const Result<QString> text = files::loadText(savedGamePath(game));
-    if (!text)
-        return text.failure();
-    return files::catching([&] {
-        const auto root = files::JsonNode::parse(*text);
-        return SavedGame{files::readReplay(root), root["plan"].value().toObject()};
-    });
+    constexpr int digits = 16;
+    const std::optional<Level> level = levelOf(replay);
+    return gameNames[gameOf(replay)] + '-' +
+           (level ? files::digestOf(essenceOf(*level)).left(digits) : "classic") + '-';
 }
 
-std::optional<Failure> writeSavedGame(const SavedGame& saved)
+std::vector<QFileInfo> gamesAtRest(const QString& levelPrefix)
 {
-    if (auto limit = files::exceededLimit(saved.replay))
-        return limit;
-    createdPathOf(Folder::Data);
-    return files::saveBytes(savedGamePath(gameOf(saved.replay)),
-                            files::writeReplay(saved.replay).add("plan", saved.context).inLines());
+    std::vector<QFileInfo> games;
+    for (QFileInfo file :
+         QDir(pathOf(Folder::SavedGames)).entryInfoList({levelPrefix + savedGamePattern}, QDir::Files)) {
+        file.stat();
+        if (files::Claim(file.filePath()).take())
+            games.push_back(file);
+    }
+    return games;
 }
 
 } // namespace
@@ -46,32 +65,128 @@ SavedGames::SavedGames()
     });
 }
 
-bool SavedGames::has(Game game) const
+std::vector<SavedGames::Entry> SavedGames::list() const
 {
-    return m_expected.contains(game) ? m_expected.at(game) : QFile::exists(savedGamePath(game));
+    std::map<QString, QDateTime> times;
+    for (const QFileInfo& file :
+         QDir(pathOf(Folder::SavedGames)).entryInfoList({savedGamePattern}, QDir::Files) +
+             QDir(pathOf(Folder::Data)).entryInfoList({release1FilePrefix + savedGamePattern}, QDir::Files))
+        times[file.filePath()] = file.lastModified();
+    for (const auto& [path, willExist] : m_expected) {
+        if (willExist)
+            times[path] = QDateTime::currentDateTime();
+        else
+            times.erase(path);
+    }
+
+    std::vector<Entry> entries;
+    for (const auto& [path, time] : times)
+        if (const std::optional<Game> game = gameInName(path))
+            entries.push_back({path, *game, time});
+    std::ranges::stable_sort(entries, [](const Entry& a, const Entry& b) { return a.savedAt > b.savedAt; });
+    return entries;
 }
 
-std::shared_future<Result<SavedGame>> SavedGames::read(Game game)
+std::optional<SavedGames::Entry> SavedGames::latest(Game game) const
 {
-    return m_writer.promise([game] { return readSavedGame(game); });
+    const std::vector<Entry> entries = list();
+    const auto found = std::ranges::find(entries, game, &Entry::game);
+    return found == entries.end() ? std::nullopt : std::optional(*found);
 }
 
-void SavedGames::write(std::function<std::optional<Failure>()> work, const Done& done)
+std::shared_future<Result<SavedGame>> SavedGames::read(const QString& path)
 {
-    m_writer.add(std::move(work), [this, done](const std::optional<Failure>& failure) {
-        if (done)
-            done(!failure);
-        if (failure) {
-            ++m_failures;
-            emit troubled(failure->message);
-        }
+    return m_writer.promise([path] { return readNow(path); });
+}
+
+Result<SavedGame> SavedGames::readNow(const QString& path)
+{
+    return files::loadJson(path, [](const files::JsonNode& root) {
+        return SavedGame{files::readReplay(root), root["plan"].value().toObject(),
+                         root.keysOtherThan(files::replayKeys + QStringList{"plan"})};
     });
 }
 
-void SavedGames::keep(SavedGame saved, const Done& done)
+SavedGames::SlotPtr SavedGames::newSlot(const Replay& replay)
 {
-    m_expected[gameOf(saved.replay)] = true;
-    write([saved = std::move(saved)] { return writeSavedGame(saved); }, done);
+    const QString prefix = levelPrefixOf(replay);
+    auto slot = std::make_shared<Slot>(pathOf(Folder::SavedGames) + '/' + prefix +
+                                       QUuid::createUuid().toString(QUuid::Id128).left(12) + '.' +
+                                       files::replaySuffix);
+    write([slot, prefix] {
+        slot->earlierGames = gamesAtRest(prefix);
+        return std::nullopt;
+    });
+    return slot;
+}
+
+SavedGames::SlotPtr SavedGames::slotOf(const QString& path, const SavedGame& saved)
+{
+    auto slot = std::make_shared<Slot>(path);
+    slot->otherKeys = saved.otherKeys;
+    slot->context = saved.context;
+    return slot->claim.take() || !slot->claim.isHeldByAnother() ? slot : newSlot(saved.replay);
+}
+
+void SavedGames::keep(const SlotPtr& slot, SavedGame saved, const Done& done)
+{
+    m_expected[slot->claim.path()] = true;
+    const auto save = [slot, saved = std::move(saved)]() -> std::optional<Failure> {
+        if (auto limit = files::exceededLimit(saved.replay))
+            return limit;
+        for (auto key = saved.context.begin(); key != saved.context.end(); ++key)
+            slot->context[key.key()] = key.value();
+        slot->claim.take(); // If it cannot, neither can the file be written, and that says why.
+        auto failure = files::saveBytes(
+            slot->claim.path(),
+            files::writeReplay(saved.replay).add("plan", slot->context).addAll(slot->otherKeys).inLines());
+        slot->isWritten = !failure;
+        return failure;
+    };
+    write(save, done);
+}
+
+void SavedGames::keep(SavedGame saved)
+{
+    const SlotPtr slot = newSlot(saved.replay);
+    keep(slot, std::move(saved));
+    dropEarlierGames(slot);
+}
+
+void SavedGames::dropEarlierGames(const SlotPtr& slot)
+{
+    write([slot] {
+        for (const QFileInfo& then : slot->earlierGames)
+            if (files::Claim claim(then.filePath());
+                slot->isWritten && claim.take() &&
+                QFileInfo(then.filePath()).lastModified() == then.lastModified())
+                QFile::remove(then.filePath());
+        return std::nullopt;
+    });
+}
+
+void SavedGames::discard(const SlotPtr& slot)
+{
+    m_expected[slot->claim.path()] = false;
+    write([slot] {
+        QFile::remove(slot->claim.path());
+        slot->isWritten = false;
+        return std::nullopt;
+    });
+}
+
+void SavedGames::discard(const QString& path)
+{
+    if (const auto slot = std::make_shared<Slot>(path); slot->claim.take())
+        discard(slot);
+    else
+        emit troubled(
+            files::inFile(path, {tr("No se puede borrar: puede que la esté jugando otra ventana.")}).message);
+}
+
+void SavedGames::setAsideIfDamaged(const QString& path, const Failure& why)
+{
+    emit troubled(files::setAsideIfDamaged(path, why));
 }
 
 void SavedGames::saveAs(const QString& path, Replay replay)
@@ -86,19 +201,16 @@ bool SavedGames::finishWriting()
     return m_failures == earlier;
 }
 
-void SavedGames::discard(Game game)
+void SavedGames::write(std::function<std::optional<Failure>()> work, const Done& done)
 {
-    m_expected[game] = false;
-    write([game] {
-        QFile::remove(savedGamePath(game));
-        return std::nullopt;
+    m_writer.add(std::move(work), [this, done](const std::optional<Failure>& failure) {
+        if (done)
+            done(!failure);
+        if (failure) {
+            ++m_failures;
+            emit troubled(failure->message);
+        }
     });
-}
-
-void SavedGames::setAside(Game game)
-{
-    if (has(game))
-        emit troubled(setAsideDamaged(savedGamePath(game)));
 }
 
 } // namespace puertas

@@ -1,5 +1,7 @@
 #include "app/storage/settings.h"
 
+#include "model/files/settingsfile.h"
+
 #include <QSettings>
 
 namespace puertas {
@@ -13,7 +15,7 @@ int Settings::value(const Setting& setting) const
 
 void Settings::set(const Setting& setting, int value)
 {
-    QSettings().setValue(setting.key, value);
+    SettingsWriter::instance().store(setting.key, value);
     emit changed();
 }
 
@@ -24,7 +26,7 @@ QString Settings::language() const
 
 void Settings::setLanguage(const QString& code)
 {
-    QSettings().setValue("language", code);
+    SettingsWriter::instance().store("language", code);
 }
 
 } // namespace puertas

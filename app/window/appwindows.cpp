@@ -4,8 +4,13 @@
 #include "app/widgets/notice.h"
 #include "app/window/playwindow.h"
 #include "editor/window/editorwindow.h"
+#include "model/files/content.h"
+#include "model/files/folders.h"
+#include "model/files/settingsfile.h"
 
 #include <QCloseEvent>
+#include <QDir>
+#include <QScopedValueRollback>
 #include <QThreadPool>
 
 namespace puertas {
@@ -27,6 +32,7 @@ AppWindows::AppWindows(Languages& languages) : m_services(languages)
     connect(&m_services.settings, &Settings::changed, this, &AppWindows::applySettings);
     connect(&m_services.progress, &Progress::troubled, this, &AppWindows::tell);
     connect(&m_services.savedGames, &SavedGames::troubled, this, &AppWindows::tell);
+    connect(&SettingsWriter::instance(), &SettingsWriter::failed, this, &AppWindows::tell);
     applySettings();
 }
 
@@ -43,6 +49,13 @@ void AppWindows::start(const QStringList& troubles)
     for (const QString& trouble : troubles)
         tell(trouble);
     m_services.progress.load();
+    m_services.progress.inheritForFiles([recent = editor::EditorWindow::recentFiles()] {
+        QStringList paths = recent;
+        for (const QFileInfo& file :
+             QDir(pathOf(Folder::Levels)).entryInfoList(files::levelPatterns, QDir::Files))
+            paths << file.filePath();
+        return paths;
+    });
     m_services.languages.watchUserFolder();
 }
 
@@ -75,6 +88,7 @@ editor::EditorWindow& AppWindows::showEditor(const QStringList& pathsToOpen)
     m_editorCameFirst = !m_play;
     m_editor = std::make_unique<editor::EditorWindow>(m_services.languages);
     connect(m_editor.get(), &editor::EditorWindow::playRequested, this, &AppWindows::playTest);
+    connect(m_editor.get(), &editor::EditorWindow::levelOpened, &m_services.progress, &Progress::inheritFor);
     connect(m_editor.get(), &editor::EditorWindow::quitRequested, this, &AppWindows::quit);
     connect(m_editor.get(), &editor::EditorWindow::gamesRequested, this, [this] {
         m_playWindowIsOnLoan = false;
@@ -94,6 +108,15 @@ void AppWindows::quit()
         m_play->close();
 }
 
+void AppWindows::keepEverything()
+{
+    const QScopedValueRollback ending(m_isEnding, true);
+    if (m_editor)
+        m_editor->keepEverything();
+    if (m_play)
+        m_play->keepEverything();
+}
+
 void AppWindows::applySettings()
 {
     const Settings& settings = m_services.settings;
@@ -104,6 +127,10 @@ void AppWindows::applySettings()
 
 void AppWindows::tell(const QString& trouble)
 {
+    if (m_isEnding) { // There may be no display to show it on.
+        qWarning("%s", qPrintable(trouble));
+        return;
+    }
     QWidget* window = m_play && m_play->isVisible() ? static_cast<QWidget*>(m_play.get()) : m_editor.get();
     showNotice(window, tr("Hubo un problema con tus datos guardados."), trouble);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/services.h"
+#include "app/window/exitwatch.h"
 
 #include <memory>
 
@@ -34,6 +35,7 @@ public:
     void quit();
 
 private:
+    void keepEverything();
     void applySettings();
     void tell(const QString& trouble);
     bool isPlayTesting() const;
@@ -46,6 +48,8 @@ private:
     std::unique_ptr<editor::EditorWindow> m_editor;
     bool m_editorCameFirst = false;
     bool m_playWindowIsOnLoan = false; ///< It was hidden before the play-test, and will be after it.
+    bool m_isEnding = false;
+    ExitWatch m_exitWatch{[this] { keepEverything(); }};
 };
 
 } // namespace puertas

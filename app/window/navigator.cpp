@@ -8,6 +8,7 @@
 #include "app/window/menus/library.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
+#include "app/window/menus/savedgamelist.h"
 #include "app/window/screenhost.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
@@ -44,7 +45,7 @@ KindOfScreen* Navigator::present(const WayBack& back, Arguments&&... arguments)
 {
     stopPreparing();
     if (GameScreen* game = gameScreen())
-        game->keeper().keep();
+        game->keeper().leave();
     auto* screen = new KindOfScreen(std::forward<Arguments>(arguments)...);
     if (back)
         connect(screen, &Screen::dismissed, this, back);
@@ -87,7 +88,8 @@ void Navigator::showMenu(std::optional<Game> focused)
 {
     auto* menu = present<MainMenu>({}, m_services.savedGames, focused);
     connect(menu, &MainMenu::gameChosen, this, &Navigator::showLobby);
-    connect(menu, &MainMenu::continueChosen, this, &Navigator::continueGame);
+    connect(menu, &MainMenu::continueChosen, this, &Navigator::continueLatest);
+    connect(menu, &MainMenu::savedGamesChosen, this, &Navigator::showSavedGames);
     connect(menu, &MainMenu::libraryChosen, this, [this] {
         const bool hasOwnLevels = !QDir(pathOf(Folder::Levels)).isEmpty(QDir::Files);
         showLibrary(hasOwnLevels ? std::nullopt : std::optional(Game::Snake));
@@ -105,7 +107,7 @@ void Navigator::showLobby(Game game)
     connect(lobby, &Lobby::gameRequested, this,
             [this, toMenu](const GameRequestPtr& request) { play(request, Purpose::Play, toMenu); });
     connect(lobby, &Lobby::explanationChosen, this, &Navigator::showExplanation);
-    connect(lobby, &Lobby::continueChosen, this, [this, game] { continueGame(game); });
+    connect(lobby, &Lobby::continueChosen, this, [this, game] { continueLatest(game); });
     connect(lobby, &Lobby::levelsChosen, this, [this, game] { showLibrary(game); });
     playMenuTune();
 }
@@ -126,13 +128,23 @@ void Navigator::showLibrary(std::optional<Game> campaign)
             play(moduleOf(level->game).requestFor(*level, m_services), Purpose::Play,
                  [this, level] { showLibrary(level->game); });
         else
-            openWith(entry.path, freshSeed(), [this] { showLibrary(std::nullopt); });
+            openWith(entry.path, std::bind_front(files::readBytes, entry.path), freshSeed(),
+                     [this] { showLibrary(std::nullopt); });
     });
     connect(library, &Library::editChosen, this, [this](const LevelShelf::Entry& entry) {
         if (entry.builtIn)
             emit editCopyRequested(entry.builtIn->load());
         else
             emit editRequested(entry.path);
+    });
+    playMenuTune();
+}
+
+void Navigator::showSavedGames()
+{
+    auto* list = present<SavedGameList>([this] { showMenu(); }, m_services.savedGames);
+    connect(list, &SavedGameList::continueChosen, this, [this](const SavedGames::Entry& entry) {
+        continueGame(entry, [this, entry] { showMenu(entry.game); });
     });
     playMenuTune();
 }
@@ -145,29 +157,41 @@ void Navigator::quickStart(const QuickStart& request)
 
 void Navigator::open(const QString& path, std::optional<Seed> seed)
 {
-    openWith(path, seed.value_or(freshSeed()), [this] { showMenu(); });
+    openWith(path, std::bind_front(files::readBytes, path), seed.value_or(freshSeed()),
+             [this] { showMenu(); });
 }
 
-void Navigator::openWith(const QString& path, Seed seed, const WayBack& back)
+void Navigator::open(const QString& path, const Result<QByteArray>& bytes, std::optional<Seed> seed)
+{
+    openWith(
+        path, [bytes] { return bytes; }, seed.value_or(freshSeed()), [this] { showMenu(); });
+}
+
+void Navigator::openWith(const QString& path, const std::function<Result<QByteArray>()>& read, Seed seed,
+                         const WayBack& back)
 {
     struct Opened {
         Result<files::Content> content;
         std::optional<Failure> errors;
     };
-    const auto read = [path](const IsCancelled&) {
-        Opened opened{files::load(path), {}};
+    const auto load = [path, read](const IsCancelled&) {
+        Opened opened{files::load(path, read()), {}};
         if (const Level* level = opened.content ? std::get_if<Level>(&*opened.content) : nullptr)
             opened.errors = whyUnplayable(*level);
         return opened;
     };
-    prepare(read, [this, path, seed, back](const Opened& opened) {
+    prepare(load, [this, path, seed, back](const Opened& opened) {
+        const Level* level = opened.content ? std::get_if<Level>(&*opened.content) : nullptr;
+        if (level)
+            m_services.progress.inheritFor(*level);
         if (!opened.content)
             emit failed(tr("No se puede abrir el archivo."), opened.content.failure().message);
         else if (opened.errors)
             emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
                         files::inFile(path, {'\n' + opened.errors->message}).message);
-        else if (const Level* level = std::get_if<Level>(&*opened.content))
-            play(moduleOf(gameOf(*level)).requestFor(*level, seed, m_services), Purpose::Play, back);
+        else if (level)
+            play(moduleOf(gameOf(*level)).requestFor(*level, seed, m_services), Purpose::Play, back,
+                 opened.content.remark());
         else
             watch(std::make_shared<Detour>(Detour{{std::get<Replay>(*opened.content), {}}, back}));
     });
@@ -182,7 +206,8 @@ void Navigator::playTest(const Level& level)
     });
 }
 
-void Navigator::play(const GameRequestPtr& request, Purpose purpose, const WayBack& back)
+void Navigator::play(const GameRequestPtr& request, Purpose purpose, const WayBack& back,
+                     const QString& remark)
 {
     const auto deal = [request](const IsCancelled& isCancelled) -> Result<ReadyGame> {
         const Result<Replay> start = request->deal(isCancelled);
@@ -190,11 +215,11 @@ void Navigator::play(const GameRequestPtr& request, Purpose purpose, const WayBa
             return start.failure();
         return ReadyGame{request, request->catchUp(*start, isCancelled)};
     };
-    prepare(deal, [this, purpose, back](const Result<ReadyGame>& game) {
-        if (game)
-            showGame(*game, purpose, back);
-        else
+    prepare(deal, [this, purpose, back, remark](const Result<ReadyGame>& game) {
+        if (!game)
             emit failed(tr("No se pudo armar la partida."), game.failure().message);
+        else if (GameScreen* screen = showGame(*game, purpose, back); !remark.isEmpty())
+            screen->tell(remark);
     });
 }
 
@@ -208,40 +233,47 @@ void Navigator::playOn(const DetourPtr& detour)
 {
     prepare([detour](const IsCancelled& isCancelled) { return resumed(detour->game, isCancelled); },
             [this, detour](const ReadyGame& game) {
-                GameScreen* screen = showGame(game, Purpose::Play, detour->wayOut);
-                if (detour->ownsSavedGame)
-                    screen->keeper().adopt();
+                showGame(game, Purpose::Play, detour->wayOut, detour->slot);
             });
 }
 
-GameScreen* Navigator::showGame(const ReadyGame& game, Purpose purpose, const WayBack& back)
+GameScreen* Navigator::showGame(const ReadyGame& game, Purpose purpose, const WayBack& back,
+                                const SavedGames::SlotPtr& slot)
 {
     auto* screen = present<GameScreen>(back, moduleOf(game.request->game()), game.request, game.makeSession,
-                                       purpose, m_services);
+                                       purpose, slot, m_services);
     connect(screen, &GameScreen::gameRequested, this,
             [this, purpose, back](const GameRequestPtr& next) { play(next, purpose, back); });
     connect(screen, &GameScreen::replayRequested, this, [this, screen, back](const SavedGame& snapshot) {
         watch(std::make_shared<Detour>(Detour{
-            .game = snapshot, .wayOut = back, .cameFromEnding = true, .ownsSavedGame = screen->hasSequel()}));
+            .game = snapshot, .wayOut = back, .cameFromEnding = true, .slot = screen->keeper().slot()}));
     });
     return screen;
 }
 
-void Navigator::continueGame(Game game)
+void Navigator::continueLatest(Game game)
 {
-    const auto read =
-        [reading = m_services.savedGames.read(game)](const IsCancelled& isCancelled) -> Result<ReadyGame> {
+    if (const std::optional<SavedGames::Entry> entry = m_services.savedGames.latest(game))
+        continueGame(*entry, [this, game] { showMenu(game); });
+    else
+        showMenu(game); // Another running copy has finished it.
+}
+
+void Navigator::continueGame(const SavedGames::Entry& entry, const WayBack& back)
+{
+    const auto reading = m_services.savedGames.read(entry.path);
+    const auto resume = [reading](const IsCancelled& isCancelled) -> Result<ReadyGame> {
         const Result<SavedGame>& saved = reading.get();
         if (!saved)
             return saved.failure();
         return resumed(*saved, isCancelled);
     };
-    prepare(read, [this, game](const Result<ReadyGame>& ready) {
+    prepare(resume, [this, entry, reading, back](const Result<ReadyGame>& ready) {
         if (ready) {
-            showGame(*ready, Purpose::Play, [this, game] { showMenu(game); })->keeper().adopt();
+            showGame(*ready, Purpose::Play, back, m_services.savedGames.slotOf(entry.path, *reading.get()));
         } else {
-            m_services.savedGames.setAside(game);
-            showMenu(game);
+            m_services.savedGames.setAsideIfDamaged(entry.path, ready.failure());
+            back();
         }
     });
 }

@@ -28,9 +28,12 @@ public:
     void showIntro();
     void showMenu(std::optional<Game> focused = {});
     void showLibrary(std::optional<Game> campaign);
+    void showSavedGames();
     void quickStart(const QuickStart& request);
     /// Plays a level, or shows a replay. The seed deals whatever the level leaves to chance.
     void open(const QString& path, std::optional<Seed> seed = {});
+    /// Likewise, for what has been read from a pipe.
+    void open(const QString& path, const Result<QByteArray>& bytes, std::optional<Seed> seed);
     void playTest(const Level& level);
     /// Drops whatever was being read or dealt.
     void stopPreparing();
@@ -52,9 +55,9 @@ private:
     /// A game that is watched or played on from, and how the player came to it.
     struct Detour {
         SavedGame game;
-        WayBack wayOut;              ///< Where leaving the game leads.
-        bool cameFromEnding = false; ///< Leaving the replay shows that ending again.
-        bool ownsSavedGame = false;  ///< The rest of its series is the saved game.
+        WayBack wayOut;                ///< Where leaving the game leads.
+        bool cameFromEnding = false;   ///< Leaving the replay shows that ending again.
+        SavedGames::SlotPtr slot = {}; ///< Where it is saved, if it has been played.
     };
     /// Shared, since a long game is too large to copy into every job.
     using DetourPtr = std::shared_ptr<const Detour>;
@@ -72,11 +75,16 @@ private:
 
     void showLobby(Game game);
     void showExplanation(const GameRequestPtr& request);
-    void openWith(const QString& path, Seed seed, const WayBack& back);
-    void play(const GameRequestPtr& request, Purpose purpose, const WayBack& back);
+    void openWith(const QString& path, const std::function<Result<QByteArray>()>& read, Seed seed,
+                  const WayBack& back);
+    /// The remark is shown under the game as it starts.
+    void play(const GameRequestPtr& request, Purpose purpose, const WayBack& back,
+              const QString& remark = {});
     void playOn(const DetourPtr& detour);
-    GameScreen* showGame(const ReadyGame& game, Purpose purpose, const WayBack& back);
-    void continueGame(Game game);
+    GameScreen* showGame(const ReadyGame& game, Purpose purpose, const WayBack& back,
+                         const SavedGames::SlotPtr& slot = {});
+    void continueLatest(Game game);
+    void continueGame(const SavedGames::Entry& entry, const WayBack& back);
     void watch(const DetourPtr& detour);
     void showReplay(const DetourPtr& detour, const PlaybackMaker& makePlayback);
     void leaveReplay(const DetourPtr& detour);

@@ -5,6 +5,7 @@
 #include "app/window/playwindow.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
+#include "resources/dialogs/savename.h"
 #include "resources/language/languagemenu.h"
 
 #include <QApplication>
@@ -131,8 +132,11 @@ void PlayMenus::chooseFileForReplay()
     dialog->selectFile(gameNames[gameOf(replay)] +
                        QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + files::replaySuffix);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, replay](const QString& path) { m_services.savedGames.saveAs(path, replay); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString& path) {
+        if (const QString whole = withSuffix(&m_window, path, {files::replaySuffix, "json"});
+            !whole.isEmpty())
+            m_services.savedGames.saveAs(whole, replay);
+    });
     dialog->open();
 }
 

@@ -36,8 +36,7 @@ PlayWindow::PlayWindow(Services& services)
         if (GameScreen* game = m_navigator.gameScreen())
             game->padReleased(pad, button);
     });
-    // The user is logging out.
-    connect(qApp, &QApplication::commitDataRequest, this, &PlayWindow::keepEverything);
+
     connect(qApp, &QApplication::focusWindowChanged, this, &PlayWindow::followVisibility);
 }
 
@@ -102,7 +101,7 @@ bool PlayWindow::event(QEvent* event)
 bool PlayWindow::keepEverything()
 {
     if (GameScreen* game = m_navigator.gameScreen())
-        game->keeper().keep();
+        game->keeper().leave();
     return m_services.savedGames.finishWriting();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/navigator.h"
+#include "app/window/screenhost.h"
 
 #include <QMainWindow>
 
@@ -18,6 +19,8 @@ public:
     Navigator& navigator() { return m_navigator; }
     Screen* screen() const;
     void showSettings();
+    /// For when the program may be about to end. False if a game could not be written.
+    bool keepEverything();
 
 signals:
     /// Ignore the event to keep the window open.
@@ -32,8 +35,6 @@ protected:
 private:
     void padPressed(int pad, PadButton button);
     void followVisibility();
-    /// For when the program may be about to end. False if a game could not be written.
-    bool keepEverything();
 
     Services& m_services;
     ScreenHost* m_host;

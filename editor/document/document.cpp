@@ -18,6 +18,7 @@ void Document::select(Selection selection)
     if (selection == m_current.selection)
         return;
     m_current.selection = std::move(selection);
+    m_series = {};
     emit selectionChanged();
     if (!m_isPreviewing)
         show(m_current, false);
@@ -75,6 +76,7 @@ void Document::show(Snapshot snapshot, bool isPreview)
 
 void Document::announceChange()
 {
+    m_series = {};
     m_problems = problemsOf(level());
     show(m_current, false);
     emit changed();

@@ -49,25 +49,28 @@ public:
     template <typename Kind, typename Change>
     bool preview(Change change)
     {
-        Kind copy = as<Kind>();
-        Result<Selection> outcome = selection();
-        if constexpr (std::is_void_v<std::invoke_result_t<Change, Kind&>>)
-            change(copy);
-        else
-            outcome = change(copy);
-        return propose(std::move(copy), outcome);
+        return previewOn(as<Kind>(), change);
     }
+
     void previewSelection(Selection selection) { propose(level(), std::move(selection)); }
     /// Makes the preview a step of the history, if it changes the level. See EditCommand for `series`.
     void commit(Text label, QString series = {});
     void dropPreview();
 
-    /// Previews and commits at once.
+    /// Previews and commits at once. Each edit of a series is made on the level as it was before the first,
+    /// so
+    /// a value that goes down and up again loses nothing on the way.
     template <typename Kind, typename Change>
-    void edit(Text label, Change change, QString series = {})
+    void edit(Text label, Change change, const QString& series = {})
     {
-        if (preview<Kind>(change))
-            commit(std::move(label), std::move(series));
+        if (series.isEmpty() || series != m_series.name)
+            m_series = {};
+        const auto start = m_series.start ? m_series.start : std::make_shared<const Level>(level());
+        if (!previewOn(std::get<Kind>(*start), change))
+            return;
+        commit(std::move(label), series);
+        if (!series.isEmpty())
+            m_series = {series, start};
     }
     /// Swaps the whole level for another of its kind, as one step.
     void replace(Text label, Level level);
@@ -87,6 +90,17 @@ signals:
     void refused(const QString& reason);
 
 private:
+    template <typename Kind, typename Change>
+    bool previewOn(Kind copy, Change change)
+    {
+        Result<Selection> outcome = selection();
+        if constexpr (std::is_void_v<std::invoke_result_t<Change, Kind&>>)
+            change(copy);
+        else
+            outcome = change(copy);
+        return propose(std::move(copy), outcome);
+    }
+
     bool propose(Level level, const Result<Selection>& selection);
     void show(Snapshot snapshot, bool isPreview);
     void announceChange();
@@ -94,6 +108,11 @@ private:
     Snapshot m_current;
     Snapshot m_shown = m_current;
     bool m_isPreviewing = false;
+    /// That of the last edit, until anything else changes.
+    struct {
+        QString name;
+        std::shared_ptr<const Level> start;
+    } m_series;
     Problems m_problems;
     QUndoStack m_history;
 };

@@ -5,11 +5,38 @@
 #include "resources/language/actions.h"
 
 #include <QMimeData>
+#include <QStyleOptionViewItem>
+#include <QStyledItemDelegate>
 
 namespace puertas::editor {
 
+namespace {
+
+/// Leaves an entry's name to its tooltip where the palette is narrow.
+class EntryDelegate final : public QStyledItemDelegate {
+public:
+    explicit EntryDelegate(QListView& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (m_view.isWrapping()) {
+            option->features &= ~QStyleOptionViewItem::HasDisplay;
+            option->text.clear();
+        }
+    }
+
+private:
+    const QListView& m_view;
+};
+
+} // namespace
+
 Palette::Palette()
 {
+    setItemDelegate(new EntryDelegate(*this));
+    setResizeMode(Adjust);
     setObjectName("palette");
     setIconSize({32, 32});
     setSpacing(1);
@@ -43,6 +70,15 @@ QMimeData* Palette::mimeData(const QList<QListWidgetItem*>&) const
     auto* data = new QMimeData;
     data->setData(paletteEntryFormat, {});
     return data;
+}
+
+void Palette::resizeEvent(QResizeEvent* event)
+{
+    if (const bool isNarrow = width() <= iconsOnlyWidth; isNarrow != isWrapping()) {
+        setFlow(isNarrow ? LeftToRight : TopToBottom);
+        setWrapping(isNarrow);
+    }
+    QListWidget::resizeEvent(event);
 }
 
 } // namespace puertas::editor

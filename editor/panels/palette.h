@@ -12,6 +12,9 @@ class Palette : public QListWidget {
     Q_OBJECT
 
 public:
+    /// Two columns of icons, and a scroll bar. Up to this width it shows no names.
+    static constexpr int iconsOnlyWidth = 96;
+
     Palette();
 
     /// Returns the entry's shortcut, which works wherever it is added.
@@ -22,6 +25,7 @@ signals:
     void chosen();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
 };
 

@@ -140,6 +140,12 @@ void PropertyForm::keepFresh(std::function<void()> show)
 
 bool PropertyForm::eventFilter(QObject* watched, QEvent* event)
 {
+    // A field would take these for its own text. The document's history has its edits, and all the others.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+               key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+    }
     // Scrolling the form must not edit whatever passes under the mouse.
     if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
         return false;

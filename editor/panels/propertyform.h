@@ -28,17 +28,17 @@ public:
 
 protected:
     /// `set` takes the level and a value, and may return what Document::preview() accepts.
-    /// A run of changes to one property is one step of the history.
+    /// A run of changes to one property, or to those of one series, is one step of the history.
     template <typename Kind, typename Get, typename Set>
-    auto computed(const QString& name, const Text& label, Get get, Set set)
+    auto computed(const QString& name, const Text& label, Get get, Set set, const QString& series = {})
     {
         using Value = std::decay_t<std::invoke_result_t<Get, const Kind&>>;
-        return Property<Value>{name, label, [this, get] { return get(m_document.as<Kind>()); },
-                               [this, name, label, set](const Value& value) {
-                                   m_document.edit<Kind>(
-                                       undoLabel(label), [&](Kind& level) { return set(level, value); },
-                                       name);
-                               }};
+        return Property<Value>{
+            name, label, [this, get] { return get(m_document.as<Kind>()); },
+            [this, series = series.isEmpty() ? name : series, label, set](const Value& value) {
+                m_document.edit<Kind>(
+                    undoLabel(label), [&](Kind& level) { return set(level, value); }, series);
+            }};
     }
     /// A plain member of the level, to which `field` returns a reference.
     template <typename Kind, typename Field>

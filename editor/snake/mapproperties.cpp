@@ -16,7 +16,7 @@ constexpr std::array<std::optional<Piece>, 3> dealtExits{std::nullopt, Piece::Ex
 
 MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyForm(document)
 {
-    addSize();
+    addSize(document);
     const auto armor = [](auto& map) -> auto&
     {
         return map.armor;
@@ -32,24 +32,27 @@ MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyF
     addGuards(document);
 }
 
-void MapProperties::addSize()
+void MapProperties::addSize(const Document& document)
 {
+    // The two are one series, which resizes the map that it started from, so the other side is the
+    // document's.
+    const auto setSize = [](Map& map, int width, int height) {
+        editor::resize(map, {0, height - map.pieces.height(), width - map.pieces.width(), 0});
+        return Selection();
+    };
     const auto width = [](const Map& map) { return map.pieces.width(); };
-    const auto setWidth = [](Map& map, int cells) {
-        editor::resize(map, {0, 0, cells - map.pieces.width(), 0});
-        return Selection();
-    };
-    addNumber(computed<Map>(
-                  "width", [] { return tr("Ancho"); }, width, setWidth),
-              1, limits::mapSide);
-
     const auto height = [](const Map& map) { return map.pieces.height(); };
-    const auto setHeight = [](Map& map, int cells) {
-        editor::resize(map, {0, cells - map.pieces.height(), 0, 0});
-        return Selection();
+    const auto setWidth = [=, &document](Map& map, int cells) {
+        return setSize(map, cells, height(document.as<Map>()));
+    };
+    const auto setHeight = [=, &document](Map& map, int cells) {
+        return setSize(map, width(document.as<Map>()), cells);
     };
     addNumber(computed<Map>(
-                  "height", [] { return tr("Alto"); }, height, setHeight),
+                  "width", [] { return tr("Ancho"); }, width, setWidth, "size"),
+              1, limits::mapSide);
+    addNumber(computed<Map>(
+                  "height", [] { return tr("Alto"); }, height, setHeight, "size"),
               1, limits::mapSide);
 }
 

@@ -12,7 +12,7 @@ public:
     MapProperties(Document& document, QAction* dealAgain);
 
 private:
-    void addSize();
+    void addSize(const Document& document);
     void addSeed();
     void addScatter();
     void addGuards(const Document& document);

@@ -14,8 +14,15 @@ Backup::Backup(Document& document, const FileLink& link) : m_document(document),
 
 Backup::~Backup()
 {
+    flush();
+}
+
+void Backup::flush()
+{
     if (m_delay.isActive())
         write();
+    m_delay.stop();
+    m_writer.waitForWork();
 }
 
 void Backup::adopt(std::shared_ptr<DraftFile> file)

@@ -20,6 +20,8 @@ public:
     /// Goes on in the file that the document was recovered from.
     void adopt(std::shared_ptr<DraftFile> file);
     void discard();
+    /// Writes what it has not yet, and waits for that.
+    void flush();
 
 signals:
     /// Once, until a write succeeds again.

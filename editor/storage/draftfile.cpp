@@ -4,9 +4,9 @@
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/folders.h"
+#include "model/files/jsontext.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QUuid>
 
 namespace puertas::editor {
@@ -24,10 +24,7 @@ DraftFile::DraftFile()
 {
 }
 
-DraftFile::DraftFile(const QString& path) : m_path(path), m_lock(path + ".lock")
-{
-    m_lock.setStaleLockTime(0); // Only its owner's death frees it, never its age.
-}
+DraftFile::DraftFile(const QString& path) : m_claim(path) {}
 
 std::vector<std::shared_ptr<DraftFile>> DraftFile::claimAbandoned()
 {
@@ -35,44 +32,40 @@ std::vector<std::shared_ptr<DraftFile>> DraftFile::claimAbandoned()
     const QDir folder(pathOf(Folder::Recovery));
     for (const QString& name :
          folder.entryList({'*' + draftSuffix}, QDir::Files, QDir::Time | QDir::Reversed))
-        if (std::shared_ptr<DraftFile> file(new DraftFile(folder.filePath(name))); file->m_lock.tryLock())
+        if (std::shared_ptr<DraftFile> file(new DraftFile(folder.filePath(name))); file->m_claim.take())
             claimed.push_back(std::move(file));
     return claimed;
 }
 
-Result<Draft> DraftFile::read() const
+Result<Draft> DraftFile::read()
 {
-    const Result<QByteArray> bytes = files::readBytes(m_path);
-    if (!bytes)
-        return bytes.failure();
-    const QJsonObject root = QJsonDocument::fromJson(*bytes).object();
-    if (root["format"] != draftFormat || root["version"] != draftVersion)
-        return files::inFile(m_path, {Tr::tr("No es un borrador que esta versión pueda leer.")});
-    const Result<Level> level = files::parseLevel(root["level"].toString());
-    if (!level)
-        return files::inFile(m_path, level.failure());
-    return Draft{*level, root["path"].toString(), QByteArray::fromHex(root["origin"].toString().toLatin1())};
+    return files::loadJson(path(), [this](const files::JsonNode& root) {
+        root.requireFormat(draftFormat, draftVersion);
+        const Result<Level> level = files::parseLevel(root["level"].text());
+        if (!level)
+            root["level"].fail(level.failure().message, level.failure().cause);
+        m_otherKeys = root.keysOtherThan({"format", "version", "path", "origin", "level"});
+        return Draft{*level, root["path"].value().toString(),
+                     QByteArray::fromHex(root["origin"].value().toString().toLatin1())};
+    });
 }
 
 std::optional<Failure> DraftFile::write(const Draft& draft)
 {
-    if (!m_lock.isLocked()) {
-        QDir().mkpath(QFileInfo(m_path).path());
-        if (!m_lock.tryLock())
-            return files::inFile(m_path, {Tr::tr("No se puede escribir en esa carpeta.")});
-    }
-    const QJsonObject root{{"format", draftFormat},
-                           {"version", draftVersion},
-                           {"path", draft.path},
-                           {"origin", QString(draft.origin.toHex())},
-                           {"level", QString::fromUtf8(files::serialize(draft.level))}};
-    return files::saveBytes(m_path, QJsonDocument(root).toJson());
+    if (!m_claim.take())
+        return files::inFile(path(), {Tr::tr("No se puede escribir en esa carpeta.")});
+    return files::saveBytes(path(), files::ObjectText(draftFormat, draftVersion)
+                                        .add("path", draft.path)
+                                        .add("origin", QString(draft.origin.toHex()))
+                                        .add("level", QString::fromUtf8(files::serialize(draft.level)))
+                                        .addAll(m_otherKeys)
+                                        .inLines());
 }
 
 void DraftFile::remove()
 {
-    QFile::remove(m_path);
-    m_lock.unlock();
+    QFile::remove(path());
+    m_claim.release();
 }
 
 } // namespace puertas::editor

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/files/claim.h"
 #include "model/level.h"
-
-#include <QLockFile>
 
 #include <memory>
 
@@ -25,16 +24,16 @@ public:
     /// Locks the drafts that no running editor holds, oldest first.
     static std::vector<std::shared_ptr<DraftFile>> claimAbandoned();
 
-    const QString& path() const { return m_path; }
-    Result<Draft> read() const;
+    const QString& path() const { return m_claim.path(); }
+    Result<Draft> read();
     [[nodiscard]] std::optional<Failure> write(const Draft& draft);
     void remove();
 
 private:
     explicit DraftFile(const QString& path);
 
-    QString m_path;
-    QLockFile m_lock;
+    files::Claim m_claim;
+    QJsonObject m_otherKeys; ///< Those that were read and are unknown, to write them back.
 };
 
 } // namespace puertas::editor

@@ -41,6 +41,8 @@ std::optional<Failure> FileLink::revert()
         return files::inFile(path(), {tr("Ahora contiene otra clase de nivel.")});
     m_document.replace([] { return tr("Recargar el archivo"); }, *m_file.level);
     markSynchronized();
+    if (!m_file.level.remark().isEmpty())
+        emit remarked(m_file.level.remark());
     return std::nullopt;
 }
 

@@ -39,6 +39,8 @@ signals:
     /// Both have changed, and the user has to choose.
     void conflicted();
     void originChanged();
+    /// The file was reloaded, and some of it passed over.
+    void remarked(const QString& remark);
     /// The file is gone or unreadable, so the document now counts as unsaved.
     void lost(const QString& reason);
 

@@ -1,5 +1,7 @@
 #include "editor/storage/lastrun.h"
 
+#include "model/files/settingsfile.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -29,9 +31,8 @@ OpenFiles openFiles()
 
 void setOpenFiles(const OpenFiles& files)
 {
-    QSettings settings;
-    settings.setValue(tabsKey, files.paths);
-    settings.setValue(currentTabKey, files.current);
+    SettingsWriter::instance().store(tabsKey, files.paths);
+    SettingsWriter::instance().store(currentTabKey, files.current);
 }
 
 QStringList recentFiles()
@@ -44,7 +45,7 @@ void addRecentFile(const QString& path)
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
+    SettingsWriter::instance().store(recentKey, paths.mid(0, mostRecentFiles));
 }
 
 Layout layout()
@@ -55,9 +56,8 @@ Layout layout()
 
 void setLayout(const Layout& layout)
 {
-    QSettings settings;
-    settings.setValue(geometryKey, layout.geometry);
-    settings.setValue(layoutKey, layout.state);
+    SettingsWriter::instance().store(geometryKey, layout.geometry);
+    SettingsWriter::instance().store(layoutKey, layout.state);
 }
 
 } // namespace puertas::editor::lastrun

@@ -92,6 +92,28 @@ void Docks::revealProblems()
     m_problemsDock->raise();
 }
 
+void Docks::fitWindow()
+{
+    constexpr int smallestRoomyWindow = 150; // In characters, like the docks' own sizes.
+    const int character = m_window.fontMetrics().horizontalAdvance('n');
+    const bool isCompact = m_window.width() < smallestRoomyWindow * character;
+    if (m_arrangementPutAway || std::exchange(m_isCompact, isCompact) == isCompact)
+        return;
+
+    const auto dockOf = [](QWidget* content) { return static_cast<QDockWidget*>(content->parentWidget()); };
+    QDockWidget* history = dockOf(m_history->parentWidget()->parentWidget());
+    if (isCompact && m_window.dockWidgetArea(history) == m_window.dockWidgetArea(dockOf(m_palette)) &&
+        !history->isFloating()) {
+        m_window.tabifyDockWidget(dockOf(m_properties),
+                                  history); // It needs more width than the palette's icons.
+        dockOf(m_properties)->raise();
+    }
+    m_window.resizeDocks({dockOf(m_palette), dockOf(m_report)},
+                         {isCompact ? Palette::iconsOnlyWidth : m_palette->sizeHint().width(),
+                          isCompact ? 28 * character : m_report->sizeHint().width()},
+                         Qt::Horizontal);
+}
+
 QByteArray Docks::arrangement() const
 {
     return m_arrangementPutAway ? *m_arrangementPutAway : m_window.saveState();
@@ -118,6 +140,7 @@ void Docks::bringBack()
 {
     if (const auto arrangement = std::exchange(m_arrangementPutAway, std::nullopt))
         m_window.restoreState(*arrangement);
+    fitWindow();
 }
 
 } // namespace puertas::editor

@@ -20,6 +20,8 @@ public:
     void follow(Tab* tab);
     QList<QAction*> toggles() const;
     void revealProblems();
+    /// Makes the docks narrow when the window becomes small, and gives them their room back when it grows.
+    void fitWindow();
 
     /// The window's state with the docks as the user arranged them, even while they are away.
     QByteArray arrangement() const;
@@ -37,6 +39,7 @@ private:
     QList<QDockWidget*> m_docks;
     QDockWidget* m_problemsDock = nullptr;
     std::optional<QByteArray> m_arrangementPutAway;
+    bool m_isCompact = false;
 };
 
 } // namespace puertas::editor

@@ -81,6 +81,8 @@ void EditMenu::paste()
 
 void EditMenu::pasteLevel(const Result<Level>& level)
 {
+    if (!level.remark().isEmpty())
+        emit workspace().remarked(level.remark());
     Tab* tab = workspace().current();
     if (level && tab && tab->editor().pasteLevel(*level))
         return;

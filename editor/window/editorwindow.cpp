@@ -46,13 +46,15 @@ EditorWindow::EditorWindow(Languages& languages)
     setAcceptDrops(true);
     setStatusBar(m_status);
     buildCentre(*buildMenus(languages));
-    resize(QSize(1280, 760).boundedTo(screen()->availableSize()).expandedTo({960, 540}));
+    constexpr QSize roomForFrame(16, 64);
+    resize(QSize(1280, 760).boundedTo(screen()->availableSize() - roomForFrame).expandedTo({960, 540}));
     const lastrun::Layout layout = lastrun::layout();
     restoreGeometry(layout.geometry);
     restoreState(layout.state);
 
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::followCurrentTab);
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::rememberTabs);
+    connect(m_workspace.get(), &Workspace::opened, this, &EditorWindow::levelOpened);
     connect(m_workspace.get(), &Workspace::captionChanged, this, &EditorWindow::writeTitle);
     connect(&m_workspace->fileJobs(), &JobQueue::busyChanged, this,
             [this](bool busy) { busy ? setCursor(Qt::BusyCursor) : unsetCursor(); });
@@ -88,8 +90,18 @@ bool EditorWindow::confirmClose()
     if (!m_workspace->settleAll())
         return false;
     rememberTabs();
-    lastrun::setLayout({saveGeometry(), m_docks->arrangement()});
+    rememberLayout();
     return true;
+}
+
+void EditorWindow::keepEverything()
+{
+    Workspace::finishTyping();
+    m_workspace->fileJobs().waitForWork();
+    for (Tab* tab : m_workspace->tabs())
+        tab->backup().flush();
+    if (isVisible())
+        rememberLayout();
 }
 
 void EditorWindow::showPlayed(const Replay& replay)
@@ -103,6 +115,12 @@ void EditorWindow::showPlayed(const Replay& replay)
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(confirmClose());
+}
+
+void EditorWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    m_docks->fitWindow();
 }
 
 void EditorWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -152,6 +170,7 @@ void EditorWindow::buildCentre(const FileMenu& fileMenu)
     m_pages->addWidget(start);
     m_pages->addWidget(m_workspace.get());
     connect(m_workspace.get(), &Workspace::failed, notice, &NoticeBar::tell);
+    connect(m_workspace.get(), &Workspace::remarked, notice, &NoticeBar::tell);
     connect(m_recovery, &RecoveryOffer::foundDamaged, notice, &NoticeBar::tell);
     connect(start, &StartPage::fileChosen, this, &EditorWindow::open);
 
@@ -208,6 +227,11 @@ void EditorWindow::writeTitle()
     const QString name = tab ? tab->title().replace("[*]", "[*][*]") + "[*]" : QString();
     setWindowTitle(tab ? tr("%1 — Editor de Puertas").arg(name) : tr("Editor de Puertas"));
     setWindowModified(tab && tab->document().isModified());
+}
+
+void EditorWindow::rememberLayout()
+{
+    lastrun::setLayout({saveGeometry(), m_docks->arrangement()});
 }
 
 void EditorWindow::rememberTabs()

@@ -42,17 +42,24 @@ public:
     void openCopy(const Level& level);
     /// Asks about all unsaved work, and returns whether the window may go. If so, none is left.
     bool confirmClose();
+    /// For when the program is about to end without a chance to ask. Unsaved work goes to its recovery files.
+    void keepEverything();
+    /// Latest first.
+    static QStringList recentFiles() { return lastrun::recentFiles(); }
     /// Draws the path of a play-test over the draft that asked for it.
     void showPlayed(const Replay& replay);
 
 signals:
     /// The level is free of errors. A map without a seed comes with that of the deal being previewed.
     void playRequested(const puertas::Level& level);
+    /// From a file, before any edit.
+    void levelOpened(const puertas::Level& level);
     void gamesRequested();
     void quitRequested();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -64,6 +71,7 @@ private:
     void lendActions(Tab* tab);
     void writeTitle();
     void rememberTabs();
+    void rememberLayout();
     void play(Tab& tab);
 
     lastrun::OpenFiles m_lastRun = lastrun::openFiles();

@@ -4,6 +4,7 @@
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
+#include "resources/dialogs/savename.h"
 #include "resources/drawing/levelexport.h"
 
 #include <QFileDialog>
@@ -11,6 +12,9 @@
 
 namespace puertas::editor {
 namespace {
+
+/// Whoever types one of these wants that format, and is told that it cannot be had.
+const QStringList unwritableSuffixes{"gif", "jpg", "jpeg", "svg", "pdf", "csv"};
 
 struct FileType {
     QString description;
@@ -35,7 +39,7 @@ QString stemFor(const Level& level, const QString& currentPath)
 }
 
 QString askWhereToWrite(QWidget* parent, const QString& title, const Level& level, const QString& currentPath,
-                        const std::vector<FileType>& types)
+                        const std::vector<FileType>& types, const QStringList& otherSuffixes)
 {
     QStringList filters;
     for (const FileType& type : types)
@@ -48,7 +52,10 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const Level& leve
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(types[std::max<qsizetype>(0, filters.indexOf(filter))].suffix);
     });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    return withSuffix(parent, dialog.selectedFiles().value(0),
+                      QStringList{dialog.defaultSuffix()} + exportSuffixesFor(level) + otherSuffixes);
 }
 
 } // namespace
@@ -64,15 +71,21 @@ QStringList askWhatToOpen(QWidget* parent, const QString& currentPath)
 QString askWhereToSave(QWidget* parent, const Level& level, const QString& currentPath)
 {
     return askWhereToWrite(parent, Tr::tr("Guardar como"), level, currentPath,
-                           {{kindOf(level).pluralName(), files::suffixFor(level)}});
+                           {{kindOf(level).pluralName(), files::suffixFor(level)}}, {"json"});
 }
 
 QString askWhereToExport(QWidget* parent, const Level& level, const QString& currentPath)
 {
     std::vector<FileType> types{{Tr::tr("Imagen"), "png"}};
-    if (fitsInTextBoard(level))
+    if (exportSuffixesFor(level).contains("txt"))
         types.push_back({Tr::tr("Tablero de texto"), "txt"});
-    return askWhereToWrite(parent, Tr::tr("Exportar"), level, currentPath, types);
+    return askWhereToWrite(parent, Tr::tr("Exportar"), level, currentPath, types,
+                           QStringList{files::suffixFor(level)} + unwritableSuffixes);
+}
+
+bool isExportName(const Level& level, const QString& path)
+{
+    return exportSuffixesFor(level).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace puertas::editor

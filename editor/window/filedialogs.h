@@ -8,7 +8,10 @@ class QWidget;
 namespace puertas::editor {
 
 QStringList askWhatToOpen(QWidget* parent, const QString& currentPath);
+/// It has the level's own extension, or `.json`, or one of an export.
 QString askWhereToSave(QWidget* parent, const Level& level, const QString& currentPath);
 QString askWhereToExport(QWidget* parent, const Level& level, const QString& currentPath);
+
+bool isExportName(const Level& level, const QString& path);
 
 } // namespace puertas::editor

@@ -6,19 +6,18 @@ namespace puertas::editor {
 
 namespace {
 
-QMessageBox::StandardButton askInPlainText(QWidget* parent, const QString& caption, const QString& question,
-                                           QMessageBox::StandardButtons answers,
-                                           QMessageBox::StandardButton safest)
+StandardAnswer askInPlainText(QWidget* parent, const QString& caption, const QString& question,
+                              QMessageBox::StandardButtons answers, StandardAnswer safest)
 {
     QMessageBox box(QMessageBox::Warning, caption, question, answers, parent);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(safest);
-    return QMessageBox::StandardButton(box.exec());
+    return StandardAnswer(box.exec());
 }
 
 } // namespace
 
-QMessageBox::StandardButton askWhetherToSave(QWidget* parent, const QString& title)
+StandardAnswer askWhetherToSave(QWidget* parent, const QString& title)
 {
     return askInPlainText(parent, Tr::tr("Cambios sin guardar"),
                           Tr::tr("¿Querés guardar los cambios de «%1»?").arg(title),

@@ -4,10 +4,12 @@
 
 namespace puertas::editor {
 
+using StandardAnswer = QMessageBox::StandardButton;
+
 // Each is about the level with that title, and waits for the answer.
 
 /// Save, Discard or Cancel.
-QMessageBox::StandardButton askWhetherToSave(QWidget* parent, const QString& title);
+StandardAnswer askWhetherToSave(QWidget* parent, const QString& title);
 /// For a file that another program has changed.
 bool askWhetherToOverwrite(QWidget* parent, const QString& title);
 

@@ -23,11 +23,8 @@ void RecoveryOffer::offer(const std::vector<Found>& abandoned)
     for (const Found& found : abandoned) {
         if (found.draft)
             m_found.push_back(found);
-        else if (const Result<QString> aside = files::setAside(found.file->path()))
-            emit foundDamaged(tr("Un borrador estaba dañado, y quedó apartado en %1")
-                                  .arg(QDir::toNativeSeparators(*aside)));
         else
-            emit foundDamaged(aside.failure().message);
+            emit foundDamaged(files::setAsideIfDamaged(found.file->path(), found.draft.failure()));
     }
     if (m_found.empty())
         return;

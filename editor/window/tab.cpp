@@ -22,6 +22,7 @@ Tab::Tab(Level level, LevelFile file)
     connect(&m_file, &FileLink::synchronized, this, &Tab::captionChanged);
     connect(&m_file, &FileLink::synchronized, m_notice, &QWidget::hide);
     connect(&m_file, &FileLink::conflicted, this, &Tab::askAboutConflict);
+    connect(&m_file, &FileLink::remarked, m_notice, &NoticeBar::tell);
     connect(&m_file, &FileLink::lost, m_notice, &NoticeBar::tell);
 }
 

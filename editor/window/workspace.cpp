@@ -104,10 +104,17 @@ Tab* Workspace::present(const LevelFile& file)
         setCurrentWidget(tab);
         return tab;
     }
-    if (file.level)
-        return add(*file.level, file);
-    emit failed(file.level.failure().message);
-    return nullptr;
+    report(file);
+    return file.level ? add(*file.level, file) : nullptr;
+}
+
+void Workspace::report(const LevelFile& file)
+{
+    if (!file.level)
+        return emit failed(file.level.failure().message);
+    emit opened(*file.level);
+    if (!file.level.remark().isEmpty())
+        emit remarked(files::inFile(file.path, {file.level.remark()}).message);
 }
 
 void Workspace::presentAgain(const std::vector<LevelFile>& files, const QString& current)
@@ -125,8 +132,7 @@ void Workspace::presentAgain(const std::vector<LevelFile>& files, const QString&
     }
     emit tabsChanged();
     for (const LevelFile& file : files)
-        if (!file.level)
-            emit failed(file.level.failure().message);
+        report(file);
 }
 
 bool Workspace::save(Tab& tab)
@@ -140,6 +146,10 @@ bool Workspace::save(Tab& tab)
 bool Workspace::saveAs(Tab& tab)
 {
     const QString path = askWhereToSave(this, tab.document().level(), tab.file().path());
+    if (isExportName(tab.document().level(), path)) {
+        exportTo(tab, path);
+        return false; // Such a file does not hold the whole level.
+    }
     return !path.isEmpty() && saveTo(tab, path);
 }
 
@@ -173,8 +183,12 @@ bool Workspace::settleAll()
 void Workspace::exportTab(Tab& tab)
 {
     const QString path = askWhereToExport(this, tab.document().level(), tab.file().path());
-    if (path.isEmpty())
-        return;
+    if (!path.isEmpty())
+        exportTo(tab, path);
+}
+
+void Workspace::exportTo(Tab& tab, const QString& path)
+{
     m_fileJobs.add([level = tab.document().level(), path] { return exportLevel(level, path); },
                    [this, path](const Result<QStringList>& lost) {
                        if (!lost)

@@ -52,6 +52,9 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// About a file or a text that was read, but not all of it.
+    void remarked(const QString& message);
+    void opened(const puertas::Level& level);
     /// A tab has come, gone, been chosen or been given another file.
     void tabsChanged();
     void captionChanged();
@@ -64,8 +67,10 @@ private:
     Answer askAbout(Tab& tab);
     Tab* tabOf(const QString& path) const;
     Tab* present(const LevelFile& file);
+    void report(const LevelFile& file);
     void presentAgain(const std::vector<LevelFile>& files, const QString& current);
     bool saveTo(Tab& tab, const QString& path);
+    void exportTo(Tab& tab, const QString& path);
     void drop(Tab& tab);
     void writeCaption(Tab& tab);
     void watchFiles();

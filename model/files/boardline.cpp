@@ -1,28 +1,17 @@
 #include "model/files/boardline.h"
 
+#include "model/files/prose.h"
+
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
 namespace puertas::files {
 namespace {
 
 using Kind = BoardStyle::Kind;
 using Words = QList<QStringView>;
 
-bool isAxisNumber(QStringView word)
-{
-    if (word.endsWith(':') || word.endsWith(')'))
-        word.chop(1);
-    return !word.isEmpty() && std::ranges::all_of(word, [](QChar c) { return c.isDigit(); });
-}
-
-Words withoutAxisNumbers(Words words)
-{
-    if (!words.isEmpty() && isAxisNumber(words.first().trimmed()))
-        words.removeFirst();
-    if (!words.isEmpty() && isAxisNumber(words.last().trimmed()))
-        words.removeLast();
-    return words;
-}
-
-bool isRuled(QStringView line, Kind kind)
+bool isRuled(QStringView line, BoardStyle style)
 {
     const auto isStroke = [](QChar c) {
         return c == '-' || c == '=' || c == '+' || (c >= u'─' && c <= u'╿');
@@ -32,62 +21,119 @@ bool isRuled(QStringView line, Kind kind)
     };
     if (!std::ranges::all_of(line, isFiller))
         return false;
-    return std::ranges::any_of(line, isStroke) || (kind != Kind::RunTogether && line.contains(u"__"));
+    return std::ranges::any_of(line, isStroke) || (!style.runsTogether() && line.contains(u"__"));
+}
+
+/// The line less its number. Nothing if it has none.
+std::optional<QStringView> withoutRowNumber(QStringView line, BoardStyle style)
+{
+    static const QRegularExpression before(R"(^[\s|,;"]*[rfy]?\d+"?(?:[:)]|(?=[\s|,;\[])))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression after(R"([\s|,;]\d+[\s|]*$)");
+    const QString text = line.toString();
+    const QRegularExpressionMatch first = before.match(text);
+    qsizetype start = first.hasMatch() ? first.capturedEnd() : 0;
+    const QRegularExpressionMatch last = after.match(text, start);
+    if (!first.hasMatch() && !last.hasMatch())
+        return std::nullopt;
+    const qsizetype end = last.hasMatch() ? last.capturedStart() + (style.kind == Kind::Framed) : line.size();
+    if (const qsizetype separator = line.indexOf(style.separator, start);
+        first.hasMatch() && style.kind == Kind::Separated && separator >= 0)
+        start = separator + 1;
+    return line.sliced(std::min(start, end), end - std::min(start, end));
+}
+
+QStringView withoutFrame(QStringView line)
+{
+    const QStringView inner = line.trimmed();
+    return inner.startsWith('|') ? inner.sliced(1).chopped(inner.size() > 1 && inner.endsWith('|')) : line;
 }
 
 Words spacedWords(QStringView line)
 {
-    const auto isGap = [](QChar c) { return c.isSpace() || c == '|'; };
+    const auto isGap = [](QChar c) { return c.isSpace(); };
     Words words;
     for (auto at = line.begin(); (at = std::find_if_not(at, line.end(), isGap)) != line.end();) {
         const auto end = std::find_if(at, line.end(), isGap);
         words << QStringView(at, end);
         at = end;
     }
-    return withoutAxisNumbers(words);
+    return words;
 }
 
-Words runTogetherWords(QStringView line)
+Words runTogetherWords(QStringView line, Kind kind)
 {
+
+    if (kind == Kind::Ragged)
+        line = line.trimmed();
     Words words;
-    for (const QStringView run : spacedWords(line)) {
-        if (!words.isEmpty())
-            words << u" "; // A gap is no cell in this style.
-        for (qsizetype i = 0; i < run.size(); i += words.last().size())
-            words << run.sliced(i, run.sliced(i).startsWith(u"C4", Qt::CaseInsensitive) ? 2 : 1);
+    for (qsizetype i = 0; i < line.size(); i += words.last().size()) {
+        const bool isPair = line.sliced(i).startsWith(u"C4", Qt::CaseInsensitive) ||
+                            (line[i].isHighSurrogate() && i + 1 < line.size());
+        words << line.sliced(i, isPair ? 2 : 1);
     }
-    return withoutAxisNumbers(words);
+    return words;
 }
 
+/// What stands between or after the brackets is kept, so that it is refused instead of lost.
 Words bracketedWords(QStringView line)
 {
     Words words;
-    for (const QStringView part : line.split('[').mid(1))
-        words << part.left(part.indexOf(']'));
-    return withoutAxisNumbers(words);
+    for (bool isFirst = true; const QStringView part : line.split('[')) {
+        const qsizetype end = std::exchange(isFirst, false) ? -1 : part.indexOf(']');
+        if (end >= 0)
+            words << part.first(end);
+        if (!spacedWords(part.sliced(end + 1)).isEmpty() && part.sliced(end + 1).trimmed() != u",")
+            words << part;
+    }
+    return line.contains('[') ? words : Words();
 }
 
 Words separatedWords(QStringView line, BoardStyle style)
 {
-    Words words = line.split(style.separator);
-    if (words.size() == 1)
-        return {};
-    if (style.kind == Kind::Framed) {
-        const auto isOutsideFrame = [](QStringView word) {
-            return word.trimmed().isEmpty() || isAxisNumber(word.trimmed());
-        };
-        if (isOutsideFrame(words.first()))
+    Words words;
+    bool isQuoted = false;
+    qsizetype start = 0;
+    for (qsizetype i = 0; i <= line.size(); ++i) {
+        if (i < line.size() && line[i] == '"')
+            isQuoted = !isQuoted;
+        else if (i == line.size() || (line[i] == style.separator && !isQuoted)) {
+            words << line.sliced(start, i - start);
+            start = i + 1;
+        }
+    }
+    if (style.kind == Kind::Framed && words.size() > 1) {
+        if (words.first().trimmed().isEmpty())
             words.removeFirst();
-        if (isOutsideFrame(words.last()))
+        if (words.last().trimmed().isEmpty())
             words.removeLast();
     }
-    return withoutAxisNumbers(words);
+    return words;
 }
 
-BoardLine::Token tokenFrom(QStringView word, Kind kind)
+/// Programs print a row as a list: `[S, ., H]`.
+QStringView withoutListBrackets(QStringView line)
 {
-    if (kind != Kind::RunTogether)
-        word = word.trimmed();
+    const QStringView list = line.trimmed();
+    return list.lastIndexOf('[') == 0 && list.endsWith(']') ? list.sliced(1).chopped(1) : line;
+}
+
+Words wordsOf(QStringView line, BoardStyle style)
+{
+    switch (style.kind) {
+    case Kind::Separated:
+    case Kind::Framed: return separatedWords(withoutListBrackets(line), style);
+    case Kind::Brackets: return bracketedWords(withoutFrame(line));
+    case Kind::Spaced: return spacedWords(withoutFrame(withoutListBrackets(line)));
+    case Kind::Aligned:
+    case Kind::Ragged: break;
+    }
+    return runTogetherWords(withoutFrame(withoutListBrackets(line)), style.kind);
+}
+
+BoardLine::Token tokenFrom(QStringView word)
+{
+    word = word.trimmed();
     if (word.size() >= 2 && word.front() == word.back() && (word.front() == '"' || word.front() == '\''))
         word = word.sliced(1).chopped(1).trimmed();
 
@@ -101,39 +147,26 @@ BoardLine::Token tokenFrom(QStringView word, Kind kind)
     return {word, symbol == 'G' ? snake::Piece::Guard : snake::pieceFromSymbol(symbol)};
 }
 
-/// Programs print a row as a list: `[S, ., H]`.
-QStringView withoutListBrackets(QStringView line)
-{
-    const QStringView list = line.trimmed();
-    return list.lastIndexOf('[') == 0 && list.endsWith(']') ? list.sliced(1).chopped(1) : line;
-}
-
-Words wordsOf(QStringView line, BoardStyle style)
-{
-    if (style.kind != Kind::Brackets)
-        line = withoutListBrackets(line);
-    switch (style.kind) {
-    case Kind::Separated:
-    case Kind::Framed: return separatedWords(line, style);
-    case Kind::Brackets: return bracketedWords(line);
-    case Kind::Spaced: return spacedWords(line);
-    case Kind::RunTogether: break;
-    }
-    return runTogetherWords(line);
-}
-
 } // namespace
 
 BoardLine BoardLine::read(QStringView line, BoardStyle style)
 {
-    BoardLine row;
-    if (line.trimmed().startsWith(u"```") || line.trimmed().startsWith(u"~~~") || isRuled(line, style.kind))
-        return row;
-    for (const QStringView word : wordsOf(line, style))
-        row.tokens.push_back(tokenFrom(word, style.kind));
-    // A line without the style's separators is prose, whatever it spells.
-    if (row.tokens.empty() && !line.trimmed().isEmpty())
-        row.tokens.push_back({line.trimmed(), std::nullopt});
+    const QStringView trimmed = line.trimmed();
+    if (trimmed.isEmpty() && (style.separator.isNull() || !line.contains(style.separator)))
+        return {line, Role::Blank};
+    if (trimmed.startsWith(u"```") || trimmed.startsWith(u"~~~"))
+        return {line, Role::Fence};
+    if (isRuled(line, style))
+        return {line, Role::Rule};
+    if (prose::isAxis(trimmed))
+        return {line, Role::Axis};
+
+    BoardLine row{line};
+    const std::optional<QStringView> cells = style.isNumbered ? withoutRowNumber(line, style) : line;
+    for (const QStringView word : cells ? wordsOf(*cells, style) : Words())
+        row.tokens.push_back(tokenFrom(word));
+    if (row.tokens.empty())
+        row.tokens.push_back({trimmed, std::nullopt});
     return row;
 }
 
@@ -142,15 +175,10 @@ int BoardLine::knownCells() const
     return int(std::ranges::count_if(tokens, [](const Token& token) { return token.piece.has_value(); }));
 }
 
-int BoardLine::mostCellsTogether() const
+const BoardLine::Token* BoardLine::firstUnknown() const
 {
-    int most = 0;
-    int together = 0;
-    for (const Token& token : tokens) {
-        together = token.piece ? together + 1 : 0;
-        most = std::max(most, together);
-    }
-    return most;
+    const auto found = std::ranges::find_if(tokens, [](const Token& token) { return !token.piece; });
+    return found == tokens.end() ? nullptr : &*found;
 }
 
 } // namespace puertas::files

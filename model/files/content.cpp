@@ -7,6 +7,8 @@
 #include "model/files/textboard.h"
 #include "model/files/towerjson.h"
 
+#include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace puertas::files {
@@ -21,6 +23,9 @@ Content readContent(const JsonNode& root)
         return Level(readTower(root));
     if (format.value() == replayFormat)
         return readReplay(root);
+    if (!format)
+        throw Failure{Tr::tr("Este JSON no es un archivo de Puertas.") + ' ' +
+                      Tr::tr("Falta la clave «%1».").arg("format")};
     format.failAsNoneOf(QStringList{mapFormat, towerFormat, replayFormat}.join(", "));
 }
 
@@ -32,6 +37,23 @@ Result<Replay> parseReplay(const QString& text)
     if (const auto* replay = std::get_if<Replay>(&*content))
         return *replay;
     return Failure{Tr::tr("Es un nivel, no una partida.")};
+}
+
+Result<std::vector<Level>> parseLevels(const QString& text)
+{
+    const QStringList lines = jsonLinesOf(text);
+    std::vector<Level> levels;
+    for (const QString& part : lines.isEmpty() ? QStringList{text} : lines) {
+        const Result<Level> level = parseLevel(part);
+        if (!level && lines.isEmpty())
+            return level.failure();
+        if (!level)
+            //: %2 is a whole sentence about what is wrong with that level of a file.
+            return Failure{Tr::tr("Nivel %1: %2").arg(levels.size() + 1).arg(level.failure().message),
+                           level.failure().cause};
+        levels.push_back(*level);
+    }
+    return levels;
 }
 
 Result<QString> textIn(const QString& path, const Result<QByteArray>& bytes)
@@ -80,17 +102,31 @@ Result<QString> decode(const QByteArray& bytes)
 
 bool isJson(const QString& text)
 {
-    return QStringView(text).trimmed().startsWith('{');
+    static const QRegularExpression start(R"(\A(?:\s*+(?://[^\r\n]*+|/\*[\s\S]*?\*/))*+\s*+(?:\[\s*+)?\{)");
+    static const QRegularExpression ownKey(R"json(["“](?:format|rows|floors)["”]\s*:)json");
+    return text.contains(start) || text.contains(ownKey);
+}
+
+QStringList jsonLinesOf(const QString& text)
+{
+    static const QRegularExpression twoObjects(R"(\A\s*+\{[^\r\n]*\}[ \t]*+[\r\n]\s*+\{)");
+    static const QRegularExpression lineEnd(R"(\s*[\r\n]\s*)");
+    if (!text.contains(twoObjects))
+        return {};
+    return text.trimmed().split(lineEnd);
 }
 
 Result<Content> parse(const QString& text)
 {
+    if (const qsizetype count = jsonLinesOf(text).size(); count > 1)
+        return Failure{Tr::tr("Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.",
+                              nullptr, int(count))};
     if (isJson(text))
         return catching([&] { return readContent(JsonNode::parse(text)); });
     const Result<snake::Map> board = readTextBoard(text);
     if (!board)
         return board.failure();
-    return Content(Level(*board));
+    return {Content(Level(*board)), board.remark()};
 }
 
 Result<Level> parseLevel(const QString& text)
@@ -99,7 +135,7 @@ Result<Level> parseLevel(const QString& text)
     if (!content)
         return content.failure();
     if (const auto* level = std::get_if<Level>(&*content))
-        return *level;
+        return {*level, content.remark()};
     return Failure{Tr::tr("Es una partida, no un nivel.")};
 }
 
@@ -123,7 +159,12 @@ Result<QString> loadText(const QString& path)
 
 Result<Content> load(const QString& path)
 {
-    return loadWith(parse, path, readBytes(path));
+    return load(path, readBytes(path));
+}
+
+Result<Content> load(const QString& path, const Result<QByteArray>& bytes)
+{
+    return loadWith(parse, path, bytes);
 }
 
 Result<Level> loadLevel(const QString& path)
@@ -136,9 +177,19 @@ Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes)
     return loadWith(parseLevel, path, bytes);
 }
 
+Result<std::vector<Level>> loadLevels(const QString& path, const Result<QByteArray>& bytes)
+{
+    return loadWith(parseLevels, path, bytes);
+}
+
 Result<Replay> loadReplay(const QString& path)
 {
-    return loadWith(parseReplay, path, readBytes(path));
+    return loadReplay(path, readBytes(path));
+}
+
+Result<Replay> loadReplay(const QString& path, const Result<QByteArray>& bytes)
+{
+    return loadWith(parseReplay, path, bytes);
 }
 
 std::optional<Failure> save(const QString& path, const Replay& replay)
@@ -146,6 +197,11 @@ std::optional<Failure> save(const QString& path, const Replay& replay)
     if (const auto limit = exceededLimit(replay))
         return inFile(path, *limit);
     return saveBytes(path, serialize(replay));
+}
+
+QString digestOf(const Level& level)
+{
+    return QCryptographicHash::hash(serialize(level), QCryptographicHash::Sha1).toHex();
 }
 
 } // namespace puertas::files

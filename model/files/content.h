@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/files/disk.h"
+#include "model/files/jsonnode.h"
 #include "model/level.h"
 
 /// The way in and out for levels and replays. A file's content decides its kind, never its extension.
@@ -22,8 +24,10 @@ inline QString suffixFor(const Level& level)
 }
 
 Result<QString> decode(const QByteArray& bytes);
-/// Any other text is taken for a text board.
+/// Whether it begins like JSON, or has one of our keys in it. Any other text is taken for a text board.
 bool isJson(const QString& text);
+/// The lines of a text that has a JSON object on each of several; nothing for any other.
+QStringList jsonLinesOf(const QString& text);
 Result<Content> parse(const QString& text);
 /// Refuses a replay.
 Result<Level> parseLevel(const QString& text);
@@ -31,15 +35,31 @@ Result<Level> parseLevel(const QString& text);
 /// The same bytes for the same value.
 QByteArray serialize(const Level& level);
 QByteArray serialize(const Replay& replay);
+/// Of the bytes of its file, in hexadecimal.
+QString digestOf(const Level& level);
 
 // The failures of these name the file.
 
 Result<QString> loadText(const QString& path);
+/// One of the program's own files. `read` takes its root, and throws as a JsonNode does.
+template <typename Read>
+auto loadJson(const QString& path, Read read) -> Result<std::invoke_result_t<Read, JsonNode>>
+{
+    const Result<QString> text = loadText(path);
+    if (!text)
+        return text.failure();
+    auto value = catching([&] { return read(JsonNode::parse(*text)); });
+    return value ? value : inFile(path, value.failure());
+}
 Result<Content> load(const QString& path);
 Result<Level> loadLevel(const QString& path);
-/// From what readBytes() gave for that path.
-Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes);
 Result<Replay> loadReplay(const QString& path);
+// Likewise, from what was read at that path.
+Result<Content> load(const QString& path, const Result<QByteArray>& bytes);
+Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes);
+Result<Replay> loadReplay(const QString& path, const Result<QByteArray>& bytes);
+/// One level, or one a line.
+Result<std::vector<Level>> loadLevels(const QString& path, const Result<QByteArray>& bytes);
 
 [[nodiscard]] std::optional<Failure> save(const QString& path, const Replay& replay);
 

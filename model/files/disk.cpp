@@ -9,27 +9,66 @@
 
 namespace puertas::files {
 
-Result<QByteArray> readBytes(const QString& path)
-{
-    const QFileInfo info(path);
-    if (!info.exists())
-        return inFile(path, {Tr::tr("El archivo no existe.")});
-    if (info.isDir())
-        return inFile(path, {Tr::tr("Es una carpeta, no un archivo.")});
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return inFile(path, {Tr::tr("No se puede leer: %1").arg(file.errorString())});
+namespace {
 
+Failure unreadable(const QString& path, const QString& reason)
+{
+    return inFile(path, {reason, Failure::Cause::Unreadable});
+}
+
+/// The file is open, unless it could not be.
+Result<QByteArray> readWithinLimit(QFile& file, const QString& path)
+{
     QByteArray bytes;
-    for (QByteArray block; !(block = file.read(64 * 1024)).isEmpty();)
+    for (QByteArray block; file.isOpen() && !(block = file.read(64 * 1024)).isEmpty();)
         if ((bytes += block).size() > limits::fileBytes)
             return inFile(path,
                           {Tr::tr("El límite de un archivo es de %1 MiB.").arg(limits::fileBytes >> 20)});
+    if (file.error() != QFile::NoError)
+        return unreadable(path, Tr::tr("No se puede leer: %1").arg(file.errorString()));
     return bytes;
+}
+
+Result<QByteArray> readPath(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return unreadable(path, Tr::tr("El archivo no existe."));
+    if (info.isDir())
+        return unreadable(path, Tr::tr("Es una carpeta, no un archivo."));
+    QFile file(path);
+    std::ignore = file.open(QIODevice::ReadOnly);
+    return readWithinLimit(file, path);
+}
+
+} // namespace
+
+bool isStream(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
+}
+
+Result<QByteArray> readBytes(const QString& path)
+{
+    if (isStream(path))
+        return unreadable(path, Tr::tr("Es un tubo o un dispositivo, no un archivo."));
+    return readPath(path);
+}
+
+Result<QByteArray> readArgument(const QString& path)
+{
+    if (path != standardInput)
+        return readPath(path);
+    QFile input;
+    std::ignore = input.open(stdin, QIODevice::ReadOnly);
+    return readWithinLimit(input, path);
 }
 
 std::optional<Failure> saveBytes(const QString& path, const QByteArray& bytes)
 {
+    if (isStream(path))
+        return inFile(path, {Tr::tr("Es un tubo o un dispositivo, no un archivo.")});
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return inFile(path, {Tr::tr("No se puede guardar: %1").arg(file.errorString())});
@@ -46,19 +85,24 @@ std::optional<Failure> saveBytes(const QString& path, const QByteArray& bytes)
     return std::nullopt;
 }
 
-Result<QString> setAside(const QString& path)
+QString setAsideIfDamaged(const QString& path, const Failure& why)
 {
+    if (why.cause != Failure::Cause::Invalid)
+        return why.message + ' ' + Tr::tr("El archivo queda como está.");
+
     QString aside = path + ".damaged";
     for (int number = 2; QFileInfo::exists(aside); ++number)
         aside = path + ".damaged-" + QString::number(number);
     if (QFile file(path); !file.rename(aside))
-        return inFile(path, {Tr::tr("Está dañado y no se puede apartar: %1").arg(file.errorString())});
-    return aside;
+        return inFile(path, {Tr::tr("Está dañado y no se puede apartar: %1").arg(file.errorString())})
+            .message;
+    return Tr::tr("El archivo %1 no se pudo leer. Quedó apartado como %2.")
+        .arg(QDir::toNativeSeparators(path), QDir::toNativeSeparators(aside));
 }
 
 Failure inFile(const QString& path, const Failure& failure)
 {
-    return {QDir::toNativeSeparators(path) + ": " + failure.message};
+    return {QDir::toNativeSeparators(path) + ": " + failure.message, failure.cause};
 }
 
 } // namespace puertas::files

@@ -10,7 +10,7 @@ namespace puertas {
 QString pathOf(Folder folder)
 {
     constexpr auto names =
-        namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery");
+        namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery", "/saved");
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puertas" + names[folder];
 }
 

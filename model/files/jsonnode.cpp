@@ -9,19 +9,38 @@
 
 namespace puertas::files {
 
+namespace {
+
+/// Qt's own messages are in English, and do not name the usual causes.
+Failure faultIn(const QByteArray& json, int offset)
+{
+    const auto lineAt = [&](qsizetype at) {
+        return 1 + std::max(json.first(at).count('\n'), json.first(at).count('\r'));
+    };
+    const qsizetype start = std::ranges::find_if(json, [](char c) { return uchar(c) > ' '; }) - json.begin();
+    const qsizetype at = std::clamp<qsizetype>(offset - 1, start, json.size());
+
+    if (const QByteArray there = json.mid(at, 4).trimmed();
+        there.startsWith('/') || there.sliced(!there.isEmpty()).startsWith('/') || there.startsWith('#'))
+        return {Tr::tr("Línea %1: JSON no admite comentarios. Quitá el comentario.").arg(lineAt(at))};
+    if (!json.sliced(start).startsWith('{'))
+        return {Tr::tr("Línea %1: un archivo de Puertas empieza con una llave. Quitá lo que hay antes.")
+                    .arg(lineAt(start))};
+    return {
+        Tr::tr(
+            "Línea %1: el JSON está mal escrito o cortado. Revisá las comas, las comillas rectas y los corchetes.")
+            .arg(lineAt(at))};
+}
+
+} // namespace
+
 JsonNode JsonNode::parse(const QString& text)
 {
     const QByteArray utf8 = text.toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error != QJsonParseError::NoError) {
-        const QByteArray before = utf8.left(std::max(error.offset - 1, 0));
-        const qsizetype line = 1 + std::max(before.count('\n'), before.count('\r'));
-        throw Failure{
-            Tr::tr(
-                "Línea %1: el JSON está mal escrito o cortado. Revisá las comas, las comillas rectas y los corchetes.")
-                .arg(line)};
-    }
+    if (error.error != QJsonParseError::NoError)
+        throw faultIn(utf8, error.offset);
     return {document.object(), {}};
 }
 
@@ -87,17 +106,23 @@ void JsonNode::requireFormat(const QString& format, int newestVersion) const
 {
     if (const JsonNode found = (*this)["format"]; found.value() != format)
         found.failAsNoneOf(format);
-    const JsonNode version = (*this)["version"];
-    if (version.value().toDouble() >= newestVersion + 1)
-        version.fail(
-            Tr::tr("El archivo es de una versión más nueva de Puertas. Actualizá el programa para abrirlo."));
-    version.integer(1, newestVersion);
+    requireVersion(newestVersion);
 }
 
-void JsonNode::fail(const QString& reason) const
+int JsonNode::requireVersion(int newest) const
+{
+    const JsonNode version = (*this)["version"];
+    if (version.value().toDouble() >= newest + 1)
+        version.fail(
+            Tr::tr("El archivo es de una versión más nueva de Puertas. Actualizá el programa para abrirlo."),
+            Failure::Cause::NewerVersion);
+    return int(version.integer(1, newest));
+}
+
+void JsonNode::fail(const QString& reason, Failure::Cause cause) const
 {
     //: %1 is a key of a JSON file, such as floors[2].width; %2 is a whole sentence about its value.
-    throw Failure{m_key.isEmpty() ? reason : Tr::tr("Clave «%1»: %2").arg(path(), reason)};
+    throw Failure{m_key.isEmpty() ? reason : Tr::tr("Clave «%1»: %2").arg(path(), reason), cause};
 }
 
 void JsonNode::failAsNoneOf(const QString& choices) const

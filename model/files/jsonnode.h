@@ -52,8 +52,10 @@ public:
 
     /// Checks `format` and `version`, and refuses a version above the one given.
     void requireFormat(const QString& format, int newestVersion) const;
+    /// Returns it.
+    int requireVersion(int newest) const;
 
-    [[noreturn]] void fail(const QString& reason) const;
+    [[noreturn]] void fail(const QString& reason, Failure::Cause cause = Failure::Cause::Invalid) const;
     [[noreturn]] void failAsNoneOf(const QString& choices) const;
 
 private:

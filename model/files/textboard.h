@@ -4,7 +4,8 @@
 
 namespace puertas::files {
 
-/// Reads a Snake map as people type it, paste it from a spreadsheet, or print it from a console game.
+/// Reads a Snake map as people type it, paste it from a spreadsheet, or print it from a console game. Its
+/// remark says what was passed over.
 Result<snake::Map> readTextBoard(const QString& text);
 
 /// Symbols with spaces between them, top row first.

@@ -64,4 +64,9 @@ std::optional<Failure> exceededLimit(const Map& map)
     return std::nullopt;
 }
 
+bool dependsOnSeed(const Map& map)
+{
+    return map.scatter.dealsAnything() || map.pieces.count(Piece::Guard) > std::ssize(map.patrols);
+}
+
 } // namespace puertas::snake

@@ -86,4 +86,7 @@ struct Map {
 std::optional<Failure> exceededLimit(const Map& map);
 Failure mapTooLarge();
 
+/// Whether different seeds give different games.
+bool dependsOnSeed(const Map& map);
+
 } // namespace puertas::snake

@@ -11,6 +11,11 @@
 
 namespace puertas {
 
+QStringList exportSuffixesFor(const Level& level)
+{
+    return std::holds_alternative<snake::Map>(level) ? QStringList{"txt", "png"} : QStringList{"png"};
+}
+
 Result<QStringList> exportLevel(const Level& level, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -18,7 +23,7 @@ Result<QStringList> exportLevel(const Level& level, const QString& path)
     QStringList lost;
     if (suffix == files::suffixFor(level)) {
         bytes = files::serialize(level);
-    } else if (suffix == "txt" && fitsInTextBoard(level)) {
+    } else if (suffix == "txt" && exportSuffixesFor(level).contains(suffix)) {
         const auto& map = std::get<snake::Map>(level);
         bytes = files::writeTextBoard(map.pieces).toUtf8();
         lost = files::lostInTextBoard(map);
@@ -26,11 +31,9 @@ Result<QStringList> exportLevel(const Level& level, const QString& path)
         QBuffer buffer(&bytes);
         pictureOf(level).save(&buffer, "png");
     } else {
-        QStringList suffixes{'.' + files::suffixFor(level), ".png"};
-        if (fitsInTextBoard(level))
-            suffixes.insert(1, ".txt");
+        const QStringList suffixes = QStringList{files::suffixFor(level)} + exportSuffixesFor(level);
         return files::inFile(
-            path, {Tr::tr("La extensión tiene que ser una de estas: %1.").arg(suffixes.join(", "))});
+            path, {Tr::tr("La extensión tiene que ser una de estas: %1.").arg('.' + suffixes.join(", ."))});
     }
     if (const auto failure = files::saveBytes(path, bytes))
         return *failure;

@@ -4,10 +4,8 @@
 
 namespace puertas {
 
-inline bool fitsInTextBoard(const Level& level)
-{
-    return std::holds_alternative<snake::Map>(level);
-}
+/// The extensions that a level can be exported to, besides its own.
+QStringList exportSuffixesFor(const Level& level);
 
 /// Writes a level as its path's extension asks: `.mapa`, `.torre`, `.txt` or `.png`.
 /// Returns one sentence for each thing that the written file could not hold.

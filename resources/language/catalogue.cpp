@@ -14,6 +14,7 @@ struct MovedContext {
 
 /// A row for each class that was renamed, or that took over messages from another, since a release.
 constexpr std::array movedContexts{
+    MovedContext{"Puertas", "Tr"},
     MovedContext{"puertas::AppWindows", "puertas::Desktop"},
     MovedContext{"puertas::ScreenHost", "puertas::Stage"},
     MovedContext{"puertas::editor::MapScene", "puertas::editor::MapCanvas"},

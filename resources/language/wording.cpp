@@ -3,6 +3,7 @@
 #include "model/tower/item.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace puertas {
@@ -31,6 +32,17 @@ QString clockText(int ticks)
         .arg(tenths / 10 % 60, 2, 10, QChar('0'))
         .arg(QLocale().decimalPoint())
         .arg(tenths % 10);
+}
+
+QString listOf(const QStringList& items)
+{
+    // Qt does not know that the Spanish "y" becomes "e" before the sound of an i.
+    static const QRegularExpression soundOfI("^h?[ií](?![aeou])", QRegularExpression::CaseInsensitiveOption);
+    const QString list = QLocale().createSeparatedList(items);
+    const QString ending = " y " + items.value(items.size() - 1);
+    if (QLocale().language() == QLocale::Spanish && list.endsWith(ending) && items.last().contains(soundOfI))
+        return list.chopped(ending.size()) + " e " + items.last();
+    return list;
 }
 
 } // namespace puertas

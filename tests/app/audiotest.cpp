@@ -10,6 +10,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -146,7 +147,61 @@ private slots:
 #endif
     }
 
+    void aDeviceThatComesBackIsUsedAgain()
+    {
+#ifdef Q_OS_UNIX
+        const auto handler = std::signal(SIGPIPE, SIG_IGN);
+        const auto restore = qScopeGuard([handler] { std::signal(SIGPIPE, handler); });
+        Audio audio;
+        QSignalSpy missing(&audio, &Audio::deviceMissing);
+        const int pipe = playIntoPipe(audio);
+        QVERIFY(m_folder->remove());
+        ::close(pipe);
+        QTRY_VERIFY(!missing.isEmpty());
+
+        QVERIFY(QDir().mkpath(m_folder->path()));
+        QTRY_VERIFY_WITH_TIMEOUT(peakOf(heard()) > 0.01f, 20000);
+#else
+        QSKIP("Needs a named pipe");
+#endif
+    }
+
+    void endsWhileTheDeviceIsStuck()
+    {
+#ifdef Q_OS_UNIX
+        std::signal(SIGPIPE, SIG_IGN);
+        auto audio = std::make_unique<Audio>();
+        const int pipe = playIntoPipe(*audio);
+        const auto isFull = [&] {
+            pollfd writer{::open(qPrintable(outputPath()), O_WRONLY | O_NONBLOCK), POLLOUT, 0};
+            const bool hasRoom = ::poll(&writer, 1, 0) > 0;
+            ::close(writer.fd);
+            return !hasRoom;
+        };
+        QTRY_VERIFY(isFull());
+        audio.reset(); // It would wait here for ever.
+        QVERIFY(isFull());
+        ::close(pipe);
+#else
+        QSKIP("Needs a named pipe");
+#endif
+    }
+
 private:
+#ifdef Q_OS_UNIX
+    /// Returns the pipe's other end, which nothing reads.
+    int playIntoPipe(Audio& audio) const
+    {
+        mkfifo(qPrintable(outputPath()), S_IRUSR | S_IWUSR);
+        const int pipe = ::open(qPrintable(outputPath()), O_RDONLY | O_NONBLOCK);
+        audio.start();
+        audio.playTune({"snake"});
+        if (!QTest::qWaitFor([&] { return audio.isDeviceOpen(); }))
+            qFatal("The pipe did not open");
+        return pipe;
+    }
+#endif
+
     QString outputPath() const
     {
         return m_folder->filePath("output.raw");

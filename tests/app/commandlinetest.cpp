@@ -24,7 +24,8 @@ class CommandLineTest : public QObject {
     };
 
     /// Runs the real program, with no display to be had.
-    static Run launch(const QStringList& arguments, const QString& locale = "C.UTF-8")
+    static Run launch(const QStringList& arguments, const QString& locale = "C.UTF-8",
+                      const QByteArray& input = {})
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -34,6 +35,8 @@ class CommandLineTest : public QObject {
         QProcess process;
         process.setProcessEnvironment(environment);
         process.start(PUERTAS_BINARY_DIR "/puertas", arguments);
+        process.write(input);
+        process.closeWriteChannel();
         process.waitForFinished(60000);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 process.readAllStandardOutput(), process.readAllStandardError()};
@@ -184,6 +187,31 @@ private slots:
         QVERIFY(QImage(m_folder.filePath("out.PNG")).width() > 1000);
         QCOMPARE(launch({"convert", tower, m_folder.filePath("tower.txt")}).status, 2);
         QCOMPARE(launch({"convert", map, m_folder.filePath("nowhere/out.mapa")}).status, 2);
+    }
+
+    void whatGenerateWritesCheckReadsFromAFileOrAPipe()
+    {
+        const QByteArray three =
+            launch({"generate", "map", "--mission", "hangar", "--seed", "1", "--count", "3"}).out.toUtf8();
+        for (const Run& run : {launch({"check", "--json", file("three", three)}),
+                               launch({"check", "--json", "-"}, "C.UTF-8", three)}) {
+            QCOMPARE(run.status, 0);
+            QCOMPARE(run.lines().size(), 3);
+            QCOMPARE(run.json(2)["level"], 3);
+            QCOMPARE(run.json(2)["verdict"], "winnable");
+        }
+        QVERIFY(launch({"check", file("cut", three.chopped(9))}).err.contains("Nivel 3: "));
+        QVERIFY(launch({"convert", file("three", three), m_folder.filePath("one.mapa")})
+                    .err.contains("Tiene 3 niveles"));
+    }
+
+    void convertSaysWhatItPassedOverAndNeverWritesAMisreading()
+    {
+        const QString out = file("kept.mapa", "before");
+        QCOMPARE(launch({"convert", dataPath("awkward-boards/commented.mapa"), out}).status, 2);
+        QCOMPARE(readFile(out), "before");
+        QVERIFY(launch({"convert", "-", out}, "C.UTF-8", "Mi nivel\nS.H\n").err.contains("pasadas por alto"));
+        QVERIFY(readFile(out).contains("S.H"));
     }
 };
 

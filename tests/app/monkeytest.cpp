@@ -177,7 +177,8 @@ private slots:
             App next(App::Files::Keep);
             QCOMPARE(App::notice(), QString());
             for (const Game game : gameNames.values())
-                QVERIFY(!next.services().savedGames.has(game) || next.services().savedGames.read(game).get());
+                QVERIFY(!next.services().savedGames.has(game) ||
+                        latestSaved(next.services().savedGames, game));
         }
         QDesktopServices::unsetUrlHandler("file");
     }

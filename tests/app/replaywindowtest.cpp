@@ -1,6 +1,7 @@
 #include "app/games/snake/missionsession.h"
 #include "app/session/replayscreen.h"
 #include "app/window/menus/gamelist.h"
+#include "model/tower/race.h"
 #include "support/appdriver.h"
 #include "support/largelevels.h"
 

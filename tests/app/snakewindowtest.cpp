@@ -2,6 +2,7 @@
 #include "app/games/snake/missionsession.h"
 #include "app/scene/spriteitem.h"
 #include "app/session/replayscreen.h"
+#include "app/window/menus/gamelist.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "model/snake/solver/solver.h"
@@ -10,6 +11,7 @@
 
 #include <QClipboard>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace puertas::test {
 
@@ -194,6 +196,77 @@ private slots:
         QCOMPARE(shownSprites(), "c4-armed exit-locked metalgear snake");
         App::tap({Qt::Key_Z, Qt::Key_Z});
         QCOMPARE(shownSprites(), "c4 exit-locked metalgear snake");
+    }
+
+    void aKeyStillHeldFromAMenuDoesNothing()
+    {
+        App app;
+        const auto repeat = [](Qt::Key key) {
+            QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, {}, true);
+            QApplication::sendEvent(QApplication::focusWindow(), &event);
+        };
+        app.play(sentryMap());
+        repeat(Qt::Key_Right);
+        QCOMPARE(app.session<snake::MissionSession>().mission().state().turn, 0);
+        App::hold(Qt::Key_Right);
+        repeat(Qt::Key_Right);
+        QCOMPARE(app.session<snake::MissionSession>().mission().state().turn, 2);
+    }
+
+    void shortcutsDoNotMoveSnake()
+    {
+        App app;
+        app.play(sentryMap());
+        App::tap({Qt::Key_W, Qt::Key_D}, Qt::ControlModifier);
+        QCOMPARE(app.session<snake::MissionSession>().mission().state().turn, 0);
+        App::tap(Qt::Key_D);
+        App::tap(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(app.session<snake::MissionSession>().mission().canRedo());
+    }
+
+    void spaceAfterACaptureKeepsTheHistory()
+    {
+        App app;
+        const QPointer<GameScreen> game = &app.play(sentryMap());
+        const QSignalSpy restarts(game, &GameScreen::gameRequested);
+        App::walk("ddr");
+        QTRY_COMPARE(app.overlayTitle(), "¡Te atraparon!");
+        App::tap(Qt::Key_Space);
+        QCOMPARE(restarts.size(), 0);
+        App::tap(Qt::Key_Z);
+        QCOMPARE(app.session<snake::MissionSession>().mission().state().turn, 2);
+    }
+
+    void aWinBeforeParIsKnownEndsOnce()
+    {
+        App app;
+        const GameRequestPtr request = moduleOf(Game::Snake).requestFor(sentryMap(), 1, app.services());
+        GameScreen game(moduleOf(Game::Snake), request,
+                        request->catchUp(*request->deal(neverCancelled), neverCancelled),
+                        GameScreen::Purpose::Play, {}, app.services());
+        const QSignalSpy endings(&game.session(), &Session::ended);
+        for (int step = 0; step < 3; ++step) // No events are delivered meanwhile, so neither is the par.
+            game.padPressed(0, PadButton::Right);
+        const auto says = [&](const char* words) {
+            return std::ranges::any_of(game.findChildren<QLabel*>(),
+                                       [=](const QLabel* label) { return label->text().contains(words); });
+        };
+        QVERIFY(says("Calculando"));
+        QTRY_VERIFY(says("El par es 3") && !says("Calculando"));
+        QCOMPARE(endings.size(), 1);
+        QCOMPARE(app.services().progress.best(Progress::recordKeyOf(sentryMap()))->stars, 3);
+    }
+
+    void theSmallMapForgetsABlownWall()
+    {
+        const auto pictureAfter = [](const char* rows) {
+            snake::Mission mission(std::get<snake::Map>(*files::parseLevel(rows)));
+            snake::Minimap minimap(mission);
+            for (int step = 0; step < 4; ++step)
+                mission.play({Direction::Right});
+            return minimap.grab().toImage();
+        };
+        QCOMPARE(pictureAfter("SC%.....H"), pictureAfter("SC......H"));
     }
 };
 

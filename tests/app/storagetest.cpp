@@ -127,7 +127,7 @@ private slots:
         app.play(sentryMap());
         App::walk("ur");
         QTRY_VERIFY(app.services().savedGames.has(Game::Snake));
-        QVERIFY(app.services().savedGames.read(Game::Snake).get()->replay == app.navigator().recording());
+        QVERIFY(latestSaved(app.services().savedGames, Game::Snake)->replay == app.navigator().recording());
     }
 
     void pausingAnotherGameLeavesTheSavedOneAlone()
@@ -141,7 +141,7 @@ private slots:
         for (int i = 0; i < 9; ++i)
             App::tap({Qt::Key_Down, Qt::Key_Up});
         QTRY_VERIFY(app.text().contains("Tanto lío"));
-        QVERIFY(app.services().savedGames.read(Game::Halloween).get()->replay == Replay(earlier));
+        QVERIFY(latestSaved(app.services().savedGames, Game::Halloween)->replay == Replay(earlier));
     }
 
     void aGameThatCannotBeKeptHoldsTheWindowOpenOnce()
@@ -152,7 +152,7 @@ private slots:
         app.start({Game::Snake, 3});
         App::walk("u");
         QVERIFY(!app.window->close());
-        QVERIFY(App::notice().contains("unfinished-snake.partida"));
+        QVERIFY(App::notice().contains("saved/snake-"));
         QApplication::activeModalWidget()->close();
         QVERIFY(app.window->close());
     }
@@ -163,13 +163,15 @@ private slots:
         const halloween::Recording later{{Direction::Up}};
         {
             SavedGames games;
-            games.keep({halloween::Recording(), {}});
+            const SavedGames::SlotPtr slot = games.newSlot(later);
+            games.keep(slot, {halloween::Recording(), {}});
             QVERIFY(games.has(Game::Halloween));
-            games.discard(Game::Halloween);
+            games.discard(slot);
             QVERIFY(!games.has(Game::Halloween));
             games.keep({later, {}});
         }
-        QVERIFY(SavedGames().read(Game::Halloween).get()->replay == Replay(later));
+        SavedGames reopened;
+        QVERIFY(latestSaved(reopened, Game::Halloween)->replay == Replay(later));
     }
 
     void recordsKeepTheBestOfTwoRunningCopies()
@@ -196,8 +198,7 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("settings") << QSettings().fileName() << QByteArray("{\"language\": ");
         QTest::newRow("progress") << dataFile("progress.json") << QByteArray("\xff\x00 garbage", 10);
-        QTest::newRow("newer progress")
-            << dataFile("progress.json") << QByteArray(R"({"format": "puertas-progress", "version": 2})");
+
         QTest::newRow("saved game") << dataFile("unfinished-halloween.partida") << QByteArray("{}");
     }
 
@@ -228,7 +229,7 @@ private slots:
         QVERIFY(app.services().savedGames.finishWriting());
         QSettings().sync();
         const QStringList paths{QSettings().fileName(), dataFile("progress.json"),
-                                dataFile("unfinished-halloween.partida")};
+                                app.services().savedGames.latest(Game::Halloween)->path};
         QByteArrayList before;
         for (const QString& path : paths)
             before << readFile(path);
@@ -277,7 +278,9 @@ private slots:
         QVERIFY(app.services().progress.best("halloween") == (Record{94, 15}));
         QVERIFY(app.services().progress.best("classic/hangar") == (Record{0, 14, 3}));
 
-        const QJsonObject match = continueFromTheMenu(app).session().contextToSave();
+        app.navigator().showMenu();
+        const QJsonObject match =
+            app.reach<GameScreen>([&] { app.click("continue-tower"); }).session().contextToSave();
         QCOMPARE(match["wins"].toArray(), QJsonArray({1, 0}));
         QCOMPARE(match["bots"][1], "hard");
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].floor, 1);

@@ -1,5 +1,7 @@
 #include "editor/snake/edits/mapedits.h"
+#include "editor/tower/edits/flooredits.h"
 #include "model/files/folders.h"
+#include "model/tower/generator.h"
 #include "support/editorfixture.h"
 
 #include <QAbstractEventDispatcher>
@@ -156,6 +158,61 @@ private slots:
             return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
         };
         QTRY_VERIFY(std::ranges::none_of(e.window.findChildren<QObject*>(), isTiming));
+    }
+
+    void aSizeThatGoesDownAndUpAgainLosesNothing()
+    {
+        const Editor e(mapOf("#..*/S..H", {{{3, 1}, {1, 1}}}));
+        const snake::Map before = e.map();
+        for (const auto& [field, key] : {std::pair("width", Qt::Key_Down),
+                                         {"height", Qt::Key_Down},
+                                         {"width", Qt::Key_Down},
+                                         {"width", Qt::Key_Up},
+                                         {"width", Qt::Key_Up},
+                                         {"height", Qt::Key_Up}}) {
+            e.find(field)->setFocus();
+            e.key(key);
+        }
+        QVERIFY(e.map() == before);
+    }
+
+    void aFloorThatNarrowsAndWidensKeepsItsDoors()
+    {
+        const Editor e(tower::generateTower(1, 1));
+        const tower::Tower before = e.tower();
+        e.document().select(FloorRef{1});
+        for (const char* field : {"doorCount", "floorWidth"}) {
+            e.find(field)->setFocus();
+            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Up})
+                e.key(key);
+        }
+        QVERIFY(e.tower() == before);
+    }
+
+    void undoWorksFromAPropertyField()
+    {
+        const Editor e(mapOf("S..H"));
+        e.click(e.at(1, 0));
+        for (const char* field : {"width", "name"}) {
+            e.find(field)->setFocus();
+            e.ctrl(Qt::Key_Z);
+            QCOMPARE(e.rows(), "S..H");
+            e.ctrl(Qt::Key_Y);
+            QCOMPARE(e.rows(), "S#.H");
+        }
+    }
+
+    void aSmallWindowIsMostlyCanvas()
+    {
+        for (const Level& level : {Level(editor::blankMap()), Level(editor::blankTower())}) {
+            Editor e(level);
+            QVERIFY(e.window.height() + 40 <= e.window.screen()->availableSize().height() ||
+                    e.window.height() == 540);
+            e.window.resize(960, 540);
+            QTRY_COMPARE(e.window.size(), QSize(960, 540));
+            QTRY_VERIFY2(2 * e.canvas().width() * e.canvas().height() > 960 * 540,
+                         qPrintable(QString("%1×%2").arg(e.canvas().width()).arg(e.canvas().height())));
+        }
     }
 };
 

@@ -1,8 +1,10 @@
 #include "model/files/folders.h"
 #include "resources/language/languages.h"
+#include "resources/language/wording.h"
 #include "support/suite.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QProcess>
 #include <QXmlStreamReader>
 
@@ -105,7 +107,12 @@ private slots:
             });
         };
         QVERIFY(old.size() > 500);
+        // The program no longer has these to say.
+        const QStringList retired{"Un borrador estaba dañado, y quedó apartado en %1",
+                                  "No es un borrador que esta versión pueda leer."};
         for (const Message& before : old) {
+            if (retired.contains(before.source))
+                continue;
 
             const bool hasMoved = !isAmong(current, before);
             const auto showsIt = [&](const Message& now) {
@@ -115,6 +122,40 @@ private slots:
             QVERIFY2(std::ranges::any_of(current, showsIt),
                      qPrintable(before.context + ": " + before.source));
         }
+    }
+
+    /// A message under any other context is never looked up, and so stays in Spanish.
+    void everyContextIsOneThatTheProgramAsksFor()
+    {
+        QStringList contexts;
+        const QRegularExpression named(R"re(Q_DECLARE_TR_FUNCTIONS\((\w+)\)|translate\("(\w+)")re");
+
+        const QRegularExpression object(R"(class (\w+)[^;{]*\{\s*Q_OBJECT)");
+        for (const char* folder : {"app", "editor", "model", "resources"}) {
+            for (QDirIterator files(PUERTAS_SOURCE_DIR "/" + QString(folder), {"*.h", "*.cpp"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString code = readFile(files.next());
+                for (const QRegularExpressionMatch& match : named.globalMatch(code))
+                    contexts << match.captured(match.lastCapturedIndex());
+                const QString prefix = code.sliced(std::max<qsizetype>(0, code.lastIndexOf("// namespace ")))
+                                           .section(' ', 2)
+                                           .trimmed();
+                for (const QRegularExpressionMatch& match : object.globalMatch(code))
+                    contexts << prefix + "::" + match.captured(1);
+            }
+        }
+        for (const Message& message : messagesIn(PUERTAS_SOURCE_DIR "/translations/puertas_en.ts"))
+            QVERIFY2(contexts.contains(message.context), qPrintable(message.context + ": " + message.source));
+    }
+
+    void aSpanishListSaysEBeforeAnI()
+    {
+        Languages languages;
+        languages.use("es");
+        QCOMPARE(listOf({"arriba", "izquierda"}), "arriba e izquierda");
+        QCOMPARE(listOf({"izquierda", "agua", "hielo"}), "izquierda, agua y hielo");
+        QCOMPARE(listOf({}), "");
     }
 };
 

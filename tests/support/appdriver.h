@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/storage/settingsfile.h"
 #include "app/widgets/screen.h"
 #include "app/window/appwindows.h"
 #include "app/window/playwindow.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
+#include "model/files/settingsfile.h"
 #include "support/suite.h"
 
 #include <QAbstractButton>
@@ -158,6 +158,12 @@ public:
     std::unique_ptr<AppWindows> windows;
     PlayWindow* window;
 };
+
+inline Result<SavedGame> latestSaved(SavedGames& games, Game game)
+{
+    const std::optional<SavedGames::Entry> entry = games.latest(game);
+    return entry ? games.read(entry->path).get() : Result<SavedGame>();
+}
 
 /// Mario starts at the way down, which leads to the door beside the gold one. Luigi starts at a false
 /// door that hides an item.

@@ -32,19 +32,19 @@ void Audio::playTune(const Tune& tune)
 {
     if (std::exchange(m_tune, tune) == tune)
         return;
-    m_mixer.playTune(tune);
+    m_mixer->playTune(tune);
     retryDevice();
 }
 
 void Audio::stopTune()
 {
     m_tune.reset();
-    m_mixer.stopTune();
+    m_mixer->stopTune();
 }
 
 void Audio::setPaused(bool paused)
 {
-    m_mixer.setPaused(paused);
+    m_mixer->setPaused(paused);
     wakeDevice();
 }
 
@@ -52,13 +52,13 @@ void Audio::play(Sound sound)
 {
     if (!m_mayOpen)
         return;
-    m_mixer.play(sound);
+    m_mixer->play(sound);
     wakeDevice();
 }
 
 void Audio::applyVolumes()
 {
-    m_mixer.setVolumes(m_muted ? 0 : m_musicVolume, m_muted ? 0 : m_effectsVolume);
+    m_mixer->setVolumes(m_muted ? 0 : m_musicVolume, m_muted ? 0 : m_effectsVolume);
     retryDevice();
 }
 
@@ -70,7 +70,7 @@ void Audio::retryDevice()
 
 void Audio::wakeDevice()
 {
-    if (!m_mayOpen || m_mixer.isSilent())
+    if (!m_mayOpen || m_mixer->isSilent())
         return;
     m_speaker.open();
     m_review.start();
@@ -78,7 +78,7 @@ void Audio::wakeDevice()
 
 void Audio::reviewDevice()
 {
-    if (m_mixer.isSilent()) {
+    if (m_mixer->isSilent()) {
         // Pausing the device would not do: SDL's thread would go on waking to feed it zeros.
         m_speaker.close();
         m_review.stop();
@@ -92,7 +92,9 @@ void Audio::giveUpDevice()
     m_mayOpen = false;
     m_review.stop();
     m_speaker.close(); // An attempt queued behind the one that failed may yet succeed.
-    m_mixer.dropEffects();
+    m_mixer->dropEffects();
+    if (m_speaker.hasWorked())
+        QTimer::singleShot(std::chrono::seconds(2), this, &Audio::retryDevice);
     emit deviceMissing();
 }
 

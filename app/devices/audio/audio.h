@@ -11,7 +11,8 @@
 namespace puertas {
 
 /// The program's music and effects. The device is open only while there is something to hear. Without one
-/// everything goes on in silence, and the next tune or change of settings looks for it again.
+/// everything goes on in silence, and the next tune or change of settings looks for it again. One that
+/// was there and has gone, as when the sound server restarts, is also looked for every few seconds.
 class Audio : public QObject {
     Q_OBJECT
 
@@ -49,7 +50,7 @@ private:
     void reviewDevice();
     void giveUpDevice();
 
-    Mixer m_mixer;
+    std::shared_ptr<Mixer> m_mixer = std::make_shared<Mixer>();
     Speaker m_speaker{m_mixer};
     QTimer m_review;
     std::optional<Tune> m_tune;

@@ -3,11 +3,19 @@
 #include "app/devices/audio/mixer.h"
 #include "app/devices/sdl/sdl.h"
 
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <thread>
+
 namespace puertas {
 
-class Speaker::Device {
+namespace {
+
+class AudioDevice {
 public:
-    explicit Device(Mixer& mixer)
+    explicit AudioDevice(Mixer& mixer)
     {
         if (!m_sdl)
             return;
@@ -25,7 +33,7 @@ public:
             m_sdl->PauseAudioDevice(m_id, SDL_FALSE);
     }
 
-    ~Device()
+    ~AudioDevice()
     {
         if (m_id != 0)
             m_sdl->CloseAudioDevice(m_id);
@@ -38,42 +46,104 @@ private:
     SDL_AudioDeviceID m_id = 0;
 };
 
-Speaker::Speaker(Mixer& mixer) : m_mixer(mixer)
-{
-    // Some systems tie a device to the thread that opened it, so there is one thread and it stays.
-    m_worker.setMaxThreadCount(1);
-    m_worker.setExpiryTimeout(-1);
-}
+} // namespace
+
+/// What the speaker shares with its thread. Some systems tie a device to the thread that opened it, so there
+/// is one, from the first order on.
+class Speaker::Line : public std::enable_shared_from_this<Line> {
+public:
+    enum class Order { Open, Close, End };
+
+    Line(Speaker& speaker, std::shared_ptr<Mixer> mixer) : m_speaker(&speaker), m_mixer(std::move(mixer)) {}
+
+    void give(Order order)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_order = order;
+        if (!m_thread.joinable())
+            m_thread = std::thread([self = shared_from_this()] { self->obey(); });
+        m_news.notify_all();
+    }
+
+    void end()
+    {
+        if (!m_thread.joinable())
+            return;
+        give(Order::End);
+        std::unique_lock lock(m_mutex);
+        m_speaker = nullptr;
+        const bool hasEnded =
+            m_news.wait_for(lock, std::chrono::milliseconds(500), [this] { return m_hasEnded; });
+        lock.unlock();
+        hasEnded ? m_thread.join() : m_thread.detach();
+    }
+
+    std::atomic_bool isOpen = false;
+    std::atomic_bool hasWorked = false;
+
+private:
+    Order nextOrder()
+    {
+        std::unique_lock lock(m_mutex);
+        m_news.wait(lock, [this] { return m_order.has_value(); });
+        return *std::exchange(m_order, std::nullopt);
+    }
+
+    void obey()
+    {
+        std::optional<AudioDevice> device;
+        for (Order order = nextOrder(); order != Order::End; order = nextOrder()) {
+            if (order == Order::Open && device && device->isPlaying())
+                continue;
+            device.reset(); // SDL has to shut down to look for devices afresh.
+            isOpen = order == Order::Open && device.emplace(*m_mixer).isPlaying();
+            hasWorked = hasWorked || isOpen;
+            if (order == Order::Open && !isOpen) {
+                device.reset();
+                if (const std::lock_guard lock(m_mutex); m_speaker)
+                    emit m_speaker->failed();
+            }
+        }
+        device.reset();
+        const std::lock_guard lock(m_mutex);
+        m_hasEnded = true;
+        m_news.notify_all();
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_news;
+    Speaker* m_speaker;
+    std::shared_ptr<Mixer> m_mixer;
+    std::optional<Order> m_order;
+    bool m_hasEnded = false;
+    std::thread m_thread;
+};
+
+Speaker::Speaker(std::shared_ptr<Mixer> mixer) : m_line(std::make_shared<Line>(*this, std::move(mixer))) {}
 
 Speaker::~Speaker()
 {
-    m_worker.clear();
-    if (m_open || m_worker.activeThreadCount() > 0)
-        close();
-    m_worker.waitForDone();
+    m_line->end();
 }
 
 void Speaker::open()
 {
-    m_worker.start([this] {
-        if (m_device && m_device->isPlaying())
-            return;
-        m_device.reset(); // SDL has to shut down to look for devices afresh.
-        m_device = std::make_unique<Device>(m_mixer);
-        m_open = m_device->isPlaying();
-        if (!m_open) {
-            m_device.reset();
-            emit failed();
-        }
-    });
+    m_line->give(Line::Order::Open);
 }
 
 void Speaker::close()
 {
-    m_worker.start([this] {
-        m_device.reset();
-        m_open = false;
-    });
+    m_line->give(Line::Order::Close);
+}
+
+bool Speaker::isOpen() const
+{
+    return m_line->isOpen;
+}
+
+bool Speaker::hasWorked() const
+{
+    return m_line->hasWorked;
 }
 
 } // namespace puertas

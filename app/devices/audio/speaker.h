@@ -1,41 +1,37 @@
 #pragma once
 
-#include <QObject>
-#include <QThreadPool>
-
-#include <atomic>
 #include <memory>
 
 namespace puertas {
 
 class Mixer;
 
-/// The system's default output, fed by a mixer. Opening and closing are slow, so they happen in order on
-/// another thread, and the calls return at once.
+/// The system's default output, fed by a mixer.
+///
+/// Opening and closing are slow, and never end while the sound server is suspended. So they happen on a
+/// thread that owns all it uses, and follows the latest order. The calls return at once, and the destructor
+/// waits only briefly.
 class Speaker : public QObject {
     Q_OBJECT
 
 public:
-    /// The mixer must outlive the speaker.
-    explicit Speaker(Mixer& mixer);
+    explicit Speaker(std::shared_ptr<Mixer> mixer);
     ~Speaker() override;
 
     /// Leaves a working device alone, and replaces one that has disappeared.
     void open();
     void close();
-    bool isOpen() const { return m_open; }
+    bool isOpen() const;
+    /// Whether a device has ever opened.
+    bool hasWorked() const;
 
 signals:
     /// open() found no SDL or no device. Emitted from the other thread.
     void failed();
 
 private:
-    class Device;
-
-    Mixer& m_mixer;
-    std::unique_ptr<Device> m_device; ///< Only the worker touches it.
-    std::atomic_bool m_open = false;
-    QThreadPool m_worker;
+    class Line;
+    std::shared_ptr<Line> m_line;
 };
 
 } // namespace puertas

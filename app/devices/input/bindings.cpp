@@ -2,6 +2,7 @@
 
 #include "app/devices/input/physicalkey.h"
 #include "model/core/tr.h"
+#include "model/files/settingsfile.h"
 #include "resources/language/wording.h"
 
 #include <QMetaEnum>
@@ -71,14 +72,14 @@ std::optional<Failure> Bindings::bind(Control control, int slot, Qt::Key key)
                 Tr::tr("La tecla %1 ya se usa para «%2».").arg(keyLabel(key), infoOf(*other).name())};
 
     keys[slot] = key;
-    QSettings().setValue(settingOf(info), QVariantList{int(keys[0]), int(keys[1])});
+    SettingsWriter::instance().store(settingOf(info), QVariantList{int(keys[0]), int(keys[1])});
     emit Wording::instance().changed();
     return std::nullopt;
 }
 
 void Bindings::restoreDefaults()
 {
-    QSettings().remove(keysGroup);
+    SettingsWriter::instance().store(keysGroup, {});
     load();
     emit Wording::instance().changed();
 }

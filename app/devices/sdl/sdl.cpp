@@ -1,12 +1,14 @@
 #include "app/devices/sdl/sdl.h"
 
-#include <QMutex>
+#include <mutex>
 
 namespace puertas {
 namespace {
 
 // SDL counts the users of its subsystems without a lock, and sound starts on a thread of its own.
-QBasicMutex sdlSubsystemMutex;
+// That thread can be stuck inside SDL while the sound server is, so nobody waits long for it.
+std::timed_mutex sdlSubsystemMutex;
+constexpr std::chrono::milliseconds sdlPatience(500);
 
 } // namespace
 
@@ -16,7 +18,9 @@ std::unique_ptr<Sdl> Sdl::start(Uint32 subsystem)
     if (!sdl->isComplete())
         return nullptr;
 
-    const QMutexLocker lock(&sdlSubsystemMutex);
+    const std::unique_lock lock(sdlSubsystemMutex, sdlPatience);
+    if (!lock)
+        return nullptr;
     // SDL would turn SIGTERM and Ctrl+C into events that nobody reads.
     sdl->SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // The window is Qt's, so SDL cannot tell when it has the focus.
@@ -33,8 +37,8 @@ Sdl::~Sdl()
 {
     if (m_subsystem == 0)
         return;
-    const QMutexLocker lock(&sdlSubsystemMutex);
-    QuitSubSystem(m_subsystem);
+    if (const std::unique_lock lock{sdlSubsystemMutex, sdlPatience})
+        QuitSubSystem(m_subsystem);
 }
 
 } // namespace puertas

@@ -112,4 +112,12 @@ GameRequestPtr Module::resume(const SavedGame&) const
     return std::make_shared<NightRequest>();
 }
 
+SavedGameSummary Module::summarise(const SavedGame& saved) const
+{
+    return {[this] { return title(); },
+            [score = Night(std::get<Recording>(saved.replay).inputs).score()] {
+                return Tr::tr("Caramelos: %1").arg(score.candy);
+            }};
+}
+
 } // namespace puertas::halloween

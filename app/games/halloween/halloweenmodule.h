@@ -16,6 +16,7 @@ public:
     PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const override;
     GameRequestPtr quickStart(const QuickStart& request) const override;
     GameRequestPtr resume(const SavedGame& saved) const override;
+    SavedGameSummary summarise(const SavedGame& saved) const override;
 };
 
 } // namespace puertas::halloween

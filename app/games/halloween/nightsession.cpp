@@ -34,9 +34,12 @@ void NightSession::press(Control control)
 {
     if (control == Control::HouseDetails)
         m_view->toggleHouseDetails();
-    for (const ControlInput& entry : controlInputs())
-        if (entry.control == control)
+    for (const ControlInput& entry : controlInputs()) {
+        if (entry.control == control) {
             m_night.apply(entry.input);
+            emit progressed();
+        }
+    }
 }
 
 Ending NightSession::summary() const

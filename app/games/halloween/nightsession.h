@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/devices/input/bindings.h"
 #include "app/games/halloween/nightview.h"
 #include "app/session/session.h"
 
@@ -11,6 +12,8 @@ class NightRequest final : public GameRequest {
 public:
     /// The opening is what the kids do before the player takes over, such as dressing up.
     explicit NightRequest(Recording opening = {}) : m_opening(std::move(opening)) {}
+
+    const Recording& opening() const { return m_opening; }
 
     Game game() const override { return Game::Halloween; }
     Result<Replay> deal(const IsCancelled&) const override { return Replay(m_opening); }
@@ -28,7 +31,10 @@ public:
 
     GameView& view() override { return *m_view; }
     Replay recording() const override { return m_night.recording(); }
-    bool isUnderWay() const override { return m_night.house().visits() > 0 && !m_night.isOver(); }
+    bool isUnderWay() const override
+    {
+        return m_night.recording() != m_request.opening() && !m_night.isOver();
+    }
     void setRunning(bool running) override;
     void press(Control control) override;
 

@@ -14,10 +14,19 @@ Minimap::Minimap(const Mission& mission)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     for (int y = 0; y < m_terrain.height(); ++y)
         for (int x = 0; x < m_terrain.width(); ++x)
-            m_terrain.setPixelColor(x, m_terrain.height() - 1 - y,
-                                    mission.board().isOpenGround({x, y}) ? steelTheme.deep
-                                                                         : steelTheme.raised.lighter());
-    connect(&mission, &Mission::changed, this, qOverload<>(&QWidget::update));
+            redraw({x, y});
+    connect(&mission, &Mission::changed, this, [this] {
+        for (const Cell crack : m_mission.board().cracks)
+            redraw(crack);
+        update();
+    });
+}
+
+void Minimap::redraw(Cell cell)
+{
+    const bool isOpen = isOpenGround(m_mission.board().pieceAt(cell, m_mission.state().situation));
+    m_terrain.setPixelColor(cell.x, m_terrain.height() - 1 - cell.y,
+                            isOpen ? steelTheme.deep : steelTheme.raised.lighter());
 }
 
 QSize Minimap::sizeHint() const

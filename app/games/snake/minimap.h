@@ -19,6 +19,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void redraw(Cell cell);
+
     const Mission& m_mission;
     QImage m_terrain;
 };

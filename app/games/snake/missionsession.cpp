@@ -40,6 +40,7 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
     connect(&m_mission, &Mission::changed, this, [this] {
         m_isPlanting = false;
         m_hintJob.cancel();
+        emit progressed();
     });
 
     m_parJob.start([dealt](const IsCancelled& isCancelled) { return solve(dealt, isCancelled); },
@@ -52,7 +53,7 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
                            return best.isWinnable() ? tr("Par %1").arg(best.par()) : QString();
                        });
                        if (m_mission.status() == Status::Won)
-                           finishIfOver();
+                           emit endingRevised(victoryEnding(m_mission, m_choice, m_best, m_help));
                    });
 }
 
@@ -166,6 +167,7 @@ void MissionSession::askForHint()
                 return;
             }
             ++m_help.hints;
+            emit progressed();
             if (hint->turnsBack > 0) {
                 emit m_view->narrated(
                     [back = hint->turnsBack] { return tr("Pista: deshacé %n turno(s).", nullptr, back); });

@@ -32,7 +32,7 @@ public:
     const Mission& mission() const { return m_mission; }
     GameView& view() override { return *m_view; }
     Replay recording() const override { return m_mission.recording(); }
-    bool isUnderWay() const override { return m_mission.canUndo() && m_mission.status() == Status::Playing; }
+    bool isUnderWay() const override { return m_mission.canUndo() && m_mission.status() != Status::Won; }
     QJsonObject contextToSave() const override;
     std::optional<Seed> seed() const override;
     void setRunning(bool running) override;

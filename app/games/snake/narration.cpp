@@ -57,7 +57,7 @@ Text turnSummary(const Mission& mission)
                                  ? Tr::tr("Turno %1: Snake está en (%2,%3), sin peligro a un paso.")
                                  : Tr::tr("Turno %1: Snake está en (%2,%3). Peligro: %4.");
         const QString placed = line.arg(turn).arg(at.x).arg(at.y);
-        return ways.isEmpty() ? placed : placed.arg(QLocale().createSeparatedList(ways));
+        return ways.isEmpty() ? placed : placed.arg(listOf(ways));
     };
 }
 

@@ -91,4 +91,11 @@ Standing Module::standingFor(const std::optional<Record>& best) const
     return {{}, starSprites(best ? best->stars : 0)};
 }
 
+SavedGameSummary Module::summarise(const SavedGame& saved) const
+{
+    const auto& recording = std::get<Recording>(saved.replay);
+    return {[choice = MissionChoice::fromJson(saved.context, recording.map)] { return choice.title(); },
+            [turn = recording.moves.size()] { return Tr::tr("Turno %1").arg(turn); }};
+}
+
 } // namespace puertas::snake

@@ -33,6 +33,7 @@ RaceSession::RaceSession(Match match, const Recording& soFar, RaceState state, B
 
     m_view = std::make_unique<RaceView>(m_race, ViewStyle{true, &services.bindings}, &m_match);
     m_view->showCountdown(countdownSeconds);
+    connect(&m_race, &Race::ticked, this, &Session::progressed);
     connect(&m_race, &Race::ended, this, &RaceSession::finish);
 
     const auto setPace = [this, &services] {

@@ -109,4 +109,11 @@ Standing Module::standingFor(const std::optional<Record>& best) const
     return {best ? clockText(best->time) : Tr::tr("Sin récord"), {}};
 }
 
+SavedGameSummary Module::summarise(const SavedGame& saved) const
+{
+    const auto& recording = std::get<Recording>(saved.replay);
+    return {[this, name = recording.setup.tower.info.name] { return name.isEmpty() ? title() : name; },
+            [ticks = recording.ticks] { return clockText(ticks); }};
+}
+
 } // namespace puertas::tower

@@ -17,6 +17,7 @@ public:
     PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const override;
     GameRequestPtr quickStart(const QuickStart& request) const override;
     GameRequestPtr resume(const SavedGame& saved) const override;
+    SavedGameSummary summarise(const SavedGame& saved) const override;
     GameRequestPtr requestFor(const Level& level, Seed seed, Services& services) const override;
     GameRequestPtr requestFor(const CampaignLevel& level, Services& services) const override;
     Standing standingFor(const std::optional<Record>& best) const override;

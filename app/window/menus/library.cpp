@@ -41,6 +41,7 @@ Library::Library(std::optional<Game> campaign, const Progress& progress)
         edit->setEnabled(current());
     };
     keepPlaceThroughChanges();
+    connect(&progress, &Progress::inherited, m_grid->viewport(), qOverload<>(&QWidget::update));
     connect(&m_shelf, &LevelShelf::modelReset, this, showCurrent);
     connect(&m_shelf, &LevelShelf::dataChanged, this, showCurrent);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, showCurrent);

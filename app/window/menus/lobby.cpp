@@ -43,12 +43,15 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
         starts->addWidget((new Button(
                                "continue", [] { return tr("Continuar"); }, [this] { emit continueChosen(); }))
                               ->primary());
-        ways->addWidget(
-            (new Label(
-                 [] { return tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza."); },
-                 Label::Role::Note))
-                ->wrapped()
-                ->centred());
+        if (campaignOf(game).empty()) // Every game of it is on the same level.
+            ways->addWidget(
+                (new Label(
+                     [] {
+                         return tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.");
+                     },
+                     Label::Role::Note))
+                    ->wrapped()
+                    ->centred());
     }
     QFrame* choices = panel(ways, 16);
     setPage(holding(row({{presentation, 1}, {column({stretch, choices, stretch}), 1}}, 28), 30));

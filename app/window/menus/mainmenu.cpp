@@ -55,9 +55,9 @@ private:
 MainMenu::MainMenu(const SavedGames& saved, std::optional<Game> focused) : Screen(nightTheme)
 {
     const auto games = gameNames.values();
-    const auto* firstSaved = std::ranges::find_if(games, [&](Game game) { return saved.has(game); });
-    const bool anySaved = firstSaved != games.end();
-    const Game first = focused.value_or(anySaved ? *firstSaved : games.front());
+    const std::vector<SavedGames::Entry> unfinished = saved.list();
+    const bool anySaved = !unfinished.empty();
+    const Game first = focused.value_or(anySaved ? unfinished.front().game : games.front());
 
     auto* cards = row({}, 16);
     for (const Game game : games) {
@@ -68,11 +68,12 @@ MainMenu::MainMenu(const SavedGames& saved, std::optional<Game> focused) : Scree
         QSizePolicy policy = resume->sizePolicy();
         policy.setRetainSizeWhenHidden(anySaved);
         resume->setSizePolicy(policy);
-        if (!saved.has(game))
+        const bool isSaved = std::ranges::count(unfinished, game, &SavedGames::Entry::game) > 0;
+        if (!isSaved)
             resume->hide();
         cards->addLayout(column({{card, 1}, resume}, 4), 1);
         if (game == first)
-            m_first = saved.has(game) ? resume : static_cast<QWidget*>(card);
+            m_first = isSaved ? resume : static_cast<QWidget*>(card);
     }
 
     auto* others = row({stretch,
@@ -86,6 +87,10 @@ MainMenu::MainMenu(const SavedGames& saved, std::optional<Game> focused) : Scree
                             "quit", [] { return tr("Salir"); }, [this] { emit quitChosen(); }),
                         stretch},
                        10);
+    if (anySaved)
+        others->insertWidget(1, new Button(
+                                    "savedGames", [] { return tr("Partidas guardadas"); },
+                                    [this] { emit savedGamesChosen(); }));
     auto* logo = row({stretch, new Picture(QString("puertas.png"), 3.4),
                       new Label([] { return tr("Puertas"); }, Label::Role::Logo), stretch},
                      12);

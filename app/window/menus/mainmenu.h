@@ -19,6 +19,7 @@ public:
 signals:
     void gameChosen(puertas::Game game);
     void continueChosen(puertas::Game game);
+    void savedGamesChosen();
     void libraryChosen();
     void editorChosen();
     void settingsChosen();

@@ -13,11 +13,6 @@ constexpr int mostUnsettledDeals = 12;
 
 } // namespace
 
-bool dependsOnSeed(const Map& map)
-{
-    return map.scatter.dealsAnything() || map.pieces.count(Piece::Guard) > std::ssize(map.patrols);
-}
-
 Result<Map> fairDeal(const Map& map, Seed firstSeed, const IsCancelled& isCancelled)
 {
     if (map.seed)

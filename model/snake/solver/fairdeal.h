@@ -20,7 +20,4 @@ struct DealSurvey {
 /// Tries seeds 0, 1, 2 and so on, and stops early after a few that the solver cannot settle.
 DealSurvey surveyDeals(const Map& map, int deals, const IsCancelled& isCancelled = neverCancelled);
 
-/// Whether different seeds give different games.
-bool dependsOnSeed(const Map& map);
-
 } // namespace puertas::snake

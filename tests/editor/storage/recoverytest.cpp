@@ -107,6 +107,37 @@ private slots:
         QVERIFY(!e.find("recoveryOffer"));
     }
 
+    void aNewerDraftIsLeftAlone()
+    {
+        const QByteArray newer = R"({"format": "puertas-draft", "version": 2})";
+        const QString path = writeFile(pathOf(Folder::Recovery) + "/x.draft", newer);
+        QVERIFY(Editor().textOf("notice").contains("más nueva"));
+        QCOMPARE(readFile(path), newer);
+    }
+
+    void aLockThatNobodyHoldsHidesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("of another machine") << QByteArray("1\npuertas\nelsewhere\n");
+    }
+
+    void aLockThatNobodyHoldsHidesNothing()
+    {
+        QFETCH(const QByteArray, lock);
+        const QString path = writeFile(pathOf(Folder::Recovery) + "/a.draft",
+                                       readFile(dataPath("frozen/user/v1.draft"))
+                                           .replace("\"version\": 1\n", "\"version\": 1, \"mood\": 3\n"));
+        writeFile(path + ".lock", lock);
+        const Editor e;
+        QVERIFY(e.find("recoveryOffer"));
+        e.clickButton("recover");
+        e.waitForFiles();
+        e.click(e.at(0, 0));
+        e.tab().backup().flush();
+        QVERIFY(readFile(path).contains("#...") && readFile(path).contains("\"mood\": 3"));
+    }
+
     void aBackupThatFailsIsReported()
     {
         writeFile(pathOf(Folder::Recovery), "a file where the folder should be");

@@ -2,6 +2,10 @@
 #include "support/editorfixture.h"
 #include "support/fulldisk.h"
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
 namespace puertas::test {
 
 class SavingTest : public QObject {
@@ -201,6 +205,46 @@ private slots:
         e.open(writeFile(pathOf(Folder::Levels) + "/broken.mapa", "{"));
         QVERIFY(e.textOf("notice").contains("broken.mapa"));
         QCOMPARE(e.workspace().count(), 0);
+    }
+
+    void aNameWithADotGetsItsExtension()
+    {
+        const Editor e(mapOf("S..H"));
+        QCOMPARE(e.saveAs("nivel 1.2"), pathOf(Folder::Levels) + "/nivel 1.2.mapa");
+        e.ctrl(Qt::Key_N);
+        QCOMPARE(e.saveAs("x.torre"), pathOf(Folder::Levels) + "/x.torre.mapa");
+    }
+
+    void savingAsTextWritesATextBoard()
+    {
+        const Editor e(mapOf("S..H"));
+        e.click(e.at(1, 0));
+        QCOMPARE(e.saveAs("x.txt"), "");
+        e.waitForFiles();
+        QCOMPARE(readFile(pathOf(Folder::Levels) + "/x.txt"), "S # . H\n");
+        QVERIFY(e.document().isModified());
+    }
+
+    void aPipeIsRefusedInsteadOfAwaited()
+    {
+#ifdef Q_OS_UNIX
+        const QString path = createdPathOf(Folder::Levels) + "/pipe.mapa";
+        QCOMPARE(mkfifo(qPrintable(path), S_IRUSR | S_IWUSR), 0);
+        const Editor e;
+        e.open(path);
+        QVERIFY(e.textOf("notice").contains("Es un tubo"));
+#else
+        QSKIP("Needs a named pipe");
+#endif
+    }
+
+    void openingAndPastingSayWhatWasPassedOver()
+    {
+        const Editor e;
+        e.open(writeFile(pathOf(Folder::Levels) + "/a.txt", "Mi nivel\nS..H\n....\n"));
+        QVERIFY(e.textOf("notice").contains("a.txt: Líneas pasadas por alto, por no ser del tablero: 1."));
+        e.paste("S.H\n...\n\nS = Snake");
+        QVERIFY(e.textOf("notice").endsWith(": 4."));
     }
 };
 

@@ -66,11 +66,14 @@ private slots:
 
     void damagedFilesAreSetAsideWithoutOverwriting()
     {
-        const QString first = valueOf(setAside(fileHolding("first")));
-        const QString second = valueOf(setAside(fileHolding("second")));
-        QCOMPARE(test::readFile(first), "first");
-        QCOMPARE(test::readFile(second), "second");
-        QVERIFY(!setAside(m_folder.filePath("level")));
+        const QString path = m_folder.filePath("level");
+        const QString first = setAsideIfDamaged(fileHolding("first"), {});
+        const QString second = setAsideIfDamaged(fileHolding("second"), {});
+        VERIFY_CONTAINS(first, path + ".damaged.");
+        VERIFY_CONTAINS(second, path + ".damaged-2.");
+        QCOMPARE(test::readFile(path + ".damaged"), "first");
+        QCOMPARE(test::readFile(path + ".damaged-2"), "second");
+        VERIFY_CONTAINS(setAsideIfDamaged(path, {}), "no se puede apartar");
     }
 
     void aFullDiskLeavesTheFileAsItWas()

@@ -3,6 +3,7 @@
 #include "model/files/mapjson.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace puertas::files {
 
@@ -83,6 +84,16 @@ private slots:
         row("printed lists of strings",
             "['S', ' ', ' ', '#', '*']\n[' ', ' ', ' ', ' ', ' ']\n['C4', ' ', '%', 'L', 'H']");
         row("printed slices", "[S . . # *]\n[. . . . .]\n[C . % L H]");
+        row("spaces for floor", "S  #*\n     \nC %LH");
+        row("indented spaces for floor", "  S  #*\n  .   .\n  C %LH");
+        row("a title row in a spreadsheet", "Nivel 1;;;;\nS;;;#;*\n;;;;\nC;;%;L;H");
+        row("a title and an empty row", "Nivel 1;;;;\n;;;;\nS;;;#;*\n;;;;\nC;;%;L;H");
+        row("a legend column", "S,.,.,#,*,,S = Snake\n.,.,.,.,.,,H = salida\nC,.,%,L,H,,");
+        row("a legend column beside blank floor",
+            "S,,,#,*,,Leyenda\n,,,,,,\"S: Snake, el héroe\"\nC,,%,L,H,,");
+        row("a legend of two columns", "S;.;.;#;*;;S;Snake\n.;.;.;.;.;;#;pared\nC;.;%;L;H;;;");
+        row("a title as wide as a row", "Patio\nS..#*\n.....\nC.%LH");
+        row("a sentence above", "Este es el mapa. Es corto...\nS..#*\n.....\nC.%LH");
         row("title and legend",
             "Misión 1: el hangar, de noche\nS . . # *\n. . . . .\nC . % L H\nS = Snake, H = salida, L = llave, * = guardia");
     }
@@ -143,6 +154,121 @@ private slots:
         for (const char* key : {"'name': 'a'", "'author': 'a'", "'seed': 0", "'patrols': [[[2,0]]]",
                                 "'armor': 1", "'scatter': {'keys': 1}", "'x': 1"})
             QCOMPARE(lostInTextBoard(mapOf("SH*", key)).size(), 1);
+    }
+
+    void awkwardCases_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("expected");
+        for (const auto& [name, expected] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"maze-spaces.txt", "#########/#S..#...#/#.#.#.#.#/#.#...#H#/#########"},
+                 {"title.csv", "..*.H/.#.../S.C.L"},
+                 {"legend.csv", "..*.H/.#.../S.C.L"},
+                 {"ellipsis.txt", "S.#..H/..#.../...L.."},
+                 {"markdown-labels.md", "S.#./...H"},
+                 {"notes-beside.txt", "Línea 2: «(0,3)"},
+                 {"maze-spaces-exit-e.txt", "Línea 5: «E» no es un símbolo del mapa. La salida es H."},
+                 {"x-wall-rows.txt", "Línea 1: «X» no es un símbolo del mapa. Una pared es #."},
+                 {"sokoban-room.xsb", "Línea 3: «@» no es un símbolo"},
+                 {"short.csv", "Línea 3: la fila mide 1 y las demás miden 5. Es más corta"},
+                 {"emoji.txt", "Línea 1: «⬛» no es un símbolo"},
+                 {"commented.mapa", "Línea 1: JSON no admite comentarios."},
+                 {"readme-no-board.md", "No es un nivel, una partida ni un tablero de texto."},
+                 {"tiled-small.tmj", "Este JSON no es un archivo de Puertas."}})
+            QTest::newRow(name) << name << expected;
+    }
+
+    void awkwardCases()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const QString, expected);
+        const QString result = read(test::readFile(test::dataPath("awkward-boards/" + name)));
+        QVERIFY2(expected.contains('/') ? result == expected : result.startsWith(expected),
+                 qPrintable(result));
+    }
+
+    void jsonIsNeverTakenForABoard()
+    {
+        const QString map = serialize(Level(mapOf("S.H/...")));
+        for (const char* before : {"// uno\n", "/* uno\n dos */\n", "# uno\n"})
+            VERIFY_CONTAINS(read(before + map), "Línea 1: JSON no admite comentarios");
+        VERIFY_CONTAINS(read(QString(map).replace("1,", "1, // uno")), "Línea 3: JSON no admite comentarios");
+        for (const char* before : {"```json\n", "Mirá este:\n"})
+            VERIFY_CONTAINS(read(before + map), "Línea 1: un archivo de Puertas empieza con una llave");
+    }
+
+    void punctuationAmongProseIsNoBoard()
+    {
+        for (const char* text : {"Capítulo uno\n\n* * *\n\nCapítulo dos", "# Notas\n#\n# nada más\n",
+                                 "Y entonces\n...\nse fue", "####\nHola\n####", ",,,\n,,,"})
+            VERIFY_CONTAINS(read(text), "No es un nivel");
+    }
+
+    void saysWhatItPassedOver()
+    {
+        QCOMPARE(parseLevel("+---+\n|S.H|\n+---+\n\n").remark(), "");
+        VERIFY_CONTAINS(loadLevel(test::dataPath("seed-board.txt")).remark(), ": 1, 10, 12–15.");
+        VERIFY_CONTAINS(parseLevel("S,.,H,,S = Snake\n.,.,.,,").remark(), "desde la 5");
+    }
+
+    void aDamagedLineNeverChangesABoardsSize()
+    {
+        struct Style {
+            QString before, between, after, floor;
+        };
+        const std::array<Style, 10> styles{{{"", "", "", "."},
+                                            {"", " ", "", "."},
+                                            {"", ",", "", "."},
+                                            {"", ";", "", ""},
+                                            {"", "\t", "", "."},
+                                            {"| ", " | ", " |", " "},
+                                            {"[", "][", "]", " "},
+                                            {"  ", "", "", "_"},
+                                            {"|", "", "|", "."},
+                                            {"#", "", "#", " "}}};
+        const QStringList intruders{"X", "e", "?", "7", " ", "#", "S", "🙂", "ojo", "!!"};
+        Random random(1);
+        int refused = 0;
+        for (int round = 0; round < 10000; ++round) {
+            const Style style = random.pick(styles);
+            const int width = random.between(4, 8);
+            QStringList lines;
+            for (int row = random.between(3, 5); row > 0; --row) {
+                QStringList cells;
+                for (int x = 0; x < width; ++x)
+                    cells << (x % 3 == 2 || (x > 1 && random.chance(40))
+                                  ? style.floor
+                                  : QString(QLatin1Char(random.pick(std::string_view("##%*SHLC")))));
+                lines << style.before + cells.join(style.between) + style.after;
+            }
+            const QString title = random.chance(30) ? "Nivel de prueba\n" : "";
+            const QString gap = random.chance(15) ? "\n\n" : "\n";
+            const Grid<snake::Piece> whole = valueOf(readTextBoard(title + lines.join(gap))).pieces;
+
+            QString& line = lines[random.chance(70) ? random.pick(std::array{0, int(lines.size()) - 1})
+                                                    : random.below(lines.size())];
+            // A symbol in the indentation, or before the frame, makes another board, as good as the first.
+            const int at =
+                random.between(style.before.contains(' ') ? style.before.size() : 0, line.size() - 1);
+            switch (random.below(6)) {
+            case 0: line.replace(at, 1, random.pick(intruders)); break;
+            case 1: line.insert(at, random.pick(intruders)); break;
+            case 2: line.remove(at, 1); break;
+            case 3: line.truncate(std::max<int>(at, style.before.size()) + 1); break;
+            case 4: line += " <- la fila de la puerta"; break;
+            default: line.replace(QRegularExpression("[._#%*A-Z]"), random.pick(intruders.first(3)));
+            }
+
+            const QString text = title + lines.join(gap);
+            const Result<snake::Map> map = readTextBoard(text);
+            refused += !map;
+            // One such as `Cojo.` is a title to any reader, and is reported as one.
+            if (map && !map.remark().isEmpty() && line.contains(QRegularExpression("^ *[A-Z]*ojo\\.*$")))
+                continue;
+            QVERIFY2(!map || (map->pieces.width() == whole.width() && map->pieces.height() == whole.height()),
+                     qPrintable('\n' + text));
+        }
+        QVERIFY(refused > 5000);
     }
 };
 

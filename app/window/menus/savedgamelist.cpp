@@ -1,0 +1,105 @@
+#include "app/window/menus/savedgamelist.h"
+
+#include "app/widgets/button.h"
+#include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
+#include "app/widgets/picture.h"
+#include "app/window/menus/gamelist.h"
+
+#include <QFileInfo>
+
+namespace puertas {
+namespace {
+
+constexpr int gamesPerPage = 5;
+
+} // namespace
+
+SavedGameList::SavedGameList(SavedGames& savedGames)
+    : Screen(nightTheme), m_savedGames(savedGames), m_rows(column({}, 5)),
+      m_empty(new Label([] { return tr("No hay partidas sin terminar."); })),
+      m_newer(new Button(
+          "newer", [] { return tr("Más nuevas"); }, [this] { showPage(m_page - 1); })),
+      m_older(new Button(
+          "older", [] { return tr("Más viejas"); }, [this] { showPage(m_page + 1); })),
+      m_back(new Button(
+          "back", [] { return tr("Volver"); }, [this] { emit dismissed(); }))
+{
+    setPage(holding(column({new Label([] { return tr("Partidas guardadas"); }, Label::Role::Title), m_rows,
+                            m_empty, stretch, row({m_newer, m_older, stretch, m_back})},
+                           8),
+                    20));
+    showPage(0);
+}
+
+void SavedGameList::takeFocus()
+{
+    Button* first = m_rows->count() > 0 ? m_rows->itemAt(0)->widget()->findChild<Button*>() : m_back;
+    first->setFocus();
+}
+
+void SavedGameList::showPage(int page)
+{
+    const std::vector<SavedGames::Entry> all = m_savedGames.list();
+    const int lastPage = std::max(0, int(all.size()) - 1) / gamesPerPage;
+    m_page = std::clamp(page, 0, lastPage);
+    m_empty->setHidden(!all.empty());
+    m_newer->setHidden(m_page == 0);
+    m_older->setHidden(m_page == lastPage);
+
+    const auto first = all.begin() + m_page * gamesPerPage;
+    const std::vector entries(first, first + std::min<std::ptrdiff_t>(gamesPerPage, all.end() - first));
+    std::vector<std::shared_future<Result<SavedGame>>> readings;
+    std::ranges::transform(entries, std::back_inserter(readings),
+                           [this](const SavedGames::Entry& entry) { return m_savedGames.read(entry.path); });
+
+    using Summaries = std::vector<Result<SavedGameSummary>>;
+    const auto summarise = [readings](const IsCancelled&) {
+        Summaries summaries;
+        for (const auto& reading : readings) {
+            const Result<SavedGame>& saved = reading.get();
+            summaries.push_back(saved ? Result(moduleOf(gameOf(saved->replay)).summarise(*saved))
+                                      : saved.failure());
+        }
+        return summaries;
+    };
+    m_reading.start(summarise, [this, entries](const Summaries& summaries) {
+        while (m_rows->count() > 0)
+            delete m_rows->itemAt(0)->widget();
+        for (std::size_t i = 0; i < entries.size(); ++i)
+            m_rows->addWidget(createRow(entries[i], summaries[i]));
+        takeFocus();
+    });
+}
+
+QWidget* SavedGameList::createRow(const SavedGames::Entry& entry, const Result<SavedGameSummary>& summary)
+{
+    auto* title = new Label(
+        summary ? summary->title : [] { return tr("No se puede leer"); }, Label::Role::Heading);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* details = new Label(
+        [entry, summary] {
+            const QStringList parts{moduleOf(entry.game).title(),
+                                    summary ? summary->progress() : QFileInfo(entry.path).fileName(),
+                                    QLocale().toString(entry.savedAt, QLocale::ShortFormat)};
+            return parts.join(" · ");
+        },
+        Label::Role::Note);
+
+    auto* resume = new Button(
+        "continue", [] { return tr("Continuar"); }, [this, entry] { emit continueChosen(entry); });
+    // It asks first, by changing its own caption.
+    const auto isArmed = std::make_shared<bool>(false);
+    auto* remove = new Button("remove", [] { return tr("Borrar"); });
+    connect(remove, &Button::clicked, this, [this, entry, remove, isArmed] {
+        if (!std::exchange(*isArmed, true))
+            return remove->setText(tr("¿Borrarla?"));
+        m_savedGames.discard(entry.path);
+        showPage(m_page);
+    });
+    return panel(
+        row({new Picture(posterOf(entry.game), 2.9), {column({title, details}, 0), 1}, resume, remove}, 10),
+        6);
+}
+
+} // namespace puertas
