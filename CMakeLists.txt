@@ -52,7 +52,7 @@ add_subdirectory(editor)
 add_subdirectory(app)
 
 get_target_property(lupdate Qt6::lupdate LOCATION)
-set(update_translations ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+set(update_translations ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DSCRATCH=${PROJECT_BINARY_DIR} -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 add_custom_target(update_translations COMMAND ${update_translations} VERBATIM)
 
 if(PUERTAS_FUZZ)

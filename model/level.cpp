@@ -63,6 +63,7 @@ Level essenceOf(Level level)
     };
     const auto stripTower = [](tower::Tower& tower) {
         tower.difficulty = 1;
+        tower.rules.unknownKeys = {};
         tower.start = tower.startCells();
         for (tower::Floor& floor : tower.floors) {
             floor.unknownKeys = {};
@@ -82,6 +83,14 @@ std::optional<Level> levelOf(const Replay& replay)
                                  [](const tower::Recording& race) { return Found(race.setup.tower); },
                                  [](const snake::Recording& mission) { return Found(mission.map); }},
                       replay);
+}
+
+void setInfoOfLevel(Replay& replay, const LevelInfo& info)
+{
+    std::visit(Overloaded{[](halloween::Recording&) {},
+                          [&](tower::Recording& race) { race.setup.tower.info = info; },
+                          [&](snake::Recording& mission) { mission.map.info = info; }},
+               replay);
 }
 
 } // namespace puertas

@@ -18,6 +18,7 @@ Game gameOf(const Level& level);
 Game gameOf(const Replay& replay);
 /// As dealt. Nothing for a game that is played without one.
 std::optional<Level> levelOf(const Replay& replay);
+void setInfoOfLevel(Replay& replay, const LevelInfo& info);
 const LevelInfo& infoOf(const Level& level);
 LevelInfo& infoOf(Level& level);
 /// The level less all that does not affect play, such as its name, so two that play alike are equal.

@@ -35,7 +35,7 @@ puertas_suites(app puertas_app)
 add_dependencies(test_app puertas)
 
 add_test(NAME translations/fresh
-    COMMAND ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+    COMMAND ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 
 # Benchmarks are run by name: test_bench BrushBench. They are optimised, or the linker would put their slow
 # copies of inline functions in place of the libraries'.

@@ -211,6 +211,42 @@
         <source>La cintura esconde Hielo: guardalo para cuando tu rival esté por ganar.</source>
         <translation>The waist hides Ice: keep it for when your rival is about to win.</translation>
     </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Infiltrate en la base, un paso a la vez.</source>
+        <translation>Slip into the base, one step at a time.</translation>
+    </message>
+    <message>
+        <source>Metal Gear es chatarra, y la última puerta quedó abierta. Buen trabajo, Snake.</source>
+        <translation>Metal Gear is scrap, and the last door stands open. Good work, Snake.</translation>
+    </message>
+    <message>
+        <source>Los guardias</source>
+        <translation>The guards</translation>
+    </message>
+    <message>
+        <source>El C4</source>
+        <translation>The C4</translation>
+    </message>
+    <message>
+        <source>Metal Gear</source>
+        <translation>Metal Gear</translation>
+    </message>
+    <message>
+        <source>La Torre</source>
+        <translation>The Tower</translation>
+    </message>
+    <message>
+        <source>Siete torres, cada una con su trampa.</source>
+        <translation>Seven towers, each with its own trick.</translation>
+    </message>
+    <message>
+        <source>Ya no queda puerta que no conozcas. La dorada es tuya.</source>
+        <translation>There is no door left that you do not know. The gold one is yours.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -313,6 +349,10 @@
     <message>
         <source>Pista</source>
         <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Consejo</source>
+        <translation>Tip</translation>
     </message>
 </context>
 <context>
@@ -1633,7 +1673,7 @@
     </message>
     <message>
         <source>Nivel %1: %2</source>
-        <extracomment>%2 is a whole sentence about what is wrong with that level of a file.</extracomment>
+        <extracomment>%2 is a whole sentence about that level of a file.</extracomment>
         <translation>Level %1: %2</translation>
     </message>
     <message numerus="yes">
@@ -1663,12 +1703,177 @@
         <source>Ya existe «%1». ¿Querés reemplazarlo?</source>
         <translation>“%1” already exists. Do you want to replace it?</translation>
     </message>
+    <message>
+        <source>DESTINO</source>
+        <translation>DESTINATION</translation>
+    </message>
+    <message>
+        <source>NOMBRE</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Arma un paquete con esos niveles, en ese orden.</source>
+        <translation>Makes a pack of those levels, in that order.</translation>
+    </message>
+    <message>
+        <source>Escribe los niveles de un paquete o de una campaña, uno por línea.</source>
+        <translation>Prints the levels of a pack or a campaign, one per line.</translation>
+    </message>
+    <message>
+        <source>Escribe el código para compartir un nivel, un paquete o una partida.</source>
+        <translation>Prints the share code of a level, a pack or a replay.</translation>
+    </message>
+    <message>
+        <source>Es un nivel, y se perdería. El primer nombre tiene que ser el del paquete.</source>
+        <translation>This is a level, and it would be lost. The first name must be the pack&apos;s.</translation>
+    </message>
+    <message>
+        <source>Le ganaste al fantasma, que tardó %1.</source>
+        <translation>You beat the ghost, which took %1.</translation>
+    </message>
+    <message>
+        <source>El fantasma tardó %1.</source>
+        <translation>The ghost took %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turno(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver el final</source>
+        <translation>See the ending</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>Arrastrá un nivel para cambiarlo de lugar. Con doble clic lo editás.</source>
+        <translation>Drag a level to move it. Double-click to edit it.</translation>
+    </message>
+    <message>
+        <source>Paquetes</source>
+        <translation>Packs</translation>
+    </message>
+    <message>
+        <source>&amp;Paquete de niveles</source>
+        <translation>Level &amp;pack</translation>
+    </message>
+    <message>
+        <source>Es un paquete, no una partida.</source>
+        <translation>This is a pack, not a replay.</translation>
+    </message>
+    <message>
+        <source>Es un paquete, no un nivel. «puertas levels» saca sus niveles.</source>
+        <translation>This is a pack, not a level. “puertas levels” takes its levels out.</translation>
+    </message>
+    <message>
+        <source>El código está cortado o le cambiaron algo. Copialo entero otra vez.</source>
+        <translation>The code is cut short, or something in it was changed. Copy all of it again.</translation>
+    </message>
+    <message>
+        <source>El código es de una versión más nueva de Puertas. Actualizá el programa para abrirlo.</source>
+        <translation>The code is from a newer version of Puertas. Update the program to open it.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda la introducción ni el consejo.</source>
+        <translation>A text board does not keep the briefing or the tip.</translation>
+    </message>
+    <message>
+        <source>El límite de niveles de un paquete es %1.</source>
+        <translation>The limit on a pack&apos;s levels is %1.</translation>
+    </message>
+    <message>
+        <source>Paquete sin nombre</source>
+        <translation>Unnamed pack</translation>
+    </message>
+    <message>
+        <source>Nivel %1</source>
+        <translation>Level %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
     <message>
         <source>Hubo un problema con tus datos guardados.</source>
         <translation>There was a problem with your saved data.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::CampaignEnding</name>
+    <message>
+        <source>Llegaste al final</source>
+        <translation>You reached the end</translation>
+    </message>
+    <message>
+        <source>¡Campaña completa!</source>
+        <translation>Campaign complete!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tus mejores misiones suman %n turno(s).</source>
+        <translation>
+            <numerusform>Your best missions add up to %n turn.</numerusform>
+            <numerusform>Your best missions add up to %n turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tus mejores carreras suman %1.</source>
+        <translation>Your best races add up to %1.</translation>
+    </message>
+    <message>
+        <source>Jugar lo que falta</source>
+        <translation>Play what is left</translation>
+    </message>
+    <message>
+        <source>Ver los niveles</source>
+        <translation>See the levels</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::CampaignPage</name>
+    <message>
+        <source>De %1. %2</source>
+        <extracomment>%1 is an author, and %2 a description of a pack.</extracomment>
+        <translation>By %1. %2</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Mis niveles</source>
+        <translation>My levels</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>¿Quitarlo?</source>
+        <translation>Remove it?</translation>
+    </message>
+    <message>
+        <source>Agregar a mis niveles</source>
+        <translation>Add to my levels</translation>
+    </message>
+    <message>
+        <source>Volver a esta edición vieja</source>
+        <translation>Go back to this older edition</translation>
+    </message>
+    <message>
+        <source>Reemplazar mi edición</source>
+        <translation>Replace my edition</translation>
+    </message>
+    <message>
+        <source>Este paquete no tiene niveles.</source>
+        <translation>This pack has no levels.</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1897,17 @@
     <message>
         <source>Cómo se juega</source>
         <translation>How to play</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::GameFlow</name>
+    <message>
+        <source>No se pudo armar la partida.</source>
+        <translation>The game could not be set up.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
+        <translation>This level cannot be played yet. You can fix it in the editor.</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +1943,19 @@
     <message>
         <source>Salir al menú</source>
         <translation>Leave for the menu</translation>
+    </message>
+    <message>
+        <source>Guardar en mis niveles</source>
+        <translation>Keep in my levels</translation>
+    </message>
+    <message>
+        <source>Consejo (%1)</source>
+        <extracomment>A button, and its key.</extracomment>
+        <translation>Tip (%1)</translation>
+    </message>
+    <message>
+        <source>Copiar el código</source>
+        <translation>Copy the code</translation>
     </message>
 </context>
 <context>
@@ -1824,32 +2053,36 @@
         <translation>Campaign: %1</translation>
     </message>
     <message>
-        <source>Colección</source>
-        <translation>Collection</translation>
-    </message>
-    <message>
-        <source>Jugar</source>
-        <translation>Play</translation>
-    </message>
-    <message>
-        <source>Editar</source>
-        <translation>Edit</translation>
-    </message>
-    <message>
         <source>Abrir la carpeta</source>
         <translation>Open the folder</translation>
     </message>
     <message>
-        <source>Niveles</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
-        <source>Volver</source>
-        <translation>Back</translation>
-    </message>
-    <message>
         <source>Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.</source>
         <translation>You have no levels yet. Those that you save in the editor will appear here.</translation>
+    </message>
+    <message>
+        <source>Buscar</source>
+        <translation>Search</translation>
+    </message>
+    <message>
+        <source>Mostrar</source>
+        <translation>Show</translation>
+    </message>
+    <message>
+        <source>Todo</source>
+        <translation>Everything</translation>
+    </message>
+    <message>
+        <source>Paquetes</source>
+        <translation>Packs</translation>
+    </message>
+    <message>
+        <source>Sin ganar</source>
+        <translation>Not won</translation>
+    </message>
+    <message>
+        <source>Nada coincide con la búsqueda.</source>
+        <translation>Nothing matches the search.</translation>
     </message>
 </context>
 <context>
@@ -1921,8 +2154,24 @@
         <translation>This level cannot be played yet. You can fix it in the editor.</translation>
     </message>
     <message>
-        <source>No se pudo armar la partida.</source>
-        <translation>The game could not be set up.</translation>
+        <source>No se pudo quitar el paquete.</source>
+        <translation>The pack could not be removed.</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>It could not be saved.</translation>
+    </message>
+    <message>
+        <source>Quedó en tus niveles.</source>
+        <translation>It is now in your levels.</translation>
+    </message>
+    <message>
+        <source>No se puede jugar lo que pegaste.</source>
+        <translation>What you pasted cannot be played.</translation>
+    </message>
+    <message>
+        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
+        <translation>Code copied. Whoever gets it pastes it into Puertas with Ctrl+V.</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +2268,14 @@
         <source>Partidas (%1)</source>
         <translation>Replays (%1)</translation>
     </message>
+    <message>
+        <source>Copiar el có&amp;digo para compartir</source>
+        <translation>Copy the share co&amp;de</translation>
+    </message>
+    <message>
+        <source>P&amp;egar un código</source>
+        <translation>Pas&amp;te a code</translation>
+    </message>
 </context>
 <context>
     <name>puertas::PlayWindow</name>
@@ -2065,6 +2322,50 @@
     <message>
         <source>Salir</source>
         <translation>Exit</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::RunOffer</name>
+    <message>
+        <source>Su autor lo ganó en %1.</source>
+        <extracomment>%1 is a number of turns, or a time.</extracomment>
+        <translation>Won by its author in %1.</translation>
+    </message>
+    <message>
+        <source>Te desafían: lo ganaron en %1. ¿Lo mejorás?</source>
+        <translation>A challenge: it was won in %1. Can you beat that?</translation>
+    </message>
+    <message>
+        <source>A quien te lo mandó lo atraparon después de %1.</source>
+        <translation>Its sender was caught after %1.</translation>
+    </message>
+    <message>
+        <source>Trae una partida sin terminar.</source>
+        <translation>It carries an unfinished game.</translation>
+    </message>
+    <message>
+        <source>Comprobado: la partida se volvió a jugar acá.</source>
+        <translation>Checked: the game was played again here.</translation>
+    </message>
+    <message>
+        <source>Jugar</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Correr contra su fantasma</source>
+        <translation>Race their ghost</translation>
+    </message>
+    <message>
+        <source>Ver su partida</source>
+        <translation>Watch their game</translation>
+    </message>
+    <message>
+        <source>Guardar en mis niveles</source>
+        <translation>Keep in my levels</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2496,25 @@
     </message>
 </context>
 <context>
+    <name>puertas::ShelfScreen</name>
+    <message>
+        <source>Jugar</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Editar</source>
+        <translation>Edit</translation>
+    </message>
+    <message>
+        <source>Código</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Canvas</name>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
@@ -2300,6 +2620,36 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::Exchange</name>
+    <message>
+        <source>Se muestra una partida sin terminar.</source>
+        <translation>An unfinished game is shown.</translation>
+    </message>
+    <message>
+        <source>Se muestra una carrera de %1.</source>
+        <translation>A race of %1 is shown.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se muestra una partida ganada en %n turno(s).</source>
+        <translation>
+            <numerusform>A game won in %n turn is shown.</numerusform>
+            <numerusform>A game won in %n turns is shown.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Se muestra una captura en el turno %1.</source>
+        <translation>A capture on turn %1 is shown.</translation>
+    </message>
+    <message>
+        <source>Código copiado, con tu partida ganada como prueba.</source>
+        <translation>Code copied, with your winning game as proof.</translation>
+    </message>
+    <message>
+        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
+        <translation>Code copied. Whoever gets it pastes it into Puertas with Ctrl+V.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::FileLink</name>
     <message>
         <source>Ahora contiene otra clase de nivel.</source>
@@ -2359,6 +2709,33 @@
     <message>
         <source>Todavía no abriste ningún nivel</source>
         <translation>You have not opened any level yet</translation>
+    </message>
+    <message>
+        <source>Copiar el có&amp;digo para compartir</source>
+        <translation>Copy the share co&amp;de</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LevelPicker</name>
+    <message>
+        <source>Agregar niveles</source>
+        <translation>Add levels</translation>
+    </message>
+    <message>
+        <source>Pestañas abiertas</source>
+        <translation>Open tabs</translation>
+    </message>
+    <message>
+        <source>Mis niveles</source>
+        <translation>My levels</translation>
+    </message>
+    <message>
+        <source>Campaña: %1</source>
+        <translation>Campaign: %1</translation>
+    </message>
+    <message>
+        <source>Desde &amp;archivos…</source>
+        <translation>From &amp;files…</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +3039,141 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::PackDesk</name>
+    <message>
+        <source>Editar un nivel</source>
+        <translation>Edit a level</translation>
+    </message>
+    <message>
+        <source>Seguir al paquete</source>
+        <translation>Follow the pack</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackEditor</name>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Select</translation>
+    </message>
+    <message>
+        <source>&amp;Agregar niveles…</source>
+        <translation>&amp;Add levels…</translation>
+    </message>
+    <message>
+        <source>&amp;Editar el nivel</source>
+        <translation>&amp;Edit the level</translation>
+    </message>
+    <message>
+        <source>Agrega uno en blanco y lo abre.</source>
+        <translation>Adds a blank one and opens it.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Agregar niveles</source>
+        <translation>Add levels</translation>
+    </message>
+    <message>
+        <source>Primero elegí un nivel.</source>
+        <translation>Choose a level first.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackProperties</name>
+    <message>
+        <source>Edición</source>
+        <translation>Edition</translation>
+    </message>
+    <message>
+        <source>Nivel %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Capítulo</source>
+        <translation>Chapter</translation>
+    </message>
+    <message>
+        <source>Desde este nivel</source>
+        <translation>From this level on</translation>
+    </message>
+    <message>
+        <source>Para quien juega</source>
+        <translation>For the player</translation>
+    </message>
+    <message>
+        <source>Descripción</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Palabras finales</source>
+        <translation>Closing words</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackReport</name>
+    <message>
+        <source>El par, nivel por nivel</source>
+        <translation>Par, level by level</translation>
+    </message>
+    <message>
+        <source>Revisando los niveles…</source>
+        <translation>Checking the levels…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n nivel(es) para revisar</source>
+        <translation>
+            <numerusform>%n level needs a look</numerusform>
+            <numerusform>%n levels need a look</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Todavía no hay niveles</source>
+        <translation>There are no levels yet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Todo se puede ganar: %n nivel(es)</source>
+        <translation>
+            <numerusform>It can all be won: %n level</numerusform>
+            <numerusform>It can all be won: %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackScene</name>
+    <message>
+        <source>Sin título</source>
+        <translation>Untitled</translation>
+    </message>
+    <message>
+        <source>Este paquete está vacío.
+Empezá un nivel desde la paleta, o usá «Agregar niveles».</source>
+        <translation>This pack is empty.
+Start a level from the palette, or use “Add levels”.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>No se puede ganar</source>
+        <translation>Cannot be won</translation>
+    </message>
+    <message>
+        <source>No se sabe</source>
+        <translation>Not known</translation>
+    </message>
+    <message>
+        <source>Tiene errores</source>
+        <translation>Has errors</translation>
+    </message>
+    <message>
+        <source>Paquete</source>
+        <translation>Pack</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Palette</name>
     <message>
         <source>Paleta</source>
@@ -2696,6 +3208,18 @@
         <source>Cambiar «%1»</source>
         <extracomment>A step of the history. %1 is the name of a property, such as Ancho.</extracomment>
         <translation>Change “%1”</translation>
+    </message>
+    <message>
+        <source>Para quien juega</source>
+        <translation>For the player</translation>
+    </message>
+    <message>
+        <source>Introducción</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>Consejo</source>
+        <translation>Tip</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +3334,10 @@
     <message>
         <source>Torre de dificultad %1</source>
         <translation>Tower of difficulty %1</translation>
+    </message>
+    <message>
+        <source>La campaña entera</source>
+        <translation>The whole campaign</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3466,50 @@
     <message>
         <source>Ítem</source>
         <translation>Item</translation>
+    </message>
+    <message>
+        <source>A elección</source>
+        <translation>Player&apos;s choice</translation>
+    </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Carreras</source>
+        <translation>Races</translation>
+    </message>
+    <message>
+        <source>Una sola</source>
+        <translation>Just one</translation>
+    </message>
+    <message>
+        <source>Al mejor de 3</source>
+        <translation>Best of 3</translation>
+    </message>
+    <message>
+        <source>Al mejor de 5</source>
+        <translation>Best of 5</translation>
+    </message>
+    <message>
+        <source>Ítems iniciales</source>
+        <translation>Starting items</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Sí</source>
+        <translation>Yes</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,33 @@
             <numerusform>Tiene %n niveles, uno por línea. Guardá cada línea en su propio archivo.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n turno(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::CampaignEnding</name>
+    <message numerus="yes">
+        <source>Tus mejores misiones suman %n turno(s).</source>
+        <translation>
+            <numerusform>Tus mejores misiones suman %n turno.</numerusform>
+            <numerusform>Tus mejores misiones suman %n turnos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Exchange</name>
+    <message numerus="yes">
+        <source>Se muestra una partida ganada en %n turno(s).</source>
+        <translation>
+            <numerusform>Se muestra una partida ganada en %n turno.</numerusform>
+            <numerusform>Se muestra una partida ganada en %n turnos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapReport</name>
@@ -96,6 +123,23 @@
         <translation>
             <numerusform>Sin semilla, cada partida es distinta: se gana el %1% de %n reparto.</numerusform>
             <numerusform>Sin semilla, cada partida es distinta: se gana el %1% de %n repartos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackReport</name>
+    <message numerus="yes">
+        <source>Hay %n nivel(es) para revisar</source>
+        <translation>
+            <numerusform>Hay %n nivel para revisar</numerusform>
+            <numerusform>Hay %n niveles para revisar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Todo se puede ganar: %n nivel(es)</source>
+        <translation>
+            <numerusform>Todo se puede ganar: %n nivel</numerusform>
+            <numerusform>Todo se puede ganar: %n niveles</numerusform>
         </translation>
     </message>
 </context>

@@ -211,6 +211,42 @@
         <source>La cintura esconde Hielo: guardalo para cuando tu rival esté por ganar.</source>
         <translation>A cintura esconde Gelo: guarde-o para quando seu rival estiver quase vencendo.</translation>
     </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Infiltrate en la base, un paso a la vez.</source>
+        <translation>Infiltre-se na base, um passo de cada vez.</translation>
+    </message>
+    <message>
+        <source>Metal Gear es chatarra, y la última puerta quedó abierta. Buen trabajo, Snake.</source>
+        <translation>O Metal Gear virou sucata, e a última porta ficou aberta. Bom trabalho, Snake.</translation>
+    </message>
+    <message>
+        <source>Los guardias</source>
+        <translation>Os guardas</translation>
+    </message>
+    <message>
+        <source>El C4</source>
+        <translation>O C4</translation>
+    </message>
+    <message>
+        <source>Metal Gear</source>
+        <translation>Metal Gear</translation>
+    </message>
+    <message>
+        <source>La Torre</source>
+        <translation>A Torre</translation>
+    </message>
+    <message>
+        <source>Siete torres, cada una con su trampa.</source>
+        <translation>Sete torres, cada uma com a sua armadilha.</translation>
+    </message>
+    <message>
+        <source>Ya no queda puerta que no conozcas. La dorada es tuya.</source>
+        <translation>Não resta porta que você não conheça. A dourada é sua.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -312,6 +348,10 @@
     </message>
     <message>
         <source>Pista</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Consejo</source>
         <translation>Dica</translation>
     </message>
 </context>
@@ -1633,7 +1673,7 @@
     </message>
     <message>
         <source>Nivel %1: %2</source>
-        <extracomment>%2 is a whole sentence about what is wrong with that level of a file.</extracomment>
+        <extracomment>%2 is a whole sentence about that level of a file.</extracomment>
         <translation>Fase %1: %2</translation>
     </message>
     <message numerus="yes">
@@ -1663,12 +1703,177 @@
         <source>Ya existe «%1». ¿Querés reemplazarlo?</source>
         <translation>“%1” já existe. Quer substituí-lo?</translation>
     </message>
+    <message>
+        <source>DESTINO</source>
+        <translation>DESTINO</translation>
+    </message>
+    <message>
+        <source>NOMBRE</source>
+        <translation>NOME</translation>
+    </message>
+    <message>
+        <source>Arma un paquete con esos niveles, en ese orden.</source>
+        <translation>Monta um pacote com essas fases, nessa ordem.</translation>
+    </message>
+    <message>
+        <source>Escribe los niveles de un paquete o de una campaña, uno por línea.</source>
+        <translation>Escreve as fases de um pacote ou de uma campanha, uma por linha.</translation>
+    </message>
+    <message>
+        <source>Escribe el código para compartir un nivel, un paquete o una partida.</source>
+        <translation>Escreve o código para compartilhar uma fase, um pacote ou uma partida.</translation>
+    </message>
+    <message>
+        <source>Es un nivel, y se perdería. El primer nombre tiene que ser el del paquete.</source>
+        <translation>É uma fase, e seria perdida. O primeiro nome tem de ser o do pacote.</translation>
+    </message>
+    <message>
+        <source>Le ganaste al fantasma, que tardó %1.</source>
+        <translation>Você venceu o fantasma, que levou %1.</translation>
+    </message>
+    <message>
+        <source>El fantasma tardó %1.</source>
+        <translation>O fantasma levou %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turno(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver el final</source>
+        <translation>Ver o final</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Arrastrá un nivel para cambiarlo de lugar. Con doble clic lo editás.</source>
+        <translation>Arraste uma fase para mudá-la de lugar. Clique duas vezes para editá-la.</translation>
+    </message>
+    <message>
+        <source>Paquetes</source>
+        <translation>Pacotes</translation>
+    </message>
+    <message>
+        <source>&amp;Paquete de niveles</source>
+        <translation>&amp;Pacote de fases</translation>
+    </message>
+    <message>
+        <source>Es un paquete, no una partida.</source>
+        <translation>É um pacote, não uma partida.</translation>
+    </message>
+    <message>
+        <source>Es un paquete, no un nivel. «puertas levels» saca sus niveles.</source>
+        <translation>É um pacote, não uma fase. “puertas levels” extrai as fases dele.</translation>
+    </message>
+    <message>
+        <source>El código está cortado o le cambiaron algo. Copialo entero otra vez.</source>
+        <translation>O código está cortado ou foi alterado. Copie-o inteiro outra vez.</translation>
+    </message>
+    <message>
+        <source>El código es de una versión más nueva de Puertas. Actualizá el programa para abrirlo.</source>
+        <translation>O código é de uma versão mais nova do Puertas. Atualize o programa para abri-lo.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda la introducción ni el consejo.</source>
+        <translation>Um tabuleiro de texto não guarda a introdução nem a dica.</translation>
+    </message>
+    <message>
+        <source>El límite de niveles de un paquete es %1.</source>
+        <translation>O limite de fases de um pacote é %1.</translation>
+    </message>
+    <message>
+        <source>Paquete sin nombre</source>
+        <translation>Pacote sem nome</translation>
+    </message>
+    <message>
+        <source>Nivel %1</source>
+        <translation>Fase %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
     <message>
         <source>Hubo un problema con tus datos guardados.</source>
         <translation>Houve um problema com seus dados salvos.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::CampaignEnding</name>
+    <message>
+        <source>Llegaste al final</source>
+        <translation>Você chegou ao final</translation>
+    </message>
+    <message>
+        <source>¡Campaña completa!</source>
+        <translation>Campanha completa!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tus mejores misiones suman %n turno(s).</source>
+        <translation>
+            <numerusform>Suas melhores missões somam %n turno.</numerusform>
+            <numerusform>Suas melhores missões somam %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tus mejores carreras suman %1.</source>
+        <translation>Suas melhores corridas somam %1.</translation>
+    </message>
+    <message>
+        <source>Jugar lo que falta</source>
+        <translation>Jogar o que falta</translation>
+    </message>
+    <message>
+        <source>Ver los niveles</source>
+        <translation>Ver as fases</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::CampaignPage</name>
+    <message>
+        <source>De %1. %2</source>
+        <extracomment>%1 is an author, and %2 a description of a pack.</extracomment>
+        <translation>De %1. %2</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Mis niveles</source>
+        <translation>Minhas fases</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>¿Quitarlo?</source>
+        <translation>Remover mesmo?</translation>
+    </message>
+    <message>
+        <source>Agregar a mis niveles</source>
+        <translation>Adicionar às minhas fases</translation>
+    </message>
+    <message>
+        <source>Volver a esta edición vieja</source>
+        <translation>Voltar a esta edição antiga</translation>
+    </message>
+    <message>
+        <source>Reemplazar mi edición</source>
+        <translation>Substituir a minha edição</translation>
+    </message>
+    <message>
+        <source>Este paquete no tiene niveles.</source>
+        <translation>Este pacote não tem fases.</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1897,17 @@
     <message>
         <source>Cómo se juega</source>
         <translation>Como jogar</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::GameFlow</name>
+    <message>
+        <source>No se pudo armar la partida.</source>
+        <translation>Não foi possível montar a partida.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
+        <translation>Ainda não dá para jogar esta fase. Você pode corrigi-la no editor.</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +1943,19 @@
     <message>
         <source>Salir al menú</source>
         <translation>Sair para o menu</translation>
+    </message>
+    <message>
+        <source>Guardar en mis niveles</source>
+        <translation>Guardar nas minhas fases</translation>
+    </message>
+    <message>
+        <source>Consejo (%1)</source>
+        <extracomment>A button, and its key.</extracomment>
+        <translation>Dica (%1)</translation>
+    </message>
+    <message>
+        <source>Copiar el código</source>
+        <translation>Copiar o código</translation>
     </message>
 </context>
 <context>
@@ -1824,32 +2053,36 @@
         <translation>Campanha: %1</translation>
     </message>
     <message>
-        <source>Colección</source>
-        <translation>Coleção</translation>
-    </message>
-    <message>
-        <source>Jugar</source>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Editar</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
         <source>Abrir la carpeta</source>
         <translation>Abrir a pasta</translation>
     </message>
     <message>
-        <source>Niveles</source>
-        <translation>Fases</translation>
-    </message>
-    <message>
-        <source>Volver</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
         <source>Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.</source>
         <translation>Você ainda não tem fases. As que salvar no editor vão aparecer aqui.</translation>
+    </message>
+    <message>
+        <source>Buscar</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Mostrar</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Todo</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Paquetes</source>
+        <translation>Pacotes</translation>
+    </message>
+    <message>
+        <source>Sin ganar</source>
+        <translation>Não vencidas</translation>
+    </message>
+    <message>
+        <source>Nada coincide con la búsqueda.</source>
+        <translation>Nada corresponde à busca.</translation>
     </message>
 </context>
 <context>
@@ -1921,8 +2154,24 @@
         <translation>Ainda não dá para jogar esta fase. Você pode corrigi-la no editor.</translation>
     </message>
     <message>
-        <source>No se pudo armar la partida.</source>
-        <translation>Não foi possível montar a partida.</translation>
+        <source>No se pudo quitar el paquete.</source>
+        <translation>Não foi possível remover o pacote.</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>Não foi possível salvar.</translation>
+    </message>
+    <message>
+        <source>Quedó en tus niveles.</source>
+        <translation>Ficou nas suas fases.</translation>
+    </message>
+    <message>
+        <source>No se puede jugar lo que pegaste.</source>
+        <translation>Não é possível jogar o que você colou.</translation>
+    </message>
+    <message>
+        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
+        <translation>Código copiado. Quem o receber cola no Puertas com Ctrl+V.</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +2268,14 @@
         <source>Partidas (%1)</source>
         <translation>Partidas (%1)</translation>
     </message>
+    <message>
+        <source>Copiar el có&amp;digo para compartir</source>
+        <translation>Copiar o có&amp;digo para compartilhar</translation>
+    </message>
+    <message>
+        <source>P&amp;egar un código</source>
+        <translation>Co&amp;lar um código</translation>
+    </message>
 </context>
 <context>
     <name>puertas::PlayWindow</name>
@@ -2065,6 +2322,50 @@
     <message>
         <source>Salir</source>
         <translation>Sair</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::RunOffer</name>
+    <message>
+        <source>Su autor lo ganó en %1.</source>
+        <extracomment>%1 is a number of turns, or a time.</extracomment>
+        <translation>Quem a criou venceu em %1.</translation>
+    </message>
+    <message>
+        <source>Te desafían: lo ganaron en %1. ¿Lo mejorás?</source>
+        <translation>Um desafio: venceram em %1. Você faz melhor?</translation>
+    </message>
+    <message>
+        <source>A quien te lo mandó lo atraparon después de %1.</source>
+        <translation>Quem enviou foi pego depois de %1.</translation>
+    </message>
+    <message>
+        <source>Trae una partida sin terminar.</source>
+        <translation>Traz uma partida não terminada.</translation>
+    </message>
+    <message>
+        <source>Comprobado: la partida se volvió a jugar acá.</source>
+        <translation>Conferido: a partida foi jogada de novo aqui.</translation>
+    </message>
+    <message>
+        <source>Jugar</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Correr contra su fantasma</source>
+        <translation>Correr contra o fantasma</translation>
+    </message>
+    <message>
+        <source>Ver su partida</source>
+        <translation>Ver a partida</translation>
+    </message>
+    <message>
+        <source>Guardar en mis niveles</source>
+        <translation>Guardar nas minhas fases</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2496,25 @@
     </message>
 </context>
 <context>
+    <name>puertas::ShelfScreen</name>
+    <message>
+        <source>Jugar</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Editar</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Código</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Canvas</name>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
@@ -2300,6 +2620,36 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::Exchange</name>
+    <message>
+        <source>Se muestra una partida sin terminar.</source>
+        <translation>Uma partida não terminada é mostrada.</translation>
+    </message>
+    <message>
+        <source>Se muestra una carrera de %1.</source>
+        <translation>Uma corrida de %1 é mostrada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se muestra una partida ganada en %n turno(s).</source>
+        <translation>
+            <numerusform>Uma partida vencida em %n turno é mostrada.</numerusform>
+            <numerusform>Uma partida vencida em %n turnos é mostrada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Se muestra una captura en el turno %1.</source>
+        <translation>Uma captura no turno %1 é mostrada.</translation>
+    </message>
+    <message>
+        <source>Código copiado, con tu partida ganada como prueba.</source>
+        <translation>Código copiado, com a sua vitória como prova.</translation>
+    </message>
+    <message>
+        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
+        <translation>Código copiado. Quem o receber cola no Puertas com Ctrl+V.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::FileLink</name>
     <message>
         <source>Ahora contiene otra clase de nivel.</source>
@@ -2359,6 +2709,33 @@
     <message>
         <source>Todavía no abriste ningún nivel</source>
         <translation>Você ainda não abriu nenhuma fase</translation>
+    </message>
+    <message>
+        <source>Copiar el có&amp;digo para compartir</source>
+        <translation>Copiar o có&amp;digo para compartilhar</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LevelPicker</name>
+    <message>
+        <source>Agregar niveles</source>
+        <translation>Adicionar fases</translation>
+    </message>
+    <message>
+        <source>Pestañas abiertas</source>
+        <translation>Abas abertas</translation>
+    </message>
+    <message>
+        <source>Mis niveles</source>
+        <translation>Minhas fases</translation>
+    </message>
+    <message>
+        <source>Campaña: %1</source>
+        <translation>Campanha: %1</translation>
+    </message>
+    <message>
+        <source>Desde &amp;archivos…</source>
+        <translation>De &amp;arquivos…</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +3039,141 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::PackDesk</name>
+    <message>
+        <source>Editar un nivel</source>
+        <translation>Editar uma fase</translation>
+    </message>
+    <message>
+        <source>Seguir al paquete</source>
+        <translation>Acompanhar o pacote</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackEditor</name>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Selecionar</translation>
+    </message>
+    <message>
+        <source>&amp;Agregar niveles…</source>
+        <translation>&amp;Adicionar fases…</translation>
+    </message>
+    <message>
+        <source>&amp;Editar el nivel</source>
+        <translation>&amp;Editar a fase</translation>
+    </message>
+    <message>
+        <source>Agrega uno en blanco y lo abre.</source>
+        <translation>Adiciona uma em branco e a abre.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Agregar niveles</source>
+        <translation>Adicionar fases</translation>
+    </message>
+    <message>
+        <source>Primero elegí un nivel.</source>
+        <translation>Primeiro escolha uma fase.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackProperties</name>
+    <message>
+        <source>Edición</source>
+        <translation>Edição</translation>
+    </message>
+    <message>
+        <source>Nivel %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Capítulo</source>
+        <translation>Capítulo</translation>
+    </message>
+    <message>
+        <source>Desde este nivel</source>
+        <translation>A partir desta fase</translation>
+    </message>
+    <message>
+        <source>Para quien juega</source>
+        <translation>Para quem joga</translation>
+    </message>
+    <message>
+        <source>Descripción</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>Palabras finales</source>
+        <translation>Palavras finais</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackReport</name>
+    <message>
+        <source>El par, nivel por nivel</source>
+        <translation>O par, fase por fase</translation>
+    </message>
+    <message>
+        <source>Revisando los niveles…</source>
+        <translation>Conferindo as fases…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n nivel(es) para revisar</source>
+        <translation>
+            <numerusform>Há %n fase para revisar</numerusform>
+            <numerusform>Há %n fases para revisar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Todavía no hay niveles</source>
+        <translation>Ainda não há fases</translation>
+    </message>
+    <message numerus="yes">
+        <source>Todo se puede ganar: %n nivel(es)</source>
+        <translation>
+            <numerusform>Tudo pode ser vencido: %n fase</numerusform>
+            <numerusform>Tudo pode ser vencido: %n fases</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PackScene</name>
+    <message>
+        <source>Sin título</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>Este paquete está vacío.
+Empezá un nivel desde la paleta, o usá «Agregar niveles».</source>
+        <translation>Este pacote está vazio.
+Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>No se puede ganar</source>
+        <translation>Não dá para vencer</translation>
+    </message>
+    <message>
+        <source>No se sabe</source>
+        <translation>Não se sabe</translation>
+    </message>
+    <message>
+        <source>Tiene errores</source>
+        <translation>Tem erros</translation>
+    </message>
+    <message>
+        <source>Paquete</source>
+        <translation>Pacote</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Palette</name>
     <message>
         <source>Paleta</source>
@@ -2696,6 +3208,18 @@
         <source>Cambiar «%1»</source>
         <extracomment>A step of the history. %1 is the name of a property, such as Ancho.</extracomment>
         <translation>Alterar “%1”</translation>
+    </message>
+    <message>
+        <source>Para quien juega</source>
+        <translation>Para quem joga</translation>
+    </message>
+    <message>
+        <source>Introducción</source>
+        <translation>Introdução</translation>
+    </message>
+    <message>
+        <source>Consejo</source>
+        <translation>Dica</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +3334,10 @@
     <message>
         <source>Torre de dificultad %1</source>
         <translation>Torre de dificuldade %1</translation>
+    </message>
+    <message>
+        <source>La campaña entera</source>
+        <translation>A campanha inteira</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3466,50 @@
     <message>
         <source>Ítem</source>
         <translation>Item</translation>
+    </message>
+    <message>
+        <source>A elección</source>
+        <translation>À escolha</translation>
+    </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>Carreras</source>
+        <translation>Corridas</translation>
+    </message>
+    <message>
+        <source>Una sola</source>
+        <translation>Só uma</translation>
+    </message>
+    <message>
+        <source>Al mejor de 3</source>
+        <translation>Melhor de 3</translation>
+    </message>
+    <message>
+        <source>Al mejor de 5</source>
+        <translation>Melhor de 5</translation>
+    </message>
+    <message>
+        <source>Ítems iniciales</source>
+        <translation>Itens iniciais</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Sí</source>
+        <translation>Sim</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,21 @@
-# Brings every catalogue up to date with the code: cmake -DLUPDATE=PROGRAM -P update.cmake
+# Brings every catalogue up to date with the code: cmake -DLUPDATE=PROGRAM -DSCRATCH=FOLDER -P update.cmake
 # With -DCHECK_IN=FOLDER it updates copies there instead, and fails if any of them changes.
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
 file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/*.ts)
+
+# lupdate reads only code, so the texts of the built-in packs are first written out as code.
+set(pack_texts ${SCRATCH}/packtexts.cpp)
+file(WRITE ${pack_texts} "")
+file(GLOB packs ${root}/resources/levels/*.paquete)
+foreach(pack IN LISTS packs)
+    file(READ ${pack} json)
+    string(REPLACE ";" "\\073" json "${json}")
+    string(REGEX MATCHALL "\"(name|description|closing|briefing|tip)\": \"([^\"\\\\]|\\\\.)*\"" entries "${json}")
+    foreach(entry IN LISTS entries)
+        string(REGEX REPLACE "^\"[a-z]+\": " "" text "${entry}")
+        file(APPEND ${pack_texts} "QT_TRANSLATE_NOOP(\"Campaign\", ${text})\n")
+    endforeach()
+endforeach()
 
 foreach(catalogue IN LISTS catalogues)
     get_filename_component(name ${catalogue} NAME)
@@ -17,7 +31,7 @@ foreach(catalogue IN LISTS catalogues)
         set(scope -pluralonly)
     endif()
     execute_process(
-        COMMAND ${LUPDATE} -silent -I . -extensions cpp,h app editor model resources
+        COMMAND ${LUPDATE} -silent -I . -extensions cpp,h app editor model resources ${pack_texts}
                 -source-language es -locations none -no-obsolete ${scope} -ts ${updated}
         WORKING_DIRECTORY ${root} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
     # After most of its warnings, lupdate files a message where the program will not look for it.

@@ -18,7 +18,7 @@ public:
         m_parser.addOptions({QCommandLineOption(QStringList{"help", "h"}),
                              QCommandLineOption(QStringList{"version", "v"}), QCommandLineOption("edit"),
                              QCommandLineOption("json")});
-        for (const char* name : {"lang", "game", "seed", "difficulty", "mission", "size", "count"})
+        for (const char* name : {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name"})
             m_parser.addOption({name, {}, name});
         m_isWellFormed = m_parser.parse(arguments);
     }
@@ -42,8 +42,21 @@ public:
             allow({"edit"}, 0, words.size());
             return Edit{words};
         }
+        if (first == "levels") {
+            const bool isBuiltIn = m_parser.isSet("game");
+            allow({"game"}, isBuiltIn ? 1 : 2, isBuiltIn ? 1 : 2);
+            return isBuiltIn ? ListLevels{choice("game", gameNames)} : ListLevels{words[1]};
+        }
         if (m_parser.isSet("game"))
             return quickStart();
+        if (first == "pack") {
+            allow({"name"}, 3, std::max<qsizetype>(3, words.size()));
+            return MakePack{words[1], words.sliced(2), m_parser.value("name")};
+        }
+        if (first == "code") {
+            allow({}, 2, 2);
+            return PrintCode{words[1]};
+        }
         if (first == "check") {
             allow({"json", "seed"}, 2, std::max<qsizetype>(2, words.size()));
             return Check{words.sliced(1), m_parser.isSet("json"), seed().value_or(0)};
@@ -186,6 +199,12 @@ QString helpText()
         {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
         {"puertas convert " + Tr::tr("ORIGEN DESTINO"),
          Tr::tr("Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.")},
+        {"puertas pack " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + Tr::tr("NOMBRE") + ']',
+         Tr::tr("Arma un paquete con esos niveles, en ese orden.")},
+        {"puertas levels (" + file + " | --game " + gameNames.joined("|") + ')',
+         Tr::tr("Escribe los niveles de un paquete o de una campaña, uno por línea.")},
+        {"puertas code " + file,
+         Tr::tr("Escribe el código para compartir un nivel, un paquete o una partida.")},
         {"--lang " + Languages::available().join('|'), Tr::tr("Elige el idioma.")},
         {"--help", Tr::tr("Muestra esta ayuda.")},
         {"--version", Tr::tr("Muestra la versión.")},

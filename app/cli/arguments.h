@@ -32,6 +32,20 @@ struct Convert {
     QString to;
 };
 
+struct MakePack {
+    QString path;
+    QStringList sources;
+    QString name;
+};
+
+struct ListLevels {
+    std::variant<QString, Game> source; ///< A pack's path, or the game of a built-in one.
+};
+
+struct PrintCode {
+    QString path;
+};
+
 struct ShowIntro {};
 struct OpenFile {
     QString path;
@@ -42,7 +56,8 @@ struct Edit {
 };
 
 /// These need no display, and write no settings.
-using Command = std::variant<ShowHelp, ShowVersion, Check, Generate, PrintReplay, Convert>;
+using Command = std::variant<ShowHelp, ShowVersion, Check, Generate, PrintReplay, Convert, MakePack,
+                             ListLevels, PrintCode>;
 using WindowRequest = std::variant<ShowIntro, OpenFile, QuickStart, Edit>;
 using Request = std::variant<Command, WindowRequest>;
 

@@ -7,8 +7,11 @@ namespace puertas::cli {
 
 Exit run(const Command& command);
 
-// Each in a file of its own.
+// In files of their own.
 Exit execute(const Check& request);
 Exit execute(const PrintReplay& request);
+Exit execute(const MakePack& request);
+Exit execute(const ListLevels& request);
+Exit execute(const PrintCode& request);
 
 } // namespace puertas::cli

@@ -6,6 +6,8 @@
 
 namespace puertas {
 
+inline constexpr qreal ghostOpacity = 0.45;
+
 /// A sprite in a scene, which can glide from place to place.
 class SpriteItem : public QGraphicsObject {
     Q_OBJECT

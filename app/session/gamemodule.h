@@ -62,6 +62,10 @@ public:
     /// The level must be free of errors.
     virtual GameRequestPtr requestFor(const Level&, Seed, Services&) const { return nullptr; }
     virtual GameRequestPtr requestFor(const CampaignLevel&, Services&) const { return nullptr; }
+    /// A run that won, to be raced as a ghost on the same deal.
+    virtual GameRequestPtr requestToBeat(const Replay& /*run*/, Services&) const { return nullptr; }
+    /// Such as `23 turnos`.
+    virtual QString lengthText(int steps) const { return QString::number(steps); }
     virtual Standing standingFor(const std::optional<Record>& /*best*/) const { return {}; }
 };
 

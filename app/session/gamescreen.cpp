@@ -19,6 +19,18 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
                [this] { return unfinished(); })
 {
     auto* footer = row({{m_status, 1}}, 12);
+    m_keepButton = createFooterButton(
+        "keepLevel", [] { return tr("Guardar en mis niveles"); }, [this] { emit keepRequested(); });
+    footer->addWidget(m_keepButton);
+    m_keepButton->hide();
+    if (const auto tip = m_session->tip())
+        footer->addWidget(createFooterButton(
+            "tip",
+            [&keys = services.bindings, control = tip->first] {
+                //: A button, and its key.
+                return tr("Consejo (%1)").arg(keys.labelOf(control));
+            },
+            [this, control = tip->first] { press(control); }));
     if (const auto seed = m_session->seed())
         footer->addWidget(new Label([seed] { return tr("Semilla %1").arg(*seed); }, Label::Role::Note));
     m_escapeHint = holding(keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), [purpose] {
@@ -43,7 +55,7 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     connect(m_session.get(), &Session::ended, this, &GameScreen::finish);
     connect(m_session.get(), &Session::revived, this, &GameScreen::resume);
     connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
-    connect(this, &GameScreen::gameRequested, this, [this] {
+    connect(this, &GameScreen::nextStepChosen, this, [this] {
         m_phase = Phase::Ended;
         m_isGivenUp = true;
         m_keeper.save();
@@ -54,6 +66,27 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
 }
 
 GameScreen::~GameScreen() = default;
+
+QWidget* GameScreen::createFooterButton(const QString& name, const Text& caption,
+                                        std::function<void()> action)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::NoFocus); // The keyboard stays with the game.
+    button->setCursor(Qt::PointingHandCursor);
+    bindText(button, &QPushButton::setText, caption);
+    connect(button, &QPushButton::clicked, this, std::move(action));
+    return button;
+}
+
+void GameScreen::offerToKeep(bool offered)
+{
+    m_keepButton->setVisible(offered);
+    if (auto* inMenu = m_overlay ? m_overlay->findChild<QWidget*>("keep") : nullptr; inMenu && !offered) {
+        m_overlay->open();
+        inMenu->hide();
+    }
+}
 
 void GameScreen::takeFocus()
 {
@@ -76,7 +109,7 @@ void GameScreen::pause()
         "resume", [] { return tr("Seguir"); }, [this] { resume(); });
     m_overlay->addButton(
         "restart", [] { return tr("Reiniciar"); }, [this] { restart(); });
-    addLeaveButton();
+    addLastButtons();
     m_overlay->open();
 }
 
@@ -111,11 +144,13 @@ void GameScreen::finish(const Ending& ending)
     showResult(ending);
     for (const Ending::Offer& offer : ending.offers)
         m_overlay->addButton("offer", offer.caption,
-                             [this, request = offer.request] { emit gameRequested(request); });
+                             [this, step = offer.leadsTo] { emit nextStepChosen(step); });
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
             "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
-    addLeaveButton();
+    m_overlay->addButton(
+        "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
+    addLastButtons();
     m_endingDelay.start();
 }
 
@@ -135,8 +170,11 @@ void GameScreen::tell(const QString& line)
     m_status->announce(verbatim(line));
 }
 
-void GameScreen::addLeaveButton()
+void GameScreen::addLastButtons()
 {
+    if (!m_keepButton->isHidden() && isPaused())
+        m_overlay->addButton(
+            "keep", [] { return tr("Guardar en mis niveles"); }, [this] { emit keepRequested(); });
     m_overlay->addButton(
         "leave", [this] { return m_purpose == Purpose::Play ? tr("Salir al menú") : tr("Volver al editor"); },
         [this] { emit dismissed(); });
@@ -165,6 +203,8 @@ void GameScreen::press(Control control)
 {
     if (control == Control::Pause)
         togglePause();
+    else if (const auto tip = m_session->tip(); tip && tip->first == control)
+        m_status->announce(tip->second);
     else if (!isPaused())
         m_session->press(control);
 }

@@ -40,8 +40,11 @@ public:
     /// The player is looking elsewhere, so a game that runs by itself must wait.
     void loseAttention();
     /// Puts a line under the scene.
-    void tell(const QString& line);
-    void restart() { emit gameRequested(m_request); }
+    void tell(const QString& line) override;
+    /// For a level that the player has nowhere else: a button beside the status line, and in each menu.
+    void offerToKeep(bool offered);
+    bool hasEnded() const { return m_phase == Phase::Ended; }
+    void restart() { emit nextStepChosen(m_request); }
     GameKeeper& keeper() { return m_keeper; }
 
     /// False if the button is not the game's, and so is for a menu.
@@ -51,7 +54,9 @@ public:
     void takeFocus() override;
 
 signals:
-    void gameRequested(const puertas::GameRequestPtr& request);
+    void nextStepChosen(const puertas::NextStep& step);
+    void codeRequested();
+    void keepRequested();
     void replayRequested(const puertas::SavedGame& played);
 
 protected:
@@ -70,7 +75,8 @@ private:
     void resume();
     void finish(const Ending& ending);
     void showResult(const Ending& ending);
-    void addLeaveButton();
+    void addLastButtons();
+    QWidget* createFooterButton(const QString& name, const Text& caption, std::function<void()> action);
     void closeOverlay();
     void press(Control control);
     std::optional<Control> controlOf(const QKeyEvent& event) const;
@@ -82,6 +88,7 @@ private:
     StatusLine* m_status;
     Overlay* m_overlay = nullptr;
     QWidget* m_escapeHint;
+    QWidget* m_keepButton;
     QTimer m_endingDelay;
     GameKeeper m_keeper;
     Phase m_phase = Phase::Playing;

@@ -1,8 +1,8 @@
 #include "app/session/options.h"
 
 #include "app/widgets/chooser.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/label.h"
-#include "app/widgets/numberfield.h"
 
 namespace puertas {
 

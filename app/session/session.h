@@ -6,6 +6,7 @@
 #include "app/storage/savedgames.h"
 #include "model/core/cancel.h"
 #include "model/level.h"
+#include "resources/campaign/campaign.h"
 #include "resources/language/wording.h"
 
 #include <QJsonObject>
@@ -36,11 +37,14 @@ public:
 
 using GameRequestPtr = std::shared_ptr<const GameRequest>;
 
+/// What may follow a game: another, a campaign's next level, or that campaign's own ending.
+using NextStep = std::variant<GameRequestPtr, CampaignLevel, CampaignPtr>;
+
 /// What a finished game tells the player, and what it offers next.
 struct Ending {
     struct Offer {
         Text caption;
-        GameRequestPtr request;
+        NextStep leadsTo;
     };
 
     QStringList pictures;
@@ -54,6 +58,9 @@ struct Ending {
     Record result;
 };
 
+/// For a level of a campaign that has been won.
+Ending::Offer offerAfter(const CampaignLevel& level);
+
 /// One game being played. It owns the model and its view, and turns controls into the model's inputs.
 class Session : public QObject {
     Q_OBJECT
@@ -66,6 +73,9 @@ public:
     /// What a saved game needs besides its recording; GameModule::resume() reads it.
     virtual QJsonObject contextToSave() const { return {}; }
     virtual std::optional<Seed> seed() const { return std::nullopt; }
+
+    /// The level's tip, and the control that asks for it. Nothing if it has none.
+    virtual std::optional<std::pair<Control, Text>> tip() const { return std::nullopt; }
 
     /// A real-time game wants releases instead of repeats, and pauses when it loses the keyboard.
     virtual bool isRealTime() const { return false; }

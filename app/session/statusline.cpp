@@ -8,12 +8,14 @@ StatusLine::StatusLine()
 {
     setObjectName("status");
     setWordWrap(true);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
 }
 
 void StatusLine::announce(const Text& line)
 {
-    say(line);
+    say([line] { return line().simplified(); });
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -12,10 +12,14 @@ public:
     StatusLine();
 
     void announce(const Text& line);
-    /// Always two lines tall, so that a long message does not move the scene.
+    /// Two lines tall, so that an ordinary message does not move the scene. A long briefing gets what it
+    /// needs.
+    int heightForWidth(int width) const override
+    {
+        return std::max(sizeHint().height(), Label::heightForWidth(width));
+    }
     QSize sizeHint() const override { return {0, 2 * fontMetrics().lineSpacing()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
-    bool hasHeightForWidth() const override { return false; }
 };
 
 } // namespace puertas

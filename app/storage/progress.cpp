@@ -6,6 +6,7 @@
 #include "model/files/folders.h"
 #include "model/files/jsonnode.h"
 #include "model/files/jsontext.h"
+#include "model/snake/stars.h"
 
 #include <QFile>
 
@@ -48,7 +49,7 @@ Stored readProgress(const files::JsonNode& root)
 
 QString Progress::recordKeyOf(const Level& level)
 {
-    return "play/" + files::digestOf(essenceOf(level));
+    return ownRecordKeyOf(level);
 }
 
 void Progress::load()
@@ -120,6 +121,26 @@ void Progress::inherit(const std::vector<KeyChange>& changes)
 std::optional<Record> Progress::best(const QString& recordKey) const
 {
     return m_records.contains(recordKey) ? std::optional(m_records[recordKey]) : std::nullopt;
+}
+
+Totals Progress::totalsOf(const CampaignPtr& campaign) const
+{
+    Totals totals;
+    for (const CampaignLevel& level : levelsOf(campaign)) {
+        if (!campaign->isPlayableAt(level.index))
+            continue;
+        const bool isMission = level.game() == Game::Snake;
+        ++totals.levels;
+        totals.mostStars += isMission ? snake::mostStars : 0;
+        if (const std::optional<Record> record = best(level.recordKey())) {
+            ++totals.won;
+            totals.stars += record->stars;
+            (isMission ? totals.turns : totals.ticks) += record->time;
+        } else if (!totals.next) {
+            totals.next = level;
+        }
+    }
+    return totals;
 }
 
 bool Progress::submit(const QString& recordKey, const Record& result)

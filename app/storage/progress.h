@@ -2,6 +2,7 @@
 
 #include "model/jobs/backgroundjob.h"
 #include "model/level.h"
+#include "resources/campaign/campaign.h"
 
 #include <QMap>
 #include <QObject>
@@ -14,6 +15,17 @@ struct Record {
     int time = 0;  ///< Visits, ticks or turns.
     int stars = 0;
     bool operator==(const Record&) const = default;
+};
+
+/// How far a player has got through a campaign.
+struct Totals {
+    int levels = 0; ///< That can be played.
+    int won = 0;
+    int stars = 0;
+    int mostStars = 0;                 ///< Only missions give any.
+    int turns = 0;                     ///< The best of each mission that is won, together.
+    int ticks = 0;                     ///< Likewise for towers.
+    std::optional<CampaignLevel> next; ///< The first that is not won.
 };
 
 /// The player's records, each under the key of its level or mode, in a file of the data folder.
@@ -35,6 +47,7 @@ public:
     /// Looks through these files, off the UI thread, unless that has been done before.
     void inheritForFiles(const std::function<QStringList()>& listPaths);
     std::optional<Record> best(const QString& recordKey) const;
+    Totals totalsOf(const CampaignPtr& campaign) const;
     /// Keeps whatever is better in a result, and says whether it beat an earlier record.
     bool submit(const QString& recordKey, const Record& result);
 

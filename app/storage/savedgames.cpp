@@ -39,8 +39,8 @@ QString levelPrefixOf(const Replay& replay)
 {
     constexpr int digits = 16;
     const std::optional<Level> level = levelOf(replay);
-    return gameNames[gameOf(replay)] + '-' +
-           (level ? files::digestOf(essenceOf(*level)).left(digits) : "classic") + '-';
+    return gameNames[gameOf(replay)] + '-' + (level ? files::playDigestOf(*level).left(digits) : "classic") +
+           '-';
 }
 
 std::vector<QFileInfo> gamesAtRest(const QString& levelPrefix)

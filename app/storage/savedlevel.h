@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/content.h"
+#include "resources/campaign/campaign.h"
 
 #include <QJsonValue>
 
@@ -19,6 +20,17 @@ std::optional<Kind> fromSavedLevel(const QJsonValue& json)
     const Result<Level> level = files::parseLevel(json.toString());
     const Kind* kind = level && !whyUnplayable(*level) ? std::get_if<Kind>(&*level) : nullptr;
     return kind ? std::optional(*kind) : std::nullopt;
+}
+
+/// Notes in a saved game's context which campaign its level is of. That of a user's pack goes along whole, in
+/// case the pack is removed or changed.
+inline void addCampaignLevel(QJsonObject& context, const CampaignLevel& level)
+{
+    context["challenge"] = level.recordKey();
+    if (level.campaign->origin() != Campaign::Origin::BuiltIn) {
+        context["pack"] = level.campaign->id();
+        context["level"] = toSavedLevel(level.load());
+    }
 }
 
 } // namespace puertas

@@ -37,6 +37,18 @@ void Button::keyPressEvent(QKeyEvent* event)
     }
 }
 
+CautiousButton::CautiousButton(const QString& name, const Text& text, const Text& question,
+                               const std::function<void()>& onConfirm)
+    : Button(name, text)
+{
+    connect(this, &QPushButton::clicked, this, [this, question, onConfirm] {
+        if (std::exchange(m_isAsking, true))
+            onConfirm();
+        else
+            bindText(this, &QPushButton::setText, question);
+    });
+}
+
 bool moveFocusByArrow(QWidget& from, int key)
 {
     const QPoint way((key == Qt::Key_Right) - (key == Qt::Key_Left),

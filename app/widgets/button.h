@@ -21,6 +21,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
+/// For what cannot be undone. The first press only turns its caption into a question.
+class CautiousButton final : public Button {
+public:
+    CautiousButton(const QString& name, const Text& text, const Text& question,
+                   const std::function<void()>& onConfirm);
+
+private:
+    bool m_isAsking = false;
+};
+
 /// Moves the focus to the nearest widget in an arrow key's direction. False for any other key.
 bool moveFocusByArrow(QWidget& from, int key);
 

@@ -16,6 +16,8 @@ public:
     const Theme& theme() const { return m_theme; }
     /// Takes up a whole area, with its text scaled to match.
     void fill(const QRect& area);
+    /// Says in passing that something was done, if it has somewhere to.
+    virtual void tell(const QString& /*line*/) {}
     /// Gives the keyboard to whatever should have it first.
     virtual void takeFocus() { focusNextChild(); }
 

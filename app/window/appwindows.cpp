@@ -68,7 +68,7 @@ PlayWindow& AppWindows::showPlayWindow()
         connect(navigator, &Navigator::editRequested, this,
                 [this](const QString& path) { showEditor({path}); });
         connect(navigator, &Navigator::editCopyRequested, this,
-                [this](const Level& level) { showEditor().openCopy(level); });
+                [this](const Work& work, int levelIndex) { showEditor().openCopy(work, levelIndex); });
         connect(navigator, &Navigator::playTestEnded, this, &AppWindows::returnToEditor);
         connect(navigator, &Navigator::quitRequested, this, &AppWindows::quit);
         connect(m_play.get(), &PlayWindow::closing, this, &AppWindows::closePlayWindow);
@@ -87,7 +87,10 @@ editor::EditorWindow& AppWindows::showEditor(const QStringList& pathsToOpen)
     }
     m_editorCameFirst = !m_play;
     m_editor = std::make_unique<editor::EditorWindow>(m_services.languages);
-    connect(m_editor.get(), &editor::EditorWindow::playRequested, this, &AppWindows::playTest);
+    connect(m_editor.get(), &editor::EditorWindow::playRequested, this,
+            [this](const Level& level) { beginPlayTest().playTest(level); });
+    connect(m_editor.get(), &editor::EditorWindow::packPlayRequested, this,
+            [this](const Pack& pack, int first) { beginPlayTest().playTest(pack, first); });
     connect(m_editor.get(), &editor::EditorWindow::levelOpened, &m_services.progress, &Progress::inheritFor);
     connect(m_editor.get(), &editor::EditorWindow::quitRequested, this, &AppWindows::quit);
     connect(m_editor.get(), &editor::EditorWindow::gamesRequested, this, [this] {
@@ -141,16 +144,17 @@ bool AppWindows::isPlayTesting() const
     return game && game->purpose() == GameScreen::Purpose::PlayTest;
 }
 
-void AppWindows::playTest(const Level& level)
+Navigator& AppWindows::beginPlayTest()
 {
     if (!isPlayTesting())
         m_playWindowIsOnLoan = !m_play || !m_play->isVisible();
-    showPlayWindow().navigator().playTest(level);
+    return showPlayWindow().navigator();
 }
 
-void AppWindows::returnToEditor(const Replay& played)
+void AppWindows::returnToEditor(const Replay* played)
 {
-    showEditor().showPlayed(played);
+    if (editor::EditorWindow& editor = showEditor(); played)
+        editor.showPlayed(*played);
     if (std::exchange(m_playWindowIsOnLoan, false))
         m_play->hide();
 }

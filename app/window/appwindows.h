@@ -2,6 +2,7 @@
 
 #include "app/session/services.h"
 #include "app/window/exitwatch.h"
+#include "app/window/navigator.h"
 
 #include <memory>
 
@@ -39,8 +40,8 @@ private:
     void applySettings();
     void tell(const QString& trouble);
     bool isPlayTesting() const;
-    void playTest(const Level& level);
-    void returnToEditor(const Replay& played);
+    Navigator& beginPlayTest();
+    void returnToEditor(const Replay* played);
     void closePlayWindow(QCloseEvent* event);
 
     Services m_services;

@@ -62,6 +62,15 @@ void PlayMenus::addGameMenu()
     enableWhile(
         addCommand(menu, {"copySeed", [] { return tr("&Copiar la semilla"); }, QKeySequence::Copy}, copySeed),
         [game] { return game() && game()->session().seed(); });
+    menu->addSeparator();
+    enableWhile(addCommand(menu,
+                           {"copyCode", [] { return tr("Copiar el có&digo para compartir"); },
+                            Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                           [this] { m_navigator.copyCode(); }),
+                [this] { return m_navigator.hasCodeToCopy(); });
+    addCommand(menu, {"pasteCode", [] { return tr("P&egar un código"); }, QKeySequence::Paste},
+               [this] { m_navigator.paste(QApplication::clipboard()->text()); });
+    menu->addSeparator();
     addCommand(menu, {"menu", [] { return tr("&Menú principal"); }}, [this] { m_navigator.showMenu(); });
 }
 

@@ -41,6 +41,21 @@ void LevelScene::showPlayed(std::vector<marks::Trail> trails)
     m_played->setTrails(std::move(trails));
 }
 
+void LevelScene::addPlayed(const std::vector<marks::Trail>& trails)
+{
+    constexpr int lanes = 5;
+    constexpr qreal laneWidth = 6;
+    std::vector<marks::Trail> all = played();
+    for (marks::Trail trail : trails) {
+        const int lane = int(all.size()) % lanes;
+        trail.points.translate(-lane * laneWidth, -lane * laneWidth);
+        trail.color = QColor::fromHsv((trail.color.hue() + 360 - 35 * lane) % 360, trail.color.saturation(),
+                                      trail.color.value());
+        all.push_back(trail);
+    }
+    showPlayed(std::move(all));
+}
+
 const std::vector<marks::Trail>& LevelScene::played() const
 {
     return m_played->trails();

@@ -44,6 +44,8 @@ public:
     void goTo(const Place& place);
     /// They stay until the next edit, or Escape.
     void showPlayed(std::vector<marks::Trail> trails);
+    /// Beside those on show, each a little apart from the last.
+    void addPlayed(const std::vector<marks::Trail>& trails);
     const std::vector<marks::Trail>& played() const;
 
 signals:

@@ -66,6 +66,12 @@ void paintTrail(QPainter& painter, const Trail& trail)
     path.addPolygon(trail.points);
     paintArrow(painter, path, trail.color, trail.points.size() <= longestWideTrail ? 3 : hairline,
                trail.style);
+    if (trail.endsInCapture) {
+        const InPixels pixels(painter);
+        sprites::drawFitted(
+            painter, "alert.png",
+            QRectF(pixels(trail.points.last()) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)));
+    }
 }
 
 void paintFrame(QPainter& painter, const QRectF& rect, const QColor& color)

@@ -26,6 +26,7 @@ struct Trail {
     QPolygonF points;
     QColor color;
     Qt::PenStyle style = Qt::SolidLine;
+    bool endsInCapture = false;
 };
 
 void paintLine(QPainter& painter, const QPainterPath& path, const QColor& color, qreal width,

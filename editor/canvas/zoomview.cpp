@@ -134,6 +134,11 @@ void ZoomView::refit()
         return;
     }
     const QSizeF room = viewport()->size().shrunkBy({fitMargin, fitMargin, fitMargin, fitMargin});
+    if (m_fitsWidthOnly) {
+        place(std::min(room.width() / m_content.width(), nearestFit),
+              {m_content.center().x(), m_content.top()}, {middle().x(), fitMargin});
+        return;
+    }
     place(std::min({room.width() / m_content.width(), room.height() / m_content.height(), nearestFit}),
           m_content.center(), middle());
 }

@@ -16,6 +16,8 @@ public:
     /// About the middle of the view.
     void zoomTo(qreal zoom);
     void fit();
+    /// For content that is a long list: fitting then shows its whole width, from the top.
+    void setFitsWidthOnly() { m_fitsWidthOnly = true; }
 
 signals:
     /// It has zoomed, scrolled or been resized.
@@ -42,6 +44,7 @@ private:
 
     QRectF m_content;
     bool m_isFitted = true;
+    bool m_fitsWidthOnly = false;
     std::optional<QPointF> m_panFrom; ///< The scene point being held.
 };
 

@@ -2,7 +2,21 @@
 
 namespace puertas::editor {
 
-Document::Document(Level level) : m_current{std::move(level), {}}, m_problems(problemsOf(m_current.level))
+namespace {
+
+/// Those of a pack's levels are their own.
+Problems problemsOfWork(const Work& work)
+{
+    if (const Level* level = std::get_if<Level>(&work))
+        return problemsOf(*level);
+    Problems problems;
+    warnOfUnknownKeys(problems, infoOfWork(work).unknownKeys);
+    return problems;
+}
+
+} // namespace
+
+Document::Document(Work work) : m_current{std::move(work), {}}, m_problems(problemsOfWork(m_current.work))
 {
     // A jump through many steps of the history is announced once.
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::announceChange);
@@ -28,7 +42,7 @@ void Document::commit(Text label, QString series)
 {
     if (!m_isPreviewing)
         return;
-    if (m_shown.level == level()) {
+    if (m_shown.work == work()) {
         select(m_shown.selection);
         dropPreview();
         return;
@@ -42,22 +56,22 @@ void Document::dropPreview()
         show(m_current, false);
 }
 
-void Document::replace(Text label, Level level)
+void Document::replace(Text label, Work work)
 {
-    if (propose(std::move(level), Selection()))
+    if (propose(std::move(work), Selection()))
         commit(std::move(label));
 }
 
-bool Document::propose(Level level, const Result<Selection>& selection)
+bool Document::propose(Work work, const Result<Selection>& selection)
 {
     const std::optional<Failure> failure =
-        selection ? std::visit([](const auto& kind) { return exceededLimit(kind); }, level)
+        selection ? visitWork([](const auto& kind) { return exceededLimit(kind); }, work)
                   : selection.failure();
     if (failure) {
         emit refused(failure->message);
         return false;
     }
-    show({std::move(level), *selection}, true);
+    show({std::move(work), *selection}, true);
     return true;
 }
 
@@ -65,8 +79,8 @@ void Document::show(Snapshot snapshot, bool isPreview)
 {
     const Snapshot before = std::exchange(m_shown, std::move(snapshot));
     const bool wasPreview = std::exchange(m_isPreviewing, isPreview);
-    if (before.level != m_shown.level)
-        emit shownLevelChanged(LevelChange(before.level, m_shown.level));
+    if (before.work != m_shown.work)
+        emit shownLevelChanged(LevelChange(before.work, m_shown.work));
     if (before.selection != m_shown.selection)
         emit shownSelectionChanged();
     if (wasPreview != isPreview)
@@ -77,7 +91,7 @@ void Document::show(Snapshot snapshot, bool isPreview)
 void Document::announceChange()
 {
     m_series = {};
-    m_problems = problemsOf(level());
+    m_problems = problemsOfWork(work());
     show(m_current, false);
     emit changed();
     emit selectionChanged();

@@ -7,7 +7,7 @@
 
 namespace puertas::editor {
 
-/// A level being edited, with its selection and history. Its kind never changes.
+/// A level or a pack being edited, with its selection and history. Its kind never changes.
 ///
 /// A gesture shows what it would do as a preview, and commits that when it ends. So a drag is one step,
 /// and one that is abandoned leaves no trace. Whichever of the two is shown, each change of it is
@@ -16,14 +16,17 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(Level level);
+    explicit Document(Work work);
     ~Document() override;
 
-    const Level& level() const { return m_current.level; }
+    const Work& work() const { return m_current.work; }
+    bool isPack() const { return std::holds_alternative<Pack>(work()); }
+    /// It must not be a pack.
+    const Level& level() const { return std::get<Level>(work()); }
     template <typename Kind>
     const Kind& as() const
     {
-        return std::get<Kind>(level());
+        return workAs<Kind>(work());
     }
     const Problems& problems() const { return m_problems; }
 
@@ -52,7 +55,7 @@ public:
         return previewOn(as<Kind>(), change);
     }
 
-    void previewSelection(Selection selection) { propose(level(), std::move(selection)); }
+    void previewSelection(Selection selection) { propose(work(), std::move(selection)); }
     /// Makes the preview a step of the history, if it changes the level. See EditCommand for `series`.
     void commit(Text label, QString series = {});
     void dropPreview();
@@ -65,15 +68,15 @@ public:
     {
         if (series.isEmpty() || series != m_series.name)
             m_series = {};
-        const auto start = m_series.start ? m_series.start : std::make_shared<const Level>(level());
-        if (!previewOn(std::get<Kind>(*start), change))
+        const auto start = m_series.start ? m_series.start : std::make_shared<const Work>(work());
+        if (!previewOn(workAs<Kind>(*start), change))
             return;
         commit(std::move(label), series);
         if (!series.isEmpty())
             m_series = {series, start};
     }
-    /// Swaps the whole level for another of its kind, as one step.
-    void replace(Text label, Level level);
+    /// Swaps it whole for another of its kind, as one step.
+    void replace(Text label, Work work);
 
 signals:
     /// The level has changed, by an edit, undo or redo. Any preview is gone.
@@ -101,7 +104,7 @@ private:
         return propose(std::move(copy), outcome);
     }
 
-    bool propose(Level level, const Result<Selection>& selection);
+    bool propose(Work work, const Result<Selection>& selection);
     void show(Snapshot snapshot, bool isPreview);
     void announceChange();
 
@@ -111,7 +114,7 @@ private:
     /// That of the last edit, until anything else changes.
     struct {
         QString name;
-        std::shared_ptr<const Level> start;
+        std::shared_ptr<const Work> start;
     } m_series;
     Problems m_problems;
     QUndoStack m_history;

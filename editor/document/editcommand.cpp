@@ -3,7 +3,7 @@
 namespace puertas::editor {
 
 EditCommand::EditCommand(Snapshot& target, const Snapshot& edited, Text label, QString series)
-    : m_target(target), m_changes{{target.level, edited.level}}, m_before(target.selection),
+    : m_target(target), m_changes{{target.work, edited.work}}, m_before(target.selection),
       m_after(edited.selection), m_series(std::move(series))
 {
     bindText(&m_labelOwner, [this, label = std::move(label)] { setText(label()); });
@@ -12,14 +12,14 @@ EditCommand::EditCommand(Snapshot& target, const Snapshot& edited, Text label, Q
 void EditCommand::redo()
 {
     for (const LevelChange& change : m_changes)
-        change.bringTo(After, m_target.level);
+        change.bringTo(After, m_target.work);
     m_target.selection = m_after;
 }
 
 void EditCommand::undo()
 {
     for (auto change = m_changes.rbegin(); change != m_changes.rend(); ++change)
-        change->bringTo(Before, m_target.level);
+        change->bringTo(Before, m_target.work);
     m_target.selection = m_before;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/levelchange.h"
 #include "editor/document/selection.h"
+#include "model/pack.h"
 #include "resources/language/wording.h"
 
 #include <QUndoCommand>
@@ -10,7 +11,7 @@ namespace puertas::editor {
 
 /// All that undo brings back.
 struct Snapshot {
-    Level level;
+    Work work;
     Selection selection;
 };
 

@@ -58,27 +58,44 @@ void TowerChange::bringTo(Side side, tower::Tower& tower) const
     tower = std::move(result);
 }
 
-LevelChange::LevelChange(const Level& before, const Level& after) : m_change(between(before, after)) {}
-
-LevelChange::Change LevelChange::between(const Level& before, const Level& after)
+PackChange::PackChange(const Pack& before, const Pack& after)
+    : entries(before.entries, after.entries), rest{before, after}
 {
-    return std::visit(
+    for (Pack& side : rest)
+        side.entries = std::vector<PackEntry>();
+}
+
+void PackChange::bringTo(Side side, Pack& pack) const
+{
+    Pack result = rest[side];
+    result.entries = std::move(pack.entries);
+    entries.bringTo(side, result.entries);
+    pack = std::move(result);
+}
+
+LevelChange::LevelChange(const Work& before, const Work& after) : m_change(between(before, after)) {}
+
+LevelChange::Change LevelChange::between(const Work& before, const Work& after)
+{
+    return visitWork(
         Overloaded{
-            [&](const snake::Map& map) -> Change { return MapChange(map, std::get<snake::Map>(after)); },
+            [&](const snake::Map& map) -> Change { return MapChange(map, workAs<snake::Map>(after)); },
             [&](const tower::Tower& tower) -> Change {
-                return TowerChange(tower, std::get<tower::Tower>(after));
+                return TowerChange(tower, workAs<tower::Tower>(after));
             },
+            [&](const Pack& pack) -> Change { return PackChange(pack, workAs<Pack>(after)); },
         },
         before);
 }
 
-void LevelChange::bringTo(Side side, Level& level) const
+void LevelChange::bringTo(Side side, Work& work) const
 {
-    std::visit(Overloaded{
-                   [&](snake::Map& map) { as<MapChange>().bringTo(side, map); },
-                   [&](tower::Tower& tower) { as<TowerChange>().bringTo(side, tower); },
-               },
-               level);
+    visitWork(Overloaded{
+                  [&](snake::Map& map) { as<MapChange>().bringTo(side, map); },
+                  [&](tower::Tower& tower) { as<TowerChange>().bringTo(side, tower); },
+                  [&](Pack& pack) { as<PackChange>().bringTo(side, pack); },
+              },
+              work);
 }
 
 std::size_t LevelChange::partsKept() const

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/document/listchange.h"
-#include "model/level.h"
+#include "model/pack.h"
 
-/// What differs between two levels of one kind. Its size follows the difference and not the levels, so the
-/// history can keep one for every step. Scenes read it too, to repaint only what it names.
+/// What differs between two levels of one kind, or two packs. Its size follows the difference and not the
+/// levels, so the history can keep one for every step. Scenes read it too, to repaint only what it names.
 namespace puertas::editor {
 
 struct MapChange {
@@ -37,9 +37,19 @@ struct TowerChange {
     OnBothSides<tower::Tower> rest; ///< Without floors.
 };
 
+struct PackChange {
+    PackChange(const Pack& before, const Pack& after);
+
+    void bringTo(Side side, Pack& pack) const;
+    std::size_t partsKept() const { return entries.elementsChanged(); }
+
+    ListChange<PackEntry> entries;
+    OnBothSides<Pack> rest; ///< Without entries.
+};
+
 class LevelChange {
 public:
-    LevelChange(const Level& before, const Level& after);
+    LevelChange(const Work& before, const Work& after);
 
     template <typename Kind>
     const Kind& as() const
@@ -48,13 +58,13 @@ public:
     }
 
     /// The level must be as it is on the other side.
-    void bringTo(Side side, Level& level) const;
+    void bringTo(Side side, Work& work) const;
     /// How many cells, patrols and floors it holds.
     std::size_t partsKept() const;
 
 private:
-    using Change = std::variant<MapChange, TowerChange>;
-    static Change between(const Level& before, const Level& after);
+    using Change = std::variant<MapChange, TowerChange, PackChange>;
+    static Change between(const Work& before, const Work& after);
 
     Change m_change;
 };

@@ -39,10 +39,17 @@ struct Area {
     bool operator==(const Area&) const = default;
 };
 
+/// One of a pack's levels.
+struct EntryRef {
+    int index = 0;
+
+    bool operator==(const EntryRef&) const = default;
+};
+
 using Doors = std::set<DoorRef>;
 
 /// Always names parts that the level has. A selection of doors is never empty.
-using Selection = std::variant<std::monostate, Area, FloorRef, Doors>;
+using Selection = std::variant<std::monostate, Area, FloorRef, Doors, EntryRef>;
 
 inline Selection selectionOf(const Doors& doors)
 {

@@ -33,11 +33,12 @@ QAction* LevelEditor::addCommand(const ActionSpec& spec, std::function<void()> r
     }));
 }
 
-void LevelEditor::addToPalette(const QString& sprite, const Text& name, const Text& explanation)
+QAction* LevelEditor::addToPalette(const QString& sprite, const Text& name, const Text& explanation)
 {
     QAction* shortcut = m_palette.addEntry(sprite, name, explanation);
     canvas().addAction(shortcut);
     connect(shortcut, &QAction::triggered, &canvas(), qOverload<>(&QWidget::setFocus));
+    return shortcut;
 }
 
 } // namespace puertas::editor

@@ -58,7 +58,8 @@ protected:
     QAction* addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool);
     void use(QAction* tool);
     QAction* addCommand(const ActionSpec& spec, std::function<void()> run);
-    void addToPalette(const QString& sprite, const Text& name, const Text& explanation);
+    /// Returns its shortcut.
+    QAction* addToPalette(const QString& sprite, const Text& name, const Text& explanation);
 
 private:
     Document& m_document;

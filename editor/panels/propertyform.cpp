@@ -9,8 +9,10 @@
 #include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextCursor>
 
 namespace puertas::editor {
 
@@ -47,7 +49,7 @@ PropertyForm::PropertyForm(Document& document) : m_document(document)
     setObjectName("properties");
     (new QVBoxLayout(this))->addStretch();
     addSection({});
-    std::visit([this]<typename Kind>(const Kind&) { addInfo<Kind>(); }, document.level());
+    visitWork([this]<typename Kind>(const Kind&) { addInfo<Kind>(); }, document.work());
     connect(&document, &Document::selectionChanged, this, &PropertyForm::refresh);
     bindText(this, [this] { refresh(); });
 }
@@ -80,6 +82,26 @@ QLineEdit* PropertyForm::addText(const Property<QString>& property)
             edit->setText(read());
     });
     return edit;
+}
+
+void PropertyForm::addParagraph(const Property<QString>& property)
+{
+    auto* edit = new QPlainTextEdit;
+    edit->setTabChangesFocus(true);
+    edit->setUndoRedoEnabled(false);
+    edit->setFixedHeight(4 * edit->fontMetrics().lineSpacing());
+    edit->setMinimumWidth(24 *
+                          edit->fontMetrics().horizontalAdvance('n')); // So that it goes under its label.
+    addRow(property.name, property.label, edit);
+    connect(edit, &QPlainTextEdit::textChanged, this,
+            [edit, write = writerOf(property)] { write(edit->toPlainText().left(limits::textLength)); });
+    keepFresh([edit, read = property.read] {
+        if (edit->toPlainText() == read())
+            return;
+        const QSignalBlocker quiet(edit);
+        edit->setPlainText(read());
+        edit->moveCursor(QTextCursor::End);
+    });
 }
 
 QSpinBox* PropertyForm::addNumber(const Property<int>& property, int lowest, int highest)

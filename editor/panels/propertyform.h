@@ -48,10 +48,31 @@ protected:
                               [field](Kind& level, const auto& value) { field(level) = value; });
     }
 
+    /// A level's briefing and tip.
+    template <typename Kind>
+    void addWords()
+    {
+        const auto briefing = [](auto& level) -> auto&
+        {
+            return level.info.briefing;
+        };
+        const auto tip = [](auto& level) -> auto&
+        {
+            return level.info.tip;
+        };
+        addSection([] { return tr("Para quien juega"); });
+        addParagraph(stored<Kind>(
+            "briefing", [] { return tr("Introducción"); }, briefing));
+        addParagraph(stored<Kind>(
+            "tip", [] { return tr("Consejo"); }, tip));
+    }
+
     /// The controls added from now on are shown, and read, only while `applies`.
     void addSection(
         const Text& title, const std::function<bool()>& applies = [] { return true; });
     QLineEdit* addText(const Property<QString>& property);
+    /// For a few sentences.
+    void addParagraph(const Property<QString>& property);
     QSpinBox* addNumber(const Property<int>& property, int lowest, int highest);
     void addFlag(const Property<bool>& property);
     void addChoice(const Property<int>& property, const std::function<QStringList()>& options);

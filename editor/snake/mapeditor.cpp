@@ -135,7 +135,9 @@ std::vector<marks::Trail> MapEditor::trailsOf(const Replay& replay) const
     const auto* recording = std::get_if<snake::Recording>(&replay);
     if (!recording)
         return {};
-    marks::Trail trail = trailThrough(wayOf(*recording), marks::highlight);
+    const snake::History history(*recording);
+    marks::Trail trail = trailThrough(wayOf(history.board(), history.moves()), marks::highlight);
+    trail.endsInCapture = history.last().situation.status == snake::Status::Captured;
     trail.points.translate(snake::tileSize / 6.0, snake::tileSize / 6.0); // Clear of the solution's line.
     return {trail};
 }

@@ -27,6 +27,7 @@ MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyF
               1, limits::armor);
     addSeed();
     addButton(dealAgain);
+    addWords<Map>();
     addSection([] { return tr("Repartir al azar"); });
     addScatter();
     addGuards(document);

@@ -49,7 +49,7 @@ void Backup::schedule()
 
 void Backup::write()
 {
-    m_writer.add([file = m_file.get(), draft = Draft{m_document.level(), m_link.path(),
+    m_writer.add([file = m_file.get(), draft = Draft{m_document.work(), m_link.path(),
                                                      m_link.origin()}] { return file->write(draft); },
                  [this](const std::optional<Failure>& failure) { report(failure); });
 }

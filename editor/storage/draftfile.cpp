@@ -41,7 +41,7 @@ Result<Draft> DraftFile::read()
 {
     return files::loadJson(path(), [this](const files::JsonNode& root) {
         root.requireFormat(draftFormat, draftVersion);
-        const Result<Level> level = files::parseLevel(root["level"].text());
+        const Result<Work> level = files::parseWork(root["level"].text());
         if (!level)
             root["level"].fail(level.failure().message, level.failure().cause);
         m_otherKeys = root.keysOtherThan({"format", "version", "path", "origin", "level"});
@@ -57,7 +57,7 @@ std::optional<Failure> DraftFile::write(const Draft& draft)
     return files::saveBytes(path(), files::ObjectText(draftFormat, draftVersion)
                                         .add("path", draft.path)
                                         .add("origin", QString(draft.origin.toHex()))
-                                        .add("level", QString::fromUtf8(files::serialize(draft.level)))
+                                        .add("level", QString::fromUtf8(files::serializeWork(draft.work)))
                                         .addAll(m_otherKeys)
                                         .inLines());
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/core/result.h"
 #include "model/files/claim.h"
-#include "model/level.h"
+#include "model/pack.h"
 
 #include <memory>
 
@@ -9,7 +10,7 @@ namespace puertas::editor {
 
 /// Unsaved work.
 struct Draft {
-    Level level;
+    Work work;
     QString path;      ///< Of the file that it was opened from; empty if untitled.
     QByteArray origin; ///< See FileLink::origin().
 };

@@ -24,7 +24,7 @@ void FileLink::giveUpOutsideChanges()
 
 std::optional<Failure> FileLink::saveAs(const QString& path)
 {
-    const Result<LevelFile> written = LevelFile::write(path, m_document.level());
+    const Result<LevelFile> written = LevelFile::write(path, m_document.work());
     if (!written)
         return written.failure();
     m_check.cancel(); // Whatever it has read is out of date.
@@ -35,14 +35,14 @@ std::optional<Failure> FileLink::saveAs(const QString& path)
 
 std::optional<Failure> FileLink::revert()
 {
-    if (!m_file.level)
-        return m_file.level.failure();
-    if (gameOf(*m_file.level) != gameOf(m_document.level()))
+    if (!m_file.work)
+        return m_file.work.failure();
+    if (m_file.run || !isSameKind(*m_file.work, m_document.work()))
         return files::inFile(path(), {tr("Ahora contiene otra clase de nivel.")});
-    m_document.replace([] { return tr("Recargar el archivo"); }, *m_file.level);
+    m_document.replace([] { return tr("Recargar el archivo"); }, *m_file.work);
     markSynchronized();
-    if (!m_file.level.remark().isEmpty())
-        emit remarked(m_file.level.remark());
+    if (!m_file.work.remark().isEmpty())
+        emit remarked(m_file.work.remark());
     return std::nullopt;
 }
 
@@ -61,7 +61,7 @@ void FileLink::checkDisk()
 void FileLink::follow(LevelFile changed)
 {
     m_file = std::move(changed);
-    if (m_file.level && *m_file.level != m_document.level() && m_document.isModified()) {
+    if (m_file.work && *m_file.work != m_document.work() && m_document.isModified()) {
         m_document.history().resetClean();
         emit conflicted();
     } else if (const auto failure = revert()) {

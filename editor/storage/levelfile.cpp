@@ -1,7 +1,10 @@
 #include "editor/storage/levelfile.h"
 
+#include "model/core/limits.h"
+#include "model/core/overloaded.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
+#include "model/files/sharecode.h"
 
 #include <QCryptographicHash>
 
@@ -14,10 +17,30 @@ QByteArray fingerprintOf(const Result<QByteArray>& bytes)
     return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
 }
 
+void take(LevelFile& file, const Result<files::Content>& content)
+{
+    if (!content) {
+        file.work = content.failure();
+        return;
+    }
+    const auto takeRun = [&](const Replay& run) {
+        const std::optional<Level> level = levelOf(run);
+        file.work = level ? Result(Work(*level)) : Failure{Tr::tr("Es una partida, no un nivel.")};
+        file.run = run;
+    };
+    std::visit(Overloaded{takeRun,
+                          [&](const auto& work) {
+                              file.work = {Work(work), content.remark()};
+                          }},
+               *content);
+}
+
 LevelFile fileHolding(const QString& path, const Result<QByteArray>& bytes)
 {
-    const Result<Level> level = files::loadLevel(path, bytes);
-    return {path, fingerprintOf(bytes), level, level && !files::isJson(*files::decode(*bytes))};
+    LevelFile file{path, fingerprintOf(bytes)};
+    take(file, files::load(path, bytes));
+    file.isTextBoard = file.work && !files::isJson(*files::decode(*bytes));
+    return file;
 }
 
 } // namespace
@@ -35,12 +58,22 @@ std::optional<LevelFile> LevelFile::readIfChanged(const QString& path, const QBy
     return fileHolding(path, bytes);
 }
 
-Result<LevelFile> LevelFile::write(const QString& path, const Level& level)
+LevelFile LevelFile::ofText(const QString& text)
 {
-    const QByteArray bytes = files::serialize(level);
+    LevelFile file;
+    take(file, files::parse(text));
+    file.isCode = !files::isJson(text) && files::hasShareCode(text);
+    return file;
+}
+
+Result<LevelFile> LevelFile::write(const QString& path, const Work& work)
+{
+    const QByteArray bytes = files::serializeWork(work);
+    if (bytes.size() > limits::fileBytes) // It could not be read back.
+        return files::inFile(path, files::fileTooLarge());
     if (const auto failure = files::saveBytes(path, bytes))
         return *failure;
-    return LevelFile{path, fingerprintOf(bytes), level};
+    return LevelFile{path, fingerprintOf(bytes), work};
 }
 
 } // namespace puertas::editor

@@ -1,21 +1,26 @@
 #pragma once
 
 #include "model/level.h"
+#include "model/pack.h"
 
 namespace puertas::editor {
 
-/// What a level's file held at one moment.
+/// What a level's or a pack's file held at one moment.
 struct LevelFile {
     QString path;                ///< Empty for a level that has no file yet.
     QByteArray fingerprint = {}; ///< Of its bytes; empty if there were none to read.
-    Result<Level> level = {};
-    bool isTextBoard = false; ///< Saving would turn it into something else.
+    Result<Work> work = {};
+    bool isTextBoard = false;       ///< Or a share code. Saving would turn it into something else.
+    std::optional<Replay> run = {}; ///< If it is a replay, of which `work` is the level.
+    bool isCode = false;
 
     /// Slow for a large file, and safe to call from any thread.
     static LevelFile read(const QString& path);
+    /// Likewise, for a text that has no file.
+    static LevelFile ofText(const QString& text);
     /// Likewise, but quick to give nothing if the file still has that fingerprint.
     static std::optional<LevelFile> readIfChanged(const QString& path, const QByteArray& fingerprint);
-    static Result<LevelFile> write(const QString& path, const Level& level);
+    static Result<LevelFile> write(const QString& path, const Work& work);
 };
 
 } // namespace puertas::editor

@@ -17,6 +17,50 @@ TowerProperties::TowerProperties(Document& document) : PropertyForm(document)
               1, tower::hardestDifficulty);
     addFloor(document);
     addDoors(document);
+    addWords<Tower>();
+    addRules();
+}
+
+void TowerProperties::addRules()
+{
+    // The first option of each leaves it open.
+    const auto orOpen = [](const QStringList& options) { return QStringList{tr("A elección")} + options; };
+    addSection([] { return tr("Reglas"); });
+
+    const auto rival = [](const Tower& tower) { return tower.rules.rival ? int(*tower.rules.rival) + 1 : 0; };
+    const auto setRival = [](Tower& tower, int index) {
+        tower.rules.rival = index > 0 ? std::optional(tower::Rival(index - 1)) : std::nullopt;
+    };
+    addChoice(computed<Tower>(
+                  "rival", [] { return tr("Rival"); }, rival, setRival),
+              [orOpen] {
+                  QStringList rivals{tr("Persona")};
+                  for (const tower::BotLevel level : tower::botLevelNames.values())
+                      rivals << displayName(level);
+                  return orOpen(rivals);
+              });
+
+    const auto races = [](const Tower& tower) { return (tower.rules.bestOf.value_or(-1) + 1) / 2; };
+    const auto setRaces = [](Tower& tower, int index) {
+        tower.rules.bestOf = index > 0 ? std::optional(2 * index - 1) : std::nullopt;
+    };
+    addChoice(computed<Tower>(
+                  "bestOf", [] { return tr("Carreras"); }, races, setRaces),
+              [orOpen] {
+                  return orOpen({tr("Una sola"), tr("Al mejor de 3"), tr("Al mejor de 5")});
+              });
+
+    const auto items = [](const Tower& tower) {
+        return tower.rules.startingItems ? 1 + *tower.rules.startingItems : 0;
+    };
+    const auto setItems = [](Tower& tower, int index) {
+        tower.rules.startingItems = index > 0 ? std::optional(index == 2) : std::nullopt;
+    };
+    addChoice(computed<Tower>(
+                  "startingItems", [] { return tr("Ítems iniciales"); }, items, setItems),
+              [orOpen] {
+                  return orOpen({tr("No"), tr("Sí")});
+              });
 }
 
 void TowerProperties::addFloor(const Document& document)

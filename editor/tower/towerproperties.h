@@ -12,6 +12,7 @@ public:
     explicit TowerProperties(Document& document);
 
 private:
+    void addRules();
     void addFloor(const Document& document);
     void addDoors(const Document& document);
 };

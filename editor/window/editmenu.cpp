@@ -1,7 +1,5 @@
 #include "editor/window/editmenu.h"
 
-#include "model/files/content.h"
-
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -73,25 +71,27 @@ void EditMenu::paste()
 
     const QString text = data ? data->text() : QString();
     if (text.isEmpty())
-        pasteLevel(Failure{tr("No hay nada que se pueda pegar acá.")});
+        pasteText({.path = {}, .work = Failure{tr("No hay nada que se pueda pegar acá.")}});
     else
-        workspace().fileJobs().add([text] { return files::parseLevel(text); },
-                                   [this](const Result<Level>& level) { pasteLevel(level); });
+        workspace().fileJobs().add([text] { return LevelFile::ofText(text); },
+                                   [this](const LevelFile& read) { pasteText(read); });
 }
 
-void EditMenu::pasteLevel(const Result<Level>& level)
+void EditMenu::pasteText(const LevelFile& text)
 {
-    if (!level.remark().isEmpty())
-        emit workspace().remarked(level.remark());
     Tab* tab = workspace().current();
-    if (level && tab && tab->editor().pasteLevel(*level))
-        return;
-    if (level)
-        workspace().addUnsaved(*level);
-    else if (tab)
-        tab->editor().canvas().announce(level.failure().message);
-    else
-        emit workspace().failed(level.failure().message);
+    if (!text.work)
+        return tab ? tab->editor().canvas().announce(text.work.failure().message)
+                   : emit workspace().failed(text.work.failure().message);
+    if (!text.work.remark().isEmpty())
+        emit workspace().remarked(text.work.remark());
+
+    const Level* level = std::get_if<Level>(&*text.work);
+    if (text.run)
+        emit workspace().runArrived(*text.run);
+    else if (!level || !tab || (text.isCode && !tab->document().isPack()) ||
+             !tab->editor().pasteLevel(*level))
+        workspace().addUnsaved(*text.work);
 }
 
 } // namespace puertas::editor

@@ -17,7 +17,7 @@ private:
     void addSelectionCommand(const ActionSpec& spec, const std::function<void(LevelEditor&)>& run);
     void paste();
     /// What the current level cannot take opens in a new tab.
-    void pasteLevel(const Result<Level>& level);
+    void pasteText(const LevelFile& text);
 
     QList<QAction*> m_forToolBar;
 };

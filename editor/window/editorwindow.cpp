@@ -1,7 +1,9 @@
 #include "editor/window/editorwindow.h"
 
+#include "editor/pack/packeditor.h"
 #include "editor/window/docks.h"
 #include "editor/window/editmenu.h"
+#include "editor/window/exchange.h"
 #include "editor/window/filemenu.h"
 #include "editor/window/recoveryoffer.h"
 #include "editor/window/startpage.h"
@@ -40,7 +42,8 @@ void addToBar(QToolBar& bar, const QList<QAction*>& actions)
 
 EditorWindow::EditorWindow(Languages& languages)
     : m_docks(std::make_unique<Docks>(*this)), m_workspace(std::make_unique<Workspace>()),
-      m_status(new StatusLine)
+      m_packs(std::make_unique<PackDesk>(*m_workspace)),
+      m_exchange(std::make_unique<Exchange>(*m_workspace, *m_packs)), m_status(new StatusLine)
 {
     setWindowIcon(sprites::icon("puertas.png"));
     setAcceptDrops(true);
@@ -80,9 +83,10 @@ void EditorWindow::open(const QString& path)
     m_workspace->open(path);
 }
 
-void EditorWindow::openCopy(const Level& level)
+void EditorWindow::openCopy(const Work& work, int levelIndex)
 {
-    m_workspace->add(level);
+    if (auto* pack = qobject_cast<PackEditor*>(&m_workspace->add(work)->editor()))
+        pack->reveal(levelIndex);
 }
 
 bool EditorWindow::confirmClose()
@@ -106,10 +110,8 @@ void EditorWindow::keepEverything()
 
 void EditorWindow::showPlayed(const Replay& replay)
 {
-    if (!m_playing)
-        return;
-    m_workspace->setCurrentWidget(m_playing);
-    m_playing->editor().scene().showPlayed(m_playing->editor().trailsOf(replay));
+    if (m_playing)
+        m_exchange->showPlayTest(*m_playing, replay);
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)
@@ -149,6 +151,7 @@ FileMenu* EditorWindow::buildMenus(Languages& languages)
          QList<QMenu*>{file, edit, m_toolsMenu, m_levelMenu, view, new LanguageMenu(languages, this)})
         menuBar()->addMenu(menu);
     connect(file, &FileMenu::playChosen, this, &EditorWindow::play);
+    connect(file, &FileMenu::codeChosen, m_exchange.get(), &Exchange::copyCode);
     connect(file, &FileMenu::gamesChosen, this, &EditorWindow::gamesRequested);
     connect(file, &FileMenu::quitChosen, this, &EditorWindow::quitRequested);
 
@@ -244,6 +247,8 @@ void EditorWindow::play(Tab& tab)
 {
     LevelEditor& editor = tab.editor();
     editor.scene().pointer().abandonGesture();
+    if (tab.document().isPack())
+        return playPack(tab);
     const Problems& problems = tab.document().problems();
     if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
         m_docks->revealProblems();
@@ -253,6 +258,21 @@ void EditorWindow::play(Tab& tab)
     }
     m_playing = &tab;
     emit playRequested(editor.playable());
+}
+
+void EditorWindow::playPack(Tab& tab)
+{
+    const Pack& pack = tab.document().as<Pack>();
+    const EntryRef* selected = tab.document().selected<EntryRef>();
+    const int first = selected ? selected->index : 0;
+    const std::optional<Failure> errors =
+        pack.entries.empty() ? Failure{} : whyUnplayable(pack.entries[first].level());
+    if (errors)
+        return tab.editor().canvas().announce(
+            tr("Todavía no se puede jugar.") +
+            (pack.entries.empty() ? QString() : '\n' + aboutLevel(first, errors->message)));
+    m_playing = &tab;
+    emit packPlayRequested(pack, first);
 }
 
 } // namespace puertas::editor

@@ -2,6 +2,7 @@
 
 #include "editor/storage/lastrun.h"
 #include "model/level.h"
+#include "model/pack.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -17,7 +18,9 @@ class Languages;
 namespace puertas::editor {
 
 class Docks;
+class Exchange;
 class FileMenu;
+class PackDesk;
 class RecoveryOffer;
 class StatusLine;
 class Tab;
@@ -38,8 +41,8 @@ public:
     void restoreSession(const QStringList& morePaths = {});
     /// The tab comes once the file has been read, or else a notice that says why not.
     void open(const QString& path);
-    /// As a new untitled tab.
-    void openCopy(const Level& level);
+    /// As a new untitled tab. In a pack, that level is selected.
+    void openCopy(const Work& work, int levelIndex = 0);
     /// Asks about all unsaved work, and returns whether the window may go. If so, none is left.
     bool confirmClose();
     /// For when the program is about to end without a chance to ask. Unsaved work goes to its recovery files.
@@ -52,6 +55,7 @@ public:
 signals:
     /// The level is free of errors. A map without a seed comes with that of the deal being previewed.
     void playRequested(const puertas::Level& level);
+    void packPlayRequested(const puertas::Pack& pack, int firstLevel);
     /// From a file, before any edit.
     void levelOpened(const puertas::Level& level);
     void gamesRequested();
@@ -73,10 +77,13 @@ private:
     void rememberTabs();
     void rememberLayout();
     void play(Tab& tab);
+    void playPack(Tab& tab);
 
     lastrun::OpenFiles m_lastRun = lastrun::openFiles();
     std::unique_ptr<Docks> m_docks;
     std::unique_ptr<Workspace> m_workspace; ///< Its tabs own widgets in the docks, so it has to go first.
+    std::unique_ptr<PackDesk> m_packs;
+    std::unique_ptr<Exchange> m_exchange;
     StatusLine* m_status;
     RecoveryOffer* m_recovery = nullptr;
     QStackedWidget* m_pages = nullptr;

@@ -1,9 +1,10 @@
 #include "editor/window/filedialogs.h"
 
-#include "editor/window/levelkind.h"
+#include "editor/window/documentkind.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
+#include "model/packs/collection.h"
 #include "resources/dialogs/savename.h"
 #include "resources/drawing/levelexport.h"
 
@@ -26,19 +27,13 @@ QString folderFor(const QString& currentPath)
     return currentPath.isEmpty() ? createdPathOf(Folder::Levels) : QFileInfo(currentPath).path();
 }
 
-/// Only the letters and digits of a level's name, so that it cannot steer the path.
-QString stemFor(const Level& level, const QString& currentPath)
+QString stemFor(const Work& work, const QString& currentPath)
 {
-    if (!currentPath.isEmpty())
-        return QFileInfo(currentPath).completeBaseName();
-    constexpr int longestStem = 50;
-    const QStringList words =
-        infoOf(level).name.toLower().split(QRegularExpression("[^\\p{L}\\p{N}]"), Qt::SkipEmptyParts);
-    //: A file's name, without its extension.
-    return words.isEmpty() ? Tr::tr("nivel") : words.join('-').left(longestStem);
+    return currentPath.isEmpty() ? packs::stemFor(infoOfWork(work).name)
+                                 : QFileInfo(currentPath).completeBaseName();
 }
 
-QString askWhereToWrite(QWidget* parent, const QString& title, const Level& level, const QString& currentPath,
+QString askWhereToWrite(QWidget* parent, const QString& title, const Work& work, const QString& currentPath,
                         const std::vector<FileType>& types, const QStringList& otherSuffixes)
 {
     QStringList filters;
@@ -48,44 +43,47 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const Level& leve
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(types.front().suffix);
-    dialog.selectFile(stemFor(level, currentPath) + '.' + types.front().suffix);
+    dialog.selectFile(stemFor(work, currentPath) + '.' + types.front().suffix);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(types[std::max<qsizetype>(0, filters.indexOf(filter))].suffix);
     });
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return withSuffix(parent, dialog.selectedFiles().value(0),
-                      QStringList{dialog.defaultSuffix()} + exportSuffixesFor(level) + otherSuffixes);
+                      QStringList{dialog.defaultSuffix()} + exportSuffixesFor(work) + otherSuffixes);
 }
 
 } // namespace
 
 QStringList askWhatToOpen(QWidget* parent, const QString& currentPath)
 {
-    const QString filters = QString("%1 (%2);;%3 (*)")
-                                .arg(Tr::tr("Niveles y tableros de texto"), files::levelPatterns.join(' '),
-                                     Tr::tr("Todos los archivos"));
+    const QString filters =
+        QString("%1 (%2);;%3 (*)")
+            .arg(Tr::tr("Niveles y tableros de texto"),
+                 files::levelPatterns.join(' ') + " *." + files::replaySuffix, Tr::tr("Todos los archivos"));
     return QFileDialog::getOpenFileNames(parent, Tr::tr("Abrir"), folderFor(currentPath), filters);
 }
 
-QString askWhereToSave(QWidget* parent, const Level& level, const QString& currentPath)
+QString askWhereToSave(QWidget* parent, const Work& work, const QString& currentPath)
 {
-    return askWhereToWrite(parent, Tr::tr("Guardar como"), level, currentPath,
-                           {{kindOf(level).pluralName(), files::suffixFor(level)}}, {"json"});
+    return askWhereToWrite(parent, Tr::tr("Guardar como"), work, currentPath,
+                           {{kindOf(work).pluralName(), files::suffixOfWork(work)}}, {"json"});
 }
 
-QString askWhereToExport(QWidget* parent, const Level& level, const QString& currentPath)
+QString askWhereToExport(QWidget* parent, const Work& work, const QString& currentPath)
 {
-    std::vector<FileType> types{{Tr::tr("Imagen"), "png"}};
-    if (exportSuffixesFor(level).contains("txt"))
+    std::vector<FileType> types{std::holds_alternative<Pack>(work)
+                                    ? FileType{kindOf(work).pluralName(), files::packSuffix}
+                                    : FileType{Tr::tr("Imagen"), "png"}};
+    if (exportSuffixesFor(work).contains("txt"))
         types.push_back({Tr::tr("Tablero de texto"), "txt"});
-    return askWhereToWrite(parent, Tr::tr("Exportar"), level, currentPath, types,
-                           QStringList{files::suffixFor(level)} + unwritableSuffixes);
+    return askWhereToWrite(parent, Tr::tr("Exportar"), work, currentPath, types,
+                           QStringList{files::suffixOfWork(work)} + unwritableSuffixes);
 }
 
-bool isExportName(const Level& level, const QString& path)
+bool isExportName(const Work& work, const QString& path)
 {
-    return exportSuffixesFor(level).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return exportSuffixesFor(work).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace puertas::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level.h"
+#include "model/pack.h"
 
 class QWidget;
 
@@ -9,9 +9,9 @@ namespace puertas::editor {
 
 QStringList askWhatToOpen(QWidget* parent, const QString& currentPath);
 /// It has the level's own extension, or `.json`, or one of an export.
-QString askWhereToSave(QWidget* parent, const Level& level, const QString& currentPath);
-QString askWhereToExport(QWidget* parent, const Level& level, const QString& currentPath);
+QString askWhereToSave(QWidget* parent, const Work& work, const QString& currentPath);
+QString askWhereToExport(QWidget* parent, const Work& work, const QString& currentPath);
 
-bool isExportName(const Level& level, const QString& path);
+bool isExportName(const Work& work, const QString& path);
 
 } // namespace puertas::editor

@@ -1,8 +1,8 @@
 #include "editor/window/filemenu.h"
 
 #include "editor/storage/lastrun.h"
+#include "editor/window/documentkind.h"
 #include "editor/window/filedialogs.h"
-#include "editor/window/levelkind.h"
 #include "editor/window/templatemenu.h"
 #include "resources/drawing/sprites.h"
 
@@ -26,6 +26,9 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
                   [&workspace](Tab& tab) { workspace.saveAs(tab); });
     addTabCommand({"export", [] { return tr("&Exportar…"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                   [&workspace](Tab& tab) { workspace.exportTab(tab); });
+    QAction* share = addTabCommand({"copyCode", [] { return tr("Copiar el có&digo para compartir"); },
+                                    Qt::CTRL | Qt::SHIFT | Qt::Key_C, "action-share.png"},
+                                   [this](Tab& tab) { emit codeChosen(tab); });
     addSeparator();
     QAction* play = addTabCommand({"play", [] { return tr("&Jugar"); }, Qt::Key_F5, "action-play.png"},
                                   [this](Tab& tab) { emit playChosen(tab); });
@@ -36,26 +39,26 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
     addTabCommand({"closeTab", [] { return tr("&Cerrar la pestaña"); }, Qt::CTRL | Qt::Key_W},
                   [&workspace](Tab& tab) { workspace.closeTab(tab); });
     addCommand({"quit", [] { return tr("&Salir"); }, Qt::CTRL | Qt::Key_Q}, [this] { emit quitChosen(); });
-    m_forToolBar = {play, newMenu->menuAction(), m_beginnings.open, save};
+    m_forToolBar = {play, newMenu->menuAction(), m_beginnings.open, save, share};
 }
 
 QMenu* FileMenu::addNewMenu()
 {
     QMenu* menu = addMenu(sprites::icon("action-new.png"), {});
     bindText(menu, &QMenu::setTitle, [] { return tr("&Nuevo"); });
-    for (const LevelKind& kind : levelKinds())
-        m_beginnings.blanks << makeAction(menu, kind.newLevel,
+    for (const DocumentKind& kind : documentKinds())
+        m_beginnings.blanks << makeAction(menu, kind.newDocument,
                                           [this, &kind] { workspace().add(kind.blank()); });
     menu->addActions(m_beginnings.blanks);
     menu->addSeparator();
 
     const auto addTemplates = [this, menu](TemplateMenu::Source source) {
         auto* templates = new TemplateMenu(source, menu);
-        connect(templates, &TemplateMenu::chosen, &workspace(), [this, source](const Level& level) {
+        connect(templates, &TemplateMenu::chosen, &workspace(), [this, source](const Work& work) {
             if (source == TemplateMenu::Source::Generated)
-                workspace().addUnsaved(level);
+                workspace().addUnsaved(work);
             else
-                workspace().add(level);
+                workspace().add(work);
         });
         return menu->addMenu(templates);
     };

@@ -10,7 +10,7 @@ class FileMenu : public WorkspaceMenu {
 public:
     /// The ways to get a level.
     struct Beginnings {
-        QList<QAction*> blanks; ///< One for each kind of level.
+        QList<QAction*> blanks; ///< One for each kind of document.
         QAction* generated;
         QAction* builtIn;
         QAction* open;
@@ -23,6 +23,7 @@ public:
 
 signals:
     void playChosen(puertas::editor::Tab& tab);
+    void codeChosen(puertas::editor::Tab& tab);
     void gamesChosen();
     void quitChosen();
 

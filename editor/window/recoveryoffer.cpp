@@ -49,14 +49,14 @@ void RecoveryOffer::recover()
 
 void RecoveryOffer::recoverOver(Tab* tab, const Found& found)
 {
-    const Level& level = found.draft->level;
+    const Work& work = found.draft->work;
     // Over its file it is a step that can be undone, unless that tab has other work or another kind of level.
-    if (tab && !tab->document().isModified() && gameOf(tab->document().level()) == gameOf(level)) {
-        tab->document().replace([] { return tr("Recuperar el borrador"); }, level);
+    if (tab && !tab->document().isModified() && isSameKind(tab->document().work(), work)) {
+        tab->document().replace([] { return tr("Recuperar el borrador"); }, work);
         if (tab->document().isModified())
             tab->file().setOrigin(found.draft->origin);
     } else {
-        tab = m_workspace.addUnsaved(level);
+        tab = m_workspace.addUnsaved(work);
     }
     tab->backup().adopt(found.file);
 }

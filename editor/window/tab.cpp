@@ -1,15 +1,15 @@
 #include "editor/window/tab.h"
 
 #include "editor/panels/noticebar.h"
-#include "editor/window/levelkind.h"
+#include "editor/window/documentkind.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 
 namespace puertas::editor {
 
-Tab::Tab(Level level, LevelFile file)
-    : m_document(std::move(level)), m_file(m_document, std::move(file)), m_backup(m_document, m_file),
+Tab::Tab(Work work, LevelFile file)
+    : m_document(std::move(work)), m_file(m_document, std::move(file)), m_backup(m_document, m_file),
       m_notice(new NoticeBar("fileNotice"))
 {
     auto* column = new QVBoxLayout(this);
@@ -29,17 +29,18 @@ Tab::Tab(Level level, LevelFile file)
 LevelEditor& Tab::editor()
 {
     if (!m_editor) {
-        m_editor = kindOf(m_document.level()).makeEditor(m_document);
+        m_editor = kindOf(m_document.work()).makeEditor(m_document);
         static_cast<QVBoxLayout*>(layout())->addWidget(&m_editor->canvas(), 1);
         setFocusProxy(&m_editor->canvas());
         connect(&m_editor->report(), &ReportPanel::placeChosen, m_editor.get(), &LevelEditor::goTo);
+        emit editorBuilt(*m_editor);
     }
     return *m_editor;
 }
 
 QString Tab::title() const
 {
-    if (QString name = infoOf(m_document.level()).name.simplified(); !name.isEmpty())
+    if (QString name = infoOfWork(m_document.work()).name.simplified(); !name.isEmpty())
         return name;
     return m_file.path().isEmpty() ? tr("Sin título") : QFileInfo(m_file.path()).fileName();
 }

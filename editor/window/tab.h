@@ -7,13 +7,13 @@ namespace puertas::editor {
 
 class NoticeBar;
 
-/// One open level: its document, its file and its backup.
+/// One open level or pack: its document, its file and its backup.
 class Tab : public QWidget {
     Q_OBJECT
 
 public:
     /// Without a file it is untitled.
-    Tab(Level level, LevelFile file);
+    Tab(Work work, LevelFile file);
 
     Document& document() { return m_document; }
     FileLink& file() { return m_file; }
@@ -24,7 +24,15 @@ public:
     /// The level's name, or else its file's. It is the user's own words, to be shown literally.
     QString title() const;
 
+    /// For a level that is open from a pack's tab; null for any other.
+    Tab* packTab() const { return m_packTab; }
+    void setPackTab(Tab* tab) { m_packTab = tab; }
+
+    /// The latest play-test that won, for a share code to carry while it is still of this level.
+    std::optional<Replay> proof;
+
 signals:
+    void editorBuilt(puertas::editor::LevelEditor& editor);
     /// The title, the path, or whether there is unsaved work.
     void captionChanged();
 
@@ -35,6 +43,7 @@ private:
     FileLink m_file;
     Backup m_backup;
     NoticeBar* m_notice;
+    Tab* m_packTab = nullptr;
     std::unique_ptr<LevelEditor> m_editor;
 };
 

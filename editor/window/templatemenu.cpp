@@ -1,10 +1,11 @@
 #include "editor/window/templatemenu.h"
 
-#include "editor/window/levelkind.h"
+#include "editor/window/documentkind.h"
 #include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
 #include "resources/campaign/campaign.h"
+#include "resources/drawing/sprites.h"
 #include "resources/language/wording.h"
 
 namespace puertas::editor {
@@ -28,15 +29,22 @@ void TemplateMenu::listGenerated()
     addSeparator();
     for (int difficulty = 1; difficulty <= tower::hardestDifficulty; ++difficulty)
         addAction(tr("Torre de dificultad %1").arg(difficulty), this,
-                  [this, difficulty] { emit chosen(tower::generateTower(difficulty, freshSeed())); });
+                  [this, difficulty] { emit chosen(Level(tower::generateTower(difficulty, freshSeed()))); });
 }
 
 void TemplateMenu::listBuiltIn()
 {
-    for (const LevelKind& kind : levelKinds()) {
-        addSection(kind.pluralName());
-        for (const CampaignLevel* level : campaignOf(kind.game))
-            addAction(plainCaption(level->name()), this, [this, level] { emit chosen(level->load()); });
+    for (const Game game : {Game::Snake, Game::Tower}) {
+        const CampaignPtr campaign = Campaign::builtIn(game);
+        QMenu* levels = addMenu(plainCaption(campaign->name()));
+        connect(this, &QMenu::aboutToShow, levels, &QObject::deleteLater);
+        levels->addAction(sprites::icon("pack.png"), tr("La campaña entera"), this,
+                          [this, campaign] { emit chosen(campaign->copyToEdit()); });
+        for (const CampaignLevel& level : levelsOf(campaign)) {
+            if (level.index == 0 || level.beginsChapter())
+                levels->addSection(level.chapter());
+            levels->addAction(plainCaption(level.name()), this, [this, level] { emit chosen(level.load()); });
+        }
     }
 }
 
@@ -44,7 +52,7 @@ void TemplateMenu::dealFairly(const snake::Map& map)
 {
     m_dealing.start(
         [map](const IsCancelled& isCancelled) { return snake::fairDeal(map, freshSeed(), isCancelled); },
-        [this, map](const Result<snake::Map>& dealt) { emit chosen(dealt ? *dealt : map); });
+        [this, map](const Result<snake::Map>& dealt) { emit chosen(Level(dealt ? *dealt : map)); });
 }
 
 } // namespace puertas::editor

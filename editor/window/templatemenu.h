@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jobs/backgroundjob.h"
-#include "model/level.h"
+#include "model/pack.h"
 
 #include <QMenu>
 
@@ -17,7 +17,7 @@ public:
     TemplateMenu(Source source, QWidget* parent);
 
 signals:
-    void chosen(const puertas::Level& level);
+    void chosen(const puertas::Work& work);
 
 private:
     void listGenerated();

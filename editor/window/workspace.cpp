@@ -1,8 +1,8 @@
 #include "editor/window/workspace.h"
 
 #include "editor/storage/lastrun.h"
+#include "editor/window/documentkind.h"
 #include "editor/window/filedialogs.h"
-#include "editor/window/levelkind.h"
 #include "editor/window/questions.h"
 #include "model/files/disk.h"
 #include "resources/drawing/levelexport.h"
@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -23,7 +24,10 @@ Workspace::Workspace()
     setElideMode(Qt::ElideRight);
     bindText(tabBar(), &QWidget::setAccessibleName, [] { return tr("Niveles abiertos"); });
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*tabs()[index]); });
-    connect(this, &QTabWidget::currentChanged, this, &Workspace::tabsChanged);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (!m_isReopening)
+            emit tabsChanged();
+    });
 
     connect(&m_watcher, &FileWatcher::touched, this, [this] {
         for (Tab* tab : tabs())
@@ -55,23 +59,24 @@ QStringList Workspace::paths() const
     return paths;
 }
 
-Tab* Workspace::add(const Level& level, LevelFile file)
+Tab* Workspace::add(const Work& work, LevelFile file)
 {
-    auto* tab = new Tab(level, std::move(file));
-    addTab(tab, sprites::icon(kindOf(level).newLevel.sprite), {});
+    auto* tab = new Tab(work, std::move(file));
+    addTab(tab, sprites::icon(kindOf(work).newDocument.sprite), {});
     bindText(tab, [this, tab] { writeCaption(*tab); });
     connect(tab, &Tab::captionChanged, this, [this, tab] { writeCaption(*tab); });
     connect(&tab->backup(), &Backup::failed, this, [this](const QString& reason) {
         emit failed(tr("No se pudo hacer la copia de recuperación, así que guardá seguido.") + '\n' + reason);
     });
+    emit tabAdded(*tab);
     watchFiles();
     setCurrentWidget(tab);
     return tab;
 }
 
-Tab* Workspace::addUnsaved(const Level& level)
+Tab* Workspace::addUnsaved(const Work& work)
 {
-    Tab* tab = add(level);
+    Tab* tab = add(work);
     tab->document().history().resetClean();
     return tab;
 }
@@ -105,16 +110,21 @@ Tab* Workspace::present(const LevelFile& file)
         return tab;
     }
     report(file);
-    return file.level ? add(*file.level, file) : nullptr;
+    if (file.work && file.run) {
+        emit runArrived(*file.run);
+        return nullptr;
+    }
+    return file.work ? add(*file.work, file) : nullptr;
 }
 
 void Workspace::report(const LevelFile& file)
 {
-    if (!file.level)
-        return emit failed(file.level.failure().message);
-    emit opened(*file.level);
-    if (!file.level.remark().isEmpty())
-        emit remarked(files::inFile(file.path, {file.level.remark()}).message);
+    if (!file.work)
+        return emit failed(file.work.failure().message);
+    if (const Level* level = std::get_if<Level>(&*file.work))
+        emit opened(*level);
+    if (!file.work.remark().isEmpty())
+        emit remarked(files::inFile(file.path, {file.work.remark()}).message);
 }
 
 void Workspace::presentAgain(const std::vector<LevelFile>& files, const QString& current)
@@ -122,7 +132,7 @@ void Workspace::presentAgain(const std::vector<LevelFile>& files, const QString&
     Tab* chosen = this->current();
     {
         // Whoever follows the current tab would build an editor for each one in passing.
-        const QSignalBlocker quiet(this);
+        const QScopedValueRollback quiet(m_isReopening, true);
         for (const LevelFile& file : files)
             present(file);
         if (!chosen)
@@ -131,12 +141,12 @@ void Workspace::presentAgain(const std::vector<LevelFile>& files, const QString&
             setCurrentWidget(chosen);
     }
     emit tabsChanged();
-    for (const LevelFile& file : files)
-        report(file);
 }
 
 bool Workspace::save(Tab& tab)
 {
+    if (tab.packTab())
+        return save(*tab.packTab());
     const QString path = tab.file().path();
     if (path.isEmpty() || tab.file().isTextBoard())
         return saveAs(tab);
@@ -145,10 +155,10 @@ bool Workspace::save(Tab& tab)
 
 bool Workspace::saveAs(Tab& tab)
 {
-    const QString path = askWhereToSave(this, tab.document().level(), tab.file().path());
-    if (isExportName(tab.document().level(), path)) {
+    const QString path = askWhereToSave(this, tab.document().work(), tab.file().path());
+    if (!path.isEmpty() && (tab.packTab() || isExportName(tab.document().work(), path))) {
         exportTo(tab, path);
-        return false; // Such a file does not hold the whole level.
+        return false; // That file does not hold the whole level, or the level stays its pack's.
     }
     return !path.isEmpty() && saveTo(tab, path);
 }
@@ -182,14 +192,14 @@ bool Workspace::settleAll()
 
 void Workspace::exportTab(Tab& tab)
 {
-    const QString path = askWhereToExport(this, tab.document().level(), tab.file().path());
+    const QString path = askWhereToExport(this, tab.document().work(), tab.file().path());
     if (!path.isEmpty())
         exportTo(tab, path);
 }
 
 void Workspace::exportTo(Tab& tab, const QString& path)
 {
-    m_fileJobs.add([level = tab.document().level(), path] { return exportLevel(level, path); },
+    m_fileJobs.add([work = tab.document().work(), path] { return exportWork(work, path); },
                    [this, path](const Result<QStringList>& lost) {
                        if (!lost)
                            emit failed(lost.failure().message);
@@ -255,6 +265,7 @@ bool Workspace::saveTo(Tab& tab, const QString& path)
 
 void Workspace::drop(Tab& tab)
 {
+    emit aboutToDrop(tab);
     tab.backup().discard();
     removeTab(indexOf(&tab));
     delete &tab;
@@ -266,7 +277,9 @@ void Workspace::writeCaption(Tab& tab)
 {
     constexpr int widestCaption = 220;
     const int index = indexOf(&tab);
-    const QString title = fontMetrics().elidedText(tab.title(), Qt::ElideRight, widestCaption);
+    const QString whole =
+        tab.packTab() ? shortened(tab.packTab()->title(), 12) + " › " + tab.title() : tab.title();
+    const QString title = fontMetrics().elidedText(whole, Qt::ElideRight, widestCaption);
     setTabText(index, plainCaption(title) + (tab.document().isModified() ? " *" : ""));
     setTabToolTip(index, plainTip(tab.file().path().isEmpty() ? tab.title()
                                                               : QDir::toNativeSeparators(tab.file().path())));

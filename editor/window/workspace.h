@@ -30,9 +30,9 @@ public:
     JobQueue& fileJobs() { return m_fileJobs; }
 
     /// Both make the tab current.
-    Tab* add(const Level& level, LevelFile file = {});
+    Tab* add(const Work& work, LevelFile file = {});
     /// For a level that exists nowhere else, and so is unsaved work before any edit.
-    Tab* addUnsaved(const Level& level);
+    Tab* addUnsaved(const Work& work);
     /// Goes to the file's tab if it has one. `then` gets the tab or, after failed(), null.
     void open(
         const QString& path, const std::function<void(Tab*)>& then = [](Tab*) {});
@@ -47,6 +47,8 @@ public:
     bool settleAll();
 
     void exportTab(Tab& tab);
+    /// Closes it without a question.
+    void drop(Tab& tab);
     /// Makes an edit of a number that is still being typed.
     static void finishTyping();
 
@@ -55,6 +57,10 @@ signals:
     /// About a file or a text that was read, but not all of it.
     void remarked(const QString& message);
     void opened(const puertas::Level& level);
+    /// A replay has been opened or pasted. It gets no tab of its own.
+    void runArrived(const puertas::Replay& run);
+    void tabAdded(puertas::editor::Tab& tab);
+    void aboutToDrop(puertas::editor::Tab& tab);
     /// A tab has come, gone, been chosen or been given another file.
     void tabsChanged();
     void captionChanged();
@@ -71,9 +77,10 @@ private:
     void presentAgain(const std::vector<LevelFile>& files, const QString& current);
     bool saveTo(Tab& tab, const QString& path);
     void exportTo(Tab& tab, const QString& path);
-    void drop(Tab& tab);
+
     void writeCaption(Tab& tab);
     void watchFiles();
+    bool m_isReopening = false;
     FileWatcher m_watcher;
     JobQueue m_fileJobs;
 };

@@ -10,6 +10,8 @@ struct LevelInfo {
     QString name;
     QString author;
     QJsonObject unknownKeys; ///< Kept, so that a save loses nothing that the file held.
+    QString briefing = {};   ///< Shown as it starts.
+    QString tip = {};        ///< Shown on request.
 
     bool operator==(const LevelInfo&) const = default;
 };

@@ -5,6 +5,11 @@ namespace puertas::limits {
 
 inline constexpr int fileBytes = 8 * 1024 * 1024;
 inline constexpr int nameLength = 200;
+inline constexpr int textLength = 400; ///< Of a briefing, a tip, and a pack's description and closing words.
+
+inline constexpr int packLevels = 1000;
+inline constexpr int packLanguages = 64;
+inline constexpr int packEdition = 9999;
 
 inline constexpr int mapSide = 256;
 inline constexpr int guards = 1024;

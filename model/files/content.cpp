@@ -1,9 +1,11 @@
 #include "model/files/content.h"
 
-#include "model/core/overloaded.h"
+#include "model/core/limits.h"
 #include "model/files/disk.h"
 #include "model/files/mapjson.h"
+#include "model/files/packjson.h"
 #include "model/files/replayjson.h"
+#include "model/files/sharecode.h"
 #include "model/files/textboard.h"
 #include "model/files/towerjson.h"
 
@@ -17,16 +19,21 @@ namespace {
 Content readContent(const JsonNode& root)
 {
     const JsonNode format = root["format"];
-    if (format.value() == mapFormat)
-        return Level(readMap(root));
-    if (format.value() == towerFormat)
-        return Level(readTower(root));
+    if (format.value() == mapFormat || format.value() == towerFormat)
+        return readLevel(root);
+    if (format.value() == packFormat)
+        return readPack(root);
     if (format.value() == replayFormat)
         return readReplay(root);
     if (!format)
         throw Failure{Tr::tr("Este JSON no es un archivo de Puertas.") + ' ' +
                       Tr::tr("Falta la clave «%1».").arg("format")};
-    format.failAsNoneOf(QStringList{mapFormat, towerFormat, replayFormat}.join(", "));
+    format.failAsNoneOf(QStringList{mapFormat, towerFormat, replayFormat, packFormat}.join(", "));
+}
+
+Result<Content> parseJson(const QString& text)
+{
+    return catching([&] { return readContent(JsonNode::parse(text)); });
 }
 
 Result<Replay> parseReplay(const QString& text)
@@ -36,7 +43,8 @@ Result<Replay> parseReplay(const QString& text)
         return content.failure();
     if (const auto* replay = std::get_if<Replay>(&*content))
         return *replay;
-    return Failure{Tr::tr("Es un nivel, no una partida.")};
+    return Failure{std::holds_alternative<Pack>(*content) ? Tr::tr("Es un paquete, no una partida.")
+                                                          : Tr::tr("Es un nivel, no una partida.")};
 }
 
 Result<std::vector<Level>> parseLevels(const QString& text)
@@ -44,14 +52,17 @@ Result<std::vector<Level>> parseLevels(const QString& text)
     const QStringList lines = jsonLinesOf(text);
     std::vector<Level> levels;
     for (const QString& part : lines.isEmpty() ? QStringList{text} : lines) {
-        const Result<Level> level = parseLevel(part);
-        if (!level && lines.isEmpty())
-            return level.failure();
-        if (!level)
-            //: %2 is a whole sentence about what is wrong with that level of a file.
-            return Failure{Tr::tr("Nivel %1: %2").arg(levels.size() + 1).arg(level.failure().message),
-                           level.failure().cause};
-        levels.push_back(*level);
+        const Result<Work> work = parseWork(part);
+        if (!work && lines.isEmpty())
+            return work.failure();
+        if (!work)
+            return Failure{aboutLevel(int(levels.size()), work.failure().message), work.failure().cause};
+        if (const Pack* pack = std::get_if<Pack>(&*work))
+            std::ranges::transform(pack->entries, std::back_inserter(levels), &PackEntry::level);
+        else
+            levels.push_back(std::get<Level>(*work));
+        if (lines.isEmpty())
+            return {levels, work.remark()};
     }
     return levels;
 }
@@ -90,6 +101,12 @@ QString levelSuffixOf(Game game)
     return {};
 }
 
+QString suffixOfWork(const Work& work)
+{
+    const Level* level = std::get_if<Level>(&work);
+    return level ? suffixFor(*level) : packSuffix;
+}
+
 Result<QString> decode(const QByteArray& bytes)
 {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
@@ -122,29 +139,71 @@ Result<Content> parse(const QString& text)
         return Failure{Tr::tr("Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.",
                               nullptr, int(count))};
     if (isJson(text))
-        return catching([&] { return readContent(JsonNode::parse(text)); });
+        return parseJson(text);
+    if (hasShareCode(text)) {
+        const Result<CodePayload> payload = decodeShareCode(text);
+        return payload ? parseJson(QString::fromUtf8(payload->json)) : payload.failure();
+    }
     const Result<snake::Map> board = readTextBoard(text);
     if (!board)
         return board.failure();
     return {Content(Level(*board)), board.remark()};
 }
 
-Result<Level> parseLevel(const QString& text)
+Result<Work> parseWork(const QString& text)
 {
     const Result<Content> content = parse(text);
     if (!content)
         return content.failure();
     if (const auto* level = std::get_if<Level>(&*content))
-        return {*level, content.remark()};
+        return {Work(*level), content.remark()};
+    if (const auto* pack = std::get_if<Pack>(&*content))
+        return Work(*pack);
+    if (const std::optional<Level> played = levelOf(std::get<Replay>(*content)); played && !isJson(text))
+        return Work(*played);
     return Failure{Tr::tr("Es una partida, no un nivel.")};
+}
+
+Result<Level> parseLevel(const QString& text)
+{
+    const Result<Work> work = parseWork(text);
+    if (!work)
+        return work.failure();
+    if (const auto* level = std::get_if<Level>(&*work))
+        return {*level, work.remark()};
+    return Failure{Tr::tr("Es un paquete, no un nivel. «puertas levels» saca sus niveles.")};
+}
+
+bool isAuthorsCode(const QString& text)
+{
+    const Result<CodePayload> payload = isJson(text) ? Result<CodePayload>() : decodeShareCode(text);
+    return payload && payload->isByAuthor;
 }
 
 QByteArray serialize(const Level& level)
 {
-    return std::visit(Overloaded{[](const snake::Map& map) { return writeMap(map); },
-                                 [](const tower::Tower& tower) { return writeTower(tower); }},
-                      level) +
-           '\n';
+    return writeLevel(level) + '\n';
+}
+
+QByteArray serialize(const Pack& pack)
+{
+    return writePack(pack) + '\n';
+}
+
+QByteArray serializeWork(const Work& work)
+{
+    return std::visit([](const auto& kind) { return serialize(kind); }, work);
+}
+
+Content contentOf(const Work& work)
+{
+    return std::visit([](const auto& kind) { return Content(kind); }, work);
+}
+
+QString shareCodeOf(const Content& content, bool isByAuthor)
+{
+    return encodeShareCode(
+        {joinLines(std::visit([](const auto& kind) { return serialize(kind); }, content)), isByAuthor});
 }
 
 QByteArray serialize(const Replay& replay)
@@ -192,6 +251,14 @@ Result<Replay> loadReplay(const QString& path, const Result<QByteArray>& bytes)
     return loadWith(parseReplay, path, bytes);
 }
 
+std::optional<Failure> save(const QString& path, const Pack& pack)
+{
+    const QByteArray bytes = serialize(pack);
+    if (const auto limit = bytes.size() > limits::fileBytes ? fileTooLarge() : exceededLimit(pack))
+        return inFile(path, *limit);
+    return saveBytes(path, bytes);
+}
+
 std::optional<Failure> save(const QString& path, const Replay& replay)
 {
     if (const auto limit = exceededLimit(replay))
@@ -202,6 +269,11 @@ std::optional<Failure> save(const QString& path, const Replay& replay)
 QString digestOf(const Level& level)
 {
     return QCryptographicHash::hash(serialize(level), QCryptographicHash::Sha1).toHex();
+}
+
+QString playDigestOf(const Level& level)
+{
+    return digestOf(essenceOf(level));
 }
 
 } // namespace puertas::files

@@ -22,8 +22,7 @@ Result<QByteArray> readWithinLimit(QFile& file, const QString& path)
     QByteArray bytes;
     for (QByteArray block; file.isOpen() && !(block = file.read(64 * 1024)).isEmpty();)
         if ((bytes += block).size() > limits::fileBytes)
-            return inFile(path,
-                          {Tr::tr("El límite de un archivo es de %1 MiB.").arg(limits::fileBytes >> 20)});
+            return inFile(path, fileTooLarge());
     if (file.error() != QFile::NoError)
         return unreadable(path, Tr::tr("No se puede leer: %1").arg(file.errorString()));
     return bytes;
@@ -42,6 +41,11 @@ Result<QByteArray> readPath(const QString& path)
 }
 
 } // namespace
+
+Failure fileTooLarge()
+{
+    return {Tr::tr("El límite de un archivo es de %1 MiB.").arg(limits::fileBytes >> 20)};
+}
 
 bool isStream(const QString& path)
 {

@@ -7,6 +7,8 @@
 /// The failures here name the file.
 namespace puertas::files {
 
+Failure fileTooLarge();
+
 inline const QString standardInput = "-";
 /// Whether it is a pipe, a socket or a device.
 bool isStream(const QString& path);

@@ -9,8 +9,8 @@ namespace puertas {
 
 QString pathOf(Folder folder)
 {
-    constexpr auto names =
-        namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery", "/saved");
+    constexpr auto names = namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery",
+                                           "/saved", "/packs");
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puertas" + names[folder];
 }
 

@@ -4,7 +4,7 @@
 
 namespace puertas {
 
-enum class Folder { Data, Levels, Replays, Assets, Translations, Recovery, SavedGames };
+enum class Folder { Data, Levels, Replays, Assets, Translations, Recovery, SavedGames, Packs };
 
 /// Where the user's own files of a kind live. The folder may not exist yet.
 QString pathOf(Folder folder);

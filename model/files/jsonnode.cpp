@@ -102,6 +102,14 @@ QString JsonNode::text() const
     return m_value.toString();
 }
 
+QString JsonNode::optionalText(int longest) const
+{
+    QString words = *this ? text() : QString();
+    if (words.toUcs4().size() > longest)
+        fail(Tr::tr("El límite es de %1 caracteres.").arg(longest));
+    return words;
+}
+
 void JsonNode::requireFormat(const QString& format, int newestVersion) const
 {
     if (const JsonNode found = (*this)["format"]; found.value() != format)
@@ -146,14 +154,17 @@ QJsonObject JsonNode::object() const
 
 LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys)
 {
-    const auto shortText = [](const JsonNode& node) {
-        QString text = node ? node.text() : QString();
-        if (text.toUcs4().size() > limits::nameLength)
-            node.fail(Tr::tr("El límite es de %1 caracteres.").arg(limits::nameLength));
-        return text;
-    };
-    return {shortText(level["name"]), shortText(level["author"]),
-            level.keysOtherThan(ownKeys + QStringList{"format", "version", "name", "author"})};
+    LevelInfo info{level["name"].optionalText(limits::nameLength),
+                   level["author"].optionalText(limits::nameLength),
+                   level.keysOtherThan(ownKeys + QStringList{"format", "version", "name", "author"})};
+    // Release 1 let a designer keep anything under these keys, so anything but a text stays an unknown one.
+    for (const auto& [key, text] : {std::pair("briefing", &info.briefing), {"tip", &info.tip}}) {
+        if (level[key].value().isString()) {
+            *text = level[key].optionalText(limits::textLength);
+            info.unknownKeys.remove(key);
+        }
+    }
+    return info;
 }
 
 } // namespace puertas::files

@@ -41,6 +41,8 @@ public:
     /// False for a missing key.
     bool flag() const;
     QString text() const;
+    /// Empty for a missing key.
+    QString optionalText(int longest) const;
 
     template <typename Enum, std::size_t Count>
     Enum oneOf(const Names<Enum, Count>& names) const
@@ -75,7 +77,7 @@ private:
     std::optional<qsizetype> m_index;
 };
 
-/// Reads `name` and `author`, and keeps every key that is not among those of the level's own kind.
+/// Reads the texts that any level has, and keeps every key that is not among those of the level's own kind.
 LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys);
 
 template <typename Read>

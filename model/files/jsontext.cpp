@@ -37,13 +37,17 @@ ObjectText& ObjectText::addAll(const QJsonObject& keys)
     return *this;
 }
 
+ObjectText& ObjectText::addIfAny(const QString& key, const QString& text)
+{
+    return text.isEmpty() ? *this : add(key, text);
+}
+
 ObjectText& ObjectText::addInfo(const LevelInfo& info)
 {
-    if (!info.name.isEmpty())
-        add("name", info.name);
-    if (!info.author.isEmpty())
-        add("author", info.author);
-    return *this;
+    return addIfAny("name", info.name)
+        .addIfAny("author", info.author)
+        .addIfAny("briefing", info.briefing)
+        .addIfAny("tip", info.tip);
 }
 
 QByteArray ObjectText::inOneLine() const

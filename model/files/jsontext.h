@@ -19,7 +19,8 @@ public:
     ObjectText& add(const QString& key, const QJsonValue& value);
     ObjectText& addText(const QString& key, const QByteArray& json);
     ObjectText& addAll(const QJsonObject& keys);
-    /// The name and the author, where there are any.
+    ObjectText& addIfAny(const QString& key, const QString& text);
+    /// Those of its texts that are not empty.
     ObjectText& addInfo(const LevelInfo& info);
 
     QByteArray inOneLine() const;

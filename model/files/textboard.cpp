@@ -73,6 +73,8 @@ QStringList lostInTextBoard(const snake::Map& map)
     QStringList lost;
     if (!map.info.name.isEmpty() || !map.info.author.isEmpty())
         lost << Tr::tr("Un tablero de texto no guarda el nombre ni el autor.");
+    if (!map.info.briefing.isEmpty() || !map.info.tip.isEmpty())
+        lost << Tr::tr("Un tablero de texto no guarda la introducción ni el consejo.");
     if (map.seed)
         lost << Tr::tr("Un tablero de texto no guarda la semilla.");
     if (!map.patrols.empty())

@@ -51,6 +51,34 @@ tower::Floor readFloor(const JsonNode& node)
     return floor;
 }
 
+tower::Rules readRules(const JsonNode& node)
+{
+    tower::Rules rules;
+    if (const JsonNode items = node["startingItems"])
+        rules.startingItems = items.flag();
+    if (const JsonNode bestOf = node["bestOf"]) {
+        if (bestOf.value() != 1 && bestOf.value() != 3 && bestOf.value() != 5)
+            bestOf.failAsNoneOf("1, 3, 5");
+        rules.bestOf = bestOf.value().toInt();
+    }
+    if (const JsonNode rival = node["rival"])
+        rules.rival = rival.oneOf(tower::rivalNames);
+    rules.unknownKeys = node.keysOtherThan({"startingItems", "bestOf", "rival"});
+    return rules;
+}
+
+QByteArray writeRules(const tower::Rules& rules)
+{
+    ObjectText text;
+    if (rules.startingItems)
+        text.add("startingItems", *rules.startingItems);
+    if (rules.bestOf)
+        text.add("bestOf", *rules.bestOf);
+    if (rules.rival)
+        text.add("rival", tower::rivalNames[*rules.rival]);
+    return text.addAll(rules.unknownKeys).inOneLine();
+}
+
 QByteArray writeDoor(const tower::DoorSpec& door)
 {
     ObjectText text;
@@ -85,6 +113,11 @@ tower::Tower readTower(const JsonNode& node)
     node.requireFormat(towerFormat, towerVersion);
     tower::Tower tower;
     tower.info = readInfo(node, {"difficulty", "start", "floors"});
+    // Release 1 let a designer keep anything under this key, so anything but an object stays an unknown one.
+    if (node["rules"].value().isObject()) {
+        tower.rules = readRules(node["rules"]);
+        tower.info.unknownKeys.remove("rules");
+    }
     tower.difficulty = node["difficulty"].integerOr(1, 1, tower::hardestDifficulty);
     if (const JsonNode start = node["start"]) {
         const auto cells = start.tuple(2);
@@ -101,6 +134,8 @@ QByteArray writeTower(const tower::Tower& tower)
     text.addInfo(tower.info).add("difficulty", tower.difficulty);
     if (tower.start)
         text.add("start", QJsonArray{tower.start->front(), tower.start->back()});
+    if (tower.rules != tower::Rules())
+        text.addText("rules", writeRules(tower.rules));
 
     QByteArrayList floors;
     for (const tower::Floor& floor : tower.floors)

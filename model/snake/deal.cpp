@@ -131,7 +131,7 @@ Result<Map> deal(const Map& map, Seed seed)
 {
     if (auto dealt = Dealer(map, seed).deal())
         return std::move(*dealt);
-    return Failure{describe({ProblemCode::NoRoom})};
+    return Failure{describe(Problem{.code = ProblemCode::NoRoom})};
 }
 
 std::vector<Cell> enemiesAround(Cell snake, const Grid<Piece>& pieces)

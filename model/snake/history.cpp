@@ -47,4 +47,14 @@ void History::truncate(int turn)
     m_checkpoints.resize(turn / checkpointInterval + 1);
 }
 
+std::vector<Cell> wayOf(const Board& board, const Moves& moves)
+{
+    State state = board.start;
+    std::vector<Cell> way{state.situation.snake};
+    for (const Move move : moves)
+        if (state.situation.status == Status::Playing && !playTurnQuietly(board, state, move))
+            way.push_back(state.situation.snake);
+    return way;
+}
+
 } // namespace puertas::snake

@@ -36,4 +36,7 @@ private:
     State m_last;
 };
 
+/// The cells that Snake stands on, from his start, as moves are played. Refused ones are passed over.
+std::vector<Cell> wayOf(const Board& board, const Moves& moves);
+
 } // namespace puertas::snake

@@ -62,4 +62,14 @@ std::optional<Failure> exceededLimit(const Tower& tower)
     return std::nullopt;
 }
 
+QString displayName(BotLevel level)
+{
+    switch (level) {
+    case BotLevel::Easy: return Tr::tr("Bot distraído");
+    case BotLevel::Normal: return Tr::tr("Bot atento");
+    case BotLevel::Hard: return Tr::tr("Bot experto");
+    }
+    return {};
+}
+
 } // namespace puertas::tower

@@ -58,11 +58,35 @@ struct Floor {
     bool operator==(const Floor&) const = default;
 };
 
+enum class BotLevel { Easy, Normal, Hard };
+inline constexpr auto botLevelNames = namesOf<BotLevel>("easy", "normal", "hard");
+QString displayName(BotLevel level);
+
+/// Who plays Luigi: a person, or a bot of each level in order.
+enum class Rival { Person, EasyBot, NormalBot, HardBot };
+inline constexpr auto rivalNames = namesOf<Rival>("person", "easy", "normal", "hard");
+
+constexpr std::optional<BotLevel> botFor(Rival rival)
+{
+    return rival == Rival::Person ? std::nullopt : std::optional(BotLevel(int(rival) - 1));
+}
+
+/// How a tower is meant to be raced. Whatever it leaves open is as the player last chose.
+struct Rules {
+    std::optional<bool> startingItems;
+    std::optional<int> bestOf; ///< 1, 3 or 5.
+    std::optional<Rival> rival;
+    QJsonObject unknownKeys;
+
+    bool operator==(const Rules&) const = default;
+};
+
 struct Tower {
     LevelInfo info;
     int difficulty = 1;                  ///< Sets the music's tempo.
     std::optional<PerPlayer<int>> start; ///< By default, the two ends of the top floor.
     std::vector<Floor> floors;           ///< From the top down.
+    Rules rules;
 
     int lastFloor() const { return int(floors.size()) - 1; }
     PerPlayer<int> startCells() const;

@@ -59,6 +59,7 @@ Problems check(const Tower& tower)
         problems.push_back({ProblemCode::OffPlatform, FloorRef{0}});
 
     warnOfUnknownKeys(problems, tower.info.unknownKeys);
+    warnOfUnknownKeys(problems, tower.rules.unknownKeys);
     return problems;
 }
 

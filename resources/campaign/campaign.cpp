@@ -1,147 +1,126 @@
 #include "resources/campaign/campaign.h"
 
-#include "model/core/tr.h"
 #include "model/files/content.h"
+#include "model/packs/collection.h"
+
+#include <QLocale>
+
+#include <map>
 
 namespace puertas {
-namespace {
 
-constexpr std::array campaignLevels{
-    CampaignLevel{
-        Game::Snake, "centinela", QT_TRANSLATE_NOOP("Campaign", "El centinela"),
-        QT_TRANSLATE_NOOP("Campaign", "Un guardia solo ve las cuatro celdas que tiene al lado: rodealo.")},
-    CampaignLevel{Game::Snake, "llave", QT_TRANSLATE_NOOP("Campaign", "La llave"),
-                  QT_TRANSLATE_NOOP("Campaign", "La salida no se abre hasta que agarres la llave.")},
-    CampaignLevel{
-        Game::Snake, "cruce", QT_TRANSLATE_NOOP("Campaign", "El cruce"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "No podés quedarte quieto: para dejar pasar la ronda, da un paso y volvé.")},
-    CampaignLevel{
-        Game::Snake, "estatuas", QT_TRANSLATE_NOOP("Campaign", "Las estatuas"),
-        QT_TRANSLATE_NOOP("Campaign", "En diagonal no te ven: buscá el hueco entre los centinelas.")},
-    CampaignLevel{Game::Snake, "escondite", QT_TRANSLATE_NOOP("Campaign", "El escondite"),
-                  QT_TRANSLATE_NOOP(
-                      "Campaign",
-                      "En un pasillo no hay cómo cruzarse: metete bien adentro de un hueco y dejalo pasar.")},
-    CampaignLevel{
-        Game::Snake, "calesita", QT_TRANSLATE_NOOP("Campaign", "La calesita"),
-        QT_TRANSLATE_NOOP("Campaign", "Esta ronda gira siempre para el mismo lado: seguile la corriente.")},
-    CampaignLevel{Game::Snake, "recreo", QT_TRANSLATE_NOOP("Campaign", "El recreo"),
-                  QT_TRANSLATE_NOOP("Campaign",
-                                    "Estos guardias van al azar, pero siempre te muestran su próximo paso.")},
-    CampaignLevel{
-        Game::Snake, "damero", QT_TRANSLATE_NOOP("Campaign", "El damero"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Un guardia que está a un número par de pasos solo te ve si te le acercás vos.")},
-    CampaignLevel{
-        Game::Snake, "boquete", QT_TRANSLATE_NOOP("Campaign", "El boquete"),
-        QT_TRANSLATE_NOOP("Campaign", "Con un C4 encima, caminá contra una pared rajada para volarla.")},
-    CampaignLevel{
-        Game::Snake, "oidos", QT_TRANSLATE_NOOP("Campaign", "Oídos finos"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "No podés volar nada con un guardia a tres pasos o menos: elegí otra pared.")},
-    CampaignLevel{
-        Game::Snake, "ruido", QT_TRANSLATE_NOOP("Campaign", "Sin hacer ruido"),
-        QT_TRANSLATE_NOOP("Campaign", "Medí la ronda: volá cada pared cuando el guardia esté lejos.")},
-    CampaignLevel{Game::Snake, "blindada", QT_TRANSLATE_NOOP("Campaign", "La salida blindada"),
-                  QT_TRANSLATE_NOOP("Campaign", "Esta salida se abre con C4: no lo gastes en un atajo.")},
-    CampaignLevel{
-        Game::Snake, "cadena", QT_TRANSLATE_NOOP("Campaign", "Reacción en cadena"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Contá las cargas antes de volar: cada pared tiene que llevarte a más C4.")},
-    CampaignLevel{Game::Snake, "encrucijada", QT_TRANSLATE_NOOP("Campaign", "La encrucijada"),
-                  QT_TRANSLATE_NOOP("Campaign",
-                                    "Una sola carga y dos llaves: buscá la pared que abre los dos cuartos.")},
-    CampaignLevel{
-        Game::Snake, "engranajes", QT_TRANSLATE_NOOP("Campaign", "Los engranajes"),
-        QT_TRANSLATE_NOOP(
-            "Campaign", "Cada ronda tiene su ritmo: pasá de a una y mirá la próxima desde un lugar seguro.")},
-    CampaignLevel{Game::Snake, "sabueso", QT_TRANSLATE_NOOP("Campaign", "El sabueso"),
-                  QT_TRANSLATE_NOOP("Campaign",
-                                    "Metal Gear va derecho hacia vos: plantá un C4 donde lo vaya a pisar.")},
-    CampaignLevel{
-        Game::Snake, "ratonera", QT_TRANSLATE_NOOP("Campaign", "La ratonera"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Metal Gear no sabe rodear paredes: dejalo trabado mientras buscás el C4.")},
-    CampaignLevel{
-        Game::Snake, "duelo", QT_TRANSLATE_NOOP("Campaign", "El duelo"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Su blindaje aguanta tres cargas, y solo podés tener una plantada a la vez.")},
-    CampaignLevel{
-        Game::Snake, "final", QT_TRANSLATE_NOOP("Campaign", "La última puerta"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Todo junto: las llaves, Metal Gear, la ronda y un último C4 para la salida.")},
-    CampaignLevel{Game::Tower, "tres-pisos", QT_TRANSLATE_NOOP("Campaign", "Tres pisos"),
-                  QT_TRANSLATE_NOOP("Campaign",
-                                    "En cada piso, una sola puerta baja: acordate de las que ya probaste.")},
-    CampaignLevel{
-        Game::Tower, "despensa", QT_TRANSLATE_NOOP("Campaign", "La despensa"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Las puertas que no bajan esconden ítems: usalos antes de que se te junten.")},
-    CampaignLevel{
-        Game::Tower, "embudo", QT_TRANSLATE_NOOP("Campaign", "El embudo"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Cada piso tiene menos puertas: mirá por dónde bajó tu rival y alcanzalo.")},
-    CampaignLevel{
-        Game::Tower, "tobogan", QT_TRANSLATE_NOOP("Campaign", "El tobogán"),
-        QT_TRANSLATE_NOOP("Campaign",
-                          "Las puertas apartadas pueden saltear pisos: a veces conviene caminar de más.")},
-    CampaignLevel{
-        Game::Tower, "gemelas", QT_TRANSLATE_NOOP("Campaign", "Las gemelas"),
-        QT_TRANSLATE_NOOP("Campaign", "Cada ala tiene su bajada, y las puertas falsas te cruzan a la otra.")},
-    CampaignLevel{Game::Tower, "piramide", QT_TRANSLATE_NOOP("Campaign", "La pirámide"),
-                  QT_TRANSLATE_NOOP(
-                      "Campaign", "Guardá la Visión para los pisos de abajo, que es donde más puertas hay.")},
-    CampaignLevel{Game::Tower, "reloj", QT_TRANSLATE_NOOP("Campaign", "El reloj de arena"),
-                  QT_TRANSLATE_NOOP(
-                      "Campaign", "La cintura esconde Hielo: guardalo para cuando tu rival esté por ganar.")},
-};
-
-} // namespace
-
-QString CampaignLevel::path() const
+Campaign::Campaign(Pack pack, Origin origin) : m_pack(std::move(pack)), m_origin(origin)
 {
-    return QString(":/levels/%1.%2").arg(id, files::levelSuffixOf(game));
+    for (const PackEntry& entry : m_pack.entries) {
+        m_recordKeys << (origin == Origin::BuiltIn ? builtInRecordKeyOf(entry.recordName)
+                                                   : ownRecordKeyOf(entry.level()));
+        m_isPlayable.push_back(!hasErrors(problemsOf(entry.level())));
+    }
+    const auto gameOfEntry = [](const PackEntry& entry) { return gameOf(entry.level()); };
+    if (m_pack.size() > 0 &&
+        std::ranges::count(m_pack.entries, gameOfEntry(m_pack.entries.front()), gameOfEntry) == m_pack.size())
+        m_game = gameOfEntry(m_pack.entries.front());
+    m_id = origin == Origin::BuiltIn ? gameNames[*m_game] : packs::identityOf(m_pack);
 }
 
-const CampaignLevel* CampaignLevel::following() const
+CampaignPtr Campaign::builtIn(Game game)
 {
-    const auto levels = campaignOf(game);
-    const auto next = std::ranges::find(levels, this) + 1;
-    return next == levels.end() ? nullptr : *next;
+    static const std::map<Game, CampaignPtr> all = [] {
+        std::map<Game, CampaignPtr> loaded;
+        for (const Game each : gameNames.values()) {
+            const Result<Pack> pack =
+                packs::loadPack(":/levels/" + gameNames[each] + '.' + files::packSuffix);
+            loaded[each] = pack ? std::make_shared<Campaign>(*pack, Origin::BuiltIn) : nullptr;
+        }
+        return loaded;
+    }();
+    return all.at(game);
+}
+
+CampaignPtr Campaign::find(const QString& id)
+{
+    if (const std::optional<Game> game = gameNames.find(id))
+        return builtIn(*game);
+    const Result<Pack> pack = packs::loadPack(packs::pathOfPack(id));
+    return pack ? std::make_shared<Campaign>(*pack, Origin::Installed) : nullptr;
+}
+
+QString Campaign::translated(const QString& text) const
+{
+    if (m_origin == Origin::BuiltIn && !text.isEmpty())
+        return QCoreApplication::translate("Campaign", qUtf8Printable(text));
+    return m_pack.translated(text, QLocale().name());
+}
+
+QString Campaign::name() const
+{
+    return m_pack.info.name.isEmpty() ? Tr::tr("Paquete sin nombre") : translated(m_pack.info.name);
+}
+
+Pack Campaign::copyToEdit() const
+{
+    Pack copy = m_pack;
+    if (m_origin != Origin::BuiltIn)
+        return copy;
+    for (QString* text : {&copy.info.name, &copy.description, &copy.closing})
+        *text = translated(*text);
+    for (PackEntry& entry : copy.entries)
+        entry = PackEntry(translated(entry.level()), translated(entry.chapter));
+    return copy;
+}
+
+Level Campaign::translated(Level level) const
+{
+    LevelInfo& info = infoOf(level);
+    for (QString* text : {&info.name, &info.briefing, &info.tip})
+        *text = translated(*text);
+    return level;
+}
+
+std::optional<CampaignLevel> CampaignLevel::following() const
+{
+    for (int next = index + 1; next < campaign->pack().size(); ++next)
+        if (campaign->isPlayableAt(next))
+            return CampaignLevel{campaign, next};
+    return std::nullopt;
 }
 
 QString CampaignLevel::name() const
 {
-    return QCoreApplication::translate("Campaign", sourceName);
-}
-
-QString CampaignLevel::lesson() const
-{
-    return QCoreApplication::translate("Campaign", sourceLesson);
+    const QString& own = infoOf(entry().level()).name;
+    return own.isEmpty() ? Tr::tr("Nivel %1").arg(index + 1) : campaign->translated(own);
 }
 
 Level CampaignLevel::load() const
 {
-    Level level = *files::loadLevel(path());
-    infoOf(level).name = name();
-    return level;
+    return campaign->translated(entry().level());
 }
 
-std::vector<const CampaignLevel*> campaignOf(Game game)
+std::vector<CampaignLevel> levelsOf(const CampaignPtr& campaign)
 {
-    std::vector<const CampaignLevel*> levels;
-    for (const CampaignLevel& level : campaignLevels)
-        if (level.game == game)
-            levels.push_back(&level);
+    std::vector<CampaignLevel> levels(campaign ? campaign->pack().size() : 0);
+    for (int index = 0; index < std::ssize(levels); ++index)
+        levels[index] = {campaign, index};
     return levels;
 }
 
-const CampaignLevel* findCampaignLevel(const QString& id)
+std::vector<CampaignLevel> campaignOf(Game game)
 {
-    const auto* found =
-        std::ranges::find_if(campaignLevels, [&](const CampaignLevel& level) { return id == level.id; });
-    return found == campaignLevels.end() ? nullptr : found;
+    return levelsOf(Campaign::builtIn(game));
+}
+
+std::optional<CampaignLevel> findCampaignLevel(const QString& recordKey, const QString& campaignId)
+{
+    for (const QString& id : campaignId.isEmpty() ? gameNames.joined().split(", ") : QStringList{campaignId})
+        for (const CampaignLevel& level : levelsOf(Campaign::find(id)))
+            if (level.recordKey() == recordKey && level.campaign->isPlayableAt(level.index))
+                return level;
+    return std::nullopt;
+}
+
+QString ownRecordKeyOf(const Level& level)
+{
+    return "play/" + files::playDigestOf(level);
 }
 
 } // namespace puertas

@@ -1,32 +1,81 @@
 #pragma once
 
 #include "model/level.h"
+#include "model/pack.h"
+
+#include <memory>
 
 namespace puertas {
 
-/// A built-in level: an ordinary level file inside the program, with a name and a lesson to translate.
-struct CampaignLevel {
-    Game game;
-    const char* id; ///< Its file's stem. It never changes, since the player's progress holds it.
-    const char* sourceName;
-    const char* sourceLesson;
+/// A pack as it is played: one of the program's own, one in the user's library, or one that was just opened.
+class Campaign {
+public:
+    enum class Origin { BuiltIn, Installed, Loose };
 
-    QString path() const;
-    /// The name under which its record is kept.
-    QString recordKey() const { return QString("campaign/") + id; }
-    /// The next of its game's; null after the last one.
-    const CampaignLevel* following() const;
+    Campaign(Pack pack, Origin origin);
+
+    /// Null for a game that has none.
+    static std::shared_ptr<const Campaign> builtIn(Game game);
+    /// A built-in or installed one, by its id(). Null if there is none. It may read a file.
+    static std::shared_ptr<const Campaign> find(const QString& id);
+
+    const Pack& pack() const { return m_pack; }
+    Origin origin() const { return m_origin; }
+    /// That of all its levels; nothing if they are of several.
+    std::optional<Game> game() const { return m_game; }
+    const QString& id() const { return m_id; }
+    const QString& recordKeyAt(int index) const { return m_recordKeys[index]; }
+    bool isPlayableAt(int index) const { return m_isPlayable[index]; }
+
+    /// One of its texts, in the current language: ours from Qt's catalogues, and others' from the pack
+    /// itself.
+    QString translated(const QString& text) const;
+    Level translated(Level level) const;
     QString name() const;
-    /// The one idea that it teaches.
-    QString lesson() const;
-    /// With its name in the current language.
+    /// With all its texts in the current language, and nothing that marks it as built in.
+    Pack copyToEdit() const;
+
+private:
+    Pack m_pack;
+    Origin m_origin;
+    std::optional<Game> m_game;
+    QString m_id;
+    QStringList m_recordKeys;
+    std::vector<bool> m_isPlayable;
+};
+using CampaignPtr = std::shared_ptr<const Campaign>;
+
+struct CampaignLevel {
+    CampaignPtr campaign;
+    int index = 0;
+
+    const PackEntry& entry() const { return campaign->pack().entries[index]; }
+    Game game() const { return gameOf(entry().level()); }
+    const QString& recordKey() const { return campaign->recordKeyAt(index); }
+    /// The next that has no errors; nothing after the last.
+    std::optional<CampaignLevel> following() const;
+
+    QString name() const;
+    QString chapter() const { return campaign->translated(entry().chapter); }
+    bool beginsChapter() const { return campaign->pack().beginsChapter(index); }
+    QString briefing() const { return campaign->translated(infoOf(entry().level()).briefing); }
+    QString tip() const { return campaign->translated(infoOf(entry().level()).tip); }
+    /// With its texts in the current language.
     Level load() const;
 };
 
+std::vector<CampaignLevel> levelsOf(const CampaignPtr& campaign);
 /// A game's built-in levels, easiest first.
-std::vector<const CampaignLevel*> campaignOf(Game game);
+std::vector<CampaignLevel> campaignOf(Game game);
+/// A level that has no errors, by its record's key: in the campaign with that id, or else in the built-in
+/// ones.
+std::optional<CampaignLevel> findCampaignLevel(const QString& recordKey, const QString& campaignId = {});
 
-/// Null if there is none.
-const CampaignLevel* findCampaignLevel(const QString& id);
+/// The key of the record of a level that is not built in.
+QString ownRecordKeyOf(const Level& level);
+inline QString builtInRecordKeyOf(const QString& recordName)
+{
+    return "campaign/" + recordName;
+}
 
 } // namespace puertas

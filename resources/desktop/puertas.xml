@@ -24,4 +24,12 @@
     <icon name="puertas"/>
     <glob pattern="*.partida"/>
   </mime-type>
+  <mime-type type="application/x-puertas-pack">
+    <comment>Puertas level pack</comment>
+    <comment xml:lang="es">paquete de niveles de Puertas</comment>
+    <comment xml:lang="pt_BR">pacote de fases do Puertas</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="puertas"/>
+    <glob pattern="*.paquete"/>
+  </mime-type>
 </mime-info>

@@ -1,9 +1,11 @@
 #include "resources/drawing/levelexport.h"
 
+#include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/textboard.h"
+#include "model/packs/judging.h"
 #include "resources/drawing/levelpicture.h"
 
 #include <QBuffer>
@@ -11,9 +13,24 @@
 
 namespace puertas {
 
-QStringList exportSuffixesFor(const Level& level)
+QStringList exportSuffixesFor(const Work& work)
 {
-    return std::holds_alternative<snake::Map>(level) ? QStringList{"txt", "png"} : QStringList{"png"};
+    return visitWork(Overloaded{[](const snake::Map&) {
+                                    return QStringList{"txt", "png"};
+                                },
+                                [](const tower::Tower&) { return QStringList{"png"}; },
+                                [](const Pack&) { return QStringList(); }},
+                     work);
+}
+
+Result<QStringList> exportWork(const Work& work, const QString& path)
+{
+    const Pack* pack = std::get_if<Pack>(&work);
+    if (!pack)
+        return exportLevel(std::get<Level>(work), path);
+    if (const auto failure = files::save(path, *pack))
+        return *failure;
+    return packs::flawsOf(*pack);
 }
 
 Result<QStringList> exportLevel(const Level& level, const QString& path)

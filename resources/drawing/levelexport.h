@@ -1,14 +1,17 @@
 #pragma once
 
 #include "model/level.h"
+#include "model/pack.h"
 
 namespace puertas {
 
 /// The extensions that a level can be exported to, besides its own.
-QStringList exportSuffixesFor(const Level& level);
+QStringList exportSuffixesFor(const Work& work);
 
 /// Writes a level as its path's extension asks: `.mapa`, `.torre`, `.txt` or `.png`.
 /// Returns one sentence for each thing that the written file could not hold.
 Result<QStringList> exportLevel(const Level& level, const QString& path);
+/// Likewise. For a pack, the sentences name its levels that have errors or cannot be won.
+Result<QStringList> exportWork(const Work& work, const QString& path);
 
 } // namespace puertas

@@ -16,6 +16,9 @@ struct MovedContext {
 constexpr std::array movedContexts{
     MovedContext{"Puertas", "Tr"},
     MovedContext{"puertas::AppWindows", "puertas::Desktop"},
+    MovedContext{"puertas::GameFlow", "puertas::Navigator"},
+    MovedContext{"puertas::ShelfScreen", "puertas::Library"},
+    MovedContext{"puertas::CampaignPage", "puertas::Library"},
     MovedContext{"puertas::ScreenHost", "puertas::Stage"},
     MovedContext{"puertas::editor::MapScene", "puertas::editor::MapCanvas"},
     MovedContext{"puertas::editor::TowerScene", "puertas::editor::TowerCanvas"},

@@ -45,4 +45,10 @@ QString listOf(const QStringList& items)
     return list;
 }
 
+QString shortened(const QString& words, int longest)
+{
+    const QString line = words.simplified();
+    return line.size() > longest ? line.left(longest) + u'…' : line;
+}
+
 } // namespace puertas

@@ -47,6 +47,9 @@ QString plainTip(const QString& words);
 /// Menus, tabs and buttons take `&` for a mnemonic. This keeps a user's words literal in one.
 QString plainCaption(QString words);
 
+/// On one line, and cut with an ellipsis if it has more characters.
+QString shortened(const QString& words, int longest);
+
 /// Such as `a, b y c`, in the current language.
 QString listOf(const QStringList& items);
 

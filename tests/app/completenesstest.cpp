@@ -1,6 +1,6 @@
 #include "app/devices/audio/score.h"
 #include "app/window/menus/gamelist.h"
-#include "editor/window/levelkind.h"
+#include "editor/window/documentkind.h"
 #include "model/tower/generator.h"
 #include "model/tower/race.h"
 #include "resources/drawing/sprites.h"
@@ -57,13 +57,16 @@ private slots:
     void eachKindOfLevelIsListedEditedReadAndPlayed()
     {
         const App app;
-        QCOMPARE(editor::levelKinds().size(), std::variant_size_v<Level>);
-        for (const editor::LevelKind& kind : editor::levelKinds()) {
-            QCOMPARE(gameOf(kind.blank()), kind.game);
-            QVERIFY(files::levelPatterns.contains("*." + files::levelSuffixOf(kind.game)));
-            const CampaignLevel& level = *campaignOf(kind.game).front();
-            QVERIFY(moduleOf(kind.game).requestFor(level, app.services()));
-            QVERIFY(moduleOf(kind.game).requestFor(level.load(), 1, app.services()));
+        QCOMPARE(editor::documentKinds().size(), std::variant_size_v<Level> + 1);
+        for (const editor::DocumentKind& kind : editor::documentKinds()) {
+            const Work blank = kind.blank();
+            QCOMPARE(&editor::kindOf(blank), &kind);
+            QVERIFY(files::levelPatterns.contains("*." + files::suffixOfWork(blank)));
+            if (const Level* level = std::get_if<Level>(&blank)) {
+                const CampaignLevel first = campaignOf(gameOf(*level)).front();
+                QVERIFY(moduleOf(first.game()).requestFor(first, app.services()));
+                QVERIFY(moduleOf(first.game()).requestFor(first.load(), 1, app.services()));
+            }
         }
     }
 };

@@ -1,8 +1,8 @@
 #include "app/games/tower/racesession.h"
+#include "app/window/library/library.h"
 #include "app/window/menus/explanation.h"
 #include "app/window/menus/gamelist.h"
 #include "app/window/menus/intro.h"
-#include "app/window/menus/library.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "support/appdriver.h"
@@ -117,7 +117,7 @@ private slots:
             QTest::qWait(10); // A file's time is how a change is noticed.
             writeFile(path, files::serialize(level));
             QTRY_COMPARE(shelf->index(0, 0).data().toString(), name);
-            QVERIFY(!shelf->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().isNull());
+            QTRY_VERIFY(!shelf->index(0, 0).data(Qt::DecorationRole).value<QImage>().isNull());
 
             app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
             QCOMPARE(app.label("missionTitle"), name);

@@ -116,7 +116,7 @@ class MonkeyTest : public QObject {
         }
         editor::EditorWindow& editor = m_app->windows->showEditor();
         if (!campaignOf(game).empty() && m_random.chance(30))
-            editor.openCopy(m_random.pick(campaignOf(game))->load());
+            editor.openCopy(m_random.pick(campaignOf(game)).load());
     }
 
     /// Several timers take the steps: while one is held up inside a dialog's own event loop, a spare goes on.

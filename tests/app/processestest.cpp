@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(savedMoves(), QStringList{"ur"});
         const auto drafts = editor::DraftFile::claimAbandoned();
         QCOMPARE(drafts.size(), 1U);
-        QCOMPARE(std::get<snake::Map>(drafts.front()->read()->level).pieces.count(snake::Piece::Wall), 1);
+        QCOMPARE(workAs<snake::Map>(drafts.front()->read()->work).pieces.count(snake::Piece::Wall), 1);
     }
 #endif
 

@@ -223,10 +223,10 @@ private slots:
                                   const PseudoLanguage pseudo;
                                   QTest::qWait(20);
                                   static const QRegularExpression word(R"(\p{L}{2})");
-                                  static const QRegularExpression levelName(
-                                      QStringList{"Corta", campaignOf(Game::Snake).back()->sourceName,
-                                                  campaignOf(Game::Tower).back()->sourceName, "^Hangar$"}
-                                          .join('|'));
+                                  static const QRegularExpression levelName(QStringList{
+                                      "Corta", infoOf(campaignOf(Game::Snake).back().entry().level()).name,
+                                      infoOf(campaignOf(Game::Tower).back().entry().level()).name, "^Hangar$"}
+                                                                                .join('|'));
                                   QStringList faults = cutOffIn(window);
                                   for (const QString& text : wordsIn(window))
                                       if (text.contains(word) && !text.contains('{') &&

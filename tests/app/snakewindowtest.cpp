@@ -60,10 +60,10 @@ private slots:
         for (int i = 0; i < 2; ++i) {
             openLobby(app);
             app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
-            QCOMPARE(app.label("missionTitle"), levels[i]->name());
-            QCOMPARE(app.status(), levels[i]->lesson());
+            QCOMPARE(app.label("missionTitle"), levels[i].name());
+            QCOMPARE(app.status(), levels[i].briefing());
             winAtPar(app);
-            QCOMPARE(app.label("lesson"), levels[i]->lesson());
+            QCOMPARE(app.label("lesson"), levels[i].briefing());
             QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
             QVERIFY(app.shown("leave")->mapTo(app.window, app.shown("leave")->rect().topRight()).x() <
                     app.view()->mapTo(app.window, QPoint()).x());
@@ -72,7 +72,7 @@ private slots:
             app.reach<ReplayScreen>([&] { app.click("replay"); });
             app.reach<GameScreen>([] { App::tap(Qt::Key_Escape); });
             app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
-            QCOMPARE(app.label("missionTitle"), levels[i + 1]->name());
+            QCOMPARE(app.label("missionTitle"), levels[i + 1].name());
         }
     }
 
@@ -228,7 +228,7 @@ private slots:
     {
         App app;
         const QPointer<GameScreen> game = &app.play(sentryMap());
-        const QSignalSpy restarts(game, &GameScreen::gameRequested);
+        const QSignalSpy restarts(game, &GameScreen::nextStepChosen);
         App::walk("ddr");
         QTRY_COMPARE(app.overlayTitle(), "¡Te atraparon!");
         App::tap(Qt::Key_Space);

@@ -3,9 +3,9 @@
 #include "app/games/snake/missionsession.h"
 #include "app/games/tower/racesession.h"
 #include "app/session/replayscreen.h"
+#include "app/window/library/library.h"
 #include "app/window/menus/explanation.h"
 #include "app/window/menus/gamelist.h"
-#include "app/window/menus/library.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "editor/window/editorwindow.h"
@@ -152,7 +152,7 @@ private:
         window.resize(960, 540);
         stopAt("editor-start", &window);
         for (const Game game : {Game::Snake, Game::Tower}) {
-            window.openCopy(campaignOf(game).back()->load());
+            window.openCopy(campaignOf(game).back().load());
             QTest::qWait(600);
             stopAt("editor-" + gameNames[game], &window);
         }

@@ -92,9 +92,9 @@ private slots:
         app.window->resize(1920, 1080);
         std::array keys{Qt::Key_Right, Qt::Key_Left};
         if (Game(game) == Game::Snake) {
-            app.play(campaignOf(Game::Snake).back()->load());
+            app.play(campaignOf(Game::Snake).back().load());
             App::walk(snake::toText(
-                {snake::solve(std::get<snake::Map>(campaignOf(Game::Snake).back()->load())).moves.front()}));
+                {snake::solve(std::get<snake::Map>(campaignOf(Game::Snake).back().load())).moves.front()}));
             keys = {Qt::Key_Z, Qt::Key_X};
         } else {
             app.start({Game(game), 1, 3});

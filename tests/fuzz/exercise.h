@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/content.h"
+#include "model/files/sharecode.h"
 #include "model/files/textboard.h"
 #include "model/halloween/night.h"
 #include "model/snake/deal.h"
@@ -113,6 +114,29 @@ inline bool replay(const QByteArray& bytes)
     require(read<Replay>(files::serialize(*replay)).has_value(), "a saved replay reads back");
     std::visit([](const auto& recording) { play(recording); }, *replay);
     return true;
+}
+
+inline bool pack(const QByteArray& bytes)
+{
+    const auto pack = bytes.contains("puertas-pack") ? read<Pack>(bytes) : std::nullopt;
+    if (!pack)
+        return false;
+    const QByteArray saved = files::serialize(*pack);
+    const auto again = read<Pack>(saved);
+    require(again && files::serialize(*again) == saved, "a saved pack reads back the same");
+    if (pack->size() > 0)
+        play(pack->entries.back().level());
+    return true;
+}
+
+/// A checksum would stop nearly every mutation, so the bytes also go through a code of their own.
+inline bool code(const QByteArray& bytes)
+{
+    const auto returned = files::decodeShareCode(files::encodeShareCode({bytes}));
+    require(returned && returned->json == bytes, "a code carries its bytes");
+    const auto payload = files::decodeShareCode(QString::fromUtf8(bytes));
+    require(payload || !payload.failure().message.isEmpty(), "a refusal says why");
+    return payload && files::parse(QString::fromUtf8(payload->json));
 }
 
 inline bool board(const QByteArray& bytes)

@@ -20,13 +20,13 @@ class CampaignTest : public QObject {
     {
         QTest::addColumn<QString>("id");
         for (const Game game : games)
-            for (const CampaignLevel* level : campaignOf(game))
-                QTest::newRow(level->id) << level->id;
+            for (const CampaignLevel& level : campaignOf(game))
+                QTest::newRow(qPrintable(level.entry().recordName)) << level.entry().recordName;
     }
 
     static snake::Map missionCalled(const QString& id)
     {
-        return std::get<snake::Map>(findCampaignLevel(id)->load());
+        return std::get<snake::Map>(findCampaignLevel(builtInRecordKeyOf(id))->load());
     }
 
     static snake::Map replacing(snake::Map map, Piece piece, Piece other)
@@ -46,14 +46,16 @@ class CampaignTest : public QObject {
     }
 
 private slots:
-    void listsEveryFileOnce()
+    void eachLevelHasARecordOfItsOwn()
     {
-        QStringList listed;
-        for (const Game game : gameNames.values())
-            for (const CampaignLevel* level : campaignOf(game))
-                listed << QFileInfo(level->path()).fileName();
-        listed.sort();
-        QCOMPARE(listed, QDir(":/levels").entryList({"*.mapa", "*.torre"}));
+        QStringList names;
+        for (const Game game : {Game::Snake, Game::Tower}) {
+            for (const CampaignLevel& level : campaignOf(game))
+                names << level.entry().recordName;
+            QCOMPARE(files::serialize(Campaign::builtIn(game)->pack()),
+                     test::readFile(":/levels/" + gameNames[game] + ".paquete"));
+        }
+        QVERIFY(!names.contains(QString()) && names.removeDuplicates() == 0);
         QVERIFY(campaignOf(Game::Snake).size() >= 16);
         QVERIFY(campaignOf(Game::Tower).size() >= 6);
         QVERIFY(!findCampaignLevel("nowhere"));
@@ -64,14 +66,11 @@ private slots:
     void isAnOrdinaryLevelWithALesson()
     {
         QFETCH(const QString, id);
-        const CampaignLevel& entry = *findCampaignLevel(id);
-        const Result<Level> level = files::loadLevel(entry.path());
-        QVERIFY2(level, qPrintable(level.failure().message));
-        QVERIFY(problemsOf(*level).empty());
-        QCOMPARE(gameOf(*level), entry.game);
-        QCOMPARE(infoOf(*level).name, entry.sourceName);
-        QCOMPARE(files::serialize(*level), test::readFile(entry.path()));
-        QVERIFY(entry.lesson().endsWith('.') && entry.lesson().size() < 90);
+        const CampaignLevel entry = *findCampaignLevel(builtInRecordKeyOf(id));
+        QVERIFY(problemsOf(entry.entry().level()).empty());
+        QCOMPARE(entry.name(), infoOf(entry.entry().level()).name);
+
+        QVERIFY(entry.briefing().endsWith('.') && entry.briefing().size() < 90);
     }
 
     void missionCanBeWonAndItsParIsProved_data() { addLevelsOf({Game::Snake}); }
@@ -137,7 +136,7 @@ private slots:
 
     void theSlideIsFastestBySkippingFloors()
     {
-        const auto tower = std::get<tower::Tower>(findCampaignLevel("tobogan")->load());
+        const auto tower = std::get<tower::Tower>(findCampaignLevel(builtInRecordKeyOf("tobogan"))->load());
         for (const tower::Player player : tower::bothPlayers)
             QVERIFY(fastestRoute(tower, player).doors.size() < tower.floors.size());
     }
@@ -147,7 +146,7 @@ private slots:
     void towerCanBeWonAndIsFair()
     {
         QFETCH(const QString, id);
-        const auto tower = std::get<tower::Tower>(findCampaignLevel(id)->load());
+        const auto tower = std::get<tower::Tower>(findCampaignLevel(builtInRecordKeyOf(id))->load());
         const tower::RaceSurvey survey = surveyRaces(tower, 1000);
         for (const tower::Player player : tower::bothPlayers) {
             QVERIFY(tower.door(fastestRoute(tower, player).doors.back()).gold);

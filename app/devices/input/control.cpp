@@ -36,6 +36,7 @@ std::span<const ControlInfo> allControls()
         {LuigiRight, tower, "luigi-right", QT_TRANSLATE_NOOP("Controls", "Luigi: derecha"), {Qt::Key_Right}, {Pad::Right}, 1},
         {LuigiEnter, tower, "luigi-enter", QT_TRANSLATE_NOOP("Controls", "Luigi: entrar"), {Qt::Key_Up}, {Pad::A, Pad::Up}, 1},
         {LuigiItem, tower, "luigi-item", QT_TRANSLATE_NOOP("Controls", "Luigi: usar ítem"), {Qt::Key_Control, Qt::Key_0}, {Pad::B, Pad::X}, 1},
+        {TowerTip, tower, "tower-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
 
         {SnakeUp, snake, "snake-up", QT_TRANSLATE_NOOP("Controls", "Arriba"), {Qt::Key_Up, Qt::Key_W}, {Pad::Up}},
         {SnakeRight, snake, "snake-right", QT_TRANSLATE_NOOP("Controls", "Derecha"), {Qt::Key_Right, Qt::Key_D}, {Pad::Right}},
@@ -45,6 +46,7 @@ std::span<const ControlInfo> allControls()
         {Undo, snake, "undo", QT_TRANSLATE_NOOP("Controls", "Deshacer"), {Qt::Key_Z, Qt::Key_Backspace}, {Pad::LeftShoulder}},
         {Redo, snake, "redo", QT_TRANSLATE_NOOP("Controls", "Rehacer"), {Qt::Key_X}, {Pad::RightShoulder}},
         {Hint, snake, "hint", QT_TRANSLATE_NOOP("Controls", "Pista"), {Qt::Key_H}, {Pad::Y}},
+        {SnakeTip, snake, "snake-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
     };
     // clang-format on
     return controls;

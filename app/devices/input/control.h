@@ -30,6 +30,7 @@ enum class Control {
     LuigiRight,
     LuigiEnter,
     LuigiItem,
+    TowerTip,
     SnakeUp,
     SnakeRight,
     SnakeDown,
@@ -38,6 +39,7 @@ enum class Control {
     Undo,
     Redo,
     Hint,
+    SnakeTip,
 };
 
 /// A key and its alternative, named as on a US keyboard; see physicalkey.h.

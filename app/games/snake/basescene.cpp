@@ -119,6 +119,20 @@ void BaseScene::addMetalGear(const MetalGear& metalGear)
     connect(&metalGear, &MetalGear::armorChanged, item, [item](int armor) { item->setVisible(armor > 0); });
 }
 
+void BaseScene::addGhost(const std::vector<Cell>& way)
+{
+    auto* ghost = new SpriteItem(m_mission.snake().image());
+    ghost->setObjectName("ghost");
+    ghost->setOpacity(ghostOpacity);
+    ghost->setZValue(Pickups);
+    addItem(ghost);
+    const auto place = [this, way] {
+        return rectOf(way[std::min<std::size_t>(m_mission.state().turn, way.size() - 1)]).center();
+    };
+    ghost->setPos(place());
+    connect(&m_mission, &Mission::changed, ghost, [ghost, place] { ghost->glideTo(place(), turnTime); });
+}
+
 void BaseScene::setPlanting(bool planting)
 {
     m_chargeInHand->setVisible(planting);

@@ -24,6 +24,8 @@ public:
     const QGraphicsObject* snakeItem() const;
     /// Shows Snake with a charge in his hand, and the danger of moves that plant it.
     void setPlanting(bool planting);
+    /// A faint Snake who is, on each turn, on that cell of a way.
+    void addGhost(const std::vector<Cell>& way);
     /// Points at a move, until the next turn.
     void showHint(Move move);
 

@@ -19,7 +19,7 @@ MissionChoice MissionChoice::daily(QDate day)
 
 Map MissionChoice::map() const
 {
-    return std::visit(Overloaded{[](const CampaignLevel* level) { return std::get<Map>(level->load()); },
+    return std::visit(Overloaded{[](const CampaignLevel& level) { return std::get<Map>(level.load()); },
                                  [](Classic classic) { return classicMap(classic); },
                                  [this](QDate) { return dailyMap(seed); },
                                  [](QSize size) { return openField(size.width(), size.height()); },
@@ -30,7 +30,7 @@ Map MissionChoice::map() const
 QString MissionChoice::title() const
 {
     return std::visit(
-        Overloaded{[](const CampaignLevel* level) { return level->name(); },
+        Overloaded{[](const CampaignLevel& level) { return level.name(); },
                    [](Classic classic) { return displayName(classic); },
                    [](QDate day) {
                        return Tr::tr("Misión del %1").arg(QLocale().toString(day, QLocale::ShortFormat));
@@ -42,16 +42,24 @@ QString MissionChoice::title() const
         source);
 }
 
-QString MissionChoice::lesson() const
+QString MissionChoice::briefing() const
 {
-    const auto* level = std::get_if<const CampaignLevel*>(&source);
-    return level ? (*level)->lesson() : QString();
+    if (const auto* level = std::get_if<CampaignLevel>(&source))
+        return level->briefing();
+    return std::holds_alternative<Map>(source) ? std::get<Map>(source).info.briefing : QString();
+}
+
+QString MissionChoice::tip() const
+{
+    if (const auto* level = std::get_if<CampaignLevel>(&source))
+        return level->tip();
+    return std::holds_alternative<Map>(source) ? std::get<Map>(source).info.tip : QString();
 }
 
 QString MissionChoice::recordKey() const
 {
     return std::visit(
-        Overloaded{[](const CampaignLevel* level) { return level->recordKey(); },
+        Overloaded{[](const CampaignLevel& level) -> QString { return level.recordKey(); },
                    [](Classic classic) -> QString { return "classic/" + classicNames[classic]; },
                    [](QDate day) -> QString { return "daily/" + day.toString(Qt::ISODate); },
                    [](QSize size) { return QString("field/%1x%2").arg(size.width()).arg(size.height()); },
@@ -61,15 +69,15 @@ QString MissionChoice::recordKey() const
 
 bool MissionChoice::isRandom() const
 {
-    if (const Map* own = std::get_if<Map>(&source))
+    const auto* level = std::get_if<CampaignLevel>(&source);
+    if (const Map* own = level ? std::get_if<Map>(&level->entry().level()) : std::get_if<Map>(&source))
         return !own->seed && dependsOnSeed(*own);
     return std::holds_alternative<Classic>(source) || std::holds_alternative<QSize>(source);
 }
 
 std::optional<MissionChoice> MissionChoice::following() const
 {
-    if (const auto* level = std::get_if<const CampaignLevel*>(&source); level && (*level)->following())
-        return MissionChoice{(*level)->following()};
+
     if (const auto* classic = std::get_if<Classic>(&source);
         classic && *classic != classicNames.values().back())
         return MissionChoice{Classic(int(*classic) + 1), freshSeed()};
@@ -83,6 +91,10 @@ QJsonObject MissionChoice::toJson() const
         json["level"] = toSavedLevel(*own);
     else
         json["challenge"] = recordKey();
+    if (const auto* level = std::get_if<CampaignLevel>(&source))
+        addCampaignLevel(json, *level);
+    if (!ghost.empty())
+        json["ghost"] = toText(ghost);
     return json;
 }
 
@@ -96,12 +108,14 @@ MissionChoice MissionChoice::fromJson(const QJsonObject& json, const Map& played
                                       QSize(played.pieces.width(), played.pieces.height())};
     for (const Classic classic : classicNames.values())
         candidates.emplace_back(classic);
-    for (const CampaignLevel* level : campaignOf(Game::Snake))
-        candidates.emplace_back(level);
+    if (const auto level = findCampaignLevel(recordKey, json["pack"].toString());
+        level && level->game() == Game::Snake)
+        candidates.emplace_back(*level);
     for (const MapSource& candidate : candidates)
         if (MissionChoice choice{candidate, seed}; choice.recordKey() == recordKey)
             return choice;
-    return {fromSavedLevel<Map>(json["level"]).value_or(played), seed};
+    const Result<Moves> ghost = movesFromText(json["ghost"].toString());
+    return {fromSavedLevel<Map>(json["level"]).value_or(played), seed, ghost ? *ghost : Moves()};
 }
 
 } // namespace puertas::snake

@@ -10,24 +10,25 @@
 namespace puertas::snake {
 
 /// A campaign level, a classic mission, the mission of a day, an open field of some size, or a user's map.
-using MapSource = std::variant<const CampaignLevel*, Classic, QDate, QSize, Map>;
+using MapSource = std::variant<CampaignLevel, Classic, QDate, QSize, Map>;
 
 /// Which mission is being played.
 struct MissionChoice {
     MapSource source;
-    Seed seed = 0; ///< Where the search for a fair deal starts.
+    Seed seed = 0;    ///< Where the search for a fair deal starts.
+    Moves ghost = {}; ///< A run to race against.
 
     /// The same for everyone on that day.
     static MissionChoice daily(QDate day);
 
     Map map() const;
     QString title() const;
-    /// What a campaign level teaches; empty for any other.
-    QString lesson() const;
+    QString briefing() const;
+    QString tip() const;
     QString recordKey() const;
     /// Whether another seed gives another game.
     bool isRandom() const;
-    /// The next in the campaign, or of the three classics.
+    /// The next of the three classics.
     std::optional<MissionChoice> following() const;
 
     QJsonObject toJson() const;

@@ -51,11 +51,19 @@ Ending victoryEnding(const Mission& mission, const MissionChoice& choice, const 
     else if (stars < mostStars)
         ending.lines.emplace_back(
             [par] { return Tr::tr("Tres estrellas: hasta %1, sin pistas.").arg(turnsForThreeStars(par)); });
+    if (!choice.ghost.empty())
+        ending.lines.emplace_back([turns, ghost = int(choice.ghost.size())] {
+            return turns < ghost ? Tr::tr("Le ganaste al fantasma, que tardó %1.").arg(ghost)
+                                 : Tr::tr("El fantasma tardó %1.").arg(ghost);
+        });
     if (help.hints > 0 || help.undos > 0)
         ending.lines.emplace_back(
             [help] { return Tr::tr("Pistas: %1. Pasos deshechos: %2.").arg(help.hints).arg(help.undos); });
 
-    if (const auto next = choice.following()) {
+    if (const auto* level = std::get_if<CampaignLevel>(&choice.source)) {
+        ending.offers.resize(1);
+        ending.offers.insert(ending.offers.begin(), offerAfter(*level));
+    } else if (const auto next = choice.following()) {
         ending.offers.resize(1);
         ending.offers.insert(ending.offers.begin(), {[] { return Tr::tr("Próxima misión"); },
                                                      std::make_shared<MissionRequest>(*next)});

@@ -4,8 +4,8 @@
 #include "app/session/gamemodule.h"
 #include "app/session/services.h"
 #include "app/widgets/chooser.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/label.h"
-#include "app/widgets/numberfield.h"
 #include "model/core/limits.h"
 
 namespace puertas::snake {
@@ -71,10 +71,8 @@ MissionChoice MissionOptions::choice() const
     case Mode::Daily: return MissionChoice::daily(QDate::currentDate());
     case Mode::Campaign: break;
     }
-    const auto levels = campaignOf(Game::Snake);
-    const auto unbeaten = std::ranges::find_if(
-        levels, [this](const CampaignLevel* level) { return !m_progress.best(level->recordKey()); });
-    return {unbeaten == levels.end() ? levels.front() : *unbeaten};
+    const CampaignPtr campaign = Campaign::builtIn(Game::Snake);
+    return {m_progress.totalsOf(campaign).next.value_or(CampaignLevel{campaign})};
 }
 
 GameRequestPtr MissionOptions::request() const

@@ -34,7 +34,9 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
     m_view = std::make_unique<MissionView>(
         m_mission, [this] { return m_choice.title(); }, ViewStyle{true, &keys});
 
-    m_view->showLesson([this] { return m_choice.lesson(); });
+    m_view->showBriefing([this] { return m_choice.briefing(); });
+    if (!m_choice.ghost.empty())
+        m_view->scene().addGhost(wayOf(m_mission.board(), m_choice.ghost));
     connect(&m_view->scene(), &BaseScene::cellClicked, this, &MissionSession::click);
     connect(&m_mission, &Mission::ended, this, &MissionSession::finishIfOver);
     connect(&m_mission, &Mission::changed, this, [this] {
@@ -70,6 +72,13 @@ std::optional<Seed> MissionSession::seed() const
     return m_choice.isRandom() ? m_choice.seed : m_mission.board().seed;
 }
 
+std::optional<std::pair<Control, Text>> MissionSession::tip() const
+{
+    if (m_choice.tip().isEmpty())
+        return std::nullopt;
+    return std::pair(Control::SnakeTip, [this] { return m_choice.tip(); });
+}
+
 void MissionSession::setRunning(bool running)
 {
     if (!running)
@@ -78,9 +87,9 @@ void MissionSession::setRunning(bool running)
         emit m_view->narrated(turnSummary(m_mission));
     else
         emit m_view->narrated([this] {
-            return m_choice.lesson().isEmpty()
+            return m_choice.briefing().isEmpty()
                        ? tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.")
-                       : m_choice.lesson();
+                       : m_choice.briefing();
         });
     finishIfOver();
 }

@@ -35,6 +35,7 @@ public:
     bool isUnderWay() const override { return m_mission.canUndo() && m_mission.status() != Status::Won; }
     QJsonObject contextToSave() const override;
     std::optional<Seed> seed() const override;
+    std::optional<std::pair<Control, Text>> tip() const override;
     void setRunning(bool running) override;
     void press(Control control) override;
 

@@ -52,9 +52,10 @@ void MissionView::showPar(const Text& par)
     m_par->say(par);
 }
 
-void MissionView::showLesson(const Text& lesson)
+void MissionView::showBriefing(const Text& briefing)
 {
-    m_lesson->say(lesson);
+    constexpr int longest = 130; // The status line shows it whole as the mission starts.
+    m_briefing->say([briefing] { return shortened(briefing(), longest); });
 }
 
 QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
@@ -63,8 +64,7 @@ QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
     auto* heading = new Label(
         [title] {
             constexpr int longest = 36;
-            const QString name = title();
-            return name.size() > longest ? name.left(longest) + u'…' : name;
+            return shortened(title(), longest);
         },
         Label::Role::Heading);
     heading->setObjectName("missionTitle");
@@ -74,13 +74,13 @@ QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
         connect(&m_mission, &Mission::changed, label, &Label::refresh);
     m_par = new Label(verbatim({}), Label::Role::Note);
     m_par->setObjectName("par");
-    m_lesson = new Label(verbatim({}), Label::Role::Note);
-    m_lesson->setObjectName("lesson");
-    m_lesson->setIndent(6);
+    m_briefing = new Label(verbatim({}), Label::Role::Note);
+    m_briefing->setObjectName("lesson");
+    m_briefing->setIndent(6);
 
     auto* panels = column({panel(column({heading->wrapped(), objective->wrapped()}, 2)),
                            panel(column({row({turn, stretch, m_par}), createInventory()}, 2)),
-                           m_lesson->wrapped(), stretch},
+                           m_briefing->wrapped(), stretch},
                           4);
     if (keys)
         panels->addLayout(createKeyHints(*keys));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/devices/input/bindings.h"
 #include "app/games/snake/basescene.h"
 #include "app/session/gameview.h"
 
@@ -17,7 +18,7 @@ public:
 
     BaseScene& scene() { return m_scene; }
     void showPar(const Text& par);
-    void showLesson(const Text& lesson);
+    void showBriefing(const Text& briefing);
 
 private:
     QWidget* createPanels(const Text& title, const Bindings* keys);
@@ -27,7 +28,7 @@ private:
     const Mission& m_mission;
     BaseScene m_scene;
     Label* m_par = nullptr;
-    Label* m_lesson = nullptr;
+    Label* m_briefing = nullptr;
 };
 
 } // namespace puertas::snake

@@ -83,7 +83,7 @@ GameRequestPtr Module::requestFor(const Level& level, Seed seed, Services&) cons
 
 GameRequestPtr Module::requestFor(const CampaignLevel& level, Services&) const
 {
-    return std::make_shared<MissionRequest>(MissionChoice{&level});
+    return std::make_shared<MissionRequest>(MissionChoice{level, freshSeed()});
 }
 
 Standing Module::standingFor(const std::optional<Record>& best) const
@@ -96,6 +96,19 @@ SavedGameSummary Module::summarise(const SavedGame& saved) const
     const auto& recording = std::get<Recording>(saved.replay);
     return {[choice = MissionChoice::fromJson(saved.context, recording.map)] { return choice.title(); },
             [turn = recording.moves.size()] { return Tr::tr("Turno %1").arg(turn); }};
+}
+
+GameRequestPtr Module::requestToBeat(const Replay& run, Services&) const
+{
+    Recording recording = std::get<Recording>(run);
+    recording.map.seed = recording.map.seed.value_or(0);
+    return std::make_shared<MissionRequest>(
+        MissionChoice{recording.map, *recording.map.seed, History(recording).moves()});
+}
+
+QString Module::lengthText(int steps) const
+{
+    return Tr::tr("%n turno(s)", nullptr, steps);
 }
 
 } // namespace puertas::snake

@@ -20,6 +20,8 @@ public:
     SavedGameSummary summarise(const SavedGame& saved) const override;
     GameRequestPtr requestFor(const Level& level, Seed seed, Services& services) const override;
     GameRequestPtr requestFor(const CampaignLevel& level, Services& services) const override;
+    GameRequestPtr requestToBeat(const Replay& run, Services& services) const override;
+    QString lengthText(int steps) const override;
     Standing standingFor(const std::optional<Record>& best) const override;
 };
 

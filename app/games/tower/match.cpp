@@ -3,7 +3,6 @@
 #include "app/session/gamemodule.h"
 #include "app/storage/savedlevel.h"
 #include "model/core/overloaded.h"
-#include "model/core/tr.h"
 #include "model/tower/generator.h"
 
 #include <QJsonArray>
@@ -43,11 +42,40 @@ Match Match::rematch() const
     return next;
 }
 
+Match Match::asDesigned() const
+{
+    const auto* level = std::get_if<CampaignLevel>(&source);
+    const Tower* tower = level ? std::get_if<Tower>(&level->entry().level()) : std::get_if<Tower>(&source);
+    const Rules rules = tower ? tower->rules : Rules();
+    Match match = *this;
+    match.hasStartingItems = rules.startingItems.value_or(hasStartingItems);
+    match.bestOf = rules.bestOf.value_or(bestOf);
+    if (rules.rival)
+        match.bots = {std::nullopt, botFor(*rules.rival)};
+    return match;
+}
+
+QString Match::briefing() const
+{
+    if (const auto* level = std::get_if<CampaignLevel>(&source))
+        return level->briefing();
+    return std::holds_alternative<Tower>(source) ? std::get<Tower>(source).info.briefing : QString();
+}
+
+QString Match::tip() const
+{
+    if (const auto* level = std::get_if<CampaignLevel>(&source))
+        return level->tip();
+    return std::holds_alternative<Tower>(source) ? std::get<Tower>(source).info.tip : QString();
+}
+
 Setup Match::deal() const
 {
+    if (ghost)
+        return ghost->setup;
     Tower tower = std::visit(
         Overloaded{[this](Generated generated) { return generateTower(generated.difficulty, seed); },
-                   [](const CampaignLevel* level) { return std::get<Tower>(level->load()); },
+                   [](const CampaignLevel& level) { return std::get<Tower>(level.load()); },
                    [](const Tower& own) { return own; }},
         source);
     return dealRace(std::move(tower), seed, hasStartingItems);
@@ -57,7 +85,7 @@ QString Match::recordKey() const
 {
     return std::visit(
         Overloaded{[](Generated generated) { return QString("tower/%1").arg(generated.difficulty); },
-                   [](const CampaignLevel* level) { return level->recordKey(); },
+                   [](const CampaignLevel& level) -> QString { return level.recordKey(); },
                    [](const Tower& own) { return Progress::recordKeyOf(own); }},
         source);
 }
@@ -73,8 +101,10 @@ QJsonObject Match::toJson() const
                      {"startingItems", hasStartingItems},
                      {"wins", QJsonArray{wins[Mario], wins[Luigi]}},
                      {"generated", std::holds_alternative<Generated>(source)}};
-    if (const auto* level = std::get_if<const CampaignLevel*>(&source))
-        json["campaign"] = (*level)->id;
+    if (const auto* level = std::get_if<CampaignLevel>(&source))
+        addCampaignLevel(json, *level);
+    if (ghost)
+        json["ghost"] = QString::fromUtf8(files::serialize(Replay(*ghost)));
     if (const auto* own = std::get_if<Tower>(&source))
         json["level"] = toSavedLevel(*own);
     return json;
@@ -83,11 +113,17 @@ QJsonObject Match::toJson() const
 Match Match::fromJson(const QJsonObject& json, const Tower& raced)
 {
     Match match{fromSavedLevel<Tower>(json["level"]).value_or(raced), Seed(json["seed"].toInteger())};
-    if (const CampaignLevel* level = findCampaignLevel(json["campaign"].toString());
-        level && level->game == Game::Tower)
-        match.source = level;
+    // Release 1 named a built-in tower under another key.
+    const QString recordKey = json["challenge"].toString(builtInRecordKeyOf(json["campaign"].toString()));
+    if (const auto level = findCampaignLevel(recordKey, json["pack"].toString());
+        level && level->game() == Game::Tower)
+        match.source = *level;
     else if (json["generated"].toBool())
         match.source = Generated{raced.difficulty};
+    if (const Result<files::Content> run = files::parse(json["ghost"].toString());
+        run && std::holds_alternative<Replay>(*run))
+        if (const auto* race = std::get_if<Recording>(&std::get<Replay>(*run)))
+            match.ghost = std::make_shared<Recording>(*race);
     match.bestOf = std::clamp(json["bestOf"].toInt(), 1, 5);
     match.hasStartingItems = json["startingItems"].toBool(true);
     for (const Player player : bothPlayers) {
@@ -95,16 +131,6 @@ Match Match::fromJson(const QJsonObject& json, const Tower& raced)
         match.wins[player] = std::clamp(json["wins"][player].toInt(), 0, match.winsNeeded() - 1);
     }
     return match;
-}
-
-QString displayName(BotLevel level)
-{
-    switch (level) {
-    case BotLevel::Easy: return Tr::tr("Bot distraído");
-    case BotLevel::Normal: return Tr::tr("Bot atento");
-    case BotLevel::Hard: return Tr::tr("Bot experto");
-    }
-    return {};
 }
 
 } // namespace puertas::tower

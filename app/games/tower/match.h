@@ -12,7 +12,7 @@ struct Generated {
     int difficulty = 1;
 };
 
-using TowerSource = std::variant<Generated, const CampaignLevel*, Tower>;
+using TowerSource = std::variant<Generated, CampaignLevel, Tower>;
 
 /// A series of races, as it stands before one of them.
 struct Match {
@@ -22,6 +22,7 @@ struct Match {
     int bestOf = 1;
     bool hasStartingItems = true;
     PerPlayer<int> wins = {};
+    std::shared_ptr<const Recording> ghost = {}; ///< A race to run against, on its own deal.
 
     int winsNeeded() const { return bestOf / 2 + 1; }
     std::optional<Player> champion() const;
@@ -31,6 +32,11 @@ struct Match {
     Match after(Outcome outcome) const;
     Match rematch() const;
 
+    /// With whatever its tower's own rules settle.
+    Match asDesigned() const;
+    QString briefing() const;
+    QString tip() const;
+
     Setup deal() const;
     QString recordKey() const;
 
@@ -38,7 +44,5 @@ struct Match {
     /// Where the JSON names no tower, as for a plain replay, it is the one raced.
     static Match fromJson(const QJsonObject& json, const Tower& raced);
 };
-
-QString displayName(BotLevel level);
 
 } // namespace puertas::tower

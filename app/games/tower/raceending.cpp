@@ -15,13 +15,10 @@ std::vector<Ending::Offer> offersAfter(const Match& match)
 
     std::vector<Ending::Offer> offers{
         {[] { return Tr::tr("Revancha"); }, std::make_shared<RaceRequest>(match.rematch())}};
-    const auto* level = std::get_if<const CampaignLevel*>(&match.source);
-    if (const CampaignLevel* following = level ? (*level)->following() : nullptr) {
-        Match next = match.rematch();
-        next.source = following;
+    if (const auto* level = std::get_if<CampaignLevel>(&match.source)) {
         const bool lostToBot = match.bots[*match.champion()].has_value();
-        offers.insert(lostToBot ? offers.end() : offers.begin(),
-                      {[] { return Tr::tr("Próxima torre"); }, std::make_shared<RaceRequest>(next)});
+        if (!lostToBot || level->following())
+            offers.insert(lostToBot ? offers.end() : offers.begin(), offerAfter(*level));
     }
     return offers;
 }
@@ -52,6 +49,9 @@ Ending endingOf(const Race& race, const Match& match)
             ending.result.time = ticks;
         }
     }
+    if (match.ghost)
+        ending.lines.emplace_back(
+            [ghost = match.ghost->ticks] { return Tr::tr("El fantasma tardó %1.").arg(clockText(ghost)); });
     if (match.bestOf > 1)
         ending.lines.emplace_back([after] {
             return Tr::tr("Mario %1, Luigi %2, al mejor de %3.")

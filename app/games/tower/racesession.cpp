@@ -48,6 +48,13 @@ bool RaceSession::isUnderWay() const
     return !m_race.isOver() && (m_race.state().tick > 0 || m_match.wins[Mario] + m_match.wins[Luigi] > 0);
 }
 
+std::optional<std::pair<Control, Text>> RaceSession::tip() const
+{
+    if (m_match.tip().isEmpty())
+        return std::nullopt;
+    return std::pair(Control::TowerTip, [this] { return m_match.tip(); });
+}
+
 void RaceSession::setRunning(bool running)
 {
     if (m_race.isOver()) {
@@ -60,9 +67,9 @@ void RaceSession::setRunning(bool running)
         steer(player);
     }
     if (running)
-        emit m_view->narrated([source = m_match.source] {
-            const auto* level = std::get_if<const CampaignLevel*>(&source);
-            return level ? (*level)->lesson() : tr("Gana quien entra primero en la puerta dorada.");
+        emit m_view->narrated([this] {
+            return m_match.briefing().isEmpty() ? tr("Gana quien entra primero en la puerta dorada.")
+                                                : m_match.briefing();
         });
     m_clock.setRunning(running);
 }

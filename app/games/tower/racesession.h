@@ -2,6 +2,7 @@
 
 #include "app/games/tower/raceview.h"
 #include "app/scene/tickclock.h"
+#include "app/session/services.h"
 #include "app/session/session.h"
 #include "model/tower/bots/bots.h"
 
@@ -36,6 +37,7 @@ public:
     QJsonObject contextToSave() const override { return m_match.toJson(); }
     std::optional<Seed> seed() const override { return m_match.seed; }
 
+    std::optional<std::pair<Control, Text>> tip() const override;
     bool isRealTime() const override { return true; }
     void setRunning(bool running) override;
     void press(Control control) override;

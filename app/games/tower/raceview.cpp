@@ -1,5 +1,6 @@
 #include "app/games/tower/raceview.h"
 
+#include "app/devices/input/bindings.h"
 #include "app/games/tower/racerpanel.h"
 #include "app/games/tower/towercameras.h"
 #include "app/widgets/label.h"
@@ -28,6 +29,8 @@ QString refusalText(Refusal refusal)
 
 RaceView::RaceView(const Race& race, ViewStyle style, const Match* match) : m_scene(race)
 {
+    if (match && match->ghost)
+        m_scene.addGhost(match->ghost);
     auto* cameras = new TowerCameras(m_scene);
     auto* across = row({{cameras, 1}}, 0);
     if (style.hasPanels) {

@@ -5,18 +5,22 @@
 #include "app/games/tower/racesession.h"
 #include "model/core/tr.h"
 #include "model/tower/generator.h"
+#include "model/tower/rerun.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::tower {
 namespace {
 
-/// A given tower is raced with the players and rules last chosen in the options.
-GameRequestPtr requestOn(TowerSource source, Seed seed, Services& services)
+/// A given tower is raced with the players and rules last chosen in the options, where it has no rules of its
+/// own.
+GameRequestPtr requestOn(TowerSource source, Seed seed, Services& services,
+                         std::shared_ptr<const Recording> ghost = {})
 {
     Match match = RaceOptions(services).match();
     match.source = std::move(source);
     match.seed = seed;
-    return std::make_shared<RaceRequest>(match);
+    match.ghost = std::move(ghost);
+    return std::make_shared<RaceRequest>(match.asDesigned());
 }
 
 } // namespace
@@ -63,7 +67,7 @@ std::vector<Rule> Module::rules() const
 Replay Module::demo() const
 {
     constexpr Seed seed = 4;
-    Race race(dealRace(std::get<Tower>(campaignOf(Game::Tower).front()->load()), seed, true));
+    Race race(dealRace(std::get<Tower>(campaignOf(Game::Tower).front().load()), seed, true));
     Bots bots(race.tower(), {BotLevel::Normal, BotLevel::Normal}, seed);
     while (!race.isOver()) {
         bots.play(race.state(), std::bind_front(&Race::apply, &race));
@@ -101,7 +105,7 @@ GameRequestPtr Module::requestFor(const Level& level, Seed seed, Services& servi
 
 GameRequestPtr Module::requestFor(const CampaignLevel& level, Services& services) const
 {
-    return requestOn(&level, freshSeed(), services);
+    return requestOn(level, freshSeed(), services);
 }
 
 Standing Module::standingFor(const std::optional<Record>& best) const
@@ -114,6 +118,18 @@ SavedGameSummary Module::summarise(const SavedGame& saved) const
     const auto& recording = std::get<Recording>(saved.replay);
     return {[this, name = recording.setup.tower.info.name] { return name.isEmpty() ? title() : name; },
             [ticks = recording.ticks] { return clockText(ticks); }};
+}
+
+GameRequestPtr Module::requestToBeat(const Replay& run, Services& services) const
+{
+    const auto ghost = std::make_shared<Recording>(std::get<Recording>(run));
+    ghost->ticks = rerun(*ghost, startOf(ghost->setup), ghost->ticks).tick;
+    return requestOn(ghost->setup.tower, freshSeed(), services, ghost);
+}
+
+QString Module::lengthText(int steps) const
+{
+    return clockText(steps);
 }
 
 } // namespace puertas::tower

@@ -3,6 +3,7 @@
 #include "app/games/tower/raceritem.h"
 #include "app/scene/doorleaf.h"
 #include "app/scene/flourish.h"
+#include "model/tower/rerun.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::tower {
@@ -21,6 +22,32 @@ TowerScene::TowerScene(const Race& race)
 const QGraphicsObject* TowerScene::cameraTarget(Player player) const
 {
     return m_racers[player]->cameraTarget();
+}
+
+void TowerScene::addGhost(const std::shared_ptr<const Recording>& run)
+{
+    const Player winner =
+        rerun(*run, startOf(run->setup), run->ticks).outcome == victoryOf(Luigi) ? Luigi : Mario;
+    auto* ghost = new SpriteItem(portraitOf(winner), SpriteItem::Anchor::Feet);
+    ghost->setObjectName("ghost");
+    ghost->setOpacity(ghostOpacity);
+    ghost->setZValue(0.5); // Between the doors and the racers.
+    addItem(ghost);
+
+    const auto state = std::make_shared<RaceState>(startOf(run->setup));
+    const auto follow = [this, run, winner, ghost, state] {
+        const RacerState before = state->racers[winner];
+        *state = rerun(*run, *state, std::min(m_race.state().tick, run->ticks));
+        const RacerState& now = state->racers[winner];
+        const QPointF place = standingPoint(run->setup.tower, now.floor, now.x);
+        ghost->setSprite(idOf(winner) + '-' + facingNames[now.facing] + ".png");
+        if (ghost->pos().isNull() || (before.trip && !now.trip))
+            ghost->jumpTo(place);
+        else if (now.x != before.x)
+            ghost->glideTo(place, 1000 * ticksPerStep / ticksPerSecond);
+    };
+    connect(&m_race, &Race::ticked, ghost, follow);
+    follow();
 }
 
 void TowerScene::addDoor(const Door& door)

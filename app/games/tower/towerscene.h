@@ -16,6 +16,8 @@ public:
     explicit TowerScene(const Race& race);
 
     const QGraphicsObject* cameraTarget(Player player) const;
+    /// A faint copy of whoever won another race on this tower, tick for tick.
+    void addGhost(const std::shared_ptr<const Recording>& run);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;

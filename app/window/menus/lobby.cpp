@@ -2,8 +2,8 @@
 
 #include "app/session/services.h"
 #include "app/widgets/button.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/label.h"
-#include "app/widgets/numberfield.h"
 #include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
 

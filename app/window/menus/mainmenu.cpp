@@ -4,16 +4,29 @@
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
+#include "app/window/menus/totalsrow.h"
 
 #include <QPainter>
 
 namespace puertas {
 namespace {
 
+/// How the player is doing at a game. Null before anything has been won.
+QWidget* createBadge(Game game, const Progress& progress)
+{
+    if (const Totals totals = progress.totalsOf(Campaign::builtIn(game)); totals.won > 0)
+        return panel(totalsRow(totals), 3);
+    if (const std::optional<Record> best = progress.best(gameNames[game]))
+        return panel(
+            row({new Picture(QString("bag.png"), 1.4), new Label(verbatim(QString::number(best->score)))}),
+            3);
+    return nullptr;
+}
+
 /// A game's poster, name and tagline, as one large button.
 class GameCard final : public Button {
 public:
-    GameCard(Game game, std::function<void()> onClick)
+    GameCard(Game game, const Progress& progress, std::function<void()> onClick)
         : Button(gameNames[game], verbatim({}), std::move(onClick))
     {
         const GameModule& module = moduleOf(game);
@@ -25,7 +38,10 @@ public:
             0));
         words->setContentsMargins(10, 0, 10, 0);
         words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        m_frame = panel(column({{new Poster(posterOf(game)), 7}, {words, 3}}, 2));
+        auto* poster = new Poster(posterOf(game));
+        if (QWidget* badge = createBadge(game, progress))
+            poster->setLayout(column({{badge, 0, Qt::AlignBottom | Qt::AlignHCenter}}));
+        m_frame = panel(column({{poster, 7}, {words, 3}}, 2));
         m_frame->setAttribute(Qt::WA_TransparentForMouseEvents);
         setLayout(column({m_frame}));
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -52,7 +68,8 @@ private:
 
 } // namespace
 
-MainMenu::MainMenu(const SavedGames& saved, std::optional<Game> focused) : Screen(nightTheme)
+MainMenu::MainMenu(const SavedGames& saved, const Progress& progress, std::optional<Game> focused)
+    : Screen(nightTheme)
 {
     const auto games = gameNames.values();
     const std::vector<SavedGames::Entry> unfinished = saved.list();
@@ -61,7 +78,7 @@ MainMenu::MainMenu(const SavedGames& saved, std::optional<Game> focused) : Scree
 
     auto* cards = row({}, 16);
     for (const Game game : games) {
-        auto* card = new GameCard(game, [this, game] { emit gameChosen(game); });
+        auto* card = new GameCard(game, progress, [this, game] { emit gameChosen(game); });
         auto* resume = new Button(
             "continue-" + gameNames[game], [] { return tr("Continuar la partida"); },
             [this, game] { emit continueChosen(game); });

@@ -5,6 +5,7 @@
 
 namespace puertas {
 
+class Progress;
 class SavedGames;
 
 class MainMenu : public Screen {
@@ -12,7 +13,7 @@ class MainMenu : public Screen {
 
 public:
     /// The focus starts on a game's card, or on the offer to continue it.
-    MainMenu(const SavedGames& saved, std::optional<Game> focused);
+    MainMenu(const SavedGames& saved, const Progress& progress, std::optional<Game> focused);
 
     void takeFocus() override { m_first->setFocus(); }
 

@@ -88,15 +88,12 @@ QWidget* SavedGameList::createRow(const SavedGames::Entry& entry, const Result<S
 
     auto* resume = new Button(
         "continue", [] { return tr("Continuar"); }, [this, entry] { emit continueChosen(entry); });
-    // It asks first, by changing its own caption.
-    const auto isArmed = std::make_shared<bool>(false);
-    auto* remove = new Button("remove", [] { return tr("Borrar"); });
-    connect(remove, &Button::clicked, this, [this, entry, remove, isArmed] {
-        if (!std::exchange(*isArmed, true))
-            return remove->setText(tr("¿Borrarla?"));
-        m_savedGames.discard(entry.path);
-        showPage(m_page);
-    });
+    auto* remove = new CautiousButton(
+        "remove", [] { return tr("Borrar"); }, [] { return tr("¿Borrarla?"); },
+        [this, entry] {
+            m_savedGames.discard(entry.path);
+            showPage(m_page);
+        });
     return panel(
         row({new Picture(posterOf(entry.game), 2.9), {column({title, details}, 0), 1}, resume, remove}, 10),
         6);

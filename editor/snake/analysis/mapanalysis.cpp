@@ -12,14 +12,6 @@ constexpr int surveyedDeals = 100;
 
 } // namespace
 
-std::vector<Cell> wayOf(const snake::Recording& recording)
-{
-    std::vector<Cell> way = recording.map.pieces.find(Piece::Snake);
-    for (const snake::Move move : recording.moves)
-        way.push_back(way.back().toward(move.direction));
-    return way;
-}
-
 MapAnalysis::MapAnalysis(const Document& document) : m_document(document)
 {
     connect(&document, &Document::changed, this, &MapAnalysis::restart);
@@ -68,7 +60,7 @@ void MapAnalysis::study()
         const snake::Board& board = history->board();
         const snake::Solution solution = snake::solve(board, board.start, isCancelled);
         history->appendAll(solution.moves);
-        return Study{solution, history, wayOf({dealt, solution.moves}), snake::guardHeat(board, heatTurns)};
+        return Study{solution, history, wayOf(board, solution.moves), snake::guardHeat(board, heatTurns)};
     };
     m_job.start(solve, [this](const Study& study) {
         m_findings.study = study;

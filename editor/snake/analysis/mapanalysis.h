@@ -9,9 +9,6 @@
 
 namespace puertas::editor {
 
-/// The cells that Snake stands on, starting with his own. None of the moves may have been refused.
-std::vector<Cell> wayOf(const snake::Recording& recording);
-
 /// Deals and solves a document's map after each edit, off the UI thread. An edit empties its findings at
 /// once, and they come back one by one, in the order of their members.
 class MapAnalysis : public QObject {

@@ -11,7 +11,7 @@ public:
     MapScene(Document& document, const MapAnalysis& analysis);
 
     /// As shown.
-    const Map& map() const { return std::get<Map>(document().shown().level); }
+    const Map& map() const { return workAs<Map>(document().shown().work); }
     MapOverlay& overlay() const { return *m_overlay; }
 
     QString name() const override { return tr("Mapa"); }

@@ -90,7 +90,7 @@ Result<Selection> PatrolTool::click(Map& map, Cell cell) const
 
 void PatrolTool::paintHandles(QPainter& painter) const
 {
-    const Map& map = std::get<Map>(document().shown().level);
+    const Map& map = workAs<Map>(document().shown().work);
     Grid<bool> hasHandle(map.pieces.width(), map.pieces.height());
     QPolygonF centres;
     for (const Patrol& patrol : map.patrols) {

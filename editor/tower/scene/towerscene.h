@@ -14,7 +14,7 @@ public:
     TowerScene(Document& document, const TowerAnalysis& analysis);
 
     /// As shown.
-    const Tower& tower() const { return std::get<Tower>(document().shown().level); }
+    const Tower& tower() const { return workAs<Tower>(document().shown().work); }
     RouteLayer& routes() const { return *m_routes; }
 
     QString name() const override { return tr("Torre"); }

@@ -63,9 +63,6 @@ private:
     std::deque<DoorRef> m_learnt;
 };
 
-enum class BotLevel { Easy, Normal, Hard };
-inline constexpr auto botLevelNames = namesOf<BotLevel>("easy", "normal", "hard");
-
 /// Plays one side of a race with a person's inputs, knowing only what the screen has shown.
 class Bot {
 public:

@@ -23,8 +23,8 @@ RaceSurvey surveyRaces(const Tower& tower, int races, const IsCancelled& isCance
     std::vector<int> durations;
     for (; survey.races < races && !isCancelled(); ++survey.races) {
         const Seed seed = survey.races;
-        const RaceState end =
-            raceBots(dealRace(tower, seed, true), {BotLevel::Normal, BotLevel::Normal}, seed);
+        const RaceState end = raceBots(dealRace(tower, seed, tower.rules.startingItems.value_or(true)),
+                                       {BotLevel::Normal, BotLevel::Normal}, seed);
         durations.push_back(end.tick);
         for (const Player player : bothPlayers)
             survey.wins[player] += end.outcome == victoryOf(player);

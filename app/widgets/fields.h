@@ -1,0 +1,35 @@
+#pragma once
+
+#include "resources/language/wording.h"
+
+#include <QLineEdit>
+
+namespace puertas {
+
+/// A line to type in, which the arrows can leave.
+class TextField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    TextField(const QString& name, const Text& caption);
+
+    /// Says what an empty field means. Qt's own placeholder is too faint to read here.
+    void setMeaningWhenEmpty(const Text& meaning);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+/// A whole number, typed or pasted. It takes no digit that would put it past its highest value.
+class NumberField : public TextField {
+    Q_OBJECT
+
+public:
+    NumberField(const QString& name, const Text& caption, qint64 highest);
+
+    /// Nothing while it is empty.
+    std::optional<qint64> number() const;
+};
+
+} // namespace puertas

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/window/library/shelfscreen.h"
+
+namespace puertas {
+
+/// A campaign's levels, any of which can be played, under how far the player has got. For a pack that is not
+/// in the library it is also the offer to add it.
+class CampaignPage : public ShelfScreen {
+    Q_OBJECT
+
+public:
+    /// `installed` is the edition of it that the library has, if any. Without an index, the first level that
+    /// is not won is current.
+    CampaignPage(CampaignPtr campaign, std::optional<int> installedEdition, std::optional<int> index,
+                 const Progress& progress);
+
+    const CampaignPtr& campaign() const { return m_campaign; }
+    void takeFocus() override;
+
+signals:
+    void levelChosen(const puertas::CampaignLevel& level);
+    void installChosen();
+    void removeChosen();
+    void libraryChosen();
+
+protected:
+    QString details() const override;
+
+private:
+    QWidget* createAction(std::optional<int> installedEdition);
+
+    CampaignPtr m_campaign;
+    QWidget* m_install = nullptr;
+};
+
+/// The closing words and the totals, after a campaign's last level.
+class CampaignEnding : public Screen {
+    Q_OBJECT
+
+public:
+    CampaignEnding(const CampaignPtr& campaign, const Progress& progress);
+
+signals:
+    void levelChosen(const puertas::CampaignLevel& level);
+};
+
+} // namespace puertas

@@ -1,0 +1,158 @@
+#include "app/window/library/levelgrid.h"
+
+#include "app/storage/progress.h"
+#include "app/widgets/button.h"
+#include "app/widgets/picture.h"
+#include "app/window/menus/gamelist.h"
+#include "model/core/tr.h"
+#include "resources/drawing/sprites.h"
+
+#include <QKeyEvent>
+#include <QStyledItemDelegate>
+
+namespace puertas {
+namespace {
+
+constexpr int cardsPerRow = 5;
+constexpr int cardInset = 10;
+
+QSize thumbnailSizeIn(int cardWidth)
+{
+    const int width = cardWidth - 2 * cardInset;
+    return {width, width * 5 / 8};
+}
+
+int standingHeight(int line)
+{
+    return line * 3 / 2;
+}
+
+class LevelCard final : public QStyledItemDelegate {
+public:
+    LevelCard(QListView& view, const LevelShelf& shelf, const Progress& progress, const Theme& theme)
+        : QStyledItemDelegate(&view), m_view(view), m_shelf(shelf), m_progress(progress), m_theme(theme)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override
+    {
+        return m_view.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool isCurrent = index == m_view.currentIndex();
+        const bool isLit = isCurrent && m_view.hasFocus();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(isLit ? Theme::text : isCurrent ? m_theme.accent : Theme::ink, 3));
+        painter->setBrush(isLit ? m_theme.accent : m_theme.panel);
+        painter->drawRoundedRect(option.rect.adjusted(4, 4, -4, -4), 12, 12);
+
+        const QRect picture(option.rect.topLeft() + QPoint(cardInset, cardInset),
+                            thumbnailSizeIn(option.rect.width()));
+        if (const auto thumbnail = index.data(Qt::DecorationRole).value<QImage>(); !thumbnail.isNull())
+            paintPoster(*painter, QPixmap::fromImage(thumbnail), picture);
+
+        const LevelShelf::Entry& entry = m_shelf.entry(index.row());
+        const int line = option.fontMetrics.height();
+        paintKind(*painter, entry, picture, line);
+        const QRect name(picture.left(), picture.bottom() + 2, picture.width(), line);
+        painter->setPen(isLit ? Theme::ink : Theme::text);
+        painter->setFont(gameFont(line * 7 / 10));
+        painter->drawText(name, Qt::AlignCenter,
+                          painter->fontMetrics().elidedText(index.data().toString().simplified(),
+                                                            Qt::ElideRight, name.width()));
+        paintStanding(*painter, entry, name.adjusted(0, line, 0, standingHeight(line)));
+        painter->restore();
+    }
+
+private:
+    /// Marks a folder, a pack, and the level with which a chapter begins.
+    void paintKind(QPainter& painter, const LevelShelf::Entry& entry, const QRect& picture, int line) const
+    {
+        if (entry.isFolder)
+            sprites::drawFitted(painter, "folder.png", picture);
+        if (entry.pack)
+            sprites::drawFitted(painter, "pack.png",
+                                QRect(picture.topLeft() + QPoint(2, 2), QSize(line, line) * 2.6));
+        if (!entry.level || !entry.level->beginsChapter())
+            return;
+        painter.setFont(gameFont(line * 7 / 10));
+        const QString name = painter.fontMetrics().elidedText(entry.level->chapter().simplified(),
+                                                              Qt::ElideRight, picture.width() - line);
+        const QRect tag(picture.topLeft() - QPoint(4, 4),
+                        QSize(painter.fontMetrics().horizontalAdvance(name) + line, line + 2));
+        painter.setPen(QPen(Theme::ink, 2));
+        painter.setBrush(Theme::text);
+        painter.drawRoundedRect(tag, 7, 7);
+        painter.drawText(tag, Qt::AlignCenter, name);
+    }
+
+    void paintStanding(QPainter& painter, const LevelShelf::Entry& entry, const QRect& box) const
+    {
+        Standing standing;
+        if (entry.trouble)
+            standing.text = entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer");
+        else if (const Totals totals = m_progress.totalsOf(entry.pack); entry.pack)
+            standing.text = Tr::tr("%1 de %2").arg(totals.won).arg(totals.levels);
+        else if (entry.game)
+            standing = moduleOf(*entry.game).standingFor(m_progress.best(entry.recordKey));
+
+        painter.drawText(box, Qt::AlignCenter, standing.text);
+        const qreal side = box.height();
+        QRectF place(box.center().x() - standing.pictures.size() * side / 2, box.top(), side, side);
+        for (const QString& picture : std::as_const(standing.pictures)) {
+            sprites::draw(painter, picture, place);
+            place.translate(side, 0);
+        }
+    }
+
+    const QListView& m_view;
+    const LevelShelf& m_shelf;
+    const Progress& m_progress;
+    const Theme& m_theme;
+};
+
+} // namespace
+
+LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& theme) : m_shelf(shelf)
+{
+    setModel(&shelf);
+    setItemDelegate(new LevelCard(*this, shelf, progress, theme));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollMode(ScrollPerPixel);
+    bindText(this, &QWidget::setAccessibleName, [] { return tr("Niveles"); });
+    connect(this, &QListView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit picked(index.row()); });
+}
+
+void LevelGrid::resizeEvent(QResizeEvent* event)
+{
+    const int width = std::max(4 * cardInset, (viewport()->width() - 4) / cardsPerRow);
+    const QSize thumbnail = thumbnailSizeIn(width);
+    setGridSize({width, thumbnail.height() + fontMetrics().height() + standingHeight(fontMetrics().height()) +
+                            2 * cardInset});
+    m_shelf.setThumbnailSize(thumbnail * devicePixelRatio());
+    QListView::resizeEvent(event);
+}
+
+void LevelGrid::keyPressEvent(QKeyEvent* event)
+{
+    const QModelIndex before = currentIndex();
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before.isValid()) {
+        emit picked(before.row());
+        return;
+    }
+    QListView::keyPressEvent(event);
+    // At its edge the grid lets the arrows out, since a pad has nothing else to leave it with.
+    if (currentIndex() == before && moveFocusByArrow(*this, event->key()))
+        event->accept();
+}
+
+} // namespace puertas

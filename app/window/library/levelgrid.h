@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/storage/progress.h"
+#include "app/widgets/theme.h"
+#include "app/window/library/levelshelf.h"
+
+#include <QListView>
+
+namespace puertas {
+
+/// A shelf's levels as cards: a thumbnail, a name, and the player's stars or best time.
+class LevelGrid : public QListView {
+    Q_OBJECT
+
+public:
+    LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& theme);
+
+signals:
+    void picked(int row);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    LevelShelf& m_shelf;
+};
+
+} // namespace puertas

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/jobs/backgroundjob.h"
+#include "resources/campaign/campaign.h"
+
+#include <QAbstractListModel>
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QImage>
+#include <QTimer>
+
+namespace puertas {
+
+/// A list of cards: a campaign's levels, or the user's packs, folders and levels as they change.
+///
+/// The user's files are indexed in batches off the UI thread, so that they can be searched. A thumbnail is
+/// drawn only once a view asks for it, one at a time, so two thousand files cost little more than ten.
+class LevelShelf : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QString path; ///< Empty for a campaign's level.
+        QDateTime modified = {};
+        bool isFolder = false;
+        std::optional<CampaignLevel> level = {};
+
+        // Known once it is indexed.
+        bool isIndexed = false;
+        CampaignPtr pack = {};
+        QString name = {};
+        std::optional<Game> game = {};
+        std::optional<Failure> trouble = {}; ///< Why it cannot be played.
+        QString recordKey = {};
+
+        QImage thumbnail = {};
+        QSize drawnFor = {};
+
+        /// Tells it from the others on its shelf.
+        QString id() const { return level ? QString::number(level->index) : path; }
+        QString title() const;
+    };
+    /// Says which entries to show. With one, those of all the subfolders are candidates.
+    using Filter = std::function<bool(const Entry&)>;
+
+    LevelShelf();
+
+    void showCampaign(const CampaignPtr& campaign);
+    /// The user's folder of levels, with the installed packs, or one of its subfolders.
+    void showFolder(const QString& folder);
+    void setFilter(Filter filter);
+    void setThumbnailSize(QSize pixels) { m_thumbnailSize = pixels; }
+
+    const Entry& entry(int row) const { return m_entries[m_shown[row]]; }
+    int rowCount(const QModelIndex& parent = {}) const override;
+    /// Asking for the decoration is what gets it drawn.
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void listFolder();
+    void replaceEntries(std::vector<Entry> entries);
+    std::vector<int> entriesToShow() const;
+    void refilter();
+    void indexNext();
+    void drawNext();
+
+    QString m_folder; ///< Empty for a campaign.
+    std::vector<Entry> m_entries;
+    std::vector<int> m_shown;
+    Filter m_filter;
+    QSize m_thumbnailSize{192, 120};
+    std::unique_ptr<QFileSystemWatcher> m_watcher;
+    QTimer m_listSoon;
+    mutable std::vector<int>
+        m_wanted; ///< The latest is drawn first, since it is the likeliest to be in view.
+    mutable QTimer m_drawSoon;
+    BackgroundJob m_indexing;
+    BackgroundJob m_drawing;
+};
+
+} // namespace puertas

@@ -1,0 +1,120 @@
+#include "app/window/library/library.h"
+
+#include "app/widgets/chooser.h"
+#include "app/widgets/fields.h"
+#include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
+#include "model/files/folders.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace puertas {
+namespace {
+
+/// Without case or accents, which nobody types into a search.
+QString searchable(const QString& text)
+{
+    static const QRegularExpression accent("\\p{Mn}");
+    return text.normalized(QString::NormalizationForm_D).remove(accent).toCaseFolded();
+}
+
+} // namespace
+
+Library::Library(const Place& place, const Progress& progress)
+    : ShelfScreen(nightTheme, progress), m_progress(progress),
+      m_folder(place.folder.isEmpty() ? pathOf(Folder::Levels) : place.folder),
+      m_search(new TextField("search", [] { return tr("Buscar"); })),
+      m_filter(new Chooser(
+          "filter", [] { return tr("Mostrar"); },
+          {[] { return tr("Todo"); }, [] { return moduleOf(Game::Snake).title(); },
+           [] { return moduleOf(Game::Tower).title(); }, [] { return tr("Paquetes"); },
+           [] { return tr("Sin ganar"); }},
+          place.filter))
+{
+    m_search->setText(place.search);
+    m_search->setMeaningWhenEmpty([] { return tr("Buscar"); });
+    connect(m_search, &QLineEdit::textChanged, this, &Library::applyFilter);
+    connect(m_search, &QLineEdit::returnPressed, this, &Library::takeFocus);
+    connect(m_filter, &Chooser::chosen, this, &Library::applyFilter);
+
+    auto* title = new Label(
+        [folder = place.folder] {
+            return folder.isEmpty() ? tr("Mis niveles") : shortened(QFileInfo(folder).fileName(), 18);
+        },
+        Label::Role::Title);
+    auto* heading = row({title, stretch});
+    for (const Game game : gameNames.values())
+        if (const CampaignPtr campaign = Campaign::builtIn(game))
+            heading->addWidget(new Button(
+                "campaign-" + gameNames[game],
+                [game] { return tr("Campaña: %1").arg(moduleOf(game).title()); },
+                [this, campaign] { emit campaignChosen(campaign); }));
+    auto* folder = new Button(
+        "folder", [] { return tr("Abrir la carpeta"); },
+        [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });
+
+    shelf().showFolder(m_folder);
+    applyFilter();
+    build(column({heading, row({{m_search, 1}, m_filter, folder})}, 2), place.currentId);
+}
+
+Library::Place Library::place() const
+{
+    return {m_folder == pathOf(Folder::Levels) ? QString() : m_folder, m_search->text(), m_filter->index(),
+            current() ? current()->id() : QString()};
+}
+
+void Library::applyFilter()
+{
+    const QString wanted = searchable(m_search->text().trimmed());
+    const auto shown = Shown(m_filter->index());
+    if (wanted.isEmpty() && shown == Shown::All)
+        return shelf().setFilter({});
+
+    const auto isOfKind = [this, shown](const LevelShelf::Entry& entry) {
+        switch (shown) {
+        case Shown::Missions: return entry.game == Game::Snake;
+        case Shown::Towers: return entry.game == Game::Tower;
+        case Shown::Packs: return entry.pack != nullptr;
+        case Shown::NotWon:
+            return entry.pack ? m_progress.totalsOf(entry.pack).next.has_value()
+                              : entry.game && !m_progress.best(entry.recordKey);
+        case Shown::All: break;
+        }
+        return true;
+    };
+    shelf().setFilter([wanted, isOfKind](const LevelShelf::Entry& entry) {
+        const QString file = entry.pack ? QString() : QFileInfo(entry.path).completeBaseName();
+        return isOfKind(entry) &&
+               (wanted.isEmpty() || searchable(entry.title() + '\n' + file).contains(wanted));
+    });
+}
+
+void Library::pick(const LevelShelf::Entry& entry)
+{
+    if (entry.isFolder)
+        emit folderChosen({entry.path});
+    else if (entry.pack)
+        emit campaignChosen(entry.pack);
+    else
+        emit playChosen(entry);
+}
+
+QString Library::details() const
+{
+    const LevelShelf::Entry* entry = current();
+    if (!entry && (!m_search->text().isEmpty() || m_filter->index() > 0))
+        return tr("Nada coincide con la búsqueda.");
+    if (!entry)
+        return tr("Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.");
+    if (entry->pack)
+        return entry->pack->translated(entry->pack->pack().description);
+    return entry->trouble ? entry->trouble->message.section('\n', 0, 0)
+                          : QDir(m_folder).relativeFilePath(entry->path);
+}
+
+} // namespace puertas

@@ -1,0 +1,78 @@
+#include "editor/pack/packanalysis.h"
+
+#include "resources/drawing/levelpicture.h"
+
+#include <set>
+
+namespace puertas::editor {
+
+PackAnalysis::PackAnalysis(const Document& document) : m_document(document)
+{
+    connect(&document, &Document::changed, this, [this] {
+        forgetRemoved();
+        judgeNext();
+    });
+    judgeNext();
+}
+
+PackAnalysis::Finding PackAnalysis::findingOf(const PackEntry& entry) const
+{
+    const auto known = m_findings.find(entry.shared);
+    return known == m_findings.end() ? Finding() : known->second;
+}
+
+void PackAnalysis::forgetRemoved()
+{
+    std::set<LevelPtr> present;
+    for (const PackEntry& entry : m_document.as<Pack>().entries)
+        present.insert(entry.shared);
+    std::erase_if(m_findings, [&](const auto& finding) { return !present.contains(finding.first); });
+    if (!present.contains(m_beingJudged))
+        m_judging.cancel();
+}
+
+void PackAnalysis::wantThumbnail(const PackEntry& entry)
+{
+    if (std::ranges::count(m_wanted, entry.shared) == 0)
+        m_wanted.push_back(entry.shared);
+    drawNext();
+}
+
+void PackAnalysis::drawNext()
+{
+    constexpr std::size_t mostKept = 160;
+    if (m_wanted.empty() || m_drawing.isRunning())
+        return;
+    const LevelPtr level = m_wanted.front();
+    m_drawing.start([level](const IsCancelled&) { return thumbnailOf(*level, thumbnailSize); },
+                    [this, level](const QImage& thumbnail) {
+                        std::erase(m_wanted, level);
+                        m_findings[level].thumbnail = thumbnail;
+                        m_drawn.push_back(level);
+                        if (m_drawn.size() > mostKept) {
+                            m_findings[m_drawn.front()].thumbnail = {};
+                            m_drawn.erase(m_drawn.begin());
+                        }
+                        emit found(level.get());
+                        drawNext();
+                    });
+}
+
+void PackAnalysis::judgeNext()
+{
+    const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
+    const auto next =
+        std::ranges::find_if(entries, [this](const PackEntry& entry) { return !findingOf(entry).judgement; });
+    if (next == entries.end() || m_judging.isRunning())
+        return;
+    m_beingJudged = next->shared;
+    m_judging.start(
+        [level = m_beingJudged](const IsCancelled& isCancelled) { return packs::judge(*level, isCancelled); },
+        [this](packs::Judgement judgement) {
+            m_findings[m_beingJudged].judgement = judgement;
+            emit found(m_beingJudged.get());
+            judgeNext();
+        });
+}
+
+} // namespace puertas::editor

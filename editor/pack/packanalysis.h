@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "model/jobs/backgroundjob.h"
+#include "model/packs/judging.h"
+
+#include <QImage>
+
+#include <map>
+
+namespace puertas::editor {
+
+/// Pictures and judges a pack's levels, one at a time and off the UI thread. What it has found of a level
+/// holds until that level is edited.
+class PackAnalysis : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr QSize thumbnailSize{384, 240};
+
+    struct Finding {
+        QImage thumbnail;
+        std::optional<packs::Judgement> judgement; ///< It comes later.
+    };
+
+    explicit PackAnalysis(const Document& document);
+
+    Finding findingOf(const PackEntry& entry) const;
+    /// Only the pictures that are asked for are drawn, and only so many are kept.
+    void wantThumbnail(const PackEntry& entry);
+
+signals:
+    void found(const puertas::Level* level);
+
+private:
+    using LevelPtr = std::shared_ptr<const Level>;
+
+    void forgetRemoved();
+    void drawNext();
+    void judgeNext();
+
+    const Document& m_document;
+    std::map<LevelPtr, Finding> m_findings;
+    std::vector<LevelPtr> m_wanted;
+    std::vector<LevelPtr> m_drawn; ///< Oldest first.
+    LevelPtr m_beingJudged;
+    BackgroundJob m_drawing;
+    BackgroundJob m_judging;
+};
+
+} // namespace puertas::editor

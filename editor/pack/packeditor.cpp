@@ -1,0 +1,104 @@
+#include "editor/pack/packeditor.h"
+
+#include "model/files/content.h"
+
+#include <QAbstractItemView>
+#include <QMimeData>
+
+namespace puertas::editor {
+
+PackEditor::PackEditor(Document& document, const std::vector<Blank>& blanks)
+    : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_canvas(m_scene),
+      m_properties(document), m_report(document, m_analysis)
+{
+    m_canvas.setFitsWidthOnly();
+    use(addTool({"selectTool", [] { return tr("&Seleccionar"); }, Qt::Key_S, "tool-select.png"},
+                std::make_unique<OrderTool>(document)));
+    addCommand({"addLevels", [] { return tr("&Agregar niveles…"); }, Qt::Key_A, "action-open.png"}, [this] {
+        emit levelsWanted();
+    })->setPriority(QAction::HighPriority);
+    addCommand({"editLevel", [] { return tr("&Editar el nivel"); }, Qt::Key_E, "tool-brush.png"}, [this] {
+        editSelection();
+    })->setPriority(QAction::HighPriority);
+    connect(&m_scene, &PackScene::cardActivated, this, &PackEditor::editRequested);
+
+    palette().setDragEnabled(false);
+    palette().setSelectionMode(QAbstractItemView::NoSelection);
+    for (const Blank& blank : blanks) {
+        QAction* shortcut =
+            addToPalette(blank.sprite, blank.name, [] { return tr("Agrega uno en blanco y lo abre."); });
+        connect(shortcut, &QAction::triggered, this, [this, make = blank.make] {
+            addLevels({make()});
+            editSelection();
+        });
+        connect(&palette(), &Palette::itemClicked, shortcut,
+                [shortcut, own = palette().item(palette().count() - 1)](const QListWidgetItem* item) {
+                    if (item == own)
+                        shortcut->trigger();
+                });
+    }
+}
+
+std::unique_ptr<QMimeData> PackEditor::copy() const
+{
+    auto data = std::make_unique<QMimeData>();
+    data->setText(files::serialize(selectedEntry().level()));
+    return data;
+}
+
+void PackEditor::removeSelection()
+{
+    document().edit<Pack>([] { return tr("Borrar"); },
+                          [index = document().selected<EntryRef>()->index](Pack& pack) {
+                              pack.entries.erase(pack.entries.begin() + index);
+                              return pack.entries.empty()
+                                         ? Selection()
+                                         : Selection(EntryRef{std::min(index, pack.size() - 1)});
+                          });
+}
+
+void PackEditor::duplicate()
+{
+    addLevels({selectedEntry().level()});
+}
+
+bool PackEditor::pasteLevel(const Level& level)
+{
+    addLevels({level});
+    return true;
+}
+
+void PackEditor::addLevels(const std::vector<Level>& levels)
+{
+    if (levels.empty())
+        return;
+    document().edit<Pack>([] { return tr("Agregar niveles"); },
+                          [&](Pack& pack) {
+                              const EntryRef* selected = document().selected<EntryRef>();
+                              int at = selected ? selected->index + 1 : pack.size();
+                              const QString chapter = at > 0 ? pack.entries[at - 1].chapter : QString();
+                              for (const Level& level : levels)
+                                  pack.entries.emplace(pack.entries.begin() + at++, level, chapter);
+                              return Selection(EntryRef{at - 1});
+                          });
+    if (const EntryRef* last = document().selected<EntryRef>())
+        reveal(last->index);
+}
+
+void PackEditor::reveal(int index)
+{
+    if (index >= document().as<Pack>().size())
+        return;
+    document().select(EntryRef{index});
+    m_canvas.ensureVisible(PackScene::cardRect(index));
+}
+
+void PackEditor::editSelection()
+{
+    if (const EntryRef* selected = document().selected<EntryRef>())
+        emit editRequested(selected->index);
+    else
+        m_canvas.announce(tr("Primero elegí un nivel."));
+}
+
+} // namespace puertas::editor

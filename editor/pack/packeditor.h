@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/kind/leveleditor.h"
+#include "editor/pack/packanalysis.h"
+#include "editor/pack/packpanels.h"
+#include "editor/pack/packscene.h"
+
+namespace puertas::editor {
+
+class PackEditor final : public LevelEditor {
+    Q_OBJECT
+
+public:
+    /// A kind of level that its palette can begin.
+    struct Blank {
+        QString sprite;
+        Text name;
+        std::function<Level()> make;
+    };
+
+    PackEditor(Document& document, const std::vector<Blank>& blanks);
+
+    LevelScene& scene() override { return m_scene; }
+    Canvas& canvas() override { return m_canvas; }
+    QWidget& properties() override { return m_properties; }
+    ReportPanel& report() override { return m_report; }
+
+    /// As the level's own file.
+    std::unique_ptr<QMimeData> copy() const override;
+    void removeSelection() override;
+    void duplicate() override;
+    void selectAll() override {}
+    bool paste(const QMimeData&) override { return false; }
+    bool pasteLevel(const Level& level) override;
+    std::vector<marks::Trail> trailsOf(const Replay&) const override { return {}; }
+
+    /// After the selected level and in its chapter, or else at the end.
+    void addLevels(const std::vector<Level>& levels);
+    /// Selects a level and brings it into view.
+    void reveal(int index);
+
+signals:
+    void editRequested(int index);
+    void levelsWanted();
+
+private:
+    Selection selectionAt(const Place&) const override { return {}; }
+    const PackEntry& selectedEntry() const
+    {
+        return document().as<Pack>().entries[document().selected<EntryRef>()->index];
+    }
+    void editSelection();
+
+    PackAnalysis m_analysis;
+    PackScene m_scene;
+    Canvas m_canvas;
+    PackProperties m_properties;
+    PackReport m_report;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,140 @@
+#include "editor/pack/packpanels.h"
+
+#include "editor/pack/packscene.h"
+#include "model/core/limits.h"
+
+#include <QLineEdit>
+#include <QPainter>
+
+namespace puertas::editor {
+namespace {
+
+/// One bar a level. Turns and ticks do not compare, so each game's bars are scaled to its own longest.
+class ParCurve final : public QWidget {
+public:
+    ParCurve(const Document& document, const PackAnalysis& analysis)
+        : m_document(document), m_analysis(analysis)
+    {
+        setObjectName("curve");
+        setFixedHeight(5 * fontMetrics().height());
+        bindText(this, &QWidget::setAccessibleName, [] { return PackReport::tr("El par, nivel por nivel"); });
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        const Pack& pack = m_document.as<Pack>();
+        const auto judgementAt = [&](int index) {
+            return m_analysis.findingOf(pack.entries[index]).judgement;
+        };
+        std::map<Game, int> longest;
+        for (int index = 0; index < pack.size(); ++index) {
+            int& most = longest[gameOf(pack.entries[index].level())];
+            most = std::max({most, judgementAt(index).value_or(packs::Judgement()).par, 1});
+        }
+
+        QPainter painter(this);
+        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, accessibleName());
+        const QRectF plot = rect().adjusted(0, fontMetrics().height() + 2, 0, 0);
+        painter.fillRect(plot, palette().base());
+        const qreal step = plot.width() / std::max(pack.size(), 8);
+        for (int index = 0; index < pack.size(); ++index) {
+            const std::optional<packs::Judgement> judgement = judgementAt(index);
+            const QRectF column(index * step, plot.top() + 2, std::max(1.0, step - 2), plot.height() - 2);
+            if (m_document.selection() == Selection(EntryRef{index}))
+                painter.fillRect(column, marks::highlight.lighter(130));
+            if (judgement && judgement->verdict == Verdict::Winnable) {
+                const qreal height =
+                    column.height() * judgement->par / longest[gameOf(pack.entries[index].level())];
+                painter.fillRect(column.adjusted(0, column.height() - height, 0, 0), palette().highlight());
+            } else if (judgement) {
+                painter.fillRect(column, QBrush(marks::error, Qt::BDiagPattern));
+            }
+        }
+    }
+
+private:
+    const Document& m_document;
+    const PackAnalysis& m_analysis;
+};
+
+} // namespace
+
+PackProperties::PackProperties(Document& document) : PropertyForm(document)
+{
+    const auto edition = [](auto& pack) -> auto&
+    {
+        return pack.edition;
+    };
+    addNumber(stored<Pack>(
+                  "edition", [] { return tr("Edición"); }, edition),
+              1, limits::packEdition);
+
+    const auto index = [&document] { return document.selected<EntryRef>()->index; };
+    const auto chapter = [index](const Pack& pack) { return pack.entries[index()].chapter; };
+    // The rest of its chapter follows, so a new name here begins a chapter, and on its first level renames
+    // it.
+    const auto setChapter = [index](Pack& pack, const QString& name) {
+        const QString before = pack.entries[index()].chapter;
+        for (int i = index(); i < pack.size() && pack.entries[i].chapter == before; ++i)
+            pack.entries[i].chapter = name;
+    };
+    addSection([index] { return tr("Nivel %1").arg(index() + 1); },
+               [&document] { return document.hasSelection(); });
+    QLineEdit* field = addText(computed<Pack>(
+        "chapter", [] { return tr("Capítulo"); }, chapter, setChapter));
+    field->setMaxLength(limits::nameLength);
+    bindText(field, &QLineEdit::setPlaceholderText, [] { return tr("Desde este nivel"); });
+
+    const auto description = [](auto& pack) -> auto&
+    {
+        return pack.description;
+    };
+    const auto closing = [](auto& pack) -> auto&
+    {
+        return pack.closing;
+    };
+    addSection([] { return tr("Para quien juega"); });
+    addParagraph(stored<Pack>(
+        "description", [] { return tr("Descripción"); }, description));
+    addParagraph(stored<Pack>(
+        "closing", [] { return tr("Palabras finales"); }, closing));
+}
+
+PackReport::PackReport(const Document& document, const PackAnalysis& analysis)
+    : ReportPanel(document), m_document(document), m_analysis(analysis),
+      m_curve(new ParCurve(document, analysis))
+{
+    addControl(m_curve);
+    connect(&document, &Document::selectionChanged, this, &PackReport::refresh);
+    connect(&analysis, &PackAnalysis::found, this, &PackReport::refresh);
+    bindText(this, [this] { refresh(); });
+}
+
+void PackReport::refresh()
+{
+    constexpr int mostListed = 6;
+    const Pack& pack = m_document.as<Pack>();
+    QStringList flaws;
+    bool isPending = false;
+    for (int index = 0; index < pack.size(); ++index) {
+        const std::optional<packs::Judgement> judgement = m_analysis.findingOf(pack.entries[index]).judgement;
+        isPending = isPending || !judgement;
+        if (judgement && judgement->verdict != Verdict::Winnable)
+            flaws << aboutLevel(index, describe(*judgement, gameOf(pack.entries[index].level())));
+    }
+
+    m_curve->update();
+    if (isPending)
+        report("hint.png", tr("Revisando los niveles…"), flaws.mid(0, mostListed));
+    else if (!flaws.isEmpty())
+        report("problem-warning.png", tr("Hay %n nivel(es) para revisar", nullptr, int(flaws.size())),
+               flaws.mid(0, mostListed));
+    else
+        report("pack.png",
+               pack.size() == 0 ? tr("Todavía no hay niveles")
+                                : tr("Todo se puede ganar: %n nivel(es)", nullptr, pack.size()),
+               {});
+}
+
+} // namespace puertas::editor

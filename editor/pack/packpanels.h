@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/pack/packanalysis.h"
+#include "editor/panels/propertyform.h"
+#include "editor/panels/reportpanel.h"
+
+namespace puertas::editor {
+
+/// A pack's own texts, and the chapter of its selected level.
+class PackProperties : public PropertyForm {
+    Q_OBJECT
+
+public:
+    explicit PackProperties(Document& document);
+};
+
+/// Says which of a pack's levels cannot be played or won, over a plot of their pars.
+class PackReport : public ReportPanel {
+    Q_OBJECT
+
+public:
+    PackReport(const Document& document, const PackAnalysis& analysis);
+
+private:
+    void refresh();
+
+    const Document& m_document;
+    const PackAnalysis& m_analysis;
+    QWidget* m_curve;
+};
+
+} // namespace puertas::editor

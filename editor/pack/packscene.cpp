@@ -1,0 +1,208 @@
+#include "editor/pack/packscene.h"
+
+#include "editor/canvas/marklayers.h"
+#include "model/core/tr.h"
+#include "resources/drawing/mappainting.h"
+#include "resources/drawing/sprites.h"
+
+#include <QGraphicsSceneMouseEvent>
+#include <QPainter>
+
+namespace puertas::editor {
+namespace {
+
+constexpr int cardsInRow = 4;
+constexpr QSizeF slotSize(216, 216);
+/// The chapter's name goes above a card.
+constexpr QMarginsF cardMargins(8, 30, 8, 6);
+
+QRectF slotRect(int index)
+{
+    const int row = index / cardsInRow;
+    return {QPointF(index % cardsInRow * slotSize.width(), row * slotSize.height()), slotSize};
+}
+
+QString titleOf(const Pack& pack, int index)
+{
+    const QString name = infoOf(pack.entries[index].level()).name.simplified();
+    return QString("%1. %2").arg(index + 1).arg(name.isEmpty() ? PackScene::tr("Sin título") : name);
+}
+
+class CardLayer final : public Layer {
+public:
+    CardLayer(const PackScene& scene, PackAnalysis& analysis)
+        : Layer("cards"), m_scene(scene), m_analysis(analysis)
+    {
+        connect(&scene.document(), &Document::shownLevelChanged, this, [this](const LevelChange& change) {
+            for (const auto& stretch : change.as<PackChange>().entries.stretches()) {
+                const bool shiftsTheRest = stretch.elements[Before].size() != stretch.elements[After].size();
+                // The next card shows a chapter's name only if it differs from this one's.
+                repaint(shiftsTheRest ? everywhere
+                                      : slotRect(int(stretch.start)) | slotRect(int(stretch.start) + 1));
+            }
+        });
+        connect(&analysis, &PackAnalysis::found, this, [this](const Level* level) {
+            for (int index = 0; index < m_scene.pack().size(); ++index)
+                if (m_scene.pack().entries[index].shared.get() == level)
+                    repaint(slotRect(index));
+        });
+        bindText(this, [this] { update(); });
+    }
+
+private:
+    void paintArea(QPainter& painter, const QRectF& exposed) const override
+    {
+        painter.fillRect(exposed, snake::voidColor);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        QFont font = painter.font();
+        font.setPixelSize(15);
+        painter.setFont(font);
+        const Pack& pack = m_scene.pack();
+        if (pack.entries.empty()) {
+            painter.setPen(Qt::white);
+            painter.drawText(
+                m_scene.bounds(), Qt::AlignCenter | Qt::TextWordWrap,
+                PackScene::tr(
+                    "Este paquete está vacío.\nEmpezá un nivel desde la paleta, o usá «Agregar niveles»."));
+        }
+        for (int index = 0; index < pack.size(); ++index)
+            if (slotRect(index).intersects(exposed))
+                paintCard(painter, pack, index);
+    }
+
+    void paintCard(QPainter& painter, const Pack& pack, int index) const
+    {
+        constexpr qreal smallestPicturedZoom = 0.35; // Farther out, more cards show than pictures are kept.
+        const PackEntry& entry = pack.entries[index];
+        const PackAnalysis::Finding finding = m_analysis.findingOf(entry);
+        const QRectF card = PackScene::cardRect(index);
+        const auto write = [&](const QRectF& line, const QString& text, const QColor& color) {
+            painter.setPen(color);
+            painter.drawText(line, Qt::AlignVCenter,
+                             painter.fontMetrics().elidedText(text, Qt::ElideRight, int(line.width())));
+        };
+
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x23, 0x3b, 0x47));
+        painter.drawRoundedRect(card, 8, 8);
+        if (!entry.chapter.isEmpty())
+            painter.fillRect(QRectF(card.left() - (pack.beginsChapter(index) ? 0 : 8), card.top() - 6,
+                                    card.width() + (pack.beginsChapter(index) ? 8 : 16), 2),
+                             marks::highlight);
+        if (pack.beginsChapter(index))
+            write({card.left(), card.top() - 29, card.width(), 22}, entry.chapter.simplified(),
+                  marks::highlight);
+
+        const QRectF picture(card.topLeft() + QPointF(4, 4), QSizeF(PackAnalysis::thumbnailSize) / 2);
+        if (!finding.thumbnail.isNull())
+            painter.drawImage(picture, finding.thumbnail);
+        else if (zoom() >= smallestPicturedZoom)
+            m_analysis.wantThumbnail(entry);
+
+        const QRectF line(picture.left() + 4, picture.bottom() + 4, picture.width() - 8, 24);
+        write(line, titleOf(pack, index), Qt::white);
+        if (const auto& judgement = finding.judgement) {
+            const QString icon = judgement->verdict == Verdict::Winnable
+                                     ? "problem-none.png"
+                                     : marks::iconOfProblem(judgement->verdict != Verdict::Unknown);
+            sprites::draw(painter, icon, QRectF(line.left(), line.bottom() + 3, 18, 18));
+            write(line.adjusted(24, 24, 0, 24), describe(*judgement, gameOf(entry.level())),
+                  QColor(0xd5, 0xe2, 0xe8));
+        }
+    }
+
+    const PackScene& m_scene;
+    PackAnalysis& m_analysis;
+};
+
+} // namespace
+
+PackScene::PackScene(Document& document, PackAnalysis& analysis) : LevelScene(document)
+{
+    stack({new CardLayer(*this, analysis), new SelectionLayer(*this)});
+}
+
+QRectF PackScene::cardRect(int index)
+{
+    return slotRect(index).marginsRemoved(cardMargins);
+}
+
+int PackScene::indexAt(QPointF point)
+{
+    return std::max(0, qFloor(point.y() / slotSize.height())) * cardsInRow +
+           std::clamp(qFloor(point.x() / slotSize.width()), 0, cardsInRow - 1);
+}
+
+QString PackScene::describePointer() const
+{
+    const int index = indexAt(pointer().position());
+    return index < pack().size() ? shortened(titleOf(pack(), index), 28) : QString();
+}
+
+QRectF PackScene::bounds() const
+{
+    return slotRect(0) | slotRect(cardsInRow - 1) | slotRect(std::max(pack().size() - 1, cardsInRow));
+}
+
+QRectF PackScene::spotAt(QPointF point) const
+{
+    return slotRect(indexAt(point));
+}
+
+QRectF PackScene::pointerFrame() const
+{
+    return cardRect(std::min(indexAt(pointer().position()), std::max(0, pack().size() - 1)));
+}
+
+QList<QRectF> PackScene::selectionFrames() const
+{
+    const auto* entry = std::get_if<EntryRef>(&document().shown().selection);
+    return entry ? QList{cardRect(entry->index)} : QList<QRectF>();
+}
+
+void PackScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (const int index = indexAt(event->scenePos());
+        index < pack().size() && event->button() == Qt::LeftButton)
+        emit cardActivated(index);
+}
+
+QString OrderTool::hint() const
+{
+    return Tr::tr("Arrastrá un nivel para cambiarlo de lugar. Con doble clic lo editás.");
+}
+
+void OrderTool::drag(const Gesture& gesture)
+{
+    document().preview<Pack>([&](Pack& pack) {
+        const int from = PackScene::indexAt(gesture.from);
+        if (from >= pack.size())
+            return Selection();
+        const int to = std::min(PackScene::indexAt(gesture.to), pack.size() - 1);
+        PackEntry carried = pack.entries[from];
+        carried.chapter = pack.entries[to].chapter;
+        pack.entries.erase(pack.entries.begin() + from);
+        pack.entries.insert(pack.entries.begin() + to, carried);
+        return Selection(EntryRef{to});
+    });
+}
+
+void OrderTool::finish(const Gesture&)
+{
+    document().commit([] { return Tr::tr("Mover"); });
+}
+
+QString describe(const packs::Judgement& judgement, Game game)
+{
+    switch (judgement.verdict) {
+    case Verdict::Winnable:
+        return PackScene::tr("Par %1").arg(game == Game::Tower ? clockText(judgement.par)
+                                                               : QString::number(judgement.par));
+    case Verdict::Unwinnable: return PackScene::tr("No se puede ganar");
+    case Verdict::Unknown: return PackScene::tr("No se sabe");
+    case Verdict::Invalid: break;
+    }
+    return PackScene::tr("Tiene errores");
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,52 @@
+#include "editor/window/documentkind.h"
+
+#include "editor/pack/packeditor.h"
+#include "editor/snake/mapeditor.h"
+#include "editor/tower/edits/flooredits.h"
+#include "editor/tower/towereditor.h"
+#include "model/core/tr.h"
+
+namespace puertas::editor {
+namespace {
+
+std::unique_ptr<LevelEditor> makePackEditor(Document& document)
+{
+    std::vector<PackEditor::Blank> blanks;
+    for (const DocumentKind& kind : documentKinds())
+        if (std::holds_alternative<Level>(kind.blank()))
+            blanks.push_back({kind.newDocument.sprite,
+                              [&kind] { return kind.newDocument.text().remove('&'); },
+                              [&kind] { return std::get<Level>(kind.blank()); }});
+    return std::make_unique<PackEditor>(document, blanks);
+}
+
+} // namespace
+
+const std::vector<DocumentKind>& documentKinds()
+{
+    static const std::vector<DocumentKind> kinds{
+        {.pluralName = [] { return Tr::tr("Mapas de Snake"); },
+         .newDocument = {"newMap", [] { return Tr::tr("&Mapa de Snake"); }, QKeySequence::New, "snake.png"},
+         .blank = [] { return Level(blankMap()); },
+         .makeEditor = [](Document& document) { return std::make_unique<MapEditor>(document); }},
+        {.pluralName = [] { return Tr::tr("Torres"); },
+         .newDocument = {"newTower", [] { return Tr::tr("&Torre"); }, Qt::CTRL | Qt::Key_T,
+                         "door-leaf-gold.png"},
+         .blank = [] { return Level(blankTower()); },
+         .makeEditor = [](Document& document) { return std::make_unique<TowerEditor>(document); }},
+        {.pluralName = [] { return Tr::tr("Paquetes"); },
+         .newDocument = {"newPack", [] { return Tr::tr("&Paquete de niveles"); },
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_N, "pack.png"},
+         .blank = [] { return Pack(); },
+         .makeEditor = makePackEditor},
+    };
+    return kinds;
+}
+
+const DocumentKind& kindOf(const Work& work)
+{
+    return *std::ranges::find_if(documentKinds(),
+                                 [&](const DocumentKind& kind) { return isSameKind(kind.blank(), work); });
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,131 @@
+#include "editor/window/packdesk.h"
+
+#include "editor/pack/packeditor.h"
+#include "editor/window/levelpicker.h"
+#include "model/files/content.h"
+
+#include <QPointer>
+#include <QScopedValueRollback>
+
+namespace puertas::editor {
+namespace {
+
+template <typename AnyPack>
+auto* entryWith(AnyPack& pack, quint64 handle)
+{
+    const auto found = std::ranges::find(pack.entries, handle, &PackEntry::handle);
+    return found == pack.entries.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+PackDesk::PackDesk(Workspace& workspace) : m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::tabAdded, this, &PackDesk::adopt);
+    connect(&workspace, &Workspace::aboutToDrop, this, &PackDesk::release);
+}
+
+void PackDesk::adopt(Tab& tab)
+{
+    if (!tab.document().isPack())
+        return;
+    connect(&tab.document(), &Document::changed, this, [this, &tab] { pullFromPack(tab); });
+    connect(&tab, &Tab::editorBuilt, this, [this, &tab](LevelEditor& built) {
+        auto* editor = static_cast<PackEditor*>(&built);
+        connect(editor, &PackEditor::editRequested, this, [this, &tab](int index) { openLevel(tab, index); });
+        connect(editor, &PackEditor::levelsWanted, this, [this, editor] { chooseLevels(*editor); });
+    });
+}
+
+Tab& PackDesk::openLevel(Tab& packTab, int index)
+{
+    const PackEntry entry = packTab.document().as<Pack>().entries[index];
+    for (const auto& [tab, link] : m_links) {
+        if (link.pack == &packTab && link.handle == entry.handle) {
+            m_workspace.setCurrentWidget(tab);
+            return *tab;
+        }
+    }
+    Tab* tab = m_workspace.add(entry.level());
+    m_links[tab] = {&packTab, entry.handle};
+    tab->setPackTab(&packTab);
+    emit tab->captionChanged();
+    connect(&tab->document(), &Document::changed, this, [this, tab] { pushToPack(*tab); });
+    return *tab;
+}
+
+void PackDesk::pushToPack(Tab& levelTab)
+{
+    levelTab.document().history().setClean();
+    if (m_isCopying)
+        return;
+    const QScopedValueRollback copying(m_isCopying, true);
+    const Link link = m_links.at(&levelTab);
+    link.pack->document().edit<Pack>([] { return tr("Editar un nivel"); },
+                                     [&](Pack& pack) {
+                                         entryWith(pack, link.handle)->shared =
+                                             std::make_shared<const Level>(levelTab.document().level());
+                                     },
+                                     QString::number(link.handle));
+}
+
+void PackDesk::pullFromPack(Tab& packTab)
+{
+    if (m_isCopying)
+        return;
+    const QScopedValueRollback copying(m_isCopying, true);
+    for (const auto& [tab, link] : std::map(m_links)) {
+        if (link.pack != &packTab)
+            continue;
+        if (const PackEntry* entry = entryWith(packTab.document().as<Pack>(), link.handle))
+            tab->document().replace([] { return tr("Seguir al paquete"); }, entry->level());
+        else
+            m_workspace.drop(*tab);
+    }
+}
+
+void PackDesk::release(Tab& tab)
+{
+    m_links.erase(&tab);
+    for (const auto& [levelTab, link] : std::map(m_links))
+        if (link.pack == &tab)
+            m_workspace.drop(*levelTab);
+}
+
+void PackDesk::chooseLevels(PackEditor& editor)
+{
+    std::vector<std::pair<QString, Level>> open;
+    for (Tab* tab : m_workspace.tabs())
+        if (!tab->document().isPack() && !tab->packTab())
+            open.emplace_back(tab->title(), tab->document().level());
+    const std::vector<LevelPicker::Source> sources = LevelPicker::ask(&m_workspace, open);
+
+    struct Gathered {
+        std::vector<Level> levels;
+        QStringList messages;
+    };
+    const auto gather =
+        [sources] {
+            Gathered gathered;
+            for (const LevelPicker::Source& source : sources) {
+                const QString* path = std::get_if<QString>(&source);
+                const Result<std::vector<Level>> levels =
+                    path ? files::loadLevels(*path, files::readBytes(*path))
+                         : std::vector{std::get<Level>(source)};
+                if (levels)
+                    gathered.levels.insert(gathered.levels.end(), levels->begin(), levels->end());
+                if (!levels || !levels.remark().isEmpty())
+                    gathered.messages
+                        << (levels ? files::inFile(*path, {levels.remark()}) : levels.failure()).message;
+            }
+            return gathered;
+        };
+    m_workspace.fileJobs().add(gather, [this, editor = QPointer(&editor)](const Gathered& gathered) {
+        if (editor)
+            editor->addLevels(gathered.levels);
+        for (const QString& message : gathered.messages)
+            emit m_workspace.remarked(message);
+    });
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,139 @@
+#include "model/files/packjson.h"
+
+#include "model/core/limits.h"
+#include "model/core/overloaded.h"
+#include "model/files/jsontext.h"
+#include "model/files/mapjson.h"
+#include "model/files/towerjson.h"
+
+#include <span>
+
+namespace puertas::files {
+namespace {
+
+constexpr int packVersion = 1;
+const QString recordNameKey = "recordName";
+
+void readEntries(Pack& pack, const JsonNode& list, const QString& chapter)
+{
+    for (const JsonNode& node : list.optionalList(limits::packLevels)) {
+        Level level = readLevel(node);
+        const QString recordName = node[recordNameKey].optionalText(limits::nameLength);
+        infoOf(level).unknownKeys.remove(recordNameKey);
+        pack.entries.emplace_back(std::move(level), chapter).recordName = recordName;
+        if (const auto limit = exceededLimit(pack))
+            list.fail(limit->message);
+    }
+}
+
+void readTranslations(Pack& pack, const JsonNode& node)
+{
+    const QStringList languages = node.keysOtherThan({}).keys();
+    if (languages.size() > limits::packLanguages)
+        node.fail(Tr::tr("La lista es demasiado larga: el límite es %1.").arg(limits::packLanguages));
+    for (const QString& language : languages) {
+        const JsonNode table = node[language];
+        Pack::Translations& texts = pack.translations[language];
+        for (const QString& source : table.keysOtherThan({}).keys())
+            texts[source] = table[source].optionalText(limits::textLength);
+    }
+}
+
+QByteArray writeEntries(std::span<const PackEntry> entries)
+{
+    QByteArrayList levels;
+    for (const PackEntry& entry : entries) {
+        Level level = entry.level();
+        if (!entry.recordName.isEmpty())
+            infoOf(level).unknownKeys[recordNameKey] = entry.recordName;
+        levels << writeLevel(level);
+    }
+    return listInLines(levels);
+}
+
+QByteArray writeChapters(const Pack& pack)
+{
+    QByteArrayList chapters;
+    for (auto first = pack.entries.begin(); first != pack.entries.end();) {
+        const auto end = std::find_if(first, pack.entries.end(), [&](const PackEntry& entry) {
+            return entry.chapter != first->chapter;
+        });
+        chapters << ObjectText()
+                        .addIfAny("name", first->chapter)
+                        .addText("levels", writeEntries({first, end}))
+                        .addAll(pack.unknownKeysOfChapters.value(first->chapter))
+                        .inLines();
+        first = end;
+    }
+    return listInLines(chapters);
+}
+
+QByteArray writeTranslations(const Pack& pack)
+{
+    ObjectText languages;
+    for (auto table = pack.translations.begin(); table != pack.translations.end(); ++table) {
+        ObjectText texts;
+        for (auto text = table->begin(); text != table->end(); ++text)
+            texts.add(text.key(), text.value());
+        languages.addText(table.key(), texts.inLines());
+    }
+    return languages.inLines();
+}
+
+} // namespace
+
+Level readLevel(const JsonNode& node)
+{
+    const JsonNode format = node["format"];
+    if (format.value() == mapFormat)
+        return readMap(node);
+    if (format.value() == towerFormat)
+        return readTower(node);
+    format.failAsNoneOf(mapFormat + ", " + towerFormat);
+}
+
+QByteArray writeLevel(const Level& level)
+{
+    return std::visit(Overloaded{[](const snake::Map& map) { return writeMap(map); },
+                                 [](const tower::Tower& tower) { return writeTower(tower); }},
+                      level);
+}
+
+Pack readPack(const JsonNode& node)
+{
+    node.requireFormat(packFormat, packVersion);
+    Pack pack;
+    pack.info = readInfo(node, {"description", "closing", "edition", "levels", "chapters", "translations"});
+    pack.description = node["description"].optionalText(limits::textLength);
+    pack.closing = node["closing"].optionalText(limits::textLength);
+    pack.edition = node["edition"].integerOr(1, 1, limits::packEdition);
+
+    readEntries(pack, node["levels"], {});
+    for (const JsonNode& chapter : node["chapters"].optionalList(limits::packLevels)) {
+        const QString name = chapter["name"].optionalText(limits::nameLength);
+        readEntries(pack, chapter["levels"], name);
+        if (const QJsonObject others = chapter.keysOtherThan({"name", "levels"});
+            !others.isEmpty() && !name.isEmpty())
+            pack.unknownKeysOfChapters[name] = others;
+    }
+    if (const JsonNode translations = node["translations"])
+        readTranslations(pack, translations);
+    return pack;
+}
+
+QByteArray writePack(const Pack& pack)
+{
+    ObjectText text(packFormat, packVersion);
+    text.addInfo(pack.info).addIfAny("description", pack.description).addIfAny("closing", pack.closing);
+    if (pack.edition > 1)
+        text.add("edition", pack.edition);
+    if (std::ranges::all_of(pack.entries, &QString::isEmpty, &PackEntry::chapter))
+        text.addText("levels", writeEntries(pack.entries));
+    else
+        text.addText("chapters", writeChapters(pack));
+    if (!pack.translations.isEmpty())
+        text.addText("translations", writeTranslations(pack));
+    return text.addAll(pack.info.unknownKeys).inLines();
+}
+
+} // namespace puertas::files

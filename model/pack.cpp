@@ -1,0 +1,63 @@
+#include "model/pack.h"
+
+#include "model/core/limits.h"
+#include "model/core/tr.h"
+
+#include <atomic>
+
+namespace puertas {
+
+PackEntry::PackEntry(Level level, QString chapter)
+    : shared(std::make_shared<const Level>(std::move(level))), chapter(std::move(chapter))
+{
+    static std::atomic<quint64> lastHandle = 0;
+    handle = ++lastHandle;
+}
+
+bool PackEntry::operator==(const PackEntry& other) const
+{
+    return chapter == other.chapter && recordName == other.recordName &&
+           (shared == other.shared || level() == other.level());
+}
+
+QString Pack::translated(const QString& text, const QString& language) const
+{
+    const auto baseOf = [](const QString& code) { return code.left(code.indexOf('_')); };
+    QString best = text;
+    for (auto table = translations.begin(); table != translations.end(); ++table) {
+        const QString code = QString(table.key()).replace('-', '_');
+        const QString found = table->value(text);
+        if (!found.isEmpty() && code == language)
+            return found;
+        if (!found.isEmpty() && baseOf(code) == baseOf(language))
+            best = found;
+    }
+    return best;
+}
+
+std::optional<Failure> exceededLimit(const Pack& pack)
+{
+    if (pack.size() > limits::packLevels)
+        return Failure{Tr::tr("El límite de niveles de un paquete es %1.").arg(limits::packLevels)};
+    return std::nullopt;
+}
+
+const LevelInfo& infoOfWork(const Work& work)
+{
+    const Pack* pack = std::get_if<Pack>(&work);
+    return pack ? pack->info : infoOf(std::get<Level>(work));
+}
+
+bool isSameKind(const Work& a, const Work& b)
+{
+    const Level* level = std::get_if<Level>(&a);
+    return a.index() == b.index() && (!level || level->index() == std::get<Level>(b).index());
+}
+
+QString aboutLevel(int index, const QString& sentence)
+{
+    //: %2 is a whole sentence about that level of a file.
+    return Tr::tr("Nivel %1: %2").arg(index + 1).arg(sentence);
+}
+
+} // namespace puertas

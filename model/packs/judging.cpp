@@ -1,0 +1,91 @@
+#include "model/packs/judging.h"
+
+#include "model/core/overloaded.h"
+#include "model/core/tr.h"
+#include "model/snake/deal.h"
+#include "model/snake/history.h"
+#include "model/snake/solver/fairdeal.h"
+#include "model/snake/solver/solver.h"
+#include "model/tower/rerun.h"
+#include "model/tower/route.h"
+
+namespace puertas::packs {
+namespace {
+
+Judgement judgeKind(const snake::Map& map, const IsCancelled& isCancelled)
+{
+    const Result<snake::Map> fair =
+        dependsOnSeed(map) ? snake::fairDeal(map, 0, isCancelled) : Result<snake::Map>();
+    const snake::Solution best = snake::solve(fair ? *fair : *snake::deal(map, 0), isCancelled);
+    return {best.verdict, best.par()};
+}
+
+Judgement judgeKind(const tower::Tower& tower, const IsCancelled&)
+{
+    return {Verdict::Winnable, tower::parOf(tower)};
+}
+
+} // namespace
+
+Judgement judge(const Level& level, const IsCancelled& isCancelled)
+{
+    if (hasErrors(problemsOf(level)))
+        return {};
+    return std::visit([&](const auto& kind) { return judgeKind(kind, isCancelled); }, level);
+}
+
+QStringList flawsOf(const Pack& pack, const IsCancelled& isCancelled)
+{
+    QStringList flaws;
+    for (int index = 0; index < pack.size() && !isCancelled(); ++index) {
+        const Level& level = pack.entries[index].level();
+        if (const auto errors = whyUnplayable(level))
+            flaws << aboutLevel(index, errors->message.section('\n', 0, 0));
+        else if (judge(level, isCancelled).verdict == Verdict::Unwinnable)
+            flaws << aboutLevel(index, Tr::tr("No se puede ganar."));
+    }
+    return flaws;
+}
+
+RunResult resultOf(const Replay& replay, const IsCancelled& isCancelled)
+{
+    using End = RunResult::End;
+    const auto ofNight = [](const halloween::Recording& night) {
+        return RunResult{End::Unfinished, int(night.inputs.size())};
+    };
+    const auto ofRace = [&](const tower::Recording& race) {
+        const tower::RaceState last = rerun(race, [&](const tower::RaceState&) { return !isCancelled(); });
+        return RunResult{last.outcome ? End::Won : End::Unfinished, last.tick};
+    };
+    const auto ofMission = [&](const snake::Recording& mission) {
+        const snake::State last = snake::History(mission, isCancelled).last();
+        const snake::Status status = last.situation.status;
+        return RunResult{status == snake::Status::Won        ? End::Won
+                         : status == snake::Status::Captured ? End::Lost
+                                                             : End::Unfinished,
+                         last.turn};
+    };
+    return std::visit(Overloaded{ofNight, ofRace, ofMission}, replay);
+}
+
+bool isPlayedOn(const Replay& replay, const Level& level)
+{
+    const std::optional<Level> played = levelOf(replay);
+    if (!played || played->index() != level.index())
+        return false;
+    const auto dealMap = [&](const snake::Map& map) {
+        const Result<snake::Map> dealt =
+            snake::deal(map, map.seed.value_or(std::get<snake::Map>(*played).seed.value_or(0)));
+        return Level(dealt ? *dealt : map);
+    };
+    const auto dealTower = [&](tower::Tower tower) {
+        const auto& raced = std::get<tower::Tower>(*played);
+        for (const DoorRef ref : tower.allDoors())
+            if (std::holds_alternative<tower::RandomItem>(tower.door(ref).loot) && raced.has(ref))
+                tower.door(ref).loot = raced.door(ref).loot;
+        return Level(tower);
+    };
+    return essenceOf(std::visit(Overloaded{dealMap, dealTower}, level)) == essenceOf(*played);
+}
+
+} // namespace puertas::packs

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/core/cancel.h"
+#include "model/core/verdict.h"
+#include "model/level.h"
+#include "model/pack.h"
+
+/// What the solver and the rules say of levels and runs that are about to be shared, or have been. All of it
+/// may take long.
+namespace puertas::packs {
+
+struct Judgement {
+    Verdict verdict = Verdict::Invalid;
+    int par = 0; ///< In turns or ticks, if it is winnable.
+};
+
+/// Of a map that deals, it is that of a fair deal.
+Judgement judge(const Level& level, const IsCancelled& isCancelled = neverCancelled);
+
+/// One sentence for each level that has errors or cannot be won.
+QStringList flawsOf(const Pack& pack, const IsCancelled& isCancelled = neverCancelled);
+
+/// How a recorded game turns out, found by playing it again.
+struct RunResult {
+    enum class End { Unfinished, Won, Lost };
+
+    End end = End::Unfinished;
+    int length = 0; ///< In turns or ticks.
+};
+
+RunResult resultOf(const Replay& replay, const IsCancelled& isCancelled = neverCancelled);
+
+/// Whether a replay is a game on this level, whatever was dealt for it.
+bool isPlayedOn(const Replay& replay, const Level& level);
+
+} // namespace puertas::packs
