@@ -26,6 +26,7 @@ QLineEdit:focus { border-color: @accent; }
 QListView { background: transparent; border: 0; outline: 0; }
 QScrollBar { background: @panel; width: 12u; border-radius: 6u; }
 QScrollBar::handle { background: @raised; border: 2u solid @muted; min-height: 30u; border-radius: 6u; }
+QScrollBar:disabled, QScrollBar::handle:disabled { background: transparent; border: none; }
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { background: none; height: 0; }
 QSlider { min-height: 26u; }
 QSlider::groove { background: @raised; height: 8u; border-radius: 4u; }

@@ -79,6 +79,14 @@ void ZoomView::mousePressEvent(QMouseEvent* event)
     viewport()->setCursor(Qt::ClosedHandCursor);
 }
 
+void ZoomView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::MiddleButton)
+        mousePressEvent(event);
+    else
+        QGraphicsView::mouseDoubleClickEvent(event);
+}
+
 void ZoomView::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_panFrom)

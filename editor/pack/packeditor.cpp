@@ -90,7 +90,7 @@ void PackEditor::reveal(int index)
     if (index >= document().as<Pack>().size())
         return;
     document().select(EntryRef{index});
-    m_canvas.ensureVisible(PackScene::cardRect(index));
+    m_canvas.ensureVisible(PackScene::cardRect(index), 0);
 }
 
 void PackEditor::editSelection()

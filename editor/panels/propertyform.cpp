@@ -90,9 +90,9 @@ void PropertyForm::addParagraph(const Property<QString>& property)
     edit->setTabChangesFocus(true);
     edit->setUndoRedoEnabled(false);
     edit->setFixedHeight(4 * edit->fontMetrics().lineSpacing());
-    edit->setMinimumWidth(24 *
-                          edit->fontMetrics().horizontalAdvance('n')); // So that it goes under its label.
-    addRow(property.name, property.label, edit);
+    QFormLayout& rows = *m_sections.back().rows;
+    rows.addRow(captionFor(property.name, property.label, edit));
+    rows.addRow(edit);
     connect(edit, &QPlainTextEdit::textChanged, this,
             [edit, write = writerOf(property)] { write(edit->toPlainText().left(limits::textLength)); });
     keepFresh([edit, read = property.read] {
@@ -183,6 +183,11 @@ Text PropertyForm::undoLabel(const Text& label)
 
 void PropertyForm::addRow(const QString& name, const Text& label, QWidget* control)
 {
+    m_sections.back().rows->addRow(captionFor(name, label, control), control);
+}
+
+QLabel* PropertyForm::captionFor(const QString& name, const Text& label, QWidget* control)
+{
     auto* caption = new QLabel;
     caption->setBuddy(control);
     control->setObjectName(name);
@@ -190,7 +195,7 @@ void PropertyForm::addRow(const QString& name, const Text& label, QWidget* contr
     control->installEventFilter(this);
     bindText(caption, &QLabel::setText, label);
     bindText(control, &QWidget::setAccessibleName, label);
-    m_sections.back().rows->addRow(caption, control);
+    return caption;
 }
 
 void PropertyForm::refresh()

@@ -94,6 +94,8 @@ private:
     template <typename Kind>
     void addInfo();
     void addRow(const QString& name, const Text& label, QWidget* control);
+    /// Also names the control, and makes it one of the form's.
+    QLabel* captionFor(const QString& name, const Text& label, QWidget* control);
     template <typename Value>
     auto writerOf(const Property<Value>& property);
     void refresh();

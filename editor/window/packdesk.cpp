@@ -21,7 +21,7 @@ auto* entryWith(AnyPack& pack, quint64 handle)
 
 PackDesk::PackDesk(Workspace& workspace) : m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::tabAdded, this, &PackDesk::adopt);
+    connect(&workspace, &Workspace::tabCreated, this, &PackDesk::adopt);
     connect(&workspace, &Workspace::aboutToDrop, this, &PackDesk::release);
 }
 

@@ -62,13 +62,14 @@ QStringList Workspace::paths() const
 Tab* Workspace::add(const Work& work, LevelFile file)
 {
     auto* tab = new Tab(work, std::move(file));
+    emit tabCreated(*tab); // Before it is shown, which builds its editor.
     addTab(tab, sprites::icon(kindOf(work).newDocument.sprite), {});
     bindText(tab, [this, tab] { writeCaption(*tab); });
     connect(tab, &Tab::captionChanged, this, [this, tab] { writeCaption(*tab); });
     connect(&tab->backup(), &Backup::failed, this, [this](const QString& reason) {
         emit failed(tr("No se pudo hacer la copia de recuperación, así que guardá seguido.") + '\n' + reason);
     });
-    emit tabAdded(*tab);
+
     watchFiles();
     setCurrentWidget(tab);
     return tab;

@@ -59,7 +59,7 @@ signals:
     void opened(const puertas::Level& level);
     /// A replay has been opened or pasted. It gets no tab of its own.
     void runArrived(const puertas::Replay& run);
-    void tabAdded(puertas::editor::Tab& tab);
+    void tabCreated(puertas::editor::Tab& tab);
     void aboutToDrop(puertas::editor::Tab& tab);
     /// A tab has come, gone, been chosen or been given another file.
     void tabsChanged();

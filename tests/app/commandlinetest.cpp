@@ -213,6 +213,24 @@ private slots:
         QVERIFY(launch({"convert", "-", out}, "C.UTF-8", "Mi nivel\nS.H\n").err.contains("pasadas por alto"));
         QVERIFY(readFile(out).contains("S.H"));
     }
+
+    void packLevelsAndCodeAgree()
+    {
+        const QString pack = m_folder.filePath("mine.paquete");
+        const QString stuck = file("stuck.txt", "S#H\n");
+        const Run made = launch({"pack", pack, "--name", "Mío", dataPath("sentry.mapa"),
+                                 dataPath("short.torre"), stuck, "--lang=es"});
+        QCOMPARE(made.status, 0);
+        QVERIFY2(made.err.contains("Nivel 3"), qPrintable(made.err));
+        const Run levels = launch({"levels", pack});
+        QCOMPARE(levels.lines().size(), 3);
+        QCOMPARE(*files::parseLevel(levels.lines()[1]), shortTower());
+        QCOMPARE(launch({"levels", file("code.txt", launch({"code", pack}).out.toUtf8())}).out, levels.out);
+        QCOMPARE(launch({"check", pack}).lines().size(), 3);
+
+        QCOMPARE(launch({"pack", stuck, pack}).status, 2);
+        QCOMPARE(readFile(stuck), "S#H\n");
+    }
 };
 
 PUERTAS_SUITE(CommandLineTest)

@@ -224,7 +224,8 @@ private slots:
                                   QTest::qWait(20);
                                   static const QRegularExpression word(R"(\p{L}{2})");
                                   static const QRegularExpression levelName(QStringList{
-                                      "Corta", infoOf(campaignOf(Game::Snake).back().entry().level()).name,
+                                      "Cort[ao]", R"(^\d+\. )",
+                                      infoOf(campaignOf(Game::Snake).back().entry().level()).name,
                                       infoOf(campaignOf(Game::Tower).back().entry().level()).name, "^Hangar$"}
                                                                                 .join('|'));
                                   QStringList faults = cutOffIn(window);

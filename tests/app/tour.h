@@ -3,11 +3,14 @@
 #include "app/games/snake/missionsession.h"
 #include "app/games/tower/racesession.h"
 #include "app/session/replayscreen.h"
+#include "app/window/library/campaignpage.h"
 #include "app/window/library/library.h"
+#include "app/window/library/runoffer.h"
 #include "app/window/menus/explanation.h"
 #include "app/window/menus/gamelist.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
+#include "app/window/menus/savedgamelist.h"
 #include "editor/window/editorwindow.h"
 #include "model/snake/solver/solver.h"
 #include "support/appdriver.h"
@@ -33,6 +36,7 @@ public:
             menusOf(game);
         m_app.navigator().showLibrary(std::nullopt);
         stopAt("library-own");
+        sharing();
         halloween();
         tower();
         snake();
@@ -77,6 +81,24 @@ private:
         }
         openReplay(moduleOf(game).demo());
         stopAt("replay-" + gameNames[game]);
+    }
+
+    void sharing()
+    {
+        m_app.reach<SavedGameList>([this] { m_app.navigator().showSavedGames(); });
+        stopAt("saved-games");
+        const snake::Recording run{std::get<snake::Map>(sentryMap()), *snake::movesFromText("rrr")};
+        m_app.reach<RunOffer>([&] { m_app.navigator().paste(files::shareCodeOf(Replay(run), true)); });
+        stopAt("run-offer");
+
+        Pack pack;
+        pack.entries = {sentryMap()};
+        m_app.reach<CampaignPage>([&] { m_app.navigator().paste(files::shareCodeOf(pack)); });
+        stopAt("pack-offer");
+        m_app.reach<GameScreen>([this] { m_app.click("continue"); });
+        App::walk("rrr");
+        m_app.reach<CampaignEnding>([this] { m_app.click("offer"); });
+        stopAt("ending-pack");
     }
 
     void halloween()
@@ -156,6 +178,9 @@ private:
             QTest::qWait(600);
             stopAt("editor-" + gameNames[game], &window);
         }
+        window.openCopy(Campaign::builtIn(Game::Snake)->copyToEdit(), 1);
+        QTest::qWait(600);
+        stopAt("editor-pack", &window);
     }
 
     App& m_app;

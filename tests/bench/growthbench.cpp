@@ -93,7 +93,7 @@ private slots:
         measure("one undo", {[&] { editor.ctrl(Qt::Key_Z); }});
     }
 
-    void libraryLevels_data() { addSizes({10, 100, 1000}); }
+    void libraryLevels_data() { addSizes({20, 200, 2000}); }
     void libraryLevels()
     {
         QFETCH(const int, size);
@@ -104,7 +104,7 @@ private slots:
                       files::serialize(Level(field(9 + i % 7, 4))));
         const auto waitForThumbnail = [&] {
             const auto* grid = app.shown<QListView>({});
-            QTRY_VERIFY(!grid->currentIndex().data(Qt::DecorationRole).value<QPixmap>().isNull());
+            QTRY_VERIFY(!grid->currentIndex().data(Qt::DecorationRole).value<QImage>().isNull());
         };
         measure("open, and go to the last",
                 {[&] { app.navigator().showLibrary(std::nullopt); }, waitForThumbnail,

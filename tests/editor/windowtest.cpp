@@ -63,6 +63,9 @@ private slots:
             menu->popup({});
             QTest::keyClick(menu, Qt::Key_Down);
             QTest::keyClick(menu, Qt::Key_Return);
+            if (QWidget* campaign = QApplication::activePopupWidget()) // Its first entry is the whole pack.
+                for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
+                    QTest::keyClick(campaign, key);
             QTRY_COMPARE(e.workspace().count(), tabs + 1);
             QVERIFY(e.document().problems().empty() && e.map().seed);
         }

@@ -141,6 +141,11 @@ public:
         press(point, button, modifiers);
         release(point, button, modifiers);
     }
+    void doubleClick(QPointF point) const
+    {
+        QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, inWindow(point));
+    }
+
     void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}) const
     {
         press(from, Qt::LeftButton, modifiers);

@@ -23,7 +23,7 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
     : ShelfScreen(themeOf(*campaign), progress), m_campaign(std::move(campaign))
 {
     const Totals totals = progress.totalsOf(m_campaign);
-    auto* title = new Label([this] { return m_campaign->name().simplified(); }, Label::Role::Title);
+    auto* title = new Label([this] { return shortened(m_campaign->name(), 40); }, Label::Role::Title);
     title->setObjectName("campaignName");
     auto* about = new Label(
         [this] {
@@ -38,16 +38,16 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
         Label::Role::Note);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* heading = row({{title, 1}, totalsRow(totals), createAction(installedEdition)});
+    auto* actions = row({{about->wrapped(), 1}, createAction(installedEdition)});
     if (const std::optional<CampaignLevel> next = totals.next)
-        heading->addWidget(new Button(
+        actions->addWidget(new Button(
             "continue", [totals] { return totals.won > 0 ? tr("Continuar") : tr("Empezar"); },
             [this, next] { emit levelChosen(*next); }));
     connect(this, &ShelfScreen::playChosen, this,
             [this](const LevelShelf::Entry& entry) { emit levelChosen(*entry.level); });
 
     shelf().showCampaign(m_campaign);
-    build(column({heading, about->wrapped()}, 0),
+    build(column({row({{title, 1}, totalsRow(totals)}), actions}, 0),
           QString::number(index.value_or(totals.next ? totals.next->index : 0)));
 }
 
@@ -117,7 +117,7 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Progress& prog
             "continue", [] { return tr("Jugar lo que falta"); }, [this, next] { emit levelChosen(*next); }));
     buttons->addWidget(new Button(
         "back", [] { return tr("Ver los niveles"); }, [this] { emit dismissed(); }));
-    buttons->addStretch();
+    buttons->addStretch(1);
     lines->addLayout(buttons);
 
     QFrame* card = panel(lines, 18);

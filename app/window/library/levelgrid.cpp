@@ -8,6 +8,7 @@
 #include "resources/drawing/sprites.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace puertas {
@@ -125,7 +126,11 @@ LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& t
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The bar keeps its room when there is nothing to scroll, or the cards' size would depend on itself.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->setEnabled(false);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
     setVerticalScrollMode(ScrollPerPixel);
     bindText(this, &QWidget::setAccessibleName, [] { return tr("Niveles"); });
     connect(this, &QListView::doubleClicked, this,

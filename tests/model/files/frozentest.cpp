@@ -35,6 +35,19 @@ private slots:
         QCOMPARE(parOf(tower), 134);
     }
 
+    void packAndItsCode()
+    {
+        for (const char* name : {"v1.paquete", "v1-code.txt"}) {
+            const auto pack = std::get<Pack>(valueOf(load(pathOf(name))));
+            QCOMPARE(pack.edition, 2);
+            QCOMPARE(pack.translated(pack.closing, "en"), "The end.");
+            QCOMPARE(infoOf(pack.entries[0].level()).tip, "No bajes.");
+            QCOMPARE(pack.entries[1].chapter, "Arriba");
+            QCOMPARE(std::get<tower::Tower>(pack.entries[1].level()).rules,
+                     (tower::Rules{false, 3, tower::Rival::EasyBot, {}}));
+        }
+    }
+
     void night()
     {
         const Replay replay = valueOf(loadReplay(pathOf("v1-halloween.partida")));
@@ -67,8 +80,8 @@ private slots:
 
     void eachIsWrittenBackByteForByte()
     {
-        const QStringList names = QDir(pathOf("")).entryList({"v1*"});
-        QCOMPARE(names.size(), 5);
+        const QStringList names = QDir(pathOf("")).entryList({"v?.*", "v?-*.partida"});
+        QCOMPARE(names.size(), 6);
         for (const QString& name : names)
             QCOMPARE(
                 std::visit([](const auto& kind) { return serialize(kind); }, valueOf(load(pathOf(name)))),

@@ -20,6 +20,12 @@ private slots:
             QVERIFY(accepted >= 3);
         }
     }
+
+    void soDoTheReadersOfPacksAndCodes()
+    {
+        QVERIFY(exercise::pack(readFile(dataPath("frozen/v1.paquete"))));
+        QVERIFY(exercise::code(readFile(dataPath("frozen/v1-code.txt"))));
+    }
 };
 
 PUERTAS_SUITE(FuzzSeedsTest)

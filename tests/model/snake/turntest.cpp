@@ -1,4 +1,5 @@
 #include "model/snake/classics.h"
+#include "model/snake/deal.h"
 #include "playing.h"
 
 namespace puertas::snake {

@@ -1,0 +1,166 @@
+#include "editor/pack/packscene.h"
+#include "model/files/folders.h"
+#include "support/editorfixture.h"
+
+#include <QTreeWidget>
+
+namespace puertas::test {
+
+class PackTest : public QObject {
+    Q_OBJECT
+
+    static Pack packOf(const QStringList& boards)
+    {
+        Pack pack;
+        for (const QString& rows : boards) {
+            snake::Map map = mapOf(rows);
+            map.info.name = QChar('a' + pack.size());
+            pack.entries.emplace_back(map);
+        }
+        return pack;
+    }
+
+    static QString namesIn(const editor::Document& document)
+    {
+        QString names;
+        for (const PackEntry& entry : document.as<Pack>().entries)
+            names += infoOf(entry.level()).name;
+        return names;
+    }
+
+    static QPointF card(int index) { return editor::PackScene::cardRect(index).center(); }
+
+    static QString openSaved(const Editor& e, const Pack& pack)
+    {
+        QString path = writeFile(pathOf(Folder::Levels) + "/mine.paquete", files::serialize(pack));
+        e.open(path);
+        return path;
+    }
+
+private slots:
+    void init() { wipeUserFolders(); }
+
+    void levelsAreReorderedDuplicatedAndRemovedWithUndo()
+    {
+        const Editor e;
+        openSaved(e, packOf({"S.H", "S..H", "S...H"}));
+        e.drag(card(0), card(2));
+        QCOMPARE(namesIn(e.document()), "bca");
+        e.ctrl(Qt::Key_D);
+        QCOMPARE(namesIn(e.document()), "bcaa");
+        e.click(card(0));
+        e.key(Qt::Key_Delete);
+        QCOMPARE(namesIn(e.document()), "caa");
+        for (int step = 0; step < 3; ++step)
+            e.ctrl(Qt::Key_Z);
+        QCOMPARE(namesIn(e.document()), "abc");
+        QVERIFY(!e.document().isModified());
+    }
+
+    void aLevelIsEditedInItsOwnTabAndGoesIntoThePack()
+    {
+        const Editor e;
+        const QString path = openSaved(e, packOf({"S.H", "S..H/...."}));
+        editor::Tab& pack = e.tab();
+        e.doubleClick(card(1));
+        QCOMPARE(e.workspace().count(), 2);
+        e.click(e.at(1, 1));
+        QVERIFY(pack.document().isModified());
+        e.ctrl(Qt::Key_S);
+        QCOMPARE(std::get<Pack>(*files::load(path)).entries[1].level(), e.document().level());
+        QCOMPARE(e.rows(), "S#.H/....");
+
+        pack.document().history().undo();
+        QCOMPARE(e.rows(), "S..H/....");
+    }
+
+    void levelsAreAddedFromTabsAndTheLibrary()
+    {
+        const Pack two = packOf({"S.H", "S..H"});
+        writeFile(pathOf(Folder::Levels) + "/sub/b.mapa", files::serialize(two.entries[1].level()));
+        const Editor e(two.entries[0].level());
+        e.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(e.withDialog<QDialog>(
+            [&] { e.key(Qt::Key_A); },
+            [](QDialog& picker) {
+                for (const int group : {0, 1})
+                    picker.findChild<QTreeWidget*>()->topLevelItem(group)->setCheckState(0, Qt::Checked);
+                picker.accept();
+            }));
+        e.waitForFiles();
+        QCOMPARE(namesIn(e.document()), "ab");
+    }
+
+    void sharingSaysWhichLevelsCannotBeWon()
+    {
+        const Editor e;
+        const Pack pack = packOf({"S.H", "S#H"});
+        openSaved(e, pack);
+        e.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        e.waitForFiles();
+        QVERIFY(e.textOf("notice").startsWith("Nivel 2"));
+        e.paste(QApplication::clipboard()->text());
+        QCOMPARE(e.workspace().count(), 2);
+        QCOMPARE(e.document().as<Pack>(), pack);
+    }
+
+    void f5PlaysFromTheSelectedLevel()
+    {
+        const Editor e;
+        openSaved(e, packOf({"S.H", "S..H"}));
+        int first = -1;
+        connect(&e.window, &editor::EditorWindow::packPlayRequested,
+                [&](const Pack&, int index) { first = index; });
+        e.click(card(1));
+        e.key(Qt::Key_F5);
+        QCOMPARE(first, 1);
+    }
+
+    void followsAnOutsideChange()
+    {
+        const Editor e;
+        const QString path = openSaved(e, packOf({"S.H"}));
+        writeFile(path, files::serialize(packOf({"S.H", "S..H"})));
+        QTRY_COMPARE(namesIn(e.document()), "ab");
+    }
+
+    void unsavedWorkIsRecovered()
+    {
+        {
+            Editor e;
+            openSaved(e, packOf({"S.H", "S..H"}));
+            e.drag(card(0), card(1));
+            e.window.keepEverything();
+            QDir().rename(pathOf(Folder::Recovery), pathOf(Folder::Data) + "/crashed");
+        }
+        QDir(pathOf(Folder::Recovery)).removeRecursively();
+        QDir().rename(pathOf(Folder::Data) + "/crashed", pathOf(Folder::Recovery));
+        for (const QFileInfo& lock : QDir(pathOf(Folder::Recovery)).entryInfoList({"*.lock"}))
+            QFile::remove(lock.filePath());
+        const Editor e;
+        QTRY_VERIFY(e.find("recover"));
+        e.clickButton("recover");
+        e.waitForFiles();
+        QCOMPARE(namesIn(e.document()), "ba");
+    }
+
+    void returnedRunsAreDrawnOverTheirLevel()
+    {
+        const Editor e;
+        Pack pack = packOf({"S.H"});
+        const snake::Map guarded = mapOf("S..H/..../...*", {{{3, 0}}});
+        pack.entries.emplace_back(guarded);
+        openSaved(e, pack);
+        for (const char* moves : {"rrr", "ddrr"})
+            e.paste(files::shareCodeOf(Replay(snake::Recording{guarded, *snake::movesFromText(moves)})));
+        QCOMPARE(e.workspace().count(), 2);
+        QCOMPARE(e.scene().played().size(), 2U);
+        QVERIFY(!e.scene().played()[0].endsInCapture && e.scene().played()[1].endsInCapture);
+    }
+};
+
+PUERTAS_SUITE(PackTest)
+
+} // namespace puertas::test
+
+#include "packtest.moc"
