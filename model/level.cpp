@@ -56,6 +56,12 @@ Level essenceOf(Level level)
     const auto stripMap = [](snake::Map& map) {
         map.scatter.unknownKeys = {};
         std::ranges::sort(map.patrols);
+        for (auto* cells : {&map.props.crates, &map.props.lockers, &map.props.dogs})
+            std::ranges::sort(*cells);
+        for (snake::Circuit& circuit : map.props.circuits)
+            circuit.unknownKeys = {};
+        for (snake::Camera& camera : map.props.cameras)
+            camera.unknownKeys = {};
         if (!dependsOnSeed(map))
             map.seed.reset();
         if (map.pieces.count(snake::Piece::MetalGear) == 0 && !map.scatter.metalGear)

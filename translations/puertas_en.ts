@@ -354,6 +354,14 @@
         <source>Consejo</source>
         <translation>Tip</translation>
     </message>
+    <message>
+        <source>Esperar</source>
+        <translation>Wait</translation>
+    </message>
+    <message>
+        <source>Estudiar</source>
+        <translation>Study</translation>
+    </message>
 </context>
 <context>
     <name>Puertas</name>
@@ -1794,6 +1802,235 @@
         <source>Nivel %1</source>
         <translation>Level %1</translation>
     </message>
+    <message>
+        <source>Turno %1: Snake está escondido, y puede esperar.</source>
+        <translation>Turn %1: Snake is hidden, and may wait.</translation>
+    </message>
+    <message>
+        <source>Peligro: %1.</source>
+        <translation>Danger: %1.</translation>
+    </message>
+    <message>
+        <source>La compuerta se abre mientras haya algo sobre cada placa con su símbolo.</source>
+        <translation>The gate opens while something is on every plate with its symbol.</translation>
+    </message>
+    <message>
+        <source>El cajón necesita una celda libre del otro lado.</source>
+        <translation>The crate needs a free cell on its other side.</translation>
+    </message>
+    <message>
+        <source>Solo se puede esperar dentro de un casillero.</source>
+        <translation>You can only wait inside a locker.</translation>
+    </message>
+    <message>
+        <source>Te vio la cámara de (%1,%2).</source>
+        <translation>The camera at (%1,%2) saw you.</translation>
+    </message>
+    <message>
+        <source>Te alcanzó el perro de (%1,%2).</source>
+        <translation>The dog at (%1,%2) caught you.</translation>
+    </message>
+    <message>
+        <source>Te atraparían.</source>
+        <translation>You would be caught.</translation>
+    </message>
+    <message>
+        <source>Metal Gear: %1.</source>
+        <translation>Metal Gear: %1.</translation>
+    </message>
+    <message>
+        <source>Perros: %1.</source>
+        <translation>Dogs: %1.</translation>
+    </message>
+    <message>
+        <source>Si empatan, eligen en este orden: arriba, derecha, abajo, izquierda.</source>
+        <translation>Ties go in this order: up, right, down, left.</translation>
+    </message>
+    <message>
+        <source>Repetí el paso para darlo.</source>
+        <translation>Repeat the step to take it.</translation>
+    </message>
+    <message>
+        <source>Pista: esperá un turno.</source>
+        <translation>Hint: wait a turn.</translation>
+    </message>
+    <message>
+        <source>Con «Estudiar», o apuntando a un paso, ves cómo te responderían.</source>
+        <translation>Use “Study”, or point at a step, to see how they would answer.</translation>
+    </message>
+    <message>
+        <source>Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias.</source>
+        <translation>A crate is pushed if there is room behind it. It blocks cameras and guards.</translation>
+    </message>
+    <message>
+        <source>Una compuerta se abre mientras haya algo sobre cada placa con su símbolo.</source>
+        <translation>A gate opens while something is on every plate with its symbol.</translation>
+    </message>
+    <message>
+        <source>Una cámara ve en línea recta. La línea de trazos es su próxima mirada.</source>
+        <translation>A camera sees in a straight line. The dashed line is its next look.</translation>
+    </message>
+    <message>
+        <source>En un casillero nadie te ve, y solo ahí podés esperar un turno.</source>
+        <translation>Nobody sees you in a locker, and only there can you wait a turn.</translation>
+    </message>
+    <message>
+        <source>Pisás una punta de un conducto y salís por la otra, en el mismo turno.</source>
+        <translation>Step on one end of a duct and you come out of the other, in the same turn.</translation>
+    </message>
+    <message>
+        <source>Un perro se te acerca si estás a 4 pasos o menos, y no escondido.</source>
+        <translation>A dog comes for you when you are within 4 steps, and not hidden.</translation>
+    </message>
+    <message>
+        <source>Todos pueden caminar por acá.</source>
+        <translation>Everyone can walk here.</translation>
+    </message>
+    <message>
+        <source>Nadie la atraviesa.</source>
+        <translation>No one gets through it.</translation>
+    </message>
+    <message>
+        <source>Snake la vuela con un C4, si no hay guardias cerca.</source>
+        <translation>Snake blows it with a C4, if no guard is near.</translation>
+    </message>
+    <message>
+        <source>Snake gana al llegar con todas las llaves.</source>
+        <translation>Snake wins by reaching it with every key.</translation>
+    </message>
+    <message>
+        <source>Una salida que hay que volar con un C4.</source>
+        <translation>An exit that must be blown with a C4.</translation>
+    </message>
+    <message>
+        <source>Donde empieza el jugador.</source>
+        <translation>Where the player starts.</translation>
+    </message>
+    <message>
+        <source>Deambula al azar, salvo que le dibujes una ronda.</source>
+        <translation>Wanders at random, unless you draw him a patrol.</translation>
+    </message>
+    <message>
+        <source>Persigue a Snake. La salida no se abre mientras viva.</source>
+        <translation>Chases Snake. The exit stays shut while it lives.</translation>
+    </message>
+    <message>
+        <source>Hay que juntarlas todas para salir.</source>
+        <translation>All of them are needed to get out.</translation>
+    </message>
+    <message>
+        <source>Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.</source>
+        <translation>Blows cracked walls and reinforced exits, and damages Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Snake lo empuja. Pisa placas, tapa cámaras y frena guardias.</source>
+        <translation>Snake pushes it. It presses plates, blocks cameras and holds up guards.</translation>
+    </message>
+    <message>
+        <source>Arrastrá de la placa a la compuerta. Si una ya existe, la otra se suma a su circuito.</source>
+        <translation>Drag from the plate to the gate. If one is there already, the other joins its circuit.</translation>
+    </message>
+    <message>
+        <source>Arrastrá de la compuerta a la placa. Se abre con todas sus placas pisadas.</source>
+        <translation>Drag from the gate to the plate. It opens when all its plates are pressed.</translation>
+    </message>
+    <message>
+        <source>Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el botón derecho quita el último.</source>
+        <translation>Drag the way it looks, once for each turn. A click adds a turn off, and the right button removes the last.</translation>
+    </message>
+    <message>
+        <source>Adentro nadie ve a Snake, y puede esperar.</source>
+        <translation>Inside it nobody sees Snake, and he may wait.</translation>
+    </message>
+    <message>
+        <source>Arrastrá de una punta a la otra.</source>
+        <translation>Drag from one end to the other.</translation>
+    </message>
+    <message>
+        <source>Se acerca a Snake cuando lo tiene a 4 pasos o menos.</source>
+        <translation>It comes for Snake when he is within 4 steps.</translation>
+    </message>
+    <message>
+        <source>Una pieza queda fuera del mapa. Agrandá el mapa o quitala.</source>
+        <translation>A piece is off the map. Enlarge the map, or remove it.</translation>
+    </message>
+    <message>
+        <source>Una cámara tiene que estar sobre una pared, y sola.</source>
+        <translation>A camera must be on a wall, and alone there.</translation>
+    </message>
+    <message>
+        <source>Esta pieza necesita una celda de suelo libre. Movela o borrala.</source>
+        <translation>This piece needs a free cell of floor. Move it or erase it.</translation>
+    </message>
+    <message>
+        <source>Un circuito no tiene placa. Arrastrá una hasta su compuerta.</source>
+        <translation>A circuit has no plate. Drag one to its gate.</translation>
+    </message>
+    <message>
+        <source>Un circuito no tiene compuerta. Arrastrá desde su placa.</source>
+        <translation>A circuit has no gate. Drag from its plate.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda cajones, placas, compuertas, cámaras, casilleros, conductos ni perros.</source>
+        <translation>A text board does not keep crates, plates, gates, cameras, lockers, ducts or dogs.</translation>
+    </message>
+    <message>
+        <source>Para esperar, w.</source>
+        <translation>To wait, w.</translation>
+    </message>
+    <message>
+        <source>Cajón</source>
+        <translation>Crate</translation>
+    </message>
+    <message>
+        <source>Placa</source>
+        <extracomment>A pressure plate in the floor.</extracomment>
+        <translation>Plate</translation>
+    </message>
+    <message>
+        <source>Compuerta</source>
+        <translation>Gate</translation>
+    </message>
+    <message>
+        <source>Cámara</source>
+        <translation>Camera</translation>
+    </message>
+    <message>
+        <source>Casillero</source>
+        <translation>Locker</translation>
+    </message>
+    <message>
+        <source>Conducto</source>
+        <translation>Duct</translation>
+    </message>
+    <message>
+        <source>Perro</source>
+        <translation>Dog</translation>
+    </message>
+    <message>
+        <source>El límite de cajones es %1.</source>
+        <translation>The limit on crates is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de casilleros es %1.</source>
+        <translation>The limit on lockers is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de perros es %1.</source>
+        <translation>The limit on dogs is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de conductos es %1.</source>
+        <translation>The limit on ducts is %1.</translation>
+    </message>
+    <message>
+        <source>El límite es de %1 cámaras, con %2 miradas cada una.</source>
+        <translation>The limit is %1 cameras, with %2 looks each.</translation>
+    </message>
+    <message>
+        <source>El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.</source>
+        <translation>The limit is %1 circuits, with %2 plates and %2 gates each.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -1897,6 +2134,10 @@
     <message>
         <source>Cómo se juega</source>
         <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Más reglas</source>
+        <translation>More rules</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2981,6 @@
 </context>
 <context>
     <name>puertas::editor::MapEditor</name>
-    <message>
-        <source>Todos pueden caminar por acá.</source>
-        <translation>Everyone can walk here.</translation>
-    </message>
-    <message>
-        <source>Nadie la atraviesa.</source>
-        <translation>No one gets through it.</translation>
-    </message>
-    <message>
-        <source>Snake la vuela con un C4, si no hay guardias cerca.</source>
-        <translation>Snake blows it with a C4, if no guard is near.</translation>
-    </message>
-    <message>
-        <source>Snake gana al llegar con todas las llaves.</source>
-        <translation>Snake wins by reaching it with every key.</translation>
-    </message>
-    <message>
-        <source>Una salida que hay que volar con un C4.</source>
-        <translation>An exit that must be blown with a C4.</translation>
-    </message>
-    <message>
-        <source>Donde empieza el jugador.</source>
-        <translation>Where the player starts.</translation>
-    </message>
-    <message>
-        <source>Deambula al azar, salvo que le dibujes una ronda.</source>
-        <translation>Wanders at random, unless you draw him a patrol.</translation>
-    </message>
-    <message>
-        <source>Persigue a Snake. La salida no se abre mientras viva.</source>
-        <translation>Chases Snake. The exit stays shut while it lives.</translation>
-    </message>
-    <message>
-        <source>Hay que juntarlas todas para salir.</source>
-        <translation>All of them are needed to get out.</translation>
-    </message>
-    <message>
-        <source>Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.</source>
-        <translation>Blows cracked walls and reinforced exits, and damages Metal Gear.</translation>
-    </message>
     <message>
         <source>Borrar</source>
         <translation>Delete</translation>
@@ -3834,6 +4035,10 @@ Start a level from the palette, or use “Add levels”.</translation>
             <numerusform>Hint: undo %n turn.</numerusform>
             <numerusform>Hint: undo %n turns.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
+        <translation>Choose a step to see it, and repeat it to take it. Within the blue, a guard hears C4.</translation>
     </message>
 </context>
 <context>

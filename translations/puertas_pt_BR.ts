@@ -354,6 +354,14 @@
         <source>Consejo</source>
         <translation>Dica</translation>
     </message>
+    <message>
+        <source>Esperar</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>Estudiar</source>
+        <translation>Estudar</translation>
+    </message>
 </context>
 <context>
     <name>Puertas</name>
@@ -1794,6 +1802,235 @@
         <source>Nivel %1</source>
         <translation>Fase %1</translation>
     </message>
+    <message>
+        <source>Turno %1: Snake está escondido, y puede esperar.</source>
+        <translation>Turno %1: Snake está escondido e pode esperar.</translation>
+    </message>
+    <message>
+        <source>Peligro: %1.</source>
+        <translation>Perigo: %1.</translation>
+    </message>
+    <message>
+        <source>La compuerta se abre mientras haya algo sobre cada placa con su símbolo.</source>
+        <translation>A comporta abre enquanto houver algo sobre cada placa com o seu símbolo.</translation>
+    </message>
+    <message>
+        <source>El cajón necesita una celda libre del otro lado.</source>
+        <translation>O caixote precisa de uma célula livre do outro lado.</translation>
+    </message>
+    <message>
+        <source>Solo se puede esperar dentro de un casillero.</source>
+        <translation>Só dá para esperar dentro de um armário.</translation>
+    </message>
+    <message>
+        <source>Te vio la cámara de (%1,%2).</source>
+        <translation>A câmera em (%1,%2) viu você.</translation>
+    </message>
+    <message>
+        <source>Te alcanzó el perro de (%1,%2).</source>
+        <translation>O cachorro em (%1,%2) alcançou você.</translation>
+    </message>
+    <message>
+        <source>Te atraparían.</source>
+        <translation>Você seria pego.</translation>
+    </message>
+    <message>
+        <source>Metal Gear: %1.</source>
+        <translation>Metal Gear: %1.</translation>
+    </message>
+    <message>
+        <source>Perros: %1.</source>
+        <translation>Cachorros: %1.</translation>
+    </message>
+    <message>
+        <source>Si empatan, eligen en este orden: arriba, derecha, abajo, izquierda.</source>
+        <translation>No empate, a ordem é: cima, direita, baixo, esquerda.</translation>
+    </message>
+    <message>
+        <source>Repetí el paso para darlo.</source>
+        <translation>Repita o passo para dá-lo.</translation>
+    </message>
+    <message>
+        <source>Pista: esperá un turno.</source>
+        <translation>Pista: espere um turno.</translation>
+    </message>
+    <message>
+        <source>Con «Estudiar», o apuntando a un paso, ves cómo te responderían.</source>
+        <translation>Com “Estudar”, ou apontando para um passo, você vê como responderiam.</translation>
+    </message>
+    <message>
+        <source>Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias.</source>
+        <translation>Um caixote é empurrado se houver espaço atrás. Bloqueia câmeras e guardas.</translation>
+    </message>
+    <message>
+        <source>Una compuerta se abre mientras haya algo sobre cada placa con su símbolo.</source>
+        <translation>Uma comporta abre enquanto houver algo sobre cada placa com o seu símbolo.</translation>
+    </message>
+    <message>
+        <source>Una cámara ve en línea recta. La línea de trazos es su próxima mirada.</source>
+        <translation>Uma câmera vê em linha reta. A linha tracejada é o próximo olhar dela.</translation>
+    </message>
+    <message>
+        <source>En un casillero nadie te ve, y solo ahí podés esperar un turno.</source>
+        <translation>Num armário ninguém vê você, e só ali dá para esperar um turno.</translation>
+    </message>
+    <message>
+        <source>Pisás una punta de un conducto y salís por la otra, en el mismo turno.</source>
+        <translation>Pise numa ponta de um duto e você sai pela outra, no mesmo turno.</translation>
+    </message>
+    <message>
+        <source>Un perro se te acerca si estás a 4 pasos o menos, y no escondido.</source>
+        <translation>Um cachorro se aproxima se você estiver a até 4 passos, e não escondido.</translation>
+    </message>
+    <message>
+        <source>Todos pueden caminar por acá.</source>
+        <translation>Todos podem andar por aqui.</translation>
+    </message>
+    <message>
+        <source>Nadie la atraviesa.</source>
+        <translation>Ninguém a atravessa.</translation>
+    </message>
+    <message>
+        <source>Snake la vuela con un C4, si no hay guardias cerca.</source>
+        <translation>Snake a explode com um C4, se não houver guardas por perto.</translation>
+    </message>
+    <message>
+        <source>Snake gana al llegar con todas las llaves.</source>
+        <translation>Snake vence ao chegar com todas as chaves.</translation>
+    </message>
+    <message>
+        <source>Una salida que hay que volar con un C4.</source>
+        <translation>Uma saída que precisa ser explodida com um C4.</translation>
+    </message>
+    <message>
+        <source>Donde empieza el jugador.</source>
+        <translation>Onde o jogador começa.</translation>
+    </message>
+    <message>
+        <source>Deambula al azar, salvo que le dibujes una ronda.</source>
+        <translation>Vaga ao acaso, a menos que você desenhe uma ronda.</translation>
+    </message>
+    <message>
+        <source>Persigue a Snake. La salida no se abre mientras viva.</source>
+        <translation>Persegue o Snake. A saída não abre enquanto ele viver.</translation>
+    </message>
+    <message>
+        <source>Hay que juntarlas todas para salir.</source>
+        <translation>É preciso juntar todas para sair.</translation>
+    </message>
+    <message>
+        <source>Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.</source>
+        <translation>Explode paredes rachadas e saídas blindadas, e danifica o Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Snake lo empuja. Pisa placas, tapa cámaras y frena guardias.</source>
+        <translation>Snake o empurra. Pressiona placas, tapa câmeras e detém guardas.</translation>
+    </message>
+    <message>
+        <source>Arrastrá de la placa a la compuerta. Si una ya existe, la otra se suma a su circuito.</source>
+        <translation>Arraste da placa até a comporta. Se uma já existe, a outra entra no circuito dela.</translation>
+    </message>
+    <message>
+        <source>Arrastrá de la compuerta a la placa. Se abre con todas sus placas pisadas.</source>
+        <translation>Arraste da comporta até a placa. Ela abre com todas as suas placas pressionadas.</translation>
+    </message>
+    <message>
+        <source>Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el botón derecho quita el último.</source>
+        <translation>Arraste para onde ela olha, uma vez por turno. Um clique soma um turno desligada, e o botão direito tira o último.</translation>
+    </message>
+    <message>
+        <source>Adentro nadie ve a Snake, y puede esperar.</source>
+        <translation>Lá dentro ninguém vê o Snake, e ele pode esperar.</translation>
+    </message>
+    <message>
+        <source>Arrastrá de una punta a la otra.</source>
+        <translation>Arraste de uma ponta à outra.</translation>
+    </message>
+    <message>
+        <source>Se acerca a Snake cuando lo tiene a 4 pasos o menos.</source>
+        <translation>Aproxima-se do Snake quando ele está a até 4 passos.</translation>
+    </message>
+    <message>
+        <source>Una pieza queda fuera del mapa. Agrandá el mapa o quitala.</source>
+        <translation>Uma peça fica fora do mapa. Aumente o mapa ou remova-a.</translation>
+    </message>
+    <message>
+        <source>Una cámara tiene que estar sobre una pared, y sola.</source>
+        <translation>Uma câmera tem de ficar sobre uma parede, e sozinha.</translation>
+    </message>
+    <message>
+        <source>Esta pieza necesita una celda de suelo libre. Movela o borrala.</source>
+        <translation>Esta peça precisa de uma célula de chão livre. Mova-a ou apague-a.</translation>
+    </message>
+    <message>
+        <source>Un circuito no tiene placa. Arrastrá una hasta su compuerta.</source>
+        <translation>Um circuito não tem placa. Arraste uma até a comporta dele.</translation>
+    </message>
+    <message>
+        <source>Un circuito no tiene compuerta. Arrastrá desde su placa.</source>
+        <translation>Um circuito não tem comporta. Arraste a partir da placa dele.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda cajones, placas, compuertas, cámaras, casilleros, conductos ni perros.</source>
+        <translation>Um tabuleiro de texto não guarda caixotes, placas, comportas, câmeras, armários, dutos nem cachorros.</translation>
+    </message>
+    <message>
+        <source>Para esperar, w.</source>
+        <translation>Para esperar, w.</translation>
+    </message>
+    <message>
+        <source>Cajón</source>
+        <translation>Caixote</translation>
+    </message>
+    <message>
+        <source>Placa</source>
+        <extracomment>A pressure plate in the floor.</extracomment>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Compuerta</source>
+        <translation>Comporta</translation>
+    </message>
+    <message>
+        <source>Cámara</source>
+        <translation>Câmera</translation>
+    </message>
+    <message>
+        <source>Casillero</source>
+        <translation>Armário</translation>
+    </message>
+    <message>
+        <source>Conducto</source>
+        <translation>Duto</translation>
+    </message>
+    <message>
+        <source>Perro</source>
+        <translation>Cachorro</translation>
+    </message>
+    <message>
+        <source>El límite de cajones es %1.</source>
+        <translation>O limite de caixotes é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de casilleros es %1.</source>
+        <translation>O limite de armários é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de perros es %1.</source>
+        <translation>O limite de cachorros é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de conductos es %1.</source>
+        <translation>O limite de dutos é %1.</translation>
+    </message>
+    <message>
+        <source>El límite es de %1 cámaras, con %2 miradas cada una.</source>
+        <translation>O limite é de %1 câmeras, com %2 olhares cada uma.</translation>
+    </message>
+    <message>
+        <source>El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.</source>
+        <translation>O limite é de %1 circuitos, com %2 placas e %2 comportas cada um.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -1897,6 +2134,10 @@
     <message>
         <source>Cómo se juega</source>
         <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Más reglas</source>
+        <translation>Mais regras</translation>
     </message>
 </context>
 <context>
@@ -2740,46 +2981,6 @@
 </context>
 <context>
     <name>puertas::editor::MapEditor</name>
-    <message>
-        <source>Todos pueden caminar por acá.</source>
-        <translation>Todos podem andar por aqui.</translation>
-    </message>
-    <message>
-        <source>Nadie la atraviesa.</source>
-        <translation>Ninguém a atravessa.</translation>
-    </message>
-    <message>
-        <source>Snake la vuela con un C4, si no hay guardias cerca.</source>
-        <translation>Snake a explode com um C4, se não houver guardas por perto.</translation>
-    </message>
-    <message>
-        <source>Snake gana al llegar con todas las llaves.</source>
-        <translation>Snake vence ao chegar com todas as chaves.</translation>
-    </message>
-    <message>
-        <source>Una salida que hay que volar con un C4.</source>
-        <translation>Uma saída que precisa ser explodida com um C4.</translation>
-    </message>
-    <message>
-        <source>Donde empieza el jugador.</source>
-        <translation>Onde o jogador começa.</translation>
-    </message>
-    <message>
-        <source>Deambula al azar, salvo que le dibujes una ronda.</source>
-        <translation>Vaga ao acaso, a menos que você desenhe uma ronda.</translation>
-    </message>
-    <message>
-        <source>Persigue a Snake. La salida no se abre mientras viva.</source>
-        <translation>Persegue o Snake. A saída não abre enquanto ele viver.</translation>
-    </message>
-    <message>
-        <source>Hay que juntarlas todas para salir.</source>
-        <translation>É preciso juntar todas para sair.</translation>
-    </message>
-    <message>
-        <source>Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.</source>
-        <translation>Explode paredes rachadas e saídas blindadas, e danifica o Metal Gear.</translation>
-    </message>
     <message>
         <source>Borrar</source>
         <translation>Apagar</translation>
@@ -3834,6 +4035,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
             <numerusform>Dica: desfaça %n turno.</numerusform>
             <numerusform>Dica: desfaça %n turnos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
+        <translation>Escolha um passo para vê-lo e repita para dá-lo. Na área azul, um guarda ouve o C4.</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,15 @@ void printStates(const halloween::Recording& recording)
     }
 }
 
+template <int Capacity>
+QJsonArray cellsJson(const snake::FewCells<Capacity>& cells)
+{
+    QJsonArray json;
+    for (int index = 0; index < cells.size(); ++index)
+        json.append(toJson(cells[index]));
+    return json;
+}
+
 void printStates(const snake::Recording& recording)
 {
     snake::Mission mission(recording.map);
@@ -56,16 +65,18 @@ void printStates(const snake::Recording& recording)
         QJsonArray guards;
         for (const auto& guard : mission.guards())
             guards.append(toJson(guard->position()));
-        print(ObjectText()
-                  .add("turn", mission.state().turn)
-                  .add("snake", toJson(now.snake))
-                  .add("guards", guards)
-                  .add("metalGear", now.metalGear ? QJsonValue(toJson(*now.metalGear)) : QJsonValue())
-                  .add("keys", mission.keysCarried())
-                  .add("c4", now.c4)
-                  .add("refused", std::exchange(refused, {}))
-                  .add("status", snake::statusNames[now.status])
-                  .inOneLine());
+        ObjectText line;
+        line.add("turn", mission.state().turn)
+            .add("snake", toJson(now.snake))
+            .add("guards", guards)
+            .add("metalGear", now.metalGear ? QJsonValue(toJson(*now.metalGear)) : QJsonValue())
+            .add("keys", mission.keysCarried())
+            .add("c4", now.c4)
+            .add("refused", std::exchange(refused, {}))
+            .add("status", snake::statusNames[now.status]);
+        if (mission.board().hasProps)
+            line.add("crates", cellsJson(now.crates)).add("dogs", cellsJson(now.dogs));
+        print(line.inOneLine());
     };
 
     printState();

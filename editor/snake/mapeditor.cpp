@@ -2,6 +2,7 @@
 
 #include "editor/snake/resizedialog.h"
 #include "editor/snake/tools/areatool.h"
+#include "editor/snake/tools/paintable.h"
 #include "editor/snake/tools/painttool.h"
 #include "editor/snake/tools/patroltool.h"
 #include "editor/snake/tools/picktool.h"
@@ -13,27 +14,10 @@ namespace {
 
 const QString mapClipFormat = "application/x-puertas-map-clip";
 
-constexpr std::array palettePieces{Piece::Wall,      Piece::Snake, Piece::Exit,        Piece::Guard,
-                                   Piece::Key,       Piece::C4,    Piece::CrackedWall, Piece::ReinforcedExit,
-                                   Piece::MetalGear, Piece::Floor};
-static_assert(palettePieces.size() == snake::allPieces.size());
-
-QString purposeOf(Piece piece)
-{
-    switch (piece) {
-    case Piece::Floor: return MapEditor::tr("Todos pueden caminar por acá.");
-    case Piece::Wall: return MapEditor::tr("Nadie la atraviesa.");
-    case Piece::CrackedWall: return MapEditor::tr("Snake la vuela con un C4, si no hay guardias cerca.");
-    case Piece::Exit: return MapEditor::tr("Snake gana al llegar con todas las llaves.");
-    case Piece::ReinforcedExit: return MapEditor::tr("Una salida que hay que volar con un C4.");
-    case Piece::Snake: return MapEditor::tr("Donde empieza el jugador.");
-    case Piece::Guard: return MapEditor::tr("Deambula al azar, salvo que le dibujes una ronda.");
-    case Piece::MetalGear: return MapEditor::tr("Persigue a Snake. La salida no se abre mientras viva.");
-    case Piece::Key: return MapEditor::tr("Hay que juntarlas todas para salir.");
-    case Piece::C4: return MapEditor::tr("Vuela paredes rajadas y salidas blindadas, y daña a Metal Gear.");
-    }
-    return {};
-}
+constexpr auto palettePieces = std::to_array<Paintable>(
+    {Piece::Wall, Piece::Snake, Piece::Exit, Piece::Guard, Piece::Key, Piece::C4, Piece::CrackedWall,
+     Piece::ReinforcedExit, Piece::MetalGear, Piece::Floor, Prop::Crate, Prop::Plate, Prop::Gate,
+     Prop::Camera, Prop::Locker, Prop::Duct, Prop::Dog});
 
 } // namespace
 
@@ -48,7 +32,8 @@ MapEditor::MapEditor(Document& document)
 
 std::unique_ptr<QMimeData> MapEditor::copy() const
 {
-    const Map clip = clipOf(map(), *document().selected<Area>());
+    Map clip = clipOf(map(), *document().selected<Area>());
+    dropDangling(clip.props);
     auto data = std::make_unique<QMimeData>();
     data->setText(files::writeTextBoard(clip.pieces));
     data->setData(mapClipFormat, files::serialize(Level(clip)));
@@ -99,7 +84,8 @@ bool MapEditor::pasteLevel(const Level& level)
     if (!board || !files::lostInTextBoard(*board).isEmpty()) // A whole level has more to it than cells.
         return false;
 
-    if (map().pieces.count(Piece::Floor) < map().pieces.width() * map().pieces.height()) {
+    if (!map().props.isEmpty() ||
+        map().pieces.count(Piece::Floor) < map().pieces.width() * map().pieces.height()) {
         pasteAtPointer(*board);
         return true;
     }
@@ -150,10 +136,9 @@ Selection MapEditor::selectionAt(const Place& place) const
 
 void MapEditor::fillPalette()
 {
-    for (const Piece piece : palettePieces)
+    for (const Paintable piece : palettePieces)
         addToPalette(
-            snake::spriteOf(piece), [piece] { return displayName(piece); },
-            [piece] { return purposeOf(piece); });
+            spriteOf(piece), [piece] { return nameOf(piece); }, [piece] { return purposeOf(piece); });
     palette().setCurrentRow(0);
 }
 
@@ -164,7 +149,7 @@ void MapEditor::addTools()
         const auto chosenPiece = [this] { return palettePieces[std::max(0, palette().currentRow())]; };
         return std::make_unique<PaintTool>(document(), shape, chosenPiece, hint);
     };
-    const auto pick = [this](Piece piece) {
+    const auto pick = [this](Paintable piece) {
         palette().setCurrentRow(int(std::ranges::find(palettePieces, piece) - palettePieces.begin()));
         emit palette().chosen();
     };

@@ -38,6 +38,17 @@ inline int stepsBetween(Cell a, Cell b)
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
+constexpr Direction opposite(Direction direction)
+{
+    return Direction((int(direction) + 2) % int(allDirections.size()));
+}
+
+/// Whether one cell comes before another in reading order: top row first, left to right.
+constexpr bool isReadBefore(Cell a, Cell b)
+{
+    return a.y != b.y ? a.y > b.y : a.x < b.x;
+}
+
 /// The way from one cell to a different one in the same row or column.
 constexpr Direction directionFrom(Cell from, Cell to)
 {

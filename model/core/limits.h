@@ -18,6 +18,14 @@ inline constexpr int c4 = 16;
 inline constexpr int crackedWalls = 32;
 inline constexpr int patrolCorners = 64;
 inline constexpr int armor = 16;
+inline constexpr int crates = 16;
+inline constexpr int dogs = 8;
+inline constexpr int lockers = 256;
+inline constexpr int ducts = 16;
+inline constexpr int cameras = 64;
+inline constexpr int cameraLooks = 16;
+inline constexpr int circuits = 8;
+inline constexpr int circuitCells = 16; ///< Its plates, and likewise its gates.
 
 inline constexpr int floors = 64;
 inline constexpr int doorsPerFloor = 32;

@@ -8,6 +8,19 @@
 namespace puertas {
 namespace {
 
+QString advice(PropFault fault)
+{
+    switch (fault) {
+    case PropFault::OffMap: return Tr::tr("Una pieza queda fuera del mapa. Agrandá el mapa o quitala.");
+    case PropFault::NotOnWall: return Tr::tr("Una cámara tiene que estar sobre una pared, y sola.");
+    case PropFault::NotOnFloor:
+        return Tr::tr("Esta pieza necesita una celda de suelo libre. Movela o borrala.");
+    case PropFault::NoPlate: return Tr::tr("Un circuito no tiene placa. Arrastrá una hasta su compuerta.");
+    case PropFault::NoGate: return Tr::tr("Un circuito no tiene compuerta. Arrastrá desde su placa.");
+    }
+    return {};
+}
+
 QString advice(PatrolFault fault)
 {
     switch (fault) {
@@ -34,6 +47,7 @@ QString advice(const Problem& problem)
     case ProblemCode::ManyMetalGears: return Tr::tr("Hay más de un Metal Gear. Dejá uno solo.");
     case ProblemCode::EnemyTooClose: return Tr::tr("Un enemigo empieza pegado a Snake. Alejalo una celda.");
     case ProblemCode::BadPatrol: return advice(problem.patrolFault);
+    case ProblemCode::BadPiece: return advice(problem.propFault);
     case ProblemCode::NoRoom:
         return Tr::tr("No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.");
     case ProblemCode::TooFewFloors: return Tr::tr("Una torre necesita al menos dos pisos. Agregá uno.");

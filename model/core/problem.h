@@ -20,6 +20,7 @@ enum class ProblemCode {
     EnemyTooClose,
     BadPatrol,
     NoRoom,
+    BadPiece,
     TooFewFloors,
     NoGold,
     ManyGolds,
@@ -36,8 +37,9 @@ enum class ProblemCode {
 
 inline constexpr auto problemNames = namesOf<ProblemCode>(
     "no-snake", "many-snakes", "no-exit", "many-exits", "many-metal-gears", "enemy-too-close", "bad-patrol",
-    "no-room", "too-few-floors", "no-gold", "many-golds", "gold-not-last", "door-unlinked", "door-to-itself",
-    "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform", "unknown-key");
+    "no-room", "bad-piece", "too-few-floors", "no-gold", "many-golds", "gold-not-last", "door-unlinked",
+    "door-to-itself", "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform",
+    "unknown-key");
 
 /// Floors and doors count from 0 in code, and from 1 in files and on screen.
 struct FloorRef {
@@ -57,12 +59,15 @@ using Place = std::variant<std::monostate, Cell, FloorRef, DoorRef>;
 
 enum class PatrolFault { NoGuard, SharedGuard, OffMap, Aslant, Blocked };
 
+enum class PropFault { OffMap, NotOnWall, NotOnFloor, NoPlate, NoGate };
+
 /// Something wrong with a level. An error makes it a draft, which saves and opens but cannot be played.
 struct Problem {
     ProblemCode code;
     Place place = {};
     QString key = {};             ///< For UnknownKey.
     PatrolFault patrolFault = {}; ///< For BadPatrol.
+    PropFault propFault = {};     ///< For BadPiece.
 
     bool isError() const { return code != ProblemCode::UnknownKey; }
     bool operator==(const Problem&) const = default;

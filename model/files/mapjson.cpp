@@ -2,13 +2,12 @@
 
 #include "model/core/limits.h"
 #include "model/files/jsontext.h"
+#include "model/files/propsjson.h"
 
 namespace puertas::files {
 namespace {
 
 using snake::Piece;
-
-constexpr int mapVersion = 1;
 
 Grid<Piece> readRows(const JsonNode& node)
 {
@@ -38,18 +37,6 @@ Grid<Piece> readRows(const JsonNode& node)
     return pieces;
 }
 
-snake::Patrol readPatrol(const JsonNode& node)
-{
-    // A corner off the map is an error of the draft, not of the file, so the range is only a sanity check.
-    constexpr int far = 1'000'000;
-    snake::Patrol patrol;
-    for (const JsonNode& corner : node.list(limits::patrolCorners)) {
-        const auto xy = corner.tuple(2);
-        patrol.push_back({int(xy[0].integer(-far, far)), int(xy[1].integer(-far, far))});
-    }
-    return patrol;
-}
-
 snake::Scatter readScatter(const JsonNode& node)
 {
     snake::Scatter scatter;
@@ -69,15 +56,6 @@ snake::Scatter readScatter(const JsonNode& node)
     return scatter;
 }
 
-/// A map may have 65,536 corners, and taking each through a QJsonArray would stall the editor.
-QByteArray writePatrol(const snake::Patrol& patrol)
-{
-    QByteArrayList corners;
-    for (const Cell corner : patrol)
-        corners << '[' + QByteArray::number(corner.x) + ',' + QByteArray::number(corner.y) + ']';
-    return '[' + corners.join(',') + ']';
-}
-
 QByteArray writeScatter(const snake::Scatter& scatter)
 {
     return ObjectText()
@@ -95,12 +73,16 @@ QByteArray writeScatter(const snake::Scatter& scatter)
 
 snake::Map readMap(const JsonNode& node)
 {
-    node.requireFormat(mapFormat, mapVersion);
+    node.requireFormat(mapFormat, versionWithProps);
+    const bool mayHaveProps = node.requireVersion(versionWithProps) == versionWithProps;
     snake::Map map;
-    map.info = readInfo(node, {"seed", "rows", "patrols", "armor", "scatter"});
+    map.info = readInfo(node, QStringList{"seed", "rows", "patrols", "armor", "scatter"} +
+                                  (mayHaveProps ? propKeys : QStringList()));
     map.pieces = readRows(node["rows"]);
     for (const JsonNode& patrol : node["patrols"].optionalList(limits::guards))
-        map.patrols.push_back(readPatrol(patrol));
+        map.patrols.push_back(readCells(patrol.list(limits::patrolCorners)));
+    if (mayHaveProps)
+        map.props = readProps(node);
     if (const JsonNode seed = node["seed"])
         map.seed = Seed(seed.integer(0, std::numeric_limits<Seed>::max()));
     map.armor = node["armor"].integerOr(snake::Map::defaultArmor, 1, limits::armor);
@@ -114,7 +96,7 @@ snake::Map readMap(const JsonNode& node)
 
 QByteArray writeMap(const snake::Map& map)
 {
-    ObjectText text(mapFormat, mapVersion);
+    ObjectText text(mapFormat, versionFor(map));
     text.addInfo(map.info);
     if (map.seed)
         text.add("seed", qint64(*map.seed));
@@ -126,14 +108,20 @@ QByteArray writeMap(const snake::Map& map)
 
     QByteArrayList patrols;
     for (const snake::Patrol& patrol : map.patrols)
-        patrols << writePatrol(patrol);
+        patrols << writeCells(patrol);
     if (!patrols.isEmpty())
         text.addText("patrols", listInLines(patrols));
+    addProps(text, map.props);
     if (map.armor != snake::Map::defaultArmor)
         text.add("armor", map.armor);
     if (map.scatter != snake::Scatter())
         text.addText("scatter", writeScatter(map.scatter));
-    return text.addAll(map.info.unknownKeys).inLines();
+    // In version 1 these were keys like any other, and here they would be taken for props.
+    QJsonObject others = map.info.unknownKeys;
+    for (const QString& key : map.props.isEmpty() ? QStringList() : propKeys)
+        if (others.contains(key))
+            others["v1-" + key] = others.take(key);
+    return text.addAll(others).inLines();
 }
 
 QStringList rowsOf(const Grid<Piece>& pieces)

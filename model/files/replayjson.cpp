@@ -9,7 +9,6 @@
 namespace puertas::files {
 namespace {
 
-constexpr int replayVersion = 1;
 constexpr int mostStartingItems = limits::floors * limits::doorsPerFloor;
 
 Failure replayTooLong()
@@ -108,7 +107,7 @@ void addRecording(ObjectText& text, const tower::Recording& recording)
 
 Replay readReplay(const JsonNode& node)
 {
-    node.requireFormat(replayFormat, replayVersion);
+    node.requireFormat(replayFormat, versionWithProps);
     switch (node["game"].oneOf(gameNames)) {
     case Game::Halloween: return readNight(node);
     case Game::Tower: return readRace(node);
@@ -119,7 +118,8 @@ Replay readReplay(const JsonNode& node)
 
 ObjectText writeReplay(const Replay& replay)
 {
-    ObjectText text(replayFormat, replayVersion);
+    const auto* mission = std::get_if<snake::Recording>(&replay);
+    ObjectText text(replayFormat, mission ? versionFor(mission->map) : 1);
     text.add("game", gameNames[gameOf(replay)]);
     std::visit([&](const auto& recording) { addRecording(text, recording); }, replay);
     return text;

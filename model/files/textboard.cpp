@@ -79,6 +79,9 @@ QStringList lostInTextBoard(const snake::Map& map)
         lost << Tr::tr("Un tablero de texto no guarda la semilla.");
     if (!map.patrols.empty())
         lost << Tr::tr("Un tablero de texto no guarda las rondas: esos guardias van a deambular.");
+    if (!map.props.isEmpty())
+        lost << Tr::tr(
+            "Un tablero de texto no guarda cajones, placas, compuertas, cámaras, casilleros, conductos ni perros.");
     if (map.armor != snake::Map::defaultArmor)
         lost << Tr::tr("Un tablero de texto no guarda el blindaje de Metal Gear.");
     if (map.scatter.dealsAnything())

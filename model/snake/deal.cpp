@@ -1,8 +1,10 @@
 #include "model/snake/deal.h"
 
 #include "model/core/problem.h"
-#include "model/snake/field.h"
+#include "model/snake/startingview.h"
 #include "model/snake/tracks.h"
+
+#include <set>
 
 namespace puertas::snake {
 namespace {
@@ -24,6 +26,10 @@ public:
         : m_map(map), m_free(map.pieces.find(Piece::Floor)), m_tracks(map), m_random(seed)
     {
         m_map.seed = seed;
+        std::set<Cell> withProp;
+        for (const PlacedProp& placed : map.props.all())
+            withProp.insert(placed.cell);
+        std::erase_if(m_free, [&](Cell cell) { return withProp.contains(cell); });
     }
 
     std::optional<Map> deal()
@@ -86,8 +92,9 @@ private:
 
     bool settleSnake()
     {
-        const auto suitsSnake = [this](Cell cell) {
-            return enemiesAround(cell, m_map.pieces).empty() && restFits(cell, cell);
+        const StartingView view(m_map);
+        const auto suitsSnake = [&](Cell cell) {
+            return view.threatsTo(cell).empty() && restFits(cell, cell);
         };
         if (m_map.scatter.snake && !place(Piece::Snake, suitsSnake))
             return false;
@@ -132,21 +139,6 @@ Result<Map> deal(const Map& map, Seed seed)
     if (auto dealt = Dealer(map, seed).deal())
         return std::move(*dealt);
     return Failure{describe(Problem{.code = ProblemCode::NoRoom})};
-}
-
-std::vector<Cell> enemiesAround(Cell snake, const Grid<Piece>& pieces)
-{
-    std::vector<Cell> enemies;
-    for (int dy = 1; dy >= -1; --dy) {
-        for (int dx = -1; dx <= 1; ++dx) {
-            const Cell cell = snake + Cell{dx, dy};
-            const bool isEnemy =
-                pieces.contains(cell) && (pieces[cell] == Piece::Guard || pieces[cell] == Piece::MetalGear);
-            if (isEnemy && (enemySees(cell, snake) || (dx != 0 && dy != 0)))
-                enemies.push_back(cell);
-        }
-    }
-    return enemies;
 }
 
 } // namespace puertas::snake

@@ -8,7 +8,4 @@ namespace puertas::snake {
 /// with every seed. Saved levels depend on its exact results, so they must never change.
 Result<Map> deal(const Map& map, Seed seed);
 
-/// The enemies that may not start where they are: those that would see Snake's cell, or are diagonal to it.
-std::vector<Cell> enemiesAround(Cell snake, const Grid<Piece>& pieces);
-
 } // namespace puertas::snake

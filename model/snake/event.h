@@ -6,7 +6,7 @@ namespace puertas::snake {
 
 /// Someone who moves or watches.
 struct Actor {
-    enum class Kind : quint8 { Snake, Guard, MetalGear };
+    enum class Kind : quint8 { Snake, Guard, MetalGear, Dog, Camera };
 
     Kind kind = Kind::Snake;
     int number = 0; ///< Among those of its kind.
@@ -28,6 +28,16 @@ struct Stepped {
     Actor who;
     Direction direction;
 };
+struct Pushed {
+    int crate;
+};
+
+/// Snake stepped on a duct's end, and came out of the other.
+struct Crawled {
+    Cell from;
+    Cell to;
+};
+
 struct Planted {
     Cell cell;
 };
@@ -47,8 +57,8 @@ struct Escaped {};
 } // namespace event
 
 /// Something that happened in a turn.
-using Event = std::variant<event::Stepped, event::Planted, event::PickedUp, event::Blasted, event::Seen,
-                           event::Escaped>;
+using Event = std::variant<event::Stepped, event::Pushed, event::Crawled, event::Planted, event::PickedUp,
+                           event::Blasted, event::Seen, event::Escaped>;
 using Events = std::vector<Event>;
 
 /// Where the rules note what happens. The solver plays millions of turns, and gives them one that keeps

@@ -22,6 +22,28 @@ GuardState patrolled(const Field& field, GuardState guard, const Lap& lap)
     return field.isFree(next) ? GuardState{next, next == lap[corner] ? corner : guard.lastCorner} : guard;
 }
 
+/// Each guard's step is chosen on the field as those before it have left it.
+template <typename Choose>
+Guards moveOneByOne(const Field& field, Choose choose)
+{
+    Guards guards = field.guards;
+    std::optional<Grid<bool>> taken;
+    if (guards.size() >= fewestInCrowd) {
+        taken.emplace(field.board.width(), field.board.height());
+        for (const GuardState& guard : guards)
+            taken->set(guard.cell, true);
+    }
+    const Field soFar{field.board, field.situation, guards, taken ? &*taken : nullptr};
+    for (std::size_t number = 0; number < guards.size(); ++number) {
+        const GuardState before = std::exchange(guards[number], choose(soFar, number));
+        if (taken) {
+            taken->set(before.cell, false);
+            taken->set(guards[number].cell, true);
+        }
+    }
+    return guards;
+}
+
 } // namespace
 
 QString imageOf(Duty duty)
@@ -36,28 +58,22 @@ QString imageOf(Duty duty)
 
 Guards Guard::plan(const Field& field, int turn)
 {
-    const Board& board = field.board;
-    Guards guards = field.guards;
-    std::optional<Grid<bool>> taken;
-    if (guards.size() >= fewestInCrowd) {
-        taken.emplace(board.width(), board.height());
-        for (const GuardState& guard : guards)
-            taken->set(guard.cell, true);
-    }
+    return moveOneByOne(field, [turn](const Field& soFar, std::size_t number) {
+        const Lap& lap = soFar.board.laps[number];
+        const GuardState guard = soFar.guards[number];
+        return lap.empty()
+                   ? wandered(soFar, guard, Random(mix(soFar.board.seed) + quint64(turn) * 65536 + number))
+                   : patrolled(soFar, guard, lap);
+    });
+}
 
-    const Field soFar{board, field.situation, guards, taken ? &*taken : nullptr};
-    for (std::size_t number = 0; number < guards.size(); ++number) {
-        const GuardState before = guards[number];
-        const Lap& lap = board.laps[number];
-        guards[number] =
-            lap.empty() ? wandered(soFar, before, Random(mix(board.seed) + quint64(turn) * 65536 + number))
-                        : patrolled(soFar, before, lap);
-        if (taken) {
-            taken->set(before.cell, false);
-            taken->set(guards[number].cell, true);
-        }
-    }
-    return guards;
+Guards Guard::follow(const Field& field, const Guards& plan)
+{
+    if (!field.board.hasProps) // Then Snake could only be in a guard's way by being seen first.
+        return plan;
+    return moveOneByOne(field, [&plan](const Field& soFar, std::size_t number) {
+        return soFar.isFree(plan[number].cell) ? plan[number] : soFar.guards[number];
+    });
 }
 
 void Guard::setNextCell(Cell next)

@@ -25,6 +25,8 @@ public:
 
     /// Where the guards mean to stand after a turn, choosing one after another while Snake stands still.
     static Guards plan(const Field& field, int turn);
+    /// Where they do stand, once Snake has moved. One whose planned cell is no longer free stays.
+    static Guards follow(const Field& field, const Guards& plan);
 
     Guard(int number, Cell position, Duty duty) : Character(position), m_number(number), m_duty(duty) {}
 

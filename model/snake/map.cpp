@@ -39,6 +39,15 @@ const Patrol* Map::patrolOf(Cell guard) const
     return found == patrols.end() ? nullptr : &*found;
 }
 
+Grid<Piece> Map::groundForPatrols() const
+{
+    Grid<Piece> ground = pieces;
+    for (const PlacedProp& placed : props.all())
+        if ((placed.prop == Prop::Locker || placed.prop == Prop::Duct) && ground.contains(placed.cell))
+            ground.set(placed.cell, Piece::Wall);
+    return ground;
+}
+
 Failure mapTooLarge()
 {
     return {Tr::tr("El límite de un mapa es de %1×%1 celdas.").arg(limits::mapSide)};
@@ -61,7 +70,7 @@ std::optional<Failure> exceededLimit(const Map& map)
     if (std::ranges::any_of(map.patrols,
                             [](const Patrol& patrol) { return std::ssize(patrol) > limits::patrolCorners; }))
         return Failure{Tr::tr("El límite de esquinas de una ronda es %1.").arg(limits::patrolCorners)};
-    return std::nullopt;
+    return exceededLimit(map.props);
 }
 
 bool dependsOnSeed(const Map& map)

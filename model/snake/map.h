@@ -4,6 +4,7 @@
 #include "model/core/levelinfo.h"
 #include "model/core/random.h"
 #include "model/core/result.h"
+#include "model/snake/props.h"
 
 #include <optional>
 #include <vector>
@@ -47,6 +48,15 @@ constexpr bool isOpenGround(Piece piece)
     return piece != Piece::Wall && piece != Piece::CrackedWall && !isExit(piece);
 }
 
+/// Whether a prop may start on a cell that has this piece.
+constexpr bool canBear(Piece piece, Prop prop)
+{
+    if (prop == Prop::Camera)
+        return piece == Piece::Wall;
+    const bool isCharacter = piece == Piece::Snake || piece == Piece::Guard || piece == Piece::MetalGear;
+    return piece == Piece::Floor || (prop == Prop::Plate && isCharacter);
+}
+
 /// The corners of a guard's round, starting at its own cell. One corner makes a sentry.
 using Patrol = std::vector<Cell>;
 
@@ -73,11 +83,14 @@ struct Map {
     std::optional<Seed> seed; ///< Without one, each play draws its own.
     int armor = defaultArmor;
     Scatter scatter;
+    Props props;
 
     int guardsForSize() const { return (pieces.width() + pieces.height()) / 4; }
     int guardsToDeal() const { return scatter.guards.value_or(guardsForSize()); }
     /// Null for a wandering guard.
     const Patrol* patrolOf(Cell guard) const;
+    /// The pieces, with a wall wherever a prop keeps guards out for good.
+    Grid<Piece> groundForPatrols() const;
 
     bool operator==(const Map&) const = default;
 };

@@ -2,7 +2,9 @@
 
 #include "model/snake/deal.h"
 #include "model/snake/patrol.h"
+#include "model/snake/startingview.h"
 
+#include <map>
 #include <set>
 
 namespace puertas::snake {
@@ -28,6 +30,7 @@ void checkPatrols(Problems& problems, const Map& map)
         problems.push_back({ProblemCode::BadPatrol, place, {}, fault});
     };
     std::set<Cell> guardsWithPatrol;
+    const Grid<Piece> ground = map.groundForPatrols();
     for (const Patrol& patrol : map.patrols) {
         if (patrol.empty())
             report(PatrolFault::NoGuard, {});
@@ -36,9 +39,34 @@ void checkPatrols(Problems& problems, const Map& map)
             report(PatrolFault::NoGuard, start);
         else if (!guardsWithPatrol.insert(start).second)
             report(PatrolFault::SharedGuard, start);
-        else if (const auto obstacle = firstObstacle(patrol, map.pieces))
-            report(faultAt(*obstacle, map.pieces), *obstacle);
+        else if (const auto obstacle = firstObstacle(patrol, ground))
+            report(faultAt(*obstacle, ground), *obstacle);
     }
+}
+
+Problems checkProps(const Map& map)
+{
+    Problems problems;
+    const auto report = [&](PropFault fault, const Place& place) {
+        problems.push_back({.code = ProblemCode::BadPiece, .place = place, .propFault = fault});
+    };
+    std::map<Cell, Prop> uppermost;
+    for (const PlacedProp& placed : map.props.all()) {
+        const auto below = uppermost.find(placed.cell);
+        if (!map.pieces.contains(placed.cell))
+            report(PropFault::OffMap, placed.cell);
+        else if (!canBear(map.pieces[placed.cell], placed.prop) ||
+                 (below != uppermost.end() && !canLieUnder(below->second, placed.prop)))
+            report(placed.prop == Prop::Camera ? PropFault::NotOnWall : PropFault::NotOnFloor, placed.cell);
+        uppermost[placed.cell] = placed.prop;
+    }
+    for (const Circuit& circuit : map.props.circuits) {
+        if (circuit.plates.empty())
+            report(PropFault::NoPlate, circuit.gates.empty() ? Place() : circuit.gates.front());
+        else if (circuit.gates.empty())
+            report(PropFault::NoGate, circuit.plates.front());
+    }
+    return problems;
 }
 
 } // namespace
@@ -60,17 +88,24 @@ Problems check(const Map& map)
     checkAtMostOne(problems, map.pieces.find(Piece::MetalGear), map.scatter.metalGear,
                    ProblemCode::ManyMetalGears);
 
+    const Problems badProps = checkProps(map);
+    std::ranges::copy(badProps, std::back_inserter(problems));
+    const StartingView view(map, badProps.empty());
     for (const Cell snake : snakes)
-        for (const Cell enemy : enemiesAround(snake, map.pieces))
+        for (const Cell enemy : view.threatsTo(snake))
             problems.push_back({ProblemCode::EnemyTooClose, enemy});
     checkPatrols(problems, map);
 
     const bool hasOneSnake = snakes.size() + map.scatter.snake == 1;
-    if (hasOneSnake && map.scatter.dealsAnything() && !deal(map, 0))
+    if (hasOneSnake && badProps.empty() && map.scatter.dealsAnything() && !deal(map, 0))
         problems.push_back({ProblemCode::NoRoom});
 
     warnOfUnknownKeys(problems, map.info.unknownKeys);
     warnOfUnknownKeys(problems, map.scatter.unknownKeys);
+    for (const Circuit& circuit : map.props.circuits)
+        warnOfUnknownKeys(problems, circuit.unknownKeys);
+    for (const Camera& camera : map.props.cameras)
+        warnOfUnknownKeys(problems, camera.unknownKeys, camera.cell);
     return problems;
 }
 

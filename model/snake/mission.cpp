@@ -12,6 +12,8 @@ Mission::Mission(Map dealt, History history)
     for (std::size_t i = 0; i < start.guards.size(); ++i)
         m_guards.push_back(
             std::make_unique<Guard>(int(i), start.guards[i].cell, dutyOf(board().laps[i].size())));
+    for (int number = 0; number < start.situation.dogs.size(); ++number)
+        m_dogs.push_back(std::make_unique<Dog>(number, start.situation.dogs[number]));
     if (start.situation.metalGear)
         m_metalGear = std::make_unique<MetalGear>(*start.situation.metalGear, start.situation.armor);
     settle();
@@ -27,13 +29,16 @@ std::vector<Cell> Mission::dangerousCells(bool planting) const
     const Cell snake = m_snake.position();
     const Guards planned = Guard::plan(field(), m_state.turn + 1);
     std::vector<Cell> cells = field().watchedCells();
-    std::ranges::copy(Field{board(), m_state.situation, planned}.watchedCells(), std::back_inserter(cells));
+    Situation next = m_state.situation;
+    ++next.cameraTurns;
+    std::ranges::copy(Field{board(), next, planned}.watchedCells(), std::back_inserter(cells));
     std::erase_if(cells, [&](Cell cell) {
-        return stepsBetween(cell, snake) <= 1 || !isOpenGround(board().pieceAt(cell, m_state.situation));
+        return stepsBetween(cell, snake) <= 1 || !isOpenGround(board().pieceAt(cell, m_state.situation)) ||
+               board().has(Board::Entity::DuctEnd, cell);
     });
-    for (const Direction direction : allDirections)
-        if (leadsToCapture(board(), m_state, {direction, planting}))
-            cells.push_back(snake.toward(direction));
+    for (const Move move : allMoves)
+        if (move.plants == (planting && move.direction) && leadsToCapture(board(), m_state, move))
+            cells.push_back(move.targetFrom(snake));
 
     std::ranges::sort(cells);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
@@ -52,7 +57,7 @@ void Mission::play(Move move)
         return;
     const Turn turn = playTurn(board(), m_state, move);
     if (turn.refusal) {
-        emit refused(*turn.refusal, m_snake.position().toward(move.direction));
+        emit refused(*turn.refusal, move.targetFrom(m_snake.position()));
         return;
     }
     m_history.truncate(m_state.turn - 1);
@@ -83,6 +88,8 @@ Character& Mission::characterOf(Actor actor)
     switch (actor.kind) {
     case Actor::Kind::Guard: return *m_guards[actor.number];
     case Actor::Kind::MetalGear: return *m_metalGear;
+    case Actor::Kind::Dog: return *m_dogs[actor.number];
+    case Actor::Kind::Camera:
     case Actor::Kind::Snake: break;
     }
     return m_snake;
@@ -94,7 +101,15 @@ void Mission::announce(const Events& events)
     for (const Event& event : events)
         if (const auto* step = std::get_if<event::Stepped>(&event))
             characterOf(step->who).step(step->direction);
+    const std::vector<Cell> closedBefore = m_closedGates;
     settle();
+    if (m_closedGates != closedBefore)
+        emit gatesMoved();
+    const auto hasTurned = [turn = m_state.turn](const Camera& camera) {
+        return camera.lookAfter(turn) != camera.lookAfter(turn - 1);
+    };
+    if (std::ranges::any_of(board().props.cameras, hasTurned))
+        emit camerasTurned();
     for (const Event& event : events)
         announce(event);
 }
@@ -102,7 +117,12 @@ void Mission::announce(const Events& events)
 void Mission::announce(const Event& event)
 {
     std::visit(Overloaded{
-                   [](const event::Stepped&) {},
+                   [this](const event::Stepped& step) {
+                       if (step.who.kind == Actor::Kind::Snake && field().isSnakeHidden())
+                           emit hid();
+                   },
+                   [this](const event::Pushed& push) { emit pushed(push.crate); },
+                   [this](const event::Crawled& duct) { emit crawled(duct.from, duct.to); },
                    [this](const event::Planted& charge) { emit planted(charge.cell); },
                    [this](const event::PickedUp& find) { emit pickedUp(find.piece, find.cell); },
                    [this](const event::Blasted& blast) { emit blasted(blast.cell); },
@@ -115,14 +135,26 @@ void Mission::announce(const Event& event)
                event);
 }
 
+std::vector<Cell> Mission::closedGates() const
+{
+    std::vector<Cell> closed;
+    for (const Circuit& circuit : board().props.circuits)
+        std::ranges::copy_if(circuit.gates, std::back_inserter(closed),
+                             std::bind_front(&Field::hasClosedGateAt, field()));
+    return closed;
+}
+
 void Mission::settle()
 {
+    m_closedGates = closedGates();
     m_snake.catchUp(m_state);
     const Guards next = status() == Status::Playing ? Guard::plan(field(), m_state.turn + 1) : m_state.guards;
     for (std::size_t i = 0; i < m_guards.size(); ++i) {
         m_guards[i]->catchUp(m_state);
         m_guards[i]->setNextCell(next[i].cell);
     }
+    for (const auto& dog : m_dogs)
+        dog->catchUp(m_state);
     if (m_metalGear)
         m_metalGear->catchUp(m_state);
     emit changed();

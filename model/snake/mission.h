@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/snake/character.h"
+#include "model/snake/dog.h"
 #include "model/snake/field.h"
 #include "model/snake/history.h"
 #include "model/snake/metalgear.h"
@@ -34,10 +35,12 @@ public:
 
     const Snake& snake() const { return m_snake; }
     const std::vector<std::unique_ptr<Guard>>& guards() const { return m_guards; }
+    const std::vector<std::unique_ptr<Dog>>& dogs() const { return m_dogs; }
     /// Null on a map that never had one.
     const MetalGear* metalGear() const { return m_metalGear.get(); }
 
-    /// The cells where Snake would be captured if he stood there after his coming move.
+    /// The cells where Snake would be captured by his coming move. A duct is marked at the end that he would
+    /// step on.
     std::vector<Cell> dangerousCells(bool planting = false) const;
     /// The turns up to the present one, without those that were taken back.
     Recording recording() const;
@@ -55,6 +58,13 @@ public:
 signals:
     void refused(puertas::snake::Refusal refusal, puertas::Cell target);
     void pickedUp(puertas::snake::Piece piece, puertas::Cell cell);
+    void pushed(int crate);
+    void crawled(puertas::Cell from, puertas::Cell to);
+    /// In a turn that is played, and not by undoing or seeking.
+    void gatesMoved();
+    void camerasTurned();
+    /// Snake has stepped into a locker.
+    void hid();
     void planted(puertas::Cell cell);
     void blasted(puertas::Cell cell);
     void seen(const puertas::snake::Watchers& by);
@@ -66,6 +76,7 @@ private:
     Character& characterOf(Actor actor);
     void announce(const Events& events);
     void announce(const Event& event);
+    std::vector<Cell> closedGates() const;
     void settle();
 
     Map m_map;
@@ -73,7 +84,9 @@ private:
     State m_state;
     Snake m_snake;
     std::vector<std::unique_ptr<Guard>> m_guards;
+    std::vector<std::unique_ptr<Dog>> m_dogs;
     std::unique_ptr<MetalGear> m_metalGear;
+    std::vector<Cell> m_closedGates;
 };
 
 } // namespace puertas::snake

@@ -5,8 +5,7 @@
 namespace puertas::snake {
 namespace {
 
-constexpr QStringView moveLetters = u"urdlURDL";
-constexpr int firstPlantingLetter = 4;
+constexpr QStringView moveLetters = u"urdlURDLw";
 
 } // namespace
 
@@ -14,7 +13,7 @@ QString toText(const Moves& moves)
 {
     QString text;
     for (const Move& move : moves)
-        text += moveLetters[int(move.direction) + (move.plants ? firstPlantingLetter : 0)];
+        text += moveLetters[std::ranges::find(allMoves, move) - allMoves.begin()];
     return text;
 }
 
@@ -26,8 +25,9 @@ Result<Moves> movesFromText(const QString& text)
         if (index < 0)
             return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d o l.")
                                .arg(moves.size() + 1)
-                               .arg(letter)};
-        moves.push_back({Direction(index % firstPlantingLetter), index >= firstPlantingLetter});
+                               .arg(letter) +
+                           ' ' + Tr::tr("Para esperar, w.")};
+        moves.push_back(allMoves[index]);
     }
     return moves;
 }

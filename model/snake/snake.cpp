@@ -10,6 +10,12 @@ bool needsBlast(Piece piece)
     return piece == Piece::CrackedWall || piece == Piece::ReinforcedExit;
 }
 
+bool hasRoomForCrate(const Field& field, Cell cell)
+{
+    return field.isFree(cell) && field.board.pieceAt(cell, field.situation) == Piece::Floor &&
+           field.situation.charge != cell;
+}
+
 void pickUp(const Board& board, Situation& situation, EventLog log)
 {
     const Cell cell = situation.snake;
@@ -33,10 +39,12 @@ void pickUp(const Board& board, Situation& situation, EventLog log)
 std::optional<Refusal> Snake::refusalOf(const Field& field, Move move)
 {
     const Situation& situation = field.situation;
+    if (!move.direction)
+        return field.isSnakeHidden() ? std::nullopt : std::optional(Refusal::CannotWait);
     if (move.plants && (situation.c4 == 0 || situation.charge || !situation.metalGear))
         return Refusal::CannotPlant;
 
-    const Cell target = situation.snake.toward(move.direction);
+    const Cell target = move.targetFrom(situation.snake);
     if (!field.board.tiles.contains(target))
         return Refusal::Edge;
     const Piece piece = field.board.pieceAt(target, situation);
@@ -44,6 +52,10 @@ std::optional<Refusal> Snake::refusalOf(const Field& field, Move move)
         return Refusal::Wall;
     if (field.hasEnemyAt(target))
         return Refusal::Enemy;
+    if (field.hasClosedGateAt(target))
+        return Refusal::Gate;
+    if (situation.crates.contains(target) && !hasRoomForCrate(field, move.targetFrom(target)))
+        return Refusal::Crate;
     if (isExit(piece) && !situation.isExitOpen())
         return Refusal::Locked;
     if (needsBlast(piece) && situation.c4 < (move.plants ? 2 : 1))
@@ -55,13 +67,15 @@ std::optional<Refusal> Snake::refusalOf(const Field& field, Move move)
 
 void Snake::act(const Board& board, Situation& situation, Move move, EventLog log)
 {
+    if (!move.direction)
+        return;
     if (move.plants) {
         situation.charge = situation.snake;
         --situation.c4;
         log.note(event::Planted{situation.snake});
     }
 
-    const Cell target = situation.snake.toward(move.direction);
+    const Cell target = move.targetFrom(situation.snake);
     const Piece piece = board.pieceAt(target, situation);
     if (needsBlast(piece)) {
         --situation.c4;
@@ -70,8 +84,15 @@ void Snake::act(const Board& board, Situation& situation, Move move, EventLog lo
     if (piece == Piece::CrackedWall)
         situation.cracksLeft = situation.cracksLeft.without(board.tiles[target].index);
 
-    situation.snake = target;
-    log.note(event::Stepped{{Actor::Kind::Snake}, move.direction});
+    if (const std::optional<int> crate = situation.crates.indexOf(target)) {
+        situation.crates.set(*crate, move.targetFrom(target));
+        log.note(event::Pushed{*crate});
+    }
+
+    situation.snake = board.landingOf(target);
+    log.note(event::Stepped{{Actor::Kind::Snake}, *move.direction});
+    if (situation.snake != target)
+        log.note(event::Crawled{target, situation.snake});
     pickUp(board, situation, log);
     if (isExit(piece)) {
         situation.status = Status::Won;

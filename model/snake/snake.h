@@ -6,7 +6,8 @@
 
 namespace puertas::snake {
 
-/// The player's character. He picks things up by walking onto them, and blasts his way with C4.
+/// The player's character. He picks things up and pushes crates by walking onto them, and blasts his way with
+/// C4.
 class Snake final : public Character {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 #include "model/core/names.h"
 
 #include <bit>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -33,10 +34,45 @@ private:
     quint32 m_bits;
 };
 
+/// The cells of a few things that move, each keeping its index.
+template <int Capacity>
+class FewCells {
+public:
+    int size() const { return m_size; }
+    Cell operator[](int index) const { return {m_xs[index], m_ys[index]}; }
+    void append(Cell cell) { set(m_size++, cell); }
+
+    void set(int index, Cell cell)
+    {
+        m_xs[index] = quint8(cell.x);
+        m_ys[index] = quint8(cell.y);
+    }
+
+    std::optional<int> indexOf(Cell cell) const
+    {
+        for (int index = 0; index < m_size; ++index)
+            if ((*this)[index] == cell)
+                return index;
+        return std::nullopt;
+    }
+
+    bool contains(Cell cell) const { return indexOf(cell).has_value(); }
+    bool operator==(const FewCells&) const = default;
+
+private:
+    static_assert(limits::mapSide - 1 <= std::numeric_limits<quint8>::max());
+    std::array<quint8, Capacity> m_xs = {};
+    std::array<quint8, Capacity> m_ys = {};
+    quint8 m_size = 0;
+};
+
+using Crates = FewCells<limits::crates>;
+
 /// Off every map, and out of everyone's sight.
 inline constexpr Cell nowhere{-limits::mapSide, -limits::mapSide};
 
-/// Everything that Snake's moves can change. It is small and flat, because the solver keeps a million.
+/// All that changes in a mission but the guards. It is small and flat, because the solver copies it millions
+/// of times.
 struct Situation {
     Cell snake = nowhere;
     std::optional<Cell> metalGear; ///< While it lives.
@@ -47,6 +83,9 @@ struct Situation {
     quint8 c4 = 0; ///< Carried.
     quint8 armor = 0;
     Status status = Status::Playing;
+    Crates crates;
+    FewCells<limits::dogs> dogs;
+    int cameraTurns = 0; ///< Since all the cameras last began their looks together.
 
     bool isExitOpen() const { return keysLeft.isEmpty() && !metalGear; }
     bool operator==(const Situation&) const = default;

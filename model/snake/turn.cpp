@@ -1,5 +1,6 @@
 #include "model/snake/turn.h"
 
+#include "model/snake/dog.h"
 #include "model/snake/metalgear.h"
 #include "model/snake/snake.h"
 
@@ -29,10 +30,10 @@ std::optional<Refusal> play(const Board& board, State& state, Move move, EventLo
     if (const auto refusal = Snake::refusalOf(before, move))
         return refusal;
 
-    Guards planned = Guard::plan(before, ++state.turn);
+    const Guards planned = Guard::plan(before, ++state.turn);
     state.situation = afterSnakeMoves(board, state.situation, state.guards, move, log);
     if (state.situation.status == Status::Playing) {
-        moveGuards(state.guards, std::move(planned), log);
+        moveGuards(state.guards, Guard::follow({board, state.situation, state.guards}, planned), log);
         state.situation = afterEnemiesMove(board, state.situation, state.guards, log);
     }
     return std::nullopt;
@@ -63,7 +64,10 @@ Situation afterSnakeMoves(const Board& board, Situation situation, const Guards&
 
 Situation afterEnemiesMove(const Board& board, Situation situation, const Guards& movedGuards, EventLog log)
 {
+    Dog::act(board, situation, movedGuards, log);
     MetalGear::act(board, situation, movedGuards, log);
+    if (board.cameraPeriod > 1)
+        situation.cameraTurns = (situation.cameraTurns + 1) % board.cameraPeriod;
     captureIfSeen(board, situation, movedGuards, log);
     return situation;
 }

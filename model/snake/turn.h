@@ -24,12 +24,13 @@ std::optional<Refusal> playTurnQuietly(const Board& board, State& state, Move mo
 /// The first half of a turn, for a move that is not refused: Snake steps, and may win or be captured.
 Situation afterSnakeMoves(const Board& board, Situation situation, const Guards& guards, Move move,
                           EventLog log = {});
-/// The second half, once the guards have moved: Metal Gear steps, and Snake may be captured.
+/// The second half, once the guards have moved: the dogs and Metal Gear step, the cameras turn, and Snake may
+/// be captured.
 Situation afterEnemiesMove(const Board& board, Situation situation, const Guards& movedGuards,
                            EventLog log = {});
 
 /// Whether a guard, where it stands before a turn, can make any difference to a refusal or to either half.
-/// A caller that tries many moves may leave the others out.
+/// On a board without props, a caller that tries many moves may leave the others out.
 inline bool bearsOnTurn(Cell guard, const Situation& situation)
 {
     return stepsBetween(guard, situation.snake) <= Guard::earshot + 1 ||

@@ -3,6 +3,7 @@
 #include "model/snake/character.h"
 #include "model/snake/guard.h"
 #include "resources/drawing/ink.h"
+#include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
 
 namespace puertas::snake {
@@ -199,6 +200,7 @@ void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed)
 
 void paintPieces(QPainter& painter, const Map& map, const QRectF& exposed)
 {
+    paintProps(painter, map.props, exposed);
     const bool isLocked = startsLocked(map);
     const auto spriteAt = [&](Cell cell) -> QString {
         const Piece piece = map.pieces[cell];

@@ -15,6 +15,7 @@ struct MovedContext {
 /// A row for each class that was renamed, or that took over messages from another, since a release.
 constexpr std::array movedContexts{
     MovedContext{"Puertas", "Tr"},
+    MovedContext{"Puertas", "puertas::editor::MapEditor"},
     MovedContext{"puertas::AppWindows", "puertas::Desktop"},
     MovedContext{"puertas::GameFlow", "puertas::Navigator"},
     MovedContext{"puertas::ShelfScreen", "puertas::Library"},

@@ -268,6 +268,49 @@ private slots:
         };
         QCOMPARE(pictureAfter("SC%.....H"), pictureAfter("SC......H"));
     }
+
+    void allSixPropsArePlayedAndReplayed()
+    {
+        App app;
+        app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
+        winAtPar(app);
+        QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
+        app.reach<ReplayScreen>([&] { app.click("replay"); });
+        QVERIFY(app.item<SpriteItem>("crate"));
+    }
+
+    void waitingHasAKeyAndAClick()
+    {
+        App app;
+        auto map = std::get<snake::Map>(sentryMap());
+        map.props.lockers = {{1, 2}};
+        app.play(map);
+        App::tap(Qt::Key_E);
+        QVERIFY(app.status().contains("casillero"));
+        App::tap({Qt::Key_Right, Qt::Key_E});
+        clickCell(app, {1, 2});
+        QCOMPARE(snake::toText(missionOf(app).history().moves()), "rww");
+    }
+
+    void aMoveIsPreviewedByPointingOrStudying()
+    {
+        App app;
+        auto map = std::get<snake::Map>(*files::parseLevel("......\n......\nS....H"));
+        map.props.dogs = {{3, 2}};
+        app.play(map);
+        const auto* planning = app.item<snake::PlanningItem>("planning");
+        QTest::mouseMove(app.window->windowHandle(),
+                         app.view()->viewport()->mapTo(
+                             app.window, app.view()->mapFromScene(snake::rectOf({0, 1}).center())));
+        QTRY_VERIFY(planning->previewed());
+        QCOMPARE(planning->previewed()->situation.dogs[0], (Cell{3, 1}));
+
+        App::tap({Qt::Key_Q, Qt::Key_Right});
+        QVERIFY(app.status().startsWith("Perros: abajo."));
+        QCOMPARE(missionOf(app).state().turn, 0);
+        App::tap({Qt::Key_Right, Qt::Key_Q, Qt::Key_Right});
+        QCOMPARE(app.status(), "Te alcanzó el perro de (3,0).");
+    }
 };
 
 PUERTAS_SUITE(SnakeWindowTest)

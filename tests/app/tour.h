@@ -75,6 +75,10 @@ private:
         stopAt("lobby-" + gameNames[game]);
         m_app.reach<Explanation>([&] { m_app.click("explanation"); });
         stopAt("explanation-" + gameNames[game]);
+        if (m_app.shown("more")) {
+            m_app.click("more");
+            stopAt("explanation-more-" + gameNames[game]);
+        }
         if (!campaignOf(game).empty()) {
             m_app.navigator().showLibrary(game);
             stopAt("library-" + gameNames[game]);
@@ -149,6 +153,10 @@ private:
         while (m_app.session<snake::MissionSession>().mission().status() == snake::Status::Playing)
             App::walk("ullddrr");
         stopAtEnding("ending-capture");
+
+        m_app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
+        App::tap({Qt::Key_Q, Qt::Key_Right});
+        stopAt("snake-props");
 
         m_app.start({Game::Snake, 3});
         App::tap(Qt::Key_H);

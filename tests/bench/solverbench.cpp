@@ -1,8 +1,10 @@
+#include "model/level.h"
 #include "model/snake/classics.h"
 #include "model/snake/deal.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/bots/simulation.h"
 #include "model/tower/generator.h"
+#include "support/randommaps.h"
 #include "support/suite.h"
 
 #include <ctime>
@@ -90,6 +92,43 @@ private slots:
         benchmarkSlowestSolve(maps);
     }
 
+    void family_data()
+    {
+        QTest::addColumn<int>("family");
+        for (int family = 0; const char* name : {"puzzles", "crate rooms", "hard duels"})
+            QTest::newRow(name) << family++;
+    }
+
+    /// Of the first maps without errors; for duels, of those that a quick solve does not settle with proof.
+    /// Its result is the median time.
+    void family()
+    {
+        QFETCH(const int, family);
+        const auto make = std::array{test::randomPuzzle, test::randomCrateRoom, test::randomDuel}[family];
+        std::vector<qreal> times;
+        std::map<Verdict, int> verdicts;
+        int shortest = 0;
+        for (Seed seed = 0; times.size() < 50; ++seed) {
+            const Map map = make(seed);
+            if (!problemsOf(map).empty())
+                continue;
+            if (const Solution quick =
+                    make == test::randomDuel ? solve(map, neverCancelled, Budget::Quick) : Solution();
+                quick.optimal || quick.verdict == Verdict::Unwinnable)
+                continue;
+            const std::clock_t start = std::clock();
+            const Solution solution = solve(map);
+            times.push_back(1000.0 * qreal(std::clock() - start) / CLOCKS_PER_SEC);
+            ++verdicts[solution.verdict];
+            shortest += solution.optimal;
+        }
+        std::ranges::sort(times);
+        qInfo("%d won, %d of them shortest; %d unwinnable; %d unknown; slowest %.0f ms",
+              verdicts[Verdict::Winnable], shortest, verdicts[Verdict::Unwinnable],
+              verdicts[Verdict::Unknown], times.back());
+        QTest::setBenchmarkResult(times[times.size() / 2], QTest::WalltimeMilliseconds);
+    }
+
     void thousandRacesOnTheHardestTower()
     {
         const tower::Tower hardest = tower::generateTower(tower::hardestDifficulty, 0);
@@ -106,7 +145,7 @@ private slots:
         Map field = openField(limits::mapSide, limits::mapSide);
         field.scatter = {true, limits::keys, limits::c4, Piece::Exit, limits::guards, true, {}};
         field.armor = limits::armor;
-        QCOMPARE(solve(*deal(field, 1)).verdict, Verdict::Unknown);
+        QVERIFY(!solve(*deal(field, 1)).optimal);
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
         QTest::setBenchmarkResult(qreal(usage.ru_maxrss) * 1024, QTest::BytesAllocated);

@@ -32,7 +32,7 @@ inline void play(const snake::Map& map)
     snake::Mission mission(*dealt);
     Random random(1);
     for (int turn = 0; turn < 20; ++turn) {
-        mission.play({random.pick(allDirections), random.chance(20)});
+        mission.play(random.pick(snake::allMoves));
         mission.dangerousCells();
     }
     mission.seek(0);

@@ -61,6 +61,13 @@ inline snake::Map mapOf(QString rows, const QString& keys = {})
     return std::get<snake::Map>(valueOf(files::parseLevel(text)));
 }
 
+inline snake::Map mapWithProps(QString rows, const QString& keys)
+{
+    const QString text = json("{'format': 'puertas-map', 'version': 2, 'rows': ['" +
+                              rows.replace('/', "','") + "'], " + keys + '}');
+    return std::get<snake::Map>(valueOf(files::parseLevel(text)));
+}
+
 inline tower::Tower towerOf(const QString& keys)
 {
     return std::get<tower::Tower>(valueOf(files::parseLevel(towerJson(keys))));

@@ -97,8 +97,8 @@ public:
         for (const QChar move : moves) {
             if (move.isUpper())
                 tap(Qt::Key_Space);
-            tap(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down,
-                           Qt::Key_Left}[QString("urdl").indexOf(move.toLower())]);
+            tap(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
+                           Qt::Key_E}[QString("urdlw").indexOf(move.toLower())]);
         }
     }
 

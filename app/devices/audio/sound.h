@@ -32,6 +32,12 @@ enum class Sound {
     Refusal,
     Plant,
     Blast,
+    Push,
+    Gate,
+    Duct,
+    Locker,
+    Bark,
+    Sweep,
     Capture,
     Victory,
     Countdown,
@@ -39,8 +45,8 @@ enum class Sound {
 };
 
 /// The stems of the files in resources/music/effects.
-constexpr auto soundNames =
-    namesOf<Sound>("step", "door", "teleport", "candy", "mischief", "costume", "pickup", "use-item",
-                   "refusal", "plant", "blast", "capture", "victory", "countdown", "go");
+constexpr auto soundNames = namesOf<Sound>(
+    "step", "door", "teleport", "candy", "mischief", "costume", "pickup", "use-item", "refusal", "plant",
+    "blast", "push", "gate", "duct", "locker", "bark", "sweep", "capture", "victory", "countdown", "go");
 
 } // namespace puertas

@@ -91,12 +91,14 @@ private:
 
     void obey()
     {
-        std::optional<AudioDevice> device;
+        std::unique_ptr<AudioDevice> device;
         for (Order order = nextOrder(); order != Order::End; order = nextOrder()) {
             if (order == Order::Open && device && device->isPlaying())
                 continue;
             device.reset(); // SDL has to shut down to look for devices afresh.
-            isOpen = order == Order::Open && device.emplace(*m_mixer).isPlaying();
+            if (order == Order::Open)
+                device = std::make_unique<AudioDevice>(*m_mixer);
+            isOpen = device && device->isPlaying();
             hasWorked = hasWorked || isOpen;
             if (order == Order::Open && !isOpen) {
                 device.reset();

@@ -26,6 +26,13 @@ bool isReserved(Qt::Key key)
     return std::ranges::count(reserved, key) > 0 || (key >= Qt::Key_F1 && key <= Qt::Key_F35);
 }
 
+bool isDefaultKey(Qt::Key key)
+{
+    return std::ranges::any_of(allControls(), [key](const ControlInfo& info) {
+        return std::ranges::count(info.defaultKeys, key) > 0;
+    });
+}
+
 } // namespace
 
 Bindings::Bindings()
@@ -36,10 +43,20 @@ Bindings::Bindings()
 void Bindings::load()
 {
     const QSettings settings;
+    m_keys.clear();
     for (const ControlInfo& info : allControls()) {
         const QVariantList stored = settings.value(settingOf(info)).toList();
-        const KeyPair keys{Qt::Key(stored.value(0).toInt()), Qt::Key(stored.value(1).toInt())};
-        m_keys[info.control] = keys[0] == noKey ? info.defaultKeys : keys;
+        if (const KeyPair keys{Qt::Key(stored.value(0).toInt()), Qt::Key(stored.value(1).toInt())};
+            keys[0] != noKey)
+            m_keys[info.control] = keys;
+    }
+    // A control that is newer than the settings may find its key taken by one that the user chose.
+    for (const ControlInfo& info : allControls()) {
+        KeyPair keys = info.defaultKeys;
+        for (int letter = Qt::Key_Z; info.game && controlFor(*info.game, keys[0]) && letter >= Qt::Key_A;
+             --letter)
+            keys[0] = isDefaultKey(Qt::Key(letter)) ? keys[0] : Qt::Key(letter);
+        m_keys.try_emplace(info.control, keys);
     }
 }
 

@@ -43,6 +43,8 @@ std::span<const ControlInfo> allControls()
         {SnakeDown, snake, "snake-down", QT_TRANSLATE_NOOP("Controls", "Abajo"), {Qt::Key_Down, Qt::Key_S}, {Pad::Down}},
         {SnakeLeft, snake, "snake-left", QT_TRANSLATE_NOOP("Controls", "Izquierda"), {Qt::Key_Left, Qt::Key_A}, {Pad::Left}},
         {Plant, snake, "plant", QT_TRANSLATE_NOOP("Controls", "Plantar C4"), {Qt::Key_Space}, {Pad::X}},
+        {Wait, snake, "wait", QT_TRANSLATE_NOOP("Controls", "Esperar"), {Qt::Key_E}, {Pad::A}},
+        {Study, snake, "study", QT_TRANSLATE_NOOP("Controls", "Estudiar"), {Qt::Key_Q}, {Pad::B}},
         {Undo, snake, "undo", QT_TRANSLATE_NOOP("Controls", "Deshacer"), {Qt::Key_Z, Qt::Key_Backspace}, {Pad::LeftShoulder}},
         {Redo, snake, "redo", QT_TRANSLATE_NOOP("Controls", "Rehacer"), {Qt::Key_X}, {Pad::RightShoulder}},
         {Hint, snake, "hint", QT_TRANSLATE_NOOP("Controls", "Pista"), {Qt::Key_H}, {Pad::Y}},

@@ -36,6 +36,8 @@ enum class Control {
     SnakeDown,
     SnakeLeft,
     Plant,
+    Wait,
+    Study,
     Undo,
     Redo,
     Hint,

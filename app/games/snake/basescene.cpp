@@ -1,9 +1,11 @@
 #include "app/games/snake/basescene.h"
 
+#include "app/games/snake/propitems.h"
 #include "app/games/snake/steeltheme.h"
 #include "app/scene/flourish.h"
 #include "app/widgets/arrow.h"
 #include "resources/drawing/mappainting.h"
+#include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
 
 #include <QGraphicsSceneMouseEvent>
@@ -12,7 +14,7 @@ namespace puertas::snake {
 namespace {
 
 constexpr int turnTime = 120;
-enum Depth { Masonry, Danger, Pickups, Characters, Marks };
+enum Depth { Masonry, Danger, Planning, Pickups, Characters, Lockers, Marks };
 
 QPointF offsetToward(Direction direction, qreal cells)
 {
@@ -25,7 +27,8 @@ BaseScene::BaseScene(const Mission& mission)
     : QGraphicsScene(boundsOf(mission.board().tiles).adjusted(-24, -24, 24, 24)), m_mission(mission),
       m_snake(addCharacter(mission.snake())),
       m_chargeInHand(new SpriteItem("c4-armed.png", SpriteItem::Anchor::Centre, m_snake)),
-      m_hint(new SpriteItem("pointer.png")), m_danger(new DangerItem(mission))
+      m_hint(new SpriteItem("pointer.png")), m_danger(new DangerItem(mission)),
+      m_planning(new PlanningItem(mission))
 {
     setItemIndexMethod(NoIndex); // Nearly every item moves on every turn.
     m_chargeInHand->setScale(0.7);
@@ -36,6 +39,9 @@ BaseScene::BaseScene(const Mission& mission)
     addItem(m_hint);
 
     addGround();
+    addProps();
+    for (const auto& dog : mission.dogs())
+        addCharacter(*dog);
     for (const auto& guard : mission.guards())
         addGuard(*guard);
     if (mission.metalGear())
@@ -47,6 +53,10 @@ BaseScene::BaseScene(const Mission& mission)
         for (const auto& alert : m_alerts)
             alert->bump({0, -16});
     });
+    connect(&mission, &Mission::crawled, this, [this](Cell from, Cell to) {
+        for (const Cell end : {from, to})
+            flourish::ripple(*this, rectOf(end).center(), steelTheme.accent);
+    });
     connect(&mission, &Mission::blasted, this,
             [this](Cell cell) { flourish::flash(*this, "blast.png", rectOf(cell).center()); });
     connect(&mission, &Mission::pickedUp, this, [this](Piece piece, Cell cell) {
@@ -54,7 +64,8 @@ BaseScene::BaseScene(const Mission& mission)
                        450);
     });
     connect(&mission, &Mission::refused, this, [this](Refusal, Cell target) {
-        m_snake->bump(offsetToward(directionFrom(m_mission.snake().position(), target), 0.18));
+        if (target != m_mission.snake().position())
+            m_snake->bump(offsetToward(directionFrom(m_mission.snake().position(), target), 0.18));
     });
     connect(&mission, &Mission::ended, this, [this](Status status) {
         flourish::ripple(*this, rectOf(m_mission.snake().position()).center(),
@@ -67,21 +78,40 @@ const QGraphicsObject* BaseScene::snakeItem() const
     return m_snake;
 }
 
+void BaseScene::addAt(QGraphicsItem* item, qreal depth)
+{
+    item->setZValue(depth);
+    addItem(item);
+}
+
 void BaseScene::addGround()
 {
-    const auto add = [this](QGraphicsItem* item, Depth depth) {
-        item->setZValue(depth);
-        addItem(item);
-    };
     const Board& board = m_mission.board();
-    add(new EntityItem(m_mission, board.exit.cell), Masonry);
+    addAt(new EntityItem(m_mission, board.exit.cell), Masonry);
     for (const Cell cell : board.cracks)
-        add(new EntityItem(m_mission, cell), Masonry);
-    add(new ChargeItem(m_mission), Masonry);
-    add(m_danger, Danger);
+        addAt(new EntityItem(m_mission, cell), Masonry);
+    addAt(new ChargeItem(m_mission), Masonry);
+    addAt(m_danger, Danger);
     for (const auto* pickups : {&board.keys, &board.c4})
         for (const Cell cell : *pickups)
-            add(new EntityItem(m_mission, cell), Pickups);
+            addAt(new EntityItem(m_mission, cell), Pickups);
+}
+
+void BaseScene::addProps()
+{
+    addAt(m_planning, Planning);
+    for (const PlacedProp& placed : m_mission.board().props.all()) {
+        switch (placed.prop) {
+        case Prop::Plate: addAt(new FixtureItem(m_mission, placed, "plate-down.png"), Masonry); break;
+        case Prop::Duct: addAt(new FixtureItem(m_mission, placed, spriteOf(Prop::Duct)), Masonry); break;
+        case Prop::Gate: addAt(new GateItem(m_mission, placed), Masonry); break;
+        case Prop::Locker: addAt(new FixtureItem(m_mission, placed, "locker-taken.png"), Lockers); continue;
+        case Prop::Camera: addAt(new CameraItem(m_mission, placed), Pickups); continue;
+        case Prop::Crate: addAt(new CrateItem(m_mission, placed.index, turnTime), Pickups); continue;
+        case Prop::Dog: continue; // A character.
+        }
+        addAt(new EmblemItem(placed), Lockers);
+    }
 }
 
 SpriteItem* BaseScene::addCharacter(const Character& character)
@@ -141,8 +171,8 @@ void BaseScene::setPlanting(bool planting)
 
 void BaseScene::showHint(Move move)
 {
-    m_hint->setRotation(angleOf(move.direction) + 180); // The picture points down.
-    m_hint->setPos(rectOf(m_mission.snake().position().toward(move.direction)).center());
+    m_hint->setRotation(angleOf(move.direction.value_or(Direction::Down)) + 180); // The picture points down.
+    m_hint->setPos(rectOf(move.targetFrom(m_mission.snake().position())).center());
     m_hint->show();
     m_hint->bump({0, 14});
 }
@@ -152,6 +182,7 @@ void BaseScene::showTurn()
     m_hint->hide();
     m_chargeInHand->hide();
     m_alerts.clear();
+    m_snake->setOpacity(m_mission.field().isSnakeHidden() ? 0 : 1);
     if (m_mission.status() ==
         Status::Captured) // Also where a replay is scrubbed to its end, which has no events.
         raiseAlerts(m_mission.field().watchersOfSnake());
@@ -167,6 +198,15 @@ void BaseScene::raiseAlerts(const Watchers& watchers)
         alert.setZValue(Marks);
         addItem(&alert);
     }
+}
+
+bool BaseScene::event(QEvent* event)
+{
+    if (event->type() == QEvent::GraphicsSceneMouseMove)
+        emit cellPointedAt(cellAt(static_cast<QGraphicsSceneMouseEvent*>(event)->scenePos()));
+    else if (event->type() == QEvent::GraphicsSceneLeave)
+        emit cellPointedAt(nowhere);
+    return QGraphicsScene::event(event);
 }
 
 void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/snake/groundpieces.h"
+#include "app/games/snake/planningitem.h"
 #include "app/scene/spriteitem.h"
 #include "model/snake/guard.h"
 #include "model/snake/metalgear.h"
@@ -28,17 +29,23 @@ public:
     void addGhost(const std::vector<Cell>& way);
     /// Points at a move, until the next turn.
     void showHint(Move move);
+    PlanningItem& planning() { return *m_planning; }
 
 signals:
     void cellClicked(puertas::Cell cell);
+    /// `nowhere` once the pointer has left.
+    void cellPointedAt(puertas::Cell cell);
 
 protected:
+    bool event(QEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
 
 private:
     void addGround();
+    void addProps();
+    void addAt(QGraphicsItem* item, qreal depth);
     SpriteItem* addCharacter(const Character& character);
     void addGuard(const Guard& guard);
     void addMetalGear(const MetalGear& metalGear);
@@ -52,6 +59,7 @@ private:
     SpriteItem* m_hint;
     std::vector<std::unique_ptr<SpriteItem>> m_alerts;
     DangerItem* m_danger;
+    PlanningItem* m_planning;
 };
 
 } // namespace puertas::snake

@@ -38,9 +38,15 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
     if (!m_choice.ghost.empty())
         m_view->scene().addGhost(wayOf(m_mission.board(), m_choice.ghost));
     connect(&m_view->scene(), &BaseScene::cellClicked, this, &MissionSession::click);
+    connect(&m_view->scene(), &BaseScene::cellPointedAt, this, [this](Cell cell) {
+        // Only where the answer is not plain: a ghost at every step would be noise.
+        if (m_mission.board().hasProps || m_mission.metalGear())
+            m_view->scene().planning().preview(moveOnto(cell));
+    });
     connect(&m_mission, &Mission::ended, this, &MissionSession::finishIfOver);
     connect(&m_mission, &Mission::changed, this, [this] {
         m_isPlanting = false;
+        m_studied.reset();
         m_hintJob.cancel();
         emit progressed();
     });
@@ -97,11 +103,13 @@ void MissionSession::setRunning(bool running)
 void MissionSession::press(Control control)
 {
     switch (control) {
-    case Control::SnakeUp: return move(Direction::Up);
-    case Control::SnakeRight: return move(Direction::Right);
-    case Control::SnakeDown: return move(Direction::Down);
-    case Control::SnakeLeft: return move(Direction::Left);
+    case Control::SnakeUp: return choose(moveToward(Direction::Up));
+    case Control::SnakeRight: return choose(moveToward(Direction::Right));
+    case Control::SnakeDown: return choose(moveToward(Direction::Down));
+    case Control::SnakeLeft: return choose(moveToward(Direction::Left));
     case Control::Plant: return togglePlanting();
+    case Control::Wait: return choose(waitMove);
+    case Control::Study: return toggleStudying();
     case Control::Undo: return undo();
     case Control::Redo: return redo();
     case Control::Hint: return askForHint();
@@ -109,17 +117,39 @@ void MissionSession::press(Control control)
     }
 }
 
-void MissionSession::move(Direction direction)
+void MissionSession::choose(Move move)
 {
-    m_mission.play({direction, m_isPlanting});
+    const bool isPossible =
+        m_mission.status() == Status::Playing && !Snake::refusalOf(m_mission.field(), move);
+    if (!m_isStudying || !isPossible || std::exchange(m_studied, move) == move)
+        return m_mission.play(move);
+    PlanningItem& planning = m_view->scene().planning();
+    planning.preview(move);
+    emit m_view->narrated(answerTo(m_mission, *planning.previewed()));
+}
+
+std::optional<Move> MissionSession::moveOnto(Cell cell) const
+{
+    const Cell snake = m_mission.snake().position();
+    if (stepsBetween(snake, cell) == 1)
+        return moveToward(directionFrom(snake, cell));
+    return cell == snake && m_mission.field().isSnakeHidden() ? std::optional(waitMove) : std::nullopt;
+}
+
+void MissionSession::toggleStudying()
+{
+    m_isStudying = !m_isStudying;
+    m_studied.reset();
+    m_view->scene().planning().setStudying(m_isStudying);
+    m_view->scene().planning().preview({});
+    emit m_view->narrated(m_isStudying ? [] { return tr("Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4."); } : turnSummary(m_mission));
 }
 
 void MissionSession::click(Cell cell)
 {
-    const Cell snake = m_mission.snake().position();
-    if (stepsBetween(snake, cell) == 1)
-        move(directionFrom(snake, cell));
-    else if (cell == snake)
+    if (const std::optional<Move> move = moveOnto(cell))
+        m_mission.play(*move);
+    else if (cell == m_mission.snake().position())
         togglePlanting();
     else
         refuse([] { return tr("Snake se mueve de a una celda: hacé clic en una vecina."); });

@@ -40,7 +40,12 @@ public:
     void press(Control control) override;
 
 private:
-    void move(Direction direction);
+    /// While studying, a move is shown first, and played when it is asked for again.
+    void choose(Move move);
+    Move moveToward(Direction direction) const { return {direction, m_isPlanting}; }
+    /// What a click on a cell would play.
+    std::optional<Move> moveOnto(Cell cell) const;
+    void toggleStudying();
     void click(Cell cell);
     void togglePlanting();
     void undo();
@@ -55,6 +60,8 @@ private:
     Mission m_mission;
     std::unique_ptr<MissionView> m_view;
     bool m_isPlanting = false;
+    bool m_isStudying = false;
+    std::optional<Move> m_studied;
     std::optional<Solution> m_best; ///< Nothing until the solver has answered.
     BackgroundJob m_parJob;
     BackgroundJob m_hintJob;

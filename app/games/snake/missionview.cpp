@@ -23,6 +23,7 @@ MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle st
 {
     auto* view = new SceneView(&m_scene);
     bindText(view, &QWidget::setAccessibleName, [] { return tr("El mapa"); });
+    view->viewport()->setMouseTracking(true);
     auto* across = row({{view, 1}}, 0);
     if (style.hasPanels) {
         view->follow(m_scene.snakeItem(), smallestMapScale);
@@ -37,6 +38,7 @@ MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle st
     connect(&mission, &Mission::changed, this, [this] { emit narrated(turnSummary(m_mission)); });
     connect(&mission.snake(), &Character::stepped, this, [this] { emit sounded(Sound::Step); });
     connect(&mission, &Mission::pickedUp, this, [this] { emit sounded(Sound::Pickup); });
+    connectProps();
     connect(&mission, &Mission::planted, this, [this] { emit sounded(Sound::Plant); });
     connect(&mission, &Mission::blasted, this, [this] { emit sounded(Sound::Blast); });
     connect(&mission, &Mission::ended, this,
@@ -45,6 +47,18 @@ MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle st
         emit sounded(Sound::Refusal);
         emit narrated(whyRefused(refusal, m_mission));
     });
+}
+
+void MissionView::connectProps()
+{
+    const auto sounding = [this](Sound sound) { return [this, sound] { emit sounded(sound); }; };
+    connect(&m_mission, &Mission::pushed, this, sounding(Sound::Push));
+    connect(&m_mission, &Mission::crawled, this, sounding(Sound::Duct));
+    connect(&m_mission, &Mission::gatesMoved, this, sounding(Sound::Gate));
+    connect(&m_mission, &Mission::camerasTurned, this, sounding(Sound::Sweep));
+    connect(&m_mission, &Mission::hid, this, sounding(Sound::Locker));
+    for (const auto& dog : m_mission.dogs())
+        connect(dog.get(), &Character::stepped, this, sounding(Sound::Bark));
 }
 
 void MissionView::showPar(const Text& par)
@@ -119,10 +133,15 @@ QLayout* MissionView::createKeyHints(const Bindings& keys) const
                                                      Control::SnakeRight}),
                                   [] { return tr("Moverse"); })},
                          4);
-    for (const Control control : {Control::Plant, Control::Undo, Control::Redo, Control::Hint})
-        if (control != Control::Plant || m_mission.metalGear())
-            hints->addLayout(
-                keyHint(new KeyCaps(keys, {control}), [control] { return infoOf(control).name(); }));
+    const auto add = [&](Control control) {
+        return keyHint(new KeyCaps(keys, {control}), [control] { return infoOf(control).name(); });
+    };
+    if (m_mission.metalGear())
+        hints->addLayout(add(Control::Plant));
+    if (!m_mission.board().props.lockers.empty())
+        hints->addLayout(add(Control::Wait));
+    for (const Control control : {Control::Study, Control::Undo, Control::Redo, Control::Hint})
+        hints->addLayout(add(control));
     return hints;
 }
 

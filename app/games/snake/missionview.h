@@ -23,6 +23,7 @@ public:
 private:
     QWidget* createPanels(const Text& title, const Bindings* keys);
     QLayout* createInventory();
+    void connectProps();
     QLayout* createKeyHints(const Bindings& keys) const;
 
     const Mission& m_mission;

@@ -19,6 +19,22 @@ QString wayName(Direction direction)
     return {};
 }
 
+QString wayNames(const std::vector<Direction>& ways)
+{
+    QStringList names;
+    std::ranges::transform(ways, std::back_inserter(names), wayName);
+    return listOf(names);
+}
+
+std::vector<Direction> dangersOf(const Mission& mission)
+{
+    std::vector<Direction> deadly;
+    for (const Direction direction : allDirections)
+        if (leadsToCapture(mission.board(), mission.state(), {direction}))
+            deadly.push_back(direction);
+    return deadly;
+}
+
 } // namespace
 
 Text objectiveOf(const Mission& mission)
@@ -45,19 +61,18 @@ Text turnSummary(const Mission& mission)
     if (mission.status() == Status::Won)
         return objectiveOf(mission);
 
-    std::vector<Direction> deadly;
-    for (const Direction direction : allDirections)
-        if (leadsToCapture(mission.board(), mission.state(), {direction}))
-            deadly.push_back(direction);
-    return [deadly, turn = mission.state().turn, at = mission.snake().position()] {
-        QStringList ways;
-        for (const Direction direction : deadly)
-            ways << wayName(direction);
-        const QString line = ways.isEmpty()
+    if (mission.field().isSnakeHidden())
+        return [turn = mission.state().turn, dangers = dangersOf(mission)] {
+            return Tr::tr("Turno %1: Snake está escondido, y puede esperar.").arg(turn) +
+                   (dangers.empty() ? QString() : ' ' + Tr::tr("Peligro: %1.").arg(wayNames(dangers)));
+        };
+
+    return [deadly = dangersOf(mission), turn = mission.state().turn, at = mission.snake().position()] {
+        const QString line = deadly.empty()
                                  ? Tr::tr("Turno %1: Snake está en (%2,%3), sin peligro a un paso.")
                                  : Tr::tr("Turno %1: Snake está en (%2,%3). Peligro: %4.");
         const QString placed = line.arg(turn).arg(at.x).arg(at.y);
-        return ways.isEmpty() ? placed : placed.arg(listOf(ways));
+        return deadly.empty() ? placed : placed.arg(wayNames(deadly));
     };
 }
 
@@ -75,6 +90,10 @@ Text whyRefused(Refusal refusal, const Mission& mission)
         case Refusal::NoC4: return Tr::tr("Hace falta C4 para volar eso.");
         case Refusal::Noise:
             return Tr::tr("Un guardia oiría la explosión: está a %1 pasos o menos.").arg(Guard::earshot);
+        case Refusal::Gate:
+            return Tr::tr("La compuerta se abre mientras haya algo sobre cada placa con su símbolo.");
+        case Refusal::Crate: return Tr::tr("El cajón necesita una celda libre del otro lado.");
+        case Refusal::CannotWait: return Tr::tr("Solo se puede esperar dentro de un casillero.");
         case Refusal::CannotPlant: break;
         }
         if (!now.metalGear)
@@ -88,17 +107,46 @@ Text whoSawSnake(const Mission& mission)
     return [seers = mission.field().watchersOfSnake()] {
         if (seers.back().who.kind == Actor::Kind::MetalGear)
             return Tr::tr("Metal Gear te alcanzó.");
+        for (const Watcher& seer : seers) {
+            if (seer.who.kind == Actor::Kind::Camera)
+                return Tr::tr("Te vio la cámara de (%1,%2).").arg(seer.cell.x).arg(seer.cell.y);
+            if (seer.who.kind == Actor::Kind::Dog)
+                return Tr::tr("Te alcanzó el perro de (%1,%2).").arg(seer.cell.x).arg(seer.cell.y);
+        }
         if (seers.size() > 1)
             return Tr::tr("Te vieron %n guardia(s) a la vez.", nullptr, int(seers.size()));
         return Tr::tr("Te vio el guardia de (%1,%2).").arg(seers.front().cell.x).arg(seers.front().cell.y);
     };
 }
 
+Text answerTo(const Mission& mission, const State& next)
+{
+    return [now = mission.state().situation, next = next.situation] {
+        QStringList parts;
+        if (next.status == Status::Captured)
+            parts << Tr::tr("Te atraparían.");
+        if (now.metalGear && next.metalGear && now.metalGear != next.metalGear)
+            parts << Tr::tr("Metal Gear: %1.").arg(wayName(directionFrom(*now.metalGear, *next.metalGear)));
+        std::vector<Direction> dogs;
+        for (int dog = 0; dog < now.dogs.size(); ++dog)
+            if (now.dogs[dog] != next.dogs[dog])
+                dogs.push_back(directionFrom(now.dogs[dog], next.dogs[dog]));
+        if (!dogs.empty())
+            parts << Tr::tr("Perros: %1.").arg(wayNames(dogs));
+        parts << (now.metalGear || !dogs.empty()
+                      ? Tr::tr("Si empatan, eligen en este orden: arriba, derecha, abajo, izquierda.")
+                      : Tr::tr("Repetí el paso para darlo."));
+        return parts.join(' ');
+    };
+}
+
 Text hintText(Move move)
 {
     return [move] {
+        if (!move.direction)
+            return Tr::tr("Pista: esperá un turno.");
         return (move.plants ? Tr::tr("Pista: plantá C4 al moverte. Dirección: %1.") : Tr::tr("Pista: %1."))
-            .arg(wayName(move.direction));
+            .arg(wayName(*move.direction));
     };
 }
 

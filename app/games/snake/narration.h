@@ -12,6 +12,8 @@ Text objectiveOf(const Mission& mission);
 Text turnSummary(const Mission& mission);
 Text whyRefused(Refusal refusal, const Mission& mission);
 Text whoSawSnake(const Mission& mission);
+/// What the dogs and Metal Gear would do about a move, which would lead to that state.
+Text answerTo(const Mission& mission, const State& next);
 Text hintText(Move move);
 
 } // namespace puertas::snake

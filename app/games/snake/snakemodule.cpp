@@ -41,6 +41,20 @@ std::vector<Rule> Module::rules() const
          }},
         {{"metalgear.png"},
          [] { return Tr::tr("Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise."); }},
+        {{"step-arrow.png"},
+         [] { return Tr::tr("Con «Estudiar», o apuntando a un paso, ves cómo te responderían."); }},
+        {{"crate.png"},
+         [] { return Tr::tr("Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias."); }},
+        {{"gate.png"},
+         [] { return Tr::tr("Una compuerta se abre mientras haya algo sobre cada placa con su símbolo."); }},
+        {{"camera.png"},
+         [] { return Tr::tr("Una cámara ve en línea recta. La línea de trazos es su próxima mirada."); }},
+        {{"locker.png"},
+         [] { return Tr::tr("En un casillero nadie te ve, y solo ahí podés esperar un turno."); }},
+        {{"duct.png"},
+         [] { return Tr::tr("Pisás una punta de un conducto y salís por la otra, en el mismo turno."); }},
+        {{"dog.png"},
+         [] { return Tr::tr("Un perro se te acerca si estás a 4 pasos o menos, y no escondido."); }},
     };
 }
 

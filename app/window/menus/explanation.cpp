@@ -5,6 +5,8 @@
 #include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
 
+#include <QStackedLayout>
+
 namespace puertas {
 
 Explanation::Explanation(Game game)
@@ -13,20 +15,32 @@ Explanation::Explanation(Game game)
 {
     m_clock.setRate(m_demo->stepsPerSecond());
 
-    auto* rules = column({}, 2);
-    for (const Rule& rule : moduleOf(game).rules())
-        rules->addLayout(row({new Picture(rule.pictures, 2.4), {(new Label(rule.text))->wrapped(), 1}}, 10),
-                         1);
+    constexpr std::size_t rulesPerPage = 7;
+    const std::vector<Rule> rules = moduleOf(game).rules();
+    auto* pages = new QStackedLayout;
+    for (std::size_t first = 0; first < rules.size(); first += rulesPerPage) {
+        auto* page = column({}, 2);
+        for (std::size_t i = first; i < std::min(first + rulesPerPage, rules.size()); ++i)
+            page->addLayout(
+                row({new Picture(rules[i].pictures, 2.4), {(new Label(rules[i].text))->wrapped(), 1}}, 10),
+                1);
+        pages->addWidget(panel(page, 10));
+    }
 
     auto* buttons = row({new Button(
                              "play", [] { return tr("Jugar"); }, [this] { emit playChosen(); }),
                          new Button(
                              "back", [] { return tr("Volver"); }, [this] { emit dismissed(); })});
+    if (pages->count() > 1)
+        buttons->insertWidget(
+            1, new Button(
+                   "more", [] { return tr("Más reglas"); },
+                   [pages] { pages->setCurrentIndex((pages->currentIndex() + 1) % pages->count()); }));
     auto* showing = column({new Label([] { return tr("Cómo se juega"); }, Label::Role::Title),
                             {panel(column({m_demo}), 4), 1},
                             buttons},
                            8);
-    setPage(holding(row({{showing, 9}, {panel(rules, 10), 11}}, 14), 16));
+    setPage(holding(row({{showing, 9}, {pages, 11}}, 14), 16));
 }
 
 void Explanation::advance()

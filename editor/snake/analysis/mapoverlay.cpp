@@ -2,6 +2,7 @@
 
 #include "model/snake/character.h"
 #include "resources/drawing/mappainting.h"
+#include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
 
 namespace puertas::editor {
@@ -81,8 +82,10 @@ void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
 
     const snake::History& history = *study->history;
     const snake::State state = history.stateAt(std::min(m_options.turn, history.length()));
-    if (state.turn > 0)
+    if (state.turn > 0) {
         snake::paintGround(painter, history.board(), state.situation, exposed);
+        paintProps(painter, snake::Field{history.board(), state.situation, state.guards}, exposed);
+    }
     if (m_options.showsHeat)
         paintHeat(painter, study->heat, snake::boundsOf(map.pieces));
     if (state.turn > 0 || m_options.showsHeat)

@@ -1,12 +1,24 @@
 #include "editor/snake/edits/floatingclip.h"
 
+#include "editor/snake/edits/propedits.h"
+
 namespace puertas::editor {
 
-Area FloatingClip::paste(Map& map, const Map& clip, Cell origin)
+Area FloatingClip::paste(Map& map, Map clip, Cell origin)
+{
+    dropDangling(clip.props);
+    setApart(clip.props, map.props);
+    return lay(map, clip, origin);
+}
+
+Area FloatingClip::lay(Map& map, const Map& clip, Cell origin)
 {
     m_beneath = map;
     m_clip = clip;
-    return stamp(map, clip, origin);
+    const Area area = stamp(map, clip, origin);
+    dropDangling(map.props);
+    m_laid = {map, area};
+    return area;
 }
 
 Area FloatingClip::move(Map& map, const Area& area, Cell offset)
@@ -14,7 +26,7 @@ Area FloatingClip::move(Map& map, const Area& area, Cell offset)
     if (offset == Cell())
         return area;
     const Map clip = lift(map, area);
-    return paste(map, clip, area.origin + offset);
+    return lay(map, clip, area.origin + offset);
 }
 
 Area FloatingClip::turn(Map& map, const Area& area, Turn how)
@@ -22,19 +34,17 @@ Area FloatingClip::turn(Map& map, const Area& area, Turn how)
     Map clip = lift(map, area);
     editor::turn(clip, how);
     const Cell shift{(area.width - clip.pieces.width()) / 2, (area.height - clip.pieces.height()) / 2};
-    return paste(map, clip, area.origin + shift);
+    return lay(map, clip, area.origin + shift);
 }
 
 Map FloatingClip::lift(Map& map, const Area& area)
 {
-    // What is remembered holds only if laying it on this area gives exactly this map.
-    if (Map relaid = m_beneath;
-        m_clip.pieces.width() > 0 && stamp(relaid, m_clip, area.origin) == area && relaid == map) {
+    if (m_laid && m_laid->first == map && m_laid->second == area) {
         map = m_beneath;
         return m_clip;
     }
     Map clip = clipOf(map, area);
-    paint(map, area.cells(), Piece::Floor);
+    clear(map, area);
     return clip;
 }
 

@@ -9,7 +9,8 @@ namespace puertas::editor {
 class FloatingClip {
 public:
     // Each returns where the clip ends up.
-    Area paste(Map& map, const Map& clip, Cell origin);
+    /// The clip's circuits and ducts become new ones. In a move or a turn they keep their links to the rest.
+    Area paste(Map& map, Map clip, Cell origin);
     Area move(Map& map, const Area& area, Cell offset);
     /// About its centre.
     Area turn(Map& map, const Area& area, Turn how);
@@ -17,9 +18,11 @@ public:
 private:
     /// Takes the area's content out of the map.
     Map lift(Map& map, const Area& area);
+    Area lay(Map& map, const Map& clip, Cell origin);
 
     Map m_beneath;
     Map m_clip;
+    std::optional<std::pair<Map, Area>> m_laid; ///< What is remembered holds only for this very map and area.
 };
 
 } // namespace puertas::editor

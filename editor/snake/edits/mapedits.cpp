@@ -1,5 +1,7 @@
 #include "editor/snake/edits/mapedits.h"
 
+#include "editor/snake/edits/propedits.h"
+
 namespace puertas::editor {
 namespace {
 
@@ -35,7 +37,33 @@ void rearrange(Map& map, int width, int height, Where where)
         std::ranges::transform(patrol, patrol.begin(), where);
     std::erase_if(map.patrols,
                   [&](const Patrol& patrol) { return patrol.empty() || !pieces.contains(patrol.front()); });
+    carryProps(map.props, where);
+    removeProps(map.props, [&](Prop, Cell cell) { return !pieces.contains(cell); });
     map.pieces = std::move(pieces);
+}
+
+void paintLeavingHalves(Map& map, std::vector<Cell> cells, Piece piece)
+{
+    std::erase_if(cells, [&](Cell cell) { return !map.pieces.contains(cell); });
+    if (cells.empty())
+        return;
+    if (isOneOfAKind(piece)) {
+        cells = {cells.back()};
+        makeWayFor(map, piece);
+    }
+    Grid<bool> painted(map.pieces.width(), map.pieces.height());
+    for (const Cell cell : cells) {
+        map.pieces.set(cell, piece);
+        painted.set(cell, true);
+    }
+    removeProps(map.props, [&](Prop prop, Cell cell) {
+        return !painted.contains(cell) || (painted[cell] && (piece == Piece::Floor || !canBear(piece, prop)));
+    });
+    // A patrol that starts nowhere on the map goes too, since no tool could ever reach it.
+    std::erase_if(map.patrols, [&](const Patrol& patrol) {
+        return patrol.empty() || !painted.contains(patrol.front()) ||
+               (piece != Piece::Guard && painted[patrol.front()]);
+    });
 }
 
 } // namespace
@@ -54,23 +82,15 @@ Area areaOf(const Map& map)
 
 void paint(Map& map, std::vector<Cell> cells, Piece piece)
 {
-    std::erase_if(cells, [&](Cell cell) { return !map.pieces.contains(cell); });
-    if (cells.empty())
-        return;
-    if (isOneOfAKind(piece)) {
-        cells = {cells.back()};
-        makeWayFor(map, piece);
-    }
-    Grid<bool> painted(map.pieces.width(), map.pieces.height());
-    for (const Cell cell : cells) {
-        map.pieces.set(cell, piece);
-        painted.set(cell, true);
-    }
-    // A patrol that starts nowhere on the map goes too, since no tool could ever reach it.
-    std::erase_if(map.patrols, [&](const Patrol& patrol) {
-        return patrol.empty() || !painted.contains(patrol.front()) ||
-               (piece != Piece::Guard && painted[patrol.front()]);
-    });
+    const Props before = map.props;
+    paintLeavingHalves(map, std::move(cells), piece);
+    if (map.props != before) // A draft keeps the halves that it came with, while they can be mended.
+        dropDangling(map.props);
+}
+
+void clear(Map& map, const Area& area)
+{
+    paintLeavingHalves(map, area.cells(), Piece::Floor);
 }
 
 Map clipOf(const Map& map, const Area& area)
@@ -78,6 +98,7 @@ Map clipOf(const Map& map, const Area& area)
     Map clip;
     clip.pieces = map.pieces;
     clip.patrols = map.patrols;
+    clip.props = map.props;
     rearrange(clip, area.width, area.height, [&](Cell cell) { return cell - area.origin; });
     return clip;
 }
@@ -88,14 +109,15 @@ Area stamp(Map& map, const Map& clip, Cell origin)
     const QMargins growth(0, std::max(0, area.height - map.pieces.height()),
                           std::max(0, area.width - map.pieces.width()), 0);
     if (!growth.isNull())
-        resize(map, growth);
+        rearrange(map, map.pieces.width() + growth.right(), map.pieces.height() + growth.top(),
+                  std::identity());
     const Area origins{{}, map.pieces.width() - area.width + 1, map.pieces.height() - area.height + 1};
     area.origin = origins.nearestTo(origin);
 
     for (const Piece piece : snake::allPieces)
         if (isOneOfAKind(piece) && clip.pieces.count(piece) > 0)
             makeWayFor(map, piece);
-    paint(map, area.cells(), Piece::Floor);
+    clear(map, area);
     for (const Cell cell : areaOf(clip).cells())
         map.pieces.set(area.origin + cell, clip.pieces[cell]);
     for (Patrol patrol : clip.patrols) {
@@ -103,6 +125,9 @@ Area stamp(Map& map, const Map& clip, Cell origin)
             corner = corner + area.origin;
         map.patrols.push_back(std::move(patrol));
     }
+    Props props = clip.props;
+    carryProps(props, [&](Cell cell) { return cell + area.origin; });
+    joinProps(map.props, props);
     return area;
 }
 
@@ -111,6 +136,7 @@ void resize(Map& map, const QMargins& growth)
     const QSize size = QSize(map.pieces.width(), map.pieces.height()).grownBy(growth);
     const Cell shift{growth.left(), growth.bottom()};
     rearrange(map, size.width(), size.height(), [shift](Cell cell) { return cell + shift; });
+    dropDangling(map.props);
 }
 
 void turn(Map& map, Turn how)

@@ -5,7 +5,8 @@
 
 #include <QMargins>
 
-/// Edits of a map's cells. In all of them a patrol goes wherever its guard goes.
+/// Edits of a map's cells. In all of them a patrol goes wherever its guard goes, and a prop wherever its cell
+/// does.
 namespace puertas::editor {
 
 using snake::Map;
@@ -19,8 +20,10 @@ Area areaOf(const Map& map);
 /// stops being anywhere else or being dealt.
 void paint(Map& map, std::vector<Cell> cells, Piece piece);
 
-/// An area's cells and patrols, as a map of their own.
+// These three leave halves of circuits and ducts, as propedits.h explains.
+/// An area's cells, patrols and props, as a map of their own.
 Map clipOf(const Map& map, const Area& area);
+void clear(Map& map, const Area& area);
 /// Lays a clip as near to `origin` as it fits, growing the map only if the clip is larger. Returns where.
 Area stamp(Map& map, const Map& clip, Cell origin);
 

@@ -39,7 +39,8 @@ std::optional<CornerRef> cornerAt(const Map& map, Cell cell)
 
 Patrol& patrolFrom(Map& map, Cell guard)
 {
-    map.pieces.set(guard, Piece::Guard);
+    if (map.pieces[guard] != Piece::Guard)
+        paint(map, {guard}, Piece::Guard);
     if (!map.patrolOf(guard))
         map.patrols.push_back({guard});
     return map.patrols[cornerAt(map, guard)->patrol];
@@ -75,7 +76,7 @@ void moveCorner(Map& map, CornerRef ref, Cell to)
         Cell& neighbour = patrol[index];
         neighbour = neighbour.x == from.x ? Cell{to.x, neighbour.y} : Cell{neighbour.x, to.y};
     }
-    straighten(patrol, map.pieces);
+    straighten(patrol, map.groundForPatrols());
 }
 
 void removeCorner(Map& map, CornerRef ref)
@@ -87,7 +88,7 @@ void removeCorner(Map& map, CornerRef ref)
     Patrol& patrol = map.patrols[ref.patrol];
     const Patrol before = patrol;
     patrol.erase(patrol.begin() + ref.corner);
-    straighten(patrol, map.pieces);
+    straighten(patrol, map.groundForPatrols());
     // If the corner came straight back as an elbow, the round cannot go on without it.
     if (patrol == before)
         patrol.resize(ref.corner);

@@ -1,5 +1,7 @@
 #include "editor/snake/scene/maplayers.h"
 
+#include "editor/canvas/marks.h"
+
 namespace puertas::editor {
 namespace {
 
@@ -26,6 +28,35 @@ QRectF rectOfPatrols(const MapChange& change, std::size_t corners)
     return rect;
 }
 
+/// Of all of them if any has changed, since removing a circuit gives the others new emblems.
+QRectF rectOfProps(const MapChange& change)
+{
+    QRectF rect;
+    if (change.rest[Before].props != change.rest[After].props)
+        for (const Map& side : change.rest)
+            for (const snake::PlacedProp& placed : side.props.all())
+                rect |= snake::rectOf(placed.cell);
+    return rect;
+}
+
+void paintLook(QPainter& painter, const QRectF& box, snake::Look look)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(box, marks::ink);
+    painter.translate(box.center());
+    painter.scale(box.width() / 2, box.height() / 2);
+    if (look) {
+        painter.rotate(90.0 * int(*look));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(marks::highlight);
+        painter.drawPolygon(QPolygonF({{0, -0.8}, {0.7, 0.7}, {0, 0.35}, {-0.7, 0.7}}));
+    } else {
+        painter.fillRect(QRectF(-0.5, -0.15, 1, 0.3), Qt::gray);
+    }
+    painter.restore();
+}
+
 } // namespace
 
 MapLayer::MapLayer(const QString& name, const Document& document) : Layer(name), m_document(document)
@@ -49,7 +80,8 @@ void TerrainLayer::paintArea(QPainter& painter, const QRectF& exposed) const
 QRectF PieceLayer::follow(const MapChange& change)
 {
     // A guard's picture tells whether it has a patrol, and the exit's whether anything locks it.
-    QRectF outdated = rectOfCells(change, std::not_fn(snake::isTerrain)) | rectOfPatrols(change, 1);
+    QRectF outdated =
+        rectOfCells(change, std::not_fn(snake::isTerrain)) | rectOfPatrols(change, 1) | rectOfProps(change);
     const bool isLocked = snake::startsLocked(map());
     if (std::exchange(m_isExitLocked, isLocked) != isLocked)
         for (const Cell exit : map().pieces.find(Piece::Exit))
@@ -72,6 +104,30 @@ QRectF PatrolLayer::follow(const MapChange& change)
 void PatrolLayer::paintArea(QPainter& painter, const QRectF& exposed) const
 {
     snake::paintPatrols(painter, map(), m_tracks, exposed, 0.8);
+}
+
+QRectF LooksLayer::follow(const MapChange& change)
+{
+    return change.rest[Before].props.cameras == change.rest[After].props.cameras ? QRectF() : everywhere;
+}
+
+void LooksLayer::paintArea(QPainter& painter, const QRectF& exposed) const
+{
+    constexpr int perRow = 4;
+    constexpr qreal side = qreal(snake::tileSize) / perRow;
+    for (const snake::Camera& camera : map().props.cameras) {
+        const QRectF cell = snake::rectOf(camera.cell);
+        if (!cell.intersects(exposed))
+            continue;
+        const int rows = (int(camera.looks.size()) + perRow - 1) / perRow;
+        for (int i = 0; i < std::ssize(camera.looks); ++i) {
+            const int row = i / perRow;
+            paintLook(
+                painter,
+                QRectF(cell.left() + side * (i % perRow), cell.bottom() - side * (rows - row), side, side),
+                camera.looks[i]);
+        }
+    }
 }
 
 } // namespace puertas::editor

@@ -50,4 +50,14 @@ private:
     snake::Tracks m_tracks{map()};
 };
 
+/// Each camera's looks, in order, along the bottom of its cell.
+class LooksLayer final : public MapLayer {
+public:
+    explicit LooksLayer(const Document& document) : MapLayer("looks", document) {}
+
+private:
+    QRectF follow(const MapChange& change) override;
+    void paintArea(QPainter& painter, const QRectF& exposed) const override;
+};
+
 } // namespace puertas::editor

@@ -1,6 +1,7 @@
 #include "editor/snake/scene/mapscene.h"
 
 #include "editor/snake/scene/maplayers.h"
+#include "editor/snake/tools/paintable.h"
 
 namespace puertas::editor {
 
@@ -8,7 +9,7 @@ MapScene::MapScene(Document& document, const MapAnalysis& analysis)
     : LevelScene(document), m_overlay(new MapOverlay(document, analysis))
 {
     stack({new TerrainLayer(document), new PieceLayer(document), m_overlay, new PatrolLayer(document),
-           new SelectionLayer(*this)});
+           new LooksLayer(document), new SelectionLayer(*this)});
 }
 
 QString MapScene::describePointer() const
@@ -17,7 +18,7 @@ QString MapScene::describePointer() const
     if (!map().pieces.contains(cell))
         return {};
     //: A cell's x and y, and the piece on it.
-    return tr("(%1,%2): %3").arg(cell.x).arg(cell.y).arg(displayName(map().pieces[cell]));
+    return tr("(%1,%2): %3").arg(cell.x).arg(cell.y).arg(nameOf(uppermostAt(map(), cell)));
 }
 
 QRectF MapScene::bounds() const

@@ -19,7 +19,8 @@ void AreaTool::begin(const Gesture& gesture)
         return;
     if (const Area* area = document().selected<Area>(); area && area->contains(cell))
         m_carried = *area;
-    else if (pieces.contains(cell) && !snake::isTerrain(pieces[cell]))
+    else if (pieces.contains(cell) &&
+             (!snake::isTerrain(pieces[cell]) || document().as<Map>().props.at(cell)))
         m_carried = Area{cell};
 }
 

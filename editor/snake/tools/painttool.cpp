@@ -7,7 +7,7 @@
 
 namespace puertas::editor {
 
-PaintTool::PaintTool(Document& document, Shape shape, std::function<Piece()> piece, Text hint)
+PaintTool::PaintTool(Document& document, Shape shape, std::function<Paintable()> piece, Text hint)
     : Tool(document), m_shape(shape), m_piece(std::move(piece)), m_hint(std::move(hint))
 {
 }
@@ -17,22 +17,36 @@ void PaintTool::begin(const Gesture& gesture)
     m_stroke = {snake::cellAt(gesture.from)};
 }
 
+std::optional<Prop> PaintTool::draggedProp() const
+{
+    const Paintable piece = m_piece();
+    const Prop* prop = std::get_if<Prop>(&piece);
+    return prop && isDragged(*prop) ? std::optional(*prop) : std::nullopt;
+}
+
 void PaintTool::drag(const Gesture& gesture)
 {
-    document().preview<Map>([&](Map& map) { paint(map, cellsFor(gesture), pieceFor(gesture)); });
+    const Cell from = snake::cellAt(gesture.from);
+    const Cell to = snake::cellAt(gesture.to);
+    document().preview<Map>([&](Map& map) {
+        if (draggedProp() && !gesture.erases)
+            lay(map, *draggedProp(), from, to);
+        else if (draggedProp() != Prop::Camera || from != to || !removeLastLook(map, from))
+            std::visit([&](auto kind) { paint(map, cellsFor(gesture), kind); }, pieceFor(gesture));
+    });
 }
 
 void PaintTool::finish(const Gesture& gesture)
 {
     document().commit([piece = pieceFor(gesture)] {
         //: A step of the history. %1 is a piece, such as Pared.
-        return piece == Piece::Floor ? Tr::tr("Borrar") : Tr::tr("Poner «%1»").arg(displayName(piece));
+        return piece == Paintable(Piece::Floor) ? Tr::tr("Borrar") : Tr::tr("Poner «%1»").arg(nameOf(piece));
     });
 }
 
 void PaintTool::paintHover(QPainter& painter, QPointF pointer) const
 {
-    marks::paintGhost(painter, snake::spriteOf(m_piece()), snake::rectOf(snake::cellAt(pointer)));
+    marks::paintGhost(painter, spriteOf(m_piece()), snake::rectOf(snake::cellAt(pointer)));
 }
 
 std::vector<Cell> PaintTool::cellsFor(const Gesture& gesture)

@@ -52,9 +52,9 @@ void PatrolTool::paintHover(QPainter& painter, QPointF pointer) const
     const Cell cell = snake::cellAt(pointer);
     if (const Patrol* patrol = openPatrol()) {
         Patrol extended = *patrol;
-        extend(extended, cell, map.pieces);
+        extend(extended, cell, map.groundForPatrols());
         const Patrol stretch(extended.begin() + std::ssize(*patrol) - 1, extended.end());
-        const QColor color = snake::firstObstacle(stretch, map.pieces) ? marks::error : Qt::white;
+        const QColor color = snake::firstObstacle(stretch, map.groundForPatrols()) ? marks::error : Qt::white;
         marks::paintTrail(painter, trailThrough(stretch, color, Qt::DotLine));
     } else if (map.pieces.contains(cell) && map.pieces[cell] == Piece::Floor && !cornerAt(map, cell)) {
         marks::paintGhost(painter, snake::spriteOf(Piece::Guard), snake::rectOf(cell));
@@ -75,7 +75,7 @@ Result<Selection> PatrolTool::click(Map& map, Cell cell) const
     const Patrol* open = openPatrol();
     if (open && (cell == open->front() || map.pieces[cell] != Piece::Guard)) {
         const bool ends = cell == open->front() || cell == open->back();
-        extend(patrolFrom(map, open->front()), cell, map.pieces);
+        extend(patrolFrom(map, open->front()), cell, map.groundForPatrols());
         return ends ? Selection() : document().selection();
     }
     if (const auto corner = cornerAt(map, cell); corner && map.pieces[cell] != Piece::Guard) {

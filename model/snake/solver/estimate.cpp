@@ -44,9 +44,9 @@ Estimate::Estimate(const Board& board, const Situation& from)
         Subset inReach = from.c4Left;
         if (inReach.isEmpty())
             return inReach;
-        const Stop snake = stopAt(from.snake);
+        const Grid<int> steps = stepsFrom(board, m_passable, from.snake);
         for (int i = 0; i < std::ssize(board.c4); ++i)
-            if (snake.steps[board.c4[i]] == never)
+            if (steps[board.c4[i]] == never)
                 inReach = inReach.without(i);
         return inReach;
     };
@@ -64,6 +64,9 @@ Estimate::Estimate(const Board& board, const Situation& from)
         for (const Cell c4 : board.c4)
             m_stops.push_back(stopAt(c4));
 
+    for (const Circuit& circuit : board.props.circuits)
+        m_circuits.emplace_back(board, circuit, m_passable);
+
     // The table of tours doubles with each stop.
     m_toursIncludeC4 = std::ssize(m_stops) <= limits::keys;
     const std::size_t toured = m_toursIncludeC4 ? m_stops.size() : board.keys.size();
@@ -80,19 +83,7 @@ Estimate::Estimate(const Board& board, const Situation& from)
 
 Estimate::Stop Estimate::stopAt(Cell cell) const
 {
-    Stop stop{cell, Grid(m_passable.width(), m_passable.height(), never)};
-    stop.steps.set(cell, 0);
-    std::vector<Cell> queue{cell};
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-        const Cell from = queue[i];
-        for (const Cell next : m_passable.neighbours(from)) {
-            if (m_passable[next] && stop.steps[next] == never) {
-                stop.steps.set(next, stop.steps[from] + 1);
-                queue.push_back(next);
-            }
-        }
-    }
-    return stop;
+    return {cell, stepsTo(m_board, m_passable, cell)};
 }
 
 int Estimate::c4Needed(const Situation& situation) const
@@ -115,8 +106,22 @@ int Estimate::turnsLeft(const Situation& situation)
 
     // Each hit takes a turn of its own, and so does the step onto the exit.
     const int fight = situation.armor + 1;
-    const int walk = tour(situation.snake, stops);
-    return std::max({walk, fight, missing > 0 ? nearestC4(situation) : 0});
+    const int walk =
+        m_choosesC4 && missing > 0
+            ? tourWithC4(situation.snake,
+                         Subset(situation.keysLeft.bits() | c4ToFetch.bits() << m_board.keys.size()), missing)
+            : tour(situation.snake, stops);
+    const int pushes = pushesLeft(situation);
+    return std::max({walk, fight, missing > 0 ? nearestC4(situation) : 0, pushes + 1});
+}
+
+/// One push may serve several circuits, so they do not add up.
+int Estimate::pushesLeft(const Situation& situation)
+{
+    int most = 0;
+    for (CircuitBound& circuit : m_circuits)
+        most = std::max(most, circuit.pushesLeft(situation));
+    return most;
 }
 
 /// The shortest walk through some stops, in any order, that ends on the exit.
@@ -132,6 +137,25 @@ int Estimate::tour(Cell from, Subset stops)
         int& onward = m_tours[rest.bits() * m_stops.size() + i];
         if (onward == 0)
             onward = tour(m_stops[i].cell, rest);
+        best = std::min(best, m_stops[i].steps[from] + onward);
+    }
+    return best;
+}
+
+/// Likewise, through all the keys among the stops, and so many of the C4.
+int Estimate::tourWithC4(Cell from, Subset stops, int missing)
+{
+    if (missing == 0)
+        return tour(from, Subset(stops.bits() & Subset::allOf(m_board.keys.size()).bits()));
+    int best = never;
+    for (int i = 0; i < std::ssize(m_stops); ++i) {
+        if (!stops.has(i))
+            continue;
+        const Subset rest = stops.without(i);
+        const int stillMissing = missing - (i >= std::ssize(m_board.keys));
+        int& onward = m_toursWithC4[quint64(rest.bits()) << 16 | i << 8 | stillMissing];
+        if (onward == 0)
+            onward = tourWithC4(m_stops[i].cell, rest, stillMissing);
         best = std::min(best, m_stops[i].steps[from] + onward);
     }
     return best;

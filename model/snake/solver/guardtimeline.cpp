@@ -28,6 +28,18 @@ GuardTimeline::Id GuardTimeline::next(Id id, std::optional<Cell> metalGear)
     return next;
 }
 
+Guards GuardTimeline::plan(Id id, const Situation& situation) const
+{
+    return Guard::plan({m_board, situation, guards(id)}, m_moments[id].turn + 1);
+}
+
+GuardTimeline::Id GuardTimeline::next(Id id, Guards moved)
+{
+    return m_turnMatters         ? number(m_moments[id].turn + 1, std::move(moved))
+           : moved == guards(id) ? id
+                                 : number(0, std::move(moved));
+}
+
 qint64 GuardTimeline::bytes() const
 {
     constexpr qint64 perMoment = 128;

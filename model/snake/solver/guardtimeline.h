@@ -8,7 +8,7 @@
 namespace puertas::snake {
 
 /// Works out each arrangement of the guards once, and numbers it, so that a search state is just a
-/// Situation and a number. Without Metal Gear the arrangements form one line; patrols alone close it
+/// Situation and a number. Without Metal Gear or props the arrangements form one line; patrols alone close it
 /// into a loop, which is what lets a search prove that it has seen everything.
 class GuardTimeline {
 public:
@@ -18,7 +18,11 @@ public:
     GuardTimeline(const Board& board, const State& from);
 
     const Guards& guards(Id id) const { return m_moments[id].guards; }
+    /// On a board without props, where only Metal Gear can get in their way.
     Id next(Id id, std::optional<Cell> metalGear);
+    /// On any other, the caller moves the guards, from this plan.
+    Guards plan(Id id, const Situation& situation) const;
+    Id next(Id id, Guards moved);
 
     /// An upper bound on the memory held. It does not ask the platform, so it is the same everywhere.
     qint64 bytes() const;

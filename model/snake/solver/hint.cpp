@@ -5,7 +5,8 @@ namespace puertas::snake {
 std::optional<Hint> hintAt(const History& history, int turn, const IsCancelled& isCancelled)
 {
     const auto hintFrom = [&](int back) -> std::optional<Hint> {
-        const Solution solution = solve(history.board(), history.stateAt(turn - back), isCancelled);
+        const Solution solution =
+            solve(history.board(), history.stateAt(turn - back), isCancelled, Budget::AnyWin);
         return solution.moves.empty() ? std::nullopt : std::optional(Hint{back, solution.moves.front()});
     };
 

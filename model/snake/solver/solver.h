@@ -17,12 +17,14 @@ struct Solution {
     int par() const { return int(moves.size()); }
 };
 
-/// How many states each of the solver's two searches may expand. Counting states instead of seconds
-/// makes a verdict the same on every machine.
-enum class Budget { Quick = 60'000, Full = 250'000 };
+/// How hard the solver tries. Each counts states and not seconds, so a verdict is the same on every machine.
+enum class Budget {
+    Quick,  ///< It chooses among deals, so what it answers must never change.
+    AnyWin, ///< Also proves by relaxation, and hunts long for a win.
+    Full,   ///< Also tries long to prove that win shortest.
+};
 
-/// Looks for the shortest win with A*. If the budget runs out, a greedier search looks for any win.
-/// A cancelled search says Unknown.
+/// A cancelled search says Unknown, or gives the win that it had found.
 Solution solve(const Board& board, const State& from, const IsCancelled& isCancelled = neverCancelled,
                Budget budget = Budget::Full);
 

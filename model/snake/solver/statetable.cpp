@@ -1,79 +1,153 @@
 #include "model/snake/solver/statetable.h"
 
+#include <cstring>
+
 namespace puertas::snake {
 namespace {
 
-quint64 packed(std::optional<Cell> cell)
+constexpr int moveBits = 4;
+
+// The fields of Record::smallNumbers, by their lowest bit.
+constexpr int statusAt = 0;
+constexpr int hasChargeAt = 2;
+constexpr int armorAt = 3;
+constexpr int cameraTurnsAt = 8;
+
+quint16 packed(Cell cell)
 {
-    return cell ? cell->x << 8 | cell->y : 0;
+    return quint16(cell.x << 8 | cell.y);
 }
 
-quint32 hashOf(const StateTable::Node& node)
+Cell unpacked(quint16 bits)
 {
-    const Situation& s = node.situation;
-    const quint64 places = packed(s.snake) | packed(s.metalGear) << 16 | packed(s.charge) << 32 |
-                           quint64(s.c4) << 48 | quint64(s.armor) << 56;
-    const quint64 things =
-        s.keysLeft.bits() | quint64(s.c4Left.bits()) << 16 | quint64(s.cracksLeft.bits()) << 32;
-    return quint32(mix(mix(places + node.guards * 0x9e3779b97f4a7c15) + things));
+    return {bits >> 8, bits & 0xff};
+}
+
+quint32 bitsBetween(quint32 bits, int from, int to)
+{
+    return (bits & ((1U << to) - 1)) >> from;
 }
 
 } // namespace
 
-StateTable::Index StateTable::offer(const Node& node)
+StateTable::StateTable(const Board& board, Identity identity)
+    : m_identity(identity), m_crates(board.start.situation.crates.size()),
+      m_dogs(board.start.situation.dogs.size()),
+      m_recordSize(int(offsetof(Record, places) + sizeof(quint16) * (m_crates + m_dogs))),
+      m_keyOffset(identity == Identity::Whole ? offsetof(Record, guards) : offsetof(Record, cracksLeft))
 {
-    if (m_count * 2 >= std::ssize(m_slots))
+    static_assert(std::has_unique_object_representations_v<Record>);
+}
+
+StateTable::Record StateTable::recordOf(const Situation& situation, const Node& node)
+{
+    const auto move = quint32(std::ranges::find(allMoves, node.move) - allMoves.begin());
+    Record record{.turnsAndMove = quint32(node.turns) << moveBits | move,
+                  .parent = node.parent,
+                  .guards = node.guards,
+                  .cracksLeft = situation.cracksLeft.bits(),
+                  .keysLeft = quint16(situation.keysLeft.bits()),
+                  .c4Left = quint16(situation.c4Left.bits()),
+                  .smallNumbers = quint32(
+                      int(situation.status) << statusAt | situation.charge.has_value() << hasChargeAt |
+                      situation.armor << armorAt | situation.cameraTurns << cameraTurnsAt),
+                  .snake = packed(situation.snake),
+                  .metalGear = packed(situation.metalGear.value_or(Cell())),
+                  .charge = packed(situation.charge.value_or(Cell())),
+                  .c4 = situation.c4,
+                  .places = {}};
+    const int crates = situation.crates.size();
+    for (int crate = 0; crate < crates; ++crate)
+        record.places[crate] = packed(situation.crates[crate]);
+    std::sort(record.places.begin(), record.places.begin() + crates); // One crate is as good as another.
+    for (int dog = 0; dog < situation.dogs.size(); ++dog)
+        record.places[crates + dog] = packed(situation.dogs[dog]);
+    return record;
+}
+
+StateTable::Record StateTable::recordAt(Index index) const
+{
+    Record record{};
+    std::memcpy(&record, bytesAt(index), m_recordSize);
+    return record;
+}
+
+StateTable::Node StateTable::nodeAt(Index index) const
+{
+    const Record record = recordAt(index);
+    return {record.guards, int(record.turnsAndMove >> moveBits), record.parent,
+            allMoves[bitsBetween(record.turnsAndMove, 0, moveBits)]};
+}
+
+Situation StateTable::situationAt(Index index) const
+{
+    const Record record = recordAt(index);
+    Situation situation;
+    situation.snake = unpacked(record.snake);
+    situation.keysLeft = Subset(record.keysLeft);
+    situation.c4Left = Subset(record.c4Left);
+    situation.cracksLeft = Subset(record.cracksLeft);
+    situation.c4 = quint8(record.c4);
+    situation.status = Status(bitsBetween(record.smallNumbers, statusAt, hasChargeAt));
+    situation.armor = quint8(bitsBetween(record.smallNumbers, armorAt, cameraTurnsAt));
+    situation.cameraTurns = int(record.smallNumbers >> cameraTurnsAt);
+    if (situation.armor > 0)
+        situation.metalGear = unpacked(record.metalGear);
+    if (bitsBetween(record.smallNumbers, hasChargeAt, armorAt) != 0)
+        situation.charge = unpacked(record.charge);
+    for (int crate = 0; crate < m_crates; ++crate)
+        situation.crates.append(unpacked(record.places[crate]));
+    for (int dog = 0; dog < m_dogs; ++dog)
+        situation.dogs.append(unpacked(record.places[m_crates + dog]));
+    return situation;
+}
+
+StateTable::Index StateTable::offer(const Situation& situation, const Node& node)
+{
+    if (m_count * 3 >= std::ssize(m_slots) * 2)
         grow();
-    const quint32 hash = hashOf(node);
-    Slot& slot = slotOf(node, hash);
-    if (slot.index == none) {
-        if (m_count % blockSize == 0)
-            m_blocks.emplace_back().reserve(blockSize);
-        m_blocks.back().push_back(node);
-        slot = {m_count++, hash};
-    } else if (node.turns < (*this)[slot.index].turns) {
-        m_blocks[slot.index / blockSize][slot.index % blockSize] = node;
-    } else {
-        return none;
+    const Record record = recordOf(situation, node);
+    const auto hash = quint32(std::hash<std::string_view>()(keyOf(&record)));
+    for (quint32 probe = hash;; ++probe) {
+        Slot& slot = m_slots[probe & (m_slots.size() - 1)];
+        if (slot.index == none) {
+            if (m_count % blockSize == 0)
+                m_blocks.emplace_back(blockSize * m_recordSize);
+            slot = {m_count++, hash};
+        } else if (slot.hash != hash || keyOf(bytesAt(slot.index)) != keyOf(&record)) {
+            continue;
+        } else if (m_identity == Identity::IgnoringGuards || nodeAt(slot.index).turns <= node.turns) {
+            return none;
+        }
+        store(slot.index, record);
+        return slot.index;
     }
-    return slot.index;
+}
+
+void StateTable::store(Index index, const Record& record)
+{
+    std::memcpy(&m_blocks[index / blockSize][index % blockSize * m_recordSize], &record, m_recordSize);
 }
 
 Moves StateTable::pathTo(Index index) const
 {
     Moves moves;
-    for (const Node* node = &(*this)[index]; node->parent != none; node = &(*this)[node->parent])
-        moves.push_back(node->move);
+    for (Node node = nodeAt(index); node.parent != none; node = nodeAt(node.parent))
+        moves.push_back(node.move);
     std::ranges::reverse(moves);
     return moves;
 }
 
-qint64 StateTable::bytes() const
-{
-    constexpr qint64 perNode = 160;
-    static_assert(sizeof(Node) <= perNode / 2);
-    return m_count * perNode;
-}
-
-StateTable::Slot& StateTable::slotOf(const Node& node, quint32 hash)
-{
-    for (quint32 probe = hash;; ++probe) {
-        Slot& slot = m_slots[probe & (m_slots.size() - 1)];
-        if (slot.index == none)
-            return slot;
-        if (slot.hash != hash)
-            continue;
-        if (const Node& known = (*this)[slot.index];
-            known.guards == node.guards && known.situation == node.situation)
-            return slot;
-    }
-}
-
 void StateTable::grow()
 {
-    for (const Slot& slot : std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 2)))
-        if (slot.index != none)
-            slotOf((*this)[slot.index], slot.hash) = slot;
+    for (const Slot& slot : std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 2))) {
+        if (slot.index == none)
+            continue;
+        std::size_t probe = slot.hash;
+        while (m_slots[probe & (m_slots.size() - 1)].index != none)
+            ++probe;
+        m_slots[probe & (m_slots.size() - 1)] = slot;
+    }
 }
 
 } // namespace puertas::snake

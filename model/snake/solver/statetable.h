@@ -5,42 +5,88 @@
 
 namespace puertas::snake {
 
-/// The states that a search has reached, each once, with the best way known to it.
+/// The states that a search has reached, each once, with the best way known to it. Situations are kept in as
+/// few bytes as their board allows.
 class StateTable {
 public:
     using Index = int;
     static constexpr Index none = -1;
 
+    /// How a state was reached, and where the guards are in it.
     struct Node {
-        Situation situation;
         GuardTimeline::Id guards = GuardTimeline::first;
         int turns = 0;
         Index parent = none;
         Move move;
     };
 
-    const Node& operator[](Index index) const { return m_blocks[index / blockSize][index % blockSize]; }
+    enum class Identity {
+        Whole,
+        /// States that differ only in the guards count as one, and the first to arrive stays. That loses
+        /// ways, so it can find a win and prove nothing.
+        IgnoringGuards
+    };
 
-    /// Where the node is now kept, or `none` if its state was already reached as fast.
-    Index offer(const Node& node);
+    StateTable(const Board& board, Identity identity);
+
+    int size() const { return m_count; }
+    Node nodeAt(Index index) const;
+    /// Its crates may have changed places with each other.
+    Situation situationAt(Index index) const;
+
+    /// Where the state is now kept, or `none` if it was already reached as fast.
+    Index offer(const Situation& situation, const Node& node);
     Moves pathTo(Index index) const;
 
-    /// An upper bound on the memory held, with each node's share of the search's queue.
-    qint64 bytes() const;
+    /// An upper bound on the memory held for each state, with its share of the slots and of a search's queue.
+    int bytesPerState() const { return m_recordSize + 56; }
 
 private:
-    /// The hash is kept beside the index, so that a probe seldom has to fetch a node.
+    /// The hash is kept beside the index, so that a probe seldom has to fetch a record.
     struct Slot {
         Index index = none;
         quint32 hash = 0;
     };
 
+    /// A state as it is kept, up to `places`, of which only as many as the board has crates and dogs.
+    struct Record {
+        quint32 turnsAndMove;
+        Index parent;
+        GuardTimeline::Id guards;
+        // From here on it is the situation.
+        quint32 cracksLeft;
+        quint16 keysLeft;
+        quint16 c4Left;
+        quint32 smallNumbers;
+        quint16 snake;
+        quint16 metalGear;
+        quint16 charge;
+        quint16 c4;
+        std::array<quint16, limits::crates + limits::dogs> places;
+    };
+
     static constexpr unsigned blockSize = 512;
 
-    Slot& slotOf(const Node& node, quint32 hash);
+    static Record recordOf(const Situation& situation, const Node& node);
+    Record recordAt(Index index) const;
+    const char* bytesAt(Index index) const
+    {
+        return &m_blocks[index / blockSize][index % blockSize * m_recordSize];
+    }
+    void store(Index index, const Record& record);
+    /// The bytes of a record that tell its state from others.
+    std::string_view keyOf(const void* record) const
+    {
+        return {static_cast<const char*>(record) + m_keyOffset, std::size_t(m_recordSize - m_keyOffset)};
+    }
     void grow();
 
-    std::vector<std::vector<Node>> m_blocks; ///< In blocks, so that growing copies nothing.
+    Identity m_identity;
+    int m_crates;
+    int m_dogs;
+    int m_recordSize;
+    int m_keyOffset;
+    std::vector<std::vector<char>> m_blocks; ///< In blocks, so that growing copies nothing.
     Index m_count = 0;
     std::vector<Slot> m_slots = std::vector<Slot>(1024); ///< Open addressing; a power of two.
 };

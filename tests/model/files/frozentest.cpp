@@ -48,6 +48,13 @@ private slots:
         }
     }
 
+    void missionWithProps()
+    {
+        const auto recording = std::get<snake::Recording>(valueOf(loadReplay(pathOf("v2-snake.partida"))));
+        QCOMPARE(Level(recording.map), valueOf(loadLevel(pathOf("v2.mapa"))));
+        QVERIFY(wins(recording.map, recording.moves));
+    }
+
     void night()
     {
         const Replay replay = valueOf(loadReplay(pathOf("v1-halloween.partida")));
@@ -81,7 +88,7 @@ private slots:
     void eachIsWrittenBackByteForByte()
     {
         const QStringList names = QDir(pathOf("")).entryList({"v?.*", "v?-*.partida"});
-        QCOMPARE(names.size(), 6);
+        QCOMPARE(names.size(), 8);
         for (const QString& name : names)
             QCOMPARE(
                 std::visit([](const auto& kind) { return serialize(kind); }, valueOf(load(pathOf(name)))),

@@ -1,6 +1,9 @@
 #include "model/snake/patrol.h"
 #include "model/snake/solver/hint.h"
+#include "model/snake/solver/relaxation.h"
+#include "model/snake/solver/search.h"
 #include "playing.h"
+#include "support/randommaps.h"
 
 #include <deque>
 #include <unordered_set>
@@ -22,6 +25,11 @@ class SolverTest : public QObject {
             add(number);
         for (const GuardState& guard : state.guards)
             add((guard.lastCorner * 1000 + guard.cell.x) * 1000 + guard.cell.y);
+        for (int crate = 0; crate < s.crates.size(); ++crate)
+            add(s.crates[crate].x * 1000 + s.crates[crate].y);
+        for (int dog = 0; dog < s.dogs.size(); ++dog)
+            add(s.dogs[dog].x * 1000 + s.dogs[dog].y);
+        add(s.cameraTurns);
         return key;
     }
 
@@ -33,7 +41,7 @@ class SolverTest : public QObject {
         for (; !queue.empty(); queue.pop_front()) {
             if (seen.size() > 2500)
                 return {Verdict::Unknown, 0};
-            for (const Move move : movesOf("urdlURDL")) {
+            for (const Move move : allMoves) {
                 State next = queue.front();
                 if (playTurnQuietly(board, next, move) || next.situation.status == Status::Captured)
                     continue;
@@ -46,33 +54,46 @@ class SolverTest : public QObject {
         return {Verdict::Unwinnable, 0};
     }
 
+    /// Small maps never get to the solver's later stages, so each is held against the truth here.
+    static bool boundsAreSound(const Board& board, const State& from, Verdict verdict, int par)
+    {
+        if (verdict != Verdict::Winnable)
+            return true;
+        const Relaxation easier(board, from);
+        const Solution relaxed = solve(easier.board, easier.state, neverCancelled, Budget::Quick);
+        Estimate estimate(board, from.situation);
+        estimate.sharpen();
+        const auto searchToBeat = [&](int turns) {
+            return search(board, from, estimate, {.expansions = 100'000, .turnsToBeat = turns},
+                          neverCancelled);
+        };
+        const Solution merged =
+            search(board, from, estimate,
+                   {.expansions = 100'000, .identity = StateTable::Identity::IgnoringGuards}, neverCancelled);
+        State end = from;
+        for (const Move move : merged.moves)
+            playTurnQuietly(board, end, move);
+        return relaxed.isWinnable() && relaxed.par() <= par && estimate.turnsLeft(from.situation) <= par &&
+               searchToBeat(par + 1).par() == par && searchToBeat(par).verdict == Verdict::Unwinnable &&
+               !merged.optimal && (merged.verdict == Verdict::Unknown || end.situation.status == Status::Won);
+    }
+
     /// It may have errors.
     static Map randomMap(Seed seed)
     {
-        Random random(seed);
-        Map map;
-        map.seed = seed;
-        map.armor = random.between(1, 2);
-        map.pieces = Grid(random.between(4, 7), random.between(4, 6), Piece::Floor);
-        std::vector<Cell> free = map.pieces.find(Piece::Floor);
-        const auto scatter = [&](Piece piece, int count) {
-            for (; count > 0 && !free.empty(); --count)
-                map.pieces.set(random.take(free), piece);
-        };
-        scatter(Piece::Snake, 1);
-        scatter(random.chance(30) ? Piece::ReinforcedExit : Piece::Exit, 1);
-        scatter(Piece::MetalGear, random.chance(40));
-        scatter(Piece::Guard, random.below(3));
-        scatter(Piece::Key, random.below(3));
-        scatter(Piece::C4, random.below(4));
-        scatter(Piece::CrackedWall, random.below(4));
-        scatter(Piece::Wall, random.below(6));
-        for (const Cell guard : map.pieces.find(Piece::Guard)) {
-            const Patrol patrol{guard, {random.below(map.pieces.width()), guard.y}};
-            if (random.chance(70))
-                map.patrols.push_back(firstObstacle(patrol, map.pieces) ? Patrol{guard} : patrol);
-        }
-        return map;
+        test::MapMaker maker(seed, 4 + int(seed % 4), 4 + int(seed / 4 % 3));
+        Random& random = maker.random;
+        maker.map.armor = random.between(1, 2);
+        maker.scatter(Piece::Snake, 1);
+        maker.scatter(random.chance(30) ? Piece::ReinforcedExit : Piece::Exit, 1);
+        maker.scatter(Piece::MetalGear, random.chance(40));
+        maker.scatter(Piece::Guard, random.below(3));
+        maker.scatter(Piece::Key, random.below(3));
+        maker.scatter(Piece::C4, random.below(4));
+        maker.scatter(Piece::CrackedWall, random.below(4));
+        maker.scatter(Piece::Wall, random.below(6));
+        maker.addPatrols(70);
+        return maker.map;
     }
 
     /// A wanderer makes every turn a new state, and the sentry bars the exit in all of them.
@@ -83,9 +104,9 @@ private slots:
     {
         QTest::addColumn<QJsonObject>("expected");
         int line = 0;
-        for (const QJsonObject& object : jsonLines("snake-maps.jsonl"))
+        for (const QJsonObject& object : jsonLines("snake-maps.jsonl") + jsonLines("stealth-maps.jsonl"))
             QTest::addRow("line %d", ++line) << object;
-        QCOMPARE(line, 36);
+        QCOMPARE(line, 84);
     }
 
     void agreesWithTheExhaustiveCases()
@@ -106,8 +127,8 @@ private slots:
     {
         std::map<Verdict, int> compared;
         int duelsWon = 0;
-        for (Seed seed = 0; seed < 700; ++seed) {
-            const Map map = randomMap(seed);
+        for (Seed seed = 0; seed < 4000; ++seed) {
+            const Map map = seed < 700 ? randomMap(seed) : test::randomMapWithProps(seed);
             if (!problemsOf(map).empty())
                 continue;
             History history(map);
@@ -122,6 +143,7 @@ private slots:
             if (verdict == Verdict::Unknown)
                 continue;
 
+            QVERIFY2(boundsAreSound(history.board(), history.last(), verdict, par), files::serialize(map));
             const Solution solution = solve(history.board(), history.last());
             QVERIFY2(solution.verdict == verdict && solution.par() == par, files::serialize(map));
             history.appendAll(solution.moves);
@@ -129,7 +151,43 @@ private slots:
             ++compared[verdict];
             duelsWon += solution.isWinnable() && map.pieces.count(Piece::MetalGear) > 0;
         }
-        QVERIFY(compared[Verdict::Winnable] > 100 && compared[Verdict::Unwinnable] > 50 && duelsWon > 10);
+        QVERIFY(compared[Verdict::Winnable] > 1000 && compared[Verdict::Unwinnable] > 500 && duelsWon > 10);
+    }
+
+    void settlesHardMaps()
+    {
+        // With patrols, with wanderers, and with a sentry.
+        const QList<QJsonObject> cases = jsonLines("hard-maps.jsonl");
+        for (const QJsonObject& hard : {cases[4], cases[8], cases[15]}) {
+            const Map map =
+                std::get<Map>(valueOf(files::parseLevel(QJsonDocument(hard["level"].toObject()).toJson())));
+            const Solution solution = solve(map);
+            if (hard["kind"] == "sentry")
+                QCOMPARE(solution.verdict, Verdict::Unwinnable);
+            else
+                QVERIFY(solution.optimal && solution.par() <= hard["bestKnown"].toInt() &&
+                        wins(map, solution.moves));
+        }
+    }
+
+    void seesDeadAndFrozenCratesWithoutSearching_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<int>("pushes");
+        QTest::newRow("matched") << "'crates': [[1,2],[1,1]]" << 4;
+        QTest::newRow("in a corner") << "'crates': [[0,0],[1,1]]" << never;
+        QTest::newRow("a spare one in a corner") << "'crates': [[0,0],[1,2],[1,1]]" << 4;
+        QTest::newRow("a dog stands in") << "'crates': [[0,0],[1,1]], 'dogs': [[4,0]]" << 2;
+        QTest::newRow("frozen in a square") << "'crates': [[1,1],[2,1],[1,2],[2,2]]" << never;
+    }
+
+    void seesDeadAndFrozenCratesWithoutSearching()
+    {
+        QFETCH(const QString, keys);
+        const Board board(mapWithProps("S......H/......##/......##/......##",
+                                       "'circuits': [{'plates': [[3,2],[3,1]], 'gates': [[6,3]]}], " + keys));
+        QTEST(std::min(Estimate(board, board.start.situation).pushesLeft(board.start.situation), never),
+              "pushes");
     }
 
     void anEndedMissionKeepsItsResult()

@@ -1,0 +1,151 @@
+#include "app/games/snake/planningitem.h"
+
+#include "app/scene/spriteitem.h"
+#include "model/snake/turn.h"
+#include "resources/drawing/mappainting.h"
+#include "resources/drawing/proppainting.h"
+#include "resources/drawing/sprites.h"
+
+#include <QStyleOptionGraphicsItem>
+
+namespace puertas::snake {
+namespace {
+
+constexpr QColor beamColor(255, 210, 63);
+constexpr QColor scentColor(255, 160, 90);
+constexpr QColor earshotColor(140, 205, 255);
+
+/// Outlines the cells within some steps of one.
+void paintReach(QPainter& painter, Cell centre, int steps, const QColor& color, const QRectF& exposed)
+{
+    if (!exposed.intersects(rectOf(centre - Cell{steps, steps}) | rectOf(centre + Cell{steps, steps})))
+        return;
+    QPolygonF outline;
+    for (const int side : {1, -1}) {
+        for (int row = -steps; row <= steps; ++row) {
+            const QRectF edge = rectOf(centre + Cell{side * (steps - std::abs(row)), side * row});
+            outline << (side > 0 ? edge.bottomRight() : edge.topLeft())
+                    << (side > 0 ? edge.topRight() : edge.bottomLeft());
+        }
+    }
+    painter.setPen(QPen(color, 2.5, Qt::DashLine));
+    painter.setBrush(QColor(color.red(), color.green(), color.blue(), 26));
+    painter.drawPolygon(outline);
+}
+
+} // namespace
+
+PlanningItem::PlanningItem(const Mission& mission) : m_mission(mission)
+{
+    setObjectName("planning");
+    setFlag(ItemUsesExtendedStyleOption);
+    setAcceptedMouseButtons(Qt::NoButton);
+    connect(&mission, &Mission::changed, this, [this] {
+        m_previewed.reset();
+        update();
+    });
+}
+
+void PlanningItem::setStudying(bool isStudying)
+{
+    m_isStudying = isStudying;
+    update();
+}
+
+void PlanningItem::preview(std::optional<Move> move)
+{
+    std::optional<State> next;
+    if (move && m_mission.status() == Status::Playing &&
+        playTurnQuietly(m_mission.board(), next.emplace(m_mission.state()), *move))
+        next.reset();
+    if (std::exchange(m_previewed, next) != next)
+        update();
+}
+
+QRectF PlanningItem::boundingRect() const
+{
+    return boundsOf(m_mission.board().tiles);
+}
+
+void PlanningItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*)
+{
+    if (m_mission.status() == Status::Won)
+        return;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setClipRect(boundingRect(), Qt::IntersectClip);
+    for (const auto& dog : m_mission.dogs())
+        paintReach(*painter, dog->position(), Dog::range, scentColor, option->exposedRect);
+    if (m_isStudying || mayBlast())
+        for (const GuardState& guard : m_mission.state().guards)
+            paintReach(*painter, guard.cell, Guard::earshot, earshotColor, option->exposedRect);
+    if (m_isStudying)
+        paintRoutes(*painter, option->exposedRect);
+    paintBeams(*painter);
+    if (m_previewed)
+        paintAnswer(*painter);
+    painter->restore();
+}
+
+bool PlanningItem::mayBlast() const
+{
+    const Situation& now = m_mission.state().situation;
+    return now.c4 > 0 && (!now.cracksLeft.isEmpty() || m_mission.board().exit.isReinforced);
+}
+
+/// The next turn's are as things stand or, during a preview, as that move would leave them.
+void PlanningItem::paintBeams(QPainter& painter) const
+{
+    const Field now = m_mission.field();
+    const Field next = m_previewed ? Field{now.board, m_previewed->situation, m_previewed->guards} : now;
+    const auto paintBeam = [&](const Field& field, const Camera& camera, int turns, const QPen& pen) {
+        const std::vector<Cell> line = field.lineOfSight(camera.cell, camera.lookAfter(turns));
+        if (line.empty())
+            return;
+        const QPointF halfStep = (rectOf(line.front()).center() - rectOf(camera.cell).center()) / 2;
+        painter.setPen(pen);
+        painter.drawLine(rectOf(camera.cell).center() + halfStep, rectOf(line.back()).center() + halfStep);
+    };
+    for (const Camera& camera : now.board.props.cameras) {
+        const int turns = now.situation.cameraTurns;
+        paintBeam(now, camera, turns, QPen(QColor(255, 210, 63, 110), 30, Qt::SolidLine, Qt::FlatCap));
+        paintBeam(next, camera, turns + 1, QPen(beamColor, 5, Qt::DashLine, Qt::FlatCap));
+    }
+}
+
+void PlanningItem::paintRoutes(QPainter& painter, const QRectF& exposed) const
+{
+    painter.setPen(QPen(QColor(255, 214, 170), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(painter.pen().color());
+    for (const Lap& lap : m_mission.board().laps) {
+        for (std::size_t i = 0; i < lap.size(); ++i) {
+            const Cell next = lap[(i + 1) % lap.size()];
+            if (!exposed.intersects(rectOf(lap[i]) | rectOf(next)))
+                continue;
+            painter.drawLine(rectOf(lap[i]).center(), rectOf(next).center());
+            painter.drawEllipse(rectOf(lap[i]).center(), 5, 5);
+        }
+    }
+}
+
+void PlanningItem::paintAnswer(QPainter& painter) const
+{
+    const Situation& now = m_mission.state().situation;
+    const Situation& next = m_previewed->situation;
+    const auto paintIfMoved = [&](const QString& sprite, Cell from, Cell to) {
+        if (from != to)
+            sprites::draw(painter, sprite, rectOf(to));
+    };
+    painter.setOpacity(ghostOpacity + 0.15);
+    for (int crate = 0; crate < now.crates.size(); ++crate)
+        paintIfMoved(spriteOf(Prop::Crate), now.crates[crate], next.crates[crate]);
+    for (int dog = 0; dog < now.dogs.size(); ++dog)
+        paintIfMoved(spriteOf(Prop::Dog), now.dogs[dog], next.dogs[dog]);
+    if (now.metalGear && next.metalGear)
+        paintIfMoved(spriteOf(Piece::MetalGear), *now.metalGear, *next.metalGear);
+    if (next.armor < now.armor)
+        sprites::draw(painter, "blast.png", rectOf(now.charge.value_or(now.snake)));
+    paintIfMoved(spriteOf(Piece::Snake), now.snake, next.snake);
+}
+
+} // namespace puertas::snake

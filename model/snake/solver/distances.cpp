@@ -1,0 +1,23 @@
+#include "model/snake/solver/distances.h"
+
+namespace puertas::snake {
+
+Grid<int> stepsTo(const Board& board, const Grid<bool>& passable, Cell goal)
+{
+    return spread(board, goal, [&](Cell cell, auto visit) {
+        for (const Cell before : passable.neighbours(board.landingOf(cell)))
+            if (passable[before])
+                visit(before);
+    });
+}
+
+Grid<int> stepsFrom(const Board& board, const Grid<bool>& passable, Cell start)
+{
+    return spread(board, start, [&](Cell cell, auto visit) {
+        for (const Cell target : passable.neighbours(cell))
+            if (passable[target])
+                visit(board.landingOf(target));
+    });
+}
+
+} // namespace puertas::snake

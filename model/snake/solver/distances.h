@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/snake/board.h"
+
+namespace puertas::snake {
+
+/// More steps than any way takes.
+inline constexpr int never = 1 << 24;
+
+/// The fewest steps between a cell and each other. `forEachNext(cell, visit)` names the cells one step on.
+template <typename ForEachNext>
+Grid<int> spread(const Board& board, Cell source, ForEachNext forEachNext)
+{
+    Grid steps(board.width(), board.height(), never);
+    steps.set(source, 0);
+    std::vector<Cell> queue{source};
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+        const Cell from = queue[i];
+        forEachNext(from, [&](Cell next) {
+            if (steps[next] == never) {
+                steps.set(next, steps[from] + 1);
+                queue.push_back(next);
+            }
+        });
+    }
+    return steps;
+}
+
+/// How many turns Snake takes from each cell to a goal, if he may only stand where it is passable.
+Grid<int> stepsTo(const Board& board, const Grid<bool>& passable, Cell goal);
+/// Likewise, from a cell to each. Ducts make the two differ.
+Grid<int> stepsFrom(const Board& board, const Grid<bool>& passable, Cell start);
+
+} // namespace puertas::snake
