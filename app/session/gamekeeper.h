@@ -2,6 +2,8 @@
 
 #include "app/storage/savedgames.h"
 
+#include <QTimer>
+
 namespace puertas {
 
 /// Keeps one game's saved file up to date while it is played, so that a crash loses about a second at most.

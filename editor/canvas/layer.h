@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QGraphicsObject>
+
 namespace puertas::editor {
 
 /// One sheet of a level's picture: its ground, its pieces, the selection. A layer observes what it shows, and

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 
+#include <QLabel>
 #include <QWidget>
 
 class QFormLayout;

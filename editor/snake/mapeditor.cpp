@@ -122,7 +122,7 @@ std::vector<marks::Trail> MapEditor::trailsOf(const Replay& replay) const
     if (!recording)
         return {};
     const snake::History history(*recording);
-    marks::Trail trail = trailThrough(wayOf(history.board(), history.moves()), marks::highlight);
+    marks::Trail trail = trailThrough(trackOf(history.board(), history.moves()), marks::highlight);
     trail.endsInCapture = history.last().situation.status == snake::Status::Captured;
     trail.points.translate(snake::tileSize / 6.0, snake::tileSize / 6.0); // Clear of the solution's line.
     return {trail};

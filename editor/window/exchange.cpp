@@ -79,7 +79,7 @@ void Exchange::showRun(const Replay& run)
 Tab* Exchange::tabPlayedBy(const Replay& run)
 {
     std::vector<Tab*> tabs = m_workspace.tabs();
-    std::ranges::stable_partition(tabs, [](Tab* tab) { return !tab->document().isPack(); });
+    std::stable_partition(tabs.begin(), tabs.end(), [](Tab* tab) { return !tab->document().isPack(); });
     for (Tab* tab : tabs) {
         if (!tab->document().isPack()) {
             if (packs::isPlayedOn(run, tab->document().level()))

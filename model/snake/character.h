@@ -2,6 +2,8 @@
 
 #include "model/snake/state.h"
 
+#include <QObject>
+
 namespace puertas::snake {
 
 /// Someone on the map.

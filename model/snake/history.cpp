@@ -57,4 +57,15 @@ std::vector<Cell> wayOf(const Board& board, const Moves& moves)
     return way;
 }
 
+std::vector<Cell> trackOf(const Board& board, const Moves& moves)
+{
+    std::vector<Cell> track;
+    for (const Cell cell : wayOf(board, moves)) {
+        if (board.landingOf(cell) != cell)
+            track.push_back(board.landingOf(cell));
+        track.push_back(cell);
+    }
+    return track;
+}
+
 } // namespace puertas::snake

@@ -38,5 +38,7 @@ private:
 
 /// The cells that Snake stands on, from his start, as moves are played. Refused ones are passed over.
 std::vector<Cell> wayOf(const Board& board, const Moves& moves);
+/// Likewise, with the end of each duct that he steps on, which is how a way is drawn.
+std::vector<Cell> trackOf(const Board& board, const Moves& moves);
 
 } // namespace puertas::snake

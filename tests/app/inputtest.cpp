@@ -9,6 +9,7 @@
 #include "support/virtualpad.h"
 
 #include <QComboBox>
+#include <QSettings>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -145,6 +146,15 @@ private slots:
         QTRY_VERIFY(game.isPaused());
         pads[0].tap(PadButton::Start);
         QTRY_VERIFY(!game.isPaused());
+    }
+
+    void aNewControlGivesWayToAKeyThatTheUserHadChosen()
+    {
+        App app;
+        QSettings().setValue("keys/undo", QVariantList{int(Qt::Key_Q), 0});
+        const Bindings bindings;
+        QCOMPARE(bindings.controlFor(Game::Snake, Qt::Key_Q), Control::Undo);
+        QCOMPARE(bindings.controlFor(Game::Snake, bindings.keysOf(Control::Study).front()), Control::Study);
     }
 };
 

@@ -78,14 +78,14 @@ private slots:
     void effectsSoundAndEnd()
     {
         QFETCH(Sound, effect);
-        const bool isStep = effect == Sound::Step;
+        const bool comesEveryTurn = effect == Sound::Step || effect == Sound::Sweep;
         Mixer mixer;
         mixer.play(effect);
-        const Waveform sound = record(mixer, isStep ? 0.1 : 2);
+        const Waveform sound = record(mixer, effect == Sound::Step ? 0.1 : 2);
         QVERIFY(mixer.isSilent());
         QCOMPARE(sound.front(), 0.0f);
-        QCOMPARE_GT(peakOf(sound), isStep ? 0.05f : 0.2f);
-        QCOMPARE_LT(peakOf(sound), isStep ? 0.15f : 1.0f);
+        QCOMPARE_GT(peakOf(sound), comesEveryTurn ? 0.05f : 0.2f);
+        QCOMPARE_LT(peakOf(sound), comesEveryTurn ? 0.15f : 1.0f);
     }
 
     void piledEffectsDoNotClip()

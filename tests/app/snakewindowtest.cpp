@@ -297,6 +297,7 @@ private slots:
         App app;
         auto map = std::get<snake::Map>(*files::parseLevel("......\n......\nS....H"));
         map.props.dogs = {{3, 2}};
+        map.seed = 1;
         app.play(map);
         const auto* planning = app.item<snake::PlanningItem>("planning");
         QTest::mouseMove(app.window->windowHandle(),

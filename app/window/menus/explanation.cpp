@@ -5,7 +5,7 @@
 #include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
 
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace puertas {
 
@@ -17,7 +17,7 @@ Explanation::Explanation(Game game)
 
     constexpr std::size_t rulesPerPage = 7;
     const std::vector<Rule> rules = moduleOf(game).rules();
-    auto* pages = new QStackedLayout;
+    auto* pages = new QStackedWidget;
     for (std::size_t first = 0; first < rules.size(); first += rulesPerPage) {
         auto* page = column({}, 2);
         for (std::size_t i = first; i < std::min(first + rulesPerPage, rules.size()); ++i)

@@ -60,7 +60,7 @@ void MapAnalysis::study()
         const snake::Board& board = history->board();
         const snake::Solution solution = snake::solve(board, board.start, isCancelled);
         history->appendAll(solution.moves);
-        return Study{solution, history, wayOf(board, solution.moves), snake::guardHeat(board, heatTurns)};
+        return Study{solution, history, trackOf(board, solution.moves), snake::guardHeat(board, heatTurns)};
     };
     m_job.start(solve, [this](const Study& study) {
         m_findings.study = study;

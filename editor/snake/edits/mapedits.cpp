@@ -2,6 +2,8 @@
 
 #include "editor/snake/edits/propedits.h"
 
+#include <QSize>
+
 namespace puertas::editor {
 namespace {
 

@@ -53,7 +53,11 @@ public:
     }
 
 private:
-    bool isOpen() const { return m_best.verdict == Verdict::Unknown && !m_isCancelled(); }
+    bool isOpen()
+    {
+        m_hasStopped = m_hasStopped || m_best.verdict != Verdict::Unknown || m_isCancelled();
+        return !m_hasStopped;
+    }
 
     void tryUnlessSettled(const Strategy& strategy)
     {
@@ -82,6 +86,7 @@ private:
     const IsCancelled& m_isCancelled;
     Estimate m_estimate;
     Solution m_best;
+    bool m_hasStopped = false;
 };
 
 } // namespace
