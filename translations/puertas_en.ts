@@ -4072,6 +4072,18 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Moverse</source>
         <translation>Move</translation>
     </message>
+    <message>
+        <source>Empujó un cajón.</source>
+        <translation>He pushed a crate.</translation>
+    </message>
+    <message>
+        <source>Cruzó un conducto.</source>
+        <translation>He went through a duct.</translation>
+    </message>
+    <message>
+        <source>Compuertas cerradas: %1.</source>
+        <translation>Closed gates: %1.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::tower::RaceOptions</name>

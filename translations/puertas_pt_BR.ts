@@ -4072,6 +4072,18 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Moverse</source>
         <translation>Mover</translation>
     </message>
+    <message>
+        <source>Empujó un cajón.</source>
+        <translation>Empurrou um caixote.</translation>
+    </message>
+    <message>
+        <source>Cruzó un conducto.</source>
+        <translation>Atravessou um duto.</translation>
+    </message>
+    <message>
+        <source>Compuertas cerradas: %1.</source>
+        <translation>Comportas fechadas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::tower::RaceOptions</name>

@@ -104,7 +104,7 @@ void Mission::announce(const Events& events)
     const std::vector<Cell> closedBefore = m_closedGates;
     settle();
     if (m_closedGates != closedBefore)
-        emit gatesMoved();
+        emit gatesMoved(int(m_closedGates.size()));
     const auto hasTurned = [turn = m_state.turn](const Camera& camera) {
         return camera.lookAfter(turn) != camera.lookAfter(turn - 1);
     };

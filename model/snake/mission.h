@@ -61,7 +61,7 @@ signals:
     void pushed(int crate);
     void crawled(puertas::Cell from, puertas::Cell to);
     /// In a turn that is played, and not by undoing or seeking.
-    void gatesMoved();
+    void gatesMoved(int nowClosed);
     void camerasTurned();
     /// Snake has stepped into a locker.
     void hid();

@@ -75,7 +75,9 @@ private slots:
         files.setUrls(
             {QUrl::fromLocalFile(writeFile(pathOf(Folder::Data) + "/mi tablón.txt", "S . .\r\n. L H\r\n"))});
         app.reach<GameScreen>([&] {
-            QDragEnterEvent enter(QPoint(9, 99), Qt::CopyAction, &files, Qt::LeftButton, {});
+            // Newer Qt deprecates the only constructor that 6.4 has.
+            using Point = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+            QDragEnterEvent enter(Point(9, 99), Qt::CopyAction, &files, Qt::LeftButton, {});
             QApplication::sendEvent(app.window->windowHandle(), &enter);
             QDropEvent drop({9, 99}, Qt::CopyAction, &files, Qt::LeftButton, {});
             QApplication::sendEvent(app.window->windowHandle(), &drop);

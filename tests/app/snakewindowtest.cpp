@@ -273,7 +273,9 @@ private slots:
     {
         App app;
         app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
-        winAtPar(app);
+        App::walk("rdrrurdd");
+        QVERIFY2(app.status().endsWith("Compuertas cerradas: 0. Empujó un cajón."), qPrintable(app.status()));
+        App::walk("lddllrrrrurrr");
         QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
         app.reach<ReplayScreen>([&] { app.click("replay"); });
         QVERIFY(app.item<SpriteItem>("crate"));

@@ -165,8 +165,8 @@ private slots:
 
     void aSizeThatGoesDownAndUpAgainLosesNothing()
     {
-        const Editor e(mapOf("#..*/S..H", {{{3, 1}, {1, 1}}}));
-        const snake::Map before = e.map();
+        const snake::Map before = mapOf("#..*/S..H", {{{3, 1}, {1, 1}}});
+        const Editor e(before);
         for (const auto& [field, key] : {std::pair("width", Qt::Key_Down),
                                          {"height", Qt::Key_Down},
                                          {"width", Qt::Key_Down},
@@ -181,8 +181,8 @@ private slots:
 
     void aFloorThatNarrowsAndWidensKeepsItsDoors()
     {
-        const Editor e(tower::generateTower(1, 1));
-        const tower::Tower before = e.tower();
+        const tower::Tower before = tower::generateTower(1, 1);
+        const Editor e(before);
         e.document().select(FloorRef{1});
         for (const char* field : {"doorCount", "floorWidth"}) {
             e.find(field)->setFocus();

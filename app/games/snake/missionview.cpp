@@ -35,7 +35,10 @@ MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle st
     }
     setLayout(across);
 
-    connect(&mission, &Mission::changed, this, [this] { emit narrated(turnSummary(m_mission)); });
+    connect(&mission, &Mission::changed, this, [this] {
+        m_turnLine = turnSummary(m_mission);
+        emit narrated(m_turnLine);
+    });
     connect(&mission.snake(), &Character::stepped, this, [this] { emit sounded(Sound::Step); });
     connect(&mission, &Mission::pickedUp, this, [this] { emit sounded(Sound::Pickup); });
     connectProps();
@@ -59,6 +62,18 @@ void MissionView::connectProps()
     connect(&m_mission, &Mission::hid, this, sounding(Sound::Locker));
     for (const auto& dog : m_mission.dogs())
         connect(dog.get(), &Character::stepped, this, sounding(Sound::Bark));
+
+    const auto addToLine = [this](const Text& news) {
+        m_turnLine = [line = m_turnLine, news] { return line() + ' ' + news(); };
+        emit narrated(m_turnLine);
+    };
+    connect(&m_mission, &Mission::pushed, this,
+            [addToLine] { addToLine([] { return tr("Empujó un cajón."); }); });
+    connect(&m_mission, &Mission::crawled, this,
+            [addToLine] { addToLine([] { return tr("Cruzó un conducto."); }); });
+    connect(&m_mission, &Mission::gatesMoved, this, [addToLine](int closed) {
+        addToLine([closed] { return tr("Compuertas cerradas: %1.").arg(closed); });
+    });
 }
 
 void MissionView::showPar(const Text& par)

@@ -28,6 +28,7 @@ private:
 
     const Mission& m_mission;
     BaseScene m_scene;
+    Text m_turnLine; ///< The latest turn's summary, and what else has been heard of it.
     Label* m_par = nullptr;
     Label* m_briefing = nullptr;
 };
