@@ -2031,6 +2031,199 @@
         <source>El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.</source>
         <translation>The limit is %1 circuits, with %2 plates and %2 gates each.</translation>
     </message>
+    <message>
+        <source>Dice qué tan difícil es cada nivel, qué piezas importan y si tiene atajos.</source>
+        <translation>Says how hard each level is, which pieces matter and whether it has shortcuts.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una pieza o una celda que haya que usar para ganar. Con Mayús marcás un señuelo.</source>
+        <translation>Click a piece or a cell that a win must use. With Shift, mark a decoy.</translation>
+    </message>
+    <message>
+        <source>Marcar</source>
+        <translation>Mark</translation>
+    </message>
+    <message>
+        <source>Arrastrá sobre una zona para que las sugerencias no la toquen. El botón derecho la libera.</source>
+        <translation>Drag over an area to keep suggestions off it. The right button unlocks it.</translation>
+    </message>
+    <message>
+        <source>Liberar una zona</source>
+        <translation>Unlock an area</translation>
+    </message>
+    <message>
+        <source>Bloquear una zona</source>
+        <translation>Lock an area</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda las marcas.</source>
+        <translation>A text board does not keep the marks.</translation>
+    </message>
+    <message>
+        <source>Par %1, dificultad %2</source>
+        <translation>Par %1, difficulty %2</translation>
+    </message>
+    <message>
+        <source>muy fácil</source>
+        <extracomment>How hard a mission is.</extracomment>
+        <translation>very easy</translation>
+    </message>
+    <message>
+        <source>fácil</source>
+        <translation>easy</translation>
+    </message>
+    <message>
+        <source>media</source>
+        <translation>medium</translation>
+    </message>
+    <message>
+        <source>difícil</source>
+        <translation>hard</translation>
+    </message>
+    <message>
+        <source>muy difícil</source>
+        <translation>very hard</translation>
+    </message>
+    <message>
+        <source>Dificultad %1: %2</source>
+        <translation>Difficulty %1: %2</translation>
+    </message>
+    <message>
+        <source>Pide un plan: ir derecho a la meta falla el %1% de las veces.</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>It needs a plan: heading straight for the goal fails %1% of the time.</translation>
+    </message>
+    <message>
+        <source>Ir derecho a la meta falla solo el %1% de las veces.</source>
+        <translation>Heading straight for the goal fails only %1% of the time.</translation>
+    </message>
+    <message>
+        <source>Se gana yendo derecho a la meta.</source>
+        <translation>Heading straight for the goal wins it.</translation>
+    </message>
+    <message>
+        <source>Hay que mirar unos pasos adelante.</source>
+        <translation>It takes looking a few steps ahead.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que gastar %n turno(s) sin acercarse.</source>
+        <translation>
+            <numerusform>It takes %n turn that gets no nearer.</numerusform>
+            <numerusform>It takes %n turns that get no nearer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El %1% de los desvíos no tiene arreglo.</source>
+        <translation>%1% of the sidesteps lose for good.</translation>
+    </message>
+    <message>
+        <source>Circuito</source>
+        <translation>Circuit</translation>
+    </message>
+    <message>
+        <source>Hace falta: sin esta pieza no se gana.</source>
+        <translation>Needed: there is no win without it.</translation>
+    </message>
+    <message>
+        <source>Influye: sin esta pieza el par es %1.</source>
+        <translation>Shaping: without it, par is %1.</translation>
+    </message>
+    <message>
+        <source>Sobra: sin esta pieza el par es el mismo.</source>
+        <translation>Idle: without it, par is the same.</translation>
+    </message>
+    <message>
+        <source>Es un señuelo: sobra a propósito.</source>
+        <translation>A decoy: idle on purpose.</translation>
+    </message>
+    <message>
+        <source>No se sabe si importa.</source>
+        <translation>It is not known whether it matters.</translation>
+    </message>
+    <message>
+        <source>Snake no logra destruir a Metal Gear.</source>
+        <translation>Snake cannot destroy Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Snake no logra juntar la llave de (%1,%2).</source>
+        <translation>Snake cannot collect the key at (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Snake no logra salir por (%1,%2).</source>
+        <translation>Snake cannot get out through (%1,%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay un atajo de %n turno(s) que evita (%1,%2).</source>
+        <translation>
+            <numerusform>A shortcut of %n turn avoids (%1,%2).</numerusform>
+            <numerusform>A shortcut of %n turns avoids (%1,%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No se puede ganar sin usar (%1,%2).</source>
+        <translation>There is no win without using (%1,%2).</translation>
+    </message>
+    <message>
+        <source>No se sabe si hay un atajo que evite (%1,%2).</source>
+        <translation>It is not known whether a shortcut avoids (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Quitar: %1</source>
+        <translation>Remove: %1</translation>
+    </message>
+    <message>
+        <source>Abrir la pared de %1</source>
+        <translation>Open the wall at %1</translation>
+    </message>
+    <message>
+        <source>Mover: %1 %2 a %3</source>
+        <extracomment>A piece&apos;s name, and two cells.</extracomment>
+        <translation>Move: %1 %2 to %3</translation>
+    </message>
+    <message>
+        <source>Invertir la ronda de %1</source>
+        <translation>Reverse the patrol at %1</translation>
+    </message>
+    <message>
+        <source>Adelantar al guardia de %1</source>
+        <translation>Advance the guard at %1</translation>
+    </message>
+    <message>
+        <source>Atrasar al guardia de %1</source>
+        <translation>Set back the guard at %1</translation>
+    </message>
+    <message>
+        <source>Adelantar la cámara de %1</source>
+        <translation>Advance the camera at %1</translation>
+    </message>
+    <message>
+        <source>Agregar: %1 %2</source>
+        <translation>Add: %1 %2</translation>
+    </message>
+    <message>
+        <source>Agregar una ronda de %1 a %2</source>
+        <translation>Add a patrol from %1 to %2</translation>
+    </message>
+    <message>
+        <source>Agregar un conducto de %1 a %2</source>
+        <translation>Add a duct from %1 to %2</translation>
+    </message>
+    <message>
+        <source>Cerrar la salida, con un cajón y una placa en %1</source>
+        <translation>Gate the exit, with a crate and a plate at %1</translation>
+    </message>
+    <message>
+        <source>El límite de marcas de cada tipo es %1.</source>
+        <translation>The limit on marks of each kind is %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>In %n bot race, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+            <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -2763,6 +2956,116 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::CritiquePanel</name>
+    <message numerus="yes">
+        <source>%n hace(n) falta</source>
+        <translation>
+            <numerusform>%n is needed</numerusform>
+            <numerusform>%n are needed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cambia(n) el par</source>
+        <translation>
+            <numerusform>%n changes par</numerusform>
+            <numerusform>%n change par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sobra(n)</source>
+        <translation>
+            <numerusform>%n is idle</numerusform>
+            <numerusform>%n are idle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n señuelo(s)</source>
+        <translation>
+            <numerusform>%n decoy</numerusform>
+            <numerusform>%n decoys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n en duda</source>
+        <translation>
+            <numerusform>%n unsettled</numerusform>
+            <numerusform>%n unsettled</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Más difícil</source>
+        <translation>Harder</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más difícil.</source>
+        <translation>Looks for small edits that make it harder.</translation>
+    </message>
+    <message>
+        <source>Más fácil</source>
+        <translation>Easier</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más fácil.</source>
+        <translation>Looks for small edits that make it easier.</translation>
+    </message>
+    <message>
+        <source>Ajustar</source>
+        <translation>Tighter</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
+        <translation>Looks for small edits that close shortcuts and leave less slack.</translation>
+    </message>
+    <message>
+        <source>Avance del análisis</source>
+        <translation>Progress of the analysis</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Solo llega a lo celeste.</source>
+        <translation>He can only get to the blue cells.</translation>
+    </message>
+    <message>
+        <source>Llega por lo menos a lo celeste.</source>
+        <translation>He can get at least to the blue cells.</translation>
+    </message>
+    <message>
+        <source>No hay atajos: hay que usar todo lo marcado.</source>
+        <translation>No shortcuts: a win uses all that is marked.</translation>
+    </message>
+    <message>
+        <source>Probando cambios…</source>
+        <translation>Trying edits…</translation>
+    </message>
+    <message>
+        <source>Ninguno de los cambios probados lo logra.</source>
+        <translation>None of the edits tried does it.</translation>
+    </message>
+    <message>
+        <source>Con uno de estos cambios se gana:</source>
+        <translation>One of these edits makes it winnable:</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un cambio para aplicarlo:</source>
+        <translation>Click an edit to apply it:</translation>
+    </message>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Suggestions</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Docks</name>
     <message>
         <source>Al abrirlo</source>
@@ -2957,6 +3260,21 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::HelpMenu</name>
+    <message>
+        <source>A&amp;yuda</source>
+        <translation>Hel&amp;p</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Atajos de teclado</source>
+        <translation>&amp;Keyboard shortcuts</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::LevelPicker</name>
     <message>
         <source>Agregar niveles</source>
@@ -2977,6 +3295,59 @@
     <message>
         <source>Desde &amp;archivos…</source>
         <translation>From &amp;files…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Manual</name>
+    <message>
+        <source>Manual de Puertas (en inglés)</source>
+        <translation>The Puertas manual</translation>
+    </message>
+    <message>
+        <source>Páginas</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>El editor</source>
+        <translation>The editor</translation>
+    </message>
+    <message>
+        <source>Diseñar un mapa</source>
+        <translation>Designing a map</translation>
+    </message>
+    <message>
+        <source>Las reglas</source>
+        <translation>The rules</translation>
+    </message>
+    <message>
+        <source>Campañas</source>
+        <translation>Campaigns</translation>
+    </message>
+    <message>
+        <source>Archivos</source>
+        <translation>Files</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapCritique</name>
+    <message>
+        <source>Quitar lo que sobra</source>
+        <translation>Remove idle pieces</translation>
+    </message>
+    <message>
+        <source>No hay piezas dibujadas que sobren.</source>
+        <translation>No drawn piece is idle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se fue %n pieza(s), y el par sigue igual.</source>
+        <translation>
+            <numerusform>%n piece is gone, and par is the same.</numerusform>
+            <numerusform>%n pieces are gone, and par is the same.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Primero el mapa se tiene que poder ganar.</source>
+        <translation>First the map has to be winnable.</translation>
     </message>
 </context>
 <context>
@@ -3082,6 +3453,77 @@
         <source>Repartir de nuevo</source>
         <translation>Deal again</translation>
     </message>
+    <message>
+        <source>La línea llena es tu camino, y la de puntos, el más corto. Si es un atajo, marcá con M lo que se saltea.</source>
+        <translation>The solid line is your route, and the dotted one is the shortest. If that is a shortcut, mark what it skips with M.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s), y se gana en %1.</source>
+        <translation>
+            <numerusform>You took %n turn, and it can be won in %1.</numerusform>
+            <numerusform>You took %n turns, and it can be won in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver los dos caminos</source>
+        <translation>Show both routes</translation>
+    </message>
+    <message>
+        <source>&amp;Marcar lo que hay que usar</source>
+        <translation>&amp;Mark what must be used</translation>
+    </message>
+    <message>
+        <source>Bloquear una &amp;zona</source>
+        <translation>Loc&amp;k an area</translation>
+    </message>
+    <message>
+        <source>&amp;Invertir la ronda</source>
+        <translation>Reverse the &amp;patrol</translation>
+    </message>
+    <message>
+        <source>Invertir una ronda</source>
+        <translation>Reverse a patrol</translation>
+    </message>
+    <message>
+        <source>Correr a un guardia</source>
+        <translation>Shift a guard</translation>
+    </message>
+    <message>
+        <source>&amp;Adelantar al guardia</source>
+        <translation>&amp;Advance the guard</translation>
+    </message>
+    <message>
+        <source>Atra&amp;sar al guardia</source>
+        <translation>Set the guard &amp;back</translation>
+    </message>
+    <message>
+        <source>Turno sig&amp;uiente</source>
+        <translation>&amp;Next turn</translation>
+    </message>
+    <message>
+        <source>Turno a&amp;nterior</source>
+        <translation>Previ&amp;ous turn</translation>
+    </message>
+    <message>
+        <source>&amp;Jugar desde este turno</source>
+        <translation>Play &amp;from this turn</translation>
+    </message>
+    <message>
+        <source>Elegí o apuntá a un guardia que tenga una ronda sin errores.</source>
+        <translation>Select or point at a guard whose patrol has no errors.</translation>
+    </message>
+    <message>
+        <source>Con eso la ronda queda igual.</source>
+        <translation>That leaves the patrol as it is.</translation>
+    </message>
+    <message>
+        <source>Elegí un turno de la solución que no sea el último.</source>
+        <translation>Choose a turn of the solution other than the last.</translation>
+    </message>
+    <message>
+        <source>&amp;Quitar lo que sobra</source>
+        <translation>Remove &amp;idle pieces</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapProperties</name>
@@ -3148,22 +3590,6 @@
 </context>
 <context>
     <name>puertas::editor::MapReport</name>
-    <message>
-        <source>Turno de la solución</source>
-        <translation>Turn of the solution</translation>
-    </message>
-    <message>
-        <source>Ver la solución</source>
-        <translation>Show the solution</translation>
-    </message>
-    <message>
-        <source>Ver el mapa de calor</source>
-        <translation>Show the heat map</translation>
-    </message>
-    <message>
-        <source>Turno %1</source>
-        <translation>Turn %1</translation>
-    </message>
     <message>
         <source>Buscando cómo ganar…</source>
         <translation>Looking for a win…</translation>
@@ -3315,10 +3741,6 @@
 <context>
     <name>puertas::editor::PackReport</name>
     <message>
-        <source>El par, nivel por nivel</source>
-        <translation>Par, level by level</translation>
-    </message>
-    <message>
         <source>Revisando los niveles…</source>
         <translation>Checking the levels…</translation>
     </message>
@@ -3339,6 +3761,18 @@
             <numerusform>It can all be won: %n level</numerusform>
             <numerusform>It can all be won: %n levels</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>La dificultad, nivel por nivel</source>
+        <translation>Difficulty, level by level</translation>
+    </message>
+    <message>
+        <source>Mucho más difícil que sus vecinos: %1</source>
+        <translation>Far harder than its neighbours: %1</translation>
+    </message>
+    <message>
+        <source>Con piezas que sobran: %1</source>
+        <translation>With idle pieces: %1</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +3806,10 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Paquete</source>
         <translation>Pack</translation>
+    </message>
+    <message>
+        <source>%1, dificultad %2</source>
+        <translation>%1, difficulty %2</translation>
     </message>
 </context>
 <context>
@@ -3477,6 +3915,65 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::ShortcutSheet</name>
+    <message>
+        <source>Atajos de teclado</source>
+        <translation>Keyboard shortcuts</translation>
+    </message>
+    <message>
+        <source>Para</source>
+        <translation>To</translation>
+    </message>
+    <message>
+        <source>Teclas</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>En el lienzo</source>
+        <translation>On the canvas</translation>
+    </message>
+    <message>
+        <source>Mover el cursor</source>
+        <translation>Move the pointer</translation>
+    </message>
+    <message>
+        <source>Flechas; con Ctrl, de a cuatro</source>
+        <translation>Arrows; with Ctrl, four at a time</translation>
+    </message>
+    <message>
+        <source>Clic</source>
+        <translation>Click</translation>
+    </message>
+    <message>
+        <source>Espacio</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Clic derecho</source>
+        <translation>Right-click</translation>
+    </message>
+    <message>
+        <source>Retroceso</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Arrastrar</source>
+        <translation>Drag</translation>
+    </message>
+    <message>
+        <source>Enter, flechas, Enter</source>
+        <translation>Enter, arrows, Enter</translation>
+    </message>
+    <message>
+        <source>Cancelar, o volver de un panel</source>
+        <translation>Cancel, or come back from a panel</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::StartPage</name>
     <message>
         <source>Armá tu propio nivel</source>
@@ -3497,6 +3994,13 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>%1%</source>
         <extracomment>The zoom, as a percentage.</extracomment>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::SuggestionList</name>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Suggestions</translation>
     </message>
 </context>
 <context>
@@ -3539,6 +4043,49 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>La campaña entera</source>
         <translation>The whole campaign</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TimeBar</name>
+    <message>
+        <source>Ver la solución</source>
+        <translation>Show the solution</translation>
+    </message>
+    <message>
+        <source>Turno de la solución</source>
+        <translation>Turn of the solution</translation>
+    </message>
+    <message>
+        <source>Jugar desde acá</source>
+        <translation>Play from here</translation>
+    </message>
+    <message>
+        <source>Ver el mapa de calor</source>
+        <translation>Show the heat map</translation>
+    </message>
+    <message>
+        <source>Cuanto más naranja, más seguido verían a Snake ahí.</source>
+        <translation>The more orange, the more often Snake would be seen there.</translation>
+    </message>
+    <message>
+        <source>Ver qué importa</source>
+        <translation>Show what matters</translation>
+    </message>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turn %1</translation>
+    </message>
+    <message>
+        <source>Solución</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Calor</source>
+        <translation>Heat</translation>
+    </message>
+    <message>
+        <source>Piezas</source>
+        <translation>Pieces</translation>
     </message>
 </context>
 <context>
@@ -3742,14 +4289,6 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>
             <numerusform>%1 gets there in %2, through %n door.</numerusform>
             <numerusform>%1 gets there in %2, through %n doors.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
-        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
-        <translation>
-            <numerusform>In %n bot race, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
-            <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

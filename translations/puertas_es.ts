@@ -80,6 +80,28 @@
             <numerusform>%n turnos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Hay que gastar %n turno(s) sin acercarse.</source>
+        <translation>
+            <numerusform>Hay que gastar %n turno sin acercarse.</numerusform>
+            <numerusform>Hay que gastar %n turnos sin acercarse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay un atajo de %n turno(s) que evita (%1,%2).</source>
+        <translation>
+            <numerusform>Hay un atajo de %n turno que evita (%1,%2).</numerusform>
+            <numerusform>Hay un atajo de %n turnos que evita (%1,%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>En %n carrera de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
+            <numerusform>En %n carreras de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>
@@ -92,12 +114,70 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::CritiquePanel</name>
+    <message numerus="yes">
+        <source>%n hace(n) falta</source>
+        <translation>
+            <numerusform>%n hace falta</numerusform>
+            <numerusform>%n hacen falta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cambia(n) el par</source>
+        <translation>
+            <numerusform>%n cambia el par</numerusform>
+            <numerusform>%n cambian el par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sobra(n)</source>
+        <translation>
+            <numerusform>%n sobra</numerusform>
+            <numerusform>%n sobran</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n señuelo(s)</source>
+        <translation>
+            <numerusform>%n señuelo</numerusform>
+            <numerusform>%n señuelos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n en duda</source>
+        <translation>
+            <numerusform>%n en duda</numerusform>
+            <numerusform>%n en duda</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Exchange</name>
     <message numerus="yes">
         <source>Se muestra una partida ganada en %n turno(s).</source>
         <translation>
             <numerusform>Se muestra una partida ganada en %n turno.</numerusform>
             <numerusform>Se muestra una partida ganada en %n turnos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapCritique</name>
+    <message numerus="yes">
+        <source>Se fue %n pieza(s), y el par sigue igual.</source>
+        <translation>
+            <numerusform>Se fue %n pieza, y el par sigue igual.</numerusform>
+            <numerusform>Se fueron %n piezas, y el par sigue igual.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapEditor</name>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s), y se gana en %1.</source>
+        <translation>
+            <numerusform>Tardaste %n turno, y se gana en %1.</numerusform>
+            <numerusform>Tardaste %n turnos, y se gana en %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -181,14 +261,6 @@
         <translation>
             <numerusform>%1 llega en %2, por %n puerta.</numerusform>
             <numerusform>%1 llega en %2, por %n puertas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
-        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
-        <translation>
-            <numerusform>En %n carrera de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
-            <numerusform>En %n carreras de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2031,6 +2031,199 @@
         <source>El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.</source>
         <translation>O limite é de %1 circuitos, com %2 placas e %2 comportas cada um.</translation>
     </message>
+    <message>
+        <source>Dice qué tan difícil es cada nivel, qué piezas importan y si tiene atajos.</source>
+        <translation>Diz a dificuldade de cada fase, quais peças importam e se há atalhos.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una pieza o una celda que haya que usar para ganar. Con Mayús marcás un señuelo.</source>
+        <translation>Clique em uma peça ou célula que seja preciso usar para vencer. Com Shift, marque uma isca.</translation>
+    </message>
+    <message>
+        <source>Marcar</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Arrastrá sobre una zona para que las sugerencias no la toquen. El botón derecho la libera.</source>
+        <translation>Arraste sobre uma área para que as sugestões não a toquem. O botão direito a libera.</translation>
+    </message>
+    <message>
+        <source>Liberar una zona</source>
+        <translation>Liberar uma área</translation>
+    </message>
+    <message>
+        <source>Bloquear una zona</source>
+        <translation>Bloquear uma área</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda las marcas.</source>
+        <translation>Um tabuleiro de texto não guarda as marcas.</translation>
+    </message>
+    <message>
+        <source>Par %1, dificultad %2</source>
+        <translation>Par %1, dificuldade %2</translation>
+    </message>
+    <message>
+        <source>muy fácil</source>
+        <extracomment>How hard a mission is.</extracomment>
+        <translation>muito fácil</translation>
+    </message>
+    <message>
+        <source>fácil</source>
+        <translation>fácil</translation>
+    </message>
+    <message>
+        <source>media</source>
+        <translation>média</translation>
+    </message>
+    <message>
+        <source>difícil</source>
+        <translation>difícil</translation>
+    </message>
+    <message>
+        <source>muy difícil</source>
+        <translation>muito difícil</translation>
+    </message>
+    <message>
+        <source>Dificultad %1: %2</source>
+        <translation>Dificuldade %1: %2</translation>
+    </message>
+    <message>
+        <source>Pide un plan: ir derecho a la meta falla el %1% de las veces.</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>Pede um plano: ir direto à meta falha %1% das vezes.</translation>
+    </message>
+    <message>
+        <source>Ir derecho a la meta falla solo el %1% de las veces.</source>
+        <translation>Ir direto à meta falha só %1% das vezes.</translation>
+    </message>
+    <message>
+        <source>Se gana yendo derecho a la meta.</source>
+        <translation>Dá para vencer indo direto à meta.</translation>
+    </message>
+    <message>
+        <source>Hay que mirar unos pasos adelante.</source>
+        <translation>É preciso olhar alguns passos à frente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que gastar %n turno(s) sin acercarse.</source>
+        <translation>
+            <numerusform>É preciso gastar %n turno sem se aproximar.</numerusform>
+            <numerusform>É preciso gastar %n turnos sem se aproximar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El %1% de los desvíos no tiene arreglo.</source>
+        <translation>%1% dos desvios não têm volta.</translation>
+    </message>
+    <message>
+        <source>Circuito</source>
+        <translation>Circuito</translation>
+    </message>
+    <message>
+        <source>Hace falta: sin esta pieza no se gana.</source>
+        <translation>Necessária: sem esta peça não dá para vencer.</translation>
+    </message>
+    <message>
+        <source>Influye: sin esta pieza el par es %1.</source>
+        <translation>Influi: sem esta peça o par é %1.</translation>
+    </message>
+    <message>
+        <source>Sobra: sin esta pieza el par es el mismo.</source>
+        <translation>Sobra: sem esta peça o par é o mesmo.</translation>
+    </message>
+    <message>
+        <source>Es un señuelo: sobra a propósito.</source>
+        <translation>É uma isca: sobra de propósito.</translation>
+    </message>
+    <message>
+        <source>No se sabe si importa.</source>
+        <translation>Não se sabe se importa.</translation>
+    </message>
+    <message>
+        <source>Snake no logra destruir a Metal Gear.</source>
+        <translation>Snake não consegue destruir o Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Snake no logra juntar la llave de (%1,%2).</source>
+        <translation>Snake não consegue pegar a chave de (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Snake no logra salir por (%1,%2).</source>
+        <translation>Snake não consegue sair por (%1,%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay un atajo de %n turno(s) que evita (%1,%2).</source>
+        <translation>
+            <numerusform>Há um atalho de %n turno que evita (%1,%2).</numerusform>
+            <numerusform>Há um atalho de %n turnos que evita (%1,%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No se puede ganar sin usar (%1,%2).</source>
+        <translation>Não dá para vencer sem usar (%1,%2).</translation>
+    </message>
+    <message>
+        <source>No se sabe si hay un atajo que evite (%1,%2).</source>
+        <translation>Não se sabe se há um atalho que evite (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Quitar: %1</source>
+        <translation>Remover: %1</translation>
+    </message>
+    <message>
+        <source>Abrir la pared de %1</source>
+        <translation>Abrir a parede de %1</translation>
+    </message>
+    <message>
+        <source>Mover: %1 %2 a %3</source>
+        <extracomment>A piece&apos;s name, and two cells.</extracomment>
+        <translation>Mover: %1 %2 para %3</translation>
+    </message>
+    <message>
+        <source>Invertir la ronda de %1</source>
+        <translation>Inverter a ronda de %1</translation>
+    </message>
+    <message>
+        <source>Adelantar al guardia de %1</source>
+        <translation>Adiantar o guarda de %1</translation>
+    </message>
+    <message>
+        <source>Atrasar al guardia de %1</source>
+        <translation>Atrasar o guarda de %1</translation>
+    </message>
+    <message>
+        <source>Adelantar la cámara de %1</source>
+        <translation>Adiantar a câmera de %1</translation>
+    </message>
+    <message>
+        <source>Agregar: %1 %2</source>
+        <translation>Adicionar: %1 %2</translation>
+    </message>
+    <message>
+        <source>Agregar una ronda de %1 a %2</source>
+        <translation>Adicionar uma ronda de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Agregar un conducto de %1 a %2</source>
+        <translation>Adicionar um duto de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Cerrar la salida, con un cajón y una placa en %1</source>
+        <translation>Fechar a saída, com um caixote e uma placa em %1</translation>
+    </message>
+    <message>
+        <source>El límite de marcas de cada tipo es %1.</source>
+        <translation>O limite de marcas de cada tipo é %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
+        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
+        <translation>
+            <numerusform>Em %n corrida de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
+            <numerusform>Em %n corridas de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -2763,6 +2956,116 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::CritiquePanel</name>
+    <message numerus="yes">
+        <source>%n hace(n) falta</source>
+        <translation>
+            <numerusform>%n é necessária</numerusform>
+            <numerusform>%n são necessárias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cambia(n) el par</source>
+        <translation>
+            <numerusform>%n muda o par</numerusform>
+            <numerusform>%n mudam o par</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sobra(n)</source>
+        <translation>
+            <numerusform>%n sobra</numerusform>
+            <numerusform>%n sobram</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n señuelo(s)</source>
+        <translation>
+            <numerusform>%n isca</numerusform>
+            <numerusform>%n iscas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n en duda</source>
+        <translation>
+            <numerusform>%n em dúvida</numerusform>
+            <numerusform>%n em dúvida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Más difícil</source>
+        <translation>Mais difícil</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más difícil.</source>
+        <translation>Procura pequenas mudanças que o deixem mais difícil.</translation>
+    </message>
+    <message>
+        <source>Más fácil</source>
+        <translation>Mais fácil</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más fácil.</source>
+        <translation>Procura pequenas mudanças que o deixem mais fácil.</translation>
+    </message>
+    <message>
+        <source>Ajustar</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
+        <translation>Procura pequenas mudanças que fechem atalhos e deixem menos folga.</translation>
+    </message>
+    <message>
+        <source>Avance del análisis</source>
+        <translation>Progresso da análise</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Solo llega a lo celeste.</source>
+        <translation>Ele só chega às células azuis.</translation>
+    </message>
+    <message>
+        <source>Llega por lo menos a lo celeste.</source>
+        <translation>Ele chega pelo menos às células azuis.</translation>
+    </message>
+    <message>
+        <source>No hay atajos: hay que usar todo lo marcado.</source>
+        <translation>Não há atalhos: é preciso usar tudo o que está marcado.</translation>
+    </message>
+    <message>
+        <source>Probando cambios…</source>
+        <translation>Testando mudanças…</translation>
+    </message>
+    <message>
+        <source>Ninguno de los cambios probados lo logra.</source>
+        <translation>Nenhuma das mudanças testadas consegue isso.</translation>
+    </message>
+    <message>
+        <source>Con uno de estos cambios se gana:</source>
+        <translation>Com uma destas mudanças dá para vencer:</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un cambio para aplicarlo:</source>
+        <translation>Clique em uma mudança para aplicá-la:</translation>
+    </message>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Sugestões</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Docks</name>
     <message>
         <source>Al abrirlo</source>
@@ -2957,6 +3260,21 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::HelpMenu</name>
+    <message>
+        <source>A&amp;yuda</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Atajos de teclado</source>
+        <translation>&amp;Atalhos de teclado</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::LevelPicker</name>
     <message>
         <source>Agregar niveles</source>
@@ -2977,6 +3295,59 @@
     <message>
         <source>Desde &amp;archivos…</source>
         <translation>De &amp;arquivos…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Manual</name>
+    <message>
+        <source>Manual de Puertas (en inglés)</source>
+        <translation>Manual do Puertas (em inglês)</translation>
+    </message>
+    <message>
+        <source>Páginas</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>El editor</source>
+        <translation>O editor</translation>
+    </message>
+    <message>
+        <source>Diseñar un mapa</source>
+        <translation>Projetar um mapa</translation>
+    </message>
+    <message>
+        <source>Las reglas</source>
+        <translation>As regras</translation>
+    </message>
+    <message>
+        <source>Campañas</source>
+        <translation>Campanhas</translation>
+    </message>
+    <message>
+        <source>Archivos</source>
+        <translation>Arquivos</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapCritique</name>
+    <message>
+        <source>Quitar lo que sobra</source>
+        <translation>Remover o que sobra</translation>
+    </message>
+    <message>
+        <source>No hay piezas dibujadas que sobren.</source>
+        <translation>Nenhuma peça desenhada está sobrando.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se fue %n pieza(s), y el par sigue igual.</source>
+        <translation>
+            <numerusform>%n peça saiu, e o par continua igual.</numerusform>
+            <numerusform>%n peças saíram, e o par continua igual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Primero el mapa se tiene que poder ganar.</source>
+        <translation>Primeiro tem de ser possível vencer o mapa.</translation>
     </message>
 </context>
 <context>
@@ -3082,6 +3453,77 @@
         <source>Repartir de nuevo</source>
         <translation>Sortear de novo</translation>
     </message>
+    <message>
+        <source>La línea llena es tu camino, y la de puntos, el más corto. Si es un atajo, marcá con M lo que se saltea.</source>
+        <translation>A linha contínua é o seu caminho, e a pontilhada, o mais curto. Se for um atalho, marque com M o que ele pula.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s), y se gana en %1.</source>
+        <translation>
+            <numerusform>Você levou %n turno, e dá para vencer em %1.</numerusform>
+            <numerusform>Você levou %n turnos, e dá para vencer em %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver los dos caminos</source>
+        <translation>Ver os dois caminhos</translation>
+    </message>
+    <message>
+        <source>&amp;Marcar lo que hay que usar</source>
+        <translation>&amp;Marcar o que é preciso usar</translation>
+    </message>
+    <message>
+        <source>Bloquear una &amp;zona</source>
+        <translation>Blo&amp;quear uma área</translation>
+    </message>
+    <message>
+        <source>&amp;Invertir la ronda</source>
+        <translation>&amp;Inverter a ronda</translation>
+    </message>
+    <message>
+        <source>Invertir una ronda</source>
+        <translation>Inverter uma ronda</translation>
+    </message>
+    <message>
+        <source>Correr a un guardia</source>
+        <translation>Deslocar um guarda</translation>
+    </message>
+    <message>
+        <source>&amp;Adelantar al guardia</source>
+        <translation>&amp;Adiantar o guarda</translation>
+    </message>
+    <message>
+        <source>Atra&amp;sar al guardia</source>
+        <translation>Atra&amp;sar o guarda</translation>
+    </message>
+    <message>
+        <source>Turno sig&amp;uiente</source>
+        <translation>Turno seg&amp;uinte</translation>
+    </message>
+    <message>
+        <source>Turno a&amp;nterior</source>
+        <translation>Turno a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>&amp;Jugar desde este turno</source>
+        <translation>&amp;Jogar a partir deste turno</translation>
+    </message>
+    <message>
+        <source>Elegí o apuntá a un guardia que tenga una ronda sin errores.</source>
+        <translation>Selecione ou aponte um guarda com uma ronda sem erros.</translation>
+    </message>
+    <message>
+        <source>Con eso la ronda queda igual.</source>
+        <translation>Com isso a ronda fica igual.</translation>
+    </message>
+    <message>
+        <source>Elegí un turno de la solución que no sea el último.</source>
+        <translation>Escolha um turno da solução que não seja o último.</translation>
+    </message>
+    <message>
+        <source>&amp;Quitar lo que sobra</source>
+        <translation>Remover o &amp;que sobra</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapProperties</name>
@@ -3148,22 +3590,6 @@
 </context>
 <context>
     <name>puertas::editor::MapReport</name>
-    <message>
-        <source>Turno de la solución</source>
-        <translation>Turno da solução</translation>
-    </message>
-    <message>
-        <source>Ver la solución</source>
-        <translation>Ver a solução</translation>
-    </message>
-    <message>
-        <source>Ver el mapa de calor</source>
-        <translation>Ver o mapa de calor</translation>
-    </message>
-    <message>
-        <source>Turno %1</source>
-        <translation>Turno %1</translation>
-    </message>
     <message>
         <source>Buscando cómo ganar…</source>
         <translation>Procurando como vencer…</translation>
@@ -3315,10 +3741,6 @@
 <context>
     <name>puertas::editor::PackReport</name>
     <message>
-        <source>El par, nivel por nivel</source>
-        <translation>O par, fase por fase</translation>
-    </message>
-    <message>
         <source>Revisando los niveles…</source>
         <translation>Conferindo as fases…</translation>
     </message>
@@ -3339,6 +3761,18 @@
             <numerusform>Tudo pode ser vencido: %n fase</numerusform>
             <numerusform>Tudo pode ser vencido: %n fases</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>La dificultad, nivel por nivel</source>
+        <translation>A dificuldade, fase por fase</translation>
+    </message>
+    <message>
+        <source>Mucho más difícil que sus vecinos: %1</source>
+        <translation>Muito mais difícil que as vizinhas: %1</translation>
+    </message>
+    <message>
+        <source>Con piezas que sobran: %1</source>
+        <translation>Com peças sobrando: %1</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +3806,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Paquete</source>
         <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>%1, dificultad %2</source>
+        <translation>%1, dificuldade %2</translation>
     </message>
 </context>
 <context>
@@ -3477,6 +3915,65 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::ShortcutSheet</name>
+    <message>
+        <source>Atajos de teclado</source>
+        <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>Para</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Teclas</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>En el lienzo</source>
+        <translation>Na tela</translation>
+    </message>
+    <message>
+        <source>Mover el cursor</source>
+        <translation>Mover o cursor</translation>
+    </message>
+    <message>
+        <source>Flechas; con Ctrl, de a cuatro</source>
+        <translation>Setas; com Ctrl, de quatro em quatro</translation>
+    </message>
+    <message>
+        <source>Clic</source>
+        <translation>Clique</translation>
+    </message>
+    <message>
+        <source>Espacio</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Clic derecho</source>
+        <translation>Clique direito</translation>
+    </message>
+    <message>
+        <source>Retroceso</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Arrastrar</source>
+        <translation>Arrastar</translation>
+    </message>
+    <message>
+        <source>Enter, flechas, Enter</source>
+        <translation>Enter, setas, Enter</translation>
+    </message>
+    <message>
+        <source>Cancelar, o volver de un panel</source>
+        <translation>Cancelar, ou voltar de um painel</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::StartPage</name>
     <message>
         <source>Armá tu propio nivel</source>
@@ -3497,6 +3994,13 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>%1%</source>
         <extracomment>The zoom, as a percentage.</extracomment>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::SuggestionList</name>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Sugestões</translation>
     </message>
 </context>
 <context>
@@ -3539,6 +4043,49 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>La campaña entera</source>
         <translation>A campanha inteira</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TimeBar</name>
+    <message>
+        <source>Ver la solución</source>
+        <translation>Ver a solução</translation>
+    </message>
+    <message>
+        <source>Turno de la solución</source>
+        <translation>Turno da solução</translation>
+    </message>
+    <message>
+        <source>Jugar desde acá</source>
+        <translation>Jogar daqui</translation>
+    </message>
+    <message>
+        <source>Ver el mapa de calor</source>
+        <translation>Ver o mapa de calor</translation>
+    </message>
+    <message>
+        <source>Cuanto más naranja, más seguido verían a Snake ahí.</source>
+        <translation>Quanto mais laranja, mais vezes Snake seria visto ali.</translation>
+    </message>
+    <message>
+        <source>Ver qué importa</source>
+        <translation>Ver o que importa</translation>
+    </message>
+    <message>
+        <source>Turno %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>Solución</source>
+        <translation>Solução</translation>
+    </message>
+    <message>
+        <source>Calor</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Piezas</source>
+        <translation>Peças</translation>
     </message>
 </context>
 <context>
@@ -3742,14 +4289,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>
             <numerusform>%1 chega em %2, por %n porta.</numerusform>
             <numerusform>%1 chega em %2, por %n portas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
-        <extracomment>%1 and %2 are percentages; %3 is a time, such as 0:24,5.</extracomment>
-        <translation>
-            <numerusform>Em %n corrida de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
-            <numerusform>Em %n corridas de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

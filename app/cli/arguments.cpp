@@ -18,7 +18,8 @@ public:
         m_parser.addOptions({QCommandLineOption(QStringList{"help", "h"}),
                              QCommandLineOption(QStringList{"version", "v"}), QCommandLineOption("edit"),
                              QCommandLineOption("json")});
-        for (const char* name : {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name"})
+        for (const char* name :
+             {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name", "suggest"})
             m_parser.addOption({name, {}, name});
         m_isWellFormed = m_parser.parse(arguments);
     }
@@ -60,6 +61,12 @@ public:
         if (first == "check") {
             allow({"json", "seed"}, 2, std::max<qsizetype>(2, words.size()));
             return Check{words.sliced(1), m_parser.isSet("json"), seed().value_or(0)};
+        }
+        if (first == "analyze") {
+            allow({"json", "seed", "suggest"}, 2, std::max<qsizetype>(2, words.size()));
+            return Analyze{words.sliced(1), m_parser.isSet("json"), seed().value_or(0),
+                           m_parser.isSet("suggest") ? std::optional(choice("suggest", snake::aimNames))
+                                                     : std::nullopt};
         }
         if (first == "generate")
             return generate(words.value(1));
@@ -192,6 +199,9 @@ QString helpText()
         {"puertas --edit [" + file + "...]", Tr::tr("Abre el editor de niveles.")},
         {"puertas check [--json] [--seed N] " + file + "...",
          Tr::tr("Lista los problemas de cada nivel y dice si se puede ganar.")},
+        {"puertas analyze [--json] [--seed N] [--suggest " + snake::aimNames.joined("|") + "] " + file +
+             "...",
+         Tr::tr("Dice qué tan difícil es cada nivel, qué piezas importan y si tiene atajos.")},
         {"puertas generate tower --difficulty 1|2|3 --seed N [--count K]",
          Tr::tr("Escribe torres al azar, una por línea.")},
         {"puertas generate map (" + mission + " | --size WxH) --seed N [--count K]",

@@ -2,6 +2,7 @@
 
 #include "app/session/gamemodule.h"
 #include "model/core/result.h"
+#include "model/snake/analysis/advisor.h"
 
 #include <QSize>
 
@@ -16,6 +17,12 @@ struct Check {
     Seed seed = 0;
 };
 
+struct Analyze {
+    QStringList paths;
+    bool asJson = false;
+    Seed seed = 0;
+    std::optional<snake::Aim> aim; ///< Of the suggestions, if any are asked for.
+};
 struct Generate {
     /// A tower's difficulty, a classic mission, or the size of an open field.
     std::variant<int, snake::Classic, QSize> what;
@@ -56,7 +63,7 @@ struct Edit {
 };
 
 /// These need no display, and write no settings.
-using Command = std::variant<ShowHelp, ShowVersion, Check, Generate, PrintReplay, Convert, MakePack,
+using Command = std::variant<ShowHelp, ShowVersion, Check, Analyze, Generate, PrintReplay, Convert, MakePack,
                              ListLevels, PrintCode>;
 using WindowRequest = std::variant<ShowIntro, OpenFile, QuickStart, Edit>;
 using Request = std::variant<Command, WindowRequest>;

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/levelreport.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
@@ -22,6 +23,13 @@ Exit execute(ShowVersion)
 {
     print("Puertas " PUERTAS_VERSION);
     return Exit::Fine;
+}
+
+Exit execute(const Check& request)
+{
+    return reportOnLevels(request.paths, request.seed, [&](const LevelReport& report) {
+        request.asJson ? print(report.json().inOneLine()) : report.printAsText();
+    });
 }
 
 Result<Level> generated(const Generate& request, Seed seed)

@@ -8,7 +8,8 @@ namespace puertas::cli {
 Exit run(const Command& command);
 
 // In files of their own.
-Exit execute(const Check& request);
+
+Exit execute(const Analyze& request);
 Exit execute(const PrintReplay& request);
 Exit execute(const MakePack& request);
 Exit execute(const ListLevels& request);

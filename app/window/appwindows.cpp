@@ -89,6 +89,8 @@ editor::EditorWindow& AppWindows::showEditor(const QStringList& pathsToOpen)
     m_editor = std::make_unique<editor::EditorWindow>(m_services.languages);
     connect(m_editor.get(), &editor::EditorWindow::playRequested, this,
             [this](const Level& level) { beginPlayTest().playTest(level); });
+    connect(m_editor.get(), &editor::EditorWindow::headStartRequested, this,
+            [this](const Replay& soFar) { beginPlayTest().playTestFrom(soFar); });
     connect(m_editor.get(), &editor::EditorWindow::packPlayRequested, this,
             [this](const Pack& pack, int first) { beginPlayTest().playTest(pack, first); });
     connect(m_editor.get(), &editor::EditorWindow::levelOpened, &m_services.progress, &Progress::inheritFor);

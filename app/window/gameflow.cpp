@@ -34,6 +34,11 @@ void GameFlow::play(const CampaignLevel& level, const Visit& visit)
     play(moduleOf(level.game()).requestFor(level, m_services), visit);
 }
 
+void GameFlow::playFrom(const Replay& soFar, const Visit& visit)
+{
+    playOn(std::make_shared<Detour>(Detour{{soFar, {}}, visit}));
+}
+
 GameFlow::ReadyGame GameFlow::resumed(const SavedGame& saved, const IsCancelled& isCancelled)
 {
     const GameRequestPtr request = moduleOf(gameOf(saved.replay)).resume(saved);

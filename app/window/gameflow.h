@@ -25,6 +25,7 @@ public:
 
     void play(const GameRequestPtr& request, const Visit& visit);
     void play(const CampaignLevel& level, const Visit& visit);
+    void playFrom(const Replay& soFar, const Visit& visit);
     void continueGame(const SavedGames::Entry& entry, const WayBack& back);
     void watch(const Replay& replay, const WayBack& back);
 

@@ -227,4 +227,11 @@ void Navigator::playTest(const Pack& pack, int firstLevel)
                  playTestVisit());
 }
 
+void Navigator::playTestFrom(const Replay& soFar)
+{
+    GameFlow::Visit visit = playTestVisit();
+    visit.isOwnLevel = false; // The win would not be the author's own.
+    m_games.playFrom(soFar, visit);
+}
+
 } // namespace puertas

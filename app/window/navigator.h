@@ -42,6 +42,7 @@ public:
 
     void playTest(const Level& level);
     void playTest(const Pack& pack, int firstLevel);
+    void playTestFrom(const Replay& soFar);
     /// Drops whatever was being read or dealt.
     void stopPreparing() { m_screens.stopPreparing(); }
 

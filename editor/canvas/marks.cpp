@@ -108,6 +108,18 @@ void paintHandles(QPainter& painter, const QPolygonF& centres)
         batch.draw(sprite, pixels(centre) - QPointF(size.width(), size.height()) / 2);
 }
 
+void paintBadge(QPainter& painter, const QString& sprite, const QRectF& cell, Qt::Corner corner)
+{
+    const InPixels pixels(painter);
+    const QRectF box = pixels(cell);
+    const qreal side = std::clamp(0.42 * box.width(), 8.0, 24.0);
+    const bool isLeft = corner == Qt::TopLeftCorner || corner == Qt::BottomLeftCorner;
+    const bool isTop = corner == Qt::TopLeftCorner || corner == Qt::TopRightCorner;
+    sprites::draw(painter, sprite,
+                  QRectF(isLeft ? box.left() - 2 : box.right() - side + 2,
+                         isTop ? box.top() - 2 : box.bottom() - side + 2, side, side));
+}
+
 void paintGhost(QPainter& painter, const QString& sprite, const QRectF& box)
 {
     painter.save();

@@ -21,6 +21,9 @@ inline constexpr int reach = 12;
 /// Lines this thin have no edge, and are many times cheaper to draw than wider ones.
 inline constexpr qreal hairline = 1;
 
+/// Farther out, a tag on each cell would hide the map.
+inline constexpr qreal smallestZoomForTags = 0.4;
+
 /// A way that someone goes.
 struct Trail {
     QPolygonF points;
@@ -40,6 +43,8 @@ void paintSelection(QPainter& painter, const QRectF& rect);
 void paintProblem(QPainter& painter, const QRectF& rect, bool isError);
 /// Things that can be dragged.
 void paintHandles(QPainter& painter, const QPolygonF& centres);
+/// A small sprite in a corner of a cell.
+void paintBadge(QPainter& painter, const QString& sprite, const QRectF& cell, Qt::Corner corner);
 /// A sprite that is not there yet.
 void paintGhost(QPainter& painter, const QString& sprite, const QRectF& box);
 /// A few characters on a dark plate.

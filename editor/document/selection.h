@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/area.h"
 #include "model/core/cell.h"
 #include "model/core/problem.h"
 
@@ -9,35 +10,6 @@
 #include <vector>
 
 namespace puertas::editor {
-
-/// A rectangle of cells.
-struct Area {
-    Cell origin; ///< Bottom left.
-    int width = 1;
-    int height = 1;
-
-    static Area between(Cell a, Cell b)
-    {
-        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
-    }
-
-    Cell topRight() const { return origin + Cell{width - 1, height - 1}; }
-    Cell nearestTo(Cell cell) const
-    {
-        return {std::clamp(cell.x, origin.x, topRight().x), std::clamp(cell.y, origin.y, topRight().y)};
-    }
-    bool contains(Cell cell) const { return nearestTo(cell) == cell; }
-    std::vector<Cell> cells() const
-    {
-        std::vector<Cell> all;
-        for (int y = 0; y < height; ++y)
-            for (int x = 0; x < width; ++x)
-                all.push_back(origin + Cell{x, y});
-        return all;
-    }
-
-    bool operator==(const Area&) const = default;
-};
 
 /// One of a pack's levels.
 struct EntryRef {

@@ -25,9 +25,11 @@ public:
     virtual Canvas& canvas() = 0;
     virtual QWidget& properties() = 0;
     virtual ReportPanel& report() = 0;
+    /// What goes under the canvas, if anything.
+    virtual QWidget* footer() { return nullptr; }
     Palette& palette() { return m_palette; }
     QList<QAction*> tools() const { return m_toolActions.actions(); }
-    /// The commands of the level's own menu.
+    /// The commands of the level's own menu. Those with an icon also go in the tool bar.
     const QList<QAction*>& commands() const { return m_commands; }
 
     // These three need a selection.
@@ -45,8 +47,15 @@ public:
     virtual Level playable() const { return m_document.level(); }
     /// None if it is a replay of another game.
     virtual std::vector<marks::Trail> trailsOf(const Replay& replay) const = 0;
+    /// Once a play-test's path is on show.
+    virtual void reviewPlayTest(const Replay&) {}
+
     /// Selects a problem's place and brings it into view.
     void goTo(const Place& place);
+
+signals:
+    /// For a play-test that goes on from the end of a recording.
+    void headStartRequested(const puertas::Replay& soFar);
 
 protected:
     explicit LevelEditor(Document& document) : m_document(document) {}

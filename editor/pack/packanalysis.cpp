@@ -29,6 +29,8 @@ void PackAnalysis::forgetRemoved()
     std::erase_if(m_findings, [&](const auto& finding) { return !present.contains(finding.first); });
     if (!present.contains(m_beingJudged))
         m_judging.cancel();
+    if (!present.contains(m_beingAppraised))
+        m_appraising.cancel();
 }
 
 void PackAnalysis::wantThumbnail(const PackEntry& entry)
@@ -63,7 +65,9 @@ void PackAnalysis::judgeNext()
     const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
     const auto next =
         std::ranges::find_if(entries, [this](const PackEntry& entry) { return !findingOf(entry).judgement; });
-    if (next == entries.end() || m_judging.isRunning())
+    if (next == entries.end())
+        return appraiseNext();
+    if (m_judging.isRunning())
         return;
     m_beingJudged = next->shared;
     m_judging.start(
@@ -73,6 +77,38 @@ void PackAnalysis::judgeNext()
             emit found(m_beingJudged.get());
             judgeNext();
         });
+}
+
+void PackAnalysis::appraiseNext()
+{
+    const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
+    const auto next = std::ranges::find_if(
+        entries, [this](const PackEntry& entry) { return !findingOf(entry).isAppraised; });
+    if (next == entries.end() || m_appraising.isRunning())
+        return;
+    m_beingAppraised = next->shared;
+    m_appraising.start([level = m_beingAppraised](
+                           const IsCancelled& isCancelled) { return packs::appraise(*level, isCancelled); },
+                       [this](std::optional<packs::Appraisal> appraisal) {
+                           Finding& finding = m_findings[m_beingAppraised];
+                           finding.isAppraised = true;
+                           finding.appraisal = appraisal;
+                           emit found(m_beingAppraised.get());
+                           appraiseNext();
+                       });
+}
+
+std::vector<int> PackAnalysis::spikes() const
+{
+    std::vector<std::optional<int>> difficulties;
+    for (const PackEntry& entry : m_document.as<Pack>().entries) {
+        const Finding finding = findingOf(entry);
+        if (!finding.isAppraised)
+            break;
+        difficulties.push_back(finding.appraisal ? std::optional(finding.appraisal->difficulty)
+                                                 : std::nullopt);
+    }
+    return packs::spikesAmong(difficulties);
 }
 
 } // namespace puertas::editor

@@ -1,7 +1,9 @@
 #include "editor/pack/packpanels.h"
 
 #include "editor/pack/packscene.h"
+#include "editor/panels/labels.h"
 #include "model/core/limits.h"
+#include "resources/drawing/sprites.h"
 
 #include <QLineEdit>
 #include <QPainter>
@@ -9,15 +11,15 @@
 namespace puertas::editor {
 namespace {
 
-/// One bar a level. Turns and ticks do not compare, so each game's bars are scaled to its own longest.
-class ParCurve final : public QWidget {
+/// One bar a level: a mission's difficulty or, in grey, another game's par against that game's longest.
+class Curve final : public QWidget {
 public:
-    ParCurve(const Document& document, const PackAnalysis& analysis)
-        : m_document(document), m_analysis(analysis)
+    Curve(const Document& document, const PackAnalysis& analysis) : m_document(document), m_analysis(analysis)
     {
         setObjectName("curve");
-        setFixedHeight(5 * fontMetrics().height());
-        bindText(this, &QWidget::setAccessibleName, [] { return PackReport::tr("El par, nivel por nivel"); });
+        setFixedHeight(7 * fontMetrics().height());
+        bindText(this, &QWidget::setAccessibleName,
+                 [] { return PackReport::tr("La dificultad, nivel por nivel"); });
     }
 
 protected:
@@ -37,16 +39,28 @@ protected:
         painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, accessibleName());
         const QRectF plot = rect().adjusted(0, fontMetrics().height() + 2, 0, 0);
         painter.fillRect(plot, palette().base());
+        const std::vector<int> spikes = m_analysis.spikes();
         const qreal step = plot.width() / std::max(pack.size(), 8);
         for (int index = 0; index < pack.size(); ++index) {
             const std::optional<packs::Judgement> judgement = judgementAt(index);
             const QRectF column(index * step, plot.top() + 2, std::max(1.0, step - 2), plot.height() - 2);
             if (m_document.selection() == Selection(EntryRef{index}))
                 painter.fillRect(column, marks::highlight.lighter(130));
-            if (judgement && judgement->verdict == Verdict::Winnable) {
-                const qreal height =
-                    column.height() * judgement->par / longest[gameOf(pack.entries[index].level())];
-                painter.fillRect(column.adjusted(0, column.height() - height, 0, 0), palette().highlight());
+            const Game game = gameOf(pack.entries[index].level());
+            const auto fillBar = [&](qreal share, const QBrush& brush) {
+                painter.fillRect(column.adjusted(0, column.height() * (1 - std::max(share, 0.03)), 0, 0),
+                                 brush);
+            };
+            if (const auto appraisal = m_analysis.findingOf(pack.entries[index]).appraisal) {
+                const bool isSpike = std::ranges::count(spikes, index) > 0;
+                fillBar(appraisal->difficulty / 100.0,
+                        isSpike ? QBrush(marks::error) : palette().highlight());
+                if (isSpike)
+                    sprites::draw(painter, marks::iconOfProblem(false),
+                                  QRectF(column.center().x() - 6, column.top(), 12, 12));
+            } else if (judgement && judgement->verdict == Verdict::Winnable) {
+                if (game != Game::Snake)
+                    fillBar(qreal(judgement->par) / longest[game], palette().mid());
             } else if (judgement) {
                 painter.fillRect(column, QBrush(marks::error, Qt::BDiagPattern));
             }
@@ -103,9 +117,10 @@ PackProperties::PackProperties(Document& document) : PropertyForm(document)
 
 PackReport::PackReport(const Document& document, const PackAnalysis& analysis)
     : ReportPanel(document), m_document(document), m_analysis(analysis),
-      m_curve(new ParCurve(document, analysis))
+      m_curve(new Curve(document, analysis)), m_advice(makeParagraph("advice"))
 {
     addControl(m_curve);
+    addControl(m_advice);
     connect(&document, &Document::selectionChanged, this, &PackReport::refresh);
     connect(&analysis, &PackAnalysis::found, this, &PackReport::refresh);
     bindText(this, [this] { refresh(); });
@@ -125,6 +140,7 @@ void PackReport::refresh()
     }
 
     m_curve->update();
+    writeAdvice();
     if (isPending)
         report("hint.png", tr("Revisando los niveles…"), flaws.mid(0, mostListed));
     else if (!flaws.isEmpty())
@@ -135,6 +151,28 @@ void PackReport::refresh()
                pack.size() == 0 ? tr("Todavía no hay niveles")
                                 : tr("Todo se puede ganar: %n nivel(es)", nullptr, pack.size()),
                {});
+}
+
+void PackReport::writeAdvice()
+{
+    const auto numbersOf = [](const std::vector<int>& indices) {
+        constexpr int mostNamed = 12;
+        QStringList numbers;
+        for (const int index : indices)
+            numbers << QString::number(index + 1);
+        return numbers.size() > mostNamed ? numbers.first(mostNamed).join(", ") + u'…' : listOf(numbers);
+    };
+    const Pack& pack = m_document.as<Pack>();
+    std::vector<int> withIdleParts;
+    for (int index = 0; index < pack.size(); ++index)
+        if (m_analysis.findingOf(pack.entries[index]).appraisal.value_or(packs::Appraisal()).idleParts > 0)
+            withIdleParts.push_back(index);
+    QStringList lines;
+    if (const std::vector<int> spikes = m_analysis.spikes(); !spikes.empty())
+        lines << tr("Mucho más difícil que sus vecinos: %1").arg(numbersOf(spikes));
+    if (!withIdleParts.empty())
+        lines << tr("Con piezas que sobran: %1").arg(numbersOf(withIdleParts));
+    writeOrHide(m_advice, lines.join('\n'));
 }
 
 } // namespace puertas::editor

@@ -14,7 +14,8 @@ public:
     explicit PackProperties(Document& document);
 };
 
-/// Says which of a pack's levels cannot be played or won, over a plot of their pars.
+/// Says which of a pack's levels cannot be played or won, over a plot of their difficulty, and which stand
+/// out or have idle parts.
 class PackReport : public ReportPanel {
     Q_OBJECT
 
@@ -23,10 +24,12 @@ public:
 
 private:
     void refresh();
+    void writeAdvice();
 
     const Document& m_document;
     const PackAnalysis& m_analysis;
     QWidget* m_curve;
+    QLabel* m_advice;
 };
 
 } // namespace puertas::editor

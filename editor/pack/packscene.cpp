@@ -106,9 +106,13 @@ private:
                                      ? "problem-none.png"
                                      : marks::iconOfProblem(judgement->verdict != Verdict::Unknown);
             sprites::draw(painter, icon, QRectF(line.left(), line.bottom() + 3, 18, 18));
-            write(line.adjusted(24, 24, 0, 24), describe(*judgement, gameOf(entry.level())),
-                  QColor(0xd5, 0xe2, 0xe8));
+            QString verdict = describe(*judgement, gameOf(entry.level()));
+            if (finding.appraisal)
+                verdict = PackScene::tr("%1, dificultad %2").arg(verdict).arg(finding.appraisal->difficulty);
+            write(line.adjusted(24, 24, 0, 24), verdict, QColor(0xd5, 0xe2, 0xe8));
         }
+        if (finding.appraisal && finding.appraisal->idleParts > 0)
+            marks::paintBadge(painter, "role-idle.png", picture, Qt::TopRightCorner);
     }
 
     const PackScene& m_scene;

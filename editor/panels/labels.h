@@ -1,6 +1,10 @@
 #pragma once
 
+#include "resources/language/wording.h"
+
+#include <QCheckBox>
 #include <QLabel>
+#include <QPushButton>
 
 namespace puertas::editor {
 
@@ -30,6 +34,24 @@ inline void writeOrHide(QLabel* label, const QString& text)
 {
     label->setText(text);
     label->setHidden(text.isEmpty());
+}
+
+inline QCheckBox* makeSwitch(const QString& name, const Text& text, bool isOn)
+{
+    auto* box = new QCheckBox;
+    box->setObjectName(name);
+    box->setChecked(isOn);
+    bindText(box, &QCheckBox::setText, text);
+    return box;
+}
+
+inline QPushButton* makeButton(const QString& name, const Text& text, const std::function<void()>& run)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(name);
+    bindText(button, &QPushButton::setText, text);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
 }
 
 } // namespace puertas::editor

@@ -39,14 +39,10 @@ void NoticeBar::ask(Text message, const std::vector<Choice>& choices)
         old->widget()->deleteLater(); // Its own click may have led here.
     }
     for (const Choice& choice : choices) {
-        auto* button = new QPushButton;
-        button->setObjectName(choice.name);
-        bindText(button, &QPushButton::setText, choice.text);
-        connect(button, &QPushButton::clicked, this, [this, run = choice.run] {
+        m_buttons->addWidget(makeButton(choice.name, choice.text, [this, run = choice.run] {
             hide();
             run();
-        });
-        m_buttons->addWidget(button);
+        }));
     }
     show();
 

@@ -5,6 +5,7 @@
 #include "resources/language/actions.h"
 
 #include <QMimeData>
+#include <QPainter>
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
@@ -12,10 +13,33 @@ namespace puertas::editor {
 
 namespace {
 
-/// Leaves an entry's name to its tooltip where the palette is narrow.
+constexpr int keyRole = Qt::UserRole;
+
+/// Writes an entry's key at its end. It leaves the name to its tooltip where the palette is narrow.
 class EntryDelegate final : public QStyledItemDelegate {
 public:
     explicit EntryDelegate(QListView& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        QFont small = option.font;
+        small.setPixelSize(m_view.isWrapping() ? 8 : 10);
+        const QString key = index.data(keyRole).toString();
+        QRect cap(0, 0, QFontMetrics(small).horizontalAdvance(key) + 5, 13);
+        cap.moveBottomRight(option.rect.bottomRight());
+        if (key.isEmpty() || cap.width() > option.rect.width())
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setFont(small);
+        painter->setPen(option.palette.mid().color());
+        painter->setBrush(option.palette.button());
+        painter->drawRoundedRect(QRectF(cap).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter->setPen(option.palette.buttonText().color());
+        painter->drawText(cap, Qt::AlignCenter, key);
+        painter->restore();
+    }
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
@@ -52,7 +76,10 @@ QAction* Palette::addEntry(const QString& sprite, const Text& name, const Text& 
 {
     constexpr int digits = 10;
     const int row = count();
-    const QKeySequence key = row < digits ? QKeySequence(Qt::Key_0 + (row + 1) % digits) : QKeySequence();
+    const QKeySequence key = row < digits ? QKeySequence(Qt::Key_0 + (row + 1) % digits)
+                             : row < 2 * digits - 1
+                                 ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + row - digits))
+                                 : QKeySequence();
     QAction* action = makeAction(this, {{}, name, key}, [this, row] {
         setCurrentRow(row);
         emit chosen();
@@ -60,9 +87,10 @@ QAction* Palette::addEntry(const QString& sprite, const Text& name, const Text& 
     auto* item = new QListWidgetItem(sprites::icon(sprite), {}, this);
     bindText(this, [item, action, name, explanation] {
         item->setText(name());
+        item->setData(keyRole, action->shortcut().toString());
         item->setToolTip(plainTip(action->toolTip() + '\n' + explanation()));
     });
-    return action;
+    return m_shortcuts.emplace_back(action);
 }
 
 QMimeData* Palette::mimeData(const QList<QListWidgetItem*>&) const

@@ -7,7 +7,7 @@
 namespace puertas::editor {
 
 /// The things that can be put in a level, with their pictures. They are clicked, dragged onto the canvas,
-/// or chosen with the digit keys.
+/// or chosen with the digit keys: past the tenth, with Ctrl.
 class Palette : public QListWidget {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
 
     /// Returns the entry's shortcut, which works wherever it is added.
     QAction* addEntry(const QString& sprite, const Text& name, const Text& explanation);
+    const QList<QAction*>& shortcuts() const { return m_shortcuts; }
 
 signals:
     /// Also when it is the entry that was current already.
@@ -27,6 +28,9 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
+
+private:
+    QList<QAction*> m_shortcuts;
 };
 
 } // namespace puertas::editor

@@ -48,10 +48,7 @@ void ReportPanel::report(const QString& sprite, const QString& headline, const Q
 
 QCheckBox* ReportPanel::addSwitch(const QString& name, const Text& text, bool isOn)
 {
-    auto* box = new QCheckBox;
-    box->setObjectName(name);
-    box->setChecked(isOn);
-    bindText(box, &QCheckBox::setText, text);
+    QCheckBox* box = makeSwitch(name, text, isOn);
     addControl(box);
     return box;
 }

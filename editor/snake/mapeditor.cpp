@@ -2,12 +2,17 @@
 
 #include "editor/snake/resizedialog.h"
 #include "editor/snake/tools/areatool.h"
+#include "editor/snake/tools/marktools.h"
 #include "editor/snake/tools/paintable.h"
 #include "editor/snake/tools/painttool.h"
 #include "editor/snake/tools/patroltool.h"
 #include "editor/snake/tools/picktool.h"
 #include "model/files/content.h"
 #include "model/files/textboard.h"
+#include "model/snake/patrol.h"
+#include "model/snake/stars.h"
+
+#include <QBoxLayout>
 
 namespace puertas::editor {
 namespace {
@@ -22,12 +27,24 @@ constexpr auto palettePieces = std::to_array<Paintable>(
 } // namespace
 
 MapEditor::MapEditor(Document& document)
-    : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_canvas(m_scene),
-      m_report(document, m_analysis, m_scene.overlay())
+    : LevelEditor(document), m_analysis(document), m_critique(document, m_analysis),
+      m_scene(document, m_analysis, m_critique), m_canvas(m_scene),
+      m_report(document, m_analysis, m_critique), m_offer(new NoticeBar("routeOffer")),
+      m_timeBar(new TimeBar(m_analysis, m_scene.overlay()))
 {
+    auto* footer = new QVBoxLayout(&m_footer);
+    footer->setContentsMargins({});
+    footer->setSpacing(0);
+    footer->addWidget(m_offer);
+    footer->addWidget(m_timeBar);
+    connect(&document, &Document::changed, m_offer, &QWidget::hide);
+    connect(&m_scene, &LevelScene::escaped, m_offer, &QWidget::hide);
+
     fillPalette();
     addTools();
     addCommands();
+    addTimingCommands();
+    addCritiqueCommands();
 }
 
 std::unique_ptr<QMimeData> MapEditor::copy() const
@@ -128,6 +145,27 @@ std::vector<marks::Trail> MapEditor::trailsOf(const Replay& replay) const
     return {trail};
 }
 
+void MapEditor::reviewPlayTest(const Replay& replay)
+{
+    m_offer->hide();
+    const auto* recording = std::get_if<snake::Recording>(&replay);
+    if (!recording || !m_critique.isWinnable())
+        return;
+    const snake::State last = snake::History(*recording).last();
+    const int par = m_analysis.findings().study->solution.par();
+    if (last.situation.status != snake::Status::Won || last.turn <= snake::turnsForThreeStars(par))
+        return;
+    const auto compare = [this, replay] {
+        m_timeBar->showSolution();
+        m_scene.showPlayed(trailsOf(replay));
+        m_canvas.announce(tr(
+            "La línea llena es tu camino, y la de puntos, el más corto. Si es un atajo, marcá con M lo que se saltea."));
+    };
+    m_offer->ask([turns = last.turn,
+                  par] { return tr("Tardaste %n turno(s), y se gana en %1.", nullptr, turns).arg(par); },
+                 {{"compareRoutes", [] { return tr("Ver los dos caminos"); }, compare}});
+}
+
 Selection MapEditor::selectionAt(const Place& place) const
 {
     const Cell* cell = std::get_if<Cell>(&place);
@@ -178,6 +216,10 @@ void MapEditor::addTools()
     addTool({"patrolTool", [] { return tr("R&onda"); }, Qt::Key_P, "tool-patrol.png"},
             std::make_unique<PatrolTool>(document()));
 
+    addTool({"markTool", [] { return tr("&Marcar lo que hay que usar"); }, Qt::Key_M, "tool-mark.png"},
+            std::make_unique<MarkTool>(document()));
+    addTool({"lockTool", [] { return tr("Bloquear una &zona"); }, Qt::Key_K, "tool-lock.png"},
+            std::make_unique<LockTool>(document()));
     use(painters.first());
     connect(&palette(), &Palette::chosen, &m_canvas, [this, painters] {
         const auto current = std::ranges::find_if(painters, &QAction::isChecked);
@@ -224,6 +266,64 @@ void MapEditor::dealAgain()
                              [](Map& map) { map.seed = freshSeed(); });
     else
         m_analysis.previewAnotherDeal();
+}
+
+void MapEditor::addTimingCommands()
+{
+    addCommand({"reversePatrol", [] { return tr("&Invertir la ronda"); }, Qt::Key_V}, [this] {
+        editPatrol([] { return tr("Invertir una ronda"); },
+                   [](Map& map, Cell guard) {
+                       reversePatrol(map, guard);
+                       return guard;
+                   });
+    });
+    const Text shifting = [] { return tr("Correr a un guardia"); };
+    addCommand({"advanceGuard", [] { return tr("&Adelantar al guardia"); }, Qt::Key_A},
+               [this, shifting] { editPatrol(shifting, snake::advanceGuard); });
+    addCommand({"setGuardBack", [] { return tr("Atra&sar al guardia"); }, Qt::SHIFT | Qt::Key_A},
+               [this, shifting] { editPatrol(shifting, snake::setGuardBack); });
+    addCommand({"nextTurn", [] { return tr("Turno sig&uiente"); }, Qt::Key_Period},
+               [this] { m_timeBar->step(1); });
+    addCommand({"previousTurn", [] { return tr("Turno a&nterior"); }, Qt::Key_Comma},
+               [this] { m_timeBar->step(-1); });
+    addCommand({"playFromTurn", [] { return tr("&Jugar desde este turno"); }, Qt::SHIFT | Qt::Key_F5},
+               [this] { playFromTurn(); });
+    connect(m_timeBar, &TimeBar::playChosen, this, &MapEditor::playFromTurn);
+}
+
+void MapEditor::editPatrol(const Text& label, const std::function<Cell(Map&, Cell)>& change)
+{
+    const Area* selected = document().selected<Area>();
+    const bool isSelected =
+        selected && *selected == Area{selected->origin} && map().patrolOf(selected->origin);
+    const Cell guard = isSelected ? selected->origin : snake::cellAt(m_scene.pointer().position());
+    document().edit<Map>(label, [&](Map& map) -> Result<Selection> {
+        const Patrol* patrol = map.patrolOf(guard);
+        if (!patrol || snake::firstObstacle(*patrol, map.groundForPatrols()) ||
+            snake::lapOf(*patrol).size() == 1)
+            return Failure{tr("Elegí o apuntá a un guardia que tenga una ronda sin errores.")};
+        const Map before = map;
+        const Cell start = change(map, guard);
+        if (map == before)
+            return Failure{tr("Con eso la ronda queda igual.")};
+        return Selection(Area{start});
+    });
+}
+
+void MapEditor::playFromTurn()
+{
+    if (const std::optional<snake::Recording> soFar = m_timeBar->playedSoFar())
+        emit headStartRequested(*soFar);
+    else
+        m_canvas.announce(tr("Elegí un turno de la solución que no sea el último."));
+}
+
+void MapEditor::addCritiqueCommands()
+{
+    addCommand({"removeIdleParts", [] { return tr("&Quitar lo que sobra"); }, Qt::CTRL | Qt::Key_Delete},
+               [this] { m_critique.removeIdleParts(); });
+    connect(&m_critique, &MapCritique::remarked, &m_canvas, &Canvas::announce);
+    connect(m_timeBar, &TimeBar::rolesToggled, &m_scene.critiqueLayer(), &CritiqueLayer::setShowsRoles);
 }
 
 } // namespace puertas::editor

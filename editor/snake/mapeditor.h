@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/kind/leveleditor.h"
+#include "editor/panels/noticebar.h"
 #include "editor/snake/analysis/mapreport.h"
+#include "editor/snake/analysis/timebar.h"
 #include "editor/snake/edits/floatingclip.h"
 #include "editor/snake/mapproperties.h"
 #include "editor/snake/scene/mapcanvas.h"
@@ -19,6 +21,7 @@ public:
     Canvas& canvas() override { return m_canvas; }
     QWidget& properties() override { return *m_properties; }
     ReportPanel& report() override { return m_report; }
+    QWidget* footer() override { return &m_footer; }
 
     /// As a text board for other programs, and with its patrols for this one.
     std::unique_ptr<QMimeData> copy() const override;
@@ -33,6 +36,9 @@ public:
     Level playable() const override;
     std::vector<marks::Trail> trailsOf(const Replay& replay) const override;
 
+    /// Offers to compare a win that took far longer than par with the shortest.
+    void reviewPlayTest(const Replay& replay) override;
+
 private:
     Selection selectionAt(const Place& place) const override;
     const Map& map() const { return document().as<Map>(); }
@@ -42,12 +48,22 @@ private:
     void addTurn(const ActionSpec& spec, Turn how, const Text& label);
     void addCommands();
     void dealAgain();
+    void addTimingCommands();
+    void addCritiqueCommands();
+    /// Of the guard that is selected, or else the one under the pointer. `change` returns where it then
+    /// starts.
+    void editPatrol(const Text& label, const std::function<Cell(Map&, Cell)>& change);
+    void playFromTurn();
 
     FloatingClip m_floating;
     MapAnalysis m_analysis;
+    MapCritique m_critique;
     MapScene m_scene;
     MapCanvas m_canvas;
     MapReport m_report;
+    QWidget m_footer;
+    NoticeBar* m_offer;
+    TimeBar* m_timeBar;
     std::unique_ptr<MapProperties> m_properties;
     QAction* m_selectTool = nullptr;
 };

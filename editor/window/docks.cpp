@@ -40,8 +40,8 @@ void lend(QScrollArea* slot, QWidget* widget)
 } // namespace
 
 Docks::Docks(QMainWindow& window)
-    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({36, 27})),
-      m_report(new Slot({36, 17})), m_history(new QUndoView)
+    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({38, 12})),
+      m_report(new Slot({38, 32})), m_history(new QUndoView)
 {
     m_history->setObjectName("history");
     m_history->setUniformItemSizes(true);
@@ -110,7 +110,7 @@ void Docks::fitWindow()
     }
     m_window.resizeDocks({dockOf(m_palette), dockOf(m_report)},
                          {isCompact ? Palette::iconsOnlyWidth : m_palette->sizeHint().width(),
-                          isCompact ? 28 * character : m_report->sizeHint().width()},
+                          isCompact ? 27 * character : m_report->sizeHint().width()},
                          Qt::Horizontal);
 }
 

@@ -5,6 +5,8 @@
 #include "editor/window/editmenu.h"
 #include "editor/window/exchange.h"
 #include "editor/window/filemenu.h"
+#include "editor/window/focusreturn.h"
+#include "editor/window/helpmenu.h"
 #include "editor/window/recoveryoffer.h"
 #include "editor/window/startpage.h"
 #include "editor/window/statusline.h"
@@ -30,6 +32,8 @@ void addToBar(QToolBar& bar, const QList<QAction*>& actions)
     if (!bar.actions().isEmpty())
         bar.addSeparator();
     for (QAction* action : actions) {
+        if (action->icon().isNull())
+            continue;
         bar.addAction(action);
         auto* button = static_cast<QToolButton*>(bar.widgetForAction(action));
         button->setPopupMode(QToolButton::InstantPopup);
@@ -48,6 +52,7 @@ EditorWindow::EditorWindow(Languages& languages)
     setWindowIcon(sprites::icon("puertas.png"));
     setAcceptDrops(true);
     setStatusBar(m_status);
+    new FocusReturn(*this, *m_workspace);
     buildCentre(*buildMenus(languages));
     constexpr QSize roomForFrame(16, 64);
     resize(QSize(1280, 760).boundedTo(screen()->availableSize() - roomForFrame).expandedTo({960, 540}));
@@ -57,6 +62,14 @@ EditorWindow::EditorWindow(Languages& languages)
 
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::followCurrentTab);
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::rememberTabs);
+    connect(m_workspace.get(), &Workspace::tabCreated, this, [this](Tab& tab) {
+        connect(&tab, &Tab::editorBuilt, this, [this, &tab](LevelEditor& editor) {
+            connect(&editor, &LevelEditor::headStartRequested, this, [this, &tab](const Replay& soFar) {
+                m_playTest = {&tab, true};
+                emit headStartRequested(soFar);
+            });
+        });
+    });
     connect(m_workspace.get(), &Workspace::opened, this, &EditorWindow::levelOpened);
     connect(m_workspace.get(), &Workspace::captionChanged, this, &EditorWindow::writeTitle);
     connect(&m_workspace->fileJobs(), &JobQueue::busyChanged, this,
@@ -110,8 +123,8 @@ void EditorWindow::keepEverything()
 
 void EditorWindow::showPlayed(const Replay& replay)
 {
-    if (m_playing)
-        m_exchange->showPlayTest(*m_playing, replay);
+    if (m_playTest.tab)
+        m_exchange->showPlayTest(*m_playTest.tab, replay, m_playTest.hadHeadStart);
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)
@@ -147,8 +160,8 @@ FileMenu* EditorWindow::buildMenus(Languages& languages)
     bindText(m_toolsMenu, &QMenu::setTitle, [] { return tr("&Herramientas"); });
     bindText(m_levelMenu, &QMenu::setTitle, [] { return tr("&Nivel"); });
     view->addActions(m_docks->toggles());
-    for (QMenu* menu :
-         QList<QMenu*>{file, edit, m_toolsMenu, m_levelMenu, view, new LanguageMenu(languages, this)})
+    for (QMenu* menu : QList<QMenu*>{file, edit, m_toolsMenu, m_levelMenu, view,
+                                     new LanguageMenu(languages, this), new HelpMenu(*m_workspace, *this)})
         menuBar()->addMenu(menu);
     connect(file, &FileMenu::playChosen, this, &EditorWindow::play);
     connect(file, &FileMenu::codeChosen, m_exchange.get(), &Exchange::copyCode);
@@ -256,7 +269,7 @@ void EditorWindow::play(Tab& tab)
         editor.canvas().announce(tr("Todavía no se puede jugar.") + '\n' + describe(*error));
         return;
     }
-    m_playing = &tab;
+    m_playTest = {&tab, false};
     emit playRequested(editor.playable());
 }
 
@@ -271,7 +284,7 @@ void EditorWindow::playPack(Tab& tab)
         return tab.editor().canvas().announce(
             tr("Todavía no se puede jugar.") +
             (pack.entries.empty() ? QString() : '\n' + aboutLevel(first, errors->message)));
-    m_playing = &tab;
+    m_playTest = {&tab, false};
     emit packPlayRequested(pack, first);
 }
 

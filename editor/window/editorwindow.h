@@ -55,6 +55,8 @@ public:
 signals:
     /// The level is free of errors. A map without a seed comes with that of the deal being previewed.
     void playRequested(const puertas::Level& level);
+    /// To play on from the end of a recording.
+    void headStartRequested(const puertas::Replay& soFar);
     void packPlayRequested(const puertas::Pack& pack, int firstLevel);
     /// From a file, before any edit.
     void levelOpened(const puertas::Level& level);
@@ -91,7 +93,10 @@ private:
     QMenu* m_levelMenu = nullptr;
     QToolBar* m_levelBar = nullptr;
     QPointer<Tab> m_followed;
-    QPointer<Tab> m_playing;
+    struct {
+        QPointer<Tab> tab;
+        bool hadHeadStart = false;
+    } m_playTest;
 };
 
 } // namespace puertas::editor

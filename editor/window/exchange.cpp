@@ -56,11 +56,12 @@ void Exchange::copyCode(Tab& tab)
         });
 }
 
-void Exchange::showPlayTest(Tab& tab, const Replay& run)
+void Exchange::showPlayTest(Tab& tab, const Replay& run, bool hadHeadStart)
 {
     m_workspace.setCurrentWidget(&tab);
     tab.editor().scene().showPlayed(tab.editor().trailsOf(run));
-    if (packs::resultOf(run).end == packs::RunResult::End::Won)
+    tab.editor().reviewPlayTest(run);
+    if (!hadHeadStart && packs::resultOf(run).end == packs::RunResult::End::Won)
         tab.proof = run;
 }
 

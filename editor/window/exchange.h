@@ -13,8 +13,8 @@ public:
 
     /// A level that was won in a play-test, and not changed since, goes with that run as its proof.
     void copyCode(Tab& tab);
-    /// Draws a play-test's path over its level, and remembers it if it won.
-    void showPlayTest(Tab& tab, const Replay& run);
+    /// Draws a play-test's path over its level, and remembers it if it won unaided.
+    void showPlayTest(Tab& tab, const Replay& run, bool hadHeadStart);
 
 private:
     /// Over the open level that it was played on, or a pack's, or else its own.

@@ -31,6 +31,8 @@ LevelEditor& Tab::editor()
     if (!m_editor) {
         m_editor = kindOf(m_document.work()).makeEditor(m_document);
         static_cast<QVBoxLayout*>(layout())->addWidget(&m_editor->canvas(), 1);
+        if (QWidget* footer = m_editor->footer())
+            layout()->addWidget(footer);
         setFocusProxy(&m_editor->canvas());
         connect(&m_editor->report(), &ReportPanel::placeChosen, m_editor.get(), &LevelEditor::goTo);
         emit editorBuilt(*m_editor);

@@ -26,6 +26,7 @@ inline constexpr int cameras = 64;
 inline constexpr int cameraLooks = 16;
 inline constexpr int circuits = 8;
 inline constexpr int circuitCells = 16; ///< Its plates, and likewise its gates.
+inline constexpr int marks = 64;        ///< Of each kind, in a map's intent.
 
 inline constexpr int floors = 64;
 inline constexpr int doorsPerFloor = 32;

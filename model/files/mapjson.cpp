@@ -1,6 +1,7 @@
 #include "model/files/mapjson.h"
 
 #include "model/core/limits.h"
+#include "model/files/intentjson.h"
 #include "model/files/jsontext.h"
 #include "model/files/propsjson.h"
 
@@ -89,6 +90,9 @@ snake::Map readMap(const JsonNode& node)
     if (const JsonNode scatter = node["scatter"])
         map.scatter = readScatter(scatter);
 
+    map.intent = readIntent(node[intentKey]);
+    if (!map.intent.isEmpty())
+        map.info.unknownKeys.remove(intentKey);
     if (const auto limit = snake::exceededLimit(map))
         node.fail(limit->message);
     return map;
@@ -116,9 +120,15 @@ QByteArray writeMap(const snake::Map& map)
         text.add("armor", map.armor);
     if (map.scatter != snake::Scatter())
         text.addText("scatter", writeScatter(map.scatter));
-    // In version 1 these were keys like any other, and here they would be taken for props.
+    if (!map.intent.isEmpty())
+        text.addText(intentKey, writeIntent(map.intent));
+
+    // In release 1 these were keys like any other, and here they would be taken for ours.
+    QStringList ours = map.props.isEmpty() ? QStringList() : propKeys;
+    if (!map.intent.isEmpty())
+        ours << intentKey;
     QJsonObject others = map.info.unknownKeys;
-    for (const QString& key : map.props.isEmpty() ? QStringList() : propKeys)
+    for (const QString& key : ours)
         if (others.contains(key))
             others["v1-" + key] = others.take(key);
     return text.addAll(others).inLines();

@@ -2,6 +2,8 @@
 
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
+#include "model/jobs/steppedjob.h"
+#include "model/snake/analysis/review.h"
 #include "model/snake/deal.h"
 #include "model/snake/history.h"
 #include "model/snake/solver/fairdeal.h"
@@ -12,11 +14,16 @@
 namespace puertas::packs {
 namespace {
 
-Judgement judgeKind(const snake::Map& map, const IsCancelled& isCancelled)
+snake::Map dealToJudge(const snake::Map& map, const IsCancelled& isCancelled)
 {
     const Result<snake::Map> fair =
         dependsOnSeed(map) ? snake::fairDeal(map, 0, isCancelled) : Result<snake::Map>();
-    const snake::Solution best = snake::solve(fair ? *fair : *snake::deal(map, 0), isCancelled);
+    return fair ? *fair : *snake::deal(map, 0);
+}
+
+Judgement judgeKind(const snake::Map& map, const IsCancelled& isCancelled)
+{
+    const snake::Solution best = snake::solve(dealToJudge(map, isCancelled), isCancelled);
     return {best.verdict, best.par()};
 }
 
@@ -32,6 +39,40 @@ Judgement judge(const Level& level, const IsCancelled& isCancelled)
     if (hasErrors(problemsOf(level)))
         return {};
     return std::visit([&](const auto& kind) { return judgeKind(kind, isCancelled); }, level);
+}
+
+std::optional<Appraisal> appraise(const Level& level, const IsCancelled& isCancelled)
+{
+    const auto* map = std::get_if<snake::Map>(&level);
+    if (!map || hasErrors(problemsOf(level)))
+        return std::nullopt;
+    const snake::Map dealt = dealToJudge(*map, isCancelled);
+    const snake::Review review(dealt, snake::solve(dealt, isCancelled), snake::Review::Scope::PartsWithRoles);
+    snake::Review::Findings findings = finished(review, isCancelled).findings();
+    if (!findings.difficulty)
+        return std::nullopt;
+    // What chance places is not the designer's to remove.
+    std::erase_if(findings.parts,
+                  [map](const snake::PartFinding& finding) { return map->isEmptyAt(finding.part.at()); });
+    return Appraisal{findings.difficulty->score(), findings.count(snake::Role::Idle)};
+}
+
+std::vector<int> spikesAmong(const std::vector<std::optional<int>>& difficulties)
+{
+    constexpr int steepest = 30;
+    std::vector<int> known;
+    for (int index = 0; index < std::ssize(difficulties); ++index)
+        if (difficulties[index])
+            known.push_back(index);
+    std::vector<int> spikes;
+    for (int i = 0; i + 1 < std::ssize(known); ++i) { // The last is meant to be a climax.
+        const auto standsAbove = [&](int other) {
+            return other < 0 || *difficulties[known[i]] > *difficulties[known[other]] + steepest;
+        };
+        if (standsAbove(i - 1) && standsAbove(i + 1))
+            spikes.push_back(known[i]);
+    }
+    return spikes;
 }
 
 QStringList flawsOf(const Pack& pack, const IsCancelled& isCancelled)

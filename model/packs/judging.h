@@ -17,6 +17,17 @@ struct Judgement {
 /// Of a map that deals, it is that of a fair deal.
 Judgement judge(const Level& level, const IsCancelled& isCancelled = neverCancelled);
 
+/// What a review says of a mission that can be won.
+struct Appraisal {
+    int difficulty = 0;
+    int idleParts = 0;
+};
+
+/// Of the deal that judge() takes. Nothing for another game, or without a win.
+std::optional<Appraisal> appraise(const Level& level, const IsCancelled& isCancelled = neverCancelled);
+/// The places, among difficulties in order, of those that stand far above the one on each side.
+std::vector<int> spikesAmong(const std::vector<std::optional<int>>& difficulties);
+
 /// One sentence for each level that has errors or cannot be won.
 QStringList flawsOf(const Pack& pack, const IsCancelled& isCancelled = neverCancelled);
 

@@ -54,6 +54,8 @@ struct Board {
         return ends[cell == ends[0] ? 1 : 0];
     }
     bool hasWanderers() const;
+    /// For Metal Gear and the exit, leaving out any cracked walls.
+    int c4Needed(const Situation& situation) const { return situation.armor + exit.isReinforced; }
     /// What there is on a cell now, leaving out the characters, the props and the planted charge.
     Piece pieceAt(Cell cell, const Situation& situation) const;
 

@@ -70,6 +70,9 @@ std::optional<Failure> exceededLimit(const Map& map)
     if (std::ranges::any_of(map.patrols,
                             [](const Patrol& patrol) { return std::ssize(patrol) > limits::patrolCorners; }))
         return Failure{Tr::tr("El límite de esquinas de una ronda es %1.").arg(limits::patrolCorners)};
+    if (std::max({std::ssize(map.intent.mustUse), std::ssize(map.intent.decoys),
+                  std::ssize(map.intent.locked)}) > limits::marks)
+        return Failure{Tr::tr("El límite de marcas de cada tipo es %1.").arg(limits::marks)};
     return exceededLimit(map.props);
 }
 

@@ -4,6 +4,7 @@
 #include "model/core/levelinfo.h"
 #include "model/core/random.h"
 #include "model/core/result.h"
+#include "model/snake/intent.h"
 #include "model/snake/props.h"
 
 #include <optional>
@@ -84,9 +85,12 @@ struct Map {
     int armor = defaultArmor;
     Scatter scatter;
     Props props;
+    Intent intent;
 
     int guardsForSize() const { return (pieces.width() + pieces.height()) / 4; }
     int guardsToDeal() const { return scatter.guards.value_or(guardsForSize()); }
+    /// Whether a cell of the map is bare floor.
+    bool isEmptyAt(Cell cell) const { return pieces[cell] == Piece::Floor && !props.at(cell); }
     /// Null for a wandering guard.
     const Patrol* patrolOf(Cell guard) const;
     /// The pieces, with a wall wherever a prop keeps guards out for good.

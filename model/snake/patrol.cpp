@@ -1,6 +1,27 @@
 #include "model/snake/patrol.h"
 
 namespace puertas::snake {
+namespace {
+
+Patrol& patrolToChange(Map& map, Cell guard)
+{
+    return map.patrols[map.patrolOf(guard) - map.patrols.data()];
+}
+
+/// The patrol with the fewest corners that walks these cells, round and round.
+Patrol patrolThrough(std::vector<Cell> cells)
+{
+    cells.push_back(cells.front());
+    Patrol corners{cells.front()};
+    for (std::size_t i = 1; i + 1 < cells.size(); ++i)
+        if (cells[i] - cells[i - 1] != cells[i + 1] - cells[i])
+            corners.push_back(cells[i]);
+    corners.push_back(cells.back());
+    const Patrol there(corners.begin(), corners.begin() + std::ssize(corners) / 2 + 1);
+    return lapOf(there) == lapOf(corners) ? there : corners;
+}
+
+} // namespace
 
 std::optional<Cell> firstObstacle(const Patrol& patrol, const Grid<Piece>& pieces)
 {
@@ -27,6 +48,58 @@ Lap lapOf(const Patrol& patrol)
     if (lap.size() > 1)
         lap.pop_back();
     return lap;
+}
+
+int periodOf(const Lap& lap)
+{
+    int turns = 0;
+    for (std::size_t i = 0; i < lap.size(); ++i)
+        turns += stepsBetween(lap[i], lap[(i + 1) % lap.size()]);
+    return turns;
+}
+
+std::vector<Cell> cellsOf(const Lap& lap)
+{
+    std::vector<Cell> cells;
+    for (std::size_t i = 0; i < lap.size(); ++i) {
+        const Cell next = lap[(i + 1) % lap.size()];
+        for (Cell cell = lap[i]; cell != next; cell = cell.toward(directionFrom(cell, next)))
+            cells.push_back(cell);
+    }
+    return cells.empty() ? lap : cells;
+}
+
+void reversePatrol(Map& map, Cell guard)
+{
+    if (Patrol& patrol = patrolToChange(map, guard);
+        patrol.front() == patrol.back()) // There and back is the same either way.
+        std::ranges::reverse(patrol);
+}
+
+Cell advanceGuard(Map& map, Cell guard)
+{
+    Patrol& patrol = patrolToChange(map, guard);
+    std::vector<Cell> cells = cellsOf(lapOf(patrol));
+    const auto hasRoom = [&](Cell cell) {
+        const std::optional<PlacedProp> placed = map.props.at(cell);
+        return map.pieces[cell] == Piece::Floor && (!placed || placed->prop == Prop::Plate);
+    };
+    const auto start = std::ranges::find_if(cells, hasRoom);
+    if (start == cells.end())
+        return guard;
+    std::rotate(cells.begin(), start, cells.end());
+    patrol = patrolThrough(cells);
+    map.pieces.set(guard, Piece::Floor);
+    map.pieces.set(cells.front(), Piece::Guard);
+    return cells.front();
+}
+
+Cell setGuardBack(Map& map, Cell guard)
+{
+    reversePatrol(map, guard);
+    const Cell start = advanceGuard(map, guard);
+    reversePatrol(map, start);
+    return start;
 }
 
 } // namespace puertas::snake

@@ -65,6 +65,20 @@ struct Props {
     std::vector<PlacedProp> all() const;
     /// The uppermost.
     std::optional<PlacedProp> at(Cell cell) const;
+    /// Every list of cells, which is all but the cameras.
+    template <typename Visit>
+    void forEachList(Visit visit)
+    {
+        visit(Prop::Crate, crates);
+        visit(Prop::Locker, lockers);
+        visit(Prop::Dog, dogs);
+        for (Circuit& circuit : circuits) {
+            visit(Prop::Plate, circuit.plates);
+            visit(Prop::Gate, circuit.gates);
+        }
+        for (Duct& duct : ducts)
+            visit(Prop::Duct, duct.ends);
+    }
 
     bool operator==(const Props&) const = default;
 };

@@ -87,6 +87,8 @@ struct Situation {
     FewCells<limits::dogs> dogs;
     int cameraTurns = 0; ///< Since all the cameras last began their looks together.
 
+    /// A planted charge can be picked up again.
+    int c4InHand() const { return c4 + charge.has_value(); }
     bool isExitOpen() const { return keysLeft.isEmpty() && !metalGear; }
     bool operator==(const Situation&) const = default;
 };

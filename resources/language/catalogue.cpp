@@ -15,6 +15,8 @@ struct MovedContext {
 /// A row for each class that was renamed, or that took over messages from another, since a release.
 constexpr std::array movedContexts{
     MovedContext{"Puertas", "Tr"},
+    MovedContext{"Puertas", "puertas::editor::TowerReport"},
+    MovedContext{"puertas::editor::TimeBar", "puertas::editor::MapReport"},
     MovedContext{"Puertas", "puertas::editor::MapEditor"},
     MovedContext{"puertas::AppWindows", "puertas::Desktop"},
     MovedContext{"puertas::GameFlow", "puertas::Navigator"},

@@ -1,5 +1,7 @@
 #include "resources/language/wording.h"
 
+#include "model/core/tr.h"
+#include "model/tower/bots/simulation.h"
 #include "model/tower/item.h"
 
 #include <QLocale>
@@ -49,6 +51,16 @@ QString shortened(const QString& words, int longest)
 {
     const QString line = words.simplified();
     return line.size() > longest ? line.left(longest) + u'…' : line;
+}
+
+QString describe(const tower::RaceSurvey& survey)
+{
+    //: %1 and %2 are percentages; %3 is a time, such as 0:24,5.
+    return Tr::tr("En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.", nullptr,
+                  survey.races)
+        .arg(survey.percentWonBy(tower::Mario))
+        .arg(survey.percentWonBy(tower::Luigi))
+        .arg(clockText(survey.medianTicks));
 }
 
 } // namespace puertas

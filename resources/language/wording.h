@@ -6,6 +6,10 @@
 
 namespace puertas {
 
+namespace tower {
+struct RaceSurvey;
+}
+
 /// Words that can be asked for again when the language changes: `[] { return tr("Jugar"); }`.
 using Text = std::function<QString()>;
 
@@ -55,5 +59,6 @@ QString listOf(const QStringList& items);
 
 /// Minutes, seconds and tenths of a race.
 QString clockText(int ticks);
+QString describe(const tower::RaceSurvey& survey);
 
 } // namespace puertas

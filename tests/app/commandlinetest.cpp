@@ -231,6 +231,26 @@ private slots:
         QCOMPARE(launch({"pack", stuck, pack}).status, 2);
         QCOMPARE(readFile(stuck), "S#H\n");
     }
+
+    void analyzeWeighsEachPieceAndOffersRepairs()
+    {
+        const QJsonObject report = launch({"analyze", "--json", file("a.txt", "S C L % H")}).json();
+        QCOMPARE(report["par"].toInt(), 4);
+        QCOMPARE(report["difficulty"].toInt(-1), 0);
+        QCOMPARE(
+            QJsonDocument(report["pieces"][1].toObject()).toJson(QJsonDocument::Compact),
+            R"({"at":[1,0],"kind":"c4","parWithout":null,"role":"needed","verdictWithout":"unwinnable"})");
+        QCOMPARE(report["pieces"][0]["parWithout"].toInt(), 4);
+
+        const Run lost = launch({"analyze", file("b.txt", "S L # H")});
+        QCOMPARE(lost.status, 1);
+        QVERIFY(lost.out.contains("Abrir la pared de (2,0). Par 3"));
+        QCOMPARE(launch({"analyze", "--json", dataPath("example.torre")}).json()["races"].toInt(), 1000);
+        QVERIFY(!launch({"analyze", "--json", "--suggest", "harder", file("c.txt", "....\nS..H\n....")})
+                     .json()["suggestions"]
+                     .toArray()
+                     .isEmpty());
+    }
 };
 
 PUERTAS_SUITE(CommandLineTest)

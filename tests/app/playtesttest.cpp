@@ -82,6 +82,20 @@ private slots:
         QVERIFY(editor.answering(QMessageBox::Discard, [&] { app.windows->quit(); }));
         QVERIFY(!app.window->isVisible() && !window.isVisible());
     }
+
+    void playingFromATurnGoesOnFromTheSolution()
+    {
+        App app;
+        const EditorDriver editor(app.windows->showEditor());
+        editor.buildMap();
+        QTRY_VERIFY(editor.textOf("verdict").startsWith("Se gana"));
+        editor.key(Qt::Key_Period);
+        editor.key(Qt::Key_Period);
+        app.reach<GameScreen>([&] { editor.clickButton("playFromTurn"); });
+        QVERIFY(hasTheKeyboard(*app.window));
+        App::walk("rr");
+        QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
+    }
 };
 
 PUERTAS_SUITE(PlayTestTest)

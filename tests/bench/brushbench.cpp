@@ -18,7 +18,7 @@ class BrushBench : public QObject {
             const Cell cell{random.below(240), 2 * guard};
             map.pieces.set(cell, snake::Piece::Guard);
             if (guard % 2) {
-                editor::paint(map, editor::Area{cell + Cell{1, 0}, 12, 1}.cells(), snake::Piece::Floor);
+                editor::paint(map, Area{cell + Cell{1, 0}, 12, 1}.cells(), snake::Piece::Floor);
                 map.patrols.push_back({cell, cell + Cell{12, 0}});
             }
         }

@@ -27,7 +27,7 @@ private slots:
         auto* list = e.find<QListWidget>("problems");
         QCOMPARE(list->count(), 1);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
-        QVERIFY(e.document().selection() == editor::Selection(editor::Area{{1, 1}}));
+        QVERIFY(e.document().selection() == editor::Selection(Area{{1, 1}}));
         e.key(Qt::Key_F5);
         QCOMPARE(plays.count(), 0);
         QVERIFY(e.textOf("toast").contains("pegado a Snake"));
@@ -52,16 +52,18 @@ private slots:
         const Editor e;
         e.buildMap();
         QTRY_COMPARE(e.find<QSlider>("turn")->maximum(), 4);
+        QTRY_VERIFY(e.find("idle") && !e.find("progress"));
         const QImage onRound = cellPicture(e, {4, 6});
-        const QImage offRound = cellPicture(e, {4, 8});
+        const QImage offRound = cellPicture(e, {11, 8});
         e.clickButton("showHeat");
         QVERIFY(cellPicture(e, {4, 6}) != onRound);
-        QCOMPARE(cellPicture(e, {4, 8}), offRound);
+        QCOMPARE(cellPicture(e, {11, 8}), offRound);
         e.clickButton("showHeat");
+        const QImage ahead = cellPicture(e, {5, 6});
         QTest::keyClick(e.find("turn"), Qt::Key_Right);
-        QCOMPARE(cellPicture(e, {4, 6}), onRound);
+        QCOMPARE(cellPicture(e, {5, 6}), ahead);
         QTest::keyClick(e.find("turn"), Qt::Key_Right);
-        QVERIFY(cellPicture(e, {4, 6}) != onRound);
+        QVERIFY(cellPicture(e, {5, 6}) != ahead); // The guard has come beside it, and sees it.
     }
 
     void aSeedlessMapIsSurveyedAndPlaysItsPreviewedDeal()

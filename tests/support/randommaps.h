@@ -111,6 +111,25 @@ inline snake::Map randomPuzzle(Seed seed)
     return maker.map;
 }
 
+/// Likewise, with patrols, keys, C4 and cracked walls besides: fifteen parts.
+inline snake::Map randomBusyPuzzle(Seed seed)
+{
+    MapMaker maker(seed, 16, 12);
+    maker.scatter(snake::Piece::Exit, 1);
+    maker.gateTheExit(1);
+    maker.scatter(snake::Piece::Snake, 1);
+    maker.scatter(snake::Piece::Wall, 50);
+    for (const snake::Piece piece : {snake::Piece::Key, snake::Piece::Guard, snake::Piece::CrackedWall})
+        maker.scatter(piece, 2);
+    maker.scatter(snake::Piece::C4, 1);
+    maker.map.props.crates = maker.take(1);
+    maker.map.props.lockers = maker.take(2);
+    maker.map.props.ducts = {{maker.take(2)}};
+    maker.addCameras(3);
+    maker.addPatrols(100);
+    return maker.map;
+}
+
 /// Metal Gear and two or three guards, who either all patrol or all wander.
 inline snake::Map randomDuel(Seed seed)
 {

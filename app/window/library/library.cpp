@@ -4,6 +4,7 @@
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
+#include "app/window/menus/gamelist.h"
 #include "model/files/folders.h"
 
 #include <QDesktopServices>

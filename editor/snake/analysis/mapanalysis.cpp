@@ -1,13 +1,14 @@
 #include "editor/snake/analysis/mapanalysis.h"
 
+#include "model/snake/analysis/routine.h"
 #include "model/snake/deal.h"
-#include "model/snake/solver/heatmap.h"
 #include "model/snake/turn.h"
 
 namespace puertas::editor {
 namespace {
 
 constexpr int heatTurns = 400;
+constexpr int routineTurns = 100;
 constexpr int surveyedDeals = 100;
 
 } // namespace
@@ -60,7 +61,15 @@ void MapAnalysis::study()
         const snake::Board& board = history->board();
         const snake::Solution solution = snake::solve(board, board.start, isCancelled);
         history->appendAll(solution.moves);
-        return Study{solution, history, trackOf(board, solution.moves), snake::guardHeat(board, heatTurns)};
+        std::vector<snake::State> routine;
+        for (int turn = 0; turn <= routineTurns && !solution.isWinnable(); ++turn)
+            routine.push_back(turn == 0 ? routineStart(board) : routineAfter(board, routine.back()));
+        return Study{solution,
+                     history,
+                     routine,
+                     trackOf(board, solution.moves),
+                     wayOf(board, solution.moves),
+                     sightHeat(board, heatTurns)};
     };
     m_job.start(solve, [this](const Study& study) {
         m_findings.study = study;

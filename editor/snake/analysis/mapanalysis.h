@@ -18,8 +18,17 @@ public:
     struct Study {
         snake::Solution solution;
         std::shared_ptr<const snake::History> history; ///< Of the solution; no moves if there is none.
-        std::vector<Cell> way;
+        std::vector<snake::State> routine;             ///< Turn by turn, if there is none.
+        std::vector<Cell> way;                         ///< As it is drawn.
+        std::vector<Cell> stands;                      ///< Snake's cell after each turn.
         Grid<int> heat;
+
+        // The turns that can be shown: the solution's, or else the routine's.
+        int lastTurn() const { return routine.empty() ? history->length() : int(routine.size()) - 1; }
+        snake::State stateAt(int turn) const
+        {
+            return routine.empty() ? history->stateAt(turn) : routine[turn];
+        }
     };
     struct Findings {
         std::optional<Map> dealt;

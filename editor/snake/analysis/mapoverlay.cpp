@@ -5,6 +5,8 @@
 #include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
 
+#include <map>
+
 namespace puertas::editor {
 namespace {
 
@@ -15,7 +17,7 @@ void paintHeat(QPainter& painter, const Grid<int>& heat, const QRectF& bounds)
     for (const Cell cell : cells)
         hottest = std::max(hottest, heat[cell]);
     QImage image(heat.width(), heat.height(), QImage::Format_ARGB32);
-    // The root keeps a sentry, who never leaves its cell, from fading everyone else out.
+    // The root keeps the cells that are always seen from fading the others out.
     for (const Cell cell : cells)
         image.setPixel(cell.x, heat.height() - 1 - cell.y,
                        qRgba(255, 120, 30, qRound(170 * std::sqrt(qreal(heat[cell]) / hottest))));
@@ -33,6 +35,21 @@ void paintCharacters(QPainter& painter, const snake::Board& board, const snake::
     if (state.situation.metalGear)
         draw(snake::spriteOf(Piece::MetalGear), *state.situation.metalGear);
     draw(snake::spriteOf(Piece::Snake), state.situation.snake);
+}
+
+/// Where a way comes to a cell more than once, on which turns.
+void paintCrossings(QPainter& painter, const std::vector<Cell>& way, const QRectF& exposed)
+{
+    constexpr int mostListed = 3;
+    std::map<Cell, QStringList> turns;
+    for (int turn = 0; turn < std::ssize(way); ++turn)
+        if (snake::rectOf(way[turn]).intersects(exposed) && (turn == 0 || way[turn] != way[turn - 1]))
+            turns[way[turn]] << QString::number(turn);
+    for (const auto& [cell, list] : turns)
+        if (const QRectF rect = snake::rectOf(cell); list.size() > 1)
+            marks::paintTag(painter, {rect.center().x(), rect.bottom() - rect.height() / 6},
+                            list.mid(0, mostListed).join(u'·') + (list.size() > mostListed ? "…" : ""),
+                            marks::success);
 }
 
 } // namespace
@@ -64,11 +81,12 @@ QRectF MapOverlay::extent() const
     if ((findings.dealt && map.scatter.dealsAnything()) ||
         (findings.study && (m_options.turn > 0 || m_options.showsHeat)))
         return snake::boundsOf(map.pieces);
-    if (!findings.study)
+    if (!findings.study || !findings.study->solution.isWinnable())
         return {};
-    const auto& obstacle = findings.study->solution.obstacle;
-    return obstacle ? snake::rectOf(obstacle->cell)
-                    : trailThrough(findings.study->way, {}).points.boundingRect();
+    constexpr qreal margin = snake::tileSize; // For the tags.
+    return trailThrough(findings.study->way, {})
+        .points.boundingRect()
+        .adjusted(-margin, -margin, margin, margin);
 }
 
 void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
@@ -81,19 +99,25 @@ void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
         return;
 
     const snake::History& history = *study->history;
-    const snake::State state = history.stateAt(std::min(m_options.turn, history.length()));
+    const snake::State state = study->stateAt(std::min(m_options.turn, study->lastTurn()));
     if (state.turn > 0) {
         snake::paintGround(painter, history.board(), state.situation, exposed);
-        paintProps(painter, snake::Field{history.board(), state.situation, state.guards}, exposed);
+        const snake::Field field{history.board(), state.situation, state.guards};
+        paintProps(painter, field, exposed);
+        for (const Cell cell : field.watchedCells())
+            if (snake::rectOf(cell).intersects(exposed) &&
+                history.board().tiles[cell].terrain == snake::Terrain::Floor)
+                sprites::draw(painter, "danger.png", snake::rectOf(cell));
     }
     if (m_options.showsHeat)
         paintHeat(painter, study->heat, snake::boundsOf(map.pieces));
     if (state.turn > 0 || m_options.showsHeat)
         paintCharacters(painter, history.board(), state);
-    if (m_options.showsSolution)
+    if (m_options.showsSolution) {
         marks::paintTrail(painter, trailThrough(study->way, marks::success, Qt::DotLine));
-    if (const auto& obstacle = study->solution.obstacle)
-        marks::paintProblem(painter, snake::rectOf(obstacle->cell), false);
+        if (zoom() >= marks::smallestZoomForTags)
+            paintCrossings(painter, study->stands, withOverhang(exposed));
+    }
 }
 
 void MapOverlay::paintDealt(QPainter& painter, const Map& map, const QRectF& exposed) const

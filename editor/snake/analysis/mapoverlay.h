@@ -9,14 +9,14 @@ namespace puertas::editor {
 marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color,
                           Qt::PenStyle style = Qt::SolidLine);
 
-/// The layer of an analysis: what is dealt, the guards' heat, the solution and any turn of it.
+/// The layer of an analysis: what is dealt, where Snake would be seen, the solution, and any turn.
 class MapOverlay final : public FindingsLayer {
 
 public:
     struct Options {
         bool showsSolution = true;
         bool showsHeat = false;
-        int turn = 0; ///< Of the solution.
+        int turn = 0;
     };
 
     MapOverlay(const Document& document, const MapAnalysis& analysis);

@@ -1,49 +1,15 @@
 #include "editor/snake/analysis/mapreport.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QLabel>
-#include <QSlider>
+#include "editor/snake/analysis/critiquepanel.h"
 
 namespace puertas::editor {
 
-MapReport::MapReport(const Document& document, const MapAnalysis& analysis, MapOverlay& overlay)
-    : ReportPanel(document), m_analysis(analysis), m_turnLabel(new QLabel),
-      m_turn(new QSlider(Qt::Horizontal))
+MapReport::MapReport(const Document& document, const MapAnalysis& analysis, MapCritique& critique)
+    : ReportPanel(document), m_analysis(analysis)
 {
-    m_turn->setObjectName("turn");
-    bindText(m_turn, &QWidget::setAccessibleName, [] { return tr("Turno de la solución"); });
-    auto* scrubber = new QWidget;
-    auto* row = new QHBoxLayout(scrubber);
-    row->setContentsMargins({});
-    row->addWidget(m_turnLabel);
-    row->addWidget(m_turn, 1);
-    addControl(scrubber);
-    const QCheckBox* solution = addSwitch(
-        "showSolution", [] { return tr("Ver la solución"); }, overlay.options().showsSolution);
-    const QCheckBox* heat = addSwitch(
-        "showHeat", [] { return tr("Ver el mapa de calor"); }, overlay.options().showsHeat);
-
-    const auto apply = [this, &overlay, solution, heat] {
-        overlay.setOptions({solution->isChecked(), heat->isChecked(), m_turn->value()});
-        refresh();
-    };
-    connect(solution, &QCheckBox::toggled, this, apply);
-    connect(heat, &QCheckBox::toggled, this, apply);
-    connect(m_turn, &QSlider::valueChanged, this, apply);
-    connect(&analysis, &MapAnalysis::changed, this, &MapReport::refresh);
-    bindText(this, [this] { refresh(); });
-}
-
-void MapReport::refresh()
-{
-    const auto& study = m_analysis.findings().study;
-    m_turn->setMaximum(study ? study->solution.par() : 0);
-    m_turn->setEnabled(m_turn->maximum() > 0);
-    m_turnLabel->setText(tr("Turno %1").arg(m_turn->value()));
-    // Wide enough for the last turn, so that the slider does not move under the mouse.
-    m_turnLabel->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Turno %1").arg(m_turn->maximum())) + 4);
-    writeVerdict();
+    addControl(new CritiquePanel(analysis, critique));
+    connect(&analysis, &MapAnalysis::changed, this, &MapReport::writeVerdict);
+    bindText(this, [this] { writeVerdict(); });
 }
 
 void MapReport::writeVerdict()

@@ -1,27 +1,22 @@
 #pragma once
 
 #include "editor/panels/reportpanel.h"
-#include "editor/snake/analysis/mapoverlay.h"
-
-class QSlider;
+#include "editor/snake/analysis/mapcritique.h"
 
 namespace puertas::editor {
 
-/// Says whether a map can be won, and holds the overlay's controls.
+/// Says whether a map can be won, over its critique.
 class MapReport : public ReportPanel {
     Q_OBJECT
 
 public:
-    MapReport(const Document& document, const MapAnalysis& analysis, MapOverlay& overlay);
+    MapReport(const Document& document, const MapAnalysis& analysis, MapCritique& critique);
 
 private:
-    void refresh();
     void writeVerdict();
     QStringList describeDeals() const;
 
     const MapAnalysis& m_analysis;
-    QLabel* m_turnLabel;
-    QSlider* m_turn;
 };
 
 } // namespace puertas::editor

@@ -1,5 +1,6 @@
 #include "editor/snake/edits/mapedits.h"
 
+#include "editor/snake/edits/markedits.h"
 #include "editor/snake/edits/propedits.h"
 
 #include <QSize>
@@ -40,6 +41,7 @@ void rearrange(Map& map, int width, int height, Where where)
     std::erase_if(map.patrols,
                   [&](const Patrol& patrol) { return patrol.empty() || !pieces.contains(patrol.front()); });
     carryProps(map.props, where);
+    carryMarks(map.intent, where, {{}, width, height});
     removeProps(map.props, [&](Prop, Cell cell) { return !pieces.contains(cell); });
     map.pieces = std::move(pieces);
 }
@@ -61,6 +63,8 @@ void paintLeavingHalves(Map& map, std::vector<Cell> cells, Piece piece)
     removeProps(map.props, [&](Prop prop, Cell cell) {
         return !painted.contains(cell) || (painted[cell] && (piece == Piece::Floor || !canBear(piece, prop)));
     });
+    if (piece == Piece::Floor) // The mark goes with what is erased.
+        unmark(map.intent, [&](Cell cell) { return painted.contains(cell) && painted[cell]; });
     // A patrol that starts nowhere on the map goes too, since no tool could ever reach it.
     std::erase_if(map.patrols, [&](const Patrol& patrol) {
         return patrol.empty() || !painted.contains(patrol.front()) ||
@@ -93,6 +97,7 @@ void paint(Map& map, std::vector<Cell> cells, Piece piece)
 void clear(Map& map, const Area& area)
 {
     paintLeavingHalves(map, area.cells(), Piece::Floor);
+    std::erase_if(map.intent.locked, [&](const Area& lock) { return area.contains(lock); });
 }
 
 Map clipOf(const Map& map, const Area& area)
@@ -101,6 +106,8 @@ Map clipOf(const Map& map, const Area& area)
     clip.pieces = map.pieces;
     clip.patrols = map.patrols;
     clip.props = map.props;
+    clip.intent = map.intent;
+    std::erase_if(clip.intent.locked, [&](const Area& lock) { return !area.contains(lock); });
     rearrange(clip, area.width, area.height, [&](Cell cell) { return cell - area.origin; });
     return clip;
 }
@@ -130,6 +137,10 @@ Area stamp(Map& map, const Map& clip, Cell origin)
     Props props = clip.props;
     carryProps(props, [&](Cell cell) { return cell + area.origin; });
     joinProps(map.props, props);
+    Intent intent = clip.intent;
+    carryMarks(
+        intent, [&](Cell cell) { return cell + area.origin; }, area);
+    joinMarks(map.intent, intent);
     return area;
 }
 

@@ -10,21 +10,6 @@ namespace {
 using snake::Camera;
 using snake::Circuit;
 
-/// Every list of cells, which is all but the cameras.
-template <typename Visit>
-void forEachList(Props& props, Visit visit)
-{
-    visit(Prop::Crate, props.crates);
-    visit(Prop::Locker, props.lockers);
-    visit(Prop::Dog, props.dogs);
-    for (Circuit& circuit : props.circuits) {
-        visit(Prop::Plate, circuit.plates);
-        visit(Prop::Gate, circuit.gates);
-    }
-    for (snake::Duct& duct : props.ducts)
-        visit(Prop::Duct, duct.ends);
-}
-
 template <typename List>
 void appendAll(List& list, const List& more)
 {
@@ -106,16 +91,15 @@ void layCircuit(Map& map, Cell plate, Cell gate)
 
 void removeProps(Props& props, const std::function<bool(Prop, Cell)>& isRemoved)
 {
-    forEachList(props, [&](Prop prop, std::vector<Cell>& cells) {
-        std::erase_if(cells, std::bind_front(isRemoved, prop));
-    });
+    props.forEachList(
+        [&](Prop prop, std::vector<Cell>& cells) { std::erase_if(cells, std::bind_front(isRemoved, prop)); });
     std::erase_if(props.cameras, [&](const Camera& camera) { return isRemoved(Prop::Camera, camera.cell); });
 }
 
 void carryProps(Props& props, const std::function<Cell(Cell)>& where)
 {
-    forEachList(props,
-                [&](Prop, std::vector<Cell>& cells) { std::ranges::transform(cells, cells.begin(), where); });
+    props.forEachList(
+        [&](Prop, std::vector<Cell>& cells) { std::ranges::transform(cells, cells.begin(), where); });
     for (Camera& camera : props.cameras) {
         for (snake::Look& look : camera.looks)
             if (look)
@@ -157,7 +141,7 @@ void paint(Map& map, const std::vector<Cell>& cells, Prop prop)
     std::set<Cell> onMap(cells.begin(), cells.end());
     std::erase_if(onMap, [&](Cell cell) { return !map.pieces.contains(cell); });
     makeRoom(map, onMap, prop);
-    forEachList(map.props, [&](Prop kind, std::vector<Cell>& list) {
+    map.props.forEachList([&](Prop kind, std::vector<Cell>& list) {
         if (kind == prop)
             list.insert(list.end(), onMap.begin(), onMap.end());
     });
@@ -177,7 +161,7 @@ void lay(Map& map, Prop prop, Cell from, Cell to)
     if (from ==
         to) { // A click on an empty cell puts the other half on an empty neighbour, to be moved from there.
         auto empty = map.pieces.neighbours(from);
-        empty.removeIf([&](Cell cell) { return map.pieces[cell] != Piece::Floor || map.props.at(cell); });
+        empty.removeIf([&](Cell cell) { return !map.isEmptyAt(cell); });
         if (empty.isEmpty() || map.props.at(from))
             return;
         to = empty.front();

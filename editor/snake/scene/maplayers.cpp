@@ -1,6 +1,9 @@
 #include "editor/snake/scene/maplayers.h"
 
 #include "editor/canvas/marks.h"
+#include "model/snake/patrol.h"
+
+#include <QPainterPath>
 
 namespace puertas::editor {
 namespace {
@@ -128,6 +131,57 @@ void LooksLayer::paintArea(QPainter& painter, const QRectF& exposed) const
                 camera.looks[i]);
         }
     }
+}
+
+QRectF LapLayer::follow(const MapChange& change)
+{
+    const QRectF guards = rectOfPatrols(change, 1);
+    return guards.isNull()
+               ? guards
+               : guards.adjusted(-snake::tileSize, -snake::tileSize, snake::tileSize, snake::tileSize);
+}
+
+void LapLayer::paintArea(QPainter& painter, const QRectF& exposed) const
+{
+    if (zoom() < marks::smallestZoomForTags)
+        return;
+    const QRectF near =
+        exposed.adjusted(-snake::tileSize, -snake::tileSize, snake::tileSize, snake::tileSize);
+    for (const Patrol& patrol : map().patrols) {
+        if (patrol.empty() || !snake::rectOf(patrol.front()).intersects(near))
+            continue;
+        const snake::Lap lap = snake::lapOf(patrol);
+        if (lap.size() == 1)
+            continue;
+        const QRectF cell = snake::rectOf(lap[0]);
+        const QPointF step =
+            snake::rectOf(lap[0].toward(directionFrom(lap[0], lap[1]))).center() - cell.center();
+        QPainterPath arrow(cell.center() + 0.5 * step);
+        arrow.lineTo(cell.center() + 0.72 * step);
+        marks::paintArrow(painter, arrow, marks::highlight, 3);
+        marks::paintTag(painter, cell.bottomLeft() + QPointF(cell.width(), -cell.height()) / 6,
+                        u'↻' + QString::number(snake::periodOf(lap)), marks::highlight);
+    }
+}
+
+QRectF IntentLayer::follow(const MapChange& change)
+{
+    return change.rest[Before].intent == change.rest[After].intent ? QRectF() : everywhere;
+}
+
+void IntentLayer::paintArea(QPainter& painter, const QRectF& exposed) const
+{
+    const snake::Intent& intent = map().intent;
+    for (const Area& area : intent.locked) {
+        const QRectF rect = snake::rectOf(area.origin) | snake::rectOf(area.topRight());
+        painter.fillRect(rect & exposed, QColor(255, 255, 255, 35));
+        marks::paintFrame(painter, rect, Qt::lightGray);
+        marks::paintBadge(painter, "tool-lock.png", snake::rectOf(area.origin), Qt::BottomLeftCorner);
+    }
+    for (const Cell cell : intent.mustUse)
+        marks::paintBadge(painter, "tool-mark.png", snake::rectOf(cell), Qt::TopLeftCorner);
+    for (const Cell cell : intent.decoys)
+        marks::paintBadge(painter, "role-decoy.png", snake::rectOf(cell), Qt::TopLeftCorner);
 }
 
 } // namespace puertas::editor

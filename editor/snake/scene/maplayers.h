@@ -60,4 +60,24 @@ private:
     void paintArea(QPainter& painter, const QRectF& exposed) const override;
 };
 
+/// Each patrol's first step, and how many turns its lap takes.
+class LapLayer final : public MapLayer {
+public:
+    explicit LapLayer(const Document& document) : MapLayer("laps", document) {}
+
+private:
+    QRectF follow(const MapChange& change) override;
+    void paintArea(QPainter& painter, const QRectF& exposed) const override;
+};
+
+/// The designer's marks and locks.
+class IntentLayer final : public MapLayer {
+public:
+    explicit IntentLayer(const Document& document) : MapLayer("intent", document) {}
+
+private:
+    QRectF follow(const MapChange& change) override;
+    void paintArea(QPainter& painter, const QRectF& exposed) const override;
+};
+
 } // namespace puertas::editor

@@ -3,13 +3,18 @@
 #include "editor/snake/scene/maplayers.h"
 #include "editor/snake/tools/paintable.h"
 
+#include <QGraphicsSceneHelpEvent>
+#include <QToolTip>
+
 namespace puertas::editor {
 
-MapScene::MapScene(Document& document, const MapAnalysis& analysis)
-    : LevelScene(document), m_overlay(new MapOverlay(document, analysis))
+MapScene::MapScene(Document& document, const MapAnalysis& analysis, const MapCritique& critique)
+    : LevelScene(document), m_critique(critique), m_overlay(new MapOverlay(document, analysis)),
+      m_critiqueLayer(new CritiqueLayer(document, critique))
 {
     stack({new TerrainLayer(document), new PieceLayer(document), m_overlay, new PatrolLayer(document),
-           new LooksLayer(document), new SelectionLayer(*this)});
+           new LooksLayer(document), new LapLayer(document), m_critiqueLayer, new IntentLayer(document),
+           new SelectionLayer(*this)});
 }
 
 QString MapScene::describePointer() const
@@ -41,6 +46,14 @@ QList<QRectF> MapScene::selectionFrames() const
 {
     const Area* area = std::get_if<Area>(&document().shown().selection);
     return area ? QList{snake::rectOf(area->origin) | snake::rectOf(area->topRight())} : QList<QRectF>();
+}
+
+void MapScene::helpEvent(QGraphicsSceneHelpEvent* event)
+{
+    const snake::PartFinding* finding = m_critique.findingAt(snake::cellAt(event->scenePos()));
+    QToolTip::showText(event->screenPos(),
+                       finding ? displayName(finding->part) + '\n' + describe(*finding) : QString(),
+                       event->widget());
 }
 
 } // namespace puertas::editor

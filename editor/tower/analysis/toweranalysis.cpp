@@ -29,9 +29,8 @@ void TowerAnalysis::restart()
 
 void TowerAnalysis::survey()
 {
-    constexpr int races = 1000;
     const auto race = [tower = m_document.as<tower::Tower>()](const IsCancelled& isCancelled) {
-        return surveyRaces(tower, races, isCancelled);
+        return surveyRaces(tower, tower::RaceSurvey::usualRaces, isCancelled);
     };
     m_job.start(race, [this](const tower::RaceSurvey& survey) {
         m_findings.survey = survey;

@@ -35,17 +35,9 @@ void TowerReport::refresh()
     if (!survey)
         return report("hint.png", tr("Simulando carreras…"), details);
 
-    const auto share = [&races = *survey](tower::Player player) {
-        return qRound(100.0 * races.wins[player] / races.races);
-    };
-    //: %1 and %2 are percentages; %3 is a time, such as 0:24,5.
-    details.prepend(tr("En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.",
-                       nullptr, survey->races)
-                        .arg(share(tower::Mario))
-                        .arg(share(tower::Luigi))
-                        .arg(clockText(survey->medianTicks)));
+    details.prepend(puertas::describe(*survey));
     constexpr int widestFairLead = 20;
-    const int lead = share(tower::Mario) - share(tower::Luigi);
+    const int lead = survey->percentWonBy(tower::Mario) - survey->percentWonBy(tower::Luigi);
     if (std::abs(lead) <= widestFairLead)
         report("problem-none.png", tr("La torre es pareja"), details);
     else

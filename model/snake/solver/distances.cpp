@@ -2,6 +2,18 @@
 
 namespace puertas::snake {
 
+Grid<bool> passableCells(const Board& board, const Situation& situation, bool throughCracks)
+{
+    Grid<bool> passable(board.width(), board.height());
+    for (int y = 0; y < passable.height(); ++y) {
+        for (int x = 0; x < passable.width(); ++x) {
+            const Piece piece = board.pieceAt({x, y}, situation);
+            passable.set({x, y}, isOpenGround(piece) || (throughCracks && piece == Piece::CrackedWall));
+        }
+    }
+    return passable;
+}
+
 Grid<int> stepsTo(const Board& board, const Grid<bool>& passable, Cell goal)
 {
     return spread(board, goal, [&](Cell cell, auto visit) {

@@ -3,26 +3,6 @@
 #include "model/core/tr.h"
 
 namespace puertas::snake {
-namespace {
-
-int c4InHand(const Situation& situation)
-{
-    return situation.c4 + situation.charge.has_value();
-}
-
-Grid<bool> passableCells(const Board& board, const Situation& situation, bool throughCracks)
-{
-    Grid<bool> passable(board.width(), board.height());
-    for (int y = 0; y < passable.height(); ++y) {
-        for (int x = 0; x < passable.width(); ++x) {
-            const Piece piece = board.pieceAt({x, y}, situation);
-            passable.set({x, y}, isOpenGround(piece) || (throughCracks && piece == Piece::CrackedWall));
-        }
-    }
-    return passable;
-}
-
-} // namespace
 
 QString describe(const Obstacle& obstacle)
 {
@@ -52,7 +32,7 @@ Estimate::Estimate(const Board& board, const Situation& from)
     };
     // Cracked walls count as open as soon as there is one C4 to be had.
     m_reachableC4 = c4InReach();
-    if (!from.cracksLeft.isEmpty() && c4InHand(from) + m_reachableC4.size() > 0) {
+    if (!from.cracksLeft.isEmpty() && from.c4InHand() + m_reachableC4.size() > 0) {
         m_passable = passableCells(board, from, true);
         m_reachableC4 = c4InReach();
     }
@@ -60,7 +40,7 @@ Estimate::Estimate(const Board& board, const Situation& from)
     m_exit = stopAt(board.exit.cell);
     for (const Cell key : board.keys)
         m_stops.push_back(stopAt(key));
-    if (c4Needed(from) > 0)
+    if (m_board.c4Needed(from) > 0)
         for (const Cell c4 : board.c4)
             m_stops.push_back(stopAt(c4));
 
@@ -72,7 +52,7 @@ Estimate::Estimate(const Board& board, const Situation& from)
     const std::size_t toured = m_toursIncludeC4 ? m_stops.size() : board.keys.size();
     m_tours.resize((std::size_t(1) << toured) * m_stops.size());
 
-    if (c4InHand(from) + m_reachableC4.size() < c4Needed(from))
+    if (from.c4InHand() + m_reachableC4.size() < m_board.c4Needed(from))
         m_obstacle = Obstacle{Obstacle::Kind::TooFewC4, from.metalGear.value_or(board.exit.cell)};
     if (m_exit.steps[from.snake] == never)
         m_obstacle = Obstacle{Obstacle::Kind::ExitWalledIn, board.exit.cell};
@@ -86,17 +66,12 @@ Estimate::Stop Estimate::stopAt(Cell cell) const
     return {cell, stepsTo(m_board, m_passable, cell)};
 }
 
-int Estimate::c4Needed(const Situation& situation) const
-{
-    return situation.armor + m_board.exit.isReinforced;
-}
-
 int Estimate::turnsLeft(const Situation& situation)
 {
     if (situation.status == Status::Won)
         return 0;
     const Subset c4ToFetch(situation.c4Left.bits() & m_reachableC4.bits());
-    const int missing = c4Needed(situation) - c4InHand(situation);
+    const int missing = m_board.c4Needed(situation) - situation.c4InHand();
     if (missing > c4ToFetch.size())
         return never;
 

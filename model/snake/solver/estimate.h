@@ -41,7 +41,7 @@ private:
     };
 
     Stop stopAt(Cell cell) const;
-    int c4Needed(const Situation& situation) const;
+
     int tour(Cell from, Subset stops);
     int nearestC4(const Situation& situation) const;
     int tourWithC4(Cell from, Subset stops, int missing);

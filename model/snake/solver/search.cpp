@@ -1,8 +1,6 @@
 #include "model/snake/solver/search.h"
 
-#include "model/snake/guard.h"
-#include "model/snake/snake.h"
-#include "model/snake/turn.h"
+#include "model/snake/solver/statespace.h"
 
 #include <queue>
 
@@ -11,14 +9,14 @@ namespace {
 
 constexpr qint64 searchMemory = 200 * 1024 * 1024;
 
-/// A best-first search over situations, each paired with the number of an arrangement of the guards.
 class Search {
 public:
     Search(const Board& board, const State& from, Estimate& estimate, const Strategy& strategy)
-        : m_board(board), m_estimate(estimate), m_strategy(strategy), m_timeline(board, from),
-          m_table(board, strategy.identity)
+        : m_estimate(estimate), m_strategy(strategy), m_space(board, from, strategy.identity),
+          m_table(m_space.table())
     {
-        reach(from.situation, {});
+        if (from.situation.status != Status::Captured)
+            reach(from.situation, {});
     }
 
     Solution run(const IsCancelled& isCancelled)
@@ -34,13 +32,10 @@ public:
             if (situation.status == Status::Won)
                 return {Verdict::Winnable, m_table.pathTo(best.index), m_strategy.findsShortest(), {}};
             if (++expanded > m_strategy.expansions ||
-                m_table.size() * bytesPerState + m_timeline.bytes() > searchMemory ||
+                m_table.size() * bytesPerState + m_space.bytesOfGuards() > searchMemory ||
                 (expanded % 256 == 0 && isCancelled()))
                 return {};
-            if (m_board.hasProps)
-                expandAmongProps(situation, node, best.index);
-            else
-                expand(situation, node, best.index);
+            m_space.expand(situation, node, best.index, std::bind_front(&Search::reach, this));
         }
         return {m_strategy.missesNothing() ? Verdict::Unwinnable : Verdict::Unknown, {}, false, {}};
     }
@@ -58,55 +53,9 @@ private:
         }
     };
 
-    /// Without props the guards' move does not depend on Snake's. So it is worked out once, and each of his
-    /// is tried against the few guards that are near enough to matter.
-    void expand(const Situation& situation, const StateTable::Node& node, StateTable::Index index)
-    {
-        const GuardTimeline::Id moved = m_timeline.next(node.guards, situation.metalGear);
-        gatherNearGuards(situation, m_timeline.guards(node.guards), m_timeline.guards(moved));
-        for (const Move move : allMoves) {
-            if (Snake::refusalOf({m_board, situation, m_near}, move))
-                continue;
-            Situation next = afterSnakeMoves(m_board, situation, m_near, move);
-            if (next.status == Status::Playing)
-                next = afterEnemiesMove(m_board, next, m_nearMoved);
-            reach(next, {moved, node.turns + 1, index, move});
-        }
-    }
-
-    /// A crate or a gate can hold a guard up, and one far away can press a plate or block a camera.
-    void expandAmongProps(const Situation& situation, const StateTable::Node& node, StateTable::Index index)
-    {
-        const Guards& guards = m_timeline.guards(node.guards);
-        const Guards plan = m_timeline.plan(node.guards, situation);
-        for (const Move move : allMoves) {
-            if (Snake::refusalOf({m_board, situation, guards}, move))
-                continue;
-            Situation next = afterSnakeMoves(m_board, situation, guards, move);
-            GuardTimeline::Id moved = node.guards;
-            if (next.status == Status::Playing) {
-                moved = m_timeline.next(node.guards, Guard::follow({m_board, next, guards}, plan));
-                next = afterEnemiesMove(m_board, next, m_timeline.guards(moved));
-            }
-            reach(next, {moved, node.turns + 1, index, move});
-        }
-    }
-
-    void gatherNearGuards(const Situation& situation, const Guards& guards, const Guards& moved)
-    {
-        m_near.clear();
-        m_nearMoved.clear();
-        for (std::size_t i = 0; i < guards.size(); ++i) {
-            if (bearsOnTurn(guards[i].cell, situation)) {
-                m_near.push_back(guards[i]);
-                m_nearMoved.push_back(moved[i]);
-            }
-        }
-    }
-
     void reach(const Situation& situation, const StateTable::Node& node)
     {
-        if (situation.status == Status::Captured)
+        if (m_strategy.avoided.contains(situation.snake))
             return;
         const int left = m_estimate.turnsLeft(situation);
         if (node.turns + left >= m_strategy.turnsToBeat)
@@ -120,13 +69,10 @@ private:
                       node.turns, index});
     }
 
-    const Board& m_board;
     Estimate& m_estimate;
     Strategy m_strategy;
-    GuardTimeline m_timeline;
-    StateTable m_table;
-    Guards m_near;      ///< Those that bear on the turn being expanded.
-    Guards m_nearMoved; ///< The same ones, after their move.
+    StateSpace m_space;
+    StateTable& m_table;
     std::priority_queue<Waiting, std::deque<Waiting>> m_queue;
 };
 

@@ -16,6 +16,7 @@ struct Strategy {
     StateTable::Identity identity = StateTable::Identity::Whole;
     int turnsToBeat = never;    ///< It passes over whatever cannot win in fewer.
     int leastBytesPerState = 0; ///< What it counts against the bound on memory.
+    Cells avoided = {};         ///< Snake may not stand on these.
 
     bool findsShortest() const
     {

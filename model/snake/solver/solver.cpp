@@ -6,6 +6,7 @@
 namespace puertas::snake {
 namespace {
 
+constexpr int glanceExpansions = 15'000;
 constexpr int quickExpansions = 60'000;
 constexpr int fullExpansions = 250'000;
 /// The bound on memory comes first.
@@ -15,13 +16,23 @@ constexpr int firstBytesPerState = 160;
 
 class Solver {
 public:
-    Solver(const Board& board, const State& from, const IsCancelled& isCancelled)
-        : m_board(board), m_from(from), m_isCancelled(isCancelled), m_estimate(board, from.situation)
+    Solver(const Board& board, const State& from, const Cells& avoided, const IsCancelled& isCancelled)
+        : m_board(board), m_from(from), m_avoided(avoided), m_isCancelled(isCancelled),
+          m_estimate(board, from.situation)
     {
         if (m_estimate.obstacle())
             m_best = {Verdict::Unwinnable, {}, false, m_estimate.obstacle()};
     }
 
+    Solution within(Budget budget)
+    {
+        if (budget != Budget::Glance)
+            return budget == Budget::Quick ? quickly() : thoroughly(budget);
+        tryUnlessSettled({.expansions = glanceExpansions});
+        return m_best;
+    }
+
+private:
     Solution quickly()
     {
         tryUnlessSettled({.expansions = quickExpansions, .leastBytesPerState = firstBytesPerState});
@@ -52,7 +63,12 @@ public:
         return m_best;
     }
 
-private:
+    Solution searchBy(Strategy strategy)
+    {
+        strategy.avoided = m_avoided;
+        return search(m_board, m_from, m_estimate, strategy, m_isCancelled);
+    }
+
     bool isOpen()
     {
         m_hasStopped = m_hasStopped || m_best.verdict != Verdict::Unknown || m_isCancelled();
@@ -62,20 +78,19 @@ private:
     void tryUnlessSettled(const Strategy& strategy)
     {
         if (isOpen())
-            m_best = search(m_board, m_from, m_estimate, strategy, m_isCancelled);
+            m_best = searchBy(strategy);
     }
 
     bool isLostEvenRelaxed() const
     {
         const Relaxation easier(m_board, m_from);
-        return solve(easier.board, easier.state, m_isCancelled, Budget::Quick).verdict == Verdict::Unwinnable;
+        return Solver(easier.board, easier.state, m_avoided, m_isCancelled).quickly().verdict ==
+               Verdict::Unwinnable;
     }
 
     void shorten()
     {
-        const Solution shorter =
-            search(m_board, m_from, m_estimate,
-                   {.expansions = unlimitedExpansions, .turnsToBeat = m_best.par()}, m_isCancelled);
+        const Solution shorter = searchBy({.expansions = unlimitedExpansions, .turnsToBeat = m_best.par()});
         if (shorter.isWinnable())
             m_best = shorter;
         m_best.optimal = shorter.verdict != Verdict::Unknown;
@@ -83,6 +98,7 @@ private:
 
     const Board& m_board;
     const State& m_from;
+    const Cells& m_avoided;
     const IsCancelled& m_isCancelled;
     Estimate m_estimate;
     Solution m_best;
@@ -95,14 +111,19 @@ Solution solve(const Board& board, const State& from, const IsCancelled& isCance
 {
     if (from.situation.status == Status::Won)
         return {Verdict::Winnable, {}, true, {}};
-    Solver solver(board, from, isCancelled);
-    return budget == Budget::Quick ? solver.quickly() : solver.thoroughly(budget);
+    return Solver(board, from, {}, isCancelled).within(budget);
 }
 
 Solution solve(const Map& dealt, const IsCancelled& isCancelled, Budget budget)
 {
     const Board board(dealt);
     return solve(board, board.start, isCancelled, budget);
+}
+
+Solution solveAvoiding(const Board& board, const Cells& avoided, const IsCancelled& isCancelled,
+                       Budget budget)
+{
+    return Solver(board, board.start, avoided, isCancelled).within(budget);
 }
 
 } // namespace puertas::snake

@@ -5,7 +5,11 @@
 #include "model/snake/move.h"
 #include "model/snake/solver/estimate.h"
 
+#include <set>
+
 namespace puertas::snake {
+
+using Cells = std::set<Cell>;
 
 struct Solution {
     Verdict verdict = Verdict::Unknown;
@@ -19,6 +23,7 @@ struct Solution {
 
 /// How hard the solver tries. Each counts states and not seconds, so a verdict is the same on every machine.
 enum class Budget {
+    Glance, ///< One short look for the shortest win, to sift many maps.
     Quick,  ///< It chooses among deals, so what it answers must never change.
     AnyWin, ///< Also proves by relaxation, and hunts long for a win.
     Full,   ///< Also tries long to prove that win shortest.
@@ -31,5 +36,10 @@ Solution solve(const Board& board, const State& from, const IsCancelled& isCance
 /// From the start of a map that is dealt and free of errors.
 Solution solve(const Map& dealt, const IsCancelled& isCancelled = neverCancelled,
                Budget budget = Budget::Full);
+
+/// Likewise, for a win in which Snake never stands on some cells. If one end of a duct is among them, the
+/// other must be too.
+Solution solveAvoiding(const Board& board, const Cells& avoided,
+                       const IsCancelled& isCancelled = neverCancelled, Budget budget = Budget::Full);
 
 } // namespace puertas::snake

@@ -10,9 +10,13 @@ RaceState raceBots(const Setup& setup, PerPlayer<BotLevel> levels, Seed seed);
 
 /// How a tower plays out between two equal bots.
 struct RaceSurvey {
+    static constexpr int usualRaces = 1000;
+
     int races = 0;
     PerPlayer<int> wins{};
     int medianTicks = 0;
+
+    int percentWonBy(Player player) const { return qRound(100.0 * wins[player] / races); }
 };
 
 /// The tower must be free of errors. Each race deals its own random and starting items.

@@ -1,4 +1,3 @@
-#include "model/snake/solver/heatmap.h"
 #include "playing.h"
 
 namespace puertas::snake {
@@ -104,12 +103,6 @@ private slots:
     }
 
     void metalGearMovesAfterTheGuards() { QCOMPARE(metalGearAfter("S.#.*MH", "r"), (Cell{4, 0})); }
-
-    void heatCountsTurnsOnEachCell()
-    {
-        const Grid<int> heat = guardHeat(Board(yard("*...", "'patrols': [[[0,0],[2,0]]]")), 8);
-        QCOMPARE((QList{heat[{0, 0}], heat[{1, 0}], heat[{2, 0}], heat[{3, 0}]}), (QList{2, 4, 2, 0}));
-    }
 };
 
 PUERTAS_SUITE(EnemiesTest)

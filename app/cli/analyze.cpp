@@ -1,0 +1,124 @@
+#include "app/cli/commands.h"
+#include "app/cli/levelreport.h"
+#include "model/core/tr.h"
+#include "model/jobs/steppedjob.h"
+#include "model/snake/analysis/review.h"
+#include "model/snake/deal.h"
+#include "model/tower/bots/simulation.h"
+#include "resources/language/wording.h"
+
+#include <QJsonArray>
+
+namespace puertas::cli {
+namespace {
+
+using files::ObjectText;
+
+/// What the analysis adds to a report, both ways.
+struct Addendum {
+    ObjectText json;
+    QStringList lines = {};
+
+    /// `write` gives each element's object and its sentence.
+    template <typename List, typename Write>
+    void addList(const QString& key, const List& list, Write write)
+    {
+        QByteArrayList objects;
+        for (const auto& element : list) {
+            const auto [object, sentence] = write(element);
+            objects << object.inOneLine();
+            if (!sentence.isEmpty())
+                lines << sentence;
+        }
+        json.addText(key, '[' + objects.join(", ") + ']');
+    }
+};
+
+void addDifficulty(Addendum& out, const std::optional<snake::Difficulty>& difficulty)
+{
+    out.json.add("difficulty", difficulty ? difficulty->score() : QJsonValue());
+    if (!difficulty)
+        return;
+    out.json.add("needsPlan", difficulty->needsPlan())
+        .add("percentLost", difficulty->percentLost[1])
+        .add("turnsAway", difficulty->turnsAway)
+        .add("percentFatal", difficulty->percentFatal);
+    out.lines << snake::headlineFor(*difficulty) << snake::reasonsFor(*difficulty);
+}
+
+void analyzeKind(Addendum& out, snake::Map map, const LevelReport& report, const Analyze& request)
+{
+    map.seed = map.seed.value_or(request.seed);
+    const snake::Map dealt = *snake::deal(map, *map.seed);
+    const snake::Solution& best = report.solution();
+    const snake::Review::Findings findings = finished(snake::Review(dealt, best)).findings();
+
+    addDifficulty(out, findings.difficulty);
+    out.addList("pieces", findings.parts, [&](const snake::PartFinding& finding) {
+        ObjectText piece;
+        piece.add("kind", snake::partNames[finding.part.kind])
+            .add("at", files::toJson(finding.part.at()))
+            .add("verdictWithout", verdictNames[finding.verdictWithout])
+            .add("parWithout",
+                 finding.verdictWithout == Verdict::Winnable ? finding.parWithout : QJsonValue())
+            .add("role", best.isWinnable() ? snake::roleNames[finding.role] : QJsonValue());
+        return std::pair(piece, best.isWinnable() ? displayName(finding.part) + ". " + describe(finding)
+                                                  : QString());
+    });
+    out.addList("shortcuts", findings.shortcuts, [](const snake::Shortcut& shortcut) {
+        const snake::Solution& way = shortcut.solution;
+        return std::pair(ObjectText()
+                             .add("avoids", files::toJson(shortcut.mark))
+                             .add("verdict", verdictNames[way.verdict])
+                             .add("solution", way.isWinnable() ? snake::toText(way.moves) : QJsonValue()),
+                         describe(shortcut));
+    });
+    if (findings.reach) {
+        out.json.add("missedGoal", files::toJson(findings.reach->missedGoal));
+        out.lines << describeMissedGoal(dealt, *findings.reach);
+    }
+
+    if (const auto aim = best.isWinnable() ? request.aim
+                         : findings.reach  ? std::optional(snake::Aim::Winnable)
+                                           : std::nullopt) {
+        out.addList("suggestions", finished(snake::Advisor(map, best, *aim)).suggestions(),
+                    [](const snake::Suggestion& suggestion) {
+                        const QString edit = suggestion.tweak.describe();
+                        return std::pair(ObjectText()
+                                             .add("edit", edit)
+                                             .add("par", suggestion.par)
+                                             .add("difficulty", suggestion.difficulty),
+                                         edit + ". " + outcomeOf(suggestion) + '.');
+                    });
+    }
+}
+
+void analyzeKind(Addendum& out, const tower::Tower& tower, const LevelReport&, const Analyze&)
+{
+    const tower::RaceSurvey survey = surveyRaces(tower, tower::RaceSurvey::usualRaces);
+    out.json.add("races", survey.races)
+        .add("wins", QJsonArray{survey.wins[tower::Mario], survey.wins[tower::Luigi]})
+        .add("medianTicks", survey.medianTicks);
+    out.lines << describe(survey);
+}
+
+} // namespace
+
+Exit execute(const Analyze& request)
+{
+    return reportOnLevels(request.paths, request.seed, [&](const LevelReport& report) {
+        Addendum out{report.json()};
+        if (report.verdict() == Verdict::Invalid)
+            out.json.add("difficulty", {}).add("pieces", QJsonArray());
+        else
+            std::visit([&](const auto& kind) { analyzeKind(out, kind, report, request); },
+                       report.subject().level);
+        if (request.asJson)
+            return print(out.json.inOneLine());
+        report.printAsText();
+        for (const QString& line : out.lines)
+            report.printLine(line);
+    });
+}
+
+} // namespace puertas::cli

@@ -1,0 +1,83 @@
+#include "editor/snake/analysis/critiquelayer.h"
+
+#include "editor/snake/analysis/mapoverlay.h"
+#include "resources/drawing/mappainting.h"
+
+#include <QPainter>
+
+namespace puertas::editor {
+namespace {
+
+void paintReach(QPainter& painter, const snake::Exploration& reach)
+{
+    const Grid<bool>& reached = reach.reached;
+    QImage shade(reached.width(), reached.height(), QImage::Format_ARGB32);
+    for (const Cell cell : Area{{}, reached.width(), reached.height()}.cells())
+        shade.setPixel(cell.x, reached.height() - 1 - cell.y,
+                       reached[cell] ? qRgba(0x6d, 0xb8, 0xff, 85) : qRgba(0, 0, 0, 95));
+    painter.drawImage(snake::boundsOf(reached), shade);
+    marks::paintProblem(painter, snake::rectOf(reach.missedGoal), true);
+}
+
+marks::Trail trailOf(const snake::Shortcut& shortcut)
+{
+    marks::Trail trail = trailThrough(shortcut.track, marks::error, Qt::DashLine);
+    trail.points.translate(-snake::tileSize / 6.0, -snake::tileSize / 6.0); // Clear of the solution's line.
+    return trail;
+}
+
+} // namespace
+
+QString badgeOf(snake::Role role)
+{
+    return "role-" + snake::roleNames[role] + ".png";
+}
+
+CritiqueLayer::CritiqueLayer(const Document& document, const MapCritique& critique)
+    : FindingsLayer("critique", document), m_critique(critique)
+{
+    connect(&critique, &MapCritique::reviewChanged, this, &CritiqueLayer::refresh);
+}
+
+void CritiqueLayer::setShowsRoles(bool shows)
+{
+    m_showsRoles = shows;
+    refresh();
+}
+
+QRectF CritiqueLayer::extent() const
+{
+    const snake::Review::Findings* findings = m_critique.findings();
+    if (!findings)
+        return {};
+    QRectF all = findings->reach ? snake::boundsOf(findings->reach->reached) : QRectF();
+    for (const snake::Shortcut& shortcut : findings->shortcuts)
+        all |= trailOf(shortcut).points.boundingRect();
+    for (const snake::PartFinding& finding : findings->parts)
+        for (const Cell cell : finding.part.cells)
+            all |= snake::rectOf(cell);
+    return all;
+}
+
+void CritiqueLayer::paintFindings(QPainter& painter, const QRectF& exposed) const
+{
+    constexpr qreal smallestZoomForBadges = 0.2;
+    const snake::Review::Findings* findings = m_critique.findings();
+    if (!findings)
+        return;
+    if (findings->reach)
+        paintReach(painter, *findings->reach);
+    for (const snake::Shortcut& shortcut : findings->shortcuts)
+        if (shortcut.solution.isWinnable())
+            marks::paintTrail(painter, trailOf(shortcut));
+    if (!m_showsRoles || zoom() < smallestZoomForBadges)
+        return;
+    const QRectF near = withOverhang(exposed);
+    for (const snake::PartFinding& finding : findings->parts)
+        for (const Cell cell : finding.part.cells)
+            if (snake::rectOf(cell).intersects(near) &&
+                finding.role != snake::Role::Decoy) // The designer's own mark shows that.
+                marks::paintBadge(painter, badgeOf(finding.role), snake::rectOf(cell), Qt::TopRightCorner);
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,183 @@
+#include "editor/snake/analysis/critiquepanel.h"
+
+#include "editor/panels/labels.h"
+#include "editor/snake/analysis/critiquelayer.h"
+#include "editor/snake/analysis/suggestionlist.h"
+#include "resources/drawing/sprites.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QProgressBar>
+
+namespace puertas::editor {
+namespace {
+
+using snake::Aim;
+using snake::Role;
+
+QHBoxLayout* bareRowIn(QWidget* box)
+{
+    auto* row = new QHBoxLayout(box);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    return row;
+}
+
+QString countText(Role role, int count)
+{
+    switch (role) {
+    case Role::Needed: return CritiquePanel::tr("%n hace(n) falta", nullptr, count);
+    case Role::Shaping: return CritiquePanel::tr("%n cambia(n) el par", nullptr, count);
+    case Role::Idle: return CritiquePanel::tr("%n sobra(n)", nullptr, count);
+    case Role::Decoy: return CritiquePanel::tr("%n señuelo(s)", nullptr, count);
+    case Role::Unsettled: break;
+    }
+    return CritiquePanel::tr("%n en duda", nullptr, count);
+}
+
+} // namespace
+
+CritiquePanel::CritiquePanel(const MapAnalysis& analysis, MapCritique& critique)
+    : m_analysis(analysis), m_critique(critique), m_difficulty(makeHeading("difficulty")),
+      m_reasons(makeParagraph("reasons")), m_ways(makeParagraph("ways")), m_advice(makeParagraph("advice"))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_difficulty, m_reasons, createLegend(), m_ways,
+                                                         createAims(), createProgress(), m_advice})
+        column->addWidget(part);
+    column->addWidget(new SuggestionList(critique));
+    connect(&critique, &MapCritique::reviewChanged, this, &CritiquePanel::refresh);
+    connect(&critique, &MapCritique::adviceChanged, this, &CritiquePanel::refresh);
+    bindText(this, [this] { refresh(); });
+}
+
+QWidget* CritiquePanel::createLegend()
+{
+    constexpr QSize badgeSize(18, 18);
+    auto* legend = new QWidget;
+    auto* column = new QVBoxLayout(legend);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+
+    for (const Role role : snake::roleNames.values()) {
+        auto* line = new QWidget;
+        auto* badge = new QLabel;
+        badge->setPixmap(sprites::icon(badgeOf(role)).pixmap(badgeSize, devicePixelRatio()));
+        QHBoxLayout* row = bareRowIn(line);
+        row->addWidget(badge);
+        row->addWidget(m_roles[role] = makeParagraph(snake::roleNames[role]), 1);
+        if (role == Role::Idle)
+            row->addWidget(makeButton(
+                "removeIdle", [] { return tr("Quitar"); }, [this] { m_critique.removeIdleParts(); }));
+        column->addWidget(line);
+    }
+    return legend;
+}
+
+QWidget* CritiquePanel::createAims()
+{
+    auto* box = new QWidget;
+    QLabel* heading = makeHeading();
+    bindText(heading, &QLabel::setText, [] { return tr("Sugerencias"); });
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setSpacing(4);
+    grid->addWidget(heading, 0, 0, 1, -1);
+    const auto add = [&](Aim aim, const Text& text, const Text& tip) {
+        QPushButton* button = m_aims[aim] =
+            makeButton(snake::aimNames[aim], text, [this, aim] { m_critique.suggest(aim); });
+        button->setCheckable(true);
+        button->setMinimumWidth(1);
+        bindText(button, &QWidget::setToolTip, tip);
+        grid->addWidget(button, 1, int(aim));
+    };
+    add(
+        Aim::Harder, [] { return tr("Más difícil"); },
+        [] { return tr("Busca cambios chicos que lo hagan más difícil."); });
+    add(
+        Aim::Easier, [] { return tr("Más fácil"); },
+        [] { return tr("Busca cambios chicos que lo hagan más fácil."); });
+    add(
+        Aim::Tighter, [] { return tr("Ajustar"); },
+        [] { return tr("Busca cambios chicos que cierren atajos y dejen menos de sobra."); });
+    return box;
+}
+
+QWidget* CritiquePanel::createProgress()
+{
+    auto* box = new QWidget;
+    m_progress = new QProgressBar;
+    m_progress->setObjectName("progress");
+    bindText(m_progress, &QWidget::setAccessibleName, [] { return tr("Avance del análisis"); });
+    m_stop = makeButton("stopAnalysis", verbatim({}),
+                        [this] { m_critique.isRunning() ? m_critique.stop() : m_critique.resume(); });
+    QHBoxLayout* row = bareRowIn(box);
+    row->addWidget(m_progress, 1);
+    row->addWidget(m_stop);
+    // It comes and goes by itself, and must not move a suggestion from under the mouse.
+    QSizePolicy policy = box->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    box->setSizePolicy(policy);
+    return box;
+}
+
+void CritiquePanel::refresh()
+{
+    const snake::Review::Findings none;
+    const snake::Review::Findings& findings = m_critique.findings() ? *m_critique.findings() : none;
+    const auto& difficulty = findings.difficulty;
+    writeOrHide(m_difficulty, difficulty ? headlineFor(*difficulty) : QString());
+    writeOrHide(m_reasons, difficulty ? reasonsFor(*difficulty).join(' ') : QString());
+    writeRoles(findings);
+    writeOrHide(m_ways, describeWays(findings).join('\n'));
+    writeOrHide(m_advice, describeAdvice());
+
+    for (const auto& [aim, button] : m_aims) {
+        button->parentWidget()->setVisible(m_critique.isWinnable());
+        button->setChecked(m_critique.advisor() && m_critique.advisor()->aim() == aim);
+    }
+    m_progress->parentWidget()->setVisible(m_critique.isUnfinished());
+    m_progress->setValue(m_critique.percentDone());
+    m_stop->setText(m_critique.isRunning() ? tr("Detener") : tr("Seguir"));
+}
+
+void CritiquePanel::writeRoles(const snake::Review::Findings& findings)
+{
+    for (const auto& [role, label] : m_roles) {
+        label->setText(countText(role, findings.count(role)));
+        label->parentWidget()->setVisible(findings.count(role) > 0);
+    }
+}
+
+QStringList CritiquePanel::describeWays(const snake::Review::Findings& findings) const
+{
+    if (findings.reach)
+        return {describeMissedGoal(*m_analysis.findings().dealt, *findings.reach) + ' ' +
+                (findings.reach->isComplete ? tr("Solo llega a lo celeste.")
+                                            : tr("Llega por lo menos a lo celeste."))};
+    constexpr int mostListed = 3;
+    QStringList lines;
+    for (const snake::Shortcut& shortcut : findings.shortcuts)
+        if (shortcut.solution.verdict != Verdict::Unwinnable)
+            lines << describe(shortcut);
+    if (lines.isEmpty() && !findings.shortcuts.empty() &&
+        findings.shortcuts.size() == m_analysis.findings().dealt->intent.mustUse.size())
+        lines << tr("No hay atajos: hay que usar todo lo marcado.");
+    return lines.mid(0, mostListed);
+}
+
+QString CritiquePanel::describeAdvice() const
+{
+    const std::optional<snake::Advisor>& advisor = m_critique.advisor();
+    if (!advisor)
+        return {};
+    if (advisor->suggestions().empty())
+        return advisor->stepsLeft() > 0 ? tr("Probando cambios…")
+                                        : tr("Ninguno de los cambios probados lo logra.");
+    return advisor->aim() == Aim::Winnable ? tr("Con uno de estos cambios se gana:")
+                                           : tr("Hacé clic en un cambio para aplicarlo:");
+}
+
+} // namespace puertas::editor

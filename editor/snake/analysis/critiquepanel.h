@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/snake/analysis/mapcritique.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace puertas::editor {
+
+/// A critique in words, under the verdict: how hard the map is, which parts matter, its shortcuts, and what
+/// to try next.
+class CritiquePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CritiquePanel(const MapAnalysis& analysis, MapCritique& critique);
+
+private:
+    QWidget* createLegend();
+    QWidget* createAims();
+    QWidget* createProgress();
+    void refresh();
+    void writeRoles(const snake::Review::Findings& findings);
+    QStringList describeWays(const snake::Review::Findings& findings) const;
+    QString describeAdvice() const;
+
+    const MapAnalysis& m_analysis;
+    MapCritique& m_critique;
+    QLabel* m_difficulty;
+    QLabel* m_reasons;
+    QLabel* m_ways;
+    QLabel* m_advice;
+    std::map<snake::Role, QLabel*> m_roles;
+    std::map<snake::Aim, QPushButton*> m_aims;
+
+    QProgressBar* m_progress = nullptr;
+    QPushButton* m_stop = nullptr;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,106 @@
+#include "editor/snake/analysis/suggestionlist.h"
+
+#include "resources/drawing/levelpicture.h"
+#include "resources/language/wording.h"
+
+#include <QKeyEvent>
+
+namespace puertas::editor {
+namespace {
+
+constexpr QSize previewSize(84, 64);
+
+/// The change, and a few cells around it.
+QPixmap closeUpOf(const Map& map, const std::vector<Cell>& changed, qreal pixelRatio)
+{
+    const Area around = Area::around(changed);
+    const Area whole = areaOf(map);
+    const Area shown = Area::between(whole.nearestTo(around.origin - Cell{1, 1}),
+                                     whole.nearestTo(around.topRight() + Cell{1, 1}));
+    // Drawn at this size, the cells would be too small to be given their art.
+    const QImage large = thumbnailOf(clipOf(map, shown), 4 * previewSize);
+    QPixmap picture = QPixmap::fromImage(
+        large.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
+} // namespace
+
+SuggestionList::SuggestionList(MapCritique& critique) : m_critique(critique)
+{
+    setObjectName("suggestions");
+    setIconSize(previewSize);
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    setMouseTracking(true);
+    setCursor(Qt::PointingHandCursor);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    bindText(this, &QWidget::setAccessibleName, [] { return tr("Sugerencias"); });
+    bindText(this, [this] { fill(); });
+
+    const auto apply = [this](const QListWidgetItem* item) { m_critique.apply(m_listed[row(item)]); };
+    connect(&critique, &MapCritique::adviceChanged, this, &SuggestionList::fill);
+    connect(this, &QListWidget::itemEntered, this,
+            [this](const QListWidgetItem* item) { preview(row(item)); });
+    connect(this, &QListWidget::currentRowChanged, this, &SuggestionList::preview);
+    connect(this, &QListWidget::itemClicked, this, apply);
+}
+
+void SuggestionList::fill()
+{
+    constexpr int rowHeight = previewSize.height() + 6;
+    std::vector<snake::Suggestion> found =
+        m_critique.advisor() ? m_critique.advisor()->suggestions() : std::vector<snake::Suggestion>();
+    // While one is being looked at, none changes places: a click must apply what it was aimed at.
+    if (found.empty() || (!underMouse() && !hasFocus()) || m_listed.empty()) {
+        m_critique.dropPreview();
+        const QSignalBlocker quiet(this);
+        m_listed = std::move(found);
+        for (int row = count() - 1; row >= std::ssize(m_listed); --row)
+            delete takeItem(row);
+        for (int row = 0; row < std::ssize(m_listed); ++row) {
+            const snake::Suggestion& suggestion = m_listed[row];
+            const QString text = suggestion.tweak.describe() + '\n' + outcomeOf(suggestion);
+            QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
+            if (entry->text() == text)
+                continue;
+            entry->setText(text);
+            entry->setIcon(
+                closeUpOf(m_critique.mapWith(suggestion), suggestion.tweak.cells, devicePixelRatio()));
+            entry->setSizeHint({0, rowHeight});
+        }
+    }
+    setFixedHeight(count() * rowHeight + 2 * frameWidth());
+    setHidden(count() == 0);
+}
+
+void SuggestionList::preview(int row)
+{
+    if (row >= 0 && row < std::ssize(m_listed))
+        m_critique.preview(m_listed[row]);
+}
+
+void SuggestionList::keyPressEvent(QKeyEvent* event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow() >= 0)
+        m_critique.apply(m_listed[currentRow()]);
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+void SuggestionList::leaveEvent(QEvent* event)
+{
+    QListWidget::leaveEvent(event);
+    m_critique.dropPreview();
+    fill();
+}
+
+void SuggestionList::focusOutEvent(QFocusEvent* event)
+{
+    QListWidget::focusOutEvent(event);
+    m_critique.dropPreview();
+    QMetaObject::invokeMethod(this, &SuggestionList::fill, Qt::QueuedConnection);
+}
+
+} // namespace puertas::editor

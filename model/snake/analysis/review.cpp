@@ -1,0 +1,59 @@
+#include "model/snake/analysis/review.h"
+
+#include "model/core/tr.h"
+
+namespace puertas::snake {
+
+Review::Review(const Map& dealt, const Solution& best, Scope scope)
+    : m_subject(std::make_shared<Subject>(Subject{dealt, Board(dealt), best, partsOf(dealt)}))
+{
+    if (best.isWinnable()) {
+        m_steps.push_back({Step::Kind::Difficulty});
+        for (int index = 0; index < std::ssize(dealt.intent.mustUse); ++index)
+            m_steps.push_back({Step::Kind::Shortcut, index});
+    } else if (best.verdict == Verdict::Unwinnable) {
+        m_steps.push_back({Step::Kind::Reach});
+    }
+    if (best.isWinnable() || scope == Scope::AllParts)
+        for (int index = 0; index < std::ssize(m_subject->parts); ++index)
+            m_steps.push_back({Step::Kind::Part, index});
+}
+
+void Review::step(const IsCancelled& isCancelled)
+{
+    const auto& [map, board, best, parts] = *m_subject;
+    const auto [kind, index] = m_steps.front();
+    m_steps.pop_front();
+    ++m_stepsTaken;
+    switch (kind) {
+    case Step::Kind::Difficulty:
+        m_findings.difficulty = measureDifficulty(board, best.moves, isCancelled);
+        break;
+    case Step::Kind::Reach: m_findings.reach = exploreReach(board, isCancelled); break;
+    case Step::Kind::Shortcut:
+        m_findings.shortcuts.push_back(findShortcut(board, map.intent.mustUse[index], isCancelled));
+        break;
+    case Step::Kind::Part:
+        m_findings.parts.push_back(weigh(map, best, parts[index], isCancelled, Budget::Glance));
+        if (m_findings.parts.back().verdictWithout == Verdict::Unknown)
+            m_steps.push_back({Step::Kind::StubbornPart, index});
+        break;
+    case Step::Kind::StubbornPart:
+        m_findings.parts[index] = weigh(map, best, parts[index], isCancelled);
+        break;
+    }
+}
+
+QString describeMissedGoal(const Map& dealt, const Exploration& reach)
+{
+    const Cell goal = reach.missedGoal;
+    const Piece piece = dealt.pieces[goal];
+    if (piece == Piece::MetalGear)
+        return Tr::tr("Snake no logra destruir a Metal Gear.");
+    return (piece == Piece::Key ? Tr::tr("Snake no logra juntar la llave de (%1,%2).")
+                                : Tr::tr("Snake no logra salir por (%1,%2)."))
+        .arg(goal.x)
+        .arg(goal.y);
+}
+
+} // namespace puertas::snake

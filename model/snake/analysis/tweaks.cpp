@@ -1,0 +1,317 @@
+#include "model/snake/analysis/tweaks.h"
+
+#include "model/core/tr.h"
+#include "model/snake/analysis/parts.h"
+#include "model/snake/patrol.h"
+
+namespace puertas::snake {
+namespace {
+
+constexpr int drawsPerFamily = 24;
+
+QString placeText(Cell cell)
+{
+    return QString("(%1,%2)").arg(cell.x).arg(cell.y);
+}
+
+QString nameAt(const Map& map, Cell cell)
+{
+    const std::optional<PlacedProp> placed = map.props.at(cell);
+    return placed && isTerrain(map.pieces[cell]) ? displayName(placed->prop) : displayName(map.pieces[cell]);
+}
+
+/// Takes all that is on a cell to an empty one. A guard's patrol goes along.
+void carry(Map& map, Cell from, Cell to)
+{
+    map.pieces.set(to, map.pieces[from]);
+    map.pieces.set(from, Piece::Floor);
+    for (Patrol& patrol : map.patrols)
+        if (patrol.front() == from)
+            std::ranges::transform(patrol, patrol.begin(), [=](Cell corner) { return corner + (to - from); });
+    map.props.forEachList([=](Prop, std::vector<Cell>& cells) { std::ranges::replace(cells, from, to); });
+}
+
+class TweakLister {
+public:
+    TweakLister(const Map& map, const std::vector<Cell>& cellsOfInterest)
+        : m_map(map), m_interest(cellsOfInterest)
+    {
+        addRemovals();
+        addOpenings();
+        addMoves();
+        addRetimings();
+        addPieces();
+        addPatrols();
+        addCameras();
+        addLinks();
+    }
+
+    std::vector<Tweak> inTurns()
+    {
+        constexpr std::size_t most = 480;
+        std::vector<Tweak> all;
+        for (bool isAnyLeft = true; std::exchange(isAnyLeft, false) && all.size() < most;) {
+            for (std::vector<Tweak>& family : m_families) {
+                if (!family.empty()) {
+                    all.push_back(m_random.take(family));
+                    isAnyLeft = true;
+                }
+            }
+        }
+        return all;
+    }
+
+private:
+    void beginFamily() { m_families.emplace_back(); }
+
+    void add(std::vector<Cell> cells, std::function<QString()> describe, std::function<void(Map&)> apply,
+             bool addsPart = false)
+    {
+        const Intent& intent = m_map.intent;
+        const auto isKept = [&](Cell cell) {
+            return intent.isLocked(cell) ||
+                   std::ranges::count(intent.mustUse, cell) + std::ranges::count(intent.decoys, cell) > 0;
+        };
+        if (std::ranges::none_of(cells, isKept))
+            m_families.back().push_back(
+                {int(m_families.size()), std::move(cells), std::move(describe), std::move(apply), addsPart});
+    }
+
+    bool isEmptyAt(Cell cell) const { return m_map.pieces.contains(cell) && m_map.isEmptyAt(cell); }
+
+    /// Different empty cells, each within so many steps across and along of one of interest.
+    Cells drawEmptyCells(int spread)
+    {
+        Cells cells;
+        for (int draw = 0; draw < 4 * drawsPerFamily && std::ssize(cells) < drawsPerFamily; ++draw)
+            if (const Cell cell = near(m_random.pick(m_interest), spread); isEmptyAt(cell))
+                cells.insert(cell);
+        return cells;
+    }
+
+    Cell near(Cell cell, int spread)
+    {
+        return cell + Cell{m_random.between(-spread, spread), m_random.between(-spread, spread)};
+    }
+
+    /// The last of the empty cells in a straight line from one, within so many steps.
+    Cell endOfRun(Cell cell, Direction direction, int steps) const
+    {
+        for (; steps > 0 && isEmptyAt(cell.toward(direction)); --steps)
+            cell = cell.toward(direction);
+        return cell;
+    }
+
+    void addRemovals()
+    {
+        beginFamily();
+        for (const Part& part : partsOf(m_map))
+            add(
+                part.cells, [part] { return Tr::tr("Quitar: %1").arg(displayName(part)); },
+                [part](Map& map) { map = without(map, part); });
+    }
+
+    void addOpenings()
+    {
+        beginFamily();
+        Cells walls;
+        for (const Cell cell : m_interest)
+            for (const Cell wall : m_map.pieces.neighbours(cell))
+                if (m_map.pieces[wall] == Piece::Wall || m_map.pieces[wall] == Piece::CrackedWall)
+                    walls.insert(wall);
+        for (const Cell wall : walls)
+            if (!m_map.props.at(wall))
+                add(
+                    {wall}, [wall] { return Tr::tr("Abrir la pared de %1").arg(placeText(wall)); },
+                    [wall](Map& map) { map.pieces.set(wall, Piece::Floor); });
+    }
+
+    void addMoves()
+    {
+        Cells movable;
+        for (const Part& part : partsOf(m_map))
+            if (part.kind != PartKind::Camera && part.kind != PartKind::CrackedWall)
+                movable.insert(part.cells.begin(), part.cells.end());
+        const auto addMovesOf = [this](const auto& cells) {
+            beginFamily();
+            for (const Cell from : cells)
+                for (const Cell to : Area::between(from - Cell{2, 2}, from + Cell{2, 2}).cells())
+                    if (stepsBetween(from, to) <= 2 && isEmptyAt(to))
+                        add(
+                            {from, to},
+                            [name = nameAt(m_map, from), from, to] {
+                                //: A piece's name, and two cells.
+                                return Tr::tr("Mover: %1 %2 a %3").arg(name, placeText(from), placeText(to));
+                            },
+                            [from, to](Map& map) { carry(map, from, to); });
+        };
+        addMovesOf(movable);
+        for (const Piece piece : {Piece::Snake, Piece::Exit, Piece::ReinforcedExit, Piece::MetalGear})
+            addMovesOf(m_map.pieces.find(piece));
+    }
+
+    void addRetimings()
+    {
+        beginFamily();
+        for (const Patrol& patrol : m_map.patrols) {
+            const Cell guard = patrol.front();
+            const Lap lap = lapOf(patrol);
+            if (lap.size() == 1)
+                continue;
+            if (guard == patrol.back())
+                add(
+                    {guard}, [guard] { return Tr::tr("Invertir la ronda de %1").arg(placeText(guard)); },
+                    [guard](Map& map) { reversePatrol(map, guard); });
+            add(
+                {guard, guard.toward(directionFrom(guard, lap[1]))},
+                [guard] { return Tr::tr("Adelantar al guardia de %1").arg(placeText(guard)); },
+                [guard](Map& map) { advanceGuard(map, guard); });
+            add(
+                {guard, guard.toward(directionFrom(guard, lap.back()))},
+                [guard] { return Tr::tr("Atrasar al guardia de %1").arg(placeText(guard)); },
+                [guard](Map& map) { setGuardBack(map, guard); });
+        }
+        for (std::size_t i = 0; i < m_map.props.cameras.size(); ++i) {
+            const Camera& camera = m_map.props.cameras[i];
+            if (camera.looks.size() > 1)
+                add(
+                    {camera.cell},
+                    [cell = camera.cell] { return Tr::tr("Adelantar la cámara de %1").arg(placeText(cell)); },
+                    [i](Map& map) {
+                        Looks& looks = map.props.cameras[i].looks;
+                        std::rotate(looks.begin(), looks.begin() + 1, looks.end());
+                    });
+        }
+    }
+
+    template <typename Kind>
+    static std::function<QString()> adding(Kind kind, Cell cell)
+    {
+        return [=] { return Tr::tr("Agregar: %1 %2").arg(displayName(kind), placeText(cell)); };
+    }
+
+    void addPieces()
+    {
+        for (const Piece piece : {Piece::Wall, Piece::Key, Piece::C4, Piece::Guard}) {
+            beginFamily();
+            for (const Cell cell : drawEmptyCells(piece == Piece::Wall ? 0 : piece == Piece::Key ? 4 : 1))
+                add(
+                    {cell}, adding(piece, cell),
+                    [=](Map& map) {
+                        map.pieces.set(cell, piece);
+                        if (piece == Piece::Guard)
+                            map.patrols.push_back({cell});
+                    },
+                    piece != Piece::Wall);
+        }
+        for (const auto& [kind, list] : {std::pair(Prop::Crate, &Props::crates),
+                                         {Prop::Locker, &Props::lockers},
+                                         {Prop::Dog, &Props::dogs}}) {
+            beginFamily();
+            for (const Cell cell : drawEmptyCells(1))
+                add(
+                    {cell}, adding(kind, cell),
+                    [cell, list = list](Map& map) { (map.props.*list).push_back(cell); }, true);
+        }
+    }
+
+    void addPatrols()
+    {
+        beginFamily();
+        for (const Cell cell : drawEmptyCells(0)) {
+            const Direction way = m_random.pick(allDirections);
+            const Patrol patrol{endOfRun(cell, way, m_random.between(0, 3)),
+                                endOfRun(cell, opposite(way), m_random.between(1, 3))};
+            if (patrol[0] == patrol[1])
+                continue;
+            add(
+                cellsOf(patrol),
+                [patrol] {
+                    return Tr::tr("Agregar una ronda de %1 a %2")
+                        .arg(placeText(patrol[0]), placeText(patrol[1]));
+                },
+                [patrol](Map& map) {
+                    map.pieces.set(patrol[0], Piece::Guard);
+                    map.patrols.push_back(patrol);
+                },
+                true);
+        }
+    }
+
+    /// Each looks across a cell of interest from a wall, or from the map's edge, and blinks.
+    void addCameras()
+    {
+        beginFamily();
+        for (const Cell watched : drawEmptyCells(0)) {
+            const Direction way = m_random.pick(allDirections);
+            const Cell end = endOfRun(watched, way, limits::mapSide);
+            const Cell cell = m_map.pieces.contains(end.toward(way)) ? end.toward(way) : end;
+            if (!isTerrain(m_map.pieces[cell]) || m_map.props.at(cell))
+                continue;
+            Looks looks(m_random.between(2, 4), opposite(way));
+            looks[m_random.below(std::ssize(looks))].reset();
+            add(
+                {cell}, adding(Prop::Camera, cell),
+                [cell, looks](Map& map) {
+                    map.pieces.set(cell, Piece::Wall);
+                    map.props.cameras.push_back({cell, looks});
+                },
+                true);
+        }
+    }
+
+    void addLinks()
+    {
+        beginFamily();
+        for (const Cell from : drawEmptyCells(1))
+            if (const Cell to = near(from, 6); stepsBetween(from, to) > 2 && isEmptyAt(to))
+                add(
+                    {from, to},
+                    [from, to] {
+                        return Tr::tr("Agregar un conducto de %1 a %2").arg(placeText(from), placeText(to));
+                    },
+                    [from, to](Map& map) {
+                        map.props.ducts.push_back({{from, to}});
+                    },
+                    true);
+
+        // A gate alone would be of no use, so this one edit brings all that it takes.
+        beginFamily();
+        const std::vector<Cell> exits = m_map.pieces.find(Piece::Exit);
+        std::vector<Cell> gates;
+        for (const Cell exit : exits)
+            std::ranges::copy_if(m_map.pieces.neighbours(exit), std::back_inserter(gates),
+                                 [this](Cell cell) { return isEmptyAt(cell); });
+        for (const Cell plate : gates.empty() ? Cells() : drawEmptyCells(3)) {
+            const Cell crate = near(plate, 2);
+            if (crate == plate || !isEmptyAt(crate))
+                continue;
+            std::vector<Cell> cells{plate, crate};
+            cells.insert(cells.end(), gates.begin(), gates.end());
+            add(
+                cells,
+                [plate] {
+                    return Tr::tr("Cerrar la salida, con un cajón y una placa en %1").arg(placeText(plate));
+                },
+                [=](Map& map) {
+                    map.props.circuits.push_back({{plate}, gates});
+                    map.props.crates.push_back(crate);
+                },
+                true);
+        }
+    }
+
+    const Map& m_map;
+    const std::vector<Cell>& m_interest;
+    Random m_random{0};
+    std::vector<std::vector<Tweak>> m_families;
+};
+
+} // namespace
+
+std::vector<Tweak> tweaksOf(const Map& map, const std::vector<Cell>& cellsOfInterest)
+{
+    return TweakLister(map, cellsOfInterest).inTurns();
+}
+
+} // namespace puertas::snake
