@@ -56,6 +56,8 @@ Level essenceOf(Level level)
     const auto stripMap = [](snake::Map& map) {
         map.scatter.unknownKeys = {};
         map.intent = {};
+        map.scenery = {};
+        map.sideGoal.reset();
         std::ranges::sort(map.patrols);
         for (auto* cells : {&map.props.crates, &map.props.lockers, &map.props.dogs})
             std::ranges::sort(*cells);

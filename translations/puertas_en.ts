@@ -216,14 +216,6 @@
         <translation>Snake</translation>
     </message>
     <message>
-        <source>Infiltrate en la base, un paso a la vez.</source>
-        <translation>Slip into the base, one step at a time.</translation>
-    </message>
-    <message>
-        <source>Metal Gear es chatarra, y la última puerta quedó abierta. Buen trabajo, Snake.</source>
-        <translation>Metal Gear is scrap, and the last door stands open. Good work, Snake.</translation>
-    </message>
-    <message>
         <source>Los guardias</source>
         <translation>The guards</translation>
     </message>
@@ -246,6 +238,702 @@
     <message>
         <source>Ya no queda puerta que no conozcas. La dorada es tuya.</source>
         <translation>There is no door left that you do not know. The gold one is yours.</translation>
+    </message>
+    <message>
+        <source>Una isla del Delta, un robot gigante y un asado el domingo. Infiltrate, un paso a la vez.</source>
+        <translation>A river island, a giant robot and a barbecue on Sunday. Sneak in, one step at a time.</translation>
+    </message>
+    <message>
+        <source>Metal Gear es chatarra, y con la chapa la Tana se hizo una parrilla. Un aplauso para el infiltrado.</source>
+        <translation>Metal Gear is scrap, and La Tana has made a grill of its plating. A round of applause for the infiltrator.</translation>
+    </message>
+    <message>
+        <source>Acá la Tana, por radio. Un guardia ve solo las cuatro celdas vecinas. Entrá, que se enfría el mate.</source>
+        <translation>La Tana here, on the radio. A guard sees only the four cells beside him. Get in, my mate is going cold.</translation>
+    </message>
+    <message>
+        <source>En esta isla del Delta arman un Metal Gear. Y le ponen llave a todo: sin ella no hay salida.</source>
+        <translation>They are building a Metal Gear on this river island. And they lock everything: no key, no exit.</translation>
+    </message>
+    <message>
+        <source>Empieza el turno noche. Vos no podés quedarte quieto, y ellos tampoco.</source>
+        <translation>The night shift begins. You cannot stand still, and neither can they.</translation>
+    </message>
+    <message>
+        <source>Estos dos dan vueltas desde el martes. Me marean a mí, que estoy en la lancha.</source>
+        <translation>These two have been circling since Tuesday. They make me dizzy, and I am in the boat.</translation>
+    </message>
+    <message>
+        <source>Se fue el sargento y cada uno anda por donde quiere. Mirales la flecha.</source>
+        <translation>The sergeant has left, and each goes where he likes. Watch their arrows.</translation>
+    </message>
+    <message>
+        <source>Patio de baldosas. Mi abuela decía que el que pisa su color no tropieza.</source>
+        <translation>A tiled yard. My grandmother said that whoever keeps to their colour never trips.</translation>
+    </message>
+    <message>
+        <source>Tres rondas, cada una con su reloj. Prometí asado el domingo, así que no te demores.</source>
+        <translation>Three patrols, each on its own clock. I promised a barbecue on Sunday, so do not dawdle.</translation>
+    </message>
+    <message>
+        <source>Un solo pasillo, y viene alguien de frente. No es momento de saludar.</source>
+        <translation>One corridor, and someone coming the other way. This is no time to say hello.</translation>
+    </message>
+    <message>
+        <source>La guardia de honor. Atrás está la boca de los túneles.</source>
+        <translation>The guard of honour. Behind them is the mouth of the tunnels.</translation>
+    </message>
+    <message>
+        <source>Los túneles se caen solos. Con un C4 encima, caminá contra lo rajado y ayudalos.</source>
+        <translation>The tunnels are falling down by themselves. Carry a C4 into a cracked wall, and help them.</translation>
+    </message>
+    <message>
+        <source>Acá abajo todo retumba: un guardia oye el C4 a tres pasos.</source>
+        <translation>Everything echoes down here: a guard hears C4 from three steps away.</translation>
+    </message>
+    <message>
+        <source>Ese guardia tiene el sueño liviano, y eso que está caminando.</source>
+        <translation>That guard is a light sleeper, even while he walks.</translation>
+    </message>
+    <message>
+        <source>El presupuesto alcanzó para una sola carga. No me mires a mí.</source>
+        <translation>The budget ran to a single charge. Do not look at me.</translation>
+    </message>
+    <message>
+        <source>Encontraste el polvorín. Lo ordenó alguien que odia a sus compañeros.</source>
+        <translation>You have found the magazine. Whoever arranged it hates their colleagues.</translation>
+    </message>
+    <message>
+        <source>La puerta del depósito es blindada, y solo cede con C4.</source>
+        <translation>The depot&apos;s door is reinforced, and yields only to C4.</translation>
+    </message>
+    <message>
+        <source>Los cajones</source>
+        <translation>The crates</translation>
+    </message>
+    <message>
+        <source>El depósito</source>
+        <translation>The depot</translation>
+    </message>
+    <message>
+        <source>Los repuestos de Metal Gear llegan en cajones. Dicen «frágil», así que empujá con cariño.</source>
+        <translation>Metal Gear&apos;s spares come in crates. They say &quot;fragile&quot;, so push with love.</translation>
+    </message>
+    <message>
+        <source>Caminá contra el cajón: avanza si tiene lugar detrás.</source>
+        <translation>Walk into the crate: it moves if there is room behind it.</translation>
+    </message>
+    <message>
+        <source>El pozo</source>
+        <translation>The shaft</translation>
+    </message>
+    <message>
+        <source>Lo que empujás no vuelve. Como la plata que le presté a mi cuñado.</source>
+        <translation>What you push does not come back. Like the money I lent my brother-in-law.</translation>
+    </message>
+    <message>
+        <source>De frente tapás el pasillo. Empujalo desde arriba, adonde no estorbe.</source>
+        <translation>Head on, you block the corridor. Push it from above, to where it is in nobody&apos;s way.</translation>
+    </message>
+    <message>
+        <source>Estiba</source>
+        <translation>Stowage</translation>
+    </message>
+    <message>
+        <source>El encargado renunció y dejó todo en el medio.</source>
+        <translation>The storeman quit, and left everything in the way.</translation>
+    </message>
+    <message>
+        <source>Bajá el segundo cajón solo lo justo: después tenés que ponerte debajo para subirlo.</source>
+        <translation>Push the second crate down just far enough: you will have to get under it to push it back.</translation>
+    </message>
+    <message>
+        <source>La changa</source>
+        <translation>The odd job</translation>
+    </message>
+    <message>
+        <source>Ya que vas para allá, llevate ese cajón. No te van a pagar.</source>
+        <translation>Since you are going that way, take that crate along. You will not be paid.</translation>
+    </message>
+    <message>
+        <source>El cajón viaja adelante tuyo. Dejalo siempre donde puedas pasarle por detrás.</source>
+        <translation>The crate travels ahead of you. Always leave it where you can get behind it.</translation>
+    </message>
+    <message>
+        <source>La tranca</source>
+        <translation>The doorstop</translation>
+    </message>
+    <message>
+        <source>El reglamento les prohíbe tocar la carga. Son muy de cumplir el reglamento.</source>
+        <translation>Regulations forbid them to touch the cargo. They are very keen on regulations.</translation>
+    </message>
+    <message>
+        <source>Un cajón sobre la ronda deja al guardia parado. Ponelo cuando esté del otro lado.</source>
+        <translation>A crate on the patrol stops the guard. Put it there while he is on the far side.</translation>
+    </message>
+    <message>
+        <source>Dos por uno</source>
+        <translation>Two for one</translation>
+    </message>
+    <message>
+        <source>Dos guardias y un solo cajón. Alguno se va a ofender.</source>
+        <translation>Two guards and only one crate. Somebody is going to be offended.</translation>
+    </message>
+    <message>
+        <source>Elegí a cuál frenar: el de la izquierda es el que no te deja lugar para esquivar al otro.</source>
+        <translation>Choose which to stop: the one on the left leaves you no room to dodge the other.</translation>
+    </message>
+    <message>
+        <source>A contramano</source>
+        <translation>The long way round</translation>
+    </message>
+    <message>
+        <source>En un remito figura «una usina entera, para el robot». Seguí los cables.</source>
+        <translation>A delivery note lists &quot;one whole power plant, for the robot&quot;. Follow the cables.</translation>
+    </message>
+    <message>
+        <source>Cruzá la ronda con el cajón, subilo por el costado y metelo arriba, con el guardia atrás.</source>
+        <translation>Take the crate across the patrol and up the side, then push it in at the top, with the guard beyond it.</translation>
+    </message>
+    <message>
+        <source>Las compuertas</source>
+        <translation>The gates</translation>
+    </message>
+    <message>
+        <source>La usina</source>
+        <translation>The power plant</translation>
+    </message>
+    <message>
+        <source>Acá las puertas se abren por peso. Vos no alcanzás, y es un elogio.</source>
+        <translation>The doors here open by weight. You are not enough, and that is a compliment.</translation>
+    </message>
+    <message>
+        <source>La compuerta sigue abierta mientras haya algo sobre su placa.</source>
+        <translation>The gate stays open while something is on its plate.</translation>
+    </message>
+    <message>
+        <source>El portero</source>
+        <translation>The doorman</translation>
+    </message>
+    <message>
+        <source>No hay cajones a mano, pero el personal es muy atento.</source>
+        <translation>There are no crates to hand, but the staff are very helpful.</translation>
+    </message>
+    <message>
+        <source>El guardia pisa la placa en cada vuelta. Estate frente a la compuerta en ese turno.</source>
+        <translation>The guard treads on the plate on each lap. Be at the gate on that turn.</translation>
+    </message>
+    <message>
+        <source>La cuña</source>
+        <translation>The wedge</translation>
+    </message>
+    <message>
+        <source>Pusieron la placa en pleno pasillo. El arquitecto era sobrino de alguien.</source>
+        <translation>They put the plate right in the corridor. The architect was somebody&apos;s nephew.</translation>
+    </message>
+    <message>
+        <source>Una compuerta no se cierra con algo adentro. Llevá el cajón por delante.</source>
+        <translation>A gate does not close with something in it. Take the crate ahead of you.</translation>
+    </message>
+    <message>
+        <source>Marcha atrás</source>
+        <translation>Reverse gear</translation>
+    </message>
+    <message>
+        <source>La placa está ahí nomás. Desconfiá.</source>
+        <translation>The plate is right there. Be suspicious.</translation>
+    </message>
+    <message>
+        <source>Primero alejá el cajón de la placa, para tener desde dónde empujarlo.</source>
+        <translation>First move the crate away from the plate, so that you have somewhere to push it from.</translation>
+    </message>
+    <message>
+        <source>Por la medianera</source>
+        <translation>Through the party wall</translation>
+    </message>
+    <message>
+        <source>Ese cajón quedó encajado desde la inauguración.</source>
+        <translation>That crate has been jammed there since opening day.</translation>
+    </message>
+    <message>
+        <source>El C4 no es para salir: es para ponerte detrás del cajón.</source>
+        <translation>The C4 is not for getting out: it is for getting behind the crate.</translation>
+    </message>
+    <message>
+        <source>Con sordina</source>
+        <translation>Muted</translation>
+    </message>
+    <message>
+        <source>Querés volar una pared y este no se aleja nunca a tiempo. Dale algo para mirar.</source>
+        <translation>You want to blow a wall, and this one is never away in time. Give him something to stare at.</translation>
+    </message>
+    <message>
+        <source>Frená al guardia con el cajón donde no pueda oír, y recién ahí volá la pared.</source>
+        <translation>Stop the guard with the crate where he cannot hear, and only then blow the wall.</translation>
+    </message>
+    <message>
+        <source>En fila</source>
+        <translation>In line</translation>
+    </message>
+    <message>
+        <source>Doble seguro: esta compuerta quiere las dos placas a la vez.</source>
+        <translation>A double lock: this gate wants both plates at once.</translation>
+    </message>
+    <message>
+        <source>Llená primero la placa del fondo. El otro cajón tiene que dar toda la vuelta.</source>
+        <translation>Fill the far plate first. The other crate has to go all the way round.</translation>
+    </message>
+    <message>
+        <source>Horas extras</source>
+        <translation>Overtime</translation>
+    </message>
+    <message>
+        <source>Hacé que te abra la puerta, y después agradecele como se merece.</source>
+        <translation>Have him open the door for you, and then thank him as he deserves.</translation>
+    </message>
+    <message>
+        <source>Usá al guardia para ponerte detrás del cajón, y después el cajón para frenar al guardia.</source>
+        <translation>Use the guard to get behind the crate, and then the crate to stop the guard.</translation>
+    </message>
+    <message>
+        <source>Pase usted</source>
+        <translation>After you</translation>
+    </message>
+    <message>
+        <source>El pobre espera que le abran desde ayer. Sé un caballero.</source>
+        <translation>The poor man has waited since yesterday for someone to open up. Be a gentleman.</translation>
+    </message>
+    <message>
+        <source>Abrile la compuerta al guardia, y sacá el cajón de la placa cuando esté adentro.</source>
+        <translation>Open the gate for the guard, and take the crate off the plate once he is inside.</translation>
+    </message>
+    <message>
+        <source>Ida y vuelta</source>
+        <translation>There and back</translation>
+    </message>
+    <message>
+        <source>Última sala de la usina. Los planos del robot están arriba, en las oficinas.</source>
+        <translation>The plant&apos;s last room. The robot&apos;s plans are upstairs, in the offices.</translation>
+    </message>
+    <message>
+        <source>La compuerta de la derecha es solo de ida. Dejá abierta la vuelta antes de cruzarla.</source>
+        <translation>The gate on the right is one-way. Open the way back before you cross it.</translation>
+    </message>
+    <message>
+        <source>Las cámaras</source>
+        <translation>The cameras</translation>
+    </message>
+    <message>
+        <source>Sonría</source>
+        <translation>Smile</translation>
+    </message>
+    <message>
+        <source>Oficinas. Las cámaras son baratas y parpadean: la línea de trazos es lo que viene.</source>
+        <translation>Offices. The cameras are cheap, and blink: the dashed line is what comes next.</translation>
+    </message>
+    <message>
+        <source>Cruzá cuando esté apagada ahora y también en el próximo turno.</source>
+        <translation>Cross when it is off now and on the next turn too.</translation>
+    </message>
+    <message>
+        <source>El faro</source>
+        <translation>The lighthouse</translation>
+    </message>
+    <message>
+        <source>Esta gira como ventilador de techo, y refresca lo mismo.</source>
+        <translation>This one spins like a ceiling fan, and is just as refreshing.</translation>
+    </message>
+    <message>
+        <source>Entrá en cada línea justo después de que la cámara la deja.</source>
+        <translation>Enter each line just after the camera has left it.</translation>
+    </message>
+    <message>
+        <source>El biombo</source>
+        <translation>The screen</translation>
+    </message>
+    <message>
+        <source>Una que no parpadea. Debe ser importada.</source>
+        <translation>One that does not blink. It must be imported.</translation>
+    </message>
+    <message>
+        <source>Meté el cajón en la línea de la cámara y avanzá detrás de él.</source>
+        <translation>Push the crate into the camera&apos;s line, and advance behind it.</translation>
+    </message>
+    <message>
+        <source>La escolta</source>
+        <translation>The escort</translation>
+    </message>
+    <message>
+        <source>Al jefe de seguridad le encanta salir en cámara. Aprovechalo.</source>
+        <translation>The head of security loves being on camera. Make use of it.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un guardia. Cruzá por detrás de él.</source>
+        <translation>A camera cannot see through a guard. Cross behind him.</translation>
+    </message>
+    <message>
+        <source>La persiana</source>
+        <translation>The shutter</translation>
+    </message>
+    <message>
+        <source>Esa placa no abre nada que te convenga.</source>
+        <translation>That plate opens nothing that you want open.</translation>
+    </message>
+    <message>
+        <source>Al pisar la placa destapás la cámara. Poné antes el cajón en su línea.</source>
+        <translation>Treading on the plate uncovers the camera. Put the crate in its line first.</translation>
+    </message>
+    <message>
+        <source>La mudanza</source>
+        <translation>Moving day</translation>
+    </message>
+    <message>
+        <source>Dos cámaras, un cajón, y el archivo al fondo.</source>
+        <translation>Two cameras, one crate, and the archive at the back.</translation>
+    </message>
+    <message>
+        <source>Solo hace falta tapar una: llevá el cajón hasta pegarlo a su lente.</source>
+        <translation>Only one needs covering: take the crate right up to its lens.</translation>
+    </message>
+    <message>
+        <source>El tabique</source>
+        <translation>The partition</translation>
+    </message>
+    <message>
+        <source>¡Los planos! Dicen que al robot se llega por los vestuarios. Quién diseña estas cosas.</source>
+        <translation>The plans! They say the robot is reached through the changing rooms. Who designs these places?</translation>
+    </message>
+    <message>
+        <source>La pared que vas a volar es la que te tapa. Dejá el cajón del otro lado primero.</source>
+        <translation>The wall that you will blow is your cover. Leave the crate on its far side first.</translation>
+    </message>
+    <message>
+        <source>Los casilleros</source>
+        <translation>The lockers</translation>
+    </message>
+    <message>
+        <source>El vestuario</source>
+        <translation>The changing room</translation>
+    </message>
+    <message>
+        <source>En un casillero nadie te ve, y por fin podés quedarte quieto. Respirá por la boca.</source>
+        <translation>Nobody sees you in a locker, and at last you can stand still. Breathe through your mouth.</translation>
+    </message>
+    <message>
+        <source>Metete y esperá a que el guardia pase de largo.</source>
+        <translation>Get in, and wait for the guard to go by.</translation>
+    </message>
+    <message>
+        <source>El timbre</source>
+        <translation>The doorbell</translation>
+    </message>
+    <message>
+        <source>Hay que entrar y salir, y el único que sabe abrir no se tiene que enterar.</source>
+        <translation>You have to get in and out, and the only one who can open up must not find out.</translation>
+    </message>
+    <message>
+        <source>Desde el casillero podés elegir el turno exacto en que el guardia te abre.</source>
+        <translation>From the locker you can pick the very turn on which the guard opens the gate.</translation>
+    </message>
+    <message>
+        <source>A la sombra</source>
+        <translation>In the shade</translation>
+    </message>
+    <message>
+        <source>Cámaras en el vestuario. Eso tiene que ser ilegal.</source>
+        <translation>Cameras in the changing room. That has to be illegal.</translation>
+    </message>
+    <message>
+        <source>Un casillero también tapa: detrás de él la cámara no llega.</source>
+        <translation>A locker is also cover: the camera does not reach behind it.</translation>
+    </message>
+    <message>
+        <source>A destiempo</source>
+        <translation>Out of step</translation>
+    </message>
+    <message>
+        <source>Siempre llegás un turno tarde o un turno temprano. Como el colectivo.</source>
+        <translation>You always come one turn late or one turn early. Like the bus.</translation>
+    </message>
+    <message>
+        <source>Ir y volver gasta turnos de a dos. Para gastar uno solo, hay que llegar al casillero.</source>
+        <translation>Going to and fro spends turns in twos. To spend just one, you must reach the locker.</translation>
+    </message>
+    <message>
+        <source>La posta</source>
+        <translation>The relay</translation>
+    </message>
+    <message>
+        <source>Cambio de guardia, y todos a las duchas. Andá de a tramos.</source>
+        <translation>The guard is changing, and everyone is off to the showers. Go in stages.</translation>
+    </message>
+    <message>
+        <source>Un casillero para cada ronda: esperá en el primero el momento de correr al segundo.</source>
+        <translation>A locker for each patrol: wait in the first for the moment to run to the second.</translation>
+    </message>
+    <message>
+        <source>Todos a una</source>
+        <translation>All together</translation>
+    </message>
+    <message>
+        <source>Detrás de esa compuerta están los desagües. Perdoname de antemano.</source>
+        <translation>Beyond that gate are the drains. Forgive me in advance.</translation>
+    </message>
+    <message>
+        <source>Una placa la pisa el guardia y la otra vos, en el mismo turno. Ajustá el paso en el casillero.</source>
+        <translation>The guard treads on one plate and you on the other, on the same turn. Fix your timing in the locker.</translation>
+    </message>
+    <message>
+        <source>Los conductos</source>
+        <translation>The ducts</translation>
+    </message>
+    <message>
+        <source>Los desagües</source>
+        <translation>The drains</translation>
+    </message>
+    <message>
+        <source>Entrás por una rejilla y salís por la otra. Al asado venís bañado.</source>
+        <translation>In by one grating, and out by the other. You are showering before the barbecue.</translation>
+    </message>
+    <message>
+        <source>Cada conducto une las dos rejillas que tienen el mismo símbolo.</source>
+        <translation>Each duct joins the two gratings that bear the same symbol.</translation>
+    </message>
+    <message>
+        <source>El tapón</source>
+        <translation>The plug</translation>
+    </message>
+    <message>
+        <source>La llave está ahí nomás. Por el caño es un poco más.</source>
+        <translation>The key is a stone&apos;s throw away. By the pipe, rather more.</translation>
+    </message>
+    <message>
+        <source>El centinela parte la sala en dos. El conducto sirve de ida y también de vuelta.</source>
+        <translation>The sentry cuts the room in two. The duct works there and back.</translation>
+    </message>
+    <message>
+        <source>El caño inútil</source>
+        <translation>The useless pipe</translation>
+    </message>
+    <message>
+        <source>Ese conducto no lleva a ningún lado. Obra pública.</source>
+        <translation>That duct leads nowhere. Public works.</translation>
+    </message>
+    <message>
+        <source>No importa adónde te deja, sino en qué color de baldosa.</source>
+        <translation>What matters is not where it leaves you, but on which colour of tile.</translation>
+    </message>
+    <message>
+        <source>La esclusa</source>
+        <translation>The airlock</translation>
+    </message>
+    <message>
+        <source>La llave está en un cuarto sin puerta, detrás de un cuarto con puerta.</source>
+        <translation>The key is in a room with no door, behind a room with a door.</translation>
+    </message>
+    <message>
+        <source>Medí el viaje por el conducto para volver justo cuando el guardia te abre de nuevo.</source>
+        <translation>Time your trip through the duct, to be back just as the guard opens up again.</translation>
+    </message>
+    <message>
+        <source>El sótano</source>
+        <translation>The cellar</translation>
+    </message>
+    <message>
+        <source>La llave de paso queda en el sótano, y el sótano no queda de paso.</source>
+        <translation>The stopcock is in the cellar, and the cellar is not on your way.</translation>
+    </message>
+    <message>
+        <source>El conducto corta el pasillo: para seguir de largo hay que entrar y volver a salir.</source>
+        <translation>The duct cuts the corridor: to carry on past it, you must go in and come out again.</translation>
+    </message>
+    <message>
+        <source>El nudo</source>
+        <translation>The knot</translation>
+    </message>
+    <message>
+        <source>Último caño. Arriba se oyen ladridos, y no son de caniche.</source>
+        <translation>The last pipe. There is barking overhead, and it is no poodle.</translation>
+    </message>
+    <message>
+        <source>Cada conducto te deja de un lado distinto del cajón. Usalos para cambiar de empuje.</source>
+        <translation>Each duct leaves you on a different side of the crate. Use them to change your push.</translation>
+    </message>
+    <message>
+        <source>Los perros</source>
+        <translation>The dogs</translation>
+    </message>
+    <message>
+        <source>Cuidado con el perro</source>
+        <translation>Beware of the dog</translation>
+    </message>
+    <message>
+        <source>El patio. Los perros te huelen a cuatro pasos; después de los desagües, con razón.</source>
+        <translation>The yard. The dogs smell you from four steps away; after the drains, no wonder.</translation>
+    </message>
+    <message>
+        <source>Fuera de su alcance, el perro no se mueve. Pasá por lejos.</source>
+        <translation>Out of its range, the dog does not move. Keep your distance.</translation>
+    </message>
+    <message>
+        <source>A la cucha</source>
+        <translation>Go to your bed</translation>
+    </message>
+    <message>
+        <source>Mucho olfato y poca geometría.</source>
+        <translation>All nose and no geometry.</translation>
+    </message>
+    <message>
+        <source>El perro solo da pasos que lo acercan. Dejalo trabado contra una pared.</source>
+        <translation>A dog takes only steps that bring it nearer. Leave it stuck against a wall.</translation>
+    </message>
+    <message>
+        <source>El amague</source>
+        <translation>The feint</translation>
+    </message>
+    <message>
+        <source>Está echado justo sobre el camino a la llave. Hacele una gambeta.</source>
+        <translation>It is lying right on the way to the key. Sell it a dummy.</translation>
+    </message>
+    <message>
+        <source>Llevátelo lejos, desaparecé por el conducto, y se queda donde lo dejaste.</source>
+        <translation>Lead it far off and vanish down the duct, and it stays where you left it.</translation>
+    </message>
+    <message>
+        <source>Quieto ahí</source>
+        <translation>Stay</translation>
+    </message>
+    <message>
+        <source>No hay cajones, pero ese animal pesa lo suyo.</source>
+        <translation>There are no crates, but that animal has some weight to it.</translation>
+    </message>
+    <message>
+        <source>Atraelo a la placa, y andá por donde no tenga ningún paso que lo acerque.</source>
+        <translation>Lure it onto the plate, and go where it has no step that brings it nearer.</translation>
+    </message>
+    <message>
+        <source>La perrera</source>
+        <translation>The pound</translation>
+    </message>
+    <message>
+        <source>Hay una jaula vacía y un perro suelto. Sumá dos más dos.</source>
+        <translation>There is an empty cage and a loose dog. Put two and two together.</translation>
+    </message>
+    <message>
+        <source>Pisá la placa para que el perro cruce la compuerta, y bajate para encerrarlo.</source>
+        <translation>Step on the plate so that the dog goes through the gate, and step off to shut it in.</translation>
+    </message>
+    <message>
+        <source>El lazarillo</source>
+        <translation>The guide dog</translation>
+    </message>
+    <message>
+        <source>Duerme delante de la cámara. En el monitor hace años que se ve un perro.</source>
+        <translation>It sleeps in front of the camera. The monitor has shown a dog for years.</translation>
+    </message>
+    <message>
+        <source>Mientras el perro siga en la línea, te tapa. Llamalo por ahí, y después perdelo.</source>
+        <translation>While the dog stays in the line, it covers you. Call it along there, and then lose it.</translation>
+    </message>
+    <message>
+        <source>Sin rastro</source>
+        <translation>No trace</translation>
+    </message>
+    <message>
+        <source>Ya te tomó cariño. Va a haber que cortar la relación.</source>
+        <translation>It has grown fond of you. You will have to end the relationship.</translation>
+    </message>
+    <message>
+        <source>En el casillero te pierde el rastro por un turno: alcanza para dejarlo detrás del pilar.</source>
+        <translation>In the locker it loses your scent for a turn: enough to leave it behind the pillar.</translation>
+    </message>
+    <message>
+        <source>El corral</source>
+        <translation>The pen</translation>
+    </message>
+    <message>
+        <source>Campo abierto, y nada con qué trabarlo. Habrá que construir algo.</source>
+        <translation>Open ground, and nothing to snag it on. You will have to build something.</translation>
+    </message>
+    <message>
+        <source>Prepará el cajón antes de despertarlo: es la pared que te falta.</source>
+        <translation>Set the crate up before you wake it: it is the wall that you lack.</translation>
+    </message>
+    <message>
+        <source>El piquete</source>
+        <translation>The picket</translation>
+    </message>
+    <message>
+        <source>El guardia le tiene más miedo al perro que vos.</source>
+        <translation>The guard is more afraid of the dog than you are.</translation>
+    </message>
+    <message>
+        <source>Un perro sobre la ronda frena al guardia. Usá a uno contra el otro.</source>
+        <translation>A dog on the patrol holds the guard up. Use one against the other.</translation>
+    </message>
+    <message>
+        <source>La jauría</source>
+        <translation>The pack</translation>
+    </message>
+    <message>
+        <source>Dos perros más y estás en el hangar. El piso tiembla, ¿lo sentís?</source>
+        <translation>Two more dogs and you are in the hangar. The floor is shaking, can you feel it?</translation>
+    </message>
+    <message>
+        <source>Un perro va a la placa de arriba, el otro fuera del paso, y la última placa la pisás vos.</source>
+        <translation>One dog goes on the upper plate, the other out of the way, and you tread on the last plate.</translation>
+    </message>
+    <message>
+        <source>Ese es un prototipo. Va derecho hacia vos: plantale un C4 en el camino.</source>
+        <translation>That is a prototype. It comes straight for you: plant a C4 in its way.</translation>
+    </message>
+    <message>
+        <source>El segundo vino con más chapa. Yo voy prendiendo el fuego.</source>
+        <translation>The second has more plating. I am lighting the coals.</translation>
+    </message>
+    <message>
+        <source>Cuerpo a tierra</source>
+        <translation>Take cover</translation>
+    </message>
+    <message>
+        <source>Es grande como un ropero. Para algo tiene que servir.</source>
+        <translation>It is as big as a wardrobe. It must be good for something.</translation>
+    </message>
+    <message>
+        <source>Antes de volarlo, usalo de biombo para cruzar la cámara.</source>
+        <translation>Before you blow it up, use it as a screen to cross the camera.</translation>
+    </message>
+    <message>
+        <source>Peso pesado</source>
+        <translation>Heavyweight</translation>
+    </message>
+    <message>
+        <source>Cuarenta toneladas, y ni una de sentido común.</source>
+        <translation>Forty tonnes, and not one of common sense.</translation>
+    </message>
+    <message>
+        <source>Hacé que Metal Gear pise la placa justo cuando estás frente a la compuerta.</source>
+        <translation>Have Metal Gear tread on the plate just as you are at the gate.</translation>
+    </message>
+    <message>
+        <source>Le pusieron misiles y se olvidaron de enseñarle a doblar.</source>
+        <translation>They gave it missiles, and forgot to teach it to turn.</translation>
+    </message>
+    <message>
+        <source>El último prototipo cuida la última puerta. El de verdad está detrás.</source>
+        <translation>The last prototype guards the last door. The real one is behind it.</translation>
+    </message>
+    <message>
+        <source>El de verdad</source>
+        <translation>The real one</translation>
+    </message>
+    <message>
+        <source>Es él. Usá todo lo que aprendiste, Snake, que los chorizos ya están.</source>
+        <translation>This is it. Use all that you have learnt, Snake: the sausages are done.</translation>
+    </message>
+    <message>
+        <source>Una carga está suelta y la otra en la jaula. Cuando Metal Gear pisa la placa, te abre por abajo.</source>
+        <translation>One charge lies loose, and the other in the cage. When Metal Gear treads on the plate, it opens your way down.</translation>
     </message>
 </context>
 <context>
@@ -365,10 +1053,6 @@
 </context>
 <context>
     <name>Puertas</name>
-    <message>
-        <source>Después de «generate» va «tower» o «map».</source>
-        <translation>“generate” must be followed by “tower” or “map”.</translation>
-    </message>
     <message>
         <source>La opción --%1 no va con el resto del comando.</source>
         <translation>The --%1 option does not go with the rest of the command.</translation>
@@ -2224,12 +2908,147 @@
             <numerusform>In %n bot races, Mario wins %1% and Luigi %2%. They usually last %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Escribe acertijos de Snake, uno por línea.</source>
+        <translation>Writes Snake puzzles, one a line.</translation>
+    </message>
+    <message>
+        <source>Acertijo %1-%2</source>
+        <extracomment>A difficulty from 1 to 3, and a seed.</extracomment>
+        <translation>Puzzle %1-%2</translation>
+    </message>
+    <message>
+        <source>Acertijo del %1</source>
+        <translation>Puzzle of %1</translation>
+    </message>
+    <message>
+        <source>¡Medalla por igualar el par!</source>
+        <translation>A medal for matching par!</translation>
+    </message>
+    <message>
+        <source>Igualalo y te llevás una medalla.</source>
+        <translation>Match it to earn a medal.</translation>
+    </message>
+    <message>
+        <source>Extra logrado: %1.</source>
+        <translation>Side goal met: %1.</translation>
+    </message>
+    <message>
+        <source>Te falta el extra: %1.</source>
+        <translation>Still to do: %1.</translation>
+    </message>
+    <message>
+        <source>Puertas · %1 · %2 · %3/%4 turnos · pistas: %5</source>
+        <extracomment>To paste to a friend: the puzzle&apos;s name, its stars, the turns taken and par, and the hints used.</extracomment>
+        <translation>Puertas · %1 · %2 · %3/%4 turns · hints: %5</translation>
+    </message>
+    <message>
+        <source>Otro acertijo</source>
+        <translation>Another puzzle</translation>
+    </message>
+    <message numerus="yes">
+        <source>Racha: %n día(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda el escenario ni el objetivo extra.</source>
+        <translation>A text board keeps neither the scenery nor the side goal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>El objetivo extra se cumple en %n turno(s).</source>
+        <translation>
+            <numerusform>The side goal can be met in %n turn.</numerusform>
+            <numerusform>The side goal can be met in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El objetivo extra no se puede cumplir.</source>
+        <translation>The side goal cannot be met.</translation>
+    </message>
+    <message>
+        <source>No se sabe si el objetivo extra se puede cumplir.</source>
+        <translation>It is not known whether the side goal can be met.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Depósito</source>
+        <translation>Depot</translation>
+    </message>
+    <message>
+        <source>Usina</source>
+        <translation>Power plant</translation>
+    </message>
+    <message>
+        <source>Túneles</source>
+        <translation>Tunnels</translation>
+    </message>
+    <message>
+        <source>Oficinas</source>
+        <translation>Offices</translation>
+    </message>
+    <message>
+        <source>Vestuarios</source>
+        <translation>Changing rooms</translation>
+    </message>
+    <message>
+        <source>Desagües</source>
+        <translation>Drains</translation>
+    </message>
+    <message>
+        <source>Patio</source>
+        <translation>Yard</translation>
+    </message>
+    <message>
+        <source>Sin volar paredes</source>
+        <translation>No blown walls</translation>
+    </message>
+    <message>
+        <source>Sin empujar cajones</source>
+        <translation>No pushes</translation>
+    </message>
+    <message>
+        <source>Sin usar conductos</source>
+        <translation>No ducts</translation>
+    </message>
+    <message>
+        <source>Sin esconderse</source>
+        <translation>No hiding</translation>
+    </message>
+    <message>
+        <source>Sin cruzar compuertas</source>
+        <translation>No gates</translation>
+    </message>
+    <message>
+        <source>Después de «generate» va «tower» o «map».</source>
+        <translation>“generate” must be followed by “tower” or “map”.</translation>
+    </message>
+    <message>
+        <source>También: %1.</source>
+        <translation>Also: %1.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
     <message>
         <source>Hubo un problema con tus datos guardados.</source>
         <translation>There was a problem with your saved data.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Calendar</name>
+    <message>
+        <source>Calendario: %1, resuelto</source>
+        <translation>Calendar: %1, solved</translation>
+    </message>
+    <message>
+        <source>Calendario: %1</source>
+        <translation>Calendar: %1</translation>
     </message>
 </context>
 <context>
@@ -2390,6 +3209,18 @@
     <message>
         <source>Copiar el código</source>
         <translation>Copy the code</translation>
+    </message>
+    <message>
+        <source>Abrir en el editor</source>
+        <translation>Open in the editor</translation>
+    </message>
+    <message>
+        <source>Copiar el resultado</source>
+        <translation>Copy the result</translation>
+    </message>
+    <message>
+        <source>Copiado: %1</source>
+        <translation>Copied: %1</translation>
     </message>
 </context>
 <context>
@@ -2607,6 +3438,10 @@
         <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
         <translation>Code copied. Whoever gets it pastes it into Puertas with Ctrl+V.</translation>
     </message>
+    <message>
+        <source>Este juego no tiene un nivel para editar.</source>
+        <translation>This game has no level to edit.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Options</name>
@@ -2618,6 +3453,22 @@
     <message>
         <source>al azar</source>
         <translation>random</translation>
+    </message>
+    <message>
+        <source>Dificultad</source>
+        <translation>Difficulty</translation>
+    </message>
+    <message>
+        <source>Fácil</source>
+        <translation>Easy</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Medium</translation>
+    </message>
+    <message>
+        <source>Difícil</source>
+        <translation>Hard</translation>
     </message>
 </context>
 <context>
@@ -2709,6 +3560,10 @@
     <message>
         <source>P&amp;egar un código</source>
         <translation>Pas&amp;te a code</translation>
+    </message>
+    <message>
+        <source>Editar este ni&amp;vel</source>
+        <translation>Edit t&amp;his level</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +4441,18 @@
         <source>Cambia en cada partida</source>
         <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
         <translation>Changes each game</translation>
+    </message>
+    <message>
+        <source>Objetivo extra</source>
+        <translation>Side goal</translation>
+    </message>
+    <message>
+        <source>Ninguno</source>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Escenario</source>
+        <translation>Scenery</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +5395,18 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Te espera: %1</source>
         <translation>Up next: %1</translation>
     </message>
+    <message>
+        <source>Acertijos</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Acertijo del día</source>
+        <translation>Daily puzzle</translation>
+    </message>
+    <message>
+        <source>Resueltos: %1</source>
+        <translation>Solved: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::snake::MissionSession</name>
@@ -4579,6 +5458,11 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
         <translation>Choose a step to see it, and repeat it to take it. Within the blue, a guard hears C4.</translation>
     </message>
+    <message>
+        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
+        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
+        <translation>%1 Press %2 again for the next move.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::snake::MissionView</name>
@@ -4622,6 +5506,10 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Compuertas cerradas: %1.</source>
         <translation>Closed gates: %1.</translation>
+    </message>
+    <message>
+        <source>Extra: %1</source>
+        <translation>Side goal: %1</translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,20 @@
             <numerusform>En %n carreras de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Racha: %n día(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>El objetivo extra se cumple en %n turno(s).</source>
+        <translation>
+            <numerusform>El objetivo extra se cumple en %n turno.</numerusform>
+            <numerusform>El objetivo extra se cumple en %n turnos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>

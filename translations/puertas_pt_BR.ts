@@ -216,14 +216,6 @@
         <translation>Snake</translation>
     </message>
     <message>
-        <source>Infiltrate en la base, un paso a la vez.</source>
-        <translation>Infiltre-se na base, um passo de cada vez.</translation>
-    </message>
-    <message>
-        <source>Metal Gear es chatarra, y la última puerta quedó abierta. Buen trabajo, Snake.</source>
-        <translation>O Metal Gear virou sucata, e a última porta ficou aberta. Bom trabalho, Snake.</translation>
-    </message>
-    <message>
         <source>Los guardias</source>
         <translation>Os guardas</translation>
     </message>
@@ -246,6 +238,702 @@
     <message>
         <source>Ya no queda puerta que no conozcas. La dorada es tuya.</source>
         <translation>Não resta porta que você não conheça. A dourada é sua.</translation>
+    </message>
+    <message>
+        <source>Una isla del Delta, un robot gigante y un asado el domingo. Infiltrate, un paso a la vez.</source>
+        <translation>Uma ilha do Delta, um robô gigante e um churrasco no domingo. Infiltre-se, um passo de cada vez.</translation>
+    </message>
+    <message>
+        <source>Metal Gear es chatarra, y con la chapa la Tana se hizo una parrilla. Un aplauso para el infiltrado.</source>
+        <translation>O Metal Gear virou sucata, e com a chapa a Tana fez uma churrasqueira. Palmas para o infiltrado.</translation>
+    </message>
+    <message>
+        <source>Acá la Tana, por radio. Un guardia ve solo las cuatro celdas vecinas. Entrá, que se enfría el mate.</source>
+        <translation>Aqui é a Tana, pelo rádio. Um guarda só vê as quatro células vizinhas. Entre, que o mate está esfriando.</translation>
+    </message>
+    <message>
+        <source>En esta isla del Delta arman un Metal Gear. Y le ponen llave a todo: sin ella no hay salida.</source>
+        <translation>Estão montando um Metal Gear nesta ilha do Delta. E trancam tudo: sem chave não há saída.</translation>
+    </message>
+    <message>
+        <source>Empieza el turno noche. Vos no podés quedarte quieto, y ellos tampoco.</source>
+        <translation>Começa o turno da noite. Você não pode ficar parado, e eles também não.</translation>
+    </message>
+    <message>
+        <source>Estos dos dan vueltas desde el martes. Me marean a mí, que estoy en la lancha.</source>
+        <translation>Estes dois dão voltas desde terça. Até eu fico tonta, e estou na lancha.</translation>
+    </message>
+    <message>
+        <source>Se fue el sargento y cada uno anda por donde quiere. Mirales la flecha.</source>
+        <translation>O sargento saiu e cada um anda por onde quer. Olhe as setas.</translation>
+    </message>
+    <message>
+        <source>Patio de baldosas. Mi abuela decía que el que pisa su color no tropieza.</source>
+        <translation>Pátio de ladrilhos. Minha avó dizia que quem pisa na sua cor não tropeça.</translation>
+    </message>
+    <message>
+        <source>Tres rondas, cada una con su reloj. Prometí asado el domingo, así que no te demores.</source>
+        <translation>Três rondas, cada uma com seu relógio. Prometi churrasco no domingo, então não demore.</translation>
+    </message>
+    <message>
+        <source>Un solo pasillo, y viene alguien de frente. No es momento de saludar.</source>
+        <translation>Um só corredor, e vem alguém de frente. Não é hora de cumprimentar.</translation>
+    </message>
+    <message>
+        <source>La guardia de honor. Atrás está la boca de los túneles.</source>
+        <translation>A guarda de honra. Atrás dela fica a boca dos túneis.</translation>
+    </message>
+    <message>
+        <source>Los túneles se caen solos. Con un C4 encima, caminá contra lo rajado y ayudalos.</source>
+        <translation>Os túneis estão caindo sozinhos. Com um C4, ande contra a parede rachada e dê uma ajuda.</translation>
+    </message>
+    <message>
+        <source>Acá abajo todo retumba: un guardia oye el C4 a tres pasos.</source>
+        <translation>Aqui embaixo tudo ecoa: um guarda ouve o C4 a três passos.</translation>
+    </message>
+    <message>
+        <source>Ese guardia tiene el sueño liviano, y eso que está caminando.</source>
+        <translation>Esse guarda tem o sono leve, e olha que está andando.</translation>
+    </message>
+    <message>
+        <source>El presupuesto alcanzó para una sola carga. No me mires a mí.</source>
+        <translation>O orçamento só deu para uma carga. Não olhe para mim.</translation>
+    </message>
+    <message>
+        <source>Encontraste el polvorín. Lo ordenó alguien que odia a sus compañeros.</source>
+        <translation>Você achou o paiol. Quem o arrumou odeia os colegas.</translation>
+    </message>
+    <message>
+        <source>La puerta del depósito es blindada, y solo cede con C4.</source>
+        <translation>A porta do depósito é blindada, e só cede com C4.</translation>
+    </message>
+    <message>
+        <source>Los cajones</source>
+        <translation>Os caixotes</translation>
+    </message>
+    <message>
+        <source>El depósito</source>
+        <translation>O depósito</translation>
+    </message>
+    <message>
+        <source>Los repuestos de Metal Gear llegan en cajones. Dicen «frágil», así que empujá con cariño.</source>
+        <translation>As peças do Metal Gear chegam em caixotes. Dizem &quot;frágil&quot;, então empurre com carinho.</translation>
+    </message>
+    <message>
+        <source>Caminá contra el cajón: avanza si tiene lugar detrás.</source>
+        <translation>Ande contra o caixote: ele avança se houver lugar atrás.</translation>
+    </message>
+    <message>
+        <source>El pozo</source>
+        <translation>O poço</translation>
+    </message>
+    <message>
+        <source>Lo que empujás no vuelve. Como la plata que le presté a mi cuñado.</source>
+        <translation>O que você empurra não volta. Como o dinheiro que emprestei ao meu cunhado.</translation>
+    </message>
+    <message>
+        <source>De frente tapás el pasillo. Empujalo desde arriba, adonde no estorbe.</source>
+        <translation>De frente você tapa o corredor. Empurre por cima, para onde não atrapalhe.</translation>
+    </message>
+    <message>
+        <source>Estiba</source>
+        <translation>Estiva</translation>
+    </message>
+    <message>
+        <source>El encargado renunció y dejó todo en el medio.</source>
+        <translation>O encarregado se demitiu e deixou tudo no meio do caminho.</translation>
+    </message>
+    <message>
+        <source>Bajá el segundo cajón solo lo justo: después tenés que ponerte debajo para subirlo.</source>
+        <translation>Desça o segundo caixote só o necessário: depois você terá de ficar embaixo para subi-lo.</translation>
+    </message>
+    <message>
+        <source>La changa</source>
+        <translation>O bico</translation>
+    </message>
+    <message>
+        <source>Ya que vas para allá, llevate ese cajón. No te van a pagar.</source>
+        <translation>Já que vai para lá, leve esse caixote. Ninguém vai pagar.</translation>
+    </message>
+    <message>
+        <source>El cajón viaja adelante tuyo. Dejalo siempre donde puedas pasarle por detrás.</source>
+        <translation>O caixote viaja na sua frente. Deixe-o sempre onde você possa passar por trás.</translation>
+    </message>
+    <message>
+        <source>La tranca</source>
+        <translation>A tranca</translation>
+    </message>
+    <message>
+        <source>El reglamento les prohíbe tocar la carga. Son muy de cumplir el reglamento.</source>
+        <translation>O regulamento os proíbe de tocar na carga. Eles adoram o regulamento.</translation>
+    </message>
+    <message>
+        <source>Un cajón sobre la ronda deja al guardia parado. Ponelo cuando esté del otro lado.</source>
+        <translation>Um caixote sobre a ronda deixa o guarda parado. Coloque-o quando ele estiver do outro lado.</translation>
+    </message>
+    <message>
+        <source>Dos por uno</source>
+        <translation>Dois por um</translation>
+    </message>
+    <message>
+        <source>Dos guardias y un solo cajón. Alguno se va a ofender.</source>
+        <translation>Dois guardas e um só caixote. Alguém vai se ofender.</translation>
+    </message>
+    <message>
+        <source>Elegí a cuál frenar: el de la izquierda es el que no te deja lugar para esquivar al otro.</source>
+        <translation>Escolha qual parar: o da esquerda é o que não deixa espaço para desviar do outro.</translation>
+    </message>
+    <message>
+        <source>A contramano</source>
+        <translation>Na contramão</translation>
+    </message>
+    <message>
+        <source>En un remito figura «una usina entera, para el robot». Seguí los cables.</source>
+        <translation>Uma nota de entrega diz &quot;uma usina inteira, para o robô&quot;. Siga os cabos.</translation>
+    </message>
+    <message>
+        <source>Cruzá la ronda con el cajón, subilo por el costado y metelo arriba, con el guardia atrás.</source>
+        <translation>Cruze a ronda com o caixote, suba pelo lado e enfie-o no alto, com o guarda atrás dele.</translation>
+    </message>
+    <message>
+        <source>Las compuertas</source>
+        <translation>As comportas</translation>
+    </message>
+    <message>
+        <source>La usina</source>
+        <translation>A usina</translation>
+    </message>
+    <message>
+        <source>Acá las puertas se abren por peso. Vos no alcanzás, y es un elogio.</source>
+        <translation>Aqui as portas abrem por peso. Você não basta, e isso é um elogio.</translation>
+    </message>
+    <message>
+        <source>La compuerta sigue abierta mientras haya algo sobre su placa.</source>
+        <translation>A comporta fica aberta enquanto houver algo sobre a placa.</translation>
+    </message>
+    <message>
+        <source>El portero</source>
+        <translation>O porteiro</translation>
+    </message>
+    <message>
+        <source>No hay cajones a mano, pero el personal es muy atento.</source>
+        <translation>Não há caixotes à mão, mas os funcionários são muito atenciosos.</translation>
+    </message>
+    <message>
+        <source>El guardia pisa la placa en cada vuelta. Estate frente a la compuerta en ese turno.</source>
+        <translation>O guarda pisa na placa a cada volta. Esteja diante da comporta nesse turno.</translation>
+    </message>
+    <message>
+        <source>La cuña</source>
+        <translation>A cunha</translation>
+    </message>
+    <message>
+        <source>Pusieron la placa en pleno pasillo. El arquitecto era sobrino de alguien.</source>
+        <translation>Puseram a placa bem no corredor. O arquiteto era sobrinho de alguém.</translation>
+    </message>
+    <message>
+        <source>Una compuerta no se cierra con algo adentro. Llevá el cajón por delante.</source>
+        <translation>Uma comporta não fecha com algo dentro. Leve o caixote na sua frente.</translation>
+    </message>
+    <message>
+        <source>Marcha atrás</source>
+        <translation>Marcha à ré</translation>
+    </message>
+    <message>
+        <source>La placa está ahí nomás. Desconfiá.</source>
+        <translation>A placa está logo ali. Desconfie.</translation>
+    </message>
+    <message>
+        <source>Primero alejá el cajón de la placa, para tener desde dónde empujarlo.</source>
+        <translation>Primeiro afaste o caixote da placa, para ter de onde empurrá-lo.</translation>
+    </message>
+    <message>
+        <source>Por la medianera</source>
+        <translation>Pela parede do vizinho</translation>
+    </message>
+    <message>
+        <source>Ese cajón quedó encajado desde la inauguración.</source>
+        <translation>Esse caixote está entalado desde a inauguração.</translation>
+    </message>
+    <message>
+        <source>El C4 no es para salir: es para ponerte detrás del cajón.</source>
+        <translation>O C4 não é para sair: é para você ficar atrás do caixote.</translation>
+    </message>
+    <message>
+        <source>Con sordina</source>
+        <translation>Na surdina</translation>
+    </message>
+    <message>
+        <source>Querés volar una pared y este no se aleja nunca a tiempo. Dale algo para mirar.</source>
+        <translation>Você quer explodir uma parede e este nunca se afasta a tempo. Dê algo para ele olhar.</translation>
+    </message>
+    <message>
+        <source>Frená al guardia con el cajón donde no pueda oír, y recién ahí volá la pared.</source>
+        <translation>Pare o guarda com o caixote onde ele não possa ouvir, e só então exploda a parede.</translation>
+    </message>
+    <message>
+        <source>En fila</source>
+        <translation>Em fila</translation>
+    </message>
+    <message>
+        <source>Doble seguro: esta compuerta quiere las dos placas a la vez.</source>
+        <translation>Trava dupla: esta comporta quer as duas placas ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Llená primero la placa del fondo. El otro cajón tiene que dar toda la vuelta.</source>
+        <translation>Preencha primeiro a placa do fundo. O outro caixote tem de dar a volta toda.</translation>
+    </message>
+    <message>
+        <source>Horas extras</source>
+        <translation>Hora extra</translation>
+    </message>
+    <message>
+        <source>Hacé que te abra la puerta, y después agradecele como se merece.</source>
+        <translation>Faça com que ele abra a porta, e depois agradeça como ele merece.</translation>
+    </message>
+    <message>
+        <source>Usá al guardia para ponerte detrás del cajón, y después el cajón para frenar al guardia.</source>
+        <translation>Use o guarda para ficar atrás do caixote, e depois o caixote para parar o guarda.</translation>
+    </message>
+    <message>
+        <source>Pase usted</source>
+        <translation>Primeiro o senhor</translation>
+    </message>
+    <message>
+        <source>El pobre espera que le abran desde ayer. Sé un caballero.</source>
+        <translation>O coitado espera desde ontem que alguém abra. Seja um cavalheiro.</translation>
+    </message>
+    <message>
+        <source>Abrile la compuerta al guardia, y sacá el cajón de la placa cuando esté adentro.</source>
+        <translation>Abra a comporta para o guarda, e tire o caixote da placa quando ele estiver lá dentro.</translation>
+    </message>
+    <message>
+        <source>Ida y vuelta</source>
+        <translation>Ida e volta</translation>
+    </message>
+    <message>
+        <source>Última sala de la usina. Los planos del robot están arriba, en las oficinas.</source>
+        <translation>Última sala da usina. As plantas do robô estão lá em cima, nos escritórios.</translation>
+    </message>
+    <message>
+        <source>La compuerta de la derecha es solo de ida. Dejá abierta la vuelta antes de cruzarla.</source>
+        <translation>A comporta da direita é só de ida. Deixe a volta aberta antes de cruzá-la.</translation>
+    </message>
+    <message>
+        <source>Las cámaras</source>
+        <translation>As câmeras</translation>
+    </message>
+    <message>
+        <source>Sonría</source>
+        <translation>Sorria</translation>
+    </message>
+    <message>
+        <source>Oficinas. Las cámaras son baratas y parpadean: la línea de trazos es lo que viene.</source>
+        <translation>Escritórios. As câmeras são baratas e piscam: a linha tracejada é o que vem.</translation>
+    </message>
+    <message>
+        <source>Cruzá cuando esté apagada ahora y también en el próximo turno.</source>
+        <translation>Cruze quando estiver desligada agora e também no próximo turno.</translation>
+    </message>
+    <message>
+        <source>El faro</source>
+        <translation>O farol</translation>
+    </message>
+    <message>
+        <source>Esta gira como ventilador de techo, y refresca lo mismo.</source>
+        <translation>Esta gira como ventilador de teto, e refresca o mesmo tanto.</translation>
+    </message>
+    <message>
+        <source>Entrá en cada línea justo después de que la cámara la deja.</source>
+        <translation>Entre em cada linha logo depois de a câmera sair dela.</translation>
+    </message>
+    <message>
+        <source>El biombo</source>
+        <translation>O biombo</translation>
+    </message>
+    <message>
+        <source>Una que no parpadea. Debe ser importada.</source>
+        <translation>Uma que não pisca. Deve ser importada.</translation>
+    </message>
+    <message>
+        <source>Meté el cajón en la línea de la cámara y avanzá detrás de él.</source>
+        <translation>Ponha o caixote na linha da câmera e avance atrás dele.</translation>
+    </message>
+    <message>
+        <source>La escolta</source>
+        <translation>A escolta</translation>
+    </message>
+    <message>
+        <source>Al jefe de seguridad le encanta salir en cámara. Aprovechalo.</source>
+        <translation>O chefe da segurança adora aparecer na câmera. Aproveite.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un guardia. Cruzá por detrás de él.</source>
+        <translation>A câmera não vê através de um guarda. Cruze por trás dele.</translation>
+    </message>
+    <message>
+        <source>La persiana</source>
+        <translation>A persiana</translation>
+    </message>
+    <message>
+        <source>Esa placa no abre nada que te convenga.</source>
+        <translation>Essa placa não abre nada que lhe convenha.</translation>
+    </message>
+    <message>
+        <source>Al pisar la placa destapás la cámara. Poné antes el cajón en su línea.</source>
+        <translation>Ao pisar na placa você destampa a câmera. Ponha antes o caixote na linha dela.</translation>
+    </message>
+    <message>
+        <source>La mudanza</source>
+        <translation>A mudança</translation>
+    </message>
+    <message>
+        <source>Dos cámaras, un cajón, y el archivo al fondo.</source>
+        <translation>Duas câmeras, um caixote, e o arquivo ao fundo.</translation>
+    </message>
+    <message>
+        <source>Solo hace falta tapar una: llevá el cajón hasta pegarlo a su lente.</source>
+        <translation>Só é preciso tapar uma: leve o caixote até encostar na lente.</translation>
+    </message>
+    <message>
+        <source>El tabique</source>
+        <translation>A divisória</translation>
+    </message>
+    <message>
+        <source>¡Los planos! Dicen que al robot se llega por los vestuarios. Quién diseña estas cosas.</source>
+        <translation>As plantas! Dizem que se chega ao robô pelos vestiários. Quem projeta essas coisas?</translation>
+    </message>
+    <message>
+        <source>La pared que vas a volar es la que te tapa. Dejá el cajón del otro lado primero.</source>
+        <translation>A parede que você vai explodir é a que o esconde. Deixe antes o caixote do outro lado.</translation>
+    </message>
+    <message>
+        <source>Los casilleros</source>
+        <translation>Os armários</translation>
+    </message>
+    <message>
+        <source>El vestuario</source>
+        <translation>O vestiário</translation>
+    </message>
+    <message>
+        <source>En un casillero nadie te ve, y por fin podés quedarte quieto. Respirá por la boca.</source>
+        <translation>Em um armário ninguém vê você, e enfim dá para ficar parado. Respire pela boca.</translation>
+    </message>
+    <message>
+        <source>Metete y esperá a que el guardia pase de largo.</source>
+        <translation>Entre e espere o guarda passar.</translation>
+    </message>
+    <message>
+        <source>El timbre</source>
+        <translation>A campainha</translation>
+    </message>
+    <message>
+        <source>Hay que entrar y salir, y el único que sabe abrir no se tiene que enterar.</source>
+        <translation>É preciso entrar e sair, e o único que sabe abrir não pode ficar sabendo.</translation>
+    </message>
+    <message>
+        <source>Desde el casillero podés elegir el turno exacto en que el guardia te abre.</source>
+        <translation>Do armário você escolhe o turno exato em que o guarda abre a comporta.</translation>
+    </message>
+    <message>
+        <source>A la sombra</source>
+        <translation>Na sombra</translation>
+    </message>
+    <message>
+        <source>Cámaras en el vestuario. Eso tiene que ser ilegal.</source>
+        <translation>Câmeras no vestiário. Isso deve ser ilegal.</translation>
+    </message>
+    <message>
+        <source>Un casillero también tapa: detrás de él la cámara no llega.</source>
+        <translation>Um armário também tapa: atrás dele a câmera não alcança.</translation>
+    </message>
+    <message>
+        <source>A destiempo</source>
+        <translation>Fora do compasso</translation>
+    </message>
+    <message>
+        <source>Siempre llegás un turno tarde o un turno temprano. Como el colectivo.</source>
+        <translation>Você sempre chega um turno atrasado ou adiantado. Como o ônibus.</translation>
+    </message>
+    <message>
+        <source>Ir y volver gasta turnos de a dos. Para gastar uno solo, hay que llegar al casillero.</source>
+        <translation>Ir e voltar gasta turnos de dois em dois. Para gastar um só, é preciso chegar ao armário.</translation>
+    </message>
+    <message>
+        <source>La posta</source>
+        <translation>O revezamento</translation>
+    </message>
+    <message>
+        <source>Cambio de guardia, y todos a las duchas. Andá de a tramos.</source>
+        <translation>Troca da guarda, e todos para o chuveiro. Vá por etapas.</translation>
+    </message>
+    <message>
+        <source>Un casillero para cada ronda: esperá en el primero el momento de correr al segundo.</source>
+        <translation>Um armário para cada ronda: espere no primeiro o momento de correr para o segundo.</translation>
+    </message>
+    <message>
+        <source>Todos a una</source>
+        <translation>Todos juntos</translation>
+    </message>
+    <message>
+        <source>Detrás de esa compuerta están los desagües. Perdoname de antemano.</source>
+        <translation>Atrás dessa comporta ficam os esgotos. Desculpe desde já.</translation>
+    </message>
+    <message>
+        <source>Una placa la pisa el guardia y la otra vos, en el mismo turno. Ajustá el paso en el casillero.</source>
+        <translation>O guarda pisa em uma placa e você na outra, no mesmo turno. Acerte o passo no armário.</translation>
+    </message>
+    <message>
+        <source>Los conductos</source>
+        <translation>Os dutos</translation>
+    </message>
+    <message>
+        <source>Los desagües</source>
+        <translation>Os esgotos</translation>
+    </message>
+    <message>
+        <source>Entrás por una rejilla y salís por la otra. Al asado venís bañado.</source>
+        <translation>Você entra por uma grade e sai pela outra. Ao churrasco venha de banho tomado.</translation>
+    </message>
+    <message>
+        <source>Cada conducto une las dos rejillas que tienen el mismo símbolo.</source>
+        <translation>Cada duto une as duas grades que têm o mesmo símbolo.</translation>
+    </message>
+    <message>
+        <source>El tapón</source>
+        <translation>O tampão</translation>
+    </message>
+    <message>
+        <source>La llave está ahí nomás. Por el caño es un poco más.</source>
+        <translation>A chave está a um pulo. Pelo cano é bem mais.</translation>
+    </message>
+    <message>
+        <source>El centinela parte la sala en dos. El conducto sirve de ida y también de vuelta.</source>
+        <translation>A sentinela parte a sala em duas. O duto serve na ida e também na volta.</translation>
+    </message>
+    <message>
+        <source>El caño inútil</source>
+        <translation>O cano inútil</translation>
+    </message>
+    <message>
+        <source>Ese conducto no lleva a ningún lado. Obra pública.</source>
+        <translation>Esse duto não leva a lugar nenhum. Obra pública.</translation>
+    </message>
+    <message>
+        <source>No importa adónde te deja, sino en qué color de baldosa.</source>
+        <translation>Não importa onde ele deixa você, e sim em que cor de ladrilho.</translation>
+    </message>
+    <message>
+        <source>La esclusa</source>
+        <translation>A eclusa</translation>
+    </message>
+    <message>
+        <source>La llave está en un cuarto sin puerta, detrás de un cuarto con puerta.</source>
+        <translation>A chave está em uma sala sem porta, atrás de uma sala com porta.</translation>
+    </message>
+    <message>
+        <source>Medí el viaje por el conducto para volver justo cuando el guardia te abre de nuevo.</source>
+        <translation>Calcule a viagem pelo duto para voltar bem quando o guarda abrir de novo.</translation>
+    </message>
+    <message>
+        <source>El sótano</source>
+        <translation>O porão</translation>
+    </message>
+    <message>
+        <source>La llave de paso queda en el sótano, y el sótano no queda de paso.</source>
+        <translation>O registro fica no porão, e o porão não fica no caminho.</translation>
+    </message>
+    <message>
+        <source>El conducto corta el pasillo: para seguir de largo hay que entrar y volver a salir.</source>
+        <translation>O duto corta o corredor: para seguir em frente é preciso entrar e sair de novo.</translation>
+    </message>
+    <message>
+        <source>El nudo</source>
+        <translation>O nó</translation>
+    </message>
+    <message>
+        <source>Último caño. Arriba se oyen ladridos, y no son de caniche.</source>
+        <translation>Último cano. Lá em cima há latidos, e não são de poodle.</translation>
+    </message>
+    <message>
+        <source>Cada conducto te deja de un lado distinto del cajón. Usalos para cambiar de empuje.</source>
+        <translation>Cada duto deixa você de um lado diferente do caixote. Use-os para mudar o empurrão.</translation>
+    </message>
+    <message>
+        <source>Los perros</source>
+        <translation>Os cães</translation>
+    </message>
+    <message>
+        <source>Cuidado con el perro</source>
+        <translation>Cuidado com o cão</translation>
+    </message>
+    <message>
+        <source>El patio. Los perros te huelen a cuatro pasos; después de los desagües, con razón.</source>
+        <translation>O pátio. Os cães farejam você a quatro passos; depois dos esgotos, com razão.</translation>
+    </message>
+    <message>
+        <source>Fuera de su alcance, el perro no se mueve. Pasá por lejos.</source>
+        <translation>Fora do alcance dele, o cão não se mexe. Passe longe.</translation>
+    </message>
+    <message>
+        <source>A la cucha</source>
+        <translation>Já para a casinha</translation>
+    </message>
+    <message>
+        <source>Mucho olfato y poca geometría.</source>
+        <translation>Muito faro e pouca geometria.</translation>
+    </message>
+    <message>
+        <source>El perro solo da pasos que lo acercan. Dejalo trabado contra una pared.</source>
+        <translation>O cão só dá passos que o aproximam. Deixe-o preso contra uma parede.</translation>
+    </message>
+    <message>
+        <source>El amague</source>
+        <translation>A finta</translation>
+    </message>
+    <message>
+        <source>Está echado justo sobre el camino a la llave. Hacele una gambeta.</source>
+        <translation>Ele está deitado bem no caminho da chave. Dê um drible nele.</translation>
+    </message>
+    <message>
+        <source>Llevátelo lejos, desaparecé por el conducto, y se queda donde lo dejaste.</source>
+        <translation>Leve-o para longe, suma pelo duto, e ele fica onde você o deixou.</translation>
+    </message>
+    <message>
+        <source>Quieto ahí</source>
+        <translation>Fica</translation>
+    </message>
+    <message>
+        <source>No hay cajones, pero ese animal pesa lo suyo.</source>
+        <translation>Não há caixotes, mas esse bicho tem o seu peso.</translation>
+    </message>
+    <message>
+        <source>Atraelo a la placa, y andá por donde no tenga ningún paso que lo acerque.</source>
+        <translation>Atraia-o para a placa, e vá por onde ele não tenha passo que o aproxime.</translation>
+    </message>
+    <message>
+        <source>La perrera</source>
+        <translation>O canil</translation>
+    </message>
+    <message>
+        <source>Hay una jaula vacía y un perro suelto. Sumá dos más dos.</source>
+        <translation>Há uma jaula vazia e um cão solto. Some dois mais dois.</translation>
+    </message>
+    <message>
+        <source>Pisá la placa para que el perro cruce la compuerta, y bajate para encerrarlo.</source>
+        <translation>Pise na placa para o cão cruzar a comporta, e saia para trancá-lo.</translation>
+    </message>
+    <message>
+        <source>El lazarillo</source>
+        <translation>O cão-guia</translation>
+    </message>
+    <message>
+        <source>Duerme delante de la cámara. En el monitor hace años que se ve un perro.</source>
+        <translation>Ele dorme na frente da câmera. Há anos o monitor só mostra um cão.</translation>
+    </message>
+    <message>
+        <source>Mientras el perro siga en la línea, te tapa. Llamalo por ahí, y después perdelo.</source>
+        <translation>Enquanto o cão ficar na linha, ele tapa você. Chame-o por ali, e depois despiste-o.</translation>
+    </message>
+    <message>
+        <source>Sin rastro</source>
+        <translation>Sem rastro</translation>
+    </message>
+    <message>
+        <source>Ya te tomó cariño. Va a haber que cortar la relación.</source>
+        <translation>Ele já se apegou a você. Vai ser preciso terminar a relação.</translation>
+    </message>
+    <message>
+        <source>En el casillero te pierde el rastro por un turno: alcanza para dejarlo detrás del pilar.</source>
+        <translation>No armário ele perde o seu rastro por um turno: basta para deixá-lo atrás do pilar.</translation>
+    </message>
+    <message>
+        <source>El corral</source>
+        <translation>O curral</translation>
+    </message>
+    <message>
+        <source>Campo abierto, y nada con qué trabarlo. Habrá que construir algo.</source>
+        <translation>Campo aberto, e nada em que prendê-lo. Vai ser preciso construir algo.</translation>
+    </message>
+    <message>
+        <source>Prepará el cajón antes de despertarlo: es la pared que te falta.</source>
+        <translation>Prepare o caixote antes de acordá-lo: é a parede que falta.</translation>
+    </message>
+    <message>
+        <source>El piquete</source>
+        <translation>O piquete</translation>
+    </message>
+    <message>
+        <source>El guardia le tiene más miedo al perro que vos.</source>
+        <translation>O guarda tem mais medo do cão do que você.</translation>
+    </message>
+    <message>
+        <source>Un perro sobre la ronda frena al guardia. Usá a uno contra el otro.</source>
+        <translation>Um cão sobre a ronda segura o guarda. Use um contra o outro.</translation>
+    </message>
+    <message>
+        <source>La jauría</source>
+        <translation>A matilha</translation>
+    </message>
+    <message>
+        <source>Dos perros más y estás en el hangar. El piso tiembla, ¿lo sentís?</source>
+        <translation>Mais dois cães e você está no hangar. O chão treme, está sentindo?</translation>
+    </message>
+    <message>
+        <source>Un perro va a la placa de arriba, el otro fuera del paso, y la última placa la pisás vos.</source>
+        <translation>Um cão vai para a placa de cima, o outro para fora do caminho, e na última placa pisa você.</translation>
+    </message>
+    <message>
+        <source>Ese es un prototipo. Va derecho hacia vos: plantale un C4 en el camino.</source>
+        <translation>Esse é um protótipo. Ele vem direto até você: plante um C4 no caminho.</translation>
+    </message>
+    <message>
+        <source>El segundo vino con más chapa. Yo voy prendiendo el fuego.</source>
+        <translation>O segundo veio com mais chapa. Eu vou acendendo o fogo.</translation>
+    </message>
+    <message>
+        <source>Cuerpo a tierra</source>
+        <translation>Todos no chão</translation>
+    </message>
+    <message>
+        <source>Es grande como un ropero. Para algo tiene que servir.</source>
+        <translation>É grande como um guarda-roupa. Para alguma coisa tem de servir.</translation>
+    </message>
+    <message>
+        <source>Antes de volarlo, usalo de biombo para cruzar la cámara.</source>
+        <translation>Antes de explodi-lo, use-o como biombo para cruzar a câmera.</translation>
+    </message>
+    <message>
+        <source>Peso pesado</source>
+        <translation>Peso pesado</translation>
+    </message>
+    <message>
+        <source>Cuarenta toneladas, y ni una de sentido común.</source>
+        <translation>Quarenta toneladas, e nenhuma de bom senso.</translation>
+    </message>
+    <message>
+        <source>Hacé que Metal Gear pise la placa justo cuando estás frente a la compuerta.</source>
+        <translation>Faça o Metal Gear pisar na placa bem quando você estiver diante da comporta.</translation>
+    </message>
+    <message>
+        <source>Le pusieron misiles y se olvidaron de enseñarle a doblar.</source>
+        <translation>Puseram mísseis nele e esqueceram de ensiná-lo a fazer curva.</translation>
+    </message>
+    <message>
+        <source>El último prototipo cuida la última puerta. El de verdad está detrás.</source>
+        <translation>O último protótipo guarda a última porta. O de verdade está atrás dela.</translation>
+    </message>
+    <message>
+        <source>El de verdad</source>
+        <translation>O de verdade</translation>
+    </message>
+    <message>
+        <source>Es él. Usá todo lo que aprendiste, Snake, que los chorizos ya están.</source>
+        <translation>É ele. Use tudo o que aprendeu, Snake, que as linguiças já estão prontas.</translation>
+    </message>
+    <message>
+        <source>Una carga está suelta y la otra en la jaula. Cuando Metal Gear pisa la placa, te abre por abajo.</source>
+        <translation>Uma carga está solta e a outra na jaula. Quando o Metal Gear pisa na placa, abre a saída por baixo.</translation>
     </message>
 </context>
 <context>
@@ -365,10 +1053,6 @@
 </context>
 <context>
     <name>Puertas</name>
-    <message>
-        <source>Después de «generate» va «tower» o «map».</source>
-        <translation>Depois de “generate” vem “tower” ou “map”.</translation>
-    </message>
     <message>
         <source>La opción --%1 no va con el resto del comando.</source>
         <translation>A opção --%1 não combina com o resto do comando.</translation>
@@ -2224,12 +2908,147 @@
             <numerusform>Em %n corridas de bots, Mario vence %1% e Luigi, %2%. Costumam durar %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Escribe acertijos de Snake, uno por línea.</source>
+        <translation>Escreve enigmas de Snake, um por linha.</translation>
+    </message>
+    <message>
+        <source>Acertijo %1-%2</source>
+        <extracomment>A difficulty from 1 to 3, and a seed.</extracomment>
+        <translation>Enigma %1-%2</translation>
+    </message>
+    <message>
+        <source>Acertijo del %1</source>
+        <translation>Enigma de %1</translation>
+    </message>
+    <message>
+        <source>¡Medalla por igualar el par!</source>
+        <translation>Medalha por igualar o par!</translation>
+    </message>
+    <message>
+        <source>Igualalo y te llevás una medalla.</source>
+        <translation>Iguale-o para ganhar uma medalha.</translation>
+    </message>
+    <message>
+        <source>Extra logrado: %1.</source>
+        <translation>Extra cumprido: %1.</translation>
+    </message>
+    <message>
+        <source>Te falta el extra: %1.</source>
+        <translation>Falta o extra: %1.</translation>
+    </message>
+    <message>
+        <source>Puertas · %1 · %2 · %3/%4 turnos · pistas: %5</source>
+        <extracomment>To paste to a friend: the puzzle&apos;s name, its stars, the turns taken and par, and the hints used.</extracomment>
+        <translation>Puertas · %1 · %2 · %3/%4 turnos · dicas: %5</translation>
+    </message>
+    <message>
+        <source>Otro acertijo</source>
+        <translation>Outro enigma</translation>
+    </message>
+    <message numerus="yes">
+        <source>Racha: %n día(s)</source>
+        <translation>
+            <numerusform>Sequência: %n dia</numerusform>
+            <numerusform>Sequência: %n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Un tablero de texto no guarda el escenario ni el objetivo extra.</source>
+        <translation>Um tabuleiro de texto não guarda o cenário nem o objetivo extra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>El objetivo extra se cumple en %n turno(s).</source>
+        <translation>
+            <numerusform>O objetivo extra se cumpre em %n turno.</numerusform>
+            <numerusform>O objetivo extra se cumpre em %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El objetivo extra no se puede cumplir.</source>
+        <translation>Não é possível cumprir o objetivo extra.</translation>
+    </message>
+    <message>
+        <source>No se sabe si el objetivo extra se puede cumplir.</source>
+        <translation>Não se sabe se é possível cumprir o objetivo extra.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Depósito</source>
+        <translation>Depósito</translation>
+    </message>
+    <message>
+        <source>Usina</source>
+        <translation>Usina</translation>
+    </message>
+    <message>
+        <source>Túneles</source>
+        <translation>Túneis</translation>
+    </message>
+    <message>
+        <source>Oficinas</source>
+        <translation>Escritórios</translation>
+    </message>
+    <message>
+        <source>Vestuarios</source>
+        <translation>Vestiários</translation>
+    </message>
+    <message>
+        <source>Desagües</source>
+        <translation>Esgotos</translation>
+    </message>
+    <message>
+        <source>Patio</source>
+        <translation>Pátio</translation>
+    </message>
+    <message>
+        <source>Sin volar paredes</source>
+        <translation>Sem explodir paredes</translation>
+    </message>
+    <message>
+        <source>Sin empujar cajones</source>
+        <translation>Sem empurrar caixotes</translation>
+    </message>
+    <message>
+        <source>Sin usar conductos</source>
+        <translation>Sem usar dutos</translation>
+    </message>
+    <message>
+        <source>Sin esconderse</source>
+        <translation>Sem se esconder</translation>
+    </message>
+    <message>
+        <source>Sin cruzar compuertas</source>
+        <translation>Sem cruzar comportas</translation>
+    </message>
+    <message>
+        <source>Después de «generate» va «tower» o «map».</source>
+        <translation>Depois de “generate” vem “tower” ou “map”.</translation>
+    </message>
+    <message>
+        <source>También: %1.</source>
+        <translation>Também: %1.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
     <message>
         <source>Hubo un problema con tus datos guardados.</source>
         <translation>Houve um problema com seus dados salvos.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::Calendar</name>
+    <message>
+        <source>Calendario: %1, resuelto</source>
+        <translation>Calendário: %1, resolvido</translation>
+    </message>
+    <message>
+        <source>Calendario: %1</source>
+        <translation>Calendário: %1</translation>
     </message>
 </context>
 <context>
@@ -2390,6 +3209,18 @@
     <message>
         <source>Copiar el código</source>
         <translation>Copiar o código</translation>
+    </message>
+    <message>
+        <source>Abrir en el editor</source>
+        <translation>Abrir no editor</translation>
+    </message>
+    <message>
+        <source>Copiar el resultado</source>
+        <translation>Copiar o resultado</translation>
+    </message>
+    <message>
+        <source>Copiado: %1</source>
+        <translation>Copiado: %1</translation>
     </message>
 </context>
 <context>
@@ -2607,6 +3438,10 @@
         <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
         <translation>Código copiado. Quem o receber cola no Puertas com Ctrl+V.</translation>
     </message>
+    <message>
+        <source>Este juego no tiene un nivel para editar.</source>
+        <translation>Este jogo não tem uma fase para editar.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Options</name>
@@ -2618,6 +3453,22 @@
     <message>
         <source>al azar</source>
         <translation>aleatória</translation>
+    </message>
+    <message>
+        <source>Dificultad</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Fácil</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Difícil</source>
+        <translation>Difícil</translation>
     </message>
 </context>
 <context>
@@ -2709,6 +3560,10 @@
     <message>
         <source>P&amp;egar un código</source>
         <translation>Co&amp;lar um código</translation>
+    </message>
+    <message>
+        <source>Editar este ni&amp;vel</source>
+        <translation>Editar esta &amp;fase</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +4441,18 @@
         <source>Cambia en cada partida</source>
         <extracomment>Shown in place of a seed: each play draws its own.</extracomment>
         <translation>Muda a cada partida</translation>
+    </message>
+    <message>
+        <source>Objetivo extra</source>
+        <translation>Objetivo extra</translation>
+    </message>
+    <message>
+        <source>Ninguno</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Escenario</source>
+        <translation>Cenário</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +5395,18 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Te espera: %1</source>
         <translation>A seguir: %1</translation>
     </message>
+    <message>
+        <source>Acertijos</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Acertijo del día</source>
+        <translation>Enigma do dia</translation>
+    </message>
+    <message>
+        <source>Resueltos: %1</source>
+        <translation>Resolvidos: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::snake::MissionSession</name>
@@ -4579,6 +5458,11 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
         <translation>Escolha um passo para vê-lo e repita para dá-lo. Na área azul, um guarda ouve o C4.</translation>
     </message>
+    <message>
+        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
+        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
+        <translation>%1 Aperte %2 de novo para o próximo passo.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::snake::MissionView</name>
@@ -4622,6 +5506,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Compuertas cerradas: %1.</source>
         <translation>Comportas fechadas: %1.</translation>
+    </message>
+    <message>
+        <source>Extra: %1</source>
+        <translation>Extra: %1</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,10 @@ void analyzeKind(Addendum& out, snake::Map map, const LevelReport& report, const
                              .add("solution", way.isWinnable() ? snake::toText(way.moves) : QJsonValue()),
                          describe(shortcut));
     });
+    if (findings.sideGoal) {
+        out.json.add("sideGoal", verdictNames[findings.sideGoal->verdict]);
+        out.lines << describeSideGoal(*findings.sideGoal);
+    }
     if (findings.reach) {
         out.json.add("missedGoal", files::toJson(findings.reach->missedGoal));
         out.lines << describeMissedGoal(dealt, *findings.reach);

@@ -99,7 +99,10 @@ private:
         Generate request;
         if (kind == "tower") {
             allow({"difficulty", "seed", "count"}, 2, 2);
-            request.what = difficulty();
+            request.what = Generate::Tower{difficulty()};
+        } else if (kind == "puzzle") {
+            allow({"difficulty", "seed", "count"}, 2, 2);
+            request.what = Generate::Puzzle{difficulty()};
         } else if (kind == "map" && m_parser.isSet("size")) {
             allow({"size", "seed", "count"}, 2, 2);
             request.what = size();
@@ -107,7 +110,8 @@ private:
             allow({"mission", "seed", "count"}, 2, 2);
             request.what = choice("mission", snake::classicNames);
         } else {
-            throw Failure{Tr::tr("Después de «generate» va «tower» o «map».")};
+            throw Failure{Tr::tr("Después de «generate» va «tower» o «map».") + ' ' +
+                          Tr::tr("También: %1.").arg("puzzle")};
         }
         request.seed = Seed(number("seed", 0, std::numeric_limits<Seed>::max()));
         if (m_parser.isSet("count"))
@@ -206,6 +210,8 @@ QString helpText()
          Tr::tr("Escribe torres al azar, una por línea.")},
         {"puertas generate map (" + mission + " | --size WxH) --seed N [--count K]",
          Tr::tr("Escribe mapas al azar que se pueden ganar, uno por línea.")},
+        {"puertas generate puzzle --difficulty 1|2|3 --seed N [--count K]",
+         Tr::tr("Escribe acertijos de Snake, uno por línea.")},
         {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
         {"puertas convert " + Tr::tr("ORIGEN DESTINO"),
          Tr::tr("Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.")},

@@ -24,8 +24,15 @@ struct Analyze {
     std::optional<snake::Aim> aim; ///< Of the suggestions, if any are asked for.
 };
 struct Generate {
-    /// A tower's difficulty, a classic mission, or the size of an open field.
-    std::variant<int, snake::Classic, QSize> what;
+    struct Tower {
+        int difficulty;
+    };
+    struct Puzzle {
+        int difficulty;
+    };
+
+    /// A size is that of an open field.
+    std::variant<snake::Classic, QSize, Tower, Puzzle> what;
     Seed seed = 0;
     int count = 1;
 };

@@ -6,6 +6,7 @@
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/jsontext.h"
+#include "model/snake/puzzles/puzzle.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
 #include "resources/drawing/levelexport.h"
@@ -39,9 +40,13 @@ Result<Level> generated(const Generate& request, Seed seed)
         return fair ? Result<Level>(*fair) : fair.failure();
     };
     return std::visit(
-        Overloaded{[&](int difficulty) { return Result<Level>(tower::generateTower(difficulty, seed)); },
-                   [&](snake::Classic classic) { return dealt(snake::classicMap(classic)); },
-                   [&](QSize size) { return dealt(snake::openField(size.width(), size.height())); }},
+        Overloaded{
+            [&](Generate::Tower kind) { return Result<Level>(tower::generateTower(kind.difficulty, seed)); },
+            [&](Generate::Puzzle kind) {
+                return Result<Level>(*snake::generatePuzzle(kind.difficulty, seed));
+            },
+            [&](snake::Classic classic) { return dealt(snake::classicMap(classic)); },
+            [&](QSize size) { return dealt(snake::openField(size.width(), size.height())); }},
         request.what);
 }
 

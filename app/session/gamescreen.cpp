@@ -1,12 +1,15 @@
 #include "app/session/gamescreen.h"
 
 #include "app/devices/input/physicalkey.h"
+#include "app/session/calendar.h"
 #include "app/session/gamemodule.h"
 #include "app/session/overlay.h"
 #include "app/session/services.h"
 #include "app/session/statusline.h"
 #include "app/widgets/keycaps.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace puertas {
@@ -109,6 +112,9 @@ void GameScreen::pause()
         "resume", [] { return tr("Seguir"); }, [this] { resume(); });
     m_overlay->addButton(
         "restart", [] { return tr("Reiniciar"); }, [this] { restart(); });
+    if (m_purpose == Purpose::Play && levelOf(m_session->recording()))
+        m_overlay->addButton(
+            "edit", [] { return tr("Abrir en el editor"); }, [this] { emit editRequested(); });
     addLastButtons();
     m_overlay->open();
 }
@@ -148,21 +154,42 @@ void GameScreen::finish(const Ending& ending)
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
             "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
-    m_overlay->addButton(
-        "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
+    if (ending.daily) // Its code would give the solution away.
+        m_overlay->addButton(
+            "boast", [] { return tr("Copiar el resultado"); }, [this] { copyBoast(); });
+    else
+        m_overlay->addButton(
+            "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
     addLastButtons();
     m_endingDelay.start();
 }
 
 void GameScreen::showResult(const Ending& ending)
 {
+    Record result = ending.result;
+    if (ending.daily && ending.daily->day == QDate::currentDate())
+        result.feats.insert(Feat::OnTheDay);
     if (m_purpose == Purpose::Play && !ending.recordKey.isEmpty() &&
-        m_services.progress.submit(ending.recordKey, ending.result))
+        m_services.progress.submit(ending.recordKey, result))
         m_isRecord = true;
     std::vector<Text> lines = ending.lines;
+    m_boast = ending.boast;
+    if (result.feats.contains(Feat::OnTheDay)) {
+        const Text streak = [days = m_services.progress.streakUpTo(*ending.daily)] {
+            return streakText(days);
+        };
+        lines.push_back(streak);
+        m_boast = [streak, boast = ending.boast] { return boast() + " · " + streak(); };
+    }
     if (m_isRecord)
         lines.emplace_back([] { return tr("¡Nuevo récord!"); });
     m_overlay->showResult(ending.pictures, lines);
+}
+
+void GameScreen::copyBoast()
+{
+    QGuiApplication::clipboard()->setText(m_boast());
+    tell(tr("Copiado: %1").arg(m_boast()));
 }
 
 void GameScreen::tell(const QString& line)

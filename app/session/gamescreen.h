@@ -57,6 +57,7 @@ signals:
     void nextStepChosen(const puertas::NextStep& step);
     void codeRequested();
     void keepRequested();
+    void editRequested();
     void replayRequested(const puertas::SavedGame& played);
 
 protected:
@@ -76,6 +77,7 @@ private:
     void finish(const Ending& ending);
     void showResult(const Ending& ending);
     void addLastButtons();
+    void copyBoast();
     QWidget* createFooterButton(const QString& name, const Text& caption, std::function<void()> action);
     void closeOverlay();
     void press(Control control);
@@ -93,6 +95,7 @@ private:
     GameKeeper m_keeper;
     Phase m_phase = Phase::Playing;
     std::optional<SavedGame> m_sequel;
+    Text m_boast;
     bool m_isGivenUp = false;
     bool m_isRecord = false;
     std::set<Qt::Key> m_pressedHere;

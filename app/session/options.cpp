@@ -1,5 +1,6 @@
 #include "app/session/options.h"
 
+#include "app/session/calendar.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
@@ -35,6 +36,26 @@ NumberField* Options::addSeedField()
     field->setMeaningWhenEmpty([] { return tr("al azar"); });
     addRow(caption, field);
     return field;
+}
+
+Calendar* Options::addCalendar(const QString& series, const Progress& progress, const Theme& theme)
+{
+    auto* calendar = new Calendar(series, progress, theme);
+    connect(calendar, &Calendar::changed, this, &Options::changed);
+    connect(calendar, &Calendar::accepted, this, &Options::accepted);
+    m_form->addRow(calendar);
+    return calendar;
+}
+
+Chooser* Options::addDifficulty(const char* name)
+{
+    return addChooser(name, [] { return tr("Dificultad"); },
+                      {[] { return tr("Fácil"); }, [] { return tr("Media"); }, [] { return tr("Difícil"); }});
+}
+
+void Options::setRowShown(QWidget* field, bool shown)
+{
+    m_form->setRowVisible(field, shown);
 }
 
 void Options::addRow(const Text& caption, QWidget* field)

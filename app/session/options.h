@@ -9,7 +9,10 @@
 
 namespace puertas {
 
+class Calendar;
 class Chooser;
+class Progress;
+struct Theme;
 class NumberField;
 
 /// The choices that a game offers before it starts.
@@ -25,14 +28,20 @@ public:
 
 signals:
     void changed();
+    /// The player wants to play what is chosen.
+    void accepted();
 
 protected:
     /// The choice is remembered under its name.
     Chooser* addChooser(const char* name, const Text& caption, const std::vector<Text>& choices,
                         int initial = 0);
     NumberField* addSeedField();
+    Calendar* addCalendar(const QString& series, const Progress& progress, const Theme& theme);
+    /// From 1 up, though the chooser counts from 0.
+    Chooser* addDifficulty(const char* name);
     void addRow(const Text& caption, QWidget* field);
     void setRowEnabled(QWidget* field, bool enabled);
+    void setRowShown(QWidget* field, bool shown);
 
     /// What was typed into a seed field, or else a fresh seed.
     static Seed seedFrom(const NumberField& field);

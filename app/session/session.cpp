@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include "app/widgets/picture.h"
 #include "model/core/tr.h"
 
 namespace puertas {
@@ -13,6 +14,21 @@ Ending::Offer offerAfter(const CampaignLevel& level)
                 return isTower ? Tr::tr("Próxima torre") : Tr::tr("Próxima misión");
             },
             *next};
+}
+
+QStringList picturesOf(const Record& record)
+{
+    QStringList pictures = starSprites(record.stars);
+    if (record.feats.contains(Feat::Par))
+        pictures << "medal.png";
+    if (record.feats.contains(Feat::SideGoal))
+        pictures << "flag.png";
+    return pictures;
+}
+
+QString starsText(int stars)
+{
+    return QString(stars, u'★').leftJustified(snake::mostStars, u'☆');
 }
 
 } // namespace puertas

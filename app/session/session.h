@@ -56,6 +56,9 @@ struct Ending {
     std::optional<SavedGame> sequel; ///< What is left to play of a series, to keep for later.
     QString recordKey;               ///< Empty if the result counts for no record.
     Record result;
+
+    std::optional<Daily> daily; ///< If it is one. Then there is a streak to show, and a result to paste.
+    Text boast;                 ///< The result in a line that gives nothing away.
 };
 
 /// For a level of a campaign that has been won.
@@ -93,5 +96,10 @@ signals:
     /// The ending was undone, and the game goes on.
     void revived();
 };
+
+/// The stars of a result, and a mark for each feat that has one.
+QStringList picturesOf(const Record& record);
+/// Such as `★★☆`, for a line of text.
+QString starsText(int stars);
 
 } // namespace puertas

@@ -40,7 +40,14 @@ Stored readProgress(const files::JsonNode& root)
         const QString key = node["challenge"].text();
         stored.records[key] = {node["score"].integerOr(0, 0, most), int(node["time"].integer(0, most)),
                                node["stars"].integerOr(0, 0, 3)};
-        stored.otherKeysOfRecords[key] = node.keysOtherThan({"challenge", "score", "time", "stars"});
+        QJsonObject& others = stored.otherKeysOfRecords[key] =
+            node.keysOtherThan({"challenge", "score", "time", "stars"});
+        for (const Feat feat : featNames.values()) {
+            if (others.value(featNames[feat]) == true) {
+                stored.records[key].feats.insert(feat);
+                others.remove(featNames[feat]);
+            }
+        }
     }
     return stored;
 }
@@ -107,8 +114,7 @@ Progress::KeyChange Progress::keyChangeOf(const Level& level)
 
 bool Progress::hasRecordsOfRelease1() const
 {
-    const auto first = m_records.lowerBound(release1Prefix);
-    return first != m_records.end() && first.key().startsWith(release1Prefix);
+    return countOf(release1Prefix) > 0;
 }
 
 void Progress::inherit(const std::vector<KeyChange>& changes)
@@ -143,6 +149,28 @@ Totals Progress::totalsOf(const CampaignPtr& campaign) const
     return totals;
 }
 
+int Progress::countOf(const QString& prefix) const
+{
+    int count = 0;
+    for (auto record = m_records.lowerBound(prefix);
+         record != m_records.end() && record.key().startsWith(prefix); ++record)
+        ++count;
+    return count;
+}
+
+int Progress::streakUpTo(Daily daily) const
+{
+    const auto wasWonOnTheDay = [&] {
+        return m_records.value(daily.recordKey()).feats.contains(Feat::OnTheDay);
+    };
+    if (!wasWonOnTheDay())
+        daily.day = daily.day.addDays(-1);
+    int days = 0;
+    for (; wasWonOnTheDay(); daily.day = daily.day.addDays(-1))
+        ++days;
+    return days;
+}
+
 bool Progress::submit(const QString& recordKey, const Record& result)
 {
     bool beatsEarlier = false;
@@ -167,20 +195,26 @@ bool Progress::merge(const QString& recordKey, const Record& result)
     const bool isBetter = std::pair(result.score, -result.time) > std::pair(earlier.score, -earlier.time);
     Record& kept = m_records[recordKey] = isBetter ? result : earlier;
     kept.stars = std::max(result.stars, earlier.stars);
+    for (const Record* each : {&result, &earlier})
+        kept.feats.insert(each->feats.begin(), each->feats.end());
     return isBetter;
 }
 
 void Progress::save()
 {
     QByteArrayList lines;
-    for (auto record = m_records.cbegin(); record != m_records.cend(); ++record)
+    for (auto record = m_records.cbegin(); record != m_records.cend(); ++record) {
+        QJsonObject others = m_otherKeysOfRecords.value(record.key());
+        for (const Feat feat : record->feats)
+            others[featNames[feat]] = true;
         lines << files::ObjectText()
                      .add("challenge", record.key())
                      .add("score", record->score)
                      .add("time", record->time)
                      .add("stars", record->stars)
-                     .addAll(m_otherKeysOfRecords.value(record.key()))
+                     .addAll(others)
                      .inOneLine();
+    }
     const QByteArray json = files::ObjectText(progressFormat, progressVersion)
                                 .addText("records", files::listInLines(lines))
                                 .addAll(m_otherKeys)

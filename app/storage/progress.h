@@ -1,19 +1,43 @@
 #pragma once
 
+#include "model/core/names.h"
 #include "model/jobs/backgroundjob.h"
 #include "model/level.h"
 #include "resources/campaign/campaign.h"
 
+#include <QDate>
 #include <QMap>
 #include <QObject>
 
+#include <set>
+
 namespace puertas {
+
+/// Something that a win may achieve besides its result. Once achieved, it stays.
+enum class Feat { Par, SideGoal, OnTheDay };
+inline constexpr auto featNames = namesOf<Feat>("par", "side-goal", "on-the-day");
+
+/// One day's challenge, which is the same for everyone.
+struct Daily {
+    QString series; ///< Which of the daily challenges.
+    QDate day;
+
+    Seed seed() const { return Seed(day.year() * 10000 + day.month() * 100 + day.day()); }
+    QString recordKey() const { return series + '/' + day.toString(Qt::ISODate); }
+    /// From 1 to 3: it grows through the week.
+    int difficulty() const
+    {
+        return day.dayOfWeek() == Qt::Monday ? 1 : day.dayOfWeek() <= Qt::Thursday ? 2 : 3;
+    }
+};
 
 /// The best that a player has done at one level or mode. A higher score wins, and then a shorter time.
 struct Record {
     int score = 0; ///< Candy; 0 in the games that only race.
     int time = 0;  ///< Visits, ticks or turns.
     int stars = 0;
+    std::set<Feat> feats = {};
+
     bool operator==(const Record&) const = default;
 };
 
@@ -48,6 +72,11 @@ public:
     void inheritForFiles(const std::function<QStringList()>& listPaths);
     std::optional<Record> best(const QString& recordKey) const;
     Totals totalsOf(const CampaignPtr& campaign) const;
+    /// How many records have keys that begin so.
+    int countOf(const QString& prefix) const;
+    /// For how many days in a row it has been won on the day itself, up to this one or, while that is still
+    /// to do, the one before.
+    int streakUpTo(Daily daily) const;
     /// Keeps whatever is better in a result, and says whether it beat an earlier record.
     bool submit(const QString& recordKey, const Record& result);
 

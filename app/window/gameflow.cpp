@@ -78,6 +78,7 @@ void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGa
     connect(screen, &GameScreen::nextStepChosen, this,
             [this, rest](const NextStep& step) { take(step, *rest); });
     connect(screen, &GameScreen::codeRequested, this, &GameFlow::codeRequested);
+    connect(screen, &GameScreen::editRequested, this, &GameFlow::editRequested);
     connect(screen, &GameScreen::keepRequested, this, [this, screen, rest] {
         screen->offerToKeep(false);
         emit keepRequested(*std::exchange(rest->toKeep, std::nullopt));

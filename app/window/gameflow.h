@@ -37,6 +37,7 @@ signals:
     void campaignLevelBegan(const puertas::CampaignLevel& level);
     void campaignEnded(const puertas::CampaignPtr& campaign, const puertas::GameFlow::Visit& visit);
     void codeRequested();
+    void editRequested();
 
     void keepRequested(const puertas::Level& level);
     void saveReplayRequested();

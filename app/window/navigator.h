@@ -39,6 +39,8 @@ public:
     /// replay; a pack; or the library's current level.
     void copyCode();
     bool hasCodeToCopy() const;
+    /// A copy of the level that is being played or watched, as it was dealt.
+    void editLevel();
 
     void playTest(const Level& level);
     void playTest(const Pack& pack, int firstLevel);

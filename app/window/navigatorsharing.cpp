@@ -167,4 +167,12 @@ void Navigator::tell(const QString& line)
         screen->tell(line);
 }
 
+void Navigator::editLevel()
+{
+    if (const std::optional<Level> level = levelOf(*recording()))
+        emit editCopyRequested(*level, 0);
+    else
+        tell(tr("Este juego no tiene un nivel para editar."));
+}
+
 } // namespace puertas

@@ -32,17 +32,25 @@ PlayMenus::PlayMenus(PlayWindow& window, Services& services)
 void PlayMenus::addFileMenu()
 {
     QMenu* menu = addTitledMenu([] { return tr("&Archivo"); });
+    const auto isShowingGame = [this] {
+        return m_navigator.gameScreen() || qobject_cast<ReplayScreen*>(m_window.screen());
+    };
     addCommand(menu, {"open", [] { return tr("&Abrir un nivel o una partida…"); }, QKeySequence::Open},
                [this] { chooseFileToOpen(); });
     addCommand(menu, {"library", [] { return tr("Mis &niveles"); }, Qt::CTRL | Qt::Key_L},
                [this] { m_navigator.showLibrary(std::nullopt); });
-    enableWhile(
-        addCommand(menu, {"saveReplay", [] { return tr("&Guardar la partida…"); }, QKeySequence::Save},
-                   [this] { chooseFileForReplay(); }),
-        [this] { return m_navigator.gameScreen() || qobject_cast<ReplayScreen*>(m_window.screen()); });
+    enableWhile(addCommand(menu,
+                           {"saveReplay", [] { return tr("&Guardar la partida…"); }, QKeySequence::Save},
+                           [this] { chooseFileForReplay(); }),
+                isShowingGame);
     menu->addSeparator();
     addCommand(menu, {"editor", [] { return tr("&Editor de niveles"); }, Qt::CTRL | Qt::Key_E},
                [this] { emit m_navigator.editorRequested(); });
+    enableWhile(
+        addCommand(menu,
+                   {"editLevel", [] { return tr("Editar este ni&vel"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                   [this] { m_navigator.editLevel(); }),
+        isShowingGame);
     menu->addSeparator();
     addCommand(menu, {"quit", [] { return tr("&Salir"); }, Qt::CTRL | Qt::Key_Q},
                [this] { emit m_navigator.quitRequested(); });

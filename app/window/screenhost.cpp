@@ -2,11 +2,13 @@
 
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
+#include "app/widgets/meter.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/screen.h"
 
 #include <QPainter>
 #include <QStyle>
+#include <QVariantAnimation>
 
 namespace puertas {
 
@@ -56,7 +58,17 @@ void ScreenHost::showBanner()
 {
     auto* words = new Label([] { return tr("Preparando la partida…"); }, Label::Role::Heading);
     words->setObjectName("busy");
-    QFrame* banner = panel(row({new Picture(QString("puertas.png"), 2), words}, 10), 14);
+    // A search cannot know how long it has left, so the bar nears its end without reaching it.
+    auto* meter = new Meter(nightTheme.accent);
+    auto* filling = new QVariantAnimation(meter);
+    filling->setStartValue(0.0);
+    filling->setEndValue(0.97);
+    filling->setDuration(12'000);
+    filling->setEasingCurve(QEasingCurve::OutExpo);
+    connect(filling, &QVariantAnimation::valueChanged, meter,
+            [meter](const QVariant& share) { meter->setFraction(share.toReal()); });
+    filling->start();
+    QFrame* banner = panel(row({new Picture(QString("puertas.png"), 2), column({words, meter})}, 10), 14);
     m_banner.reset(banner);
     banner->setParent(this);
     banner->setStyleSheet(nightTheme.styleSheet(1.25));

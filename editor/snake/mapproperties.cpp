@@ -28,6 +28,7 @@ MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyF
     addSeed();
     addButton(dealAgain);
     addWords<Map>();
+    addPresentation();
     addSection([] { return tr("Repartir al azar"); });
     addScatter();
     addGuards(document);
@@ -73,6 +74,27 @@ void MapProperties::addSeed()
     edit->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]*"), edit));
     //: Shown in place of a seed: each play draws its own.
     bindText(edit, &QLineEdit::setPlaceholderText, [] { return tr("Cambia en cada partida"); });
+}
+
+void MapProperties::addPresentation()
+{
+    const auto displayNames = [](const auto& names, QStringList before) {
+        for (const auto value : names.values())
+            before << displayName(value);
+        return before;
+    };
+    const auto goal = [](const Map& map) { return map.sideGoal ? int(*map.sideGoal) + 1 : 0; };
+    const auto setGoal = [](Map& map, int index) {
+        map.sideGoal = index > 0 ? std::optional(snake::SideGoal(index - 1)) : std::nullopt;
+    };
+    addChoice(computed<Map>(
+                  "sideGoal", [] { return tr("Objetivo extra"); }, goal, setGoal),
+              [=] { return displayNames(snake::sideGoalNames, {tr("Ninguno")}); });
+    const auto scenery = [](const Map& map) { return int(map.scenery); };
+    const auto setScenery = [](Map& map, int index) { map.scenery = snake::Scenery(index); };
+    addChoice(computed<Map>(
+                  "scenery", [] { return tr("Escenario"); }, scenery, setScenery),
+              [=] { return displayNames(snake::sceneryNames, {}); });
 }
 
 void MapProperties::addScatter()

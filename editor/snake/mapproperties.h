@@ -14,6 +14,7 @@ public:
 private:
     void addSize(const Document& document);
     void addSeed();
+    void addPresentation();
     void addScatter();
     void addGuards(const Document& document);
 };

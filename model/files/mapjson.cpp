@@ -57,6 +57,20 @@ snake::Scatter readScatter(const JsonNode& node)
     return scatter;
 }
 
+/// Those that the map uses, of the keys that release 1 let a designer keep anything under. A value that is
+/// not ours stays an unknown key, and is renamed if ours comes to need its place.
+QStringList laterKeysOf(const snake::Map& map)
+{
+    QStringList keys = map.props.isEmpty() ? QStringList() : propKeys;
+    if (!map.intent.isEmpty())
+        keys << intentKey;
+    if (map.scenery != snake::Scenery::Base)
+        keys << "scenery";
+    if (map.sideGoal)
+        keys << "sideGoal";
+    return keys;
+}
+
 QByteArray writeScatter(const snake::Scatter& scatter)
 {
     return ObjectText()
@@ -91,8 +105,12 @@ snake::Map readMap(const JsonNode& node)
         map.scatter = readScatter(scatter);
 
     map.intent = readIntent(node[intentKey]);
-    if (!map.intent.isEmpty())
-        map.info.unknownKeys.remove(intentKey);
+    map.scenery = snake::sceneryNames.find(node["scenery"].value().toString()).value_or(snake::Scenery::Base);
+    map.sideGoal = snake::sideGoalNames.find(node["sideGoal"].value().toString());
+    for (const QString& key : laterKeysOf(map))
+        map.info.unknownKeys.remove(key);
+    if (node["scenery"].value() == snake::sceneryNames[snake::Scenery::Base])
+        map.info.unknownKeys.remove("scenery");
     if (const auto limit = snake::exceededLimit(map))
         node.fail(limit->message);
     return map;
@@ -120,15 +138,15 @@ QByteArray writeMap(const snake::Map& map)
         text.add("armor", map.armor);
     if (map.scatter != snake::Scatter())
         text.addText("scatter", writeScatter(map.scatter));
+    if (map.scenery != snake::Scenery::Base)
+        text.add("scenery", snake::sceneryNames[map.scenery]);
+    if (map.sideGoal)
+        text.add("sideGoal", snake::sideGoalNames[*map.sideGoal]);
     if (!map.intent.isEmpty())
         text.addText(intentKey, writeIntent(map.intent));
 
-    // In release 1 these were keys like any other, and here they would be taken for ours.
-    QStringList ours = map.props.isEmpty() ? QStringList() : propKeys;
-    if (!map.intent.isEmpty())
-        ours << intentKey;
     QJsonObject others = map.info.unknownKeys;
-    for (const QString& key : ours)
+    for (const QString& key : laterKeysOf(map))
         if (others.contains(key))
             others["v1-" + key] = others.take(key);
     return text.addAll(others).inLines();

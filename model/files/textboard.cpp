@@ -84,6 +84,8 @@ QStringList lostInTextBoard(const snake::Map& map)
             "Un tablero de texto no guarda cajones, placas, compuertas, cámaras, casilleros, conductos ni perros.");
     if (!map.intent.isEmpty())
         lost << Tr::tr("Un tablero de texto no guarda las marcas.");
+    if (map.sideGoal || map.scenery != snake::Scenery::Base)
+        lost << Tr::tr("Un tablero de texto no guarda el escenario ni el objetivo extra.");
     if (map.armor != snake::Map::defaultArmor)
         lost << Tr::tr("Un tablero de texto no guarda el blindaje de Metal Gear.");
     if (map.scatter.dealsAnything())

@@ -81,4 +81,32 @@ bool dependsOnSeed(const Map& map)
     return map.scatter.dealsAnything() || map.pieces.count(Piece::Guard) > std::ssize(map.patrols);
 }
 
+QString displayName(Scenery scenery)
+{
+    switch (scenery) {
+    case Scenery::Base: return Tr::tr("Base");
+    case Scenery::Depot: return Tr::tr("Depósito");
+    case Scenery::Plant: return Tr::tr("Usina");
+    case Scenery::Mine: return Tr::tr("Túneles");
+    case Scenery::Offices: return Tr::tr("Oficinas");
+    case Scenery::Barracks: return Tr::tr("Vestuarios");
+    case Scenery::Sewers: return Tr::tr("Desagües");
+    case Scenery::Yard: return Tr::tr("Patio");
+    case Scenery::Hangar: return Tr::tr("Hangar");
+    }
+    return {};
+}
+
+QString displayName(SideGoal goal)
+{
+    switch (goal) {
+    case SideGoal::NoBlast: return Tr::tr("Sin volar paredes");
+    case SideGoal::NoPush: return Tr::tr("Sin empujar cajones");
+    case SideGoal::NoDuct: return Tr::tr("Sin usar conductos");
+    case SideGoal::NoLocker: return Tr::tr("Sin esconderse");
+    case SideGoal::NoGate: return Tr::tr("Sin cruzar compuertas");
+    }
+    return {};
+}
+
 } // namespace puertas::snake

@@ -2,6 +2,7 @@
 
 #include "model/core/grid.h"
 #include "model/core/levelinfo.h"
+#include "model/core/names.h"
 #include "model/core/random.h"
 #include "model/core/result.h"
 #include "model/snake/intent.h"
@@ -75,6 +76,16 @@ struct Scatter {
     bool operator==(const Scatter&) const = default;
 };
 
+/// How a map's floor and walls look.
+enum class Scenery { Base, Depot, Plant, Mine, Offices, Barracks, Sewers, Yard, Hangar };
+inline constexpr auto sceneryNames =
+    namesOf<Scenery>("base", "depot", "plant", "mine", "offices", "barracks", "sewers", "yard", "hangar");
+
+/// Something more to try for in a win. Each is a kind of cell to keep off.
+enum class SideGoal { NoBlast, NoPush, NoDuct, NoLocker, NoGate };
+inline constexpr auto sideGoalNames =
+    namesOf<SideGoal>("no-blast", "no-push", "no-duct", "no-locker", "no-gate");
+
 struct Map {
     static constexpr int defaultArmor = 3;
 
@@ -86,6 +97,8 @@ struct Map {
     Scatter scatter;
     Props props;
     Intent intent;
+    Scenery scenery = Scenery::Base;
+    std::optional<SideGoal> sideGoal;
 
     int guardsForSize() const { return (pieces.width() + pieces.height()) / 4; }
     int guardsToDeal() const { return scatter.guards.value_or(guardsForSize()); }
@@ -98,6 +111,9 @@ struct Map {
 
     bool operator==(const Map&) const = default;
 };
+
+QString displayName(Scenery scenery);
+QString displayName(SideGoal goal);
 
 /// Names the first limit that the map is past, counting what its scatter would add.
 std::optional<Failure> exceededLimit(const Map& map);

@@ -64,7 +64,7 @@ void paintFlat(QPainter& painter, const QRect& cells, QImage::Format format, Col
 
 /// Floor, with a wall over it where `isWall`.
 template <typename IsWall>
-void paintFloorAndWalls(QPainter& painter, const QRect& cells, IsWall isWall)
+void paintFloorAndWalls(QPainter& painter, const QRect& cells, Scenery scenery, IsWall isWall)
 {
     if (cells.isEmpty())
         return;
@@ -75,12 +75,17 @@ void paintFloorAndWalls(QPainter& painter, const QRect& cells, IsWall isWall)
     }
     const std::array floors{spriteOf(Piece::Floor), QStringLiteral("floor-2.png")};
     const QString wall = spriteOf(Piece::Wall);
+    // A scenery is a wash over the plain tiles, so it also suits a user's own.
+    const QString floorWash = "scenery-" + sceneryNames[scenery] + "-floor.png";
+    const QString wallWash = "scenery-" + sceneryNames[scenery] + "-wall.png";
     sprites::Batch batch(painter, {tileSize, tileSize});
     for (int y = cells.bottom(); y >= cells.top(); --y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             batch.draw(floors[(x + y) % 2], rectOf({x, y}).topLeft());
             if (isWall({x, y}))
                 batch.draw(wall, rectOf({x, y}).topLeft());
+            if (scenery != Scenery::Base)
+                batch.draw(isWall({x, y}) ? wallWash : floorWash, rectOf({x, y}).topLeft());
         }
     }
 }
@@ -174,11 +179,12 @@ QString spriteAt(Cell cell, const Board& board, const Situation& situation)
     return board.tiles[cell].entity == Board::Entity::CrackedWall ? "rubble.png" : QString();
 }
 
-void paintGround(QPainter& painter, const Board& board, const Situation& situation, const QRectF& exposed)
+void paintGround(QPainter& painter, const Board& board, Scenery scenery, const Situation& situation,
+                 const QRectF& exposed)
 {
     const QRect cells = cellsIn(exposed, board.tiles);
     const auto pieceAt = [&](Cell cell) { return board.pieceAt(cell, situation); };
-    paintFloorAndWalls(painter, cells, [&](Cell cell) { return pieceAt(cell) == Piece::Wall; });
+    paintFloorAndWalls(painter, cells, scenery, [&](Cell cell) { return pieceAt(cell) == Piece::Wall; });
     paintOverTerrain(painter, cells, pieceAt, [&](Cell cell) { return spriteAt(cell, board, situation); });
     if (situation.charge)
         sprites::draw(painter, "c4-armed.png", rectOf(*situation.charge));
@@ -194,7 +200,7 @@ void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed)
 {
     painter.fillRect(exposed, voidColor);
     paintRim(painter, boundsOf(map.pieces));
-    paintFloorAndWalls(painter, cellsIn(exposed, map.pieces),
+    paintFloorAndWalls(painter, cellsIn(exposed, map.pieces), map.scenery,
                        [&](Cell cell) { return map.pieces[cell] == Piece::Wall; });
 }
 

@@ -35,7 +35,8 @@ void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed);
 /// All else that a map starts with, without patrol lines.
 void paintPieces(QPainter& painter, const Map& map, const QRectF& exposed);
 /// A mission's cells as they are at some point, and the planted charge, without the characters.
-void paintGround(QPainter& painter, const Board& board, const Situation& situation, const QRectF& exposed);
+void paintGround(QPainter& painter, const Board& board, Scenery scenery, const Situation& situation,
+                 const QRectF& exposed);
 
 /// Of the steel rim just outside a map.
 inline constexpr int rimWidth = 14;

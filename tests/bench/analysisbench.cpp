@@ -2,6 +2,7 @@
 #include "model/level.h"
 #include "model/snake/analysis/advisor.h"
 #include "model/snake/analysis/review.h"
+#include "model/snake/puzzles/puzzle.h"
 #include "tests/support/randommaps.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +14,13 @@ namespace puertas::snake {
 /// How long a designer waits for each answer, on 16×12 maps of fifteen parts that can be won.
 class AnalysisBench : public QObject {
     Q_OBJECT
+
+    static void report(const QString& what, std::vector<qint64> waits)
+    {
+        std::ranges::sort(waits);
+        qInfo("%s: median %lld ms, nine in ten within %lld, slowest %lld", qPrintable(what),
+              waits[waits.size() / 2], waits[waits.size() * 9 / 10 - 1], waits.back());
+    }
 
 private slots:
     void waits()
@@ -34,10 +42,21 @@ private slots:
                 advisor.step(neverCancelled);
             times["first suggestion"].push_back(clock.restart());
         }
-        for (auto& [answer, waits] : times) {
-            std::ranges::sort(waits);
-            qInfo("%s: median %lld ms, nine in ten within %lld, slowest %lld", qPrintable(answer),
-                  waits[waits.size() / 2], waits[waits.size() * 9 / 10 - 1], waits.back());
+        for (const auto& [answer, waits] : times)
+            report(answer, waits);
+    }
+
+    void generatingPuzzles()
+    {
+        for (int difficulty = 1; difficulty <= hardestPuzzle; ++difficulty) {
+            std::vector<qint64> waits;
+            for (Seed seed = 0; seed < 40; ++seed) {
+                QElapsedTimer clock;
+                clock.start();
+                QVERIFY(generatePuzzle(difficulty, seed));
+                waits.push_back(clock.elapsed());
+            }
+            report(QString("difficulty %1").arg(difficulty), waits);
         }
     }
 };

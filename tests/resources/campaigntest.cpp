@@ -1,4 +1,6 @@
 #include "resources/campaign/campaign.h"
+#include "model/jobs/steppedjob.h"
+#include "model/snake/analysis/review.h"
 
 #include "model/files/content.h"
 #include "model/snake/history.h"
@@ -56,7 +58,7 @@ private slots:
                      test::readFile(":/levels/" + gameNames[game] + ".paquete"));
         }
         QVERIFY(!names.contains(QString()) && names.removeDuplicates() == 0);
-        QVERIFY(campaignOf(Game::Snake).size() >= 16);
+        QVERIFY(campaignOf(Game::Snake).size() >= 60);
         QVERIFY(campaignOf(Game::Tower).size() >= 6);
         QVERIFY(!findCampaignLevel("nowhere"));
     }
@@ -70,7 +72,8 @@ private slots:
         QVERIFY(problemsOf(entry.entry().level()).empty());
         QCOMPARE(entry.name(), infoOf(entry.entry().level()).name);
 
-        QVERIFY(entry.briefing().endsWith('.') && entry.briefing().size() < 90);
+        QVERIFY(!entry.briefing().isEmpty() && entry.briefing().size() < 100);
+        QVERIFY(entry.game() == Game::Tower || !entry.tip().isEmpty());
     }
 
     void missionCanBeWonAndItsParIsProved_data() { addLevelsOf({Game::Snake}); }
@@ -84,6 +87,27 @@ private slots:
         const snake::Solution solution = solve(map);
         QVERIFY(solution.optimal);
         QVERIFY(winsWith(map, solution.moves));
+    }
+
+    void missionsHaveNoShortcutNorIdlePartAndMostNeedAPlan()
+    {
+        int needingAPlan = 0;
+        int withSideGoal = 0;
+        for (const CampaignLevel& level : campaignOf(Game::Snake)) {
+            const auto map = std::get<snake::Map>(level.load());
+            const snake::Review::Findings found = finished(snake::Review(map, solve(map))).findings();
+            const auto isClosed = [](const snake::Shortcut& shortcut) {
+                return shortcut.solution.verdict == Verdict::Unwinnable;
+            };
+            QVERIFY2(!found.shortcuts.empty() && std::ranges::all_of(found.shortcuts, isClosed),
+                     qPrintable(level.name()));
+            QVERIFY2(found.count(snake::Role::Idle) + found.count(snake::Role::Unsettled) == 0,
+                     qPrintable(level.name()));
+            QVERIFY2(!found.sideGoal || found.sideGoal->isWinnable(), qPrintable(level.name()));
+            needingAPlan += found.difficulty->needsPlan();
+            withSideGoal += found.sideGoal.has_value();
+        }
+        QVERIFY(needingAPlan >= 40 && withSideGoal >= 4);
     }
 
     void missionNeedsItsIdea_data()

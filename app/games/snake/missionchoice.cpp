@@ -6,6 +6,7 @@
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/snake/classics.h"
+#include "model/snake/puzzles/puzzle.h"
 #include "model/snake/solver/fairdeal.h"
 
 #include <QLocale>
@@ -14,31 +15,51 @@ namespace puertas::snake {
 
 MissionChoice MissionChoice::daily(QDate day)
 {
-    return {day, Seed(day.year() * 10000 + day.month() * 100 + day.day())};
+    return {day, Daily{{}, day}.seed()};
 }
 
-Map MissionChoice::map() const
+QString recordPrefixOf(Puzzle puzzle)
 {
-    return std::visit(Overloaded{[](const CampaignLevel& level) { return std::get<Map>(level.load()); },
-                                 [](Classic classic) { return classicMap(classic); },
-                                 [this](QDate) { return dailyMap(seed); },
-                                 [](QSize size) { return openField(size.width(), size.height()); },
-                                 [](const Map& own) { return own; }},
-                      source);
+    return QString("puzzle/%1/").arg(puzzle.difficulty);
+}
+
+Map MissionChoice::map(const IsCancelled& isCancelled) const
+{
+    return std::visit(
+        Overloaded{[](const CampaignLevel& level) { return std::get<Map>(level.load()); },
+                   [](Classic classic) { return classicMap(classic); },
+                   [this](QDate) { return dailyMap(seed); },
+                   [](QSize size) { return openField(size.width(), size.height()); },
+                   [](const Map& own) { return own; },
+                   [&](Puzzle puzzle) {
+                       return generatePuzzle(puzzle.difficulty, seed, isCancelled).value_or(Map());
+                   },
+                   [&](const Daily& daily) {
+                       return generatePuzzle(daily.difficulty(), daily.seed(), isCancelled).value_or(Map());
+                   }},
+        source);
 }
 
 QString MissionChoice::title() const
 {
     return std::visit(
-        Overloaded{[](const CampaignLevel& level) { return level.name(); },
-                   [](Classic classic) { return displayName(classic); },
-                   [](QDate day) {
-                       return Tr::tr("Misión del %1").arg(QLocale().toString(day, QLocale::ShortFormat));
-                   },
-                   [](QSize size) { return Tr::tr("Campo de %1×%2").arg(size.width()).arg(size.height()); },
-                   [](const Map& own) {
-                       return own.info.name.isEmpty() ? Tr::tr("Misión sin nombre") : own.info.name;
-                   }},
+        Overloaded{
+            [](const CampaignLevel& level) { return level.name(); },
+            [](Classic classic) { return displayName(classic); },
+            [](QDate day) {
+                return Tr::tr("Misión del %1").arg(QLocale().toString(day, QLocale::ShortFormat));
+            },
+            [this](Puzzle puzzle) {
+                //: A difficulty from 1 to 3, and a seed.
+                return Tr::tr("Acertijo %1-%2").arg(puzzle.difficulty).arg(seed);
+            },
+            [](const Daily& daily) {
+                return Tr::tr("Acertijo del %1").arg(QLocale().toString(daily.day, QLocale::ShortFormat));
+            },
+            [](QSize size) { return Tr::tr("Campo de %1×%2").arg(size.width()).arg(size.height()); },
+            [](const Map& own) {
+                return own.info.name.isEmpty() ? Tr::tr("Misión sin nombre") : own.info.name;
+            }},
         source);
 }
 
@@ -59,11 +80,14 @@ QString MissionChoice::tip() const
 QString MissionChoice::recordKey() const
 {
     return std::visit(
-        Overloaded{[](const CampaignLevel& level) -> QString { return level.recordKey(); },
-                   [](Classic classic) -> QString { return "classic/" + classicNames[classic]; },
-                   [](QDate day) -> QString { return "daily/" + day.toString(Qt::ISODate); },
-                   [](QSize size) { return QString("field/%1x%2").arg(size.width()).arg(size.height()); },
-                   [](const Map& own) { return Progress::recordKeyOf(own); }},
+        Overloaded{
+            [](const CampaignLevel& level) -> QString { return level.recordKey(); },
+            [](Classic classic) -> QString { return "classic/" + classicNames[classic]; },
+            [](QDate day) -> QString { return "daily/" + day.toString(Qt::ISODate); },
+            [](QSize size) { return QString("field/%1x%2").arg(size.width()).arg(size.height()); },
+            [](const Map& own) { return Progress::recordKeyOf(own); },
+            [this](Puzzle puzzle) -> QString { return recordPrefixOf(puzzle) + QString::number(seed); },
+            [](const Daily& daily) { return daily.recordKey(); }},
         source);
 }
 
@@ -81,7 +105,8 @@ std::optional<MissionChoice> MissionChoice::following() const
     if (const auto* classic = std::get_if<Classic>(&source);
         classic && *classic != classicNames.values().back())
         return MissionChoice{Classic(int(*classic) + 1), freshSeed()};
-    return std::nullopt;
+    return std::holds_alternative<Puzzle>(source) ? std::optional(MissionChoice{source, freshSeed()})
+                                                  : std::nullopt;
 }
 
 QJsonObject MissionChoice::toJson() const
@@ -106,6 +131,9 @@ MissionChoice MissionChoice::fromJson(const QJsonObject& json, const Map& played
 
     std::vector<MapSource> candidates{QDate::fromString(name, Qt::ISODate),
                                       QSize(played.pieces.width(), played.pieces.height())};
+    candidates.emplace_back(Daily{dailyPuzzles, QDate::fromString(name, Qt::ISODate)});
+    for (int difficulty = 1; difficulty <= hardestPuzzle; ++difficulty)
+        candidates.emplace_back(Puzzle{difficulty});
     for (const Classic classic : classicNames.values())
         candidates.emplace_back(classic);
     if (const auto level = findCampaignLevel(recordKey, json["pack"].toString());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/progress.h"
 #include "model/snake/classics.h"
 #include "resources/campaign/campaign.h"
 
@@ -9,8 +10,18 @@
 
 namespace puertas::snake {
 
-/// A campaign level, a classic mission, the mission of a day, an open field of some size, or a user's map.
-using MapSource = std::variant<CampaignLevel, Classic, QDate, QSize, Map>;
+/// A generated one, from the choice's seed.
+struct Puzzle {
+    int difficulty;
+};
+
+inline const QString dailyPuzzles = "daily-puzzle";
+/// What the keys of the records of a difficulty's puzzles begin with.
+QString recordPrefixOf(Puzzle puzzle);
+
+/// A campaign level, a classic mission, the mission of a day, an open field of some size, a user's map, a
+/// puzzle, or the puzzle of a day.
+using MapSource = std::variant<CampaignLevel, Classic, QDate, QSize, Map, Puzzle, Daily>;
 
 /// Which mission is being played.
 struct MissionChoice {
@@ -21,14 +32,15 @@ struct MissionChoice {
     /// The same for everyone on that day.
     static MissionChoice daily(QDate day);
 
-    Map map() const;
+    /// It may take long. If that is cancelled, the map is empty.
+    Map map(const IsCancelled& isCancelled = neverCancelled) const;
     QString title() const;
     QString briefing() const;
     QString tip() const;
     QString recordKey() const;
     /// Whether another seed gives another game.
     bool isRandom() const;
-    /// The next of the three classics.
+    /// The next of the three classics, or another puzzle.
     std::optional<MissionChoice> following() const;
 
     QJsonObject toJson() const;

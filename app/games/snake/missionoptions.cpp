@@ -1,6 +1,8 @@
 #include "app/games/snake/missionoptions.h"
 
 #include "app/games/snake/missionsession.h"
+#include "app/games/snake/steeltheme.h"
+#include "app/session/calendar.h"
 #include "app/session/gamemodule.h"
 #include "app/session/services.h"
 #include "app/widgets/chooser.h"
@@ -19,7 +21,8 @@ MissionOptions::MissionOptions(Services& services) : Options(services.settings),
 {
     m_mode = addChooser("snake/mode", [] { return tr("Modo"); },
                         {[] { return tr("Campaña"); }, [] { return tr("Misiones clásicas"); },
-                         [] { return tr("Mapa al azar"); }, [] { return tr("Misión del día"); }});
+                         [] { return tr("Mapa al azar"); }, [] { return tr("Misión del día"); },
+                         [] { return tr("Acertijos"); }, [] { return tr("Acertijo del día"); }});
 
     std::vector<Text> classics;
     for (const Classic classic : classicNames.values())
@@ -39,10 +42,12 @@ MissionOptions::MissionOptions(Services& services) : Options(services.settings),
     }
     m_size = holding(row({m_width, new Label(verbatim("×")), m_height}));
     addRow([] { return tr("Tamaño"); }, m_size);
+    m_difficulty = addDifficulty("snake/difficulty");
     m_seed = addSeedField();
+    m_calendar = addCalendar(dailyPuzzles, m_progress, steelTheme);
 
-    connect(m_mode, &Chooser::chosen, this, &MissionOptions::enableRowsOfMode);
-    enableRowsOfMode();
+    connect(m_mode, &Chooser::chosen, this, &MissionOptions::showRowsOfMode);
+    showRowsOfMode();
 }
 
 MissionOptions::Mode MissionOptions::mode() const
@@ -50,12 +55,13 @@ MissionOptions::Mode MissionOptions::mode() const
     return Mode(m_mode->index());
 }
 
-/// The others stay in place, so that nothing moves under the pointer.
-void MissionOptions::enableRowsOfMode()
+void MissionOptions::showRowsOfMode()
 {
-    setRowEnabled(m_classic, mode() == Mode::Classics);
-    setRowEnabled(m_size, mode() == Mode::Field);
-    setRowEnabled(m_seed, mode() == Mode::Classics || mode() == Mode::Field);
+    setRowShown(m_classic, mode() == Mode::Classics);
+    setRowShown(m_size, mode() == Mode::Field);
+    setRowShown(m_seed, mode() == Mode::Classics || mode() == Mode::Field || mode() == Mode::Puzzles);
+    setRowShown(m_difficulty, mode() == Mode::Puzzles);
+    setRowShown(m_calendar, mode() == Mode::DailyPuzzle);
 }
 
 MissionChoice MissionOptions::choice() const
@@ -69,6 +75,8 @@ MissionChoice MissionOptions::choice() const
         return {QSize(side(m_width, usualField.width()), side(m_height, usualField.height())),
                 seedFrom(*m_seed)};
     case Mode::Daily: return MissionChoice::daily(QDate::currentDate());
+    case Mode::Puzzles: return {Puzzle{m_difficulty->index() + 1}, seedFrom(*m_seed)};
+    case Mode::DailyPuzzle: return {m_calendar->chosen()};
     case Mode::Campaign: break;
     }
     const CampaignPtr campaign = Campaign::builtIn(Game::Snake);
@@ -83,6 +91,10 @@ GameRequestPtr MissionOptions::request() const
 QString MissionOptions::recordText() const
 {
     const MissionChoice chosen = choice();
+    if (const auto* puzzle = std::get_if<Puzzle>(&chosen.source))
+        return tr("Resueltos: %1").arg(m_progress.countOf(recordPrefixOf(*puzzle)));
+    if (mode() == Mode::DailyPuzzle)
+        return m_calendar->streak();
     if (const auto best = m_progress.best(chosen.recordKey()))
         return tr("Récord: %n turno(s). Estrellas: %1.", nullptr, best->time).arg(best->stars);
     return mode() == Mode::Campaign ? tr("Te espera: %1").arg(chosen.title()) : QString();

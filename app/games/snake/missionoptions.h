@@ -19,11 +19,11 @@ public:
     QString recordText() const override;
 
 private:
-    enum class Mode { Campaign, Classics, Field, Daily };
+    enum class Mode { Campaign, Classics, Field, Daily, Puzzles, DailyPuzzle };
 
     Mode mode() const;
     MissionChoice choice() const;
-    void enableRowsOfMode();
+    void showRowsOfMode();
 
     const Progress& m_progress;
     Chooser* m_mode;
@@ -31,7 +31,9 @@ private:
     NumberField* m_width;
     NumberField* m_height;
     QWidget* m_size;
+    Chooser* m_difficulty;
     NumberField* m_seed;
+    Calendar* m_calendar;
 };
 
 } // namespace puertas::snake

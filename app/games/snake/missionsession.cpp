@@ -9,7 +9,9 @@ namespace puertas::snake {
 
 Result<Replay> MissionRequest::deal(const IsCancelled& isCancelled) const
 {
-    Map map = m_choice.map();
+    Map map = m_choice.map(isCancelled);
+    if (isCancelled())
+        return Failure();
     map.info.name = m_choice.title(); // For its replay to show.
     const Result<Map> dealt = fairDeal(map, m_choice.seed, isCancelled);
     if (!dealt)
@@ -34,6 +36,7 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
     m_view = std::make_unique<MissionView>(
         m_mission, [this] { return m_choice.title(); }, ViewStyle{true, &keys});
 
+    m_view->showSideGoal(dealt.sideGoal);
     m_view->showBriefing([this] { return m_choice.briefing(); });
     if (!m_choice.ghost.empty())
         m_view->scene().addGhost(wayOf(m_mission.board(), m_choice.ghost));
@@ -195,6 +198,14 @@ void MissionSession::askForHint()
 {
     if (m_mission.status() == Status::Won || m_hintJob.isRunning())
         return;
+    if (!m_choice.tip().isEmpty() && !std::exchange(m_hasGivenTip, true)) {
+        emit m_view->narrated([this] {
+            //: A level's tip, and the key for a hint.
+            return tr("%1 Con %2 otra vez, te digo el próximo paso.")
+                .arg(m_choice.tip(), m_keys.labelOf(Control::Hint));
+        });
+        return;
+    }
     emit m_view->narrated([] { return tr("Buscando una pista…"); });
     m_hintJob.start(
         [history = m_mission.history(), turn = m_mission.state().turn](const IsCancelled& isCancelled) {

@@ -61,6 +61,7 @@ private:
     std::unique_ptr<MissionView> m_view;
     bool m_isPlanting = false;
     bool m_isStudying = false;
+    bool m_hasGivenTip = false;
     std::optional<Move> m_studied;
     std::optional<Solution> m_best; ///< Nothing until the solver has answered.
     BackgroundJob m_parJob;

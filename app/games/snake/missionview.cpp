@@ -87,6 +87,13 @@ void MissionView::showBriefing(const Text& briefing)
     m_briefing->say([briefing] { return shortened(briefing(), longest); });
 }
 
+void MissionView::showSideGoal(std::optional<SideGoal> goal)
+{
+    if (goal)
+        m_sideGoal->say([goal] { return tr("Extra: %1").arg(displayName(*goal)); });
+    m_sideGoal->setVisible(goal.has_value());
+}
+
 QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
 {
     // A name may have 200 characters, and the panel has room for two lines.
@@ -106,11 +113,14 @@ QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
     m_briefing = new Label(verbatim({}), Label::Role::Note);
     m_briefing->setObjectName("lesson");
     m_briefing->setIndent(6);
+    m_sideGoal = new Label(verbatim({}), Label::Role::Note);
+    m_sideGoal->setObjectName("sideGoal");
+    m_sideGoal->hide();
 
-    auto* panels = column({panel(column({heading->wrapped(), objective->wrapped()}, 2)),
-                           panel(column({row({turn, stretch, m_par}), createInventory()}, 2)),
-                           m_briefing->wrapped(), stretch},
-                          4);
+    auto* panels = column(
+        {panel(column({heading->wrapped(), objective->wrapped(), m_sideGoal->wrapped()}, 2)),
+         panel(column({row({turn, stretch, m_par}), createInventory()}, 2)), m_briefing->wrapped(), stretch},
+        4);
     if (keys)
         panels->addLayout(createKeyHints(*keys));
     return new Sidebar(panels, 11.5);

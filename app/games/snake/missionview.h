@@ -19,6 +19,7 @@ public:
     BaseScene& scene() { return m_scene; }
     void showPar(const Text& par);
     void showBriefing(const Text& briefing);
+    void showSideGoal(std::optional<SideGoal> goal);
 
 private:
     QWidget* createPanels(const Text& title, const Bindings* keys);
@@ -31,6 +32,7 @@ private:
     Text m_turnLine; ///< The latest turn's summary, and what else has been heard of it.
     Label* m_par = nullptr;
     Label* m_briefing = nullptr;
+    Label* m_sideGoal = nullptr;
 };
 
 } // namespace puertas::snake

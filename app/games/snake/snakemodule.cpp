@@ -102,7 +102,7 @@ GameRequestPtr Module::requestFor(const CampaignLevel& level, Services&) const
 
 Standing Module::standingFor(const std::optional<Record>& best) const
 {
-    return {{}, starSprites(best ? best->stars : 0)};
+    return {{}, picturesOf(best.value_or(Record()))};
 }
 
 SavedGameSummary Module::summarise(const SavedGame& saved) const

@@ -21,6 +21,7 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
     m_play = (new Button(
                   "play", [] { return tr("Jugar"); }, play))
                  ->primary();
+    connect(options, &Options::accepted, this, play);
     for (const NumberField* field : options->findChildren<NumberField*>())
         connect(field, &QLineEdit::returnPressed, this, play);
 
@@ -54,7 +55,8 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
                     ->centred());
     }
     QFrame* choices = panel(ways, 16);
-    setPage(holding(row({{presentation, 1}, {column({stretch, choices, stretch}), 1}}, 28), 30));
+    // From the top, so that the mode stays under the pointer while its options come and go.
+    setPage(holding(row({{presentation, 1}, {column({choices, stretch}), 1}}, 28), 30));
 }
 
 } // namespace puertas

@@ -89,9 +89,9 @@ QWidget* CritiquePanel::createAims()
         QPushButton* button = m_aims[aim] =
             makeButton(snake::aimNames[aim], text, [this, aim] { m_critique.suggest(aim); });
         button->setCheckable(true);
-        button->setMinimumWidth(1);
+
         bindText(button, &QWidget::setToolTip, tip);
-        grid->addWidget(button, 1, int(aim));
+        grid->addWidget(button, 1 + int(aim) / 2, int(aim) % 2);
     };
     add(
         Aim::Harder, [] { return tr("Más difícil"); },
@@ -165,7 +165,8 @@ QStringList CritiquePanel::describeWays(const snake::Review::Findings& findings)
     if (lines.isEmpty() && !findings.shortcuts.empty() &&
         findings.shortcuts.size() == m_analysis.findings().dealt->intent.mustUse.size())
         lines << tr("No hay atajos: hay que usar todo lo marcado.");
-    return lines.mid(0, mostListed);
+    return lines.mid(0, mostListed) +
+           (findings.sideGoal ? QStringList{describeSideGoal(*findings.sideGoal)} : QStringList());
 }
 
 QString CritiquePanel::describeAdvice() const

@@ -101,7 +101,7 @@ void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
     const snake::History& history = *study->history;
     const snake::State state = study->stateAt(std::min(m_options.turn, study->lastTurn()));
     if (state.turn > 0) {
-        snake::paintGround(painter, history.board(), state.situation, exposed);
+        snake::paintGround(painter, history.board(), map.scenery, state.situation, exposed);
         const snake::Field field{history.board(), state.situation, state.guards};
         paintProps(painter, field, exposed);
         for (const Cell cell : field.watchedCells())

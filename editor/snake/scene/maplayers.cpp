@@ -72,6 +72,8 @@ MapLayer::MapLayer(const QString& name, const Document& document) : Layer(name),
 
 QRectF TerrainLayer::follow(const MapChange& change)
 {
+    if (change.rest[Before].scenery != change.rest[After].scenery)
+        return everywhere;
     return rectOfCells(change, [](Piece piece) { return piece == Piece::Wall; });
 }
 

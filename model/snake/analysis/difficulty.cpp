@@ -74,6 +74,19 @@ QStringList reasonsFor(const Difficulty& difficulty)
     return reasons;
 }
 
+int turnsAwayIn(const Board& board, const Moves& win)
+{
+    const Compass compass(board);
+    State state = board.start;
+    int turns = 0;
+    for (const Move move : win) {
+        const Compass::Reading before = compass.read(state.situation);
+        playTurnQuietly(board, state, move);
+        turns += !(compass.read(state.situation) < before);
+    }
+    return turns;
+}
+
 Difficulty tryPlayersOn(const Board& board, const Moves& win, const IsCancelled& isCancelled)
 {
     Difficulty difficulty;
@@ -87,12 +100,7 @@ Difficulty tryPlayersOn(const Board& board, const Moves& win, const IsCancelled&
                 board, compass, Difficulty::patience * par, Random(attempt), isCancelled);
         difficulty.percentLost[i] = 100 * lost / tries;
     }
-    State state = board.start;
-    for (const Move move : win) {
-        const Compass::Reading before = compass.read(state.situation);
-        playTurnQuietly(board, state, move);
-        difficulty.turnsAway += !(compass.read(state.situation) < before);
-    }
+    difficulty.turnsAway = turnsAwayIn(board, win);
     return difficulty;
 }
 

@@ -28,6 +28,7 @@ QString headlineFor(const Difficulty& difficulty);
 /// A sentence for each measure.
 QStringList reasonsFor(const Difficulty& difficulty);
 
+int turnsAwayIn(const Board& board, const Moves& win);
 /// The first two measures, which use no solver. Puzzles are generated with them, so they must never change.
 Difficulty tryPlayersOn(const Board& board, const Moves& win,
                         const IsCancelled& isCancelled = neverCancelled);

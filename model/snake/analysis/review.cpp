@@ -11,6 +11,8 @@ Review::Review(const Map& dealt, const Solution& best, Scope scope)
         m_steps.push_back({Step::Kind::Difficulty});
         for (int index = 0; index < std::ssize(dealt.intent.mustUse); ++index)
             m_steps.push_back({Step::Kind::Shortcut, index});
+        if (dealt.sideGoal)
+            m_steps.push_back({Step::Kind::SideGoal});
     } else if (best.verdict == Verdict::Unwinnable) {
         m_steps.push_back({Step::Kind::Reach});
     }
@@ -33,6 +35,9 @@ void Review::step(const IsCancelled& isCancelled)
     case Step::Kind::Shortcut:
         m_findings.shortcuts.push_back(findShortcut(board, map.intent.mustUse[index], isCancelled));
         break;
+    case Step::Kind::SideGoal:
+        m_findings.sideGoal = solveAvoiding(board, groundAgainst(board, *map.sideGoal), isCancelled);
+        break;
     case Step::Kind::Part:
         m_findings.parts.push_back(weigh(map, best, parts[index], isCancelled, Budget::Glance));
         if (m_findings.parts.back().verdictWithout == Verdict::Unknown)
@@ -54,6 +59,15 @@ QString describeMissedGoal(const Map& dealt, const Exploration& reach)
                                 : Tr::tr("Snake no logra salir por (%1,%2)."))
         .arg(goal.x)
         .arg(goal.y);
+}
+
+QString describeSideGoal(const Solution& solution)
+{
+    if (solution.isWinnable())
+        return Tr::tr("El objetivo extra se cumple en %n turno(s).", nullptr, solution.par());
+    return solution.verdict == Verdict::Unwinnable
+               ? Tr::tr("El objetivo extra no se puede cumplir.")
+               : Tr::tr("No se sabe si el objetivo extra se puede cumplir.");
 }
 
 } // namespace puertas::snake

@@ -21,6 +21,7 @@ public:
         std::optional<Difficulty> difficulty; ///< If it can be won.
         std::optional<Exploration> reach;     ///< If it cannot.
         std::vector<Shortcut> shortcuts;      ///< One for each mark, if it can be won.
+        std::optional<Solution> sideGoal;     ///< A win that meets it, if it has one and can be won.
         std::vector<PartFinding> parts;
 
         int count(Role role) const { return int(std::ranges::count(parts, role, &PartFinding::role)); }
@@ -38,7 +39,7 @@ public:
 
 private:
     struct Step {
-        enum class Kind { Difficulty, Reach, Shortcut, Part, StubbornPart };
+        enum class Kind { Difficulty, Reach, Shortcut, SideGoal, Part, StubbornPart };
         Kind kind;
         int index = 0;
     };
@@ -57,5 +58,7 @@ private:
 
 /// Where Snake gets stuck, in one sentence.
 QString describeMissedGoal(const Map& dealt, const Exploration& reach);
+
+QString describeSideGoal(const Solution& solution);
 
 } // namespace puertas::snake

@@ -1,0 +1,156 @@
+#include "app/session/calendar.h"
+
+#include "app/widgets/arrow.h"
+#include "app/widgets/button.h"
+#include "model/core/tr.h"
+#include "resources/drawing/sprites.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace puertas {
+namespace {
+
+constexpr int daysInWeek = 7;
+constexpr int calendarRows = 8;
+
+int columnOf(QDate day)
+{
+    return (day.dayOfWeek() - QLocale().firstDayOfWeek() + daysInWeek) % daysInWeek;
+}
+
+QDate firstOfMonth(QDate day)
+{
+    return day.addDays(1 - day.day());
+}
+
+} // namespace
+
+QString streakText(int days)
+{
+    return Tr::tr("Racha: %n día(s)", nullptr, days);
+}
+
+Calendar::Calendar(const QString& series, const Progress& progress, const Theme& theme)
+    : m_progress(progress), m_theme(theme), m_chosen{series, m_today}
+{
+    setObjectName("calendar");
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::PointingHandCursor);
+    bindText(this, [this] { choose(m_chosen.day); });
+}
+
+QString Calendar::streak() const
+{
+    return streakText(m_progress.streakUpTo({m_chosen.series, m_today}));
+}
+
+QSize Calendar::sizeHint() const
+{
+    return QSize(2 * daysInWeek, calendarRows * 4 / 3 + 1) * fontMetrics().height();
+}
+
+void Calendar::choose(QDate day)
+{
+    m_chosen.day = std::min(day, m_today);
+    const QString date = QLocale().toString(m_chosen.day);
+    setAccessibleName(m_progress.best(m_chosen.recordKey()) ? tr("Calendario: %1, resuelto").arg(date)
+                                                            : tr("Calendario: %1").arg(date));
+    update();
+    emit changed();
+}
+
+QRectF Calendar::boxAt(int row, int column) const
+{
+    const QSizeF box(width() / qreal(daysInWeek), height() / qreal(calendarRows));
+    return {QPointF(column * box.width(), row * box.height()), box};
+}
+
+QRectF Calendar::boxOf(QDate day) const
+{
+    return boxAt(2 + (day.day() - 1 + columnOf(firstOfMonth(day))) / daysInWeek, columnOf(day));
+}
+
+QDate Calendar::dayAt(QPointF point) const
+{
+    for (QDate day = firstOfMonth(m_chosen.day); day.month() == m_chosen.day.month() && day <= m_today;
+         day = day.addDays(1))
+        if (boxOf(day).contains(point))
+            return day;
+    return {};
+}
+
+void Calendar::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QDate first = firstOfMonth(m_chosen.day);
+    painter.setPen(m_theme.accent);
+    painter.drawText(boxAt(0, 0) | boxAt(0, daysInWeek - 1), Qt::AlignCenter,
+                     QLocale().standaloneMonthName(first.month()) + ' ' + QString::number(first.year()));
+    const qreal arrowSize = fontMetrics().height() / 3.5;
+    paintArrowhead(painter, boxAt(0, 0).center(), arrowSize, Direction::Left, Theme::mutedText);
+    if (first.addMonths(1) <= m_today)
+        paintArrowhead(painter, boxAt(0, daysInWeek - 1).center(), arrowSize, Direction::Right,
+                       Theme::mutedText);
+    painter.setPen(Theme::mutedText);
+    for (QDate day = first; day < first.addDays(daysInWeek); day = day.addDays(1))
+        painter.drawText(boxAt(1, columnOf(day)), Qt::AlignCenter,
+                         QLocale().standaloneDayName(day.dayOfWeek(), QLocale::NarrowFormat));
+    for (QDate day = first; day.month() == first.month(); day = day.addDays(1))
+        paintDay(painter, day);
+}
+
+void Calendar::paintDay(QPainter& painter, QDate day) const
+{
+    const QRectF box = boxOf(day).adjusted(1.5, 1.5, -1.5, -1.5);
+    const bool isChosen = day == m_chosen.day;
+    const bool isLit = isChosen && hasFocus();
+    if (day <= m_today) {
+        painter.setPen(isChosen ? QPen(isLit ? Theme::text : m_theme.accent, 2) : QPen(Qt::NoPen));
+        painter.setBrush(isLit ? m_theme.accent : m_theme.raised);
+        painter.drawRoundedRect(box, 6, 6);
+    }
+    QRectF number = box;
+    if (const std::optional<Record> record = m_progress.best(Daily{m_chosen.series, day}.recordKey())) {
+        number.setRight(box.right() - box.height());
+        sprites::drawFitted(painter, record->feats.contains(Feat::Par) ? "medal.png" : "star.png",
+                            QRectF(number.topRight(), box.bottomRight()).adjusted(-2, 1, -2, -1));
+    }
+    painter.setPen(isLit ? Theme::ink : day <= m_today ? Theme::text : m_theme.raised.lighter(125));
+    painter.drawText(number, Qt::AlignCenter, QString::number(day.day()));
+}
+
+void Calendar::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const QDate byWeek = m_chosen.day.addDays(key == Qt::Key_Up     ? -daysInWeek
+                                              : key == Qt::Key_Down ? daysInWeek
+                                                                    : 0);
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        emit accepted();
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        choose(m_chosen.day.addDays(key == Qt::Key_Left ? -1 : 1));
+    else if (byWeek != m_chosen.day && byWeek.month() == m_chosen.day.month() && byWeek <= m_today)
+        choose(byWeek);
+    else if (!moveFocusByArrow(*this, key))
+        QWidget::keyPressEvent(event);
+}
+
+void Calendar::mousePressEvent(QMouseEvent* event)
+{
+    if (const QDate day = dayAt(event->position()); day.isValid())
+        choose(day);
+    else if (event->position().y() < boxAt(0, 0).bottom())
+        choose(m_chosen.day.addMonths(event->position().x() < width() / 2.0 ? -1 : 1));
+}
+
+void Calendar::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (dayAt(event->position()).isValid())
+        emit accepted();
+    else
+        mousePressEvent(event);
+}
+
+} // namespace puertas

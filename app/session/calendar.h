@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/storage/progress.h"
+#include "app/widgets/theme.h"
+
+#include <QWidget>
+
+namespace puertas {
+
+QString streakText(int days);
+
+/// A month of a daily challenge, with a star on each day that has been won. Any day up to today can be
+/// chosen, by arrows or by a click.
+class Calendar : public QWidget {
+    Q_OBJECT
+
+public:
+    Calendar(const QString& series, const Progress& progress, const Theme& theme);
+
+    const Daily& chosen() const { return m_chosen; }
+    /// The streak up to today.
+    QString streak() const;
+    QSize sizeHint() const override;
+
+signals:
+    void changed();
+    /// Enter, or a double click.
+    void accepted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    void choose(QDate day);
+    /// The month's name is on row 0, the days' initials on row 1, and the weeks follow.
+    QRectF boxAt(int row, int column) const;
+    QRectF boxOf(QDate day) const;
+    QDate dayAt(QPointF point) const;
+    void paintDay(QPainter& painter, QDate day) const;
+
+    const Progress& m_progress;
+    const Theme& m_theme;
+    QDate m_today = QDate::currentDate();
+    Daily m_chosen;
+};
+
+} // namespace puertas
