@@ -10,7 +10,8 @@ namespace puertas {
 Game gameOf(const Level& level)
 {
     return std::visit(Overloaded{[](const snake::Map&) { return Game::Snake; },
-                                 [](const tower::Tower&) { return Game::Tower; }},
+                                 [](const tower::Tower&) { return Game::Tower; },
+                                 [](const halloween::Street&) { return Game::Halloween; }},
                       level);
 }
 
@@ -80,15 +81,25 @@ Level essenceOf(Level level)
                 door.unknownKeys = {};
         }
     };
+    const auto stripStreet = [](halloween::Street& street) {
+        for (halloween::HouseSpec& house : street.houses)
+            house.unknownKeys = {};
+        for (halloween::ChangingRoom& room : street.rooms)
+            room.unknownKeys = {};
+        std::ranges::stable_sort(street.houses, {}, &halloween::HouseSpec::x);
+        std::ranges::stable_sort(street.rooms, {}, &halloween::ChangingRoom::at);
+    };
     infoOf(level) = {};
-    std::visit(Overloaded{stripMap, stripTower}, level);
+    std::visit(Overloaded{stripMap, stripTower, stripStreet}, level);
     return level;
 }
 
 std::optional<Level> levelOf(const Replay& replay)
 {
     using Found = std::optional<Level>;
-    return std::visit(Overloaded{[](const halloween::Recording&) { return Found(); },
+    return std::visit(Overloaded{[](const halloween::Recording& night) {
+                                     return night.street ? Found(*night.street) : Found();
+                                 },
                                  [](const tower::Recording& race) { return Found(race.setup.tower); },
                                  [](const snake::Recording& mission) { return Found(mission.map); }},
                       replay);
@@ -96,7 +107,10 @@ std::optional<Level> levelOf(const Replay& replay)
 
 void setInfoOfLevel(Replay& replay, const LevelInfo& info)
 {
-    std::visit(Overloaded{[](halloween::Recording&) {},
+    std::visit(Overloaded{[&](halloween::Recording& night) {
+                              if (night.street)
+                                  night.street->info = info;
+                          },
                           [&](tower::Recording& race) { race.setup.tower.info = info; },
                           [&](snake::Recording& mission) { mission.map.info = info; }},
                replay);

@@ -9,7 +9,7 @@
 
 namespace puertas {
 
-using Level = std::variant<snake::Map, tower::Tower>;
+using Level = std::variant<snake::Map, tower::Tower, halloween::Street>;
 
 /// A recorded game. One that has not ended is a saved game. The alternatives follow the order of Game.
 using Replay = std::variant<halloween::Recording, tower::Recording, snake::Recording>;

@@ -53,7 +53,7 @@ std::optional<Failure> exceededLimit(const Pack& pack);
 /// What a designer works on.
 using Work = std::variant<Level, Pack>;
 
-/// Calls the visitor with its map, its tower or its pack.
+/// Calls the visitor with its pack, or its level as the kind that it is.
 template <typename Visitor, typename AnyWork>
 decltype(auto) visitWork(Visitor visitor, AnyWork& work)
 {

@@ -772,10 +772,6 @@
         <translation>The yard. The dogs smell you from four steps away; after the drains, no wonder.</translation>
     </message>
     <message>
-        <source>Fuera de su alcance, el perro no se mueve. Pasá por lejos.</source>
-        <translation>Out of its range, the dog does not move. Keep your distance.</translation>
-    </message>
-    <message>
         <source>A la cucha</source>
         <translation>Go to your bed</translation>
     </message>
@@ -935,6 +931,314 @@
         <source>Una carga está suelta y la otra en la jaula. Cuando Metal Gear pisa la placa, te abre por abajo.</source>
         <translation>One charge lies loose, and the other in the cage. When Metal Gear treads on the plate, it opens your way down.</translation>
     </message>
+    <message>
+        <source>Halloween</source>
+        <translation>Halloween</translation>
+    </message>
+    <message>
+        <source>Un barrio entero, tres chicos y un reloj. Planeá la noche y llená las bolsas.</source>
+        <translation>A whole neighbourhood, three kids and a clock. Plan the night and fill the bags.</translation>
+    </message>
+    <message>
+        <source>Llegaron a casa con la última campanada. Rolo no pidió nada en toda la noche, y se comió la mitad.</source>
+        <translation>They got home on the last stroke. Rolo asked for nothing all night, and ate half.</translation>
+    </message>
+    <message>
+        <source>La cuadra</source>
+        <translation>The block</translation>
+    </message>
+    <message>
+        <source>La primera puerta</source>
+        <translation>The first door</translation>
+    </message>
+    <message>
+        <source>Mamá dijo: a las doce, en casa. Cada paso cuenta, así que derecho a las puertas.</source>
+        <translation>Mum said: home by twelve. Every step counts, so straight to the doors.</translation>
+    </message>
+    <message>
+        <source>Subí y caminá por el pasto: primero llama Tito, y un paso después, Juanita.</source>
+        <translation>Go up and walk along the lawn: Tito knocks first, and Juanita a step later.</translation>
+    </message>
+    <message>
+        <source>La amarreta</source>
+        <translation>The stingy one</translation>
+    </message>
+    <message>
+        <source>Sandra tiene la casa hecha un lío y pocas ganas. Mirá los carteles antes de salir.</source>
+        <translation>Sandra’s house is a mess and so is her mood. Read the signs before you set off.</translation>
+    </message>
+    <message>
+        <source>Que te quede cerca no quiere decir que valga dos visitas.</source>
+        <translation>Being near does not make it worth two visits.</translation>
+    </message>
+    <message>
+        <source>La vuelta manzana</source>
+        <translation>Round the block</translation>
+    </message>
+    <message>
+        <source>Cortaron la calle, y lo bueno quedó del otro lado. Por suerte, la manzana es redonda.</source>
+        <translation>The street is closed, and the good stuff is on the other side. Luckily, blocks go round.</translation>
+    </message>
+    <message>
+        <source>Salí por la izquierda y vas a entrar por la derecha.</source>
+        <translation>Leave by the left and you will come in on the right.</translation>
+    </message>
+    <message>
+        <source>Siempre a la izquierda</source>
+        <translation>Always on the left</translation>
+    </message>
+    <message>
+        <source>Juanita no le suelta la mano a Tito. En algunas puertas entra uno solo de los dos.</source>
+        <translation>Juanita will not let go of Tito’s hand. At some doors only one of them fits.</translation>
+    </message>
+    <message>
+        <source>Para que llamen los dos, la puerta necesita lugar a cada lado.</source>
+        <translation>For both to knock, a door needs room on each side.</translation>
+    </message>
+    <message>
+        <source>El fondo del bol</source>
+        <translation>The bottom of the bowl</translation>
+    </message>
+    <message>
+        <source>Jorge es generoso mientras le queden 50. Después empieza a contarlos de a uno.</source>
+        <translation>Jorge is generous while he has 50 left. After that he counts them out one by one.</translation>
+    </message>
+    <message>
+        <source>De los tres Jorges, uno solo tiene el bol lleno.</source>
+        <translation>Of the three Jorges, only one has a full bowl.</translation>
+    </message>
+    <message>
+        <source>Primero las damas</source>
+        <translation>Ladies first</translation>
+    </message>
+    <message>
+        <source>Tres Sandras, a una miga del desorden. Y Tito nunca se limpia los pies.</source>
+        <translation>Three Sandras, one crumb away from a mess. And Tito never wipes his feet.</translation>
+    </message>
+    <message>
+        <source>Yendo hacia la izquierda, Juanita llega antes de que Tito ensucie.</source>
+        <translation>Heading left, Juanita arrives before Tito makes his mess.</translation>
+    </message>
+    <message>
+        <source>Jorge pasa la escoba</source>
+        <translation>Jorge sweeps up</translation>
+    </message>
+    <message>
+        <source>Jorge ordena un poco después de cada visita, y Sandra lo nota.</source>
+        <translation>Jorge tidies a little after each visit, and Sandra notices.</translation>
+    </message>
+    <message>
+        <source>Que a Jorge le toque quien no ensucia: así deja la casa en orden.</source>
+        <translation>Let Jorge get the one who makes no mess, and he will leave the house tidy.</translation>
+    </message>
+    <message>
+        <source>El pasaje</source>
+        <translation>The alley</translation>
+    </message>
+    <message>
+        <source>Azucena vive al fondo del pasaje y ya te saluda por la ventana. El reloj no saluda a nadie.</source>
+        <translation>Azucena lives down the alley and is waving from her window. The clock waves to no one.</translation>
+    </message>
+    <message>
+        <source>Entrar al pasaje y salir cuesta una casa entera del otro lado.</source>
+        <translation>Going in and out of the alley costs a whole house on the other side.</translation>
+    </message>
+    <message>
+        <source>Los probadores</source>
+        <translation>The changing rooms</translation>
+    </message>
+    <message>
+        <source>¡A vos ya te vi!</source>
+        <translation>I’ve seen you already!</translation>
+    </message>
+    <message>
+        <source>Jorge no le abre dos veces al mismo disfraz. Pero con las caras es un desastre.</source>
+        <translation>Jorge never opens twice to the same costume. But he is hopeless with faces.</translation>
+    </message>
+    <message>
+        <source>Llamá, pasá a los dos por el probador y volvé a llamar.</source>
+        <translation>Knock, walk both through the changing room, and knock again.</translation>
+    </message>
+    <message>
+        <source>Haciendo juego</source>
+        <translation>A matching pair</translation>
+    </message>
+    <message>
+        <source>Vestido igual que su hermana, a Tito le dan tanto como a ella. Él dice que es casualidad.</source>
+        <translation>Dressed like his sister, Tito gets as much as she does. He says it is a coincidence.</translation>
+    </message>
+    <message>
+        <source>No te vayas del probador hasta que se hayan cambiado los dos.</source>
+        <translation>Do not leave the changing room until both have changed.</translation>
+    </message>
+    <message>
+        <source>Pura ternura</source>
+        <translation>Sheer sweetness</translation>
+    </message>
+    <message>
+        <source>Cuadra de Azucenas. A ninguna le importan los superhéroes.</source>
+        <translation>A block of Azucenas. Not one of them cares for superheroes.</translation>
+    </message>
+    <message>
+        <source>No hay tiempo para dos vueltas: vestilos antes de la primera puerta.</source>
+        <translation>There is no time for two rounds: dress them before the first door.</translation>
+    </message>
+    <message>
+        <source>Todavía no</source>
+        <translation>Not yet</translation>
+    </message>
+    <message>
+        <source>El camino corto pasa por el probador, y el traje de casa todavía está sin estrenar.</source>
+        <translation>The short way goes through the changing room, and the costume from home is still unused.</translation>
+    </message>
+    <message>
+        <source>Un disfraz que te sacás sin usar es una visita perdida.</source>
+        <translation>A costume taken off unused is a visit lost.</translation>
+    </message>
+    <message>
+        <source>Mientras haya</source>
+        <translation>While it lasts</translation>
+    </message>
+    <message>
+        <source>Azucena y Jorge comparten el bol. Lo que da una, le falta al otro.</source>
+        <translation>Azucena and Jorge share a bowl. What she gives, he lacks.</translation>
+    </message>
+    <message>
+        <source>Pedile poco a Azucena, para que a Jorge le queden 50. La ternura, después.</source>
+        <translation>Ask little of Azucena, so that Jorge still has 50. Sweetness comes later.</translation>
+    </message>
+    <message>
+        <source>Los tres Titos</source>
+        <translation>The three Titos</translation>
+    </message>
+    <message>
+        <source>Hay dos trajes más, y ninguno le queda a Juanita. Tito hace de sus propios primos.</source>
+        <translation>There are two more costumes, and neither fits Juanita. Tito plays his own cousins.</translation>
+    </message>
+    <message>
+        <source>Tito puede llamar tres veces a lo de Jorge, si esquiva los probadores a la ida.</source>
+        <translation>Tito can knock at Jorge’s three times, if he avoids the changing rooms on the way there.</translation>
+    </message>
+    <message>
+        <source>Con devolución</source>
+        <translation>Returns accepted</translation>
+    </message>
+    <message>
+        <source>Un probador le presta a Juanita un Venom, y el otro le devuelve la capa.</source>
+        <translation>One changing room lends Juanita a Venom, and the other gives her cape back.</translation>
+    </message>
+    <message>
+        <source>A la última casa llegá de Venom, y después cambiala de vuelta.</source>
+        <translation>Reach the last house as Venom, and then change her back.</translation>
+    </message>
+    <message>
+        <source>Los dos a la vez</source>
+        <translation>Both at once</translation>
+    </message>
+    <message>
+        <source>Dos probadores pegados, para dos hermanos pegados.</source>
+        <translation>Two changing rooms side by side, for two siblings side by side.</translation>
+    </message>
+    <message>
+        <source>Primero, de superhéroes. Después, un solo paso los cambia a los dos.</source>
+        <translation>Go as superheroes first. Then a single step changes them both.</translation>
+    </message>
+    <message>
+        <source>El primo Rolo</source>
+        <translation>Cousin Rolo</translation>
+    </message>
+    <message>
+        <source>Ring raje</source>
+        <translation>Knock and run</translation>
+    </message>
+    <message>
+        <source>Rolo no pide caramelos: toca el timbre y grita. Y al que atiende se le pasa el turno.</source>
+        <translation>Rolo asks for no candy: he rings and yells. And whoever answers loses their turn.</translation>
+    </message>
+    <message>
+        <source>Mandá a Rolo primero, para que Sandra lo atienda a él.</source>
+        <translation>Send Rolo first, so that Sandra answers him.</translation>
+    </message>
+    <message>
+        <source>El jamón del sándwich</source>
+        <translation>The filling in the sandwich</translation>
+    </message>
+    <message>
+        <source>Entre un Jorge y otro hay una Sandra. Rolo tiene un solo grito por casa.</source>
+        <translation>Between one Jorge and the next there is a Sandra. Rolo has just one yell for each house.</translation>
+    </message>
+    <message>
+        <source>Rolo no va ni primero ni último.</source>
+        <translation>Rolo goes neither first nor last.</translation>
+    </message>
+    <message>
+        <source>Antes del lío</source>
+        <translation>Before the mess</translation>
+    </message>
+    <message>
+        <source>Esta Sandra tiene todo impecable y está de buen humor. Que Rolo espere.</source>
+        <translation>This Sandra has a spotless house and a good mood. Let Rolo wait.</translation>
+    </message>
+    <message>
+        <source>Cobrale a Sandra, y que Rolo saltee a Azucena.</source>
+        <translation>Collect from Sandra, and let Rolo skip Azucena.</translation>
+    </message>
+    <message>
+        <source>Al borde del sueño</source>
+        <translation>Nearly bedtime</translation>
+    </message>
+    <message>
+        <source>Con más de 20 de caos, la casa se va a dormir. Esta va por 16, y Rolo trae 5.</source>
+        <translation>Past 20 chaos, a house goes to sleep. This one is at 16, and Rolo brings 5.</translation>
+    </message>
+    <message>
+        <source>Que Jorge ordene antes de que llegue Rolo.</source>
+        <translation>Let Jorge tidy up before Rolo comes.</translation>
+    </message>
+    <message>
+        <source>El cartero</source>
+        <translation>The postman</translation>
+    </message>
+    <message>
+        <source>Dos casas con Sandra al frente. Los pasos de Rolo salen del mismo reloj.</source>
+        <translation>Two houses with Sandra up first. Rolo’s steps come off the same clock.</translation>
+    </message>
+    <message>
+        <source>Rolo hace su reparto por las dos puertas, y los hermanos van en sentido contrario.</source>
+        <translation>Rolo makes his round of both doors, and the siblings go the other way.</translation>
+    </message>
+    <message>
+        <source>Medianoche</source>
+        <translation>Midnight</translation>
+    </message>
+    <message>
+        <source>La avenida</source>
+        <translation>The avenue</translation>
+    </message>
+    <message>
+        <source>Seis casas, y tiempo para un solo sentido. Miralas todas antes de elegir.</source>
+        <translation>Six houses, and time for one direction only. Look at them all before you choose.</translation>
+    </message>
+    <message>
+        <source>Terminá con la casa de al lado, y después andá hacia donde está Rolo.</source>
+        <translation>Finish with the house beside you, and then head toward Rolo.</translation>
+    </message>
+    <message>
+        <source>Dan las doce</source>
+        <translation>The clock strikes twelve</translation>
+    </message>
+    <message>
+        <source>La última cuadra, con todo el barrio despierto. Hay 150 caramelos para quien sepa pedirlos.</source>
+        <translation>The last block, with the whole neighbourhood awake. There are 150 candies for whoever knows how to ask.</translation>
+    </message>
+    <message>
+        <source>Siempre hacia la izquierda: cambialos a mitad de camino, y que Rolo les abra paso.</source>
+        <translation>Keep heading left: change them halfway, and let Rolo clear the way.</translation>
+    </message>
+    <message>
+        <source>El perro va derecho hacia vos. Dejá que una pared le quede en el medio.</source>
+        <translation>The dog heads straight for you. Let a wall get in its way.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1049,6 +1353,10 @@
     <message>
         <source>Estudiar</source>
         <translation>Study</translation>
+    </message>
+    <message>
+        <source>Ver otra casa</source>
+        <translation>See another house</translation>
     </message>
 </context>
 <context>
@@ -3032,6 +3340,311 @@
         <source>También: %1.</source>
         <translation>Also: %1.</translation>
     </message>
+    <message>
+        <source>Escribe calles de Halloween, una por línea.</source>
+        <translation>Writes Halloween streets, one a line.</translation>
+    </message>
+    <message>
+        <source>L3</source>
+        <comment>gamepad button</comment>
+        <translation>L3</translation>
+    </message>
+    <message>
+        <source>En una calle, cada paso acerca la medianoche. Cambiar de chico es gratis.</source>
+        <translation>On a street, each step brings midnight nearer. Changing kid is free.</translation>
+    </message>
+    <message>
+        <source>Cada casa de la calle abre una vez por chico y disfraz, y una vez para Rolo.</source>
+        <translation>Each house on the street opens once for each kid and costume, and once for Rolo.</translation>
+    </message>
+    <message>
+        <source>El cartel de una casa muestra sus caramelos, su caos, quién abre y cuánto daría.</source>
+        <translation>A house&apos;s sign shows its candy, its chaos, who opens and how much they would give.</translation>
+    </message>
+    <message>
+        <source>Quien pisa un probador se pone el disfraz que hay para él o para ella.</source>
+        <translation>Whoever steps into a changing room puts on the costume it holds for him or her.</translation>
+    </message>
+    <message>
+        <source>La visita de Rolo hace pasar el turno de un habitante amarrete.</source>
+        <translation>Rolo&apos;s visit uses up a stingy resident&apos;s turn.</translation>
+    </message>
+    <message>
+        <source>Salís por una punta de la calle y entrás por la otra.</source>
+        <translation>Leave by one end of the street, and you come in by the other.</translation>
+    </message>
+    <message>
+        <source>Un obstáculo frena a Tito también si le toca a Juanita.</source>
+        <translation>An obstacle stops Tito also when it is in Juanita&apos;s way.</translation>
+    </message>
+    <message>
+        <source>Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo.</source>
+        <translation>One star is 70% of the best haul, two are 90%, and three are all of it.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n caramelo(s)</source>
+        <translation>
+            <numerusform>%n candy</numerusform>
+            <numerusform>%n candies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hay botín mejor.</source>
+        <translation>There is no better haul.</translation>
+    </message>
+    <message>
+        <source>No se conoce un botín mejor.</source>
+        <translation>No better haul is known.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por lograrlo sin pistas!</source>
+        <translation>A medal for doing it without hints!</translation>
+    </message>
+    <message>
+        <source>Sin pistas te llevás una medalla.</source>
+        <translation>Do it without hints for a medal.</translation>
+    </message>
+    <message>
+        <source>El fantasma juntó %1.</source>
+        <translation>The ghost got %1.</translation>
+    </message>
+    <message>
+        <source>Otra calle</source>
+        <translation>Another street</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n candy!</numerusform>
+            <numerusform>%n candies!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver el mejor botín</source>
+        <translation>Watch the best haul</translation>
+    </message>
+    <message>
+        <source>Puertas · %1 · %2 · %3/%4 caramelos · pistas: %5</source>
+        <extracomment>To paste to a friend: the street&apos;s name, its stars, the haul and the best one, and the hints used.</extracomment>
+        <translation>Puertas · %1 · %2 · %3/%4 candies · hints: %5</translation>
+    </message>
+    <message>
+        <source>A %1 ya le abrió.</source>
+        <translation>It has already opened to %1.</translation>
+    </message>
+    <message>
+        <source>A %1 le daría %2.</source>
+        <translation>%1 would get %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 está en (%2,%3). Queda(n) %n paso(s). Botín: %4.</source>
+        <translation>
+            <numerusform>%1 is at (%2,%3). %n step left. Haul: %4.</numerusform>
+            <numerusform>%1 is at (%2,%3). %n steps left. Haul: %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 llama, pero en esa casa ya duermen.</source>
+        <translation>%1 knocks, but that house is asleep.</translation>
+    </message>
+    <message>
+        <source>A %1 no le abren: «¡A vos ya te vi!»</source>
+        <translation>No one opens to %1: “I’ve seen you already!”</translation>
+    </message>
+    <message>
+        <source>%1 se disfraza de %2.</source>
+        <translation>%1 dresses up as %2.</translation>
+    </message>
+    <message>
+        <source>Por ahí se termina la calle.</source>
+        <translation>The street ends there.</translation>
+    </message>
+    <message>
+        <source>Hay algo en el camino.</source>
+        <translation>Something is in the way.</translation>
+    </message>
+    <message>
+        <source>Juanita va a la izquierda de Tito, y ahí no tiene lugar.</source>
+        <translation>Juanita walks on Tito&apos;s left, and has no room there.</translation>
+    </message>
+    <message>
+        <source>La casa de (%1,%2) duerme.</source>
+        <translation>The house at (%1,%2) is asleep.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Casa de (%1,%2): %n caramelo(s) y %3 de caos. Turnos: %4.</source>
+        <translation>
+            <numerusform>House at (%1,%2): %n candy and %3 chaos. Rota: %4.</numerusform>
+            <numerusform>House at (%1,%2): %n candies and %3 chaos. Rota: %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia arriba.</source>
+        <translation>Hint: take %1 up.</translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia la derecha.</source>
+        <translation>Hint: take %1 right.</translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia abajo.</source>
+        <translation>Hint: take %1 down.</translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia la izquierda.</source>
+        <translation>Hint: take %1 left.</translation>
+    </message>
+    <message>
+        <source>Calle sin nombre</source>
+        <translation>Unnamed street</translation>
+    </message>
+    <message>
+        <source>Calle %1-%2</source>
+        <extracomment>A difficulty from 1 to 3, and a seed.</extracomment>
+        <translation>Street %1-%2</translation>
+    </message>
+    <message>
+        <source>Calle del %1</source>
+        <translation>Street of %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
+        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
+        <translation>
+            <numerusform>%1 gives %2 %n candy and says: “%3”</numerusform>
+            <numerusform>%1 gives %2 %n candies and says: “%3”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2 hace bullicio, y %1 dice: «%3»</source>
+        <translation>%2 makes a racket, and %1 says: “%3”</translation>
+    </message>
+    <message>
+        <source>Próxima calle</source>
+        <translation>Next street</translation>
+    </message>
+    <message>
+        <source>Una casa necesita al menos un habitante.</source>
+        <translation>A house needs at least one resident.</translation>
+    </message>
+    <message>
+        <source>Un habitante va en una casa, o en su cartel.</source>
+        <translation>A resident goes on a house, or on its sign.</translation>
+    </message>
+    <message>
+        <source>Arrastrá casas, obstáculos, probadores, chicos o las caras de un cartel.</source>
+        <translation>Drag houses, obstacles, changing rooms, kids or the faces on a sign.</translation>
+    </message>
+    <message>
+        <source>Hacé clic para poner, y arrastrá lo que ya está. El botón derecho borra.</source>
+        <translation>Click to place, and drag what is already there. The right button erases.</translation>
+    </message>
+    <message>
+        <source>Poner</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Hacé clic en algo, o arrastrá sobre una zona, para borrarlo.</source>
+        <translation>Click something, or drag over an area, to erase it.</translation>
+    </message>
+    <message>
+        <source>Calles de Halloween</source>
+        <translation>Halloween streets</translation>
+    </message>
+    <message>
+        <source>C&amp;alle de Halloween</source>
+        <translation>&amp;Halloween street</translation>
+    </message>
+    <message>
+        <source>Falta %1. Ponelo en la calle.</source>
+        <translation>%1 is missing. Put him on the street.</translation>
+    </message>
+    <message>
+        <source>Hay más de un %1. Dejá uno solo.</source>
+        <translation>There is more than one %1. Leave just one.</translation>
+    </message>
+    <message>
+        <source>Juanita empieza a la izquierda de Tito, y ahí hay un obstáculo. Quitalo o mové a Tito.</source>
+        <translation>Juanita starts on Tito&apos;s left, and there is an obstacle there. Remove it or move Tito.</translation>
+    </message>
+    <message>
+        <source>Esta puerta está a menos de 3 celdas de otra, contando la vuelta a la manzana. Separalas.</source>
+        <translation>This door is under 3 cells from another, counting the way round the block. Move them apart.</translation>
+    </message>
+    <message>
+        <source>Un umbral tiene que estar dentro de la calle, y vacío. Mové la casa o despejalo.</source>
+        <translation>A doorstep must be inside the street, and empty. Move the house or clear it.</translation>
+    </message>
+    <message>
+        <source>Un probador necesita una celda propia en la calle, y al menos un disfraz.</source>
+        <translation>A changing room needs a cell of its own on the street, and at least one costume.</translation>
+    </message>
+    <message>
+        <source>Una calle tiene de %1 a %2 filas, de %3 a %4 celdas cada una.</source>
+        <translation>A street has %1 to %2 rows, of %3 to %4 cells each.</translation>
+    </message>
+    <message>
+        <source>¡Reluciente! Caos: %L1</source>
+        <translation>Sparkling! Chaos: %L1</translation>
+    </message>
+    <message>
+        <source>No se puede conseguir ningún caramelo.</source>
+        <translation>No candy can be had.</translation>
+    </message>
+    <message numerus="yes">
+        <source>El mejor botín es de %n caramelo(s).</source>
+        <translation>
+            <numerusform>The best haul is %n candy.</numerusform>
+            <numerusform>The best haul is %n candies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>El mejor botín es de %n caramelo(s), o quizás más.</source>
+        <translation>
+            <numerusform>The best haul is %n candy, or perhaps more.</numerusform>
+            <numerusform>The best haul is %n candies, or perhaps more.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ir siempre al caramelo más cercano junta %1: el %2%.</source>
+        <translation>Always going to the nearest candy gets %1: %2%.</translation>
+    </message>
+    <message>
+        <source>Rolo hace falta: sin él, lo mejor es %1.</source>
+        <translation>Rolo is needed: without him the best is %1.</translation>
+    </message>
+    <message>
+        <source>Rolo no hace falta.</source>
+        <translation>Rolo is not needed.</translation>
+    </message>
+    <message>
+        <source>El probador de (%1,%2) sobra.</source>
+        <translation>The changing room at (%1,%2) is idle.</translation>
+    </message>
+    <message>
+        <source>El límite de casas de una calle es %1.</source>
+        <translation>The limit of houses on a street is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de probadores de una calle es %1.</source>
+        <translation>The limit of changing rooms on a street is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de habitantes de una casa es %1.</source>
+        <translation>The limit of residents in a house is %1.</translation>
+    </message>
+    <message>
+        <source>En una calle, los disfraces se cambian solo en los probadores.</source>
+        <translation>On a street, costumes are changed only in changing rooms.</translation>
+    </message>
+    <message>
+        <source>Tres chicos, un barrio y un reloj.</source>
+        <translation>Three kids, a neighbourhood and a clock.</translation>
+    </message>
+    <message>
+        <source>Lo mejor: %1. Otra estrella: %2.</source>
+        <translation>Best: %1. Next star: %2.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -3079,6 +3692,13 @@
     <message>
         <source>Ver los niveles</source>
         <translation>See the levels</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tus mejores noches suman %n caramelo(s).</source>
+        <translation>
+            <numerusform>Your best nights add up to %n candy.</numerusform>
+            <numerusform>Your best nights add up to %n candies.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3369,10 +3989,6 @@
         <translation>Back</translation>
     </message>
     <message>
-        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
-        <translation>You have a saved game. Leaving another unfinished replaces it.</translation>
-    </message>
-    <message>
         <source>Continuar</source>
         <translation>Continue</translation>
     </message>
@@ -3655,6 +4271,15 @@
     <message>
         <source>Volver</source>
         <translation>Back</translation>
+    </message>
+    <message>
+        <source>Su autor juntó %1.</source>
+        <extracomment>%1 is a number of candies.</extracomment>
+        <translation>Its author got %1.</translation>
+    </message>
+    <message>
+        <source>Te desafían: juntaron %1. ¿Lo mejorás?</source>
+        <translation>A challenge: they got %1. Can you beat it?</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4672,13 @@
         <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
         <translation>Code copied. Whoever gets it pastes it into Puertas with Ctrl+V.</translation>
     </message>
+    <message numerus="yes">
+        <source>Se muestra una noche de %n caramelo(s).</source>
+        <translation>
+            <numerusform>Showing a night of %n candy.</numerusform>
+            <numerusform>Showing a night of %n candies.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::FileLink</name>
@@ -4181,6 +4813,10 @@
     <message>
         <source>Archivos</source>
         <translation>Files</translation>
+    </message>
+    <message>
+        <source>Calles de Halloween</source>
+        <translation>Halloween streets</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +5314,10 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>%1, dificultad %2</source>
         <translation>%1, difficulty %2</translation>
     </message>
+    <message>
+        <source>Botín: %1</source>
+        <translation>Haul: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Palette</name>
@@ -4864,6 +5504,169 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::StreetEditor</name>
+    <message>
+        <source>&amp;Ajustar el reloj al mejor recorrido</source>
+        <translation>&amp;Fit the clock to the best route</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicate</translation>
+    </message>
+    <message>
+        <source>Casa</source>
+        <translation>House</translation>
+    </message>
+    <message>
+        <source>Su puerta va a 3 celdas o más de las otras.</source>
+        <translation>Its door goes 3 cells or more from the others.</translation>
+    </message>
+    <message>
+        <source>Obstáculo</source>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>Frena a todos, y a Tito también si le toca a Juanita.</source>
+        <translation>It stops everyone, and Tito also when it is in Juanita&apos;s way.</translation>
+    </message>
+    <message>
+        <source>Probador</source>
+        <translation>Changing room</translation>
+    </message>
+    <message>
+        <source>Sus disfraces se eligen en Propiedades.</source>
+        <translation>Its costumes are chosen in Properties.</translation>
+    </message>
+    <message>
+        <source>Da 5, o 9 a Harley Quinn. Después se come uno.</source>
+        <translation>Gives 5, or 9 to Harley Quinn. Then she eats one.</translation>
+    </message>
+    <message>
+        <source>Da 10 mientras queden 50, y si no, 4. Ordena 2 de caos.</source>
+        <translation>Gives 10 while 50 are left, or else 4. Tidies 2 chaos.</translation>
+    </message>
+    <message>
+        <source>Da 8 si el caos es menor que 3, y si no, 2.</source>
+        <translation>Gives 8 if chaos is under 3, or else 2.</translation>
+    </message>
+    <message>
+        <source>Dónde empieza.</source>
+        <translation>Where he starts.</translation>
+    </message>
+    <message>
+        <source>Dónde empieza, con Juanita a su izquierda.</source>
+        <translation>Where he starts, with Juanita on his left.</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Select</translation>
+    </message>
+    <message>
+        <source>&amp;Poner</source>
+        <translation>&amp;Place</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>&amp;Eraser</translation>
+    </message>
+    <message>
+        <source>Todavía no hay un mejor recorrido.</source>
+        <translation>There is no best route yet.</translation>
+    </message>
+    <message>
+        <source>Ajustar el reloj</source>
+        <translation>Fit the clock</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StreetProperties</name>
+    <message>
+        <source>Pasos</source>
+        <translation>Steps</translation>
+    </message>
+    <message>
+        <source>Tamaño</source>
+        <translation>Size</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Casa</source>
+        <translation>House</translation>
+    </message>
+    <message>
+        <source>Caramelos</source>
+        <translation>Candy</translation>
+    </message>
+    <message>
+        <source>Caos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Nada</source>
+        <translation>Nothing</translation>
+    </message>
+    <message>
+        <source>Probador</source>
+        <translation>Changing room</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StreetReport</name>
+    <message>
+        <source>Ver el mejor recorrido</source>
+        <translation>Show the best route</translation>
+    </message>
+    <message>
+        <source>Buscando el mejor botín…</source>
+        <translation>Looking for the best haul…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Usa %1 de %n paso(s).</source>
+        <translation>
+            <numerusform>It takes %1 of %n step.</numerusform>
+            <numerusform>It takes %1 of %n steps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sigo revisando…</source>
+        <translation>Still checking…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StreetScene</name>
+    <message>
+        <source>Turno %1: %2</source>
+        <translation>Turn %1: %2</translation>
+    </message>
+    <message>
+        <source>Casa de (%1,%2)</source>
+        <translation>House at (%1,%2)</translation>
+    </message>
+    <message>
+        <source>Celda (%1,%2)</source>
+        <translation>Cell (%1,%2)</translation>
+    </message>
+    <message>
+        <source>Calle</source>
+        <translation>Street</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::SuggestionList</name>
     <message>
         <source>Sugerencias</source>
@@ -4910,6 +5713,10 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>La campaña entera</source>
         <translation>The whole campaign</translation>
+    </message>
+    <message>
+        <source>Calle de dificultad %1</source>
+        <translation>Street of difficulty %1</translation>
     </message>
 </context>
 <context>
@@ -5228,6 +6035,84 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::halloween::HalloweenOptions</name>
+    <message>
+        <source>Modo</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Noche clásica</source>
+        <translation>Classic night</translation>
+    </message>
+    <message>
+        <source>Calles sin fin</source>
+        <translation>Endless streets</translation>
+    </message>
+    <message>
+        <source>Calle del día</source>
+        <translation>Daily street</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>Up next: %1</translation>
+    </message>
+    <message>
+        <source>Resueltas: %1</source>
+        <translation>Solved: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::NightScene</name>
+    <message numerus="yes">
+        <source>Tito conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Tito would get %n candy.</numerusform>
+            <numerusform>Tito would get %n candies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Juanita conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Juanita would get %n candy.</numerusform>
+            <numerusform>Juanita would get %n candies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolo conseguiría %n, si pidiera.</source>
+        <translation>
+            <numerusform>Rolo would get %n, if he asked.</numerusform>
+            <numerusform>Rolo would get %n, if he asked.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa está reluciente.</source>
+        <translation>Chaos: %1. The house is sparkling.</translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa está en orden.</source>
+        <translation>Chaos: %1. The house is tidy.</translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa es un lío.</source>
+        <translation>Chaos: %1. The house is a mess.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Queda(n) %n caramelo(s).</source>
+        <translation>
+            <numerusform>%n candy is left.</numerusform>
+            <numerusform>%n candies are left.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La próxima vez abre %1.</source>
+        <translation>Next time, %1 opens.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::halloween::NightSession</name>
     <message>
         <source>Llevá a los chicos a la puerta y juntá todos los caramelos que puedas.</source>
@@ -5290,60 +6175,103 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>%1 está en (%2,%3). La puerta está en (%4,%5).</source>
         <translation>%1 is at (%2,%3). The door is at (%4,%5).</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
-        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
-        <translation>
-            <numerusform>%1 gives %2 %n candy and says: “%3”</numerusform>
-            <numerusform>%1 gives %2 %n candies and says: “%3”</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>puertas::halloween::OutingScene</name>
     <message>
-        <source>%2 hace bullicio, y %1 dice: «%3»</source>
-        <translation>%2 makes a racket, and %1 says: “%3”</translation>
+        <source>¡A vos ya te vi!</source>
+        <translation>I’ve seen you already!</translation>
     </message>
 </context>
 <context>
-    <name>puertas::halloween::StreetScene</name>
+    <name>puertas::halloween::OutingSession</name>
+    <message>
+        <source>Juntá todo lo que puedas antes de las doce. Cada casa abre una vez por chico y disfraz.</source>
+        <translation>Get all you can before twelve. Each house opens once for each kid and costume.</translation>
+    </message>
+    <message>
+        <source>No hay camino hasta ahí.</source>
+        <translation>There is no way there.</translation>
+    </message>
+    <message>
+        <source>%1. Hacé clic otra vez para ir.</source>
+        <translation>%1. Click again to go.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>There is nothing to undo.</translation>
+    </message>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>There is nothing to redo.</translation>
+    </message>
+    <message>
+        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
+        <translation>%1 Press %2 again for the next move.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Looking for a hint…</translation>
+    </message>
+    <message>
+        <source>No se conoce un botín mejor.</source>
+        <translation>No better haul is known.</translation>
+    </message>
     <message numerus="yes">
-        <source>Queda(n) %n caramelo(s).</source>
+        <source>Pista: para el mejor botín, deshacé %n paso(s).</source>
         <translation>
-            <numerusform>%n candy is left.</numerusform>
-            <numerusform>%n candies are left.</numerusform>
+            <numerusform>Hint: for the best haul, undo %n step.</numerusform>
+            <numerusform>Hint: for the best haul, undo %n steps.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Caos: %1. La casa está en orden.</source>
-        <translation>Chaos: %1. The house is tidy.</translation>
+        <source>Buscando el mejor botín, para comparar…</source>
+        <translation>Looking for the best haul, to compare…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::OutingView</name>
+    <message>
+        <source>La calle</source>
+        <translation>The street</translation>
     </message>
     <message>
-        <source>Caos: %1. La casa es un lío.</source>
-        <translation>Chaos: %1. The house is a mess.</translation>
+        <source>Lo mejor: %1</source>
+        <translation>Best: %1</translation>
+    </message>
+    <message>
+        <source>La casa marcada daría:</source>
+        <translation>The marked house would give:</translation>
     </message>
     <message numerus="yes">
-        <source>Tito conseguiría %n caramelo(s).</source>
+        <source>%n paso(s) para las doce</source>
         <translation>
-            <numerusform>Tito would get %n candy.</numerusform>
-            <numerusform>Tito would get %n candies.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Juanita conseguiría %n caramelo(s).</source>
-        <translation>
-            <numerusform>Juanita would get %n candy.</numerusform>
-            <numerusform>Juanita would get %n candies.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rolo conseguiría %n, si pidiera.</source>
-        <translation>
-            <numerusform>Rolo would get %n, if he asked.</numerusform>
-            <numerusform>Rolo would get %n, if he asked.</numerusform>
+            <numerusform>%n step to midnight</numerusform>
+            <numerusform>%n steps to midnight</numerusform>
         </translation>
     </message>
     <message>
-        <source>La próxima vez abre %1.</source>
-        <translation>Next time, %1 opens.</translation>
+        <source>Caminar</source>
+        <translation>Walk</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::WayItem</name>
+    <message numerus="yes">
+        <source>%n paso(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: no llegás</source>
+        <translation>%1: too far</translation>
+    </message>
+    <message>
+        <source>%1: +%2</source>
+        <extracomment>A number of steps, and the candy that they bring.</extracomment>
+        <translation>%1: +%2</translation>
     </message>
 </context>
 <context>

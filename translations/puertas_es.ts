@@ -116,6 +116,56 @@
             <numerusform>El objetivo extra se cumple en %n turnos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n caramelo(s)</source>
+        <translation>
+            <numerusform>%n caramelo</numerusform>
+            <numerusform>%n caramelos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>¡%n caramelo!</numerusform>
+            <numerusform>¡%n caramelos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 está en (%2,%3). Queda(n) %n paso(s). Botín: %4.</source>
+        <translation>
+            <numerusform>%1 está en (%2,%3). Queda %n paso. Botín: %4.</numerusform>
+            <numerusform>%1 está en (%2,%3). Quedan %n pasos. Botín: %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Casa de (%1,%2): %n caramelo(s) y %3 de caos. Turnos: %4.</source>
+        <translation>
+            <numerusform>Casa de (%1,%2): %n caramelo y %3 de caos. Turnos: %4.</numerusform>
+            <numerusform>Casa de (%1,%2): %n caramelos y %3 de caos. Turnos: %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
+        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
+        <translation>
+            <numerusform>%1 le da %n caramelo a %2 y dice: «%3»</numerusform>
+            <numerusform>%1 le da %n caramelos a %2 y dice: «%3»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>El mejor botín es de %n caramelo(s).</source>
+        <translation>
+            <numerusform>El mejor botín es de %n caramelo.</numerusform>
+            <numerusform>El mejor botín es de %n caramelos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>El mejor botín es de %n caramelo(s), o quizás más.</source>
+        <translation>
+            <numerusform>El mejor botín es de %n caramelo, o quizás más.</numerusform>
+            <numerusform>El mejor botín es de %n caramelos, o quizás más.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>
@@ -124,6 +174,13 @@
         <translation>
             <numerusform>Tus mejores misiones suman %n turno.</numerusform>
             <numerusform>Tus mejores misiones suman %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tus mejores noches suman %n caramelo(s).</source>
+        <translation>
+            <numerusform>Tus mejores noches suman %n caramelo.</numerusform>
+            <numerusform>Tus mejores noches suman %n caramelos.</numerusform>
         </translation>
     </message>
 </context>
@@ -172,6 +229,13 @@
         <translation>
             <numerusform>Se muestra una partida ganada en %n turno.</numerusform>
             <numerusform>Se muestra una partida ganada en %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Se muestra una noche de %n caramelo(s).</source>
+        <translation>
+            <numerusform>Se muestra una noche de %n caramelo.</numerusform>
+            <numerusform>Se muestra una noche de %n caramelos.</numerusform>
         </translation>
     </message>
 </context>
@@ -258,6 +322,16 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::StreetReport</name>
+    <message numerus="yes">
+        <source>Usa %1 de %n paso(s).</source>
+        <translation>
+            <numerusform>Usa %1 de %n paso.</numerusform>
+            <numerusform>Usa %1 de %n pasos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::TowerProperties</name>
     <message numerus="yes">
         <source>%n puerta(s)</source>
@@ -286,42 +360,7 @@
     </message>
 </context>
 <context>
-    <name>puertas::halloween::NightSession</name>
-    <message numerus="yes">
-        <source>¡%n caramelo(s)!</source>
-        <translation>
-            <numerusform>¡%n caramelo!</numerusform>
-            <numerusform>¡%n caramelos!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Hubo %n visita(s).</source>
-        <translation>
-            <numerusform>Hubo %n visita.</numerusform>
-            <numerusform>Hubo %n visitas.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>puertas::halloween::NightView</name>
-    <message numerus="yes">
-        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
-        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
-        <translation>
-            <numerusform>%1 le da %n caramelo a %2 y dice: «%3»</numerusform>
-            <numerusform>%1 le da %n caramelos a %2 y dice: «%3»</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>puertas::halloween::StreetScene</name>
-    <message numerus="yes">
-        <source>Queda(n) %n caramelo(s).</source>
-        <translation>
-            <numerusform>Queda %n caramelo.</numerusform>
-            <numerusform>Quedan %n caramelos.</numerusform>
-        </translation>
-    </message>
+    <name>puertas::halloween::NightScene</name>
     <message numerus="yes">
         <source>Tito conseguiría %n caramelo(s).</source>
         <translation>
@@ -341,6 +380,60 @@
         <translation>
             <numerusform>Rolo conseguiría %n, si pidiera.</numerusform>
             <numerusform>Rolo conseguiría %n, si pidiera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queda(n) %n caramelo(s).</source>
+        <translation>
+            <numerusform>Queda %n caramelo.</numerusform>
+            <numerusform>Quedan %n caramelos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::NightSession</name>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>¡%n caramelo!</numerusform>
+            <numerusform>¡%n caramelos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hubo %n visita(s).</source>
+        <translation>
+            <numerusform>Hubo %n visita.</numerusform>
+            <numerusform>Hubo %n visitas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::OutingSession</name>
+    <message numerus="yes">
+        <source>Pista: para el mejor botín, deshacé %n paso(s).</source>
+        <translation>
+            <numerusform>Pista: para el mejor botín, deshacé %n paso.</numerusform>
+            <numerusform>Pista: para el mejor botín, deshacé %n pasos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::OutingView</name>
+    <message numerus="yes">
+        <source>%n paso(s) para las doce</source>
+        <translation>
+            <numerusform>%n paso para las doce</numerusform>
+            <numerusform>%n pasos para las doce</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::WayItem</name>
+    <message numerus="yes">
+        <source>%n paso(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
         </translation>
     </message>
 </context>

@@ -772,10 +772,6 @@
         <translation>O pátio. Os cães farejam você a quatro passos; depois dos esgotos, com razão.</translation>
     </message>
     <message>
-        <source>Fuera de su alcance, el perro no se mueve. Pasá por lejos.</source>
-        <translation>Fora do alcance dele, o cão não se mexe. Passe longe.</translation>
-    </message>
-    <message>
         <source>A la cucha</source>
         <translation>Já para a casinha</translation>
     </message>
@@ -935,6 +931,314 @@
         <source>Una carga está suelta y la otra en la jaula. Cuando Metal Gear pisa la placa, te abre por abajo.</source>
         <translation>Uma carga está solta e a outra na jaula. Quando o Metal Gear pisa na placa, abre a saída por baixo.</translation>
     </message>
+    <message>
+        <source>Halloween</source>
+        <translation>Halloween</translation>
+    </message>
+    <message>
+        <source>Un barrio entero, tres chicos y un reloj. Planeá la noche y llená las bolsas.</source>
+        <translation>Um bairro inteiro, três crianças e um relógio. Planeje a noite e encha as sacolas.</translation>
+    </message>
+    <message>
+        <source>Llegaron a casa con la última campanada. Rolo no pidió nada en toda la noche, y se comió la mitad.</source>
+        <translation>Chegaram em casa na última badalada. O Rolo não pediu nada a noite toda, e comeu a metade.</translation>
+    </message>
+    <message>
+        <source>La cuadra</source>
+        <translation>O quarteirão</translation>
+    </message>
+    <message>
+        <source>La primera puerta</source>
+        <translation>A primeira porta</translation>
+    </message>
+    <message>
+        <source>Mamá dijo: a las doce, en casa. Cada paso cuenta, así que derecho a las puertas.</source>
+        <translation>A mãe disse: meia-noite, em casa. Cada passo conta, então direto para as portas.</translation>
+    </message>
+    <message>
+        <source>Subí y caminá por el pasto: primero llama Tito, y un paso después, Juanita.</source>
+        <translation>Suba e ande pela grama: primeiro bate o Tito e, um passo depois, a Juanita.</translation>
+    </message>
+    <message>
+        <source>La amarreta</source>
+        <translation>A pão-dura</translation>
+    </message>
+    <message>
+        <source>Sandra tiene la casa hecha un lío y pocas ganas. Mirá los carteles antes de salir.</source>
+        <translation>A casa da Sandra está uma bagunça, e o humor também. Leia as placas antes de sair.</translation>
+    </message>
+    <message>
+        <source>Que te quede cerca no quiere decir que valga dos visitas.</source>
+        <translation>Ficar perto não quer dizer que valha duas visitas.</translation>
+    </message>
+    <message>
+        <source>La vuelta manzana</source>
+        <translation>A volta no quarteirão</translation>
+    </message>
+    <message>
+        <source>Cortaron la calle, y lo bueno quedó del otro lado. Por suerte, la manzana es redonda.</source>
+        <translation>Fecharam a rua, e o melhor ficou do outro lado. Por sorte, o quarteirão dá a volta.</translation>
+    </message>
+    <message>
+        <source>Salí por la izquierda y vas a entrar por la derecha.</source>
+        <translation>Saia pela esquerda e você entra pela direita.</translation>
+    </message>
+    <message>
+        <source>Siempre a la izquierda</source>
+        <translation>Sempre à esquerda</translation>
+    </message>
+    <message>
+        <source>Juanita no le suelta la mano a Tito. En algunas puertas entra uno solo de los dos.</source>
+        <translation>A Juanita não solta a mão do Tito. Em algumas portas só cabe um dos dois.</translation>
+    </message>
+    <message>
+        <source>Para que llamen los dos, la puerta necesita lugar a cada lado.</source>
+        <translation>Para os dois baterem, a porta precisa de espaço dos dois lados.</translation>
+    </message>
+    <message>
+        <source>El fondo del bol</source>
+        <translation>O fundo da tigela</translation>
+    </message>
+    <message>
+        <source>Jorge es generoso mientras le queden 50. Después empieza a contarlos de a uno.</source>
+        <translation>O Jorge é generoso enquanto sobram 50. Depois começa a contar um por um.</translation>
+    </message>
+    <message>
+        <source>De los tres Jorges, uno solo tiene el bol lleno.</source>
+        <translation>Dos três Jorges, só um está com a tigela cheia.</translation>
+    </message>
+    <message>
+        <source>Primero las damas</source>
+        <translation>Primeiro as damas</translation>
+    </message>
+    <message>
+        <source>Tres Sandras, a una miga del desorden. Y Tito nunca se limpia los pies.</source>
+        <translation>Três Sandras, a uma migalha da bagunça. E o Tito nunca limpa os pés.</translation>
+    </message>
+    <message>
+        <source>Yendo hacia la izquierda, Juanita llega antes de que Tito ensucie.</source>
+        <translation>Indo para a esquerda, a Juanita chega antes de o Tito sujar.</translation>
+    </message>
+    <message>
+        <source>Jorge pasa la escoba</source>
+        <translation>O Jorge passa a vassoura</translation>
+    </message>
+    <message>
+        <source>Jorge ordena un poco después de cada visita, y Sandra lo nota.</source>
+        <translation>O Jorge arruma um pouco depois de cada visita, e a Sandra percebe.</translation>
+    </message>
+    <message>
+        <source>Que a Jorge le toque quien no ensucia: así deja la casa en orden.</source>
+        <translation>Deixe para o Jorge quem não suja: assim a casa fica em ordem.</translation>
+    </message>
+    <message>
+        <source>El pasaje</source>
+        <translation>A viela</translation>
+    </message>
+    <message>
+        <source>Azucena vive al fondo del pasaje y ya te saluda por la ventana. El reloj no saluda a nadie.</source>
+        <translation>A Azucena mora no fundo da viela e já acena da janela. O relógio não acena para ninguém.</translation>
+    </message>
+    <message>
+        <source>Entrar al pasaje y salir cuesta una casa entera del otro lado.</source>
+        <translation>Entrar e sair da viela custa uma casa inteira do outro lado.</translation>
+    </message>
+    <message>
+        <source>Los probadores</source>
+        <translation>Os provadores</translation>
+    </message>
+    <message>
+        <source>¡A vos ya te vi!</source>
+        <translation>Você eu já vi!</translation>
+    </message>
+    <message>
+        <source>Jorge no le abre dos veces al mismo disfraz. Pero con las caras es un desastre.</source>
+        <translation>O Jorge não abre duas vezes para a mesma fantasia. Mas é péssimo com rostos.</translation>
+    </message>
+    <message>
+        <source>Llamá, pasá a los dos por el probador y volvé a llamar.</source>
+        <translation>Bata, passe os dois pelo provador e bata de novo.</translation>
+    </message>
+    <message>
+        <source>Haciendo juego</source>
+        <translation>Combinando</translation>
+    </message>
+    <message>
+        <source>Vestido igual que su hermana, a Tito le dan tanto como a ella. Él dice que es casualidad.</source>
+        <translation>Vestido igual à irmã, o Tito ganha tanto quanto ela. Ele diz que é coincidência.</translation>
+    </message>
+    <message>
+        <source>No te vayas del probador hasta que se hayan cambiado los dos.</source>
+        <translation>Não saia do provador antes de os dois se trocarem.</translation>
+    </message>
+    <message>
+        <source>Pura ternura</source>
+        <translation>Pura ternura</translation>
+    </message>
+    <message>
+        <source>Cuadra de Azucenas. A ninguna le importan los superhéroes.</source>
+        <translation>Um quarteirão de Azucenas. Nenhuma liga para super-heróis.</translation>
+    </message>
+    <message>
+        <source>No hay tiempo para dos vueltas: vestilos antes de la primera puerta.</source>
+        <translation>Não há tempo para duas voltas: vista os dois antes da primeira porta.</translation>
+    </message>
+    <message>
+        <source>Todavía no</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>El camino corto pasa por el probador, y el traje de casa todavía está sin estrenar.</source>
+        <translation>O caminho curto passa pelo provador, e a fantasia de casa ainda nem estreou.</translation>
+    </message>
+    <message>
+        <source>Un disfraz que te sacás sin usar es una visita perdida.</source>
+        <translation>Uma fantasia tirada sem usar é uma visita perdida.</translation>
+    </message>
+    <message>
+        <source>Mientras haya</source>
+        <translation>Enquanto houver</translation>
+    </message>
+    <message>
+        <source>Azucena y Jorge comparten el bol. Lo que da una, le falta al otro.</source>
+        <translation>A Azucena e o Jorge dividem a tigela. O que ela dá, falta para ele.</translation>
+    </message>
+    <message>
+        <source>Pedile poco a Azucena, para que a Jorge le queden 50. La ternura, después.</source>
+        <translation>Peça pouco à Azucena, para sobrarem 50 ao Jorge. A ternura fica para depois.</translation>
+    </message>
+    <message>
+        <source>Los tres Titos</source>
+        <translation>Os três Titos</translation>
+    </message>
+    <message>
+        <source>Hay dos trajes más, y ninguno le queda a Juanita. Tito hace de sus propios primos.</source>
+        <translation>Há mais duas fantasias, e nenhuma serve na Juanita. O Tito faz o papel dos próprios primos.</translation>
+    </message>
+    <message>
+        <source>Tito puede llamar tres veces a lo de Jorge, si esquiva los probadores a la ida.</source>
+        <translation>O Tito pode bater três vezes na casa do Jorge, se evitar os provadores na ida.</translation>
+    </message>
+    <message>
+        <source>Con devolución</source>
+        <translation>Com devolução</translation>
+    </message>
+    <message>
+        <source>Un probador le presta a Juanita un Venom, y el otro le devuelve la capa.</source>
+        <translation>Um provador empresta um Venom à Juanita, e o outro devolve a capa dela.</translation>
+    </message>
+    <message>
+        <source>A la última casa llegá de Venom, y después cambiala de vuelta.</source>
+        <translation>Chegue à última casa de Venom, e depois troque de volta.</translation>
+    </message>
+    <message>
+        <source>Los dos a la vez</source>
+        <translation>Os dois de uma vez</translation>
+    </message>
+    <message>
+        <source>Dos probadores pegados, para dos hermanos pegados.</source>
+        <translation>Dois provadores colados, para dois irmãos colados.</translation>
+    </message>
+    <message>
+        <source>Primero, de superhéroes. Después, un solo paso los cambia a los dos.</source>
+        <translation>Primeiro, de super-heróis. Depois, um só passo troca os dois.</translation>
+    </message>
+    <message>
+        <source>El primo Rolo</source>
+        <translation>O primo Rolo</translation>
+    </message>
+    <message>
+        <source>Ring raje</source>
+        <translation>Toca e corre</translation>
+    </message>
+    <message>
+        <source>Rolo no pide caramelos: toca el timbre y grita. Y al que atiende se le pasa el turno.</source>
+        <translation>O Rolo não pede doces: toca a campainha e grita. E quem atende perde a vez.</translation>
+    </message>
+    <message>
+        <source>Mandá a Rolo primero, para que Sandra lo atienda a él.</source>
+        <translation>Mande o Rolo primeiro, para a Sandra atender a ele.</translation>
+    </message>
+    <message>
+        <source>El jamón del sándwich</source>
+        <translation>O recheio do sanduíche</translation>
+    </message>
+    <message>
+        <source>Entre un Jorge y otro hay una Sandra. Rolo tiene un solo grito por casa.</source>
+        <translation>Entre um Jorge e outro há uma Sandra. O Rolo só tem um grito por casa.</translation>
+    </message>
+    <message>
+        <source>Rolo no va ni primero ni último.</source>
+        <translation>O Rolo não vai nem primeiro nem por último.</translation>
+    </message>
+    <message>
+        <source>Antes del lío</source>
+        <translation>Antes da bagunça</translation>
+    </message>
+    <message>
+        <source>Esta Sandra tiene todo impecable y está de buen humor. Que Rolo espere.</source>
+        <translation>Esta Sandra está com tudo impecável e de bom humor. O Rolo que espere.</translation>
+    </message>
+    <message>
+        <source>Cobrale a Sandra, y que Rolo saltee a Azucena.</source>
+        <translation>Receba da Sandra, e deixe o Rolo pular a Azucena.</translation>
+    </message>
+    <message>
+        <source>Al borde del sueño</source>
+        <translation>À beira do sono</translation>
+    </message>
+    <message>
+        <source>Con más de 20 de caos, la casa se va a dormir. Esta va por 16, y Rolo trae 5.</source>
+        <translation>Com mais de 20 de caos, a casa vai dormir. Esta está em 16, e o Rolo traz 5.</translation>
+    </message>
+    <message>
+        <source>Que Jorge ordene antes de que llegue Rolo.</source>
+        <translation>Deixe o Jorge arrumar antes de o Rolo chegar.</translation>
+    </message>
+    <message>
+        <source>El cartero</source>
+        <translation>O carteiro</translation>
+    </message>
+    <message>
+        <source>Dos casas con Sandra al frente. Los pasos de Rolo salen del mismo reloj.</source>
+        <translation>Duas casas com a Sandra na frente. Os passos do Rolo saem do mesmo relógio.</translation>
+    </message>
+    <message>
+        <source>Rolo hace su reparto por las dos puertas, y los hermanos van en sentido contrario.</source>
+        <translation>O Rolo faz a entrega nas duas portas, e os irmãos vão no sentido contrário.</translation>
+    </message>
+    <message>
+        <source>Medianoche</source>
+        <translation>Meia-noite</translation>
+    </message>
+    <message>
+        <source>La avenida</source>
+        <translation>A avenida</translation>
+    </message>
+    <message>
+        <source>Seis casas, y tiempo para un solo sentido. Miralas todas antes de elegir.</source>
+        <translation>Seis casas, e tempo para um só sentido. Veja todas antes de escolher.</translation>
+    </message>
+    <message>
+        <source>Terminá con la casa de al lado, y después andá hacia donde está Rolo.</source>
+        <translation>Termine a casa ao lado, e depois vá na direção do Rolo.</translation>
+    </message>
+    <message>
+        <source>Dan las doce</source>
+        <translation>Dá meia-noite</translation>
+    </message>
+    <message>
+        <source>La última cuadra, con todo el barrio despierto. Hay 150 caramelos para quien sepa pedirlos.</source>
+        <translation>O último quarteirão, com o bairro todo acordado. Há 150 doces para quem souber pedir.</translation>
+    </message>
+    <message>
+        <source>Siempre hacia la izquierda: cambialos a mitad de camino, y que Rolo les abra paso.</source>
+        <translation>Sempre para a esquerda: troque os dois no meio do caminho, e deixe o Rolo abrir passagem.</translation>
+    </message>
+    <message>
+        <source>El perro va derecho hacia vos. Dejá que una pared le quede en el medio.</source>
+        <translation>O cachorro vem direto na sua direção. Deixe uma parede ficar no caminho dele.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1049,6 +1353,10 @@
     <message>
         <source>Estudiar</source>
         <translation>Estudar</translation>
+    </message>
+    <message>
+        <source>Ver otra casa</source>
+        <translation>Ver outra casa</translation>
     </message>
 </context>
 <context>
@@ -3032,6 +3340,311 @@
         <source>También: %1.</source>
         <translation>Também: %1.</translation>
     </message>
+    <message>
+        <source>Escribe calles de Halloween, una por línea.</source>
+        <translation>Escreve ruas do Halloween, uma por linha.</translation>
+    </message>
+    <message>
+        <source>L3</source>
+        <comment>gamepad button</comment>
+        <translation>L3</translation>
+    </message>
+    <message>
+        <source>En una calle, cada paso acerca la medianoche. Cambiar de chico es gratis.</source>
+        <translation>Numa rua, cada passo aproxima a meia-noite. Trocar de criança é grátis.</translation>
+    </message>
+    <message>
+        <source>Cada casa de la calle abre una vez por chico y disfraz, y una vez para Rolo.</source>
+        <translation>Cada casa da rua abre uma vez por criança e fantasia, e uma vez para o Rolo.</translation>
+    </message>
+    <message>
+        <source>El cartel de una casa muestra sus caramelos, su caos, quién abre y cuánto daría.</source>
+        <translation>A placa de uma casa mostra os doces, o caos, quem abre e quanto daria.</translation>
+    </message>
+    <message>
+        <source>Quien pisa un probador se pone el disfraz que hay para él o para ella.</source>
+        <translation>Quem pisa num provador veste a fantasia que há para ele ou para ela.</translation>
+    </message>
+    <message>
+        <source>La visita de Rolo hace pasar el turno de un habitante amarrete.</source>
+        <translation>A visita do Rolo gasta a vez de um morador pão-duro.</translation>
+    </message>
+    <message>
+        <source>Salís por una punta de la calle y entrás por la otra.</source>
+        <translation>Você sai por uma ponta da rua e entra pela outra.</translation>
+    </message>
+    <message>
+        <source>Un obstáculo frena a Tito también si le toca a Juanita.</source>
+        <translation>Um obstáculo para o Tito também quando fica no caminho da Juanita.</translation>
+    </message>
+    <message>
+        <source>Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo.</source>
+        <translation>Uma estrela é 70% da melhor coleta, duas são 90%, e três, tudo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n caramelo(s)</source>
+        <translation>
+            <numerusform>%n doce</numerusform>
+            <numerusform>%n doces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hay botín mejor.</source>
+        <translation>Não há coleta melhor.</translation>
+    </message>
+    <message>
+        <source>No se conoce un botín mejor.</source>
+        <translation>Não se conhece coleta melhor.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por lograrlo sin pistas!</source>
+        <translation>Medalha por conseguir sem dicas!</translation>
+    </message>
+    <message>
+        <source>Sin pistas te llevás una medalla.</source>
+        <translation>Sem dicas, você leva uma medalha.</translation>
+    </message>
+    <message>
+        <source>El fantasma juntó %1.</source>
+        <translation>O fantasma juntou %1.</translation>
+    </message>
+    <message>
+        <source>Otra calle</source>
+        <translation>Outra rua</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n bala!</numerusform>
+            <numerusform>%n balas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver el mejor botín</source>
+        <translation>Ver a melhor coleta</translation>
+    </message>
+    <message>
+        <source>Puertas · %1 · %2 · %3/%4 caramelos · pistas: %5</source>
+        <extracomment>To paste to a friend: the street&apos;s name, its stars, the haul and the best one, and the hints used.</extracomment>
+        <translation>Puertas · %1 · %2 · %3/%4 doces · dicas: %5</translation>
+    </message>
+    <message>
+        <source>A %1 ya le abrió.</source>
+        <translation>Já abriu para %1.</translation>
+    </message>
+    <message>
+        <source>A %1 le daría %2.</source>
+        <translation>%1 ganharia %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 está en (%2,%3). Queda(n) %n paso(s). Botín: %4.</source>
+        <translation>
+            <numerusform>%1 está em (%2,%3). Resta %n passo. Coleta: %4.</numerusform>
+            <numerusform>%1 está em (%2,%3). Restam %n passos. Coleta: %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 llama, pero en esa casa ya duermen.</source>
+        <translation>%1 bate, mas nessa casa já dormem.</translation>
+    </message>
+    <message>
+        <source>A %1 no le abren: «¡A vos ya te vi!»</source>
+        <translation>Ninguém abre para %1: “Você eu já vi!”</translation>
+    </message>
+    <message>
+        <source>%1 se disfraza de %2.</source>
+        <translation>%1 se fantasia de %2.</translation>
+    </message>
+    <message>
+        <source>Por ahí se termina la calle.</source>
+        <translation>A rua termina ali.</translation>
+    </message>
+    <message>
+        <source>Hay algo en el camino.</source>
+        <translation>Há algo no caminho.</translation>
+    </message>
+    <message>
+        <source>Juanita va a la izquierda de Tito, y ahí no tiene lugar.</source>
+        <translation>A Juanita vai à esquerda do Tito, e ali não há lugar para ela.</translation>
+    </message>
+    <message>
+        <source>La casa de (%1,%2) duerme.</source>
+        <translation>A casa em (%1,%2) dorme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Casa de (%1,%2): %n caramelo(s) y %3 de caos. Turnos: %4.</source>
+        <translation>
+            <numerusform>Casa em (%1,%2): %n doce e %3 de caos. Revezamento: %4.</numerusform>
+            <numerusform>Casa em (%1,%2): %n doces e %3 de caos. Revezamento: %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia arriba.</source>
+        <translation>Dica: leve %1 para cima.</translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia la derecha.</source>
+        <translation>Dica: leve %1 para a direita.</translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia abajo.</source>
+        <translation>Dica: leve %1 para baixo.</translation>
+    </message>
+    <message>
+        <source>Pista: llevá a %1 hacia la izquierda.</source>
+        <translation>Dica: leve %1 para a esquerda.</translation>
+    </message>
+    <message>
+        <source>Calle sin nombre</source>
+        <translation>Rua sem nome</translation>
+    </message>
+    <message>
+        <source>Calle %1-%2</source>
+        <extracomment>A difficulty from 1 to 3, and a seed.</extracomment>
+        <translation>Rua %1-%2</translation>
+    </message>
+    <message>
+        <source>Calle del %1</source>
+        <translation>Rua de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
+        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
+        <translation>
+            <numerusform>%1 dá %n bala para %2 e diz: “%3”</numerusform>
+            <numerusform>%1 dá %n balas para %2 e diz: “%3”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2 hace bullicio, y %1 dice: «%3»</source>
+        <translation>%2 faz algazarra, e %1 diz: “%3”</translation>
+    </message>
+    <message>
+        <source>Próxima calle</source>
+        <translation>Próxima rua</translation>
+    </message>
+    <message>
+        <source>Una casa necesita al menos un habitante.</source>
+        <translation>Uma casa precisa de pelo menos um morador.</translation>
+    </message>
+    <message>
+        <source>Un habitante va en una casa, o en su cartel.</source>
+        <translation>Um morador vai numa casa, ou na placa dela.</translation>
+    </message>
+    <message>
+        <source>Arrastrá casas, obstáculos, probadores, chicos o las caras de un cartel.</source>
+        <translation>Arraste casas, obstáculos, provadores, crianças ou os rostos de uma placa.</translation>
+    </message>
+    <message>
+        <source>Hacé clic para poner, y arrastrá lo que ya está. El botón derecho borra.</source>
+        <translation>Clique para colocar, e arraste o que já está lá. O botão direito apaga.</translation>
+    </message>
+    <message>
+        <source>Poner</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Hacé clic en algo, o arrastrá sobre una zona, para borrarlo.</source>
+        <translation>Clique em algo, ou arraste sobre uma área, para apagar.</translation>
+    </message>
+    <message>
+        <source>Calles de Halloween</source>
+        <translation>Ruas do Halloween</translation>
+    </message>
+    <message>
+        <source>C&amp;alle de Halloween</source>
+        <translation>&amp;Rua do Halloween</translation>
+    </message>
+    <message>
+        <source>Falta %1. Ponelo en la calle.</source>
+        <translation>Falta o %1. Coloque-o na rua.</translation>
+    </message>
+    <message>
+        <source>Hay más de un %1. Dejá uno solo.</source>
+        <translation>Há mais de um %1. Deixe só um.</translation>
+    </message>
+    <message>
+        <source>Juanita empieza a la izquierda de Tito, y ahí hay un obstáculo. Quitalo o mové a Tito.</source>
+        <translation>A Juanita começa à esquerda do Tito, e ali há um obstáculo. Remova-o ou mova o Tito.</translation>
+    </message>
+    <message>
+        <source>Esta puerta está a menos de 3 celdas de otra, contando la vuelta a la manzana. Separalas.</source>
+        <translation>Esta porta está a menos de 3 células de outra, contando a volta no quarteirão. Afaste-as.</translation>
+    </message>
+    <message>
+        <source>Un umbral tiene que estar dentro de la calle, y vacío. Mové la casa o despejalo.</source>
+        <translation>Uma soleira precisa estar dentro da rua, e vazia. Mova a casa ou libere-a.</translation>
+    </message>
+    <message>
+        <source>Un probador necesita una celda propia en la calle, y al menos un disfraz.</source>
+        <translation>Um provador precisa de uma célula própria na rua, e de pelo menos uma fantasia.</translation>
+    </message>
+    <message>
+        <source>Una calle tiene de %1 a %2 filas, de %3 a %4 celdas cada una.</source>
+        <translation>Uma rua tem de %1 a %2 linhas, de %3 a %4 células cada.</translation>
+    </message>
+    <message>
+        <source>¡Reluciente! Caos: %L1</source>
+        <translation>Brilhando! Caos: %L1</translation>
+    </message>
+    <message>
+        <source>No se puede conseguir ningún caramelo.</source>
+        <translation>Não dá para conseguir nenhum doce.</translation>
+    </message>
+    <message numerus="yes">
+        <source>El mejor botín es de %n caramelo(s).</source>
+        <translation>
+            <numerusform>A melhor coleta é de %n doce.</numerusform>
+            <numerusform>A melhor coleta é de %n doces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>El mejor botín es de %n caramelo(s), o quizás más.</source>
+        <translation>
+            <numerusform>A melhor coleta é de %n doce, ou talvez mais.</numerusform>
+            <numerusform>A melhor coleta é de %n doces, ou talvez mais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ir siempre al caramelo más cercano junta %1: el %2%.</source>
+        <translation>Ir sempre ao doce mais próximo junta %1: %2%.</translation>
+    </message>
+    <message>
+        <source>Rolo hace falta: sin él, lo mejor es %1.</source>
+        <translation>O Rolo faz falta: sem ele, o melhor é %1.</translation>
+    </message>
+    <message>
+        <source>Rolo no hace falta.</source>
+        <translation>O Rolo não faz falta.</translation>
+    </message>
+    <message>
+        <source>El probador de (%1,%2) sobra.</source>
+        <translation>O provador em (%1,%2) sobra.</translation>
+    </message>
+    <message>
+        <source>El límite de casas de una calle es %1.</source>
+        <translation>O limite de casas de uma rua é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de probadores de una calle es %1.</source>
+        <translation>O limite de provadores de uma rua é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de habitantes de una casa es %1.</source>
+        <translation>O limite de moradores de uma casa é %1.</translation>
+    </message>
+    <message>
+        <source>En una calle, los disfraces se cambian solo en los probadores.</source>
+        <translation>Numa rua, as fantasias só são trocadas nos provadores.</translation>
+    </message>
+    <message>
+        <source>Tres chicos, un barrio y un reloj.</source>
+        <translation>Três crianças, um bairro e um relógio.</translation>
+    </message>
+    <message>
+        <source>Lo mejor: %1. Otra estrella: %2.</source>
+        <translation>Melhor: %1. Outra estrela: %2.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -3079,6 +3692,13 @@
     <message>
         <source>Ver los niveles</source>
         <translation>Ver as fases</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tus mejores noches suman %n caramelo(s).</source>
+        <translation>
+            <numerusform>Suas melhores noites somam %n doce.</numerusform>
+            <numerusform>Suas melhores noites somam %n doces.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3369,10 +3989,6 @@
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
-        <translation>Você tem uma partida salva. Se deixar outra sem terminar, ela é substituída.</translation>
-    </message>
-    <message>
         <source>Continuar</source>
         <translation>Continuar</translation>
     </message>
@@ -3563,7 +4179,7 @@
     </message>
     <message>
         <source>Editar este ni&amp;vel</source>
-        <translation>Editar esta &amp;fase</translation>
+        <translation>Edi&amp;tar esta fase</translation>
     </message>
 </context>
 <context>
@@ -3655,6 +4271,15 @@
     <message>
         <source>Volver</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Su autor juntó %1.</source>
+        <extracomment>%1 is a number of candies.</extracomment>
+        <translation>O autor juntou %1.</translation>
+    </message>
+    <message>
+        <source>Te desafían: juntaron %1. ¿Lo mejorás?</source>
+        <translation>Um desafio: juntaram %1. Você supera?</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4672,13 @@
         <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
         <translation>Código copiado. Quem o receber cola no Puertas com Ctrl+V.</translation>
     </message>
+    <message numerus="yes">
+        <source>Se muestra una noche de %n caramelo(s).</source>
+        <translation>
+            <numerusform>Mostrando uma noite de %n doce.</numerusform>
+            <numerusform>Mostrando uma noite de %n doces.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::FileLink</name>
@@ -4181,6 +4813,10 @@
     <message>
         <source>Archivos</source>
         <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>Calles de Halloween</source>
+        <translation>Ruas do Halloween</translation>
     </message>
 </context>
 <context>
@@ -4349,7 +4985,7 @@
     </message>
     <message>
         <source>Atra&amp;sar al guardia</source>
-        <translation>Atra&amp;sar o guarda</translation>
+        <translation>Atrasar o guar&amp;da</translation>
     </message>
     <message>
         <source>Turno sig&amp;uiente</source>
@@ -4678,6 +5314,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>%1, dificultad %2</source>
         <translation>%1, dificuldade %2</translation>
     </message>
+    <message>
+        <source>Botín: %1</source>
+        <translation>Coleta: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Palette</name>
@@ -4864,6 +5504,169 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::StreetEditor</name>
+    <message>
+        <source>&amp;Ajustar el reloj al mejor recorrido</source>
+        <translation>A&amp;justar o relógio ao melhor trajeto</translation>
+    </message>
+    <message>
+        <source>Pegar</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Duplicar</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Casa</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Su puerta va a 3 celdas o más de las otras.</source>
+        <translation>A porta fica a 3 células ou mais das outras.</translation>
+    </message>
+    <message>
+        <source>Obstáculo</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Frena a todos, y a Tito también si le toca a Juanita.</source>
+        <translation>Para todos, e o Tito também quando fica no caminho da Juanita.</translation>
+    </message>
+    <message>
+        <source>Probador</source>
+        <translation>Provador</translation>
+    </message>
+    <message>
+        <source>Sus disfraces se eligen en Propiedades.</source>
+        <translation>As fantasias são escolhidas em Propriedades.</translation>
+    </message>
+    <message>
+        <source>Da 5, o 9 a Harley Quinn. Después se come uno.</source>
+        <translation>Dá 5, ou 9 à Harley Quinn. Depois come um.</translation>
+    </message>
+    <message>
+        <source>Da 10 mientras queden 50, y si no, 4. Ordena 2 de caos.</source>
+        <translation>Dá 10 enquanto sobram 50, senão 4. Arruma 2 de caos.</translation>
+    </message>
+    <message>
+        <source>Da 8 si el caos es menor que 3, y si no, 2.</source>
+        <translation>Dá 8 se o caos for menor que 3, senão 2.</translation>
+    </message>
+    <message>
+        <source>Dónde empieza.</source>
+        <translation>Onde ele começa.</translation>
+    </message>
+    <message>
+        <source>Dónde empieza, con Juanita a su izquierda.</source>
+        <translation>Onde ele começa, com a Juanita à esquerda.</translation>
+    </message>
+    <message>
+        <source>&amp;Seleccionar</source>
+        <translation>&amp;Selecionar</translation>
+    </message>
+    <message>
+        <source>&amp;Poner</source>
+        <translation>&amp;Colocar</translation>
+    </message>
+    <message>
+        <source>&amp;Goma</source>
+        <translation>Borr&amp;acha</translation>
+    </message>
+    <message>
+        <source>Todavía no hay un mejor recorrido.</source>
+        <translation>Ainda não há um melhor trajeto.</translation>
+    </message>
+    <message>
+        <source>Ajustar el reloj</source>
+        <translation>Ajustar o relógio</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StreetProperties</name>
+    <message>
+        <source>Pasos</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Tamaño</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Casa</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Caramelos</source>
+        <translation>Doces</translation>
+    </message>
+    <message>
+        <source>Caos</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Nada</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Probador</source>
+        <translation>Provador</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StreetReport</name>
+    <message>
+        <source>Ver el mejor recorrido</source>
+        <translation>Ver o melhor trajeto</translation>
+    </message>
+    <message>
+        <source>Buscando el mejor botín…</source>
+        <translation>Procurando a melhor coleta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Usa %1 de %n paso(s).</source>
+        <translation>
+            <numerusform>Usa %1 de %n passo.</numerusform>
+            <numerusform>Usa %1 de %n passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sigo revisando…</source>
+        <translation>Ainda verificando…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StreetScene</name>
+    <message>
+        <source>Turno %1: %2</source>
+        <translation>Vez %1: %2</translation>
+    </message>
+    <message>
+        <source>Casa de (%1,%2)</source>
+        <translation>Casa em (%1,%2)</translation>
+    </message>
+    <message>
+        <source>Celda (%1,%2)</source>
+        <translation>Célula (%1,%2)</translation>
+    </message>
+    <message>
+        <source>Calle</source>
+        <translation>Rua</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::SuggestionList</name>
     <message>
         <source>Sugerencias</source>
@@ -4910,6 +5713,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>La campaña entera</source>
         <translation>A campanha inteira</translation>
+    </message>
+    <message>
+        <source>Calle de dificultad %1</source>
+        <translation>Rua de dificuldade %1</translation>
     </message>
 </context>
 <context>
@@ -5228,6 +6035,84 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::halloween::HalloweenOptions</name>
+    <message>
+        <source>Modo</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Noche clásica</source>
+        <translation>Noite clássica</translation>
+    </message>
+    <message>
+        <source>Calles sin fin</source>
+        <translation>Ruas sem fim</translation>
+    </message>
+    <message>
+        <source>Calle del día</source>
+        <translation>Rua do dia</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>Resueltas: %1</source>
+        <translation>Resolvidas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::NightScene</name>
+    <message numerus="yes">
+        <source>Tito conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Tito ganharia %n bala.</numerusform>
+            <numerusform>Tito ganharia %n balas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Juanita conseguiría %n caramelo(s).</source>
+        <translation>
+            <numerusform>Juanita ganharia %n bala.</numerusform>
+            <numerusform>Juanita ganharia %n balas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolo conseguiría %n, si pidiera.</source>
+        <translation>
+            <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
+            <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa está reluciente.</source>
+        <translation>Caos: %1. A casa está brilhando.</translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa está en orden.</source>
+        <translation>Caos: %1. A casa está em ordem.</translation>
+    </message>
+    <message>
+        <source>Caos: %1. La casa es un lío.</source>
+        <translation>Caos: %1. A casa está uma bagunça.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Queda(n) %n caramelo(s).</source>
+        <translation>
+            <numerusform>Resta %n bala.</numerusform>
+            <numerusform>Restam %n balas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La próxima vez abre %1.</source>
+        <translation>Da próxima vez, %1 abre.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::halloween::NightSession</name>
     <message>
         <source>Llevá a los chicos a la puerta y juntá todos los caramelos que puedas.</source>
@@ -5290,60 +6175,103 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>%1 está en (%2,%3). La puerta está en (%4,%5).</source>
         <translation>%1 está em (%2,%3). A porta fica em (%4,%5).</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
-        <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
-        <translation>
-            <numerusform>%1 dá %n bala para %2 e diz: “%3”</numerusform>
-            <numerusform>%1 dá %n balas para %2 e diz: “%3”</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>puertas::halloween::OutingScene</name>
     <message>
-        <source>%2 hace bullicio, y %1 dice: «%3»</source>
-        <translation>%2 faz algazarra, e %1 diz: “%3”</translation>
+        <source>¡A vos ya te vi!</source>
+        <translation>Você eu já vi!</translation>
     </message>
 </context>
 <context>
-    <name>puertas::halloween::StreetScene</name>
+    <name>puertas::halloween::OutingSession</name>
+    <message>
+        <source>Juntá todo lo que puedas antes de las doce. Cada casa abre una vez por chico y disfraz.</source>
+        <translation>Junte tudo o que puder antes da meia-noite. Cada casa abre uma vez por criança e fantasia.</translation>
+    </message>
+    <message>
+        <source>No hay camino hasta ahí.</source>
+        <translation>Não há caminho até lá.</translation>
+    </message>
+    <message>
+        <source>%1. Hacé clic otra vez para ir.</source>
+        <translation>%1. Clique de novo para ir.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>Não há nada para refazer.</translation>
+    </message>
+    <message>
+        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
+        <translation>%1 Aperte %2 de novo para o próximo passo.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Procurando uma dica…</translation>
+    </message>
+    <message>
+        <source>No se conoce un botín mejor.</source>
+        <translation>Não se conhece coleta melhor.</translation>
+    </message>
     <message numerus="yes">
-        <source>Queda(n) %n caramelo(s).</source>
+        <source>Pista: para el mejor botín, deshacé %n paso(s).</source>
         <translation>
-            <numerusform>Resta %n bala.</numerusform>
-            <numerusform>Restam %n balas.</numerusform>
+            <numerusform>Dica: para a melhor coleta, desfaça %n passo.</numerusform>
+            <numerusform>Dica: para a melhor coleta, desfaça %n passos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Caos: %1. La casa está en orden.</source>
-        <translation>Caos: %1. A casa está em ordem.</translation>
+        <source>Buscando el mejor botín, para comparar…</source>
+        <translation>Procurando a melhor coleta, para comparar…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::OutingView</name>
+    <message>
+        <source>La calle</source>
+        <translation>A rua</translation>
     </message>
     <message>
-        <source>Caos: %1. La casa es un lío.</source>
-        <translation>Caos: %1. A casa está uma bagunça.</translation>
+        <source>Lo mejor: %1</source>
+        <translation>Melhor: %1</translation>
+    </message>
+    <message>
+        <source>La casa marcada daría:</source>
+        <translation>A casa marcada daria:</translation>
     </message>
     <message numerus="yes">
-        <source>Tito conseguiría %n caramelo(s).</source>
+        <source>%n paso(s) para las doce</source>
         <translation>
-            <numerusform>Tito ganharia %n bala.</numerusform>
-            <numerusform>Tito ganharia %n balas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Juanita conseguiría %n caramelo(s).</source>
-        <translation>
-            <numerusform>Juanita ganharia %n bala.</numerusform>
-            <numerusform>Juanita ganharia %n balas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rolo conseguiría %n, si pidiera.</source>
-        <translation>
-            <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
-            <numerusform>Rolo ganharia %n, se pedisse.</numerusform>
+            <numerusform>%n passo para as doze</numerusform>
+            <numerusform>%n passos para as doze</numerusform>
         </translation>
     </message>
     <message>
-        <source>La próxima vez abre %1.</source>
-        <translation>Da próxima vez, %1 abre.</translation>
+        <source>Caminar</source>
+        <translation>Andar</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::halloween::WayItem</name>
+    <message numerus="yes">
+        <source>%n paso(s)</source>
+        <translation>
+            <numerusform>%n passo</numerusform>
+            <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: no llegás</source>
+        <translation>%1: não dá tempo</translation>
+    </message>
+    <message>
+        <source>%1: +%2</source>
+        <extracomment>A number of steps, and the candy that they bring.</extracomment>
+        <translation>%1: +%2</translation>
     </message>
 </context>
 <context>

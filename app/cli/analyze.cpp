@@ -7,6 +7,7 @@
 #include "model/tower/bots/simulation.h"
 #include "resources/language/wording.h"
 
+#include "model/halloween/solver/streetreview.h"
 #include <QJsonArray>
 
 namespace puertas::cli {
@@ -104,6 +105,18 @@ void analyzeKind(Addendum& out, const tower::Tower& tower, const LevelReport&, c
         .add("wins", QJsonArray{survey.wins[tower::Mario], survey.wins[tower::Luigi]})
         .add("medianTicks", survey.medianTicks);
     out.lines << describe(survey);
+}
+
+void analyzeKind(Addendum& out, const halloween::Street& street, const LevelReport&, const Analyze&)
+{
+    const halloween::StreetReview::Findings findings = finished(halloween::StreetReview(street)).findings();
+    QJsonArray idleRooms;
+    for (const Cell room : findings.idleRooms)
+        idleRooms.append(files::toJson(room));
+    out.json.add("greedy", findings.greedy)
+        .add("withoutRolo", findings.withoutRolo ? findings.withoutRolo->candy : QJsonValue())
+        .add("idleWardrobes", idleRooms);
+    out.lines << describe(findings);
 }
 
 } // namespace

@@ -103,6 +103,9 @@ private:
         } else if (kind == "puzzle") {
             allow({"difficulty", "seed", "count"}, 2, 2);
             request.what = Generate::Puzzle{difficulty()};
+        } else if (kind == "street") {
+            allow({"difficulty", "seed", "count"}, 2, 2);
+            request.what = Generate::Street{difficulty()};
         } else if (kind == "map" && m_parser.isSet("size")) {
             allow({"size", "seed", "count"}, 2, 2);
             request.what = size();
@@ -111,7 +114,7 @@ private:
             request.what = choice("mission", snake::classicNames);
         } else {
             throw Failure{Tr::tr("Después de «generate» va «tower» o «map».") + ' ' +
-                          Tr::tr("También: %1.").arg("puzzle")};
+                          Tr::tr("También: %1.").arg("puzzle, street")};
         }
         request.seed = Seed(number("seed", 0, std::numeric_limits<Seed>::max()));
         if (m_parser.isSet("count"))
@@ -212,9 +215,12 @@ QString helpText()
          Tr::tr("Escribe mapas al azar que se pueden ganar, uno por línea.")},
         {"puertas generate puzzle --difficulty 1|2|3 --seed N [--count K]",
          Tr::tr("Escribe acertijos de Snake, uno por línea.")},
+        {"puertas generate street --difficulty 1|2|3 --seed N [--count K]",
+         Tr::tr("Escribe calles de Halloween, una por línea.")},
         {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
         {"puertas convert " + Tr::tr("ORIGEN DESTINO"),
-         Tr::tr("Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.")},
+         Tr::tr("Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.") + ' ' +
+             Tr::tr("También: %1.").arg(".calle")},
         {"puertas pack " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + Tr::tr("NOMBRE") + ']',
          Tr::tr("Arma un paquete con esos niveles, en ese orden.")},
         {"puertas levels (" + file + " | --game " + gameNames.joined("|") + ')',

@@ -31,8 +31,12 @@ struct Generate {
         int difficulty;
     };
 
+    struct Street {
+        int difficulty;
+    };
+
     /// A size is that of an open field.
-    std::variant<snake::Classic, QSize, Tower, Puzzle> what;
+    std::variant<snake::Classic, QSize, Tower, Puzzle, Street> what;
     Seed seed = 0;
     int count = 1;
 };

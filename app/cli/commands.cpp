@@ -6,6 +6,7 @@
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/jsontext.h"
+#include "model/halloween/solver/streetgenerator.h"
 #include "model/snake/puzzles/puzzle.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
@@ -44,6 +45,9 @@ Result<Level> generated(const Generate& request, Seed seed)
             [&](Generate::Tower kind) { return Result<Level>(tower::generateTower(kind.difficulty, seed)); },
             [&](Generate::Puzzle kind) {
                 return Result<Level>(*snake::generatePuzzle(kind.difficulty, seed));
+            },
+            [&](Generate::Street kind) {
+                return Result<Level>(*halloween::generateStreet(kind.difficulty, seed));
             },
             [&](snake::Classic classic) { return dealt(snake::classicMap(classic)); },
             [&](QSize size) { return dealt(snake::openField(size.width(), size.height())); }},

@@ -8,6 +8,7 @@
 #include "model/snake/deal.h"
 #include "model/tower/route.h"
 
+#include "model/halloween/solver/streetreview.h"
 #include <QJsonArray>
 
 namespace puertas::cli {
@@ -33,8 +34,13 @@ LevelReport::LevelReport(NamedLevel subject, Seed seed)
     const auto judgeTower = [](const tower::Tower& tower) {
         return std::pair(Verdict::Winnable, tower::parOf(tower));
     };
+    const auto judgeStreet = [&](const halloween::Street& street) {
+        m_haul = bestHaul(street);
+        return std::pair(m_haul.verdict(), m_haul.candy);
+    };
     if (!hasErrors(m_problems))
-        std::tie(m_verdict, m_par) = std::visit(Overloaded{judgeMap, judgeTower}, m_subject.level);
+        std::tie(m_verdict, m_par) =
+            std::visit(Overloaded{judgeMap, judgeTower, judgeStreet}, m_subject.level);
 }
 
 files::ObjectText LevelReport::json() const
@@ -48,7 +54,7 @@ files::ObjectText LevelReport::json() const
                         .add("message", describe(problem))
                         .inOneLine();
     const bool isWon = m_verdict == Verdict::Winnable;
-    const bool isMap = gameOf(m_subject.level) == Game::Snake;
+    const auto [isOptimal, solution] = proof();
     files::ObjectText line;
     line.add("file", m_subject.path);
     if (m_subject.number)
@@ -56,8 +62,21 @@ files::ObjectText LevelReport::json() const
     return line.addText("problems", '[' + problems.join(", ") + ']')
         .add("verdict", verdictNames[m_verdict])
         .add("par", isWon ? m_par : QJsonValue())
-        .add("optimal", isWon ? !isMap || m_solution.optimal : QJsonValue())
-        .add("solution", isWon && isMap ? snake::toText(m_solution.moves) : QJsonValue());
+        .add("optimal", isWon ? isOptimal : QJsonValue())
+        .add("solution", isWon ? solution : QJsonValue());
+}
+
+std::pair<bool, QJsonValue> LevelReport::proof() const
+{
+    switch (gameOf(m_subject.level)) {
+    case Game::Snake: return {m_solution.optimal, snake::toText(m_solution.moves)};
+    case Game::Tower: return {true, {}};
+    case Game::Halloween: break;
+    }
+    QJsonArray inputs;
+    for (const halloween::Input& input : inputsOf(m_haul.steps))
+        inputs.append(halloween::toText(input));
+    return {m_haul.isProved, inputs};
 }
 
 void LevelReport::printAsText() const
@@ -82,6 +101,9 @@ QString LevelReport::named(const QString& sentence) const
 
 QString LevelReport::summary() const
 {
+    if (gameOf(m_subject.level) == Game::Halloween && m_verdict != Verdict::Invalid)
+        return describe(m_haul);
+
     switch (m_verdict) {
     case Verdict::Invalid: return Tr::tr("No se puede jugar hasta corregir los errores.");
     case Verdict::Unknown: return Tr::tr("No se sabe si se puede ganar: hay demasiadas posibilidades.");

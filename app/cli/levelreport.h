@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "model/files/jsontext.h"
+#include "model/halloween/solver/besthaul.h"
 #include "model/level.h"
 #include "model/snake/solver/solver.h"
 
@@ -33,12 +34,15 @@ public:
 private:
     QString named(const QString& sentence) const;
     QString summary() const;
+    /// Whether par is proved the best, and how it is got.
+    std::pair<bool, QJsonValue> proof() const;
 
     NamedLevel m_subject;
     Problems m_problems;
     Verdict m_verdict = Verdict::Invalid;
     int m_par = 0;
     snake::Solution m_solution;
+    halloween::Haul m_haul;
 };
 
 /// Reports on each level of each file, and gives the worst status among them.

@@ -5,6 +5,7 @@
 #include "model/files/jsontext.h"
 #include "model/files/towerjson.h"
 #include "model/halloween/night.h"
+#include "model/halloween/rounds/outing.h"
 #include "model/snake/mission.h"
 #include "model/tower/race.h"
 
@@ -14,8 +15,43 @@ namespace {
 using files::ObjectText;
 using files::toJson;
 
+void printStatesOfStreet(const halloween::Recording& recording)
+{
+    halloween::Outing outing({{}, recording.street});
+    const halloween::Street& street = outing.street();
+    const auto printState = [&] {
+        const halloween::StreetState& state = outing.state();
+        QByteArrayList houses;
+        for (int index = 0; const halloween::HouseState& house : state.houses)
+            houses << ObjectText()
+                          .add("candy", house.household.candy)
+                          .add("chaos", house.household.chaos)
+                          .add("next", halloween::hostNames[street.houses[index++].rota[house.turn]])
+                          .inOneLine();
+
+        ObjectText line;
+        for (const halloween::Caller kid : halloween::callerNames.values())
+            line.add(halloween::callerNames[kid], toJson(state.cellOf(kid, street)));
+        print(line.add("score", state.haul())
+                  .add("steps", state.stepsLeft)
+                  .addText("houses", '[' + houses.join(", ") + ']')
+                  .add("over", state.isOver())
+                  .inOneLine());
+    };
+
+    printState();
+    for (auto input = recording.inputs.begin(); input != recording.inputs.end() && !outing.state().isOver();
+         ++input) {
+        outing.apply(*input);
+        printState();
+    }
+}
+
 void printStates(const halloween::Recording& recording)
 {
+    if (recording.street)
+        return printStatesOfStreet(recording);
+
     halloween::Night night;
     QJsonValue greeting;
     QObject::connect(&night.house(), &halloween::House::visited,

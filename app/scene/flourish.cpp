@@ -10,11 +10,11 @@ namespace {
 
 constexpr qreal flourishDepth = 5000;
 
-void perform(QGraphicsScene& scene, QGraphicsItem* item, int milliseconds, const Tween::Apply& apply)
+Tween* perform(QGraphicsScene& scene, QGraphicsItem* item, int milliseconds, const Tween::Apply& apply)
 {
     if (Tween::isOff()) {
         delete item;
-        return;
+        return nullptr;
     }
     item->setZValue(flourishDepth);
     scene.addItem(item);
@@ -24,6 +24,7 @@ void perform(QGraphicsScene& scene, QGraphicsItem* item, int milliseconds, const
         tween->deleteLater();
     });
     tween->run(milliseconds, apply);
+    return tween;
 }
 
 qreal fadingLate(qreal t)
@@ -67,6 +68,11 @@ void ripple(QGraphicsScene& scene, QPointF at, const QColor& color)
 
 void rise(QGraphicsScene& scene, const QString& text, QPointF at, const QColor& color)
 {
+    const QString place = QString("rising from %1,%2").arg(at.x()).arg(at.y());
+    for (auto* earlier : scene.findChildren<QVariantAnimation*>(place))
+        if (earlier->state() == Tween::Running)
+            earlier->setCurrentTime(earlier->duration());
+
     QPainterPath letters;
     letters.addText({}, gameFont(40), text);
     letters.translate(-letters.boundingRect().center());
@@ -75,10 +81,12 @@ void rise(QGraphicsScene& scene, const QString& text, QPointF at, const QColor& 
     auto* fill = new QGraphicsPathItem(letters, outline);
     fill->setPen(Qt::NoPen);
     fill->setBrush(color);
-    perform(scene, outline, 1100, [=](qreal t) {
+    Tween* tween = perform(scene, outline, 1100, [=](qreal t) {
         outline->setPos(at - QPointF(0, 60 * t));
         outline->setOpacity(fadingLate(t));
     });
+    if (tween)
+        tween->setObjectName(place);
 }
 
 } // namespace puertas::flourish

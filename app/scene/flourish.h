@@ -14,7 +14,7 @@ void flash(QGraphicsScene& scene, const QString& sprite, QPointF at);
 /// A widening ring that draws the eye.
 void ripple(QGraphicsScene& scene, QPointF at, const QColor& color);
 
-/// A number or a word that floats up and fades.
+/// A number or a word that floats up and fades. It ends any other that rose from there.
 void rise(QGraphicsScene& scene, const QString& text, QPointF at, const QColor& color);
 
 } // namespace puertas::flourish

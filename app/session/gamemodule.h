@@ -57,16 +57,14 @@ public:
     virtual GameRequestPtr resume(const SavedGame& saved) const = 0;
     virtual SavedGameSummary summarise(const SavedGame& saved) const = 0;
 
-    // Only for a game that has levels.
-
     /// The level must be free of errors.
-    virtual GameRequestPtr requestFor(const Level&, Seed, Services&) const { return nullptr; }
-    virtual GameRequestPtr requestFor(const CampaignLevel&, Services&) const { return nullptr; }
+    virtual GameRequestPtr requestFor(const Level& level, Seed seed, Services& services) const = 0;
+    virtual GameRequestPtr requestFor(const CampaignLevel& level, Services& services) const = 0;
     /// A run that won, to be raced as a ghost on the same deal.
-    virtual GameRequestPtr requestToBeat(const Replay& /*run*/, Services&) const { return nullptr; }
+    virtual GameRequestPtr requestToBeat(const Replay& run, Services& services) const = 0;
     /// Such as `23 turnos`.
-    virtual QString lengthText(int steps) const { return QString::number(steps); }
-    virtual Standing standingFor(const std::optional<Record>& /*best*/) const { return {}; }
+    virtual QString lengthText(int steps) const = 0;
+    virtual Standing standingFor(const std::optional<Record>& best) const = 0;
 };
 
 } // namespace puertas

@@ -55,10 +55,13 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
 
     connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);
     connect(&m_session->view(), &GameView::sounded, &services.audio, &Audio::play);
+    connect(&m_session->view(), &GameView::controlClicked, this, &GameScreen::press);
     connect(m_session.get(), &Session::ended, this, &GameScreen::finish);
     connect(m_session.get(), &Session::revived, this, &GameScreen::resume);
     connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
-    connect(this, &GameScreen::nextStepChosen, this, [this] {
+    connect(this, &GameScreen::nextStepChosen, this, [this](const NextStep& step) {
+        if (std::holds_alternative<Replay>(step))
+            return;
         m_phase = Phase::Ended;
         m_isGivenUp = true;
         m_keeper.save();
@@ -238,19 +241,19 @@ void GameScreen::press(Control control)
 
 bool GameScreen::padPressed(int pad, PadButton button)
 {
-    const auto control = controlFor(m_request->game(), pad, button);
+    const std::vector<Control> controls = controlsFor(m_request->game(), pad, button);
     const bool isMenuOpen = m_overlay && m_overlay->isVisible();
-    if (isMenuOpen && control != Control::Undo)
+    if (isMenuOpen && std::ranges::none_of(controls, isUndo))
         return false;
-    if (control)
-        press(*control);
+    for (const Control control : controls)
+        press(control);
     return true;
 }
 
 void GameScreen::padReleased(int pad, PadButton button)
 {
-    if (const auto control = controlFor(m_request->game(), pad, button))
-        m_session->release(*control);
+    for (const Control control : controlsFor(m_request->game(), pad, button))
+        m_session->release(control);
 }
 
 bool GameScreen::event(QEvent* event)
@@ -274,7 +277,7 @@ std::optional<Control> GameScreen::controlOf(const QKeyEvent& event) const
     const bool isChord =
         key != Qt::Key_Control &&
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return isChord && !m_session->isRealTime() && control != Control::Undo ? std::nullopt : control;
+    return isChord && !m_session->isRealTime() && !isUndo(control) ? std::nullopt : control;
 }
 
 void GameScreen::keyPressEvent(QKeyEvent* event)

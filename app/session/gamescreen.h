@@ -45,6 +45,7 @@ public:
     void offerToKeep(bool offered);
     bool hasEnded() const { return m_phase == Phase::Ended; }
     void restart() { emit nextStepChosen(m_request); }
+    SavedGame snapshot() const { return {m_session->recording(), m_session->contextToSave()}; }
     GameKeeper& keeper() { return m_keeper; }
 
     /// False if the button is not the game's, and so is for a menu.
@@ -71,7 +72,6 @@ protected:
 private:
     enum class Phase { Playing, Paused, Ended };
 
-    SavedGame snapshot() const { return {m_session->recording(), m_session->contextToSave()}; }
     std::optional<SavedGame> unfinished() const;
     void resume();
     void finish(const Ending& ending);

@@ -3,6 +3,7 @@
 #include "app/devices/audio/sound.h"
 #include "resources/language/wording.h"
 
+#include "app/devices/input/control.h"
 #include <QWidget>
 
 namespace puertas {
@@ -23,6 +24,8 @@ signals:
     /// A line about what just happened, for the status line and so for screen readers.
     void narrated(const puertas::Text& line);
     void sounded(puertas::Sound sound);
+    /// A button of its panels stands for a control.
+    void controlClicked(puertas::Control control);
 };
 
 } // namespace puertas

@@ -10,10 +10,15 @@ Ending::Offer offerAfter(const CampaignLevel& level)
     const std::optional<CampaignLevel> next = level.following();
     if (!next)
         return {[] { return Tr::tr("Ver el final"); }, level.campaign};
-    return {[isTower = next->game() == Game::Tower] {
-                return isTower ? Tr::tr("Próxima torre") : Tr::tr("Próxima misión");
-            },
-            *next};
+    const auto caption = [game = next->game()] {
+        switch (game) {
+        case Game::Halloween: return Tr::tr("Próxima calle");
+        case Game::Tower: return Tr::tr("Próxima torre");
+        case Game::Snake: break;
+        }
+        return Tr::tr("Próxima misión");
+    };
+    return {caption, *next};
 }
 
 QStringList picturesOf(const Record& record)
@@ -28,7 +33,7 @@ QStringList picturesOf(const Record& record)
 
 QString starsText(int stars)
 {
-    return QString(stars, u'★').leftJustified(snake::mostStars, u'☆');
+    return QString(stars, u'★').leftJustified(mostStars, u'☆');
 }
 
 } // namespace puertas

@@ -37,8 +37,9 @@ public:
 
 using GameRequestPtr = std::shared_ptr<const GameRequest>;
 
-/// What may follow a game: another, a campaign's next level, or that campaign's own ending.
-using NextStep = std::variant<GameRequestPtr, CampaignLevel, CampaignPtr>;
+/// What may follow a game: another, a campaign's next level, that campaign's own ending, or a replay to
+/// watch.
+using NextStep = std::variant<GameRequestPtr, CampaignLevel, CampaignPtr, Replay>;
 
 /// What a finished game tells the player, and what it offers next.
 struct Ending {

@@ -1,12 +1,12 @@
 #include "app/storage/progress.h"
 
+#include "model/core/stars.h"
 #include "model/files/claim.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/folders.h"
 #include "model/files/jsonnode.h"
 #include "model/files/jsontext.h"
-#include "model/snake/stars.h"
 
 #include <QFile>
 
@@ -135,13 +135,15 @@ Totals Progress::totalsOf(const CampaignPtr& campaign) const
     for (const CampaignLevel& level : levelsOf(campaign)) {
         if (!campaign->isPlayableAt(level.index))
             continue;
-        const bool isMission = level.game() == Game::Snake;
+        const Game game = level.game();
         ++totals.levels;
-        totals.mostStars += isMission ? snake::mostStars : 0;
+        totals.mostStars += game == Game::Tower ? 0 : mostStars;
         if (const std::optional<Record> record = best(level.recordKey())) {
             ++totals.won;
             totals.stars += record->stars;
-            (isMission ? totals.turns : totals.ticks) += record->time;
+            totals.candy += record->score;
+            totals.turns += game == Game::Snake ? record->time : 0;
+            totals.ticks += game == Game::Tower ? record->time : 0;
         } else if (!totals.next) {
             totals.next = level;
         }

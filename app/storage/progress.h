@@ -34,7 +34,7 @@ struct Daily {
 /// The best that a player has done at one level or mode. A higher score wins, and then a shorter time.
 struct Record {
     int score = 0; ///< Candy; 0 in the games that only race.
-    int time = 0;  ///< Visits, ticks or turns.
+    int time = 0;  ///< Visits, steps, ticks or turns.
     int stars = 0;
     std::set<Feat> feats = {};
 
@@ -46,9 +46,10 @@ struct Totals {
     int levels = 0; ///< That can be played.
     int won = 0;
     int stars = 0;
-    int mostStars = 0;                 ///< Only missions give any.
+    int mostStars = 0;                 ///< Towers give none.
     int turns = 0;                     ///< The best of each mission that is won, together.
     int ticks = 0;                     ///< Likewise for towers.
+    int candy = 0;                     ///< And for streets.
     std::optional<CampaignLevel> next; ///< The first that is not won.
 };
 

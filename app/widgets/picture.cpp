@@ -17,6 +17,12 @@ void Picture::setSprites(const QStringList& sprites)
     update();
 }
 
+void Picture::setMarked(bool marked)
+{
+    m_isMarked = marked;
+    update();
+}
+
 QSize Picture::sizeHint() const
 {
     const int side = qRound(m_lines * fontMetrics().height());
@@ -26,6 +32,12 @@ QSize Picture::sizeHint() const
 void Picture::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
+    if (m_isMarked) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::text);
+        painter.drawRoundedRect(rect(), 6, 6);
+    }
     QRectF box(0, 0, qreal(width()) / std::max<qsizetype>(1, m_sprites.size()), height());
     for (const QString& sprite : std::as_const(m_sprites)) {
         sprites::drawFitted(painter, sprite, box);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snake/stars.h"
+#include "model/core/stars.h"
 #include "resources/drawing/sprites.h"
 
 #include <QWidget>
@@ -17,6 +17,9 @@ public:
 
     const QStringList& sprites() const { return m_sprites; }
     void setSprites(const QStringList& sprites);
+    /// On a bright plate, as the one that is chosen among several.
+    void setMarked(bool marked);
+    bool isMarked() const { return m_isMarked; }
     QSize sizeHint() const override;
 
 protected:
@@ -25,10 +28,11 @@ protected:
 private:
     QStringList m_sprites;
     qreal m_lines;
+    bool m_isMarked = false;
 };
 
 /// So many full stars, and empty ones up to the most there can be.
-QStringList starSprites(int stars, int most = snake::mostStars);
+QStringList starSprites(int stars, int most = mostStars);
 
 /// A poster with the art's rounded corners and outline.
 void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame);

@@ -5,8 +5,6 @@
 namespace puertas {
 namespace {
 
-const QString gameFontFamily = "Quicksand";
-
 /// Lengths in `u` grow with the window.
 const QString styleTemplate = R"(
 * { font-family: "@family"; font-weight: bold; font-size: 15u; color: @text; }
@@ -57,14 +55,6 @@ QString Theme::styleSheet(qreal scale) const
     for (const auto& [name, color] : colors)
         sheet.replace(name, color.name());
     return sheet.replace("@family", gameFontFamily);
-}
-
-QFont gameFont(int pixelSize)
-{
-    QFont font(gameFontFamily);
-    font.setBold(true);
-    font.setPixelSize(pixelSize);
-    return font;
 }
 
 } // namespace puertas

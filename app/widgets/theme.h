@@ -2,6 +2,7 @@
 
 #include "resources/drawing/ink.h"
 
+#include "resources/drawing/lettering.h"
 #include <QColor>
 #include <QFont>
 
@@ -27,6 +28,5 @@ struct Theme {
 /// That of Halloween, and of the screens that belong to no game.
 inline constexpr Theme nightTheme{
     {0x1b, 0x11, 0x40}, {0x2b, 0x1c, 0x5a}, {0x48, 0x33, 0x88}, {0xff, 0xb0, 0x45}, "street-skyline.png"};
-QFont gameFont(int pixelSize);
 
 } // namespace puertas

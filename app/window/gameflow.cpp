@@ -76,7 +76,7 @@ void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGa
     const auto rest = std::make_shared<Visit>(visit);
     rest->remark.clear();
     connect(screen, &GameScreen::nextStepChosen, this,
-            [this, rest](const NextStep& step) { take(step, *rest); });
+            [this, screen, rest](const NextStep& step) { take(step, *screen, *rest); });
     connect(screen, &GameScreen::codeRequested, this, &GameFlow::codeRequested);
     connect(screen, &GameScreen::editRequested, this, &GameFlow::editRequested);
     connect(screen, &GameScreen::keepRequested, this, [this, screen, rest] {
@@ -89,10 +89,15 @@ void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGa
     });
 }
 
-void GameFlow::take(const NextStep& step, const Visit& visit)
+void GameFlow::take(const NextStep& step, GameScreen& from, const Visit& visit)
 {
+    const auto watchAndReturn = [&](const Replay& replay) {
+        const auto ending = std::make_shared<Detour>(
+            Detour{.game = from.snapshot(), .visit = visit, .slot = from.keeper().slot()});
+        watch(replay, [this, ending] { playOn(ending); });
+    };
     std::visit(Overloaded{[&](const CampaignPtr& campaign) { emit campaignEnded(campaign, visit); },
-                          [&](const auto& game) { play(game, visit); }},
+                          watchAndReturn, [&](const auto& game) { play(game, visit); }},
                step);
 }
 

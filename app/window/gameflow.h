@@ -60,7 +60,7 @@ private:
     static ReadyGame resumed(const SavedGame& saved, const IsCancelled& isCancelled);
 
     void showGame(const ReadyGame& game, const Visit& visit, const SavedGames::SlotPtr& slot = {});
-    void take(const NextStep& step, const Visit& visit);
+    void take(const NextStep& step, GameScreen& from, const Visit& visit);
     void playOn(const DetourPtr& detour);
     void watch(const DetourPtr& detour);
     void showReplay(const DetourPtr& detour, const PlaybackMaker& makePlayback);

@@ -83,6 +83,9 @@ LevelChange::Change LevelChange::between(const Work& before, const Work& after)
             [&](const tower::Tower& tower) -> Change {
                 return TowerChange(tower, workAs<tower::Tower>(after));
             },
+            [&](const halloween::Street& street) -> Change {
+                return StreetChange{{street, workAs<halloween::Street>(after)}};
+            },
             [&](const Pack& pack) -> Change { return PackChange(pack, workAs<Pack>(after)); },
         },
         before);
@@ -93,6 +96,7 @@ void LevelChange::bringTo(Side side, Work& work) const
     visitWork(Overloaded{
                   [&](snake::Map& map) { as<MapChange>().bringTo(side, map); },
                   [&](tower::Tower& tower) { as<TowerChange>().bringTo(side, tower); },
+                  [&](halloween::Street& street) { as<StreetChange>().bringTo(side, street); },
                   [&](Pack& pack) { as<PackChange>().bringTo(side, pack); },
               },
               work);

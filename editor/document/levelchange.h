@@ -37,6 +37,14 @@ struct TowerChange {
     OnBothSides<tower::Tower> rest; ///< Without floors.
 };
 
+/// A street is small enough to be kept whole.
+struct StreetChange {
+    void bringTo(Side side, halloween::Street& street) const { street = sides[side]; }
+    std::size_t partsKept() const { return sides[After].cells.width() * sides[After].cells.height(); }
+
+    OnBothSides<halloween::Street> sides;
+};
+
 struct PackChange {
     PackChange(const Pack& before, const Pack& after);
 
@@ -63,7 +71,7 @@ public:
     std::size_t partsKept() const;
 
 private:
-    using Change = std::variant<MapChange, TowerChange, PackChange>;
+    using Change = std::variant<MapChange, TowerChange, StreetChange, PackChange>;
     static Change between(const Work& before, const Work& after);
 
     Change m_change;

@@ -200,6 +200,9 @@ QString describe(const packs::Judgement& judgement, Game game)
 {
     switch (judgement.verdict) {
     case Verdict::Winnable:
+        if (game == Game::Halloween)
+            return PackScene::tr("Botín: %1").arg(judgement.par);
+
         return PackScene::tr("Par %1").arg(game == Game::Tower ? clockText(judgement.par)
                                                                : QString::number(judgement.par));
     case Verdict::Unwinnable: return PackScene::tr("No se puede ganar");

@@ -2,6 +2,7 @@
 
 #include "editor/pack/packeditor.h"
 #include "editor/snake/mapeditor.h"
+#include "editor/street/streeteditor.h"
 #include "editor/tower/edits/flooredits.h"
 #include "editor/tower/towereditor.h"
 #include "model/core/tr.h"
@@ -34,6 +35,11 @@ const std::vector<DocumentKind>& documentKinds()
                          "door-leaf-gold.png"},
          .blank = [] { return Level(blankTower()); },
          .makeEditor = [](Document& document) { return std::make_unique<TowerEditor>(document); }},
+        {.pluralName = [] { return Tr::tr("Calles de Halloween"); },
+         .newDocument = {"newStreet", [] { return Tr::tr("C&alle de Halloween"); }, Qt::CTRL | Qt::Key_L,
+                         "home-1.png"},
+         .blank = [] { return Level(blankStreet()); },
+         .makeEditor = [](Document& document) { return std::make_unique<StreetEditor>(document); }},
         {.pluralName = [] { return Tr::tr("Paquetes"); },
          .newDocument = {"newPack", [] { return Tr::tr("&Paquete de niveles"); },
                          Qt::CTRL | Qt::SHIFT | Qt::Key_N, "pack.png"},

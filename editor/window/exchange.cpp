@@ -14,6 +14,8 @@ QString describeRun(packs::RunResult result, Game game)
 {
     if (result.end == packs::RunResult::End::Unfinished)
         return Exchange::tr("Se muestra una partida sin terminar.");
+    if (game == Game::Halloween)
+        return Exchange::tr("Se muestra una noche de %n caramelo(s).", nullptr, result.length);
     if (game == Game::Tower)
         return Exchange::tr("Se muestra una carrera de %1.").arg(clockText(result.length));
     return result.end == packs::RunResult::End::Won

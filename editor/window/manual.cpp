@@ -58,8 +58,8 @@ Manual::Manual(QWidget* parent) : QDialog(parent)
 
     const std::vector<std::pair<QString, Text>> pages{
         {"editor", [] { return tr("El editor"); }},   {"designing", [] { return tr("Diseñar un mapa"); }},
-        {"playing", [] { return tr("Las reglas"); }}, {"sharing", [] { return tr("Campañas"); }},
-        {"formats", [] { return tr("Archivos"); }},
+        {"playing", [] { return tr("Las reglas"); }}, {"streets", [] { return tr("Calles de Halloween"); }},
+        {"sharing", [] { return tr("Campañas"); }},   {"formats", [] { return tr("Archivos"); }},
     };
     for (const auto& page : pages) {
         auto* item = new QListWidgetItem(contents);

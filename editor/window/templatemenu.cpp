@@ -1,6 +1,7 @@
 #include "editor/window/templatemenu.h"
 
 #include "editor/window/documentkind.h"
+#include "model/halloween/solver/streetgenerator.h"
 #include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
@@ -30,11 +31,20 @@ void TemplateMenu::listGenerated()
     for (int difficulty = 1; difficulty <= tower::hardestDifficulty; ++difficulty)
         addAction(tr("Torre de dificultad %1").arg(difficulty), this,
                   [this, difficulty] { emit chosen(Level(tower::generateTower(difficulty, freshSeed()))); });
+    addSeparator();
+    for (int difficulty = 1; difficulty <= halloween::hardestStreet; ++difficulty)
+        addAction(tr("Calle de dificultad %1").arg(difficulty), this, [this, difficulty] {
+            m_dealing.start(
+                [difficulty](const IsCancelled& isCancelled) {
+                    return halloween::generateStreet(difficulty, freshSeed(), isCancelled);
+                },
+                [this](const std::optional<halloween::Street>& street) { emit chosen(Level(*street)); });
+        });
 }
 
 void TemplateMenu::listBuiltIn()
 {
-    for (const Game game : {Game::Snake, Game::Tower}) {
+    for (const Game game : {Game::Snake, Game::Tower, Game::Halloween}) {
         const CampaignPtr campaign = Campaign::builtIn(game);
         QMenu* levels = addMenu(plainCaption(campaign->name()));
         connect(this, &QMenu::aboutToShow, levels, &QObject::deleteLater);

@@ -32,6 +32,17 @@ inline constexpr int floors = 64;
 inline constexpr int doorsPerFloor = 32;
 inline constexpr int floorWidth = 160;
 
+inline constexpr int narrowestStreet = 6;
+inline constexpr int streetWidth = 30;
+inline constexpr int fewestStreetRows = 2;
+inline constexpr int streetRows = 6;
+inline constexpr int streetSteps = 200;
+inline constexpr int houses = 8;
+inline constexpr int residents = 6;
+inline constexpr int candy = 999;
+inline constexpr int chaos = 99; ///< Either way from 0.
+inline constexpr int changingRooms = 8;
+
 inline constexpr int replayInputs = 200'000;
 inline constexpr int replayTicks = 1'000'000;
 

@@ -67,6 +67,18 @@ QString advice(const Problem& problem)
         return std::holds_alternative<DoorRef>(problem.place)
                    ? Tr::tr("La puerta se sale de la plataforma. Movela o ensanchá el piso.")
                    : Tr::tr("Una largada queda fuera de la plataforma. Movela o ensanchá el piso.");
+    case ProblemCode::NoKid: return Tr::tr("Falta %1. Ponelo en la calle.").arg(problem.key);
+    case ProblemCode::ManyKids: return Tr::tr("Hay más de un %1. Dejá uno solo.").arg(problem.key);
+    case ProblemCode::JuanitaBlocked:
+        return Tr::tr(
+            "Juanita empieza a la izquierda de Tito, y ahí hay un obstáculo. Quitalo o mové a Tito.");
+    case ProblemCode::HousesTooClose:
+        return Tr::tr(
+            "Esta puerta está a menos de 3 celdas de otra, contando la vuelta a la manzana. Separalas.");
+    case ProblemCode::BadDoorstep:
+        return Tr::tr("Un umbral tiene que estar dentro de la calle, y vacío. Mové la casa o despejalo.");
+    case ProblemCode::BadWardrobe:
+        return Tr::tr("Un probador necesita una celda propia en la calle, y al menos un disfraz.");
     case ProblemCode::UnknownKey:
         return Tr::tr("La clave «%1» es desconocida. Se conserva, pero no tiene efecto.").arg(problem.key);
     }

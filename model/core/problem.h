@@ -32,6 +32,12 @@ enum class ProblemCode {
     NoWayDown,
     DoorsOverlap,
     OffPlatform,
+    NoKid,
+    ManyKids,
+    JuanitaBlocked,
+    HousesTooClose,
+    BadDoorstep,
+    BadWardrobe,
     UnknownKey,
 };
 
@@ -39,6 +45,7 @@ inline constexpr auto problemNames = namesOf<ProblemCode>(
     "no-snake", "many-snakes", "no-exit", "many-exits", "many-metal-gears", "enemy-too-close", "bad-patrol",
     "no-room", "bad-piece", "too-few-floors", "no-gold", "many-golds", "gold-not-last", "door-unlinked",
     "door-to-itself", "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform",
+    "no-kid", "many-kids", "juanita-blocked", "houses-too-close", "bad-doorstep", "bad-wardrobe",
     "unknown-key");
 
 /// Floors and doors count from 0 in code, and from 1 in files and on screen.
@@ -65,7 +72,7 @@ enum class PropFault { OffMap, NotOnWall, NotOnFloor, NoPlate, NoGate };
 struct Problem {
     ProblemCode code;
     Place place = {};
-    QString key = {};             ///< For UnknownKey.
+    QString key = {};             ///< For UnknownKey, or the name of the kid that is missing or repeated.
     PatrolFault patrolFault = {}; ///< For BadPatrol.
     PropFault propFault = {};     ///< For BadPiece.
 

@@ -9,6 +9,7 @@
 #include "model/files/textboard.h"
 #include "model/files/towerjson.h"
 
+#include "model/files/streetjson.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -19,7 +20,7 @@ namespace {
 Content readContent(const JsonNode& root)
 {
     const JsonNode format = root["format"];
-    if (format.value() == mapFormat || format.value() == towerFormat)
+    if (format.value() == mapFormat || format.value() == towerFormat || format.value() == streetFormat)
         return readLevel(root);
     if (format.value() == packFormat)
         return readPack(root);
@@ -28,7 +29,8 @@ Content readContent(const JsonNode& root)
     if (!format)
         throw Failure{Tr::tr("Este JSON no es un archivo de Puertas.") + ' ' +
                       Tr::tr("Falta la clave «%1».").arg("format")};
-    format.failAsNoneOf(QStringList{mapFormat, towerFormat, replayFormat, packFormat}.join(", "));
+    format.failAsNoneOf(
+        QStringList{mapFormat, towerFormat, replayFormat, packFormat, streetFormat}.join(", "));
 }
 
 Result<Content> parseJson(const QString& text)
@@ -98,7 +100,7 @@ QString levelSuffixOf(Game game)
     case Game::Tower: return towerSuffix;
     case Game::Halloween: break;
     }
-    return {};
+    return streetSuffix;
 }
 
 QString suffixOfWork(const Work& work)

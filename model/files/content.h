@@ -13,14 +13,14 @@ using Content = std::variant<Level, Replay, Pack>;
 
 inline const QString mapSuffix = "mapa";
 inline const QString towerSuffix = "torre";
+inline const QString streetSuffix = "calle";
 inline const QString replaySuffix = "partida";
 inline const QString packSuffix = "paquete";
 
 /// The names under which file dialogs and the library look for levels.
 inline const QStringList levelPatterns{
-    "*." + mapSuffix, "*." + towerSuffix, "*." + packSuffix, "*.txt", "*.csv", "*.json"};
+    "*." + mapSuffix, "*." + towerSuffix, "*." + streetSuffix, "*." + packSuffix, "*.txt", "*.csv", "*.json"};
 
-/// Empty for a game without levels.
 QString levelSuffixOf(Game game);
 inline QString suffixFor(const Level& level)
 {

@@ -1,6 +1,7 @@
 #include "model/files/mapjson.h"
 
 #include "model/core/limits.h"
+#include "model/files/gridjson.h"
 #include "model/files/intentjson.h"
 #include "model/files/jsontext.h"
 #include "model/files/propsjson.h"
@@ -10,32 +11,14 @@ namespace {
 
 using snake::Piece;
 
-Grid<Piece> readRows(const JsonNode& node)
+Grid<Piece> readPieces(const JsonNode& node)
 {
     const std::vector<JsonNode> rows = node.list(limits::mapSide);
     if (rows.empty() || rows.front().text().isEmpty())
         node.fail(Tr::tr("El mapa no tiene ninguna celda."));
-    const qsizetype width = rows.front().text().size();
-    if (width > limits::mapSide)
+    if (rows.front().text().size() > limits::mapSide)
         rows.front().fail(snake::mapTooLarge().message);
-
-    Grid<Piece> pieces(int(width), int(rows.size()));
-    for (int y = pieces.height() - 1; const JsonNode& row : rows) {
-        const QString symbols = row.text();
-        if (symbols.size() != width)
-            row.fail(Tr::tr("La fila mide %1 y la primera mide %2.").arg(symbols.size()).arg(width));
-        for (int x = 0; x < width; ++x) {
-            const auto piece = snake::pieceFromSymbol(symbols[x]);
-            if (!piece)
-                row.fail(Tr::tr("La celda (%1,%2) tiene el símbolo desconocido «%3».")
-                             .arg(x)
-                             .arg(y)
-                             .arg(symbols[x]));
-            pieces.set({x, y}, *piece);
-        }
-        --y;
-    }
-    return pieces;
+    return readRows<Piece>(rows, snake::pieceFromSymbol);
 }
 
 snake::Scatter readScatter(const JsonNode& node)
@@ -93,7 +76,7 @@ snake::Map readMap(const JsonNode& node)
     snake::Map map;
     map.info = readInfo(node, QStringList{"seed", "rows", "patrols", "armor", "scatter"} +
                                   (mayHaveProps ? propKeys : QStringList()));
-    map.pieces = readRows(node["rows"]);
+    map.pieces = readPieces(node["rows"]);
     for (const JsonNode& patrol : node["patrols"].optionalList(limits::guards))
         map.patrols.push_back(readCells(patrol.list(limits::patrolCorners)));
     if (mayHaveProps)
@@ -123,10 +106,7 @@ QByteArray writeMap(const snake::Map& map)
     if (map.seed)
         text.add("seed", qint64(*map.seed));
 
-    QByteArrayList rows;
-    for (const QString& row : rowsOf(map.pieces))
-        rows << jsonText(row);
-    text.addText("rows", listInLines(rows));
+    text.addText("rows", writeRows(map.pieces));
 
     QByteArrayList patrols;
     for (const snake::Patrol& patrol : map.patrols)
@@ -150,18 +130,6 @@ QByteArray writeMap(const snake::Map& map)
         if (others.contains(key))
             others["v1-" + key] = others.take(key);
     return text.addAll(others).inLines();
-}
-
-QStringList rowsOf(const Grid<Piece>& pieces)
-{
-    QStringList rows;
-    for (int y = pieces.height() - 1; y >= 0; --y) {
-        QString row;
-        for (int x = 0; x < pieces.width(); ++x)
-            row += QLatin1Char(char(pieces[{x, y}]));
-        rows << row;
-    }
-    return rows;
 }
 
 } // namespace puertas::files

@@ -19,7 +19,4 @@ inline int versionFor(const snake::Map& map)
 snake::Map readMap(const JsonNode& node);
 QByteArray writeMap(const snake::Map& map);
 
-/// The symbols of a grid, one string a row from the top down.
-QStringList rowsOf(const Grid<snake::Piece>& pieces);
-
 } // namespace puertas::files

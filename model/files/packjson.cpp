@@ -6,6 +6,7 @@
 #include "model/files/mapjson.h"
 #include "model/files/towerjson.h"
 
+#include "model/files/streetjson.h"
 #include <span>
 
 namespace puertas::files {
@@ -89,13 +90,16 @@ Level readLevel(const JsonNode& node)
         return readMap(node);
     if (format.value() == towerFormat)
         return readTower(node);
-    format.failAsNoneOf(mapFormat + ", " + towerFormat);
+    if (format.value() == streetFormat)
+        return readStreet(node);
+    format.failAsNoneOf(QStringList{mapFormat, towerFormat, streetFormat}.join(", "));
 }
 
 QByteArray writeLevel(const Level& level)
 {
     return std::visit(Overloaded{[](const snake::Map& map) { return writeMap(map); },
-                                 [](const tower::Tower& tower) { return writeTower(tower); }},
+                                 [](const tower::Tower& tower) { return writeTower(tower); },
+                                 [](const halloween::Street& street) { return writeStreet(street); }},
                       level);
 }
 

@@ -7,7 +7,7 @@ namespace puertas::files {
 
 inline const QString packFormat = "puertas-pack";
 
-/// A map or a tower, by its own `format`.
+/// Of any kind, by its own `format`.
 Level readLevel(const JsonNode& node);
 QByteArray writeLevel(const Level& level);
 

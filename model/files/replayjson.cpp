@@ -4,11 +4,13 @@
 #include "model/core/overloaded.h"
 #include "model/files/jsontext.h"
 #include "model/files/mapjson.h"
+#include "model/files/streetjson.h"
 #include "model/files/towerjson.h"
 
 namespace puertas::files {
 namespace {
 
+constexpr int versionWithStreets = 2;
 constexpr int mostStartingItems = limits::floors * limits::doorsPerFloor;
 
 Failure replayTooLong()
@@ -26,13 +28,26 @@ void requirePlayable(const JsonNode& node, const Level& level, bool isDealt)
         node.fail(Tr::tr("El nivel de una partida tiene que estar ya repartido, sin nada al azar."));
 }
 
+void requireNoCostumeKey(const JsonNode& text, const halloween::Input& input)
+{
+    if (std::holds_alternative<halloween::Dress>(input))
+        text.fail(Tr::tr("En una calle, los disfraces se cambian solo en los probadores."));
+}
+
 halloween::Recording readNight(const JsonNode& node)
 {
     halloween::Recording recording;
+    // In version 1 a night is the classic one, whatever else its file holds.
+    if (const JsonNode level = node["level"]; level && node["version"].value() == versionWithStreets) {
+        recording.street = readStreet(level);
+        requirePlayable(level, *recording.street, true);
+    }
     for (const JsonNode& text : node["inputs"].list(limits::replayInputs)) {
         const auto input = halloween::inputFromText(text.text());
         if (!input)
             text.failAsNoneOf("up, down, left, right, rolo, tito, tito:venom, juanita:harleyQuinn…");
+        if (recording.street)
+            requireNoCostumeKey(text, *input);
         recording.inputs.push_back(*input);
     }
     return recording;
@@ -83,6 +98,8 @@ void addRecording(ObjectText& text, const halloween::Recording& recording)
     QByteArrayList inputs;
     for (const halloween::Input& input : recording.inputs)
         inputs << jsonText(halloween::toText(input));
+    if (recording.street)
+        text.addText("level", writeStreet(*recording.street));
     text.addText("inputs", listInLines(inputs));
 }
 
@@ -118,8 +135,12 @@ Replay readReplay(const JsonNode& node)
 
 ObjectText writeReplay(const Replay& replay)
 {
-    const auto* mission = std::get_if<snake::Recording>(&replay);
-    ObjectText text(replayFormat, mission ? versionFor(mission->map) : 1);
+    const int version = std::visit(
+        Overloaded{[](const halloween::Recording& night) { return night.street ? versionWithStreets : 1; },
+                   [](const tower::Recording&) { return 1; },
+                   [](const snake::Recording& mission) { return versionFor(mission.map); }},
+        replay);
+    ObjectText text(replayFormat, version);
     text.add("game", gameNames[gameOf(replay)]);
     std::visit([&](const auto& recording) { addRecording(text, recording); }, replay);
     return text;

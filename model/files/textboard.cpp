@@ -3,7 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/tr.h"
 #include "model/files/boardreading.h"
-#include "model/files/mapjson.h"
+#include "model/files/gridjson.h"
 
 namespace puertas::files {
 namespace {

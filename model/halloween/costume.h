@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "model/core/names.h"
 #include <array>
 
 namespace puertas::halloween {
@@ -22,5 +23,14 @@ inline const Costume ironman{"ironman", 1, 4};
 inline const Costume harleyQuinn{"harleyQuinn", 9, 2};
 
 inline const std::array wardrobe{venom, superheroe, ironman, harleyQuinn};
+
+/// A costume by its place in the wardrobe.
+enum class Outfit : quint8 { Venom, Superheroe, Ironman, HarleyQuinn };
+inline constexpr auto outfitNames = namesOf<Outfit>("venom", "superheroe", "ironman", "harleyQuinn");
+
+inline const Costume& costumeOf(Outfit outfit)
+{
+    return wardrobe[std::size_t(outfit)];
+}
 
 } // namespace puertas::halloween

@@ -10,32 +10,15 @@ const Resident& House::nextHost() const
     return *rota[m_visits % rota.size()];
 }
 
-int House::takeCandy(int wanted)
-{
-    const int taken = spare(wanted);
-    m_candy -= taken;
-    emit changed();
-    return taken;
-}
-
-void House::addChaos(int amount)
-{
-    m_chaos += amount;
-    emit changed();
-}
-
 void House::receive(Kid& kid)
 {
     const Resident& host = nextHost();
-    const int given = kid.asksForCandy() ? takeCandy(kid.couldGet(host, *this)) : 0;
-    kid.pocket(given);
-    addChaos(kid.mischief());
-    const Greeting farewell = host.greeting(*this);
-
-    host.afterClosing(*this);
+    const Farewell farewell =
+        host.receive(m_household, kid.asksForCandy() ? kid.couldGet(host, m_household) : 0, kid.mischief());
     ++m_visits;
+    kid.pocket(farewell.candy);
     emit changed();
-    emit visited({&kid, &host, given, kid.mischief(), isFunOver() ? Greeting::GoodNight : farewell});
+    emit visited({&kid, &host, farewell.candy, kid.mischief(), farewell.greeting});
 }
 
 } // namespace puertas::halloween

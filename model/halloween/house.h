@@ -23,23 +23,14 @@ class House : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int startingCandy = 100;
-    static constexpr int bearableChaos = 20;
+    explicit House(Household start = {}, int visitsSoFar = 0) : m_household(start), m_visits(visitsSoFar) {}
 
-    explicit House(int candy = startingCandy, int chaos = 0) : m_candy(candy), m_chaos(chaos) {}
-
-    int candy() const { return m_candy; }
-    int chaos() const { return m_chaos; }
-    bool isTidy() const { return m_chaos < 3; }
-    bool isFunOver() const { return m_candy == 0 || m_chaos > bearableChaos; }
+    const Household& household() const { return m_household; }
+    int candy() const { return m_household.candy; }
+    int chaos() const { return m_household.chaos; }
     int visits() const { return m_visits; }
     const Resident& nextHost() const;
 
-    /// How much of a wish for candy the house can meet.
-    int spare(int wanted) const { return std::min(wanted, m_candy); }
-    /// Returns how much there was to take.
-    int takeCandy(int wanted);
-    void addChaos(int amount);
     void receive(Kid& kid);
 
 signals:
@@ -50,9 +41,8 @@ private:
     Azucena m_azucena;
     Jorge m_jorge;
     Sandra m_sandra;
-    int m_candy;
-    int m_chaos;
-    int m_visits = 0;
+    Household m_household;
+    int m_visits;
 };
 
 } // namespace puertas::halloween

@@ -1,7 +1,7 @@
 #include "model/halloween/kid.h"
 
+#include "model/halloween/classic.h"
 #include "model/halloween/resident.h"
-#include "model/halloween/street.h"
 
 namespace puertas::halloween {
 
@@ -15,8 +15,8 @@ void Kid::pocket(int candy)
 
 bool Walker::walk(Direction direction)
 {
-    const Cell target = street::wrapped(m_position.toward(direction));
-    if (!street::isWalkable(target))
+    const Cell target = classic::wrapped(m_position.toward(direction));
+    if (!classic::isWalkable(target))
         return false;
     m_position = target;
     emit moved(target);
@@ -25,12 +25,17 @@ bool Walker::walk(Direction direction)
 
 Cell Juanita::position() const
 {
-    return street::wrapped(m_brother.position().toward(Direction::Left));
+    return classic::wrapped(m_brother.position().toward(Direction::Left));
 }
 
-int Juanita::couldGet(const Resident& resident, const House& house) const
+int Juanita::candyFrom(const Resident& resident, const Household& house, const Costume& hers)
 {
-    return resident.candyFor(costume(), house) + 2;
+    return resident.candyFor(hers, house) + 2;
+}
+
+int Juanita::couldGet(const Resident& resident, const Household& house) const
+{
+    return candyFrom(resident, house, costume());
 }
 
 Tito::Tito() : Costumed({2, 0})
@@ -38,10 +43,14 @@ Tito::Tito() : Costumed({2, 0})
     connect(this, &Kid::moved, &m_sister, [this] { emit m_sister.moved(m_sister.position()); });
 }
 
-int Tito::couldGet(const Resident& resident, const House& house) const
+int Tito::candyFrom(const Resident& resident, const Household& house, const Costume& his, const Costume& hers)
 {
-    return costume() == m_sister.costume() ? m_sister.couldGet(resident, house)
-                                           : resident.candyFor(costume(), house);
+    return his == hers ? Juanita::candyFrom(resident, house, hers) : resident.candyFor(his, house);
+}
+
+int Tito::couldGet(const Resident& resident, const Household& house) const
+{
+    return candyFrom(resident, house, costume(), m_sister.costume());
 }
 
 } // namespace puertas::halloween

@@ -3,11 +3,11 @@
 #include "model/core/cell.h"
 #include "model/halloween/costume.h"
 
+#include "model/halloween/household.h"
 #include <QObject>
 
 namespace puertas::halloween {
 
-class House;
 class Resident;
 
 class Kid : public QObject {
@@ -20,7 +20,7 @@ public:
     virtual Cell position() const = 0;
 
     /// What the resident would hand over, if the house had enough and the kid asked.
-    virtual int couldGet(const Resident& resident, const House& house) const = 0;
+    virtual int couldGet(const Resident& resident, const Household& house) const = 0;
     virtual bool asksForCandy() const { return true; }
     virtual int mischief() const = 0;
 
@@ -70,23 +70,28 @@ private:
 
 class Rolo final : public Walker {
 public:
+    static constexpr int chaosMade = 5;
+
     Rolo() : Walker({0, 0}) {}
 
     QString id() const override { return "rolo"; }
-    int couldGet(const Resident&, const House&) const override { return 1; }
+    int couldGet(const Resident&, const Household&) const override { return 1; }
     bool asksForCandy() const override { return false; }
-    int mischief() const override { return 5; }
+    int mischief() const override { return chaosMade; }
 };
 
 /// She never leaves her brother's left.
 class Juanita final : public Costumed<Kid> {
 public:
+    static constexpr int chaosMade = 0;
+    static int candyFrom(const Resident& resident, const Household& house, const Costume& hers);
+
     explicit Juanita(const Kid& brother) : m_brother(brother) {}
 
     QString id() const override { return "juanita"; }
     Cell position() const override;
-    int couldGet(const Resident& resident, const House& house) const override;
-    int mischief() const override { return 0; }
+    int couldGet(const Resident& resident, const Household& house) const override;
+    int mischief() const override { return chaosMade; }
 
 private:
     const Kid& m_brother;
@@ -94,11 +99,15 @@ private:
 
 class Tito final : public Costumed<Walker> {
 public:
+    static constexpr int chaosMade = 1;
+    static int candyFrom(const Resident& resident, const Household& house, const Costume& his,
+                         const Costume& hers);
+
     Tito();
 
     QString id() const override { return "tito"; }
-    int couldGet(const Resident& resident, const House& house) const override;
-    int mischief() const override { return 1; }
+    int couldGet(const Resident& resident, const Household& house) const override;
+    int mischief() const override { return chaosMade; }
 
     Juanita& sister() { return m_sister; }
     const Juanita& sister() const { return m_sister; }

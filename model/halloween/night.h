@@ -7,33 +7,13 @@
 
 #include <QObject>
 
+#include "model/halloween/recording.h"
 #include <optional>
 #include <span>
 #include <variant>
 #include <vector>
 
 namespace puertas::halloween {
-
-enum class Pick { Rolo, Tito };
-enum class Sibling { Tito, Juanita };
-
-struct Dress {
-    Sibling who = Sibling::Tito;
-    Costume costume;
-    bool operator==(const Dress&) const = default;
-};
-
-using Input = std::variant<Direction, Pick, Dress>;
-
-/// An input as replays spell it: `up`, `rolo`, `tito:venom`.
-QString toText(const Input& input);
-std::optional<Input> inputFromText(const QString& text);
-
-/// All it takes to play a night again.
-struct Recording {
-    std::vector<Input> inputs;
-    bool operator==(const Recording&) const = default;
-};
 
 struct Score {
     int candy = 0;
@@ -61,7 +41,7 @@ public:
     std::array<const Kid*, 3> kids() const { return {&rolo(), &tito(), &juanita()}; }
     const Kid& controlled() const { return *m_controlled; }
 
-    bool isOver() const { return m_house.isFunOver(); }
+    bool isOver() const { return m_house.household().isFunOver(); }
     Score score() const { return {tito().bag() + juanita().bag(), m_house.visits()}; }
     const Recording& recording() const { return m_recording; }
 

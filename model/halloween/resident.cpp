@@ -1,7 +1,6 @@
 #include "model/halloween/resident.h"
 
 #include "model/core/tr.h"
-#include "model/halloween/house.h"
 
 namespace puertas::halloween {
 
@@ -19,33 +18,43 @@ QString spoken(Greeting greeting)
     return {};
 }
 
-int Azucena::candyFor(const Costume& costume, const House&) const
+Farewell Resident::receive(Household& house, int candyWanted, int mischief) const
+{
+    const int given = house.spare(candyWanted);
+    house.candy -= given;
+    house.chaos += mischief;
+    const Greeting usual = greeting(house);
+    afterClosing(house);
+    return {given, house.isFunOver() ? Greeting::GoodNight : usual};
+}
+
+int Azucena::candyFor(const Costume& costume, const Household&) const
 {
     return likes(costume) ? costume.tenderness : 5;
 }
 
-void Azucena::afterClosing(House& house) const
+void Azucena::afterClosing(Household& house) const
 {
-    if (house.candy() >= 5)
-        house.takeCandy(1);
+    if (house.candy >= 5)
+        --house.candy;
 }
 
-int Jorge::candyFor(const Costume&, const House& house) const
+int Jorge::candyFor(const Costume&, const Household& house) const
 {
-    return house.candy() >= 50 ? 10 : 4;
+    return house.candy >= 50 ? 10 : 4;
 }
 
-void Jorge::afterClosing(House& house) const
+void Jorge::afterClosing(Household& house) const
 {
-    house.addChaos(-2);
+    house.chaos -= 2;
 }
 
-int Sandra::candyFor(const Costume&, const House& house) const
+int Sandra::candyFor(const Costume&, const Household& house) const
 {
     return house.isTidy() ? 8 : 2;
 }
 
-Greeting Sandra::greeting(const House& house) const
+Greeting Sandra::greeting(const Household& house) const
 {
     return house.isTidy() ? Greeting::Behave : Greeting::Glare;
 }

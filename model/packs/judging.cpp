@@ -2,6 +2,8 @@
 
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
+#include "model/halloween/rounds/outing.h"
+#include "model/halloween/solver/besthaul.h"
 #include "model/jobs/steppedjob.h"
 #include "model/snake/analysis/review.h"
 #include "model/snake/deal.h"
@@ -30,6 +32,12 @@ Judgement judgeKind(const snake::Map& map, const IsCancelled& isCancelled)
 Judgement judgeKind(const tower::Tower& tower, const IsCancelled&)
 {
     return {Verdict::Winnable, tower::parOf(tower)};
+}
+
+Judgement judgeKind(const halloween::Street& street, const IsCancelled& isCancelled)
+{
+    const halloween::Haul best = bestHaul(street, isCancelled);
+    return {best.verdict(), best.candy};
 }
 
 } // namespace
@@ -92,7 +100,8 @@ RunResult resultOf(const Replay& replay, const IsCancelled& isCancelled)
 {
     using End = RunResult::End;
     const auto ofNight = [](const halloween::Recording& night) {
-        return RunResult{End::Unfinished, int(night.inputs.size())};
+        const int haul = night.street ? halloween::Outing(night).state().haul() : 0;
+        return RunResult{haul > 0 ? End::Won : End::Unfinished, haul};
     };
     const auto ofRace = [&](const tower::Recording& race) {
         const tower::RaceState last = rerun(race, [&](const tower::RaceState&) { return !isCancelled(); });
@@ -126,7 +135,8 @@ bool isPlayedOn(const Replay& replay, const Level& level)
                 tower.door(ref).loot = raced.door(ref).loot;
         return Level(tower);
     };
-    return essenceOf(std::visit(Overloaded{dealMap, dealTower}, level)) == essenceOf(*played);
+    const auto keepStreet = [](const halloween::Street& street) { return Level(street); };
+    return essenceOf(std::visit(Overloaded{dealMap, dealTower, keepStreet}, level)) == essenceOf(*played);
 }
 
 } // namespace puertas::packs

@@ -11,7 +11,7 @@ namespace puertas::packs {
 
 struct Judgement {
     Verdict verdict = Verdict::Invalid;
-    int par = 0; ///< In turns or ticks, if it is winnable.
+    int par = 0; ///< In turns, ticks or candies, if it is winnable.
 };
 
 /// Of a map that deals, it is that of a fair deal.
@@ -36,7 +36,7 @@ struct RunResult {
     enum class End { Unfinished, Won, Lost };
 
     End end = End::Unfinished;
-    int length = 0; ///< In turns or ticks.
+    int length = 0; ///< In turns or ticks. On a street it is the haul, and any is a win.
 };
 
 RunResult resultOf(const Replay& replay, const IsCancelled& isCancelled = neverCancelled);

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace puertas::snake {
+#include "model/core/stars.h"
 
-inline constexpr int mostStars = 3;
+namespace puertas::snake {
 
 /// Par assumes knowledge of every guard's future, so these allowances are generous.
 constexpr int turnsForTwoStars(int par)

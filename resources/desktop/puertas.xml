@@ -16,6 +16,14 @@
     <icon name="puertas"/>
     <glob pattern="*.torre"/>
   </mime-type>
+  <mime-type type="application/x-puertas-street">
+    <comment>Puertas street</comment>
+    <comment xml:lang="es">calle de Puertas</comment>
+    <comment xml:lang="pt_BR">rua do Puertas</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="puertas"/>
+    <glob pattern="*.calle"/>
+  </mime-type>
   <mime-type type="application/x-puertas-replay">
     <comment>Puertas replay</comment>
     <comment xml:lang="es">partida de Puertas</comment>

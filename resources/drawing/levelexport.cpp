@@ -19,6 +19,7 @@ QStringList exportSuffixesFor(const Work& work)
                                     return QStringList{"txt", "png"};
                                 },
                                 [](const tower::Tower&) { return QStringList{"png"}; },
+                                [](const halloween::Street&) { return QStringList{"png"}; },
                                 [](const Pack&) { return QStringList(); }},
                      work);
 }

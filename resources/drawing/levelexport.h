@@ -8,7 +8,7 @@ namespace puertas {
 /// The extensions that a level can be exported to, besides its own.
 QStringList exportSuffixesFor(const Work& work);
 
-/// Writes a level as its path's extension asks: `.mapa`, `.torre`, `.txt` or `.png`.
+/// Writes a level as its path's extension asks: its own, `.txt` or `.png`.
 /// Returns one sentence for each thing that the written file could not hold.
 Result<QStringList> exportLevel(const Level& level, const QString& path);
 /// Likewise. For a pack, the sentences name its levels that have errors or cannot be won.

@@ -2,6 +2,7 @@
 
 #include "model/core/overloaded.h"
 #include "resources/drawing/mappainting.h"
+#include "resources/drawing/streetpainting.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas {
@@ -12,7 +13,8 @@ QRectF framedBounds(const Level& level)
     constexpr int margin = 24;
     const QRectF bounds =
         std::visit(Overloaded{[](const snake::Map& map) { return snake::boundsOf(map.pieces); },
-                              [](const tower::Tower& tower) { return tower::boundsOf(tower); }},
+                              [](const tower::Tower& tower) { return tower::boundsOf(tower); },
+                              [](const halloween::Street& street) { return halloween::boundsOf(street); }},
                    level);
     return bounds.adjusted(-margin, -margin, margin, margin);
 }
@@ -40,6 +42,10 @@ QImage thumbnailOf(const Level& level, QSize size)
                    [&](const tower::Tower& tower) {
                        tower::paintMasonry(painter, tower, exposed);
                        tower::paintDoorsAndPlayers(painter, tower, exposed);
+                   },
+                   [&](const halloween::Street& street) {
+                       halloween::paintBackdrop(painter, street, exposed);
+                       halloween::paintStart(painter, street);
                    },
                },
                level);

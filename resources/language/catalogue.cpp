@@ -18,6 +18,8 @@ constexpr std::array movedContexts{
     MovedContext{"Puertas", "puertas::editor::TowerReport"},
     MovedContext{"puertas::editor::TimeBar", "puertas::editor::MapReport"},
     MovedContext{"Puertas", "puertas::editor::MapEditor"},
+    MovedContext{"puertas::halloween::NightScene", "puertas::halloween::StreetScene"},
+    MovedContext{"Puertas", "puertas::halloween::NightView"},
     MovedContext{"puertas::AppWindows", "puertas::Desktop"},
     MovedContext{"puertas::GameFlow", "puertas::Navigator"},
     MovedContext{"puertas::ShelfScreen", "puertas::Library"},

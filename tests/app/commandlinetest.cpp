@@ -251,6 +251,24 @@ private slots:
                      .toArray()
                      .isEmpty());
     }
+
+    void streetsAreCheckedReplayedGeneratedAndPictured()
+    {
+        const QString street = dataPath("frozen/v1.calle");
+        const QJsonObject checked = launch({"check", "--json", street}).json();
+        QVERIFY(checked["verdict"] == "winnable" && checked["optimal"] == true &&
+                checked["solution"].isArray());
+        QVERIFY(launch({"analyze", "--json", street}).json()["greedy"].toInt() <= checked["par"].toInt());
+        QVERIFY(
+            launch({"replay", dataPath("frozen/v2-halloween.partida")})
+                .out.startsWith(
+                    R"({"rolo": [0,0], "tito": [3,0], "juanita": [2,0], "score": 0, "steps": 14, "houses": [{"candy": 60, "chaos": 4, "next": "sandra"}, )"));
+        QVERIFY(
+            readFile(dataPath("frozen/streets.jsonl"))
+                .startsWith(launch({"generate", "street", "--difficulty", "1", "--seed", "0"}).out.toUtf8()));
+        QCOMPARE(launch({"convert", street, m_folder.filePath("street.png")}).status, 0);
+        QVERIFY(!QImage(m_folder.filePath("street.png")).isNull());
+    }
 };
 
 PUERTAS_SUITE(CommandLineTest)

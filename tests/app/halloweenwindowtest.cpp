@@ -1,6 +1,7 @@
-#include "app/games/halloween/houseitem.h"
-#include "app/games/halloween/nightsession.h"
+#include "app/games/halloween/classic/houseitem.h"
+#include "app/games/halloween/classic/nightsession.h"
 #include "app/scene/bubble.h"
+#include "app/widgets/picture.h"
 #include "support/appdriver.h"
 
 namespace puertas::test {
@@ -105,6 +106,23 @@ private slots:
             App::tap({Qt::Key_Escape, Qt::Key_Down, Qt::Key_Return});
         });
         QVERIFY(std::get<halloween::Recording>(again.session().recording()).inputs.empty());
+    }
+
+    void theWornCostumeIsMarkedAndATidyHouseShines()
+    {
+        App app;
+        app.start({Game::Halloween});
+        App::tap({Qt::Key_1, Qt::Key_T, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up,
+                  Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Right, Qt::Key_Left});
+        QStringList marked;
+        for (const Picture* picture : app.window->findChildren<Picture*>())
+            if (picture->isMarked())
+                marked << picture->sprites();
+        QCOMPARE(marked, (QStringList{"tito-venom.png", "juanita-superheroe.png"}));
+        QVERIFY(app.text().contains("¡Reluciente! Caos: -2"));
+        // A rising figure is an outline and its fill, and the second visit's has replaced the first's.
+        QVERIFY(std::ranges::count(app.view()->items(), int(QGraphicsPathItem::Type), &QGraphicsItem::type) <=
+                2);
     }
 };
 

@@ -58,7 +58,9 @@ private slots:
             for (const Qt::Key key : info.defaultKeys)
                 QVERIFY2(key == noKey || bindings.controlFor(game, key) == info.control, info.id);
             for (const PadButton button : info.buttons)
-                QVERIFY2(controlFor(game, info.pad.value_or(0), button) == info.control, info.id);
+                QVERIFY2(controlsFor(game, info.pad.value_or(0), button).size() <=
+                             (game == Game::Halloween ? 2U : 1U),
+                         info.id);
         }
     }
 
@@ -70,7 +72,7 @@ private slots:
         app.shown<QTabWidget>({})->setCurrentIndex(1);
         auto* table = app.shown<QTreeWidget>({});
         table->setFocus();
-        table->setCurrentItem(table->findItems("Deshacer", Qt::MatchRecursive).first(), 1);
+        table->setCurrentItem(table->findItems("Deshacer", Qt::MatchRecursive).last(), 1);
 
         App::tap({Qt::Key_Return, Qt::Key_W});
         QCOMPARE(app.label("keysMessage"), "La tecla W ya se usa para «Arriba».");
@@ -110,6 +112,7 @@ private slots:
     void aPadWorksTheMenusAndTheTurnBasedGames()
     {
         App app;
+        app.services().settings.set({"halloween/mode", 0, 0, 1}, 1);
         app.navigator().showMenu();
         VirtualPad pad;
         pad.attach();

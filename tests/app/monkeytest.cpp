@@ -109,13 +109,16 @@ class MonkeyTest : public QObject {
     void showAWindow()
     {
         const Game game = m_random.pick(gameNames.values());
+        if (m_random.chance(20))
+            return m_app->windows->showPlayWindow().navigator().paste(
+                files::shareCodeOf(m_random.pick(campaignOf(game)).load()));
         if (m_random.chance(50)) {
             m_app->windows->showPlayWindow().navigator().quickStart(
                 {game, m_random.seed(), m_random.between(1, 3)});
             return;
         }
         editor::EditorWindow& editor = m_app->windows->showEditor();
-        if (!campaignOf(game).empty() && m_random.chance(30))
+        if (m_random.chance(30))
             editor.openCopy(m_random.pick(campaignOf(game)).load());
     }
 

@@ -169,7 +169,9 @@ class ScreensTest : public QObject {
                 accessible->text(QAccessible::Name).isEmpty())
                 faults << QString("no accessible name: %1 %2")
                               .arg(widget->metaObject()->className(), widget->objectName());
-            if (widget->inherits("QPushButton") && !(widget->focusPolicy() & Qt::TabFocus))
+            // The tip has a key of its own.
+            if (widget->inherits("QPushButton") && widget->objectName() != "tip" &&
+                !(widget->focusPolicy() & Qt::TabFocus))
                 faults << "out of the keyboard's reach: " + widget->objectName();
         }
         return faults;
@@ -218,24 +220,25 @@ private slots:
     void aLongerLanguageReachesAllTextAndFits()
     {
         App app;
-        QCOMPARE(faultsOnTour(app, "before-pseudo",
-                              [](QWidget& window) {
-                                  const PseudoLanguage pseudo;
-                                  QTest::qWait(20);
-                                  static const QRegularExpression word(R"(\p{L}{2})");
-                                  static const QRegularExpression levelName(QStringList{
-                                      "Cort[ao]", R"(^\d+\. )",
-                                      infoOf(campaignOf(Game::Snake).back().entry().level()).name,
-                                      infoOf(campaignOf(Game::Tower).back().entry().level()).name, "^Hangar$"}
-                                                                                .join('|'));
-                                  QStringList faults = cutOffIn(window);
-                                  for (const QString& text : wordsIn(window))
-                                      if (text.contains(word) && !text.contains('{') &&
-                                          !text.contains(levelName))
-                                          faults << "not translated: " + text;
-                                  return faults;
-                              }),
-                 "");
+        QCOMPARE(
+            faultsOnTour(app, "before-pseudo",
+                         [](QWidget& window) {
+                             const PseudoLanguage pseudo;
+                             QTest::qWait(20);
+                             static const QRegularExpression word(R"(\p{L}{2})");
+                             static const QRegularExpression levelName(QStringList{
+                                 "Cort[ao]", R"(^\d+\. )",
+                                 infoOf(campaignOf(Game::Snake).back().entry().level()).name,
+                                 infoOf(campaignOf(Game::Tower).back().entry().level()).name,
+                                 infoOf(campaignOf(Game::Halloween).back().entry().level()).name, "^Hangar$"}
+                                                                           .join('|'));
+                             QStringList faults = cutOffIn(window);
+                             for (const QString& text : wordsIn(window))
+                                 if (text.contains(word) && !text.contains('{') && !text.contains(levelName))
+                                     faults << "not translated: " + text;
+                             return faults;
+                         }),
+            "");
     }
 };
 

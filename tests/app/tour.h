@@ -38,6 +38,7 @@ public:
         stopAt("library-own");
         sharing();
         halloween();
+        street();
         tower();
         snake();
         settings();
@@ -119,6 +120,17 @@ private:
         stopAtEnding("ending-halloween");
     }
 
+    void street()
+    {
+        m_app.navigator().showLibrary(Game::Halloween);
+        m_app.reach<GameScreen>([this] { m_app.click("continue"); });
+        App::tap({Qt::Key_Up, Qt::Key_Right});
+        stopAt("street");
+        App::tap({Qt::Key_Z, Qt::Key_Z, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Right,
+                  Qt::Key_Right, Qt::Key_Right});
+        stopAtEnding("ending-street");
+    }
+
     void tower()
     {
         m_app.start({Game::Tower, 1, 3});
@@ -181,7 +193,7 @@ private:
         editor::EditorWindow& window = m_app.windows->showEditor();
         window.resize(960, 540);
         stopAt("editor-start", &window);
-        for (const Game game : {Game::Snake, Game::Tower}) {
+        for (const Game game : gameNames.values()) {
             window.openCopy(campaignOf(game).back().load());
             QTest::qWait(600);
             stopAt("editor-" + gameNames[game], &window);

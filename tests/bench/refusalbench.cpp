@@ -38,6 +38,10 @@ private slots:
         QTest::newRow("corners") << filled(map + "'rows':['SH'],'patrols':[[", "[0,0],", "[0,0]]]}");
         QTest::newRow("floors") << filled(tower + "'floors':[", "{'width':1},", "{}]}");
         QTest::newRow("doors") << filled(tower + "'floors':[{'width':9,'doors':[", "{'x':1},", "{}]}]}");
+        const QByteArray street = "{'format':'puertas-street','version':1,'steps':9,";
+        QTest::newRow("street width") << filled(street + "'rows':['.','", ".", "']}");
+        QTest::newRow("houses") << filled(street + "'rows':['......','R.T...'],'houses':[", "{'x':1},",
+                                          "{}]}");
         QTest::newRow("replay inputs") << filled(replay + "'game':'halloween','inputs':[", "'up',", "'up']}");
         QTest::newRow("nesting") << filled("{'a':", "[", "");
         QTest::newRow("text board, one line") << filled("", ". ", "");

@@ -7,11 +7,8 @@
 #include "support/randommaps.h"
 #include "support/suite.h"
 
+#include "bench/peak.h"
 #include <ctime>
-
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
 
 namespace puertas::snake {
 
@@ -141,17 +138,11 @@ private slots:
     /// The whole program's peak, on a map at every limit that fills the solver's memory.
     void peakMemory()
     {
-#ifdef Q_OS_LINUX
         Map field = openField(limits::mapSide, limits::mapSide);
         field.scatter = {true, limits::keys, limits::c4, Piece::Exit, limits::guards, true, {}};
         field.armor = limits::armor;
         QVERIFY(!solve(*deal(field, 1)).optimal);
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
-        QTest::setBenchmarkResult(qreal(usage.ru_maxrss) * 1024, QTest::BytesAllocated);
-#else
-        QSKIP("Reads the peak as Linux reports it.");
-#endif
+        test::reportPeakMemory();
     }
 };
 

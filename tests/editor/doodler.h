@@ -92,7 +92,8 @@ private:
         QWidget& form = m_editor.properties();
         if (QSpinBox* spin = m_random.pick(form.findChildren<QSpinBox*>()); spin->isVisibleTo(&form))
             spin->setValue(m_random.between(1, 14));
-        if (QCheckBox* box = m_random.pick(form.findChildren<QCheckBox*>()); box->isVisibleTo(&form))
+        const QList<QCheckBox*> boxes = form.findChildren<QCheckBox*>();
+        if (QCheckBox* box = boxes.isEmpty() ? nullptr : m_random.pick(boxes); box && box->isVisibleTo(&form))
             box->click();
         QTest::keyClick(form.findChild<QLineEdit*>("author"), char('a' + m_random.below(26)));
     }

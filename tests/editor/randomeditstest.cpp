@@ -1,4 +1,5 @@
 #include "doodler.h"
+#include "editor/window/documentkind.h"
 
 namespace puertas::test {
 
@@ -8,19 +9,20 @@ class RandomEditsTest : public QObject {
 private slots:
     void undoRedoAndSavingLoseNothing_data()
     {
-        QTest::addColumn<bool>("isMap");
+        QTest::addColumn<int>("kind");
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= 3; ++seed) {
-            QTest::addRow("map %d", seed) << true << seed;
-            QTest::addRow("tower %d", seed) << false << seed;
+            for (int kind = 0; kind < int(std::variant_size_v<Level>); ++kind)
+                QTest::addRow("%s %d", qPrintable(editor::documentKinds()[kind].newDocument.name), seed)
+                    << kind << seed;
         }
     }
 
     void undoRedoAndSavingLoseNothing()
     {
-        QFETCH(bool, isMap);
+        QFETCH(int, kind);
         QFETCH(int, seed);
-        editor::Tab tab(isMap ? Level(editor::blankMap()) : Level(editor::blankTower()), {});
+        editor::Tab tab(editor::documentKinds()[kind].blank(), {});
         editor::Document& document = tab.document();
         QUndoStack& history = document.history();
         Doodler doodler(tab, seed);

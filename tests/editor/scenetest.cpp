@@ -2,6 +2,7 @@
 #include "model/tower/generator.h"
 #include "support/editorfixture.h"
 
+#include "editor/street/streetedits.h"
 #include <QImage>
 #include <QScreen>
 
@@ -42,9 +43,14 @@ class SceneTest : public QObject {
     /// little at the edge of a repainted area.
     static int stalePixels(Editor& e)
     {
-        QThreadPool::globalInstance()->waitForDone();
-        for (int round = 0; round < 3; ++round) // An answer, the items that it outdates, and their painting.
-            QApplication::processEvents();
+        QThreadPool::globalInstance()->waitForDone(200);
+        QApplication::processEvents();
+        // What is outdated gets painted, and no further stage of the analysis is let in meanwhile.
+        for (int round = 0; round < 3; ++round) {
+            QApplication::sendPostedEvents(&e.scene(), QEvent::MetaCall);
+            QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            QApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }
         QWidget* view = e.canvas().viewport();
         const QRect area(view->mapTo(&e.window, QPoint()), view->size());
         const QImage shown = e.window.screen()->grabWindow(e.window.winId()).toImage().copy(area);
@@ -90,16 +96,17 @@ private slots:
 
     void nothingStaleIsLeftOnScreen_data()
     {
-        QTest::addColumn<bool>("isMap");
-        QTest::newRow("map") << true;
-        QTest::newRow("tower") << false;
+        QTest::addColumn<Level>("level");
+        QTest::newRow("map") << Level(
+            mapOf("S......./......../..*...../......../.......H", {{{2, 2}, {5, 2}}}));
+        QTest::newRow("tower") << Level(editor::blankTower());
+        QTest::newRow("street") << Level(editor::blankStreet());
     }
 
     void nothingStaleIsLeftOnScreen()
     {
-        QFETCH(const bool, isMap);
-        Editor e(isMap ? Level(mapOf("S......./......../..*...../......../.......H", {{{2, 2}, {5, 2}}}))
-                       : Level(editor::blankTower()));
+        QFETCH(const Level, level);
+        Editor e(level);
         e.window.resize(960, 540);
         Doodler doodler(e.tab(), 7);
         for (int step = 0; step < 60; ++step) {

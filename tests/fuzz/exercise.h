@@ -4,6 +4,8 @@
 #include "model/files/sharecode.h"
 #include "model/files/textboard.h"
 #include "model/halloween/night.h"
+#include "model/halloween/rounds/outing.h"
+#include "model/halloween/solver/besthaul.h"
 #include "model/snake/deal.h"
 #include "model/snake/mission.h"
 #include "model/snake/solver/solver.h"
@@ -54,6 +56,14 @@ inline void play(const tower::Tower& tower)
     }
 }
 
+inline void play(const halloween::Street& street)
+{
+    const halloween::Haul haul =
+        halloween::bestHaul(street, [asked = 0]() mutable { return ++asked > 4; }); // To keep it brief.
+    require(halloween::Outing({inputsOf(haul.steps), street}).state().haul() == haul.candy,
+            "a route gets its haul");
+}
+
 inline void play(const Level& level)
 {
     const QByteArray saved = files::serialize(level);
@@ -65,8 +75,13 @@ inline void play(const Level& level)
 
 inline void play(const halloween::Recording& recording)
 {
+    if (recording.street) {
+        const halloween::Outing outing(recording);
+        return require(halloween::Outing(outing.recording()).state() == outing.state(),
+                       "an outing's recording plays it again");
+    }
     const halloween::Night night(recording.inputs);
-    require(night.score().candy + night.house().candy() <= halloween::House::startingCandy,
+    require(night.score().candy + night.house().candy() <= halloween::Household::startingCandy,
             "no candy comes from nowhere");
 }
 

@@ -93,6 +93,19 @@ inline QString complaintAbout(const QString& text)
     return files::parse(text).failure().message;
 }
 
+/// Rows from the top down with a slash between them, the houses, and any other keys of the file.
+inline QString streetJson(QString rows, const QString& houses, const QString& keys = "'steps': 20")
+{
+    return json("{'format': 'puertas-street', 'version': 1, 'rows': ['" + rows.replace('/', "','") +
+                "'], 'houses': [" + houses + "], " + keys + '}');
+}
+
+inline halloween::Street streetOf(const QString& rows, const QString& houses,
+                                  const QString& keys = "'steps': 20")
+{
+    return std::get<halloween::Street>(valueOf(files::parseLevel(streetJson(rows, houses, keys))));
+}
+
 } // namespace puertas
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))

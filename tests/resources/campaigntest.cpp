@@ -9,6 +9,7 @@
 #include "model/tower/route.h"
 #include "support/suite.h"
 
+#include "model/halloween/solver/streetreview.h"
 #include <QDir>
 
 namespace puertas {
@@ -51,7 +52,7 @@ private slots:
     void eachLevelHasARecordOfItsOwn()
     {
         QStringList names;
-        for (const Game game : {Game::Snake, Game::Tower}) {
+        for (const Game game : gameNames.values()) {
             for (const CampaignLevel& level : campaignOf(game))
                 names << level.entry().recordName;
             QCOMPARE(files::serialize(Campaign::builtIn(game)->pack()),
@@ -63,7 +64,7 @@ private slots:
         QVERIFY(!findCampaignLevel("nowhere"));
     }
 
-    void isAnOrdinaryLevelWithALesson_data() { addLevelsOf({Game::Snake, Game::Tower}); }
+    void isAnOrdinaryLevelWithALesson_data() { addLevelsOf({Game::Halloween, Game::Snake, Game::Tower}); }
 
     void isAnOrdinaryLevelWithALesson()
     {
@@ -177,6 +178,21 @@ private slots:
             QVERIFY2(survey.wins[player] >= 450 && survey.wins[player] <= 550,
                      qPrintable(QString::number(survey.wins[player])));
         }
+    }
+
+    void streetsAreProvedAndMostDefeatGreed()
+    {
+        int defeatingGreed = 0;
+        int needingRolo = 0;
+        for (const CampaignLevel& level : campaignOf(Game::Halloween)) {
+            const auto found =
+                finished(halloween::StreetReview(std::get<halloween::Street>(level.load()))).findings();
+            QVERIFY2(found.best->isProved && found.best->candy > 0 && found.idleRooms.empty(),
+                     qPrintable(level.name()));
+            defeatingGreed += found.greedyPercent() < 90;
+            needingRolo += found.needsRolo() == true;
+        }
+        QVERIFY(campaignOf(Game::Halloween).size() >= 20 && defeatingGreed >= 15 && needingRolo >= 5);
     }
 };
 

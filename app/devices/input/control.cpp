@@ -26,7 +26,12 @@ std::span<const ControlInfo> allControls()
         {TitoIronman, halloween, "tito-ironman", QT_TRANSLATE_NOOP("Controls", "Tito de Ironman"), {Qt::Key_3}, {Pad::B}},
         {JuanitaSuperheroe, halloween, "juanita-superheroe", QT_TRANSLATE_NOOP("Controls", "Juanita de superheroína"), {Qt::Key_9}, {Pad::Back}},
         {JuanitaHarleyQuinn, halloween, "juanita-harleyquinn", QT_TRANSLATE_NOOP("Controls", "Juanita de Harley Quinn"), {Qt::Key_0}, {Pad::A}},
-        {HouseDetails, halloween, "house", QT_TRANSLATE_NOOP("Controls", "Mirar la casa"), {Qt::Key_C}, {}},
+        {HouseDetails, halloween, "house", QT_TRANSLATE_NOOP("Controls", "Mirar la casa"), {Qt::Key_C}, {Pad::Stick}},
+        {NextHouse, halloween, "next-house", QT_TRANSLATE_NOOP("Controls", "Ver otra casa"), {Qt::Key_Space}, {Pad::A}},
+        {StreetUndo, halloween, "street-undo", QT_TRANSLATE_NOOP("Controls", "Deshacer"), {Qt::Key_Z, Qt::Key_Backspace}, {Pad::X}},
+        {StreetRedo, halloween, "street-redo", QT_TRANSLATE_NOOP("Controls", "Rehacer"), {Qt::Key_X}, {Pad::B}},
+        {StreetHint, halloween, "street-hint", QT_TRANSLATE_NOOP("Controls", "Pista"), {Qt::Key_H}, {Pad::Y}},
+        {StreetTip, halloween, "street-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
 
         {MarioLeft, tower, "mario-left", QT_TRANSLATE_NOOP("Controls", "Mario: izquierda"), {Qt::Key_A}, {Pad::Left}, 0},
         {MarioRight, tower, "mario-right", QT_TRANSLATE_NOOP("Controls", "Mario: derecha"), {Qt::Key_D}, {Pad::Right}, 0},
@@ -64,13 +69,14 @@ const ControlInfo& infoOf(Control control)
     return allControls()[std::size_t(control)];
 }
 
-std::optional<Control> controlFor(Game game, int pad, PadButton button)
+std::vector<Control> controlsFor(Game game, int pad, PadButton button)
 {
+    std::vector<Control> controls;
     for (const ControlInfo& info : allControls())
         if (info.appliesTo(game) && info.pad.value_or(pad) == pad &&
             std::ranges::count(info.buttons, button) > 0)
-            return info.control;
-    return std::nullopt;
+            controls.push_back(info.control);
+    return controls;
 }
 
 QString displayName(PadButton button)
@@ -88,6 +94,7 @@ QString displayName(PadButton button)
     case PadButton::RightShoulder: return Tr::tr("RB", "gamepad button");
     case PadButton::Back: return Tr::tr("Select", "gamepad button");
     case PadButton::Start: return Tr::tr("Start", "gamepad button");
+    case PadButton::Stick: return Tr::tr("L3", "gamepad button");
     }
     return {};
 }

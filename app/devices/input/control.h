@@ -22,6 +22,11 @@ enum class Control {
     JuanitaSuperheroe,
     JuanitaHarleyQuinn,
     HouseDetails,
+    NextHouse,
+    StreetUndo,
+    StreetRedo,
+    StreetHint,
+    StreetTip,
     MarioLeft,
     MarioRight,
     MarioEnter,
@@ -65,7 +70,15 @@ struct ControlInfo {
 std::span<const ControlInfo> allControls();
 const ControlInfo& infoOf(Control control);
 
-std::optional<Control> controlFor(Game game, int pad, PadButton button);
+/// Halloween has too few buttons for both its modes, so one may stand for a control of each. A session passes
+/// over those that are not its own.
+std::vector<Control> controlsFor(Game game, int pad, PadButton button);
+
+/// Undoing works also once a game has ended, and with Ctrl held.
+inline bool isUndo(std::optional<Control> control)
+{
+    return control == Control::Undo || control == Control::StreetUndo;
+}
 QString displayName(PadButton button);
 
 } // namespace puertas

@@ -18,7 +18,8 @@ constexpr std::array sdlButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,
                                 SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
                                 SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
                                 SDL_CONTROLLER_BUTTON_BACK,
-                                SDL_CONTROLLER_BUTTON_START};
+                                SDL_CONTROLLER_BUTTON_START,
+                                SDL_CONTROLLER_BUTTON_LEFTSTICK};
 
 } // namespace
 

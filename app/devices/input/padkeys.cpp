@@ -21,7 +21,8 @@ std::optional<Qt::Key> menuKeyOf(PadButton button)
     case PadButton::X: return Qt::Key_Space;
     case PadButton::LeftShoulder: return Qt::Key_Backtab;
     case PadButton::RightShoulder: return Qt::Key_Tab;
-    case PadButton::Y: break;
+    case PadButton::Y:
+    case PadButton::Stick: break;
     }
     return std::nullopt;
 }

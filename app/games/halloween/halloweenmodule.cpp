@@ -1,53 +1,13 @@
 #include "app/games/halloween/halloweenmodule.h"
 
-#include "app/games/halloween/nightplayback.h"
-#include "app/games/halloween/nightsession.h"
-#include "app/session/services.h"
-#include "app/widgets/chooser.h"
+#include "app/games/halloween/classic/nightplayback.h"
+#include "app/games/halloween/classic/nightsession.h"
+#include "app/games/halloween/halloweenoptions.h"
+#include "app/games/halloween/street/outingplayback.h"
+#include "app/games/halloween/street/outingsession.h"
 #include "model/core/tr.h"
 
 namespace puertas::halloween {
-namespace {
-
-/// The costumes that the siblings leave home in.
-class NightOptions final : public Options {
-public:
-    explicit NightOptions(Services& services) : Options(services.settings), m_progress(services.progress)
-    {
-        const std::vector<Text> costumes{[] { return Tr::tr("Venom"); }, [] { return Tr::tr("Superhéroe"); },
-                                         [] { return Tr::tr("Ironman"); },
-                                         [] { return Tr::tr("Harley Quinn"); }};
-        const int usual = int(std::ranges::find(wardrobe, superheroe) - wardrobe.begin());
-        m_tito = addChooser(
-            "halloween/tito", [] { return Tr::tr("Disfraz de Tito"); }, costumes, usual);
-        m_juanita = addChooser(
-            "halloween/juanita", [] { return Tr::tr("Disfraz de Juanita"); }, costumes, usual);
-    }
-
-    GameRequestPtr request() const override
-    {
-        Recording opening;
-        for (const Dress& dress : {Dress{Sibling::Tito, wardrobe[m_tito->index()]},
-                                   Dress{Sibling::Juanita, wardrobe[m_juanita->index()]}})
-            if (dress.costume != superheroe)
-                opening.inputs.emplace_back(dress);
-        return std::make_shared<NightRequest>(opening);
-    }
-
-    QString recordText() const override
-    {
-        const auto best = m_progress.best(nightRecordKey);
-        return best ? Tr::tr("Récord: %n caramelo(s). Visitas: %1.", nullptr, best->score).arg(best->time)
-                    : QString();
-    }
-
-private:
-    const Progress& m_progress;
-    Chooser* m_tito;
-    Chooser* m_juanita;
-};
-
-} // namespace
 
 QString Module::title() const
 {
@@ -56,7 +16,7 @@ QString Module::title() const
 
 QString Module::tagline() const
 {
-    return Tr::tr("Tres chicos, una casa y cien caramelos.");
+    return Tr::tr("Tres chicos, un barrio y un reloj.");
 }
 
 std::vector<Rule> Module::rules() const
@@ -78,6 +38,27 @@ std::vector<Rule> Module::rules() const
         {{"jorge.png"},
          [] { return Tr::tr("Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos."); }},
         {{"sandra.png"}, [] { return Tr::tr("Sandra da 8 si el caos es menor que 3, y si no, 2."); }},
+        {{"midnight.png"},
+         [] { return Tr::tr("En una calle, cada paso acerca la medianoche. Cambiar de chico es gratis."); }},
+        {{"seen.png"},
+         [] {
+             return Tr::tr("Cada casa de la calle abre una vez por chico y disfraz, y una vez para Rolo.");
+         }},
+        {{"home-1.png"},
+         [] {
+             return Tr::tr(
+                 "El cartel de una casa muestra sus caramelos, su caos, quién abre y cuánto daría.");
+         }},
+        {{"changing-room.png"},
+         [] { return Tr::tr("Quien pisa un probador se pone el disfraz que hay para él o para ella."); }},
+        {{"rolo.png"},
+         [] { return Tr::tr("La visita de Rolo hace pasar el turno de un habitante amarrete."); }},
+        {{"round-the-block.png"},
+         [] { return Tr::tr("Salís por una punta de la calle y entrás por la otra."); }},
+        {{"obstacle-1.png"},
+         [] { return Tr::tr("Un obstáculo frena a Tito también si le toca a Juanita."); }},
+        {{"star.png"},
+         [] { return Tr::tr("Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo."); }},
     };
 }
 
@@ -94,12 +75,13 @@ Replay Module::demo() const
 
 Options* Module::createOptions(Services& services) const
 {
-    return new NightOptions(services);
+    return new HalloweenOptions(services);
 }
 
 PlaybackMaker Module::load(const Replay& replay, const IsCancelled&) const
 {
-    return NightPlayback::load(std::get<Recording>(replay));
+    const auto& recording = std::get<Recording>(replay);
+    return recording.street ? OutingPlayback::load(recording) : NightPlayback::load(recording);
 }
 
 GameRequestPtr Module::quickStart(const QuickStart&) const
@@ -107,17 +89,52 @@ GameRequestPtr Module::quickStart(const QuickStart&) const
     return std::make_shared<NightRequest>();
 }
 
-GameRequestPtr Module::resume(const SavedGame&) const
+GameRequestPtr Module::resume(const SavedGame& saved) const
 {
+    if (const std::optional<Street>& street = std::get<Recording>(saved.replay).street)
+        return std::make_shared<OutingRequest>(StreetChoice::fromJson(saved.context, *street),
+                                               saved.context["hints"].toInt());
     return std::make_shared<NightRequest>();
 }
 
 SavedGameSummary Module::summarise(const SavedGame& saved) const
 {
-    return {[this] { return title(); },
-            [score = Night(std::get<Recording>(saved.replay).inputs).score()] {
-                return Tr::tr("Caramelos: %1").arg(score.candy);
-            }};
+    const auto& night = std::get<Recording>(saved.replay);
+    const Text progress = [candy = night.street ? Outing(night).state().haul()
+                                                : Night(night.inputs).score().candy] {
+        return Tr::tr("Caramelos: %1").arg(candy);
+    };
+    if (night.street)
+        return {
+            [choice = StreetChoice::fromJson(saved.context, *night.street)] { return choice.info().name; },
+            progress};
+    return {[this] { return title(); }, progress};
+}
+
+GameRequestPtr Module::requestFor(const Level& level, Seed, Services&) const
+{
+    return std::make_shared<OutingRequest>(StreetChoice{std::get<Street>(level)});
+}
+
+GameRequestPtr Module::requestFor(const CampaignLevel& level, Services&) const
+{
+    return std::make_shared<OutingRequest>(StreetChoice{level});
+}
+
+GameRequestPtr Module::requestToBeat(const Replay& run, Services&) const
+{
+    const Recording night = Outing(std::get<Recording>(run)).recording();
+    return std::make_shared<OutingRequest>(StreetChoice{*night.street, 0, night.inputs});
+}
+
+QString Module::lengthText(int candy) const
+{
+    return Tr::tr("%n caramelo(s)", nullptr, candy);
+}
+
+Standing Module::standingFor(const std::optional<Record>& best) const
+{
+    return {{}, picturesOf(best.value_or(Record()))};
 }
 
 } // namespace puertas::halloween

@@ -17,6 +17,12 @@ public:
     GameRequestPtr quickStart(const QuickStart& request) const override;
     GameRequestPtr resume(const SavedGame& saved) const override;
     SavedGameSummary summarise(const SavedGame& saved) const override;
+
+    GameRequestPtr requestFor(const Level& level, Seed seed, Services& services) const override;
+    GameRequestPtr requestFor(const CampaignLevel& level, Services& services) const override;
+    GameRequestPtr requestToBeat(const Replay& run, Services& services) const override;
+    QString lengthText(int candy) const override;
+    Standing standingFor(const std::optional<Record>& best) const override;
 };
 
 } // namespace puertas::halloween

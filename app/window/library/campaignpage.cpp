@@ -106,6 +106,10 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Progress& prog
         lines->addWidget(
             line([totals] { return tr("Tus mejores misiones suman %n turno(s).", nullptr, totals.turns); },
                  Label::Role::Note));
+    if (totals.candy > 0)
+        lines->addWidget(
+            line([totals] { return tr("Tus mejores noches suman %n caramelo(s).", nullptr, totals.candy); },
+                 Label::Role::Note));
     if (totals.ticks > 0)
         lines->addWidget(
             line([totals] { return tr("Tus mejores carreras suman %1.").arg(clockText(totals.ticks)); },

@@ -32,8 +32,8 @@ Library::Library(const Place& place, const Progress& progress)
       m_filter(new Chooser(
           "filter", [] { return tr("Mostrar"); },
           {[] { return tr("Todo"); }, [] { return moduleOf(Game::Snake).title(); },
-           [] { return moduleOf(Game::Tower).title(); }, [] { return tr("Paquetes"); },
-           [] { return tr("Sin ganar"); }},
+           [] { return moduleOf(Game::Tower).title(); }, [] { return moduleOf(Game::Halloween).title(); },
+           [] { return tr("Paquetes"); }, [] { return tr("Sin ganar"); }},
           place.filter))
 {
     m_search->setText(place.search);
@@ -80,6 +80,7 @@ void Library::applyFilter()
         switch (shown) {
         case Shown::Missions: return entry.game == Game::Snake;
         case Shown::Towers: return entry.game == Game::Tower;
+        case Shown::Streets: return entry.game == Game::Halloween;
         case Shown::Packs: return entry.pack != nullptr;
         case Shown::NotWon:
             return entry.pack ? m_progress.totalsOf(entry.pack).next.has_value()

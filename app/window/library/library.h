@@ -35,7 +35,7 @@ protected:
     QString details() const override;
 
 private:
-    enum class Shown { All, Missions, Towers, Packs, NotWon };
+    enum class Shown { All, Missions, Towers, Streets, Packs, NotWon };
 
     void applyFilter();
 

@@ -38,6 +38,11 @@ QString verdictOn(Game game, packs::RunResult result, bool isByAuthor)
     const QString length = moduleOf(game).lengthText(result.length);
     switch (result.end) {
     case packs::RunResult::End::Won:
+        if (game == Game::Halloween)
+            //: %1 is a number of candies.
+            return (isByAuthor ? RunOffer::tr("Su autor juntó %1.")
+                               : RunOffer::tr("Te desafían: juntaron %1. ¿Lo mejorás?"))
+                .arg(length);
         //: %1 is a number of turns, or a time.
         return (isByAuthor ? RunOffer::tr("Su autor lo ganó en %1.")
                            : RunOffer::tr("Te desafían: lo ganaron en %1. ¿Lo mejorás?"))

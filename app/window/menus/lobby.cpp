@@ -28,9 +28,9 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
     auto* others = row({new Button(
         "explanation", [] { return tr("Cómo se juega"); },
         [this, options] { emit explanationChosen(options->request()); })});
-    if (!campaignOf(game).empty())
-        others->addWidget(new Button(
-            "levels", [] { return tr("Niveles"); }, [this] { emit levelsChosen(); }));
+
+    others->addWidget(new Button(
+        "levels", [] { return tr("Niveles"); }, [this] { emit levelsChosen(); }));
     others->addWidget(new Button(
         "back", [] { return tr("Volver"); }, [this] { emit dismissed(); }));
 
@@ -40,20 +40,11 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
                 (new Label([&module] { return module.tagline(); }))->wrapped()->centred()});
     auto* starts = row({m_play});
     auto* ways = column({options, record->centred(), starts, others}, 8);
-    if (services.savedGames.has(game)) {
+    if (services.savedGames.has(game))
         starts->addWidget((new Button(
                                "continue", [] { return tr("Continuar"); }, [this] { emit continueChosen(); }))
                               ->primary());
-        if (campaignOf(game).empty()) // Every game of it is on the same level.
-            ways->addWidget(
-                (new Label(
-                     [] {
-                         return tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.");
-                     },
-                     Label::Role::Note))
-                    ->wrapped()
-                    ->centred());
-    }
+
     QFrame* choices = panel(ways, 16);
     // From the top, so that the mode stays under the pointer while its options come and go.
     setPage(holding(row({{presentation, 1}, {column({choices, stretch}), 1}}, 28), 30));

@@ -14,8 +14,8 @@ void MapCritique::follow()
     if (!found.study) {
         m_isPreviewing = false;
         m_tidying.cancel();
+        m_review.start({}); // First, since its findings are about a deal that is gone.
         m_advice.start({});
-        m_review.start({});
     } else if (!m_review.task()) {
         const snake::Solution& best = found.study->solution;
         m_review.start(snake::Review(*found.dealt, best, snake::Review::Scope::PartsWithRoles));

@@ -1,11 +1,12 @@
 #include "../snake/playing.h"
-#include "model/files/mapjson.h"
+#include "model/files/gridjson.h"
 #include "model/halloween/night.h"
 #include "model/snake/deal.h"
 #include "model/tower/race.h"
 #include "model/tower/rerun.h"
 #include "model/tower/route.h"
 
+#include "model/halloween/rounds/outing.h"
 #include <QDir>
 
 namespace puertas::files {
@@ -66,6 +67,14 @@ private slots:
         QCOMPARE(night.score(), (halloween::Score{94, 19}));
     }
 
+    void street()
+    {
+        const auto recording =
+            std::get<halloween::Recording>(valueOf(loadReplay(pathOf("v2-halloween.partida"))));
+        QCOMPARE(Level(*recording.street), valueOf(loadLevel(pathOf("v1.calle"))));
+        QCOMPARE(halloween::Outing(recording).state().haul(), 44);
+    }
+
     void mission()
     {
         const auto recording = std::get<snake::Recording>(valueOf(loadReplay(pathOf("v1-snake.partida"))));
@@ -88,7 +97,7 @@ private slots:
     void eachIsWrittenBackByteForByte()
     {
         const QStringList names = QDir(pathOf("")).entryList({"v?.*", "v?-*.partida"});
-        QCOMPARE(names.size(), 8);
+        QCOMPARE(names.size(), 10);
         for (const QString& name : names)
             QCOMPARE(
                 std::visit([](const auto& kind) { return serialize(kind); }, valueOf(load(pathOf(name)))),

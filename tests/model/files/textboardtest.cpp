@@ -1,6 +1,6 @@
 #include "model/files/textboard.h"
 #include "../fixtures.h"
-#include "model/files/mapjson.h"
+#include "model/files/gridjson.h"
 
 #include <QDir>
 #include <QRegularExpression>

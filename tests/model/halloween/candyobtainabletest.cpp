@@ -9,7 +9,7 @@ class CandyObtainableTest : public QObject {
     Q_OBJECT
 
     /// From Azucena, Jorge and Sandra.
-    static QList<int> offersTo(const Kid& kid, const House& house = House())
+    static QList<int> offersTo(const Kid& kid, const Household& house = Household{})
     {
         return {kid.couldGet(Azucena(), house), kid.couldGet(Jorge(), house), kid.couldGet(Sandra(), house)};
     }
@@ -18,7 +18,7 @@ private slots:
     void roloCouldGetOneOutOfPity()
     {
         QCOMPARE(offersTo(Rolo()), (QList{1, 1, 1}));
-        QCOMPARE(offersTo(Rolo(), House(49, 3)), (QList{1, 1, 1}));
+        QCOMPARE(offersTo(Rolo(), Household{49, 3}), (QList{1, 1, 1}));
     }
 
     void juanitaCouldGetTwoMore()
@@ -26,7 +26,7 @@ private slots:
         Tito tito;
         QCOMPARE(offersTo(tito.sister()), (QList{7, 12, 10}));
         tito.sister().wear(harleyQuinn);
-        QCOMPARE(offersTo(tito.sister(), House(49, 3)), (QList{11, 6, 4}));
+        QCOMPARE(offersTo(tito.sister(), Household{49, 3}), (QList{11, 6, 4}));
     }
 
     void titoDressedAsHisSisterCouldGetAsMuch()
@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(offersTo(tito), (QList{7, 12, 10}));
         tito.wear(harleyQuinn);
         tito.sister().wear(harleyQuinn);
-        QCOMPARE(offersTo(tito, House(49, 3)), (QList{11, 6, 4}));
+        QCOMPARE(offersTo(tito, Household{49, 3}), (QList{11, 6, 4}));
     }
 
     void titoDressedOtherwiseCouldGetTheUsual()
@@ -45,10 +45,10 @@ private slots:
         QCOMPARE(offersTo(tito), (QList{5, 10, 8}));
         tito.wear(harleyQuinn);
         tito.sister().wear(venom);
-        QCOMPARE(offersTo(tito, House(49, 3)), (QList{9, 4, 2}));
+        QCOMPARE(offersTo(tito, Household{49, 3}), (QList{9, 4, 2}));
     }
 
-    void whatIsLeftDoesNotLimitTheOffer() { QCOMPARE(offersTo(Tito(), House(1)), (QList{7, 6, 10})); }
+    void whatIsLeftDoesNotLimitTheOffer() { QCOMPARE(offersTo(Tito(), Household{1}), (QList{7, 6, 10})); }
 };
 
 PUERTAS_SUITE(CandyObtainableTest)

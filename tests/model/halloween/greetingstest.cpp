@@ -13,11 +13,7 @@ class GreetingsTest : public QObject {
     /// A visit with the house as given at the moment when the door opens.
     static Visit visit(Kid& kid, Host host, int candy, int chaos)
     {
-        House house(1000);
-        for (Rolo passerBy; house.visits() < host;)
-            house.receive(passerBy);
-        house.takeCandy(house.candy() - candy);
-        house.addChaos(chaos - house.chaos());
+        House house({candy, chaos}, host);
         Visit last;
         connect(&house, &House::visited, [&](const Visit& announced) { last = announced; });
         house.receive(kid);

@@ -50,7 +50,7 @@ private slots:
 
     void nobodyGetsMoreThanIsLeft()
     {
-        House house(3);
+        House house({3});
         Tito tito;
         house.receive(tito.sister());
         QCOMPARE(tito.sister().bag(), 3);
@@ -61,7 +61,7 @@ private slots:
     void azucenaEatsOnlyIfFiveAreLeft()
     {
         for (const auto& [before, after] : {std::pair(12, 4), {11, 4}, {10, 3}}) {
-            House house(before);
+            House house({before});
             Tito tito;
             house.receive(tito);
             QCOMPARE(house.candy(), after);
@@ -83,9 +83,9 @@ private slots:
 
     void theFunEndsWithoutCandyOrPastTwentyChaos()
     {
-        QVERIFY(!House(1, 20).isFunOver());
-        QVERIFY(House(0, 0).isFunOver());
-        QVERIFY(House(1, 21).isFunOver());
+        QVERIFY(!Household({1, 20}).isFunOver());
+        QVERIFY(Household({0, 0}).isFunOver());
+        QVERIFY(Household({1, 21}).isFunOver());
     }
 };
 

@@ -1,5 +1,5 @@
 #include "model/snake/deal.h"
-#include "model/files/mapjson.h"
+#include "model/files/gridjson.h"
 #include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
 #include "playing.h"

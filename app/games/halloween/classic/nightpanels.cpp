@@ -1,0 +1,118 @@
+#include "app/games/halloween/classic/nightpanels.h"
+
+#include "app/games/halloween/classic/nightcontrols.h"
+#include "app/widgets/keycaps.h"
+#include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
+#include "app/widgets/meter.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/sidebar.h"
+#include "model/core/tr.h"
+#include "model/halloween/displaynames.h"
+#include "resources/drawing/streetpainting.h"
+
+namespace puertas::halloween {
+namespace {
+
+QFrame* housePanel(const House& house)
+{
+    auto* candyText =
+        new Label([&house] { return Tr::tr("Caramelos: %1").arg(house.candy()); }, Label::Role::Note);
+    auto* chaosLine = new Label([&house] { return chaosText(house.chaos()); }, Label::Role::Note);
+    auto* hostText = new Label(
+        [&house] { return Tr::tr("La próxima vez abre %1").arg(displayName(house.nextHost().id())); });
+    auto* candy = new Meter(nightTheme.accent);
+    auto* chaos = new Meter(QColor(0xd0, 0x7c, 0xff));
+    auto* chaosPicture = new Picture(chaosSpriteOf(0), 1.7);
+    auto* host = new Picture(QString("azucena.png"), 1.7);
+    QFrame* frame =
+        panel(column({row({new Picture(QString("candy-1.png"), 1.7), {column({candyText, candy}, 1), 1}}),
+                      row({chaosPicture, {column({chaosLine->wrapped(), chaos}, 1), 1}}),
+                      row({host, {hostText->wrapped(), 1}})},
+                     2),
+              5);
+
+    const auto showState = [=, &house] {
+        for (Label* label : {candyText, chaosLine, hostText})
+            label->refresh();
+        candy->setFraction(qreal(house.candy()) / Household::startingCandy);
+        chaos->setFraction(qreal(house.chaos()) / Household::bearableChaos);
+        chaosPicture->setSprites({chaosSpriteOf(house.chaos())});
+        host->setSprites({house.nextHost().id() + ".png"});
+    };
+    QObject::connect(&house, &House::changed, frame, showState);
+    showState();
+    return frame;
+}
+
+QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys)
+{
+    auto* costumes = row({}, 1);
+    for (const ControlInput& entry : controlInputs()) {
+        if (const Dress* dress = std::get_if<Dress>(&entry.input); dress && dress->who == sibling) {
+            auto* picture = new Picture(kid.id() + '-' + dress->costume.name.toLower() + ".png", 1.8);
+            bindText(picture, &QWidget::setToolTip, [entry, costume = dress->costume] {
+                return Tr::tr("%1: ternura %2, terror %3")
+                    .arg(infoOf(entry.control).name())
+                    .arg(costume.tenderness)
+                    .arg(costume.terror);
+            });
+            costumes->addWidget(new KeyCaps(keys, {entry.control}));
+            const auto markIfWorn = [picture, &kid] {
+                picture->setMarked(picture->sprites().front() == kid.image());
+            };
+            QObject::connect(&kid, &Kid::imageChanged, picture, markIfWorn);
+            markIfWorn();
+            costumes->addWidget(picture);
+            costumes->addSpacing(4);
+        }
+    }
+    costumes->addStretch();
+    return costumes;
+}
+
+QFrame* kidPanel(const Night& night, const Kid& kid, std::optional<Control> pick,
+                 std::optional<Sibling> sibling, const Bindings* keys)
+{
+    auto* portrait = new Picture(kid.image(), 1.9);
+    auto* bag = new Label([&kid] { return QString::number(kid.bag()); }, Label::Role::Heading);
+    bag->setObjectName(kid.id() + "Bag");
+    auto* heading = row({portrait, new Label([id = kid.id()] { return displayName(id); }), stretch,
+                         new Picture(QString("bag.png"), 1.3), bag},
+                        4);
+    if (keys && pick)
+        heading->insertWidget(2, new KeyCaps(*keys, {*pick}));
+    auto* content = column({heading}, 0);
+    if (keys && sibling)
+        content->addLayout(costumeKeys(kid, *sibling, *keys));
+    QFrame* frame = panel(content, 5);
+
+    const auto markIfControlled = [frame, &night, &kid] { markCurrent(frame, &night.controlled() == &kid); };
+    QObject::connect(&night, &Night::controlChanged, frame, markIfControlled);
+    QObject::connect(&kid, &Kid::bagChanged, bag, &Label::refresh);
+    QObject::connect(&kid, &Kid::imageChanged, portrait,
+                     [portrait, &kid] { portrait->setSprites({kid.image()}); });
+    markIfControlled();
+    return frame;
+}
+
+} // namespace
+
+QWidget* createPanels(const Night& night, const Bindings* keys)
+{
+    auto* panels =
+        column({housePanel(night.house()), kidPanel(night, night.rolo(), Control::PickRolo, {}, keys),
+                kidPanel(night, night.tito(), Control::PickTito, Sibling::Tito, keys),
+                kidPanel(night, night.juanita(), {}, Sibling::Juanita, keys), stretch},
+               3);
+    if (keys) {
+        panels->addLayout(keyHint(
+            new KeyCaps(*keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
+            [] { return Tr::tr("Caminar"); }));
+        panels->addLayout(keyHint(new KeyCaps(*keys, {Control::HouseDetails}),
+                                  [] { return infoOf(Control::HouseDetails).name(); }));
+    }
+    return new Sidebar(panels, 12.5);
+}
+
+} // namespace puertas::halloween

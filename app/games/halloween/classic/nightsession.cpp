@@ -1,0 +1,70 @@
+#include "app/games/halloween/classic/nightsession.h"
+
+#include "app/games/halloween/classic/nightcontrols.h"
+#include "app/session/services.h"
+
+namespace puertas::halloween {
+
+SessionMaker NightRequest::catchUp(const Replay& soFar, const IsCancelled&) const
+{
+    // Even the longest night is quick to play through, and its rules are QObjects, which the UI thread must
+    // own.
+    return [request = *this, recording = std::get<Recording>(soFar)](Services& services) {
+        return std::make_unique<NightSession>(request, recording, services.bindings);
+    };
+}
+
+NightSession::NightSession(NightRequest request, const Recording& soFar, const Bindings& keys)
+    : m_request(std::move(request)), m_night(soFar.inputs),
+      m_view(std::make_unique<NightView>(m_night, ViewStyle{true, &keys}))
+{
+    connect(&m_night, &Night::ended, this, [this] { emit ended(summary()); });
+}
+
+void NightSession::setRunning(bool running)
+{
+    if (running && m_night.isOver())
+        emit ended(summary());
+    else if (running)
+        emit m_view->narrated(
+            [] { return tr("Llevá a los chicos a la puerta y juntá todos los caramelos que puedas."); });
+}
+
+void NightSession::press(Control control)
+{
+    if (control == Control::HouseDetails)
+        m_view->toggleHouseDetails();
+    for (const ControlInput& entry : controlInputs()) {
+        if (entry.control == control) {
+            m_night.apply(entry.input);
+            emit progressed();
+        }
+    }
+}
+
+Ending NightSession::summary() const
+{
+    const Score score = m_night.score();
+    Ending ending;
+    for (const Kid* kid : m_night.kids())
+        ending.pictures << kid->image();
+    ending.title = [score] { return tr("¡%n caramelo(s)!", nullptr, score.candy); };
+    ending.lines = {
+        [isEmpty = m_night.house().candy() == 0] {
+            return isEmpty ? tr("La casa se quedó sin caramelos.") : tr("Tanto lío mandó a todos a dormir.");
+        },
+        [tito = m_night.tito().bag(), juanita = m_night.juanita().bag()] {
+            return tr("Tito juntó %1 y Juanita, %2.").arg(tito).arg(juanita);
+        },
+        [score] { return tr("Hubo %n visita(s).", nullptr, score.visits); },
+    };
+    if (const int eaten = Household::startingCandy - m_night.house().candy() - score.candy; eaten > 0)
+        ending.lines.insert(ending.lines.end() - 1,
+                            [eaten] { return tr("Azucena se comió %1.").arg(eaten); });
+    ending.offers = {{[] { return tr("Otra noche"); }, std::make_shared<NightRequest>(m_request)}};
+    ending.recordKey = nightRecordKey;
+    ending.result = {score.candy, score.visits};
+    return ending;
+}
+
+} // namespace puertas::halloween

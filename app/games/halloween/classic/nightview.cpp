@@ -1,0 +1,69 @@
+#include "app/games/halloween/classic/nightview.h"
+
+#include "app/games/halloween/classic/nightpanels.h"
+#include "app/games/halloween/visit/visitshow.h"
+#include "app/scene/sceneview.h"
+#include "app/widgets/layouts.h"
+#include "model/halloween/classic.h"
+#include "model/halloween/displaynames.h"
+
+namespace puertas::halloween {
+
+NightView::NightView(const Night& night, ViewStyle style) : m_scene(night)
+{
+    auto* view = new SceneView(&m_scene);
+    bindText(view, &QWidget::setAccessibleName, [] { return tr("La calle"); });
+    auto* across = row({{view, 1}}, 0);
+    if (style.hasPanels)
+        across->insertWidget(0, createPanels(night, style.keys));
+    setLayout(across);
+
+    for (const Kid* kid : night.kids())
+        connect(kid, &Kid::imageChanged, this, [this, kid] {
+            emit sounded(Sound::Costume);
+            emit narrated([id = kid->id()] { return tr("%1 se cambió el disfraz.").arg(displayName(id)); });
+        });
+    for (const Kid* walker : std::array<const Kid*, 2>{&night.rolo(), &night.tito()})
+        connect(walker, &Kid::moved, this, [this, walker] {
+            emit sounded(Sound::Step);
+            narrateKid(*walker);
+        });
+    connect(&night, &Night::controlChanged, this, [this, &night] { narrateKid(night.controlled()); });
+    connect(&night.house(), &House::visited, this, &NightView::narrateVisit);
+    connect(&night, &Night::ended, this, [this] { emit sounded(Sound::Victory); });
+    connect(&night, &Night::stepRefused, this, [this](Direction direction) {
+        emit sounded(Sound::Refusal);
+        emit narrated([direction] {
+            return direction == Direction::Up ? tr("Más arriba no se puede: ahí termina el suelo.")
+                                              : tr("Más abajo no se puede: ahí termina la calle.");
+        });
+    });
+}
+
+void NightView::toggleHouseDetails()
+{
+    m_scene.showDetails(!m_scene.areDetailsShown());
+    if (m_scene.areDetailsShown())
+        emit narrated([this] { return m_scene.candyOffers().join(' '); });
+}
+
+void NightView::narrateKid(const Kid& kid)
+{
+    emit narrated([id = kid.id(), at = kid.position()] {
+        return tr("%1 está en (%2,%3). La puerta está en (%4,%5).")
+            .arg(displayName(id))
+            .arg(at.x)
+            .arg(at.y)
+            .arg(classic::door.x)
+            .arg(classic::door.y);
+    });
+}
+
+void NightView::narrateVisit(const Visit& visit)
+{
+    emit sounded(Sound::Door);
+    emit sounded(visit.candyGiven > 0 ? Sound::Candy : Sound::Mischief);
+    emit narrated(visitText(visit.host->id(), visit.kid->id(), {visit.candyGiven, visit.greeting}));
+}
+
+} // namespace puertas::halloween

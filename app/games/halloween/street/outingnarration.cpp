@@ -1,0 +1,100 @@
+#include "app/games/halloween/street/outingnarration.h"
+
+#include "app/games/halloween/visit/visitshow.h"
+#include "model/core/tr.h"
+#include "model/halloween/displaynames.h"
+
+namespace puertas::halloween {
+
+namespace {
+
+QString nameOf(Pick walker)
+{
+    return displayName(toText(walker));
+}
+
+QString offerText(const HouseSpec& house, const HouseState& state, Caller kid, Outfits worn)
+{
+    const QString name = displayName(callerNames[kid]);
+    const std::optional<int> offer = offerAt(house, state, kid, worn);
+    if (!offer)
+        return Tr::tr("A %1 ya le abrió.").arg(name);
+    return kid == Caller::Rolo ? QString() : Tr::tr("A %1 le daría %2.").arg(name).arg(*offer);
+}
+
+} // namespace
+
+Text stepSummary(const Outing& outing)
+{
+    return [walker = outing.controlled(), state = outing.state()] {
+        const Cell at = state.cellOf(walker);
+        return Tr::tr("%1 está en (%2,%3). Queda(n) %n paso(s). Botín: %4.", nullptr, state.stepsLeft)
+            .arg(nameOf(walker))
+            .arg(at.x)
+            .arg(at.y)
+            .arg(state.haul());
+    };
+}
+
+Text callText(const Outing& outing, const Call& call)
+{
+    if (call.answer)
+        return visitText(hostNames[call.answer->host], callerNames[call.kid], call.answer->farewell);
+    return [kid = call.kid, isAsleep = outing.state().houses[call.house].isAsleep()] {
+        return (isAsleep ? Tr::tr("%1 llama, pero en esa casa ya duermen.")
+                         : Tr::tr("A %1 no le abren: «¡A vos ya te vi!»"))
+            .arg(displayName(callerNames[kid]));
+    };
+}
+
+Text dressText(const Outing& outing, Sibling who)
+{
+    return [who, outfit = outing.state().worn[who]] {
+        return Tr::tr("%1 se disfraza de %2.").arg(displayName(siblingNames[who]), displayName(outfit));
+    };
+}
+
+Text obstructionText(Obstruction why)
+{
+    return [why] {
+        switch (why) {
+        case Obstruction::StreetEnds: return Tr::tr("Por ahí se termina la calle.");
+        case Obstruction::Obstacle: return Tr::tr("Hay algo en el camino.");
+        case Obstruction::JuanitasWay: break;
+        }
+        return Tr::tr("Juanita va a la izquierda de Tito, y ahí no tiene lugar.");
+    };
+}
+
+Text houseText(const Outing& outing, int index)
+{
+    return [house = outing.street().houses[index], state = outing.state().houses[index],
+            worn = outing.state().worn, at = outing.street().doorstepOf(outing.street().houses[index])] {
+        if (state.isAsleep())
+            return Tr::tr("La casa de (%1,%2) duerme.").arg(at.x).arg(at.y);
+        QStringList rota;
+        for (std::size_t place = 0; place < house.rota.size(); ++place)
+            rota << displayName(hostNames[house.rota[(state.turn + place) % house.rota.size()]]);
+        QStringList sentences{Tr::tr("Casa de (%1,%2): %n caramelo(s) y %3 de caos. Turnos: %4.", nullptr,
+                                     state.household.candy)
+                                  .arg(at.x)
+                                  .arg(at.y)
+                                  .arg(state.household.chaos)
+                                  .arg(listOf(rota))};
+        for (const Caller kid : callerNames.values())
+            sentences << offerText(house, state, kid, worn);
+        return sentences.join(' ').simplified();
+    };
+}
+
+Text hintText(Step step)
+{
+    return [step] {
+        const QStringList hints{
+            Tr::tr("Pista: llevá a %1 hacia arriba."), Tr::tr("Pista: llevá a %1 hacia la derecha."),
+            Tr::tr("Pista: llevá a %1 hacia abajo."), Tr::tr("Pista: llevá a %1 hacia la izquierda.")};
+        return hints[int(step.direction)].arg(nameOf(step.walker));
+    };
+}
+
+} // namespace puertas::halloween

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/scene/tween.h"
+#include "model/halloween/rounds/outing.h"
+#include <QGraphicsScene>
+#include <QTimer>
+#include <map>
+
+namespace puertas {
+class Bubble;
+class SpriteItem;
+} // namespace puertas
+
+namespace puertas::halloween {
+
+class HomeItem;
+class WayItem;
+
+/// A street being played. One house at a time is looked at: the one under the pointer, or else the nearest
+/// to whoever is controlled.
+class OutingScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit OutingScene(const Outing& outing);
+
+    /// What a view that cannot show the whole street should follow.
+    const SpriteItem* camera() const { return m_camera; }
+    WayItem& way() const { return *m_way; }
+    /// Nothing on a street without houses.
+    std::optional<int> houseLookedAt() const { return m_lookedAt; }
+    /// From left to right, with the camera.
+    void lookAtNextHouse();
+    /// Another night on this street, whose kids keep step with the player's.
+    void addGhost(const Outing& ghost);
+
+signals:
+    void lookChanged();
+    /// A house stands for its doorstep. There is no cell if the pointer is on the sky, on a kid or elsewhere.
+    void cellPointedAt(std::optional<puertas::Cell> cell);
+    void cellClicked(puertas::Cell cell);
+    void walkerClicked(puertas::halloween::Pick walker);
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    bool event(QEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
+
+private:
+    SpriteItem* addKid(Caller kid, const std::function<const StreetState&()>& stateNow);
+    SpriteItem* controlledKid() const;
+    void followControl();
+    void followClock();
+    void lookAt(std::optional<int> house);
+    void showCall(const Call& call);
+    std::optional<Cell> cellUnder(QPointF point) const;
+    /// Only the one who is not controlled, and only by the trunk, so that the cells around stay within reach.
+    std::optional<Pick> walkerUnder(QPointF point) const;
+
+    const Outing& m_outing;
+    std::vector<HomeItem*> m_homes;
+    std::map<Caller, SpriteItem*> m_kids;
+    SpriteItem* m_pointer;
+    SpriteItem* m_camera;
+    WayItem* m_way;
+    Bubble* m_greeting;
+    QTimer m_greetingTime;
+    std::optional<int> m_lookedAt;
+    qreal m_lateness = 0;
+    Tween m_moonrise;
+};
+
+} // namespace puertas::halloween

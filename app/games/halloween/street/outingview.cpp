@@ -1,0 +1,120 @@
+#include "app/games/halloween/street/outingview.h"
+
+#include "app/games/halloween/street/offertable.h"
+#include "app/games/halloween/street/outingnarration.h"
+#include "app/scene/sceneview.h"
+#include "app/scene/spriteitem.h"
+#include "app/widgets/controlbutton.h"
+#include "app/widgets/keycaps.h"
+#include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
+#include "app/widgets/meter.h"
+#include "app/widgets/picture.h"
+#include "app/widgets/sidebar.h"
+
+namespace puertas::halloween {
+
+OutingView::OutingView(const Outing& outing, const Text& title, ViewStyle style)
+    : m_outing(outing), m_scene(outing)
+{
+    constexpr qreal smallestScale = 0.45; // Below it the signs cannot be read, so the street scrolls instead.
+    auto* view = new SceneView(&m_scene);
+    bindText(view, &QWidget::setAccessibleName, [] { return tr("La calle"); });
+    view->viewport()->setMouseTracking(true);
+    auto* across = row({{view, 1}}, 0);
+    if (style.hasPanels) {
+        view->follow(m_scene.camera(), smallestScale);
+        across->insertWidget(0, createPanels(title, style.keys));
+    }
+    setLayout(across);
+    narrateSteps();
+}
+
+void OutingView::narrateSteps()
+{
+    const auto begin = [this] { emit narrated(m_stepLine = stepSummary(m_outing)); };
+    const auto add = [this](const Text& news) {
+        emit narrated(m_stepLine = [line = m_stepLine, news] { return news() + ' ' + line(); });
+    };
+    connect(&m_outing, &Outing::changed, this, begin);
+    connect(&m_outing, &Outing::controlChanged, this, begin);
+    connect(&m_outing, &Outing::stepped, this, [this] { emit sounded(Sound::Step); });
+    connect(&m_outing, &Outing::dressed, this, [this, add](Sibling who) {
+        emit sounded(Sound::Costume);
+        add(dressText(m_outing, who));
+    });
+    connect(&m_outing, &Outing::called, this, [this, add](const Call& call) {
+        if (call.answer) {
+            emit sounded(Sound::Door);
+            emit sounded(call.answer->farewell.candy > 0 ? Sound::Candy : Sound::Mischief);
+        }
+        add(callText(m_outing, call));
+    });
+    connect(&m_outing, &Outing::refused, this, [this](Direction, Obstruction why) {
+        emit sounded(Sound::Refusal);
+        emit narrated(obstructionText(why));
+    });
+}
+
+void OutingView::showBest(int candy)
+{
+    m_best->say([candy] { return tr("Lo mejor: %1").arg(candy); });
+}
+
+QWidget* OutingView::createPanels(const Text& title, const Bindings* keys)
+{
+    auto* panels = column({createClockPanel(title)}, 3);
+    if (m_scene.houseLookedAt())
+        panels->addWidget(panel(
+            column({(new Label([] { return tr("La casa marcada daría:"); }, Label::Role::Note))->wrapped(),
+                    new OfferTable(m_outing, m_scene)},
+                   1),
+            5));
+    panels->addStretch(1);
+    if (keys)
+        panels->addLayout(createButtons(*keys));
+    return new Sidebar(panels, 12);
+}
+
+QWidget* OutingView::createClockPanel(const Text& title)
+{
+    auto* heading = new Label([title] { return shortened(title(), 36); }, Label::Role::Heading);
+    auto* steps =
+        new Label([this] { return tr("%n paso(s) para las doce", nullptr, m_outing.state().stepsLeft); },
+                  Label::Role::Note);
+    auto* clock = new Meter(nightTheme.accent);
+    auto* haul = new Label([this] { return QString::number(m_outing.state().haul()); }, Label::Role::Heading);
+    m_best = new Label(verbatim({}), Label::Role::Note);
+    heading->setObjectName("streetTitle");
+    steps->setObjectName("stepsLeft");
+    haul->setObjectName("haul");
+    m_best->setObjectName("best");
+
+    const auto showState = [this, steps, haul, clock] {
+        steps->refresh();
+        haul->refresh();
+        clock->setFraction(qreal(m_outing.state().stepsLeft) / m_outing.street().steps);
+    };
+    connect(&m_outing, &Outing::changed, this, showState);
+    showState();
+    return panel(
+        column({heading->wrapped(),
+                row({new Picture(QString("midnight.png"), 1.5), {column({steps->wrapped(), clock}, 1), 1}}),
+                row({new Picture(QString("bag.png"), 1.5), haul, stretch, m_best})},
+               2),
+        5);
+}
+
+QLayout* OutingView::createButtons(const Bindings& keys)
+{
+    auto* lines = column(
+        {keyHint(new KeyCaps(keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
+                 [] { return tr("Caminar"); })},
+        1);
+    for (const Control control : {Control::PickRolo, Control::PickTito, Control::NextHouse,
+                                  Control::StreetUndo, Control::StreetRedo, Control::StreetHint})
+        lines->addWidget(new ControlButton(keys, control, [this, control] { emit controlClicked(control); }));
+    return lines;
+}
+
+} // namespace puertas::halloween

@@ -1,0 +1,31 @@
+#include "app/widgets/controlbutton.h"
+
+#include "app/widgets/keycaps.h"
+#include "resources/language/wording.h"
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace puertas {
+
+ControlButton::ControlButton(const Bindings& keys, Control control, std::function<void()> onClick)
+{
+    const Text name = [control] { return infoOf(control).name(); };
+    setObjectName(infoOf(control).id);
+    setLayout(keyHint(new KeyCaps(keys, {control}), name));
+    setFocusPolicy(Qt::NoFocus);
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_Hover);
+    bindText(this, &QWidget::setAccessibleName, name);
+    connect(this, &QAbstractButton::clicked, this, std::move(onClick));
+}
+
+void ControlButton::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(255, 255, 255, underMouse() ? 60 : 18));
+    painter.drawRoundedRect(rect(), 7, 7);
+}
+
+} // namespace puertas

@@ -1,0 +1,33 @@
+#include "editor/street/streetreport.h"
+
+#include <QCheckBox>
+
+namespace puertas::editor {
+
+StreetReport::StreetReport(const Document& document, const StreetAnalysis& analysis)
+    : ReportPanel(document), m_document(document), m_analysis(analysis)
+{
+    connect(addSwitch(
+                "showRoutes", [] { return tr("Ver el mejor recorrido"); }, true),
+            &QCheckBox::toggled, this, &StreetReport::routeToggled);
+    connect(&analysis, &StreetAnalysis::changed, this, &StreetReport::refresh);
+    bindText(this, [this] { refresh(); });
+}
+
+void StreetReport::refresh()
+{
+    const halloween::StreetReview::Findings findings = m_analysis.findings();
+    if (!findings.best)
+        return report("hint.png", tr("Buscando el mejor botín…"), {});
+
+    QStringList details = describe(findings);
+    const bool isWinnable = findings.best->verdict() == Verdict::Winnable;
+    if (isWinnable)
+        details.prepend(tr("Usa %1 de %n paso(s).", nullptr, m_document.as<halloween::Street>().steps)
+                            .arg(findings.best->steps.size()));
+    if (m_analysis.isRunning())
+        details << tr("Sigo revisando…");
+    report(isWinnable ? "problem-none.png" : "problem-warning.png", describe(*findings.best), details);
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,72 @@
+#include "editor/street/streetscene.h"
+
+#include "editor/street/streethits.h"
+#include "model/halloween/displaynames.h"
+#include "resources/drawing/streetgeometry.h"
+#include <QtMath>
+
+namespace puertas::editor {
+
+StreetScene::StreetScene(Document& document, const StreetAnalysis& analysis)
+    : LevelScene(document), m_haul(new HaulLayer(document, analysis))
+{
+    stack({new PavingLayer(document), new NeighbourhoodLayer(document), new SelectionLayer(*this), m_haul});
+}
+
+QString StreetScene::describePointer() const
+{
+    const QPointF point = pointer().position();
+    if (const std::optional<FaceRef> face = faceUnder(street(), point))
+        return tr("Turno %1: %2")
+            .arg(face->place + 1)
+            .arg(
+                halloween::displayName(halloween::hostNames[street().houses[face->house].rota[face->place]]));
+    const Cell cell = cellFor(street(), point);
+    if (houseUnder(street(), point))
+        return tr("Casa de (%1,%2)").arg(cell.x).arg(cell.y);
+    return cell == cellAt(street(), point) ? tr("Celda (%1,%2)").arg(cell.x).arg(cell.y) : QString();
+}
+
+QRectF StreetScene::bounds() const
+{
+    return boundsOf(street());
+}
+
+QRectF StreetScene::rectOf(const Place& place) const
+{
+    const auto* cell = std::get_if<Cell>(&place);
+    return cell ? halloween::rectOf(street(), wholeOf(street()).nearestTo(*cell)) : QRectF();
+}
+
+QRectF StreetScene::spotAt(QPointF point) const
+{
+    if (point.y() >= halloween::streetHorizon)
+        return halloween::rectOf(street(), cellAt(street(), point));
+    const QSizeF size = halloween::faceSize;
+    return {QPointF(qFloor(point.x() / size.width()) * size.width(),
+                    qFloor(point.y() / size.height()) * size.height()),
+            size};
+}
+
+QRectF StreetScene::pointerFrame() const
+{
+    const QPointF point = pointer().position();
+    const std::optional<int> house = houseUnder(street(), point);
+    return house && !faceUnder(street(), point)
+               ? frontOf(street().houses[*house]) | signOf(street().houses[*house])
+               : spotAt(point);
+}
+
+QList<QRectF> StreetScene::selectionFrames() const
+{
+    const auto* area = std::get_if<Area>(&document().shown().selection);
+    if (!area)
+        return {};
+    QList<QRectF> frames{rectOf(area->origin) | rectOf(area->topRight())};
+    for (const halloween::HouseSpec& house : street().houses)
+        if (area->contains(street().doorstepOf(house)))
+            frames << signOf(house);
+    return frames;
+}
+
+} // namespace puertas::editor

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace puertas {
+
+inline constexpr int mostStars = 3;
+
+} // namespace puertas

@@ -1,0 +1,240 @@
+#include "resources/drawing/streetpainting.h"
+
+#include "resources/drawing/ink.h"
+#include "resources/drawing/lettering.h"
+#include "resources/drawing/sprites.h"
+#include <QLocale>
+#include <QtMath>
+
+namespace puertas::halloween {
+
+namespace {
+
+constexpr QColor nightSky(0x1b, 0x11, 0x40);
+constexpr QColor signColor(0x2b, 0x1c, 0x5a);
+constexpr QColor candyColor(0xff, 0xb0, 0x45);
+constexpr QColor chalkColor(0xff, 0xf6, 0xe6);
+constexpr qreal fadedOpacity = 0.4;
+
+void paintPaving(QPainter& painter, const Street& street, const QRectF& exposed)
+{
+    const int top = street.cells.height() - 1;
+    for (int y = top; y >= 0; --y) {
+        const QRectF first = rectOf(street, {0, y});
+        const char* kind = y == top ? "lawn" : y == top - 1 || y == top - 5 ? "slabs" : "cobbles";
+        sprites::tile(painter, QString("paving-%1.png").arg(kind),
+                      exposed & QRectF(exposed.left(), first.top(), exposed.width(), first.height()),
+                      first.topLeft() + QPointF((top - y) % 2 * paving.width(), 0));
+    }
+}
+
+void paintRoom(QPainter& painter, const ChangingRoom& room, const QRectF& cell)
+{
+    sprites::draw(painter, "changing-room.png", cell.adjusted(0, -16, 0, 0));
+    const bool isForBoth = room.outfits.tito && room.outfits.juanita;
+    for (const Sibling who : {Sibling::Juanita, Sibling::Tito}) {
+        const qreal aside = !isForBoth ? 0 : who == Sibling::Tito ? 21 : -21;
+        if (const std::optional<Outfit> outfit = room.outfits[who])
+            sprites::drawFitted(painter, Guise{callerOf(who), *outfit}.image(),
+                                cell.adjusted(22, 10, -22, -4).translated(aside, 0));
+    }
+}
+
+void paintFurnitureAt(QPainter& painter, const Street& street, Cell shown)
+{
+    const Cell cell = street.wrapped(shown);
+    const QRectF rect = rectOf(street, shown);
+    painter.setOpacity(cell == shown ? 1 : fadedOpacity);
+    if (street.houseAt(cell))
+        sprites::draw(painter, "doormat.png", rect);
+    if (const std::optional<int> room = street.roomAt(cell))
+        paintRoom(painter, street.rooms[*room], rect);
+    if (street.cells[cell] == Ground::Obstacle)
+        sprites::draw(painter, QString("obstacle-%1.png").arg(1 + (cell.x + 2 * cell.y) % 3),
+                      rect.adjusted(0, -18, 0, -2));
+    else if (cell != shown && !street.houseAt(cell) && !street.roomAt(cell))
+        sprites::draw(painter, "round-the-block.png", rect.adjusted(28, 18, -28, -18));
+    painter.setOpacity(1);
+}
+
+/// A picture, with a figure after it.
+void paintFigure(QPainter& painter, const QRectF& box, const QString& sprite, const QString& figure,
+                 const QColor& color)
+{
+    const QRectF icon(box.left(), box.top() + 4, box.height() - 8, box.height() - 8);
+    sprites::drawFitted(painter, sprite, icon);
+    painter.setPen(color);
+    painter.drawText(box.adjusted(icon.width() + 4, 0, 0, 0),
+                     Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute, figure);
+}
+
+void paintRota(QPainter& painter, const HouseSpec& house, int turn)
+{
+    const int count = int(house.rota.size());
+    for (int place = 0; place < limits::residents; ++place) {
+        const QRectF face = faceRect(house, place).adjusted(3, 1, -3, -1).translated(10 - 4 * place, 0);
+        painter.setOpacity(place < count ? 1 : fadedOpacity / 2); // It starts over.
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(place == 0 ? candyColor : signColor.lighter(160));
+        painter.drawRoundedRect(face, 9, 9);
+        painter.save();
+        painter.setClipRect(face, Qt::IntersectClip);
+        sprites::draw(painter, spriteOf(house.rota[(turn + place) % count]),
+                      QRectF(face.center().x() - 28, face.top() - 2, 56, 81));
+        painter.restore();
+    }
+}
+
+void paintOffers(QPainter& painter, const QRectF& line, const HouseSpec& house, const HouseState& state,
+                 Outfits worn)
+{
+    QRectF box(line.topLeft(), QSizeF(line.width() / 2, line.height()));
+    for (const Caller kid : {Caller::Juanita, Caller::Tito}) {
+        const std::optional<int> offer = offerAt(house, state, kid, worn);
+        painter.setOpacity(offer ? 1 : fadedOpacity);
+        paintFigure(painter, box, Guise::of(kid, worn).image(), offer ? '+' + QString::number(*offer) : "–",
+                    candyColor);
+        box.translate(box.width(), 0);
+    }
+    painter.setOpacity(1);
+}
+
+/// On a plate across the roof.
+void paintSeen(QPainter& painter, const HouseSpec& house, const HouseState& state)
+{
+    std::vector<Guise> seen = Guise::all();
+    std::erase_if(seen, [&](Guise guise) { return !state.hasSeen(guise); });
+    if (seen.empty())
+        return;
+
+    const qreal pitch = std::min(42.0, 236.0 / seen.size());
+    QRectF plate(0, signOf(house).bottom() + 4, 56 + pitch * seen.size(), 52);
+    plate.moveLeft(signOf(house).center().x() - plate.width() / 2);
+    painter.setPen(QPen(inkColor, 3));
+    painter.setBrush(signColor);
+    painter.drawRoundedRect(plate, 14, 14);
+    sprites::draw(painter, "seen.png", QRectF(plate.left() + 8, plate.top() + 9, 34, 34));
+    for (int i = 0; const Guise guise : seen)
+        sprites::drawFitted(painter, guise.image(),
+                            QRectF(plate.left() + 44 + pitch * i++, plate.top() + 3, 42, 46));
+}
+
+void paintKid(QPainter& painter, const Street& street, Caller kid, Cell cell)
+{
+    const QString image = Guise::of(kid, outfitsFromHome).image();
+    const QSizeF size = sprites::sizeOf(image) * kidScale;
+    sprites::draw(painter, image,
+                  QRectF(feetOf(street, kid, cell) - QPointF(size.width() / 2, size.height() - 3), size));
+}
+
+} // namespace
+
+QString spriteOf(Host host)
+{
+    return hostNames[host] + ".png";
+}
+
+QString chaosSpriteOf(int chaos)
+{
+    return chaos < 0 ? "sparkle.png" : "chaos.png";
+}
+
+void paintBackdrop(QPainter& painter, const Street& street, const QRectF& exposed)
+{
+    QLinearGradient sky(0, 0, 0, streetHorizon);
+    sky.setColorAt(0, nightSky);
+    sky.setColorAt(1, QColor(0x5a, 0x35, 0x85));
+    painter.fillRect(exposed, sky);
+    const qreal skylineHeight = sprites::sizeOf("street-skyline.png").height();
+    const QRectF skyline(exposed.left(), streetHorizon - skylineHeight, exposed.width(), skylineHeight);
+    sprites::tile(painter, "street-skyline.png", skyline & exposed, {0, skyline.top()});
+    paintPaving(painter, street, exposed);
+
+    const QRectF own =
+        rectOf(street, {0, 0}) | rectOf(street, {street.cells.width() - 1, street.cells.height() - 1});
+    const qreal far = std::abs(exposed.left()) + std::abs(exposed.right());
+    for (const QRectF& beyond :
+         {QRectF(-far, own.top(), far, own.height()), QRectF(own.right(), own.top(), far, own.height())})
+        painter.fillRect(beyond & exposed, QColor(20, 12, 44, 170));
+    if (exposed.bottom() > own.bottom())
+        painter.fillRect(QRectF(QPointF(exposed.left(), own.bottom()), exposed.bottomRight()), nightSky);
+}
+
+void paintMoon(QPainter& painter, const QRectF& sky, qreal lateness)
+{
+    constexpr int marks = 24;
+    const auto pointAt = [&](qreal t) {
+        const qreal rise = std::max(0.0, -sky.top() - 60) * std::sin(t * M_PI / 2) / 2;
+        return QPointF(sky.left() + 70 + t * (sky.width() - 140), 4 - rise);
+    };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0xff, 0xf6, 0xe6, 110));
+    for (int mark = marks - 1; mark > lateness * marks; --mark)
+        painter.drawEllipse(pointAt(qreal(mark) / marks), 3, 3);
+    sprites::draw(painter, "midnight.png", QRectF(pointAt(1) - QPointF(28, 28), QSizeF(56, 56)));
+    sprites::draw(painter, "moon.png", QRectF(pointAt(lateness) - QPointF(66, 66), QSizeF(132, 132)));
+}
+
+void paintFurniture(QPainter& painter, const Street& street)
+{
+    for (int y = street.cells.height() - 1; y >= 0; --y)
+        for (int x = -1; x <= street.cells.width(); ++x)
+            paintFurnitureAt(painter, street, {x, y});
+}
+
+void paintHouse(QPainter& painter, const Street& street, int index, const HouseState& state)
+{
+    constexpr int designs = 4;
+    const QRectF front = frontOf(street.houses[index]);
+    const QString stem = QString("home-%1").arg(1 + (index + street.cells.width()) % designs);
+    sprites::draw(painter, stem + ".png", front);
+    if (!state.isAsleep())
+        sprites::draw(painter, stem + "-lights.png", front);
+    if (!state.household.isTidy())
+        sprites::draw(painter, "home-mess.png", front);
+}
+
+void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Outfits worn)
+{
+    const QRectF sign = signOf(house);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(gameFont(32));
+    painter.setPen(QPen(inkColor, 4));
+    painter.setBrush(signColor);
+    painter.drawRoundedRect(sign, 18, 18);
+
+    const Household& household = state.household;
+    const QRectF half(sign.left() + 14, sign.top(), sign.width() / 2 - 14, faceSize.height());
+    paintFigure(painter, half, "candy-1.png", QString::number(household.candy), chalkColor);
+    paintFigure(painter, half.translated(half.width(), 0), chaosSpriteOf(household.chaos),
+                QLocale().toString(household.chaos),
+                household.isTidy() ? chalkColor : QColor(0xff, 0x8a, 0x80));
+    if (state.isAsleep()) {
+        sprites::drawFitted(painter, "asleep.png", sign.adjusted(0, half.height() + 10, 0, -18));
+    } else {
+        paintRota(painter, house, state.turn);
+        paintOffers(painter, half.translated(0, 2 * half.height()).adjusted(0, 0, half.width(), 0), house,
+                    state, worn);
+        paintSeen(painter, house, state);
+    }
+    painter.restore();
+}
+
+void paintStart(QPainter& painter, const Street& street)
+{
+    for (int index = 0; const HouseSpec& house : street.houses) {
+        paintHouse(painter, street, index++, {house.start});
+        sprites::draw(painter, "house-door.png", doorwayOf(house));
+        paintSign(painter, house, {house.start}, outfitsFromHome);
+    }
+    paintFurniture(painter, street);
+    for (const Cell tito : street.cells.find(Ground::Tito)) {
+        paintKid(painter, street, Caller::Juanita, street.leftOf(tito));
+        paintKid(painter, street, Caller::Tito, tito);
+    }
+    for (const Cell rolo : street.cells.find(Ground::Rolo))
+        paintKid(painter, street, Caller::Rolo, rolo);
+}
+
+} // namespace puertas::halloween

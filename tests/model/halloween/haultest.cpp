@@ -1,0 +1,137 @@
+#include "model/fixtures.h"
+#include "model/halloween/rounds/outing.h"
+#include "model/halloween/solver/greedy.h"
+#include "model/halloween/solver/streetgenerator.h"
+#include "model/halloween/solver/streethint.h"
+#include "model/halloween/solver/streetreview.h"
+#include "model/jobs/steppedjob.h"
+#include "support/randomstreets.h"
+
+namespace puertas::halloween {
+
+class HaulTest : public QObject {
+    Q_OBJECT
+
+    /// Tries every step, and prunes nothing.
+    static int naiveBest(const Street& street, const StreetState& state)
+    {
+        int best = state.haul();
+        for (const Pick walker : {Pick::Rolo, Pick::Tito})
+            for (const Direction direction : allDirections)
+                if (const Step step{walker, direction};
+                    !state.isOver() && !obstructionOf(street, state.cellOf(walker), step))
+                    best = std::max(best, naiveBest(street, after(street, state, {step})));
+        return best;
+    }
+
+    static Steps randomSteps(const Street& street, int tries, Random& random)
+    {
+        Outing outing({{}, street});
+        for (; tries > 0; --tries) {
+            outing.apply(random.chance(70) ? Pick::Tito : Pick::Rolo);
+            outing.apply(random.pick(allDirections));
+        }
+        return outing.steps();
+    }
+
+private slots:
+    void itAgreesWithEveryCase()
+    {
+        for (const QJsonObject& sample : jsonLines("streets.jsonl")) {
+            const auto street = std::get<Street>(
+                valueOf(files::parseLevel(QJsonDocument(sample["level"].toObject()).toJson())));
+            Outing known({{}, street});
+            for (const QString& word : sample["solution"].toVariant().toStringList())
+                known.apply(*inputFromText(word));
+            QCOMPARE(known.state().haul(), sample["best"].toInt());
+
+            const Haul best = bestHaul(street);
+            QVERIFY(best.isProved);
+            QCOMPARE(best.candy, sample["best"].toInt());
+            QCOMPARE(Outing({inputsOf(best.steps), street}).state().haul(), best.candy);
+        }
+    }
+
+    void itAgreesWithANaiveSearchFromAnyState()
+    {
+        for (Seed seed = 0; seed < 80; ++seed) {
+            Random random(seed);
+            const Street street = test::randomStreet(seed, random.between(6, 11), 30);
+            StreetState state =
+                after(street, StreetState(street), randomSteps(street, random.below(12), random));
+            state.stepsLeft = 6;
+            const Haul best = bestHaul(street, state);
+            QVERIFY2(best.isProved && best.candy == naiveBest(street, state),
+                     qPrintable(QString::number(seed)));
+            QCOMPARE(after(street, state, best.steps).haul(), best.candy);
+        }
+    }
+
+    void cancelledItGivesWhatItHasAsNotProved()
+    {
+        const Street street = test::randomStreet(1, 15, 60);
+        const Haul haul = bestHaul(street, [asked = 0]() mutable { return ++asked > 8; });
+        QVERIFY(!haul.isProved && haul.candy > 0);
+        QCOMPARE(after(street, StreetState(street), haul.steps).haul(), haul.candy);
+    }
+
+    void withoutCandyInReachItIsUnwinnable()
+    {
+        QCOMPARE(
+            bestHaul(streetOf("....../R...T.", "{'x': 1, 'residents': ['jorge']}", "'steps': 2")).verdict(),
+            Verdict::Unwinnable);
+        QCOMPARE(bestHaul(streetOf("....../R...T.", "")).verdict(), Verdict::Unwinnable);
+    }
+
+    void followingHintsGetsTheBest()
+    {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            Random random(seed);
+            const Street street = test::randomStreet(seed, 9, 12);
+            const Haul best = bestHaul(street);
+            Steps taken = randomSteps(street, 6, random);
+            for (int hints = 0; after(street, StreetState(street), taken).haul() < best.candy; ++hints) {
+                const StreetHint hint = hintAfter(street, taken, best);
+                QVERIFY(hints <= street.steps && (hints == 0 || hint.stepsBack == 0));
+                taken.resize(taken.size() - hint.stepsBack);
+                taken.push_back(hint.step);
+            }
+        }
+    }
+
+    void theReviewWeighsRoloTheRoomsAndGreed()
+    {
+        const Street street =
+            streetOf("......../..R..T..", "{'x': 2, 'residents': ['sandra', 'jorge', 'jorge'], 'chaos': 5}",
+                     "'steps': 5, 'wardrobes': [{'at': [7,0], 'tito': 'venom'}]");
+        const StreetReview::Findings found = finished(StreetReview(street)).findings();
+        QCOMPARE(found.best->candy, 24);
+        QCOMPARE(found.greedy, 16);
+        QCOMPARE(found.needsRolo(), true);
+        QCOMPARE(found.idleRooms, (std::vector<Cell>{{7, 0}}));
+    }
+
+    /// Each line of the file is what `puertas generate street` printed: the first seeds of each difficulty in
+    /// turn.
+    void aSeedKeepsItsStreet()
+    {
+        const QByteArrayList pinned =
+            test::readFile(test::dataPath("frozen/streets.jsonl")).trimmed().split('\n');
+        const int seeds = int(pinned.size()) / hardestStreet;
+        for (int line = 0; line < pinned.size(); ++line) {
+            const int difficulty = line / seeds + 1;
+            const Street street = *generateStreet(difficulty, line % seeds);
+            QVERIFY(Level(street) == valueOf(files::parseLevel(pinned[line])));
+            const StreetReview::Findings found = finished(StreetReview(street)).findings();
+            QVERIFY(found.best->isProved && found.greedyPercent() < 90 && found.idleRooms.empty());
+            QVERIFY(difficulty < hardestStreet || found.needsRolo() == true);
+        }
+        QVERIFY(!generateStreet(3, 1, [] { return true; }));
+    }
+};
+
+PUERTAS_SUITE(HaulTest)
+
+} // namespace puertas::halloween
+
+#include "haultest.moc"
