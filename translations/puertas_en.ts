@@ -232,10 +232,6 @@
         <translation>The Tower</translation>
     </message>
     <message>
-        <source>Siete torres, cada una con su trampa.</source>
-        <translation>Seven towers, each with its own trick.</translation>
-    </message>
-    <message>
         <source>Ya no queda puerta que no conozcas. La dorada es tuya.</source>
         <translation>There is no door left that you do not know. The gold one is yours.</translation>
     </message>
@@ -1239,6 +1235,82 @@
         <source>El perro va derecho hacia vos. Dejá que una pared le quede en el medio.</source>
         <translation>The dog heads straight for you. Let a wall get in its way.</translation>
     </message>
+    <message>
+        <source>Dieciséis torres, cada una con su trampa y su rival.</source>
+        <translation>Sixteen towers, each with its own trick and its own rival.</translation>
+    </message>
+    <message>
+        <source>La corriente de aire</source>
+        <translation>The draught</translation>
+    </message>
+    <message>
+        <source>Probá una puerta y mirá su antorcha: apunta a la bajada, con más llamas cuanto más cerca.</source>
+        <translation>Try a door and watch its torch: it points to the way down, with more flames the nearer that is.</translation>
+    </message>
+    <message>
+        <source>El rulo</source>
+        <translation>The loop</translation>
+    </message>
+    <message>
+        <source>La bajada queda en la otra punta. Antes de caminar, pensá: alguna puerta falsa te deja al lado.</source>
+        <translation>The way down is at the far end. Think before you walk: some false door drops you beside it.</translation>
+    </message>
+    <message>
+        <source>A pie o a suerte</source>
+        <translation>Walk or gamble</translation>
+    </message>
+    <message>
+        <source>La puerta solitaria baja seguro, pero queda lejos. En el montón baja una sola, sin pistas.</source>
+        <translation>The lone door is sure to go down, but it is far. In the cluster just one does, and there are no clues.</translation>
+    </message>
+    <message>
+        <source>A oscuras</source>
+        <translation>In the dark</translation>
+    </message>
+    <message>
+        <source>Sin corriente, sin tiza y con todas las puertas iguales. Acá gana la memoria.</source>
+        <translation>No draught, no chalk, and every door alike. Here memory wins.</translation>
+    </message>
+    <message>
+        <source>Las botas de siete leguas</source>
+        <translation>The seven-league boots</translation>
+    </message>
+    <message>
+        <source>Abajo esperan dos pasillos eternos. Las dos puertas de la izquierda del segundo piso tienen Botas.</source>
+        <translation>Two endless corridors wait below. The two doors on the left of the second floor hold Boots.</translation>
+    </message>
+    <message>
+        <source>Dos corrientes</source>
+        <translation>Two draughts</translation>
+    </message>
+    <message>
+        <source>La antorcha apunta a la bajada más cercana, no a la mejor. Si dos se contradicen, hay otra.</source>
+        <translation>A torch points to the nearest way down, not the best. If two disagree, there is another.</translation>
+    </message>
+    <message>
+        <source>El rebote</source>
+        <translation>The rebound</translation>
+    </message>
+    <message>
+        <source>Cada error te tira a la punta más lejana de la bajada. Leé bien antes de entrar.</source>
+        <translation>Each mistake throws you to the end farthest from the way down. Read well before you go in.</translation>
+    </message>
+    <message>
+        <source>La escalera</source>
+        <translation>The staircase</translation>
+    </message>
+    <message>
+        <source>Quien hizo esta torre amaba el orden. Mirá dónde quedan dos bajadas, y ya sabés la tercera.</source>
+        <translation>Whoever built this tower loved order. See where two ways down are, and you know the third.</translation>
+    </message>
+    <message>
+        <source>El campeonato</source>
+        <translation>The championship</translation>
+    </message>
+    <message>
+        <source>Al mejor de tres, contra uno que lee cada antorcha. Él no recuerda la carrera anterior; vos sí.</source>
+        <translation>Best of three, against one who reads every torch. He forgets the last race; you do not.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1357,6 +1429,10 @@
     <message>
         <source>Ver otra casa</source>
         <translation>See another house</translation>
+    </message>
+    <message>
+        <source>Revancha</source>
+        <translation>Rematch</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +3720,71 @@
     <message>
         <source>Lo mejor: %1. Otra estrella: %2.</source>
         <translation>Best: %1. Next star: %2.</translation>
+    </message>
+    <message>
+        <source>Puertas en vano: Mario %1, Luigi %2.</source>
+        <translation>Doors wasted: Mario %1, Luigi %2.</translation>
+    </message>
+    <message>
+        <source>Puertas en vano: %1.</source>
+        <translation>Doors wasted: %1.</translation>
+    </message>
+    <message>
+        <source>Próxima medalla: %1.</source>
+        <translation>Next medal: %1.</translation>
+    </message>
+    <message>
+        <source>Puertas · Torre del %1 · %2 · %3</source>
+        <extracomment>To paste to a friend: a date, the medals as stars, and a time.</extracomment>
+        <translation>Puertas · Tower of %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>La antorcha de una puerta falsa apunta a la bajada. Tres llamas: es la de al lado.</source>
+        <translation>A false door&apos;s torch points to the way down. Three flames: it is next door.</translation>
+    </message>
+    <message>
+        <source>Dos llamas: está a 2, 3 o 4 puertas.</source>
+        <translation>Two flames: it is 2, 3 or 4 doors away.</translation>
+    </message>
+    <message>
+        <source>Una llama: está a 5 o más. Tu rival también las ve.</source>
+        <translation>One flame: 5 or more. Your rival sees them too.</translation>
+    </message>
+    <message>
+        <source>La tiza marca quién probó cada puerta: la cruz es de Mario, y el aro, de Luigi.</source>
+        <translation>Chalk shows who has tried each door: the cross is Mario&apos;s, and the ring Luigi&apos;s.</translation>
+    </message>
+    <message>
+        <source>La corriente tira a la izquierda.</source>
+        <translation>The draught pulls left.</translation>
+    </message>
+    <message>
+        <source>La corriente tira a la derecha.</source>
+        <translation>The draught pulls right.</translation>
+    </message>
+    <message>
+        <source>La corriente tira para los dos lados.</source>
+        <translation>The draught pulls both ways.</translation>
+    </message>
+    <message>
+        <source>La bajada es la puerta de al lado.</source>
+        <translation>The way down is next door.</translation>
+    </message>
+    <message>
+        <source>La bajada está a 2, 3 o 4 puertas.</source>
+        <translation>The way down is 2, 3 or 4 doors away.</translation>
+    </message>
+    <message>
+        <source>La bajada está a 5 puertas o más.</source>
+        <translation>The way down is 5 doors away or more.</translation>
+    </message>
+    <message>
+        <source>Bot curioso</source>
+        <translation>Curious bot</translation>
+    </message>
+    <message>
+        <source>El bot experto le gana al atento el %1% de las veces; un 50% sería pura suerte.</source>
+        <translation>The expert bot beats the alert one %1% of the time; 50% would be pure luck.</translation>
     </message>
 </context>
 <context>
@@ -5933,6 +6074,10 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Sí</source>
         <translation>Yes</translation>
     </message>
+    <message>
+        <source>Corriente y tiza</source>
+        <translation>Draught and chalk</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerReport</name>
@@ -5971,6 +6116,10 @@ Start a level from the palette, or use “Add levels”.</translation>
             <numerusform>%n door has nothing leading to it.</numerusform>
             <numerusform>%n doors have nothing leading to them.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ver la corriente de aire</source>
+        <translation>Show the draught</translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6212,10 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Resueltas: %1</source>
         <translation>Solved: %1</translation>
+    </message>
+    <message>
+        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
+        <translation>You have a saved game. Leaving another unfinished replaces it.</translation>
     </message>
 </context>
 <context>
@@ -6251,8 +6404,12 @@ Start a level from the palette, or use “Add levels”.</translation>
         </translation>
     </message>
     <message>
-        <source>Caminar</source>
-        <translation>Walk</translation>
+        <source>Vestidos igual, Tito suma 2.</source>
+        <translation>Dressed alike, Tito gets 2 more.</translation>
+    </message>
+    <message>
+        <source>o clic</source>
+        <translation>or click</translation>
     </message>
 </context>
 <context>
@@ -6494,12 +6651,64 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Récord: %1</source>
         <translation>Record: %1</translation>
     </message>
+    <message>
+        <source>Modo</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Carrera</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Contrarreloj</source>
+        <translation>Time trial</translation>
+    </message>
+    <message>
+        <source>Torre del día</source>
+        <translation>Daily tower</translation>
+    </message>
+    <message>
+        <source>Al azar</source>
+        <translation>Random</translation>
+    </message>
+    <message>
+        <source>Torre</source>
+        <translation>Tower</translation>
+    </message>
+    <message>
+        <source>Iguales para los dos</source>
+        <translation>The same for both</translation>
+    </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Clásicas</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Corriente y tiza</source>
+        <translation>Draught and chalk</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>Up next: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::tower::RaceSession</name>
     <message>
         <source>Gana quien entra primero en la puerta dorada.</source>
         <translation>The first to enter the gold door wins.</translation>
+    </message>
+    <message>
+        <source>Llegá a la puerta dorada lo antes posible.</source>
+        <translation>Reach the gold door as soon as you can.</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +6744,14 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>%1 usó un ítem: %2.</source>
         <translation>%1 used an item: %2.</translation>
+    </message>
+    <message>
+        <source>Se sumó otra persona: juega con %1.</source>
+        <translation>Another person has joined, as %1.</translation>
+    </message>
+    <message>
+        <source>¿Son dos? Sumate con:</source>
+        <translation>Two of you? Join with:</translation>
     </message>
 </context>
 <context>

@@ -232,10 +232,6 @@
         <translation>A Torre</translation>
     </message>
     <message>
-        <source>Siete torres, cada una con su trampa.</source>
-        <translation>Sete torres, cada uma com a sua armadilha.</translation>
-    </message>
-    <message>
         <source>Ya no queda puerta que no conozcas. La dorada es tuya.</source>
         <translation>Não resta porta que você não conheça. A dourada é sua.</translation>
     </message>
@@ -1239,6 +1235,82 @@
         <source>El perro va derecho hacia vos. Dejá que una pared le quede en el medio.</source>
         <translation>O cachorro vem direto na sua direção. Deixe uma parede ficar no caminho dele.</translation>
     </message>
+    <message>
+        <source>Dieciséis torres, cada una con su trampa y su rival.</source>
+        <translation>Dezesseis torres, cada uma com seu truque e seu rival.</translation>
+    </message>
+    <message>
+        <source>La corriente de aire</source>
+        <translation>A corrente de ar</translation>
+    </message>
+    <message>
+        <source>Probá una puerta y mirá su antorcha: apunta a la bajada, con más llamas cuanto más cerca.</source>
+        <translation>Tente uma porta e olhe a tocha: ela aponta para a descida, com mais chamas quanto mais perto.</translation>
+    </message>
+    <message>
+        <source>El rulo</source>
+        <translation>O laço</translation>
+    </message>
+    <message>
+        <source>La bajada queda en la otra punta. Antes de caminar, pensá: alguna puerta falsa te deja al lado.</source>
+        <translation>A descida fica na outra ponta. Antes de andar, pense: alguma porta falsa deixa você ao lado.</translation>
+    </message>
+    <message>
+        <source>A pie o a suerte</source>
+        <translation>A pé ou na sorte</translation>
+    </message>
+    <message>
+        <source>La puerta solitaria baja seguro, pero queda lejos. En el montón baja una sola, sin pistas.</source>
+        <translation>A porta solitária desce com certeza, mas fica longe. No grupo só uma desce, e sem pistas.</translation>
+    </message>
+    <message>
+        <source>A oscuras</source>
+        <translation>No escuro</translation>
+    </message>
+    <message>
+        <source>Sin corriente, sin tiza y con todas las puertas iguales. Acá gana la memoria.</source>
+        <translation>Sem corrente, sem giz e com todas as portas iguais. Aqui ganha a memória.</translation>
+    </message>
+    <message>
+        <source>Las botas de siete leguas</source>
+        <translation>As botas de sete léguas</translation>
+    </message>
+    <message>
+        <source>Abajo esperan dos pasillos eternos. Las dos puertas de la izquierda del segundo piso tienen Botas.</source>
+        <translation>Lá embaixo há dois corredores sem fim. As duas portas à esquerda do segundo andar têm Botas.</translation>
+    </message>
+    <message>
+        <source>Dos corrientes</source>
+        <translation>Duas correntes</translation>
+    </message>
+    <message>
+        <source>La antorcha apunta a la bajada más cercana, no a la mejor. Si dos se contradicen, hay otra.</source>
+        <translation>A tocha aponta para a descida mais próxima, não a melhor. Se duas discordam, há outra.</translation>
+    </message>
+    <message>
+        <source>El rebote</source>
+        <translation>O rebote</translation>
+    </message>
+    <message>
+        <source>Cada error te tira a la punta más lejana de la bajada. Leé bien antes de entrar.</source>
+        <translation>Cada erro joga você na ponta mais longe da descida. Leia bem antes de entrar.</translation>
+    </message>
+    <message>
+        <source>La escalera</source>
+        <translation>A escada</translation>
+    </message>
+    <message>
+        <source>Quien hizo esta torre amaba el orden. Mirá dónde quedan dos bajadas, y ya sabés la tercera.</source>
+        <translation>Quem fez esta torre amava a ordem. Veja onde ficam duas descidas, e você já sabe a terceira.</translation>
+    </message>
+    <message>
+        <source>El campeonato</source>
+        <translation>O campeonato</translation>
+    </message>
+    <message>
+        <source>Al mejor de tres, contra uno que lee cada antorcha. Él no recuerda la carrera anterior; vos sí.</source>
+        <translation>Melhor de três, contra alguém que lê cada tocha. Ele esquece a corrida anterior; você não.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -1357,6 +1429,10 @@
     <message>
         <source>Ver otra casa</source>
         <translation>Ver outra casa</translation>
+    </message>
+    <message>
+        <source>Revancha</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +3720,71 @@
     <message>
         <source>Lo mejor: %1. Otra estrella: %2.</source>
         <translation>Melhor: %1. Outra estrela: %2.</translation>
+    </message>
+    <message>
+        <source>Puertas en vano: Mario %1, Luigi %2.</source>
+        <translation>Portas em vão: Mario %1, Luigi %2.</translation>
+    </message>
+    <message>
+        <source>Puertas en vano: %1.</source>
+        <translation>Portas em vão: %1.</translation>
+    </message>
+    <message>
+        <source>Próxima medalla: %1.</source>
+        <translation>Próxima medalha: %1.</translation>
+    </message>
+    <message>
+        <source>Puertas · Torre del %1 · %2 · %3</source>
+        <extracomment>To paste to a friend: a date, the medals as stars, and a time.</extracomment>
+        <translation>Puertas · Torre de %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>La antorcha de una puerta falsa apunta a la bajada. Tres llamas: es la de al lado.</source>
+        <translation>A tocha de uma porta falsa aponta para a descida. Três chamas: é a do lado.</translation>
+    </message>
+    <message>
+        <source>Dos llamas: está a 2, 3 o 4 puertas.</source>
+        <translation>Duas chamas: fica a 2, 3 ou 4 portas.</translation>
+    </message>
+    <message>
+        <source>Una llama: está a 5 o más. Tu rival también las ve.</source>
+        <translation>Uma chama: fica a 5 ou mais. Seu rival também as vê.</translation>
+    </message>
+    <message>
+        <source>La tiza marca quién probó cada puerta: la cruz es de Mario, y el aro, de Luigi.</source>
+        <translation>O giz marca quem tentou cada porta: a cruz é do Mario, e o aro, do Luigi.</translation>
+    </message>
+    <message>
+        <source>La corriente tira a la izquierda.</source>
+        <translation>A corrente puxa para a esquerda.</translation>
+    </message>
+    <message>
+        <source>La corriente tira a la derecha.</source>
+        <translation>A corrente puxa para a direita.</translation>
+    </message>
+    <message>
+        <source>La corriente tira para los dos lados.</source>
+        <translation>A corrente puxa para os dois lados.</translation>
+    </message>
+    <message>
+        <source>La bajada es la puerta de al lado.</source>
+        <translation>A descida é a porta ao lado.</translation>
+    </message>
+    <message>
+        <source>La bajada está a 2, 3 o 4 puertas.</source>
+        <translation>A descida fica a 2, 3 ou 4 portas.</translation>
+    </message>
+    <message>
+        <source>La bajada está a 5 puertas o más.</source>
+        <translation>A descida fica a 5 portas ou mais.</translation>
+    </message>
+    <message>
+        <source>Bot curioso</source>
+        <translation>Bot curioso</translation>
+    </message>
+    <message>
+        <source>El bot experto le gana al atento el %1% de las veces; un 50% sería pura suerte.</source>
+        <translation>O bot craque ganha do atento em %1% das vezes; 50% seria pura sorte.</translation>
     </message>
 </context>
 <context>
@@ -5933,6 +6074,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Sí</source>
         <translation>Sim</translation>
     </message>
+    <message>
+        <source>Corriente y tiza</source>
+        <translation>Corrente e giz</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerReport</name>
@@ -5971,6 +6116,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
             <numerusform>Há %n porta sem chegada.</numerusform>
             <numerusform>Há %n portas sem chegada.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ver la corriente de aire</source>
+        <translation>Ver a corrente de ar</translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6212,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Resueltas: %1</source>
         <translation>Resolvidas: %1</translation>
+    </message>
+    <message>
+        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
+        <translation>Você tem um jogo salvo. Deixar outro sem terminar o substitui.</translation>
     </message>
 </context>
 <context>
@@ -6251,8 +6404,12 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         </translation>
     </message>
     <message>
-        <source>Caminar</source>
-        <translation>Andar</translation>
+        <source>Vestidos igual, Tito suma 2.</source>
+        <translation>Vestidos igual, o Tito soma 2.</translation>
+    </message>
+    <message>
+        <source>o clic</source>
+        <translation>ou clique</translation>
     </message>
 </context>
 <context>
@@ -6494,12 +6651,64 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Récord: %1</source>
         <translation>Recorde: %1</translation>
     </message>
+    <message>
+        <source>Modo</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Carrera</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Contrarreloj</source>
+        <translation>Contra o relógio</translation>
+    </message>
+    <message>
+        <source>Torre del día</source>
+        <translation>Torre do dia</translation>
+    </message>
+    <message>
+        <source>Al azar</source>
+        <translation>Aleatória</translation>
+    </message>
+    <message>
+        <source>Torre</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Iguales para los dos</source>
+        <translation>Iguais para os dois</translation>
+    </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Clásicas</source>
+        <translation>Clássicas</translation>
+    </message>
+    <message>
+        <source>Corriente y tiza</source>
+        <translation>Corrente e giz</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::tower::RaceSession</name>
     <message>
         <source>Gana quien entra primero en la puerta dorada.</source>
         <translation>Vence quem entrar primeiro na porta dourada.</translation>
+    </message>
+    <message>
+        <source>Llegá a la puerta dorada lo antes posible.</source>
+        <translation>Chegue à porta dourada o quanto antes.</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +6744,14 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>%1 usó un ítem: %2.</source>
         <translation>%1 usou um item: %2.</translation>
+    </message>
+    <message>
+        <source>Se sumó otra persona: juega con %1.</source>
+        <translation>Outra pessoa entrou: joga com o %1.</translation>
+    </message>
+    <message>
+        <source>¿Son dos? Sumate con:</source>
+        <translation>São dois? Entre com:</translation>
     </message>
 </context>
 <context>

@@ -104,7 +104,9 @@ void analyzeKind(Addendum& out, const tower::Tower& tower, const LevelReport&, c
     out.json.add("races", survey.races)
         .add("wins", QJsonArray{survey.wins[tower::Mario], survey.wins[tower::Luigi]})
         .add("medianTicks", survey.medianTicks);
-    out.lines << describe(survey);
+    const int bySkill = percentWonBySkill(tower, tower::RaceSurvey::usualRaces);
+    out.json.add("percentBySkill", bySkill);
+    out.lines << describe(survey) << describeSkill(bySkill);
 }
 
 void analyzeKind(Addendum& out, const halloween::Street& street, const LevelReport&, const Analyze&)

@@ -89,4 +89,22 @@ void rise(QGraphicsScene& scene, const QString& text, QPointF at, const QColor& 
         tween->setObjectName(place);
 }
 
+void trail(QGraphicsScene& scene, QPointF from, QPointF to, const QColor& color, int milliseconds)
+{
+    // One line would have all that lies under its bounds repainted in each frame.
+    constexpr qreal spacing = 70;
+    constexpr int lifetime = 450;
+    const int dots = std::clamp(int(QLineF(from, to).length() / spacing), 4, 16);
+    for (int i = 0; i <= dots; ++i) {
+        const qreal along = qreal(i) / dots;
+        auto* dot = new QGraphicsEllipseItem(-11, -11, 22, 22);
+        dot->setPos(from + (to - from) * along - QPointF(0, 200 * along * (1 - along)));
+        dot->setPen(QPen(Theme::ink, 4));
+        dot->setBrush(color);
+        const int laidAt = qRound(along * milliseconds);
+        perform(scene, dot, laidAt + lifetime,
+                [=](qreal t) { dot->setVisible(t * (laidAt + lifetime) >= laidAt); });
+    }
+}
+
 } // namespace puertas::flourish

@@ -17,4 +17,7 @@ void ripple(QGraphicsScene& scene, QPointF at, const QColor& color);
 /// A number or a word that floats up and fades. It ends any other that rose from there.
 void rise(QGraphicsScene& scene, const QString& text, QPointF at, const QColor& color);
 
+/// Dots that are laid along an arc over some time, each for a moment.
+void trail(QGraphicsScene& scene, QPointF from, QPointF to, const QColor& color, int milliseconds);
+
 } // namespace puertas::flourish

@@ -60,7 +60,7 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     connect(m_session.get(), &Session::revived, this, &GameScreen::resume);
     connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
     connect(this, &GameScreen::nextStepChosen, this, [this](const NextStep& step) {
-        if (std::holds_alternative<Replay>(step))
+        if (std::holds_alternative<SavedGame>(step))
             return;
         m_phase = Phase::Ended;
         m_isGivenUp = true;
@@ -151,9 +151,14 @@ void GameScreen::finish(const Ending& ending)
 
     m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
     showResult(ending);
+    m_offers = ending.offers;
     for (const Ending::Offer& offer : ending.offers)
-        m_overlay->addButton("offer", offer.caption,
-                             [this, step = offer.leadsTo] { emit nextStepChosen(step); });
+        m_overlay->addButton(
+            "offer",
+            [&keys = m_services.bindings, caption = offer.caption, key = offer.shortcut] {
+                return key ? QString("%1 (%2)").arg(caption(), keys.labelOf(*key)) : caption();
+            },
+            [this, step = offer.leadsTo] { emit nextStepChosen(step); });
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
             "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
@@ -231,8 +236,13 @@ std::optional<SavedGame> GameScreen::unfinished() const
 
 void GameScreen::press(Control control)
 {
+    const auto offer = std::find_if(m_offers.begin(), m_offers.end(), [control](const Ending::Offer& each) {
+        return each.shortcut == control;
+    });
     if (control == Control::Pause)
         togglePause();
+    else if (hasEnded() && offer != m_offers.end())
+        emit nextStepChosen(NextStep(offer->leadsTo));
     else if (const auto tip = m_session->tip(); tip && tip->first == control)
         m_status->announce(tip->second);
     else if (!isPaused())
@@ -243,7 +253,7 @@ bool GameScreen::padPressed(int pad, PadButton button)
 {
     const std::vector<Control> controls = controlsFor(m_request->game(), pad, button);
     const bool isMenuOpen = m_overlay && m_overlay->isVisible();
-    if (isMenuOpen && std::ranges::none_of(controls, isUndo))
+    if (isMenuOpen && std::ranges::none_of(controls, worksAtEnding))
         return false;
     for (const Control control : controls)
         press(control);

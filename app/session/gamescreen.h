@@ -96,6 +96,7 @@ private:
     Phase m_phase = Phase::Playing;
     std::optional<SavedGame> m_sequel;
     Text m_boast;
+    std::vector<Ending::Offer> m_offers; ///< Of the ending on show.
     bool m_isGivenUp = false;
     bool m_isRecord = false;
     std::set<Qt::Key> m_pressedHere;

@@ -16,12 +16,16 @@ Options::Options(Settings& settings) : m_settings(settings), m_form(new QFormLay
 }
 
 Chooser* Options::addChooser(const char* name, const Text& caption, const std::vector<Text>& choices,
-                             int initial)
+                             int initial, std::vector<int> storedAs)
 {
-    const Setting setting{name, initial, 0, int(choices.size()) - 1};
-    auto* chooser = new Chooser(name, caption, choices, m_settings.value(setting));
-    connect(chooser, &Chooser::chosen, this, [this, setting](int index) {
-        m_settings.set(setting, index);
+    for (int index = int(storedAs.size()); index < std::ssize(choices); ++index)
+        storedAs.push_back(index);
+    const Setting setting{name, storedAs[initial], 0, int(choices.size()) - 1};
+    auto* chooser =
+        new Chooser(name, caption, choices,
+                    int(std::ranges::find(storedAs, m_settings.value(setting)) - storedAs.begin()));
+    connect(chooser, &Chooser::chosen, this, [this, setting, storedAs](int index) {
+        m_settings.set(setting, storedAs[index]);
         emit changed();
     });
     addRow(caption, chooser);

@@ -32,9 +32,10 @@ signals:
     void accepted();
 
 protected:
-    /// The choice is remembered under its name.
+    /// The choice is remembered under its name: by its place, or as the number that `storedAs` gives for
+    /// that.
     Chooser* addChooser(const char* name, const Text& caption, const std::vector<Text>& choices,
-                        int initial = 0);
+                        int initial = 0, std::vector<int> storedAs = {});
     NumberField* addSeedField();
     Calendar* addCalendar(const QString& series, const Progress& progress, const Theme& theme);
     /// From 1 up, though the chooser counts from 0.

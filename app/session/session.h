@@ -39,13 +39,14 @@ using GameRequestPtr = std::shared_ptr<const GameRequest>;
 
 /// What may follow a game: another, a campaign's next level, that campaign's own ending, or a replay to
 /// watch.
-using NextStep = std::variant<GameRequestPtr, CampaignLevel, CampaignPtr, Replay>;
+using NextStep = std::variant<GameRequestPtr, CampaignLevel, CampaignPtr, SavedGame>;
 
 /// What a finished game tells the player, and what it offers next.
 struct Ending {
     struct Offer {
         Text caption;
         NextStep leadsTo;
+        std::optional<Control> shortcut = {};
     };
 
     QStringList pictures;

@@ -25,6 +25,7 @@ public:
 
 namespace {
 
+const QString classicMark = "classic";
 const QString savedGamePattern = "*." + files::replaySuffix;
 /// Release 1 kept one game of each kind, in the data folder itself. They are played on where they are.
 const QString release1FilePrefix = "unfinished-";
@@ -39,8 +40,8 @@ QString levelPrefixOf(const Replay& replay)
 {
     constexpr int digits = 16;
     const std::optional<Level> level = levelOf(replay);
-    return gameNames[gameOf(replay)] + '-' + (level ? files::playDigestOf(*level).left(digits) : "classic") +
-           '-';
+    return gameNames[gameOf(replay)] + '-' +
+           (level ? files::playDigestOf(*level).left(digits) : classicMark) + '-';
 }
 
 std::vector<QFileInfo> gamesAtRest(const QString& levelPrefix)
@@ -85,6 +86,13 @@ std::vector<SavedGames::Entry> SavedGames::list() const
             entries.push_back({path, *game, time});
     std::ranges::stable_sort(entries, [](const Entry& a, const Entry& b) { return a.savedAt > b.savedAt; });
     return entries;
+}
+
+bool SavedGames::hasClassic(Game game) const
+{
+    return std::ranges::any_of(list(), [game](const Entry& entry) {
+        return QFileInfo(entry.path).fileName().startsWith(gameNames[game] + '-' + classicMark);
+    });
 }
 
 std::optional<SavedGames::Entry> SavedGames::latest(Game game) const

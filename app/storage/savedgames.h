@@ -40,6 +40,8 @@ public:
     /// Latest first, as they will be once what is being written is done.
     std::vector<Entry> list() const;
     std::optional<Entry> latest(Game game) const;
+    /// One that is played without a level, and so is replaced by any other such.
+    bool hasClassic(Game game) const;
     bool has(Game game) const { return latest(game).has_value(); }
 
     /// Read once what is being written is done.

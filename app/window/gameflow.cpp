@@ -91,10 +91,12 @@ void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGa
 
 void GameFlow::take(const NextStep& step, GameScreen& from, const Visit& visit)
 {
-    const auto watchAndReturn = [&](const Replay& replay) {
+    const auto watchAndReturn = [&](const SavedGame& shown) {
         const auto ending = std::make_shared<Detour>(
             Detour{.game = from.snapshot(), .visit = visit, .slot = from.keeper().slot()});
-        watch(replay, [this, ending] { playOn(ending); });
+        const auto detour = std::make_shared<Detour>(Detour{shown, visit});
+        detour->visit.wayOut = [this, ending] { playOn(ending); };
+        watch(detour);
     };
     std::visit(Overloaded{[&](const CampaignPtr& campaign) { emit campaignEnded(campaign, visit); },
                           watchAndReturn, [&](const auto& game) { play(game, visit); }},

@@ -11,8 +11,11 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTextCursor>
+#include <QTimer>
 
 namespace puertas::editor {
 
@@ -205,7 +208,8 @@ void PropertyForm::refresh()
         if (applies) {
             for (const auto& show : section.shows)
                 show();
-            section.box->show();
+            if (section.box->isHidden())
+                reveal(section.box);
         } else if (!section.box->isHidden()) {
             // Hiding a spin box commits what was typed in it, and what that was about is gone.
             for (QSpinBox* spin : section.box->findChildren<QSpinBox*>()) {
@@ -215,6 +219,17 @@ void PropertyForm::refresh()
             section.box->hide();
         }
     }
+}
+
+void PropertyForm::reveal(QWidget* box)
+{
+    box->show();
+    // In a short dock it would appear out of sight. It has its place once the form is laid out again.
+    QTimer::singleShot(0, box, [this, box] {
+        if (auto* scroller =
+                qobject_cast<QScrollArea*>(parentWidget() ? parentWidget()->parentWidget() : nullptr))
+            scroller->verticalScrollBar()->setValue(box->y());
+    });
 }
 
 } // namespace puertas::editor

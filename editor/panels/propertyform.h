@@ -100,6 +100,7 @@ private:
     template <typename Value>
     auto writerOf(const Property<Value>& property);
     void refresh();
+    void reveal(QWidget* box);
 
     Document& m_document;
     std::vector<Section> m_sections;

@@ -39,9 +39,10 @@ void clear(Street& street, const Area& area)
     for (const Cell cell : area.cells())
         if (street.cells.contains(cell))
             street.cells.set(cell, Ground::Open);
-    std::erase_if(street.rooms, [&](const ChangingRoom& room) { return area.contains(room.at); });
-    std::erase_if(street.houses,
-                  [&](const HouseSpec& house) { return area.contains(street.doorstepOf(house)); });
+    // What a typed file has put outside the street is marked on its edge, and is erased from there.
+    const auto isInArea = [&](Cell cell) { return area.contains(wholeOf(street).nearestTo(cell)); };
+    std::erase_if(street.rooms, [&](const ChangingRoom& room) { return isInArea(room.at); });
+    std::erase_if(street.houses, [&](const HouseSpec& house) { return isInArea(street.doorstepOf(house)); });
 }
 
 Area stamp(Street& street, const Street& source, const Area& area, Cell origin)

@@ -45,6 +45,7 @@ TowerEditor::TowerEditor(Document& document)
 {
     connect(&m_report, &TowerReport::routesToggled, &m_scene.routes(), &RouteLayer::showRoutes);
     connect(&m_report, &TowerReport::unreachedToggled, &m_scene.routes(), &RouteLayer::showUnreached);
+    connect(&m_report, &TowerReport::draughtsToggled, &m_scene.routes(), &RouteLayer::showDraughts);
     addTools();
     addCommands();
 }

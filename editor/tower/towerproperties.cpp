@@ -50,17 +50,20 @@ void TowerProperties::addRules()
                   return orOpen({tr("Una sola"), tr("Al mejor de 3"), tr("Al mejor de 5")});
               });
 
-    const auto items = [](const Tower& tower) {
-        return tower.rules.startingItems ? 1 + *tower.rules.startingItems : 0;
+    const auto addYesOrNo = [&](const QString& name, const Text& label,
+                                std::optional<bool> tower::Rules::*rule) {
+        const auto get = [rule](const Tower& tower) {
+            return tower.rules.*rule ? 1 + *(tower.rules.*rule) : 0;
+        };
+        const auto set = [rule](Tower& tower, int index) {
+            tower.rules.*rule = index > 0 ? std::optional(index == 2) : std::nullopt;
+        };
+        addChoice(computed<Tower>(name, label, get, set), [orOpen] { return orOpen({tr("No"), tr("Sí")}); });
     };
-    const auto setItems = [](Tower& tower, int index) {
-        tower.rules.startingItems = index > 0 ? std::optional(index == 2) : std::nullopt;
-    };
-    addChoice(computed<Tower>(
-                  "startingItems", [] { return tr("Ítems iniciales"); }, items, setItems),
-              [orOpen] {
-                  return orOpen({tr("No"), tr("Sí")});
-              });
+    addYesOrNo(
+        "startingItems", [] { return tr("Ítems iniciales"); }, &tower::Rules::startingItems);
+    addYesOrNo(
+        "clues", [] { return tr("Corriente y tiza"); }, &tower::Rules::clues);
 }
 
 void TowerProperties::addFloor(const Document& document)

@@ -84,7 +84,7 @@ StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
     column->addStretch(3);
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
-    row->addLayout(column, 2);
+    row->addLayout(column, 5);
     row->addStretch(1);
     setFocusProxy(cards->itemAt(0)->widget());
 }

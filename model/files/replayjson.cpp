@@ -82,6 +82,8 @@ tower::Recording readRace(const JsonNode& node)
             for (const JsonNode& item : items.tuple(2)[player].list(mostStartingItems))
                 recording.setup.items[player].push_back(item.oneOf(tower::itemNames));
 
+    recording.setup.hasClues = node["clues"].value() == true;
+    recording.setup.isSolo = node["solo"].value() == true;
     recording.ticks = int(node["ticks"].integer(0, limits::replayTicks));
     for (const JsonNode& input : node["inputs"].list(limits::replayInputs)) {
         const auto parts = input.tuple(3);
@@ -115,9 +117,12 @@ void addRecording(ObjectText& text, const tower::Recording& recording)
         inputs << jsonText(QJsonArray{input.tick, input.player + 1, tower::actionNames[input.action]});
     const auto& items = recording.setup.items;
     text.addText("level", writeTower(recording.setup.tower))
-        .add("items", QJsonArray{toJson(items[tower::Mario]), toJson(items[tower::Luigi])})
-        .add("ticks", recording.ticks)
-        .addText("inputs", listInLines(inputs));
+        .add("items", QJsonArray{toJson(items[tower::Mario]), toJson(items[tower::Luigi])});
+    if (recording.setup.hasClues)
+        text.add("clues", true);
+    if (recording.setup.isSolo)
+        text.add("solo", true);
+    text.add("ticks", recording.ticks).addText("inputs", listInLines(inputs));
 }
 
 } // namespace

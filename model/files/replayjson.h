@@ -8,7 +8,8 @@ namespace puertas::files {
 
 inline const QString replayFormat = "puertas-replay";
 /// Those of any game.
-inline const QStringList replayKeys{"format", "version", "game", "level", "items", "ticks", "inputs"};
+inline const QStringList replayKeys{"format", "version", "game",  "level", "items",
+                                    "clues",  "solo",    "ticks", "inputs"};
 
 /// What it returns can be played: its level is dealt and free of errors.
 Replay readReplay(const JsonNode& node);

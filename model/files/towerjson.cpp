@@ -63,7 +63,9 @@ tower::Rules readRules(const JsonNode& node)
     }
     if (const JsonNode rival = node["rival"])
         rules.rival = rival.oneOf(tower::rivalNames);
-    rules.unknownKeys = node.keysOtherThan({"startingItems", "bestOf", "rival"});
+    if (const JsonNode clues = node["clues"])
+        rules.clues = clues.flag();
+    rules.unknownKeys = node.keysOtherThan({"startingItems", "bestOf", "rival", "clues"});
     return rules;
 }
 
@@ -76,6 +78,8 @@ QByteArray writeRules(const tower::Rules& rules)
         text.add("bestOf", *rules.bestOf);
     if (rules.rival)
         text.add("rival", tower::rivalNames[*rules.rival]);
+    if (rules.clues)
+        text.add("clues", *rules.clues);
     return text.addAll(rules.unknownKeys).inOneLine();
 }
 

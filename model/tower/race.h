@@ -79,6 +79,7 @@ public:
     /// A recorded race, at a state that rerun() gave for it.
     Race(const Recording& recording, RaceState state);
 
+    const Setup& setup() const { return m_recording.setup; }
     const Tower& tower() const { return m_recording.setup.tower; }
     const RaceState& state() const { return m_state; }
     const Racer& racer(Player player) const { return m_racers[player]; }

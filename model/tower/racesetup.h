@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/tower/tower.h"
+#include <span>
 
 namespace puertas::tower {
 
@@ -8,6 +9,11 @@ namespace puertas::tower {
 struct Setup {
     Tower tower; ///< Dealt, and free of errors.
     PerPlayer<std::vector<Item>> items;
+    bool hasClues =
+        false; ///< The draught, chalk marks and doors that differ. Without them it is the classic race.
+    bool isSolo = false; ///< Mario is alone, against the clock.
+
+    std::span<const Player> players() const { return std::span(bothPlayers).first(isSolo ? 1 : 2); }
     bool operator==(const Setup&) const = default;
 };
 

@@ -62,8 +62,10 @@ struct RacerState {
 struct RaceState {
     int tick = 0;
     PerPlayer<RacerState> racers;
-    std::array<DoorSet, limits::floors> entered;
+    PerPlayer<std::array<DoorSet, limits::floors>> tried;
     std::optional<Outcome> outcome;
+
+    DoorSet enteredOn(int floor) const { return tried[Mario][floor] | tried[Luigi][floor]; }
 
     /// How much longer an item acts on a player; 0 if it does not.
     int ticksUnder(Item item, Player player) const

@@ -95,7 +95,7 @@ private:
         m_happened[player].entered = true;
 
         const Item* hidden = std::get_if<Item>(&m_tower.door({racer.floor, *door}).loot);
-        if (hidden && !m_state.entered[racer.floor][*door]) {
+        if (hidden && !m_state.enteredOn(racer.floor)[*door]) {
             racer.items.push_back(*hidden);
             m_happened[player].found = *hidden;
         }
@@ -107,7 +107,7 @@ private:
             if (!m_happened[player].entered)
                 continue;
             const RacerState& racer = m_state.racers[player];
-            m_state.entered[racer.floor].set(racer.trip->door);
+            m_state.tried[player][racer.floor].set(racer.trip->door);
             if (m_tower.door({racer.floor, racer.trip->door}).gold)
                 m_state.outcome = m_state.outcome ? Outcome::Draw : victoryOf(player);
         }

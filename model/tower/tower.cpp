@@ -66,6 +66,7 @@ QString displayName(BotLevel level)
 {
     switch (level) {
     case BotLevel::Easy: return Tr::tr("Bot distraído");
+    case BotLevel::Casual: return Tr::tr("Bot curioso");
     case BotLevel::Normal: return Tr::tr("Bot atento");
     case BotLevel::Hard: return Tr::tr("Bot experto");
     }

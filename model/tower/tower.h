@@ -58,13 +58,13 @@ struct Floor {
     bool operator==(const Floor&) const = default;
 };
 
-enum class BotLevel { Easy, Normal, Hard };
-inline constexpr auto botLevelNames = namesOf<BotLevel>("easy", "normal", "hard");
+enum class BotLevel { Easy, Casual, Normal, Hard };
+inline constexpr auto botLevelNames = namesOf<BotLevel>("easy", "casual", "normal", "hard");
 QString displayName(BotLevel level);
 
 /// Who plays Luigi: a person, or a bot of each level in order.
-enum class Rival { Person, EasyBot, NormalBot, HardBot };
-inline constexpr auto rivalNames = namesOf<Rival>("person", "easy", "normal", "hard");
+enum class Rival { Person, EasyBot, CasualBot, NormalBot, HardBot };
+inline constexpr auto rivalNames = namesOf<Rival>("person", "easy", "casual", "normal", "hard");
 
 constexpr std::optional<BotLevel> botFor(Rival rival)
 {
@@ -77,6 +77,7 @@ struct Rules {
     std::optional<int> bestOf; ///< 1, 3 or 5.
     std::optional<Rival> rival;
     QJsonObject unknownKeys;
+    std::optional<bool> clues = {};
 
     bool operator==(const Rules&) const = default;
 };

@@ -40,7 +40,7 @@ QImage thumbnailOf(const Level& level, QSize size)
                        snake::paintPatrols(painter, map, snake::Tracks(map), exposed);
                    },
                    [&](const tower::Tower& tower) {
-                       tower::paintMasonry(painter, tower, exposed);
+                       tower::paintMasonry(painter, tower, lookOf(tower), exposed);
                        tower::paintDoorsAndPlayers(painter, tower, exposed);
                    },
                    [&](const halloween::Street& street) {

@@ -25,7 +25,7 @@ Cell cellAt(const Street& street, QPointF point)
 
 QPointF feetOf(const Street& street, Caller kid, Cell cell)
 {
-    return rectOf(street, cell).center() + (kid == Caller::Rolo ? QPointF(-10, 32) : QPointF(6, 28));
+    return rectOf(street, cell).center() + (kid == Caller::Rolo ? QPointF(-22, 34) : QPointF(14, 26));
 }
 
 QRectF frontOf(const HouseSpec& house)

@@ -34,12 +34,27 @@ void paintTorches(QPainter& painter, const Tower& tower, int floor)
     }
 }
 
+/// Shapes, colours and emblems come round every 3, 4 and 5 doors, and so all together only after 60.
+QString shapeOf(DoorRef ref)
+{
+    constexpr std::array shapes{"round", "square", "pointed"};
+    return shapes[(ref.door + ref.floor) % shapes.size()];
+}
+
+QString frameSpriteOf(const Tower& tower, DoorRef ref, Look look)
+{
+    if (tower.door(ref).gold)
+        return "door-frame-gold.png";
+    return look == Look::Classic || shapeOf(ref) == "round" ? "door-frame.png"
+                                                            : "door-frame-" + shapeOf(ref) + ".png";
+}
+
 template <typename Visit>
 void forEachExposedDoor(const Tower& tower, const QRectF& exposed, Visit visit)
 {
     for (const DoorRef ref : tower.allDoors())
         if (const QRectF rect = doorRect(tower, ref); rect.adjusted(-80, -80, 80, 80).intersects(exposed))
-            visit(tower.door(ref), rect);
+            visit(ref, rect);
 }
 
 } // namespace
@@ -102,12 +117,47 @@ QString spriteOf(const Loot& loot)
     return std::holds_alternative<RandomItem>(loot) ? "item-random.png" : QString();
 }
 
-QString leafSpriteOf(const DoorSpec& door)
+Look lookOf(const Tower& tower)
 {
-    return door.gold ? "door-leaf-gold.png" : "door-leaf.png";
+    return tower.rules.clues.value_or(true) ? Look::WithClues : Look::Classic;
 }
 
-void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed)
+QString classicLeafSprite(bool isGold, bool isRevealed)
+{
+    return isGold ? "door-leaf-gold.png" : isRevealed ? "door-leaf-revealed.png" : "door-leaf.png";
+}
+
+QString leafSpriteOf(const Tower& tower, DoorRef ref, Look look, bool isRevealed)
+{
+    constexpr std::array colours{"brown", "blue", "plum", "slate"};
+    if (tower.door(ref).gold || look == Look::Classic)
+        return classicLeafSprite(tower.door(ref).gold, isRevealed);
+    return QString("door-leaf-%1-%2.png")
+        .arg(shapeOf(ref), isRevealed ? "revealed" : colours[(ref.door + 3 * ref.floor) % colours.size()]);
+}
+
+QString emblemOf(const Tower& tower, DoorRef ref, Look look)
+{
+    constexpr int emblems = 5;
+    return look == Look::Classic || tower.door(ref).gold
+               ? QString()
+               : QString("emblem-%1.png").arg(1 + (ref.door + 2 * ref.floor) % emblems);
+}
+
+QString spriteOf(std::optional<Draught> draught)
+{
+    return draught
+               ? QString("draught-%1-%2.png").arg(reachNames[draught->reach], draughtSideNames[draught->side])
+               : "draught-calm.png";
+}
+
+QRectF torchRect(const Tower& tower, DoorRef ref)
+{
+    const QRectF door = doorRect(tower, ref);
+    return {door.center().x() - 60, door.top() - 26, 120, 48};
+}
+
+void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF& exposed)
 {
     const QRectF bounds = boundsOf(tower);
     const QRectF wall = bounds.adjusted(0, battlementHeight, 0, 0);
@@ -120,21 +170,30 @@ void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed)
 
     const int lowest = std::min(tower.lastFloor(), floorAt(exposed.bottomLeft()) + 1);
     for (int floor = std::max(0, floorAt(exposed.topLeft())); floor <= lowest; ++floor) {
-        paintTorches(painter, tower, floor);
+        if (look == Look::Classic)
+            paintTorches(painter, tower, floor);
         const QRectF platform = platformRect(tower, floor);
         sprites::tile(painter, "brick.png", platform & exposed, platform.topLeft());
     }
-    forEachExposedDoor(tower, exposed, [&](const DoorSpec& door, const QRectF& rect) {
-        if (door.gold)
+    forEachExposedDoor(tower, exposed, [&](DoorRef ref, const QRectF& rect) {
+        if (tower.door(ref).gold)
             sprites::draw(painter, "gold-glow.png", rect.center() - QPointF(120, 120));
-        sprites::draw(painter, door.gold ? "door-frame-gold.png" : "door-frame.png", rect);
+        else if (look == Look::WithClues)
+            sprites::draw(painter, "torch-glow.png", torchRect(tower, ref).adjusted(10, -16, -10, 36));
+        sprites::draw(painter, frameSpriteOf(tower, ref, look), rect);
     });
 }
 
 void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& exposed)
 {
-    forEachExposedDoor(tower, exposed, [&](const DoorSpec& door, const QRectF& rect) {
-        sprites::draw(painter, leafSpriteOf(door), rect);
+    const Look look = lookOf(tower);
+    forEachExposedDoor(tower, exposed, [&](DoorRef ref, const QRectF& rect) {
+        sprites::draw(painter, leafSpriteOf(tower, ref, look), rect);
+        if (const QString emblem = emblemOf(tower, ref, look); !emblem.isEmpty()) {
+            sprites::draw(painter, emblem,
+                          rect.topLeft() + emblemCentre - QRectF({}, sprites::sizeOf(emblem)).center());
+            sprites::draw(painter, spriteOf(std::optional<Draught>()), torchRect(tower, ref));
+        }
     });
     if (tower.floors.empty())
         return;

@@ -2,6 +2,7 @@
 
 #include "model/tower/tower.h"
 
+#include "model/tower/draught.h"
 #include <QPainter>
 
 /// How a tower looks, in the game and in the editor alike.
@@ -30,10 +31,22 @@ QString portraitOf(Player player);
 QString spriteOf(Item item);
 /// Empty for no loot.
 QString spriteOf(const Loot& loot);
-QString leafSpriteOf(const DoorSpec& door);
+
+/// In a race with clues, no two doors of a floor look alike, and each has a torch of its own.
+enum class Look { Classic, WithClues };
+
+/// As a tower's rules have it, and with clues if they leave that open.
+Look lookOf(const Tower& tower);
+QString classicLeafSprite(bool isGold, bool isRevealed = false);
+QString leafSpriteOf(const Tower& tower, DoorRef ref, Look look, bool isRevealed = false);
+/// Empty for a door without one. It goes at this point of the leaf.
+QString emblemOf(const Tower& tower, DoorRef ref, Look look);
+inline constexpr QPointF emblemCentre(48, 52);
+QString spriteOf(std::optional<Draught> draught);
+QRectF torchRect(const Tower& tower, DoorRef ref);
 
 /// Sky, walls, torches, platforms and door frames: all that never moves.
-void paintMasonry(QPainter& painter, const Tower& tower, const QRectF& exposed);
+void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF& exposed);
 
 /// What goes over the masonry as a race starts: the doors shut, and both players.
 void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& exposed);

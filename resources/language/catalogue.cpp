@@ -20,6 +20,7 @@ constexpr std::array movedContexts{
     MovedContext{"Puertas", "puertas::editor::MapEditor"},
     MovedContext{"puertas::halloween::NightScene", "puertas::halloween::StreetScene"},
     MovedContext{"Puertas", "puertas::halloween::NightView"},
+    MovedContext{"puertas::halloween::HalloweenOptions", "puertas::Lobby"},
     MovedContext{"puertas::AppWindows", "puertas::Desktop"},
     MovedContext{"puertas::GameFlow", "puertas::Navigator"},
     MovedContext{"puertas::ShelfScreen", "puertas::Library"},

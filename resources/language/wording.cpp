@@ -63,4 +63,10 @@ QString describe(const tower::RaceSurvey& survey)
         .arg(clockText(survey.medianTicks));
 }
 
+QString describeSkill(int percent)
+{
+    return Tr::tr("El bot experto le gana al atento el %1% de las veces; un 50% sería pura suerte.")
+        .arg(percent);
+}
+
 } // namespace puertas

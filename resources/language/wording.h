@@ -61,4 +61,7 @@ QString listOf(const QStringList& items);
 QString clockText(int ticks);
 QString describe(const tower::RaceSurvey& survey);
 
+/// From how often the better bot wins a tower.
+QString describeSkill(int percent);
+
 } // namespace puertas

@@ -151,7 +151,7 @@ private slots:
         App app;
         auto tower = std::get<tower::Tower>(shortTower());
         tower.rules = {false, 5, tower::Rival::HardBot, {}};
-        const auto match = tower::Match::fromJson(app.play(tower).session().contextToSave(), tower);
+        const auto match = tower::Match::fromJson(app.play(tower).session().contextToSave(), {tower, {}});
         QVERIFY(!match.hasStartingItems && match.bestOf == 5 &&
                 match.bots[tower::Luigi] == tower::BotLevel::Hard);
     }

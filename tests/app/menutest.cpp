@@ -31,9 +31,9 @@ private slots:
         App app;
         app.reach<MainMenu>([&] { app.navigator().showMenu(); });
         app.reach<Lobby>([] { App::tap({Qt::Key_Right, Qt::Key_Return}); });
-        App::tap({Qt::Key_Up, Qt::Key_4, Qt::Key_2, Qt::Key_Up, Qt::Key_Left, Qt::Key_Up, Qt::Key_Up,
-                  Qt::Key_Up, Qt::Key_Up, Qt::Key_Right});
-        for (int i = 0; i < 6; ++i)
+        App::tap({Qt::Key_Up, Qt::Key_4, Qt::Key_2, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left, Qt::Key_Up,
+                  Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Right});
+        for (int i = 0; i < 7; ++i)
             App::tap(Qt::Key_Down);
         const GameScreen& game = app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
 

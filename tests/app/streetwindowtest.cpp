@@ -90,6 +90,19 @@ private slots:
         QTRY_COMPARE(app.status(), "Pista: para el mejor botín, deshacé 2 pasos.");
     }
 
+    void undoingAnEndingGoesBackToWhereThereIsPlayLeft()
+    {
+        App app;
+        halloween::Street street = campaignStreet("vereda");
+        street.steps = 9;
+        halloween::Recording dawdled{inputsOf(bestHaul(street).steps), street};
+        dawdled.inputs.emplace_back(Direction::Down);
+        app.reach<GameScreen>([&] { app.navigator().playTestFrom(dawdled); });
+        QTRY_COMPARE(app.overlayTitle(), "¡38 caramelos!");
+        App::tap(Qt::Key_Z);
+        QCOMPARE(app.label("haul"), "26");
+    }
+
     void theMouseAloneGetsTheBest()
     {
         App app;

@@ -1,8 +1,11 @@
+#include "app/games/tower/bestruns.h"
 #include "app/games/tower/racesession.h"
 #include "app/games/tower/towercameras.h"
 #include "app/scene/spriteitem.h"
 #include "app/widgets/picture.h"
+#include "app/window/menus/lobby.h"
 #include "support/appdriver.h"
+#include "support/largelevels.h"
 
 namespace puertas::test {
 
@@ -42,10 +45,16 @@ class TowerWindowTest : public QObject {
         return QTest::qWaitFor([&] { return !app.overlayTitle().isEmpty(); });
     }
 
+    static tower::Tower cluedTower()
+    {
+        return std::get<tower::Tower>(findCampaignLevel(builtInRecordKeyOf("corriente"))->load());
+    }
+
 private slots:
     void aBestOfThreeIsPlayedToItsChampionAndRematch()
     {
         App app;
+        choose(app, "tower/luigi", 0);
         choose(app, "tower/bestOf", 1);
         app.play(shortTower());
         QVERIFY(app.shown("countdown"));
@@ -67,6 +76,7 @@ private slots:
     void bothMoveAtOnceAndCtrlMakesNoShortcuts()
     {
         App app;
+        choose(app, "tower/luigi", 0);
         const GameScreen& game = app.play(shortTower());
         App::hold(Qt::Key_D);
         App::hold(Qt::Key_Left);
@@ -90,6 +100,7 @@ private slots:
     void aFoundItemIsListedUsedAndTimed()
     {
         App app;
+        choose(app, "tower/luigi", 0);
         choose(app, "tower/startingItems", 0);
         app.play(shortTower());
         QVERIFY(waitForTheStart(app));
@@ -109,6 +120,7 @@ private slots:
     void losingTheFocusPausesAndReleasesKeys()
     {
         App app;
+        choose(app, "tower/luigi", 0);
         const GameScreen& game = app.play(shortTower());
         QVERIFY(waitForTheStart(app));
         App::hold(Qt::Key_D);
@@ -126,7 +138,7 @@ private slots:
     void aTowerTooLargeForTheWindowSplitsIt()
     {
         App app;
-        app.start({Game::Tower, 1, 3});
+        app.play(tallTower(8, 20));
         auto* cameras = app.shown<tower::TowerCameras>({});
         QVERIFY(cameras->isSplit());
         const auto views = cameras->findChildren<QGraphicsView*>();
@@ -159,6 +171,85 @@ private slots:
         app.play(shortTower());
         QTRY_VERIFY_WITH_TIMEOUT(app.overlayTitle().startsWith("¡Ganó"), 40000);
         QVERIFY(!app.services().progress.best(Progress::recordKeyOf(shortTower())));
+    }
+
+    void theHardestTowerShowsWholeAndFillsTheSmallestWindow()
+    {
+        App app;
+        app.start({Game::Tower, 1, 3});
+        QVERIFY(!app.shown<tower::TowerCameras>({})->isSplit());
+        QVERIFY(app.view()->transform().m11() * app.view()->scene()->width() > 0.95 * app.window->width());
+    }
+
+    void aFalseDoorGetsChalkAndItsTorchLeans()
+    {
+        App app;
+        app.play(cluedTower());
+        QVERIFY(waitForTheStart(app));
+        App::tap(Qt::Key_D);
+        QTRY_COMPARE(racerOf(app, tower::Mario).x, 2);
+        QVERIFY(!app.item<SpriteItem>("chalk-mario-1-1"));
+        App::tap(Qt::Key_W);
+        QTRY_VERIFY(app.item<SpriteItem>("chalk-mario-1-1"));
+        QCOMPARE(app.item<SpriteItem>("torch-1-1")->sprite(), "draught-middling-right.png");
+
+        choose(app, "tower/clues", 0);
+        app.play(shortTower());
+        QVERIFY(!app.item<SpriteItem>("torch-1-1"));
+    }
+
+    void aSecondPersonTakesTheBotsPlace()
+    {
+        App app;
+        choose(app, "tower/startingItems", 2);
+        const GameScreen& game = app.play(shortTower());
+        const auto bots = [&] { return game.session().contextToSave()["bots"].toArray(); };
+        QCOMPARE(racerOf(app, tower::Mario).items, racerOf(app, tower::Luigi).items);
+        App::tap(Qt::Key_D);
+        QCOMPARE(bots()[tower::Luigi], "casual");
+        App::tap(Qt::Key_Left);
+        QVERIFY(bots()[tower::Luigi].isNull());
+    }
+
+    void theEndingShowsTheRoutesAndOneKeyAsksForARematch()
+    {
+        App app;
+        choose(app, "tower/luigi", 0);
+        app.play(shortTower());
+        QVERIFY(winAsMario(app));
+        QVERIFY(app.item<QGraphicsObject>("recap") &&
+                app.text().contains("Puertas en vano: Mario 0, Luigi 0."));
+        app.reach<GameScreen>([] { App::tap(Qt::Key_R); });
+    }
+
+    void aTrialKeepsItsBestRunAsTheGhost()
+    {
+        App app;
+        const tower::Match trial = tower::Match{std::get<tower::Tower>(shortTower())}.asTrial();
+        const auto start = [&] {
+            app.services().savedGames.keep({tower::Recording{trial.deal(), 0, {}}, trial.toJson()});
+            app.navigator().showMenu();
+            app.reach<GameScreen>([&] { app.click("continue-tower"); });
+        };
+        start();
+        QVERIFY(!app.item<SpriteItem>("luigi") && !app.item<SpriteItem>("ghost"));
+        QVERIFY(winAsMario(app, Qt::Key_Up, Qt::Key_Right));
+        QCOMPARE(app.services().progress.best(trial.recordKey())->time, stateOf(app).tick);
+        QTRY_VERIFY(QFile::exists(bestRunPath(trial)));
+        start();
+        QVERIFY(app.item<SpriteItem>("ghost"));
+    }
+
+    void theDailyTowerIsATrialOnTheDaysSeed()
+    {
+        App app;
+        choose(app, "tower/mode", 3);
+        app.navigator().showMenu();
+        app.reach<Lobby>([&] { app.click("tower"); });
+        app.reach<GameScreen>([&] { app.click("play"); });
+        const Daily today{tower::dailyTowers, QDate::currentDate()};
+        QVERIFY((app.session<tower::RaceSession>().race().setup() ==
+                 tower::Setup{tower::generateTower(today.difficulty(), today.seed()), {}, true, true}));
     }
 };
 

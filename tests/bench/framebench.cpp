@@ -57,7 +57,7 @@ private slots:
     {
         QTest::addColumn<QSize>("size");
         QTest::newRow("1920x1080") << QSize(1920, 1080);
-        QTest::newRow("960x540, split screen") << QSize(960, 540);
+        QTest::newRow("960x540") << QSize(960, 540);
     }
 
     void hardestTowerInMotion()

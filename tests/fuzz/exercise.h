@@ -49,7 +49,7 @@ inline void play(const tower::Tower& tower)
 {
     require(tower::parOf(tower) > 0, "a valid tower can be won");
     tower::Race race(tower::dealRace(tower, 1, true));
-    tower::Bots bots(tower, {tower::BotLevel::Hard, std::nullopt}, 1);
+    tower::Bots bots({tower, {}, true}, {tower::BotLevel::Hard, std::nullopt}, 1);
     for (int tick = 0; tick < 300 && !race.isOver(); ++tick) {
         bots.play(race.state(), std::bind_front(&tower::Race::apply, &race));
         race.tick();

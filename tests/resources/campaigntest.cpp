@@ -60,7 +60,7 @@ private slots:
         }
         QVERIFY(!names.contains(QString()) && names.removeDuplicates() == 0);
         QVERIFY(campaignOf(Game::Snake).size() >= 60);
-        QVERIFY(campaignOf(Game::Tower).size() >= 6);
+        QVERIFY(campaignOf(Game::Tower).size() >= 16);
         QVERIFY(!findCampaignLevel("nowhere"));
     }
 
@@ -172,6 +172,7 @@ private slots:
     {
         QFETCH(const QString, id);
         const auto tower = std::get<tower::Tower>(findCampaignLevel(builtInRecordKeyOf(id))->load());
+        QVERIFY(tower.rules.rival);
         const tower::RaceSurvey survey = surveyRaces(tower, 1000);
         for (const tower::Player player : tower::bothPlayers) {
             QVERIFY(tower.door(fastestRoute(tower, player).doors.back()).gold);

@@ -109,8 +109,7 @@ private slots:
         QVERIFY(old.size() > 500);
         // The program no longer has these to say.
         const QStringList retired{"Colección", "Un borrador estaba dañado, y quedó apartado en %1",
-                                  "No es un borrador que esta versión pueda leer.",
-                                  "Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza."};
+                                  "No es un borrador que esta versión pueda leer."};
         for (const Message& before : old) {
             if (retired.contains(before.source))
                 continue;

@@ -42,6 +42,7 @@ std::span<const ControlInfo> allControls()
         {LuigiEnter, tower, "luigi-enter", QT_TRANSLATE_NOOP("Controls", "Luigi: entrar"), {Qt::Key_Up}, {Pad::A, Pad::Up}, 1},
         {LuigiItem, tower, "luigi-item", QT_TRANSLATE_NOOP("Controls", "Luigi: usar ítem"), {Qt::Key_Control, Qt::Key_0}, {Pad::B, Pad::X}, 1},
         {TowerTip, tower, "tower-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
+        {Rematch, tower, "rematch", QT_TRANSLATE_NOOP("Controls", "Revancha"), {Qt::Key_R}, {Pad::Y}},
 
         {SnakeUp, snake, "snake-up", QT_TRANSLATE_NOOP("Controls", "Arriba"), {Qt::Key_Up, Qt::Key_W}, {Pad::Up}},
         {SnakeRight, snake, "snake-right", QT_TRANSLATE_NOOP("Controls", "Derecha"), {Qt::Key_Right, Qt::Key_D}, {Pad::Right}},

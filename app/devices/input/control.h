@@ -36,6 +36,7 @@ enum class Control {
     LuigiEnter,
     LuigiItem,
     TowerTip,
+    Rematch,
     SnakeUp,
     SnakeRight,
     SnakeDown,
@@ -74,10 +75,15 @@ const ControlInfo& infoOf(Control control);
 /// over those that are not its own.
 std::vector<Control> controlsFor(Game game, int pad, PadButton button);
 
-/// Undoing works also once a game has ended, and with Ctrl held.
+/// Undoing works also with Ctrl held.
 inline bool isUndo(std::optional<Control> control)
 {
     return control == Control::Undo || control == Control::StreetUndo;
+}
+
+inline bool worksAtEnding(Control control)
+{
+    return isUndo(control) || control == Control::Rematch;
 }
 QString displayName(PadButton button);
 

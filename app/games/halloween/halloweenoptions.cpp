@@ -13,7 +13,8 @@
 namespace puertas::halloween {
 
 HalloweenOptions::HalloweenOptions(Services& services)
-    : Options(services.settings), m_progress(services.progress)
+    : Options(services.settings), m_progress(services.progress),
+      m_hasSavedNight(services.savedGames.hasClassic(Game::Halloween))
 {
     m_mode = addChooser("halloween/mode", [] { return tr("Modo"); },
                         {[] { return tr("Campaña"); }, [] { return tr("Noche clásica"); },
@@ -80,6 +81,8 @@ QString HalloweenOptions::recordText() const
     case Mode::Daily: return m_calendar->streak();
     case Mode::Classic: break;
     }
+    if (m_hasSavedNight)
+        return tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.");
     const auto best = m_progress.best(nightRecordKey);
     return best ? Tr::tr("Récord: %n caramelo(s). Visitas: %1.", nullptr, best->score).arg(best->time)
                 : Tr::tr("Tres chicos, una casa y cien caramelos.");

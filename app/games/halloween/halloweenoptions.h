@@ -23,6 +23,7 @@ private:
     void showRowsOfMode();
 
     const Progress& m_progress;
+    bool m_hasSavedNight;
     Chooser* m_mode;
     PerSibling<Chooser*> m_costumes = {}; ///< Those that they leave home in, on the classic night.
     Chooser* m_difficulty;

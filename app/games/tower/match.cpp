@@ -20,9 +20,30 @@ std::optional<Player> Match::champion() const
 std::optional<Player> Match::solePerson() const
 {
     for (const Player player : bothPlayers)
-        if (!bots[player] && bots[opponentOf(player)])
+        if (!bots[player] && (bots[opponentOf(player)] || isTrial))
             return player;
     return std::nullopt;
+}
+
+bool Match::isOpenToJoin() const
+{
+    return !isTrial && solePerson() && !(givenTower() && givenTower()->rules.rival);
+}
+
+const Tower* Match::givenTower() const
+{
+    const auto* level = std::get_if<CampaignLevel>(&source);
+    return level ? std::get_if<Tower>(&level->entry().level()) : std::get_if<Tower>(&source);
+}
+
+Match Match::asTrial() const
+{
+    Match trial{source, std::holds_alternative<Generated>(source) ? seed : 0};
+    trial.hasStartingItems = false;
+    trial.ghost = ghost;
+    trial.hasClues = !givenTower() || givenTower()->rules.clues.value_or(true);
+    trial.isTrial = true;
+    return trial;
 }
 
 Match Match::after(Outcome outcome) const
@@ -44,11 +65,10 @@ Match Match::rematch() const
 
 Match Match::asDesigned() const
 {
-    const auto* level = std::get_if<CampaignLevel>(&source);
-    const Tower* tower = level ? std::get_if<Tower>(&level->entry().level()) : std::get_if<Tower>(&source);
-    const Rules rules = tower ? tower->rules : Rules();
+    const Rules rules = givenTower() ? givenTower()->rules : Rules();
     Match match = *this;
     match.hasStartingItems = rules.startingItems.value_or(hasStartingItems);
+    match.hasClues = rules.clues.value_or(hasClues);
     match.bestOf = rules.bestOf.value_or(bestOf);
     if (rules.rival)
         match.bots = {std::nullopt, botFor(*rules.rival)};
@@ -76,15 +96,24 @@ Setup Match::deal() const
     Tower tower = std::visit(
         Overloaded{[this](Generated generated) { return generateTower(generated.difficulty, seed); },
                    [](const CampaignLevel& level) { return std::get<Tower>(level.load()); },
+                   [](const Daily& daily) { return generateTower(daily.difficulty(), daily.seed()); },
                    [](const Tower& own) { return own; }},
         source);
-    return dealRace(std::move(tower), seed, hasStartingItems);
+    Setup setup = dealRace(std::move(tower), seed, hasStartingItems);
+    if (hasSameItems)
+        setup.items[Luigi] = setup.items[Mario];
+    setup.hasClues = hasClues;
+    setup.isSolo = isTrial;
+    return setup;
 }
 
 QString Match::recordKey() const
 {
+    if (isTrial && !std::holds_alternative<Daily>(source))
+        return "trial/" + files::playDigestOf(deal().tower);
     return std::visit(
-        Overloaded{[](Generated generated) { return QString("tower/%1").arg(generated.difficulty); },
+        Overloaded{[](const Daily& daily) { return daily.recordKey(); },
+                   [](Generated generated) { return QString("tower/%1").arg(generated.difficulty); },
                    [](const CampaignLevel& level) -> QString { return level.recordKey(); },
                    [](const Tower& own) { return Progress::recordKeyOf(own); }},
         source);
@@ -99,10 +128,13 @@ QJsonObject Match::toJson() const
                      {"bots", botNames},
                      {"bestOf", bestOf},
                      {"startingItems", hasStartingItems},
+                     {"sameItems", hasSameItems},
                      {"wins", QJsonArray{wins[Mario], wins[Luigi]}},
                      {"generated", std::holds_alternative<Generated>(source)}};
     if (const auto* level = std::get_if<CampaignLevel>(&source))
         addCampaignLevel(json, *level);
+    if (const auto* daily = std::get_if<Daily>(&source))
+        json["day"] = daily->day.toString(Qt::ISODate);
     if (ghost)
         json["ghost"] = QString::fromUtf8(files::serialize(Replay(*ghost)));
     if (const auto* own = std::get_if<Tower>(&source))
@@ -110,14 +142,17 @@ QJsonObject Match::toJson() const
     return json;
 }
 
-Match Match::fromJson(const QJsonObject& json, const Tower& raced)
+Match Match::fromJson(const QJsonObject& json, const Setup& setup)
 {
+    const Tower& raced = setup.tower;
     Match match{fromSavedLevel<Tower>(json["level"]).value_or(raced), Seed(json["seed"].toInteger())};
     // Release 1 named a built-in tower under another key.
     const QString recordKey = json["challenge"].toString(builtInRecordKeyOf(json["campaign"].toString()));
     if (const auto level = findCampaignLevel(recordKey, json["pack"].toString());
         level && level->game() == Game::Tower)
         match.source = *level;
+    else if (const QDate day = QDate::fromString(json["day"].toString(), Qt::ISODate); day.isValid())
+        match.source = Daily{dailyTowers, day};
     else if (json["generated"].toBool())
         match.source = Generated{raced.difficulty};
     if (const Result<files::Content> run = files::parse(json["ghost"].toString());
@@ -125,7 +160,10 @@ Match Match::fromJson(const QJsonObject& json, const Tower& raced)
         if (const auto* race = std::get_if<Recording>(&std::get<Replay>(*run)))
             match.ghost = std::make_shared<Recording>(*race);
     match.bestOf = std::clamp(json["bestOf"].toInt(), 1, 5);
-    match.hasStartingItems = json["startingItems"].toBool(true);
+    match.hasStartingItems = json["startingItems"].toBool(!setup.isSolo);
+    match.hasSameItems = json["sameItems"].toBool();
+    match.hasClues = setup.hasClues;
+    match.isTrial = setup.isSolo;
     for (const Player player : bothPlayers) {
         match.bots[player] = botLevelNames.find(json["bots"][player].toString());
         match.wins[player] = std::clamp(json["wins"][player].toInt(), 0, match.winsNeeded() - 1);

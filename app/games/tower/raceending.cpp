@@ -4,17 +4,25 @@
 #include "app/session/gamemodule.h"
 #include "model/core/tr.h"
 #include "resources/drawing/towerpainting.h"
+#include <QLocale>
 
 namespace puertas::tower {
 namespace {
+
+void mentionGhost(Ending& ending, const Match& match)
+{
+    if (match.ghost)
+        ending.lines.emplace_back(
+            [ghost = match.ghost->ticks] { return Tr::tr("El fantasma tardó %1.").arg(clockText(ghost)); });
+}
 
 std::vector<Ending::Offer> offersAfter(const Match& match)
 {
     if (!match.champion())
         return {{[] { return Tr::tr("Próxima carrera"); }, std::make_shared<RaceRequest>(match)}};
 
-    std::vector<Ending::Offer> offers{
-        {[] { return Tr::tr("Revancha"); }, std::make_shared<RaceRequest>(match.rematch())}};
+    std::vector<Ending::Offer> offers{{[] { return Tr::tr("Revancha"); },
+                                       std::make_shared<RaceRequest>(match.rematch()), Control::Rematch}};
     if (const auto* level = std::get_if<CampaignLevel>(&match.source)) {
         const bool lostToBot = match.bots[*match.champion()].has_value();
         if (!lostToBot || level->following())
@@ -25,7 +33,7 @@ std::vector<Ending::Offer> offersAfter(const Match& match)
 
 } // namespace
 
-Ending endingOf(const Race& race, const Match& match)
+Ending endingOf(const Race& race, const Match& match, const RaceLog& log)
 {
     const Outcome outcome = *race.state().outcome;
     const int ticks = race.state().tick;
@@ -49,9 +57,10 @@ Ending endingOf(const Race& race, const Match& match)
             ending.result.time = ticks;
         }
     }
-    if (match.ghost)
-        ending.lines.emplace_back(
-            [ghost = match.ghost->ticks] { return Tr::tr("El fantasma tardó %1.").arg(clockText(ghost)); });
+    ending.lines.emplace_back([mario = log.doorsWastedBy(Mario), luigi = log.doorsWastedBy(Luigi)] {
+        return Tr::tr("Puertas en vano: Mario %1, Luigi %2.").arg(mario).arg(luigi);
+    });
+    mentionGhost(ending, match);
     if (match.bestOf > 1)
         ending.lines.emplace_back([after] {
             return Tr::tr("Mario %1, Luigi %2, al mejor de %3.")
@@ -66,6 +75,43 @@ Ending endingOf(const Race& race, const Match& match)
     const RacerState& atGold = race.state().racers[winner];
     ending.side = 2 * atGold.x < race.tower().floors[atGold.floor].width ? Qt::AlignRight : Qt::AlignLeft;
     return ending;
+}
+
+Ending trialEnding(const Race& race, const Match& trial, const RaceLog& log, const Medals& medals)
+{
+    const int ticks = race.state().tick;
+    const int earned = medals.earnedIn(ticks);
+    Ending ending;
+    ending.pictures = {portraitOf(Mario), earned > 0 ? medalSprite(earned) : "flag.png"};
+    ending.title = [ticks] { return clockText(ticks); };
+    ending.lines = {
+        [wasted = log.doorsWastedBy(Mario)] { return Tr::tr("Puertas en vano: %1.").arg(wasted); }};
+    if (earned < mostStars)
+        ending.lines.emplace_back(
+            [next = medals.ticks[earned]] { return Tr::tr("Próxima medalla: %1.").arg(clockText(next)); });
+    mentionGhost(ending, trial);
+
+    Match again = trial;
+    if (!trial.ghost || ticks < trial.ghost->ticks)
+        again.ghost = std::make_shared<Recording>(race.recording());
+    ending.offers = {
+        {[] { return Tr::tr("Intentar de nuevo"); }, std::make_shared<RaceRequest>(again), Control::Rematch}};
+    ending.recordKey = trial.recordKey();
+    ending.result = {0, ticks, earned};
+    if (const auto* daily = std::get_if<Daily>(&trial.source)) {
+        ending.daily = *daily;
+        ending.boast = [=, day = daily->day] {
+            //: To paste to a friend: a date, the medals as stars, and a time.
+            return Tr::tr("Puertas · Torre del %1 · %2 · %3")
+                .arg(QLocale().toString(day, QLocale::ShortFormat), starsText(earned), clockText(ticks));
+        };
+    }
+    return ending;
+}
+
+QString medalSprite(int medal)
+{
+    return QString("medal-%1.png").arg(std::array{"bronze", "silver", "gold"}[medal - 1]);
 }
 
 } // namespace puertas::tower

@@ -27,6 +27,13 @@ RacerItem::RacerItem(const Race& race, Player player)
     setZValue(player == Mario ? 2 : 1); // The shorter one in front.
     for (const Item item : itemNames.values())
         m_badges[item] = new SpriteItem(spriteOf(item), Anchor::Centre, this);
+    if (race.setup().hasClues) { // To stand out from doors of many colours.
+        auto* halo = new QGraphicsEllipseItem(QRectF(-46, -98, 92, 100), this);
+        halo->setFlag(ItemStacksBehindParent);
+        halo->setPen(Qt::NoPen);
+        halo->setBrush(colorOf(player));
+        halo->setOpacity(0.55);
+    }
     m_doorMark->setPos(0, -108);
     m_cameraTarget->hide();
     m_cameraTarget->setPos(place() + chest);

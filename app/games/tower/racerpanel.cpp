@@ -13,6 +13,18 @@
 
 namespace puertas::tower {
 
+namespace {
+
+QStringList spritesOf(const std::vector<Item>& items)
+{
+    QStringList sprites;
+    for (const Item item : items)
+        sprites << spriteOf(item);
+    return sprites;
+}
+
+} // namespace
+
 QLayout* controlsOf(Player player, const Bindings& keys, Detail detail)
 {
     const PlayerControls& controls = playerControls[player];
@@ -33,42 +45,93 @@ QLayout* badgeOf(BotLevel level)
     return row({new Picture(QString("bot.png"), 1.6), {name->wrapped(), 1}});
 }
 
-RacerPanel::RacerPanel(const Race& race, Player player, const Match* match, const Bindings* keys)
-    : m_racer(race.racer(player)), m_wins(new Picture(QStringList(), 1.1))
+RacerPanel::RacerPanel(const Race& race, Player player, Qt::Orientation orientation, const Match* match,
+                       const Bindings* keys)
+    : m_racer(race.racer(player)), m_wins(new Picture(QStringList(), 1.1)),
+      m_isUpright(orientation == Qt::Vertical)
 {
     setObjectName(idOf(player) + "Panel");
+    QBoxLayout* content = m_isUpright ? static_cast<QBoxLayout*>(column({}, 3)) : row({}, 3);
+    if (!m_isUpright && player == Luigi)
+        content->setDirection(QBoxLayout::RightToLeft);
+    setLayout(content);
+    content->addWidget(createPortrait(race));
+    content->addWidget(m_isUpright ? createItemList() : createItemRow());
+    for (const Item item : itemNames.values())
+        content->addWidget(createTimer(race, item));
+    content->addStretch();
+
+    if (keys && m_isUpright)
+        content->addWidget(m_keys = holding(controlsOf(player, *keys, Detail::Brief)));
+    if (match && match->bots[player]) {
+        content->addWidget(m_botBadge = m_isUpright ? holding(badgeOf(*match->bots[player]))
+                                                    : new Picture(QString("bot.png"), 1.6));
+        if (m_keys)
+            m_keys->hide();
+    }
+    if (match && match->bestOf > 1)
+        showWins(match->wins[player], match->winsNeeded());
+    else
+        m_wins->hide();
+}
+
+QWidget* RacerPanel::createPortrait(const Race& race)
+{
+    const Player player = m_racer.player();
     auto* floor = new Label(
         [this, floors = race.tower().floors.size()] {
             return tr("Piso %1 de %2").arg(m_racer.state().floor + 1).arg(floors);
         },
         Label::Role::Note);
-    connect(&m_racer, &Racer::arrived, floor, &Label::refresh);
     auto* stripe = new Meter(colorOf(player));
-    const auto showDescent = [this, stripe, last = race.tower().lastFloor()] {
+    const auto showDescent = [this, floor, stripe, last = race.tower().lastFloor()] {
+        floor->refresh();
         stripe->setFraction((m_racer.state().floor + 1.0) / (last + 1));
     };
     connect(&m_racer, &Racer::arrived, stripe, showDescent);
     showDescent();
 
-    auto* who = column({row({new Picture(portraitOf(player), 2.2),
-                             {new Label([player] { return displayName(player); }, Label::Role::Heading), 1}},
-                            0),
-                        centre(m_wins), floor->centred(), stripe},
-                       2);
-    auto* content = column({panel(who, 5), createItemList()}, 3);
-    for (const Item item : itemNames.values())
-        content->addWidget(createTimer(race, item));
-    content->addStretch();
+    auto* face = new Picture(portraitOf(player), m_isUpright ? 2.2 : 1.8);
+    if (!m_isUpright)
+        return panel(row({face, column({floor, stripe}, 1), m_wins}, 4), 3);
+    auto* name = new Label([player] { return displayName(player); }, Label::Role::Heading);
+    return panel(column({row({face, {name, 1}}, 0), centre(m_wins), floor->centred(), stripe}, 2), 5);
+}
 
-    if (match && match->bots[player])
-        content->addLayout(badgeOf(*match->bots[player]));
-    else if (keys)
-        content->addLayout(controlsOf(player, *keys, Detail::Brief));
-    setLayout(content);
-    if (match && match->bestOf > 1)
-        showWins(match->wins[player], match->winsNeeded());
-    else
-        m_wins->hide();
+void RacerPanel::showJoined()
+{
+    m_botBadge->hide();
+    if (m_keys)
+        m_keys->show();
+}
+
+void RacerPanel::makeRoomForEnding()
+{
+    for (int index = 1; index < layout()->count() && !m_isUpright; ++index)
+        if (QWidget* part = layout()->itemAt(index)->widget())
+            part->hide();
+}
+
+QWidget* RacerPanel::createItemRow()
+{
+    constexpr int mostWaiting = 3;
+    const std::vector<Item>& items = m_racer.state().items;
+    auto* next = new Picture(QStringList(), 1.8);
+    next->setObjectName("nextItem");
+    auto* name = new Label([&items] { return items.empty() ? tr("Sin ítems") : displayName(items.front()); },
+                           Label::Role::Note);
+    auto* rest = new Picture(QStringList(), 0.9);
+    QFrame* frame = panel(row({next, column({name, rest}, 0)}, 3), 3);
+
+    const auto showItems = [=, &items] {
+        next->setSprites(spritesOf(items).mid(0, 1));
+        rest->setSprites(spritesOf(items).mid(1, mostWaiting));
+        name->refresh();
+    };
+    connect(&m_racer, &Racer::found, frame, showItems);
+    connect(&m_racer, &Racer::used, frame, showItems);
+    showItems();
+    return frame;
 }
 
 void RacerPanel::showWins(int wins, int needed)
@@ -93,9 +156,7 @@ QWidget* RacerPanel::createItemList()
         panel(column({row({next, {name, 1}}, 3), effect->wrapped(), rest[0], rest[1], more}, 2), 5);
 
     const auto showItems = [=, &items] {
-        QStringList sprites;
-        for (const Item item : items)
-            sprites << spriteOf(item);
+        const QStringList sprites = spritesOf(items);
         next->setSprites(sprites.mid(0, 1));
         for (int line = 0; line < std::ssize(rest); ++line) {
             rest[line]->setSprites(sprites.mid(1 + line * perRow, perRow));
@@ -115,8 +176,16 @@ QWidget* RacerPanel::createItemList()
 QWidget* RacerPanel::createTimer(const Race& race, Item item)
 {
     auto* meter = new Meter(traitsOf(item).hitsOpponent ? Theme::danger : stoneTheme.accent);
-    auto* name = new Label([item] { return displayName(item); }, Label::Role::Note);
-    QFrame* frame = panel(row({new Picture(spriteOf(item), 1.5), {column({name, meter}, 1), 1}}, 3), 4);
+    auto* picture = new Picture(spriteOf(item), m_isUpright ? 1.5 : 1.2);
+    QFrame* frame =
+        m_isUpright
+            ? panel(row({picture,
+                         {column({new Label([item] { return displayName(item); }, Label::Role::Note), meter},
+                                 1),
+                          1}},
+                        3),
+                    4)
+            : panel(column({picture, meter}, 0), 3);
     frame->setObjectName(itemNames[item] + "Timer");
     frame->setParent(this);
 

@@ -1,5 +1,6 @@
 #include "app/games/tower/racesession.h"
 
+#include "app/games/tower/bestruns.h"
 #include "app/games/tower/racecontrols.h"
 #include "app/games/tower/raceending.h"
 #include "app/session/services.h"
@@ -15,24 +16,36 @@ constexpr int countdownSeconds = 3;
 SessionMaker RaceRequest::catchUp(const Replay& soFar, const IsCancelled& isCancelled) const
 {
     const auto& recording = std::get<Recording>(soFar);
-    Bots bots(recording.setup.tower, m_match.bots, m_match.seed);
+    RaceSession::CaughtUp caughtUp{{}, Bots(recording.setup, m_match.bots, m_match.seed), {}};
     // Bots watch a saved race again, so that they remember what they had seen. Their keys are on record.
-    const RaceState end = rerun(recording, [&](const RaceState& state) {
-        bots.play(state, [](Player, Action) {});
+    caughtUp.state = rerun(recording, [&](const RaceState& state) {
+        caughtUp.bots.play(state, [](Player, Action) {});
+        caughtUp.log.note(state);
         return !isCancelled();
     });
-    return [match = m_match, recording, end, bots](Services& services) {
-        return std::make_unique<RaceSession>(match, recording, end, bots, services);
+    caughtUp.log.note(caughtUp.state);
+
+    Match match = m_match;
+    if (match.isTrial) {
+        caughtUp.medals = medalsFor(recording.setup, isCancelled);
+        match.ghost = match.ghost ? match.ghost : loadBestRun(match, recording.setup);
+    }
+    return [match, recording, caughtUp](Services& services) {
+        return std::make_unique<RaceSession>(match, recording, caughtUp, services);
     };
 }
 
-RaceSession::RaceSession(Match match, const Recording& soFar, RaceState state, Bots bots, Services& services)
-    : m_match(std::move(match)), m_race(soFar, std::move(state)), m_bots(std::move(bots)),
+RaceSession::RaceSession(Match match, const Recording& soFar, CaughtUp caughtUp, Services& services)
+    : m_match(std::move(match)), m_race(soFar, std::move(caughtUp.state)), m_bots(std::move(caughtUp.bots)),
+      m_log(std::move(caughtUp.log)), m_medals(caughtUp.medals), m_services(services),
       m_countdownTicks(countdownSeconds * ticksPerSecond)
 {
 
     m_view = std::make_unique<RaceView>(m_race, ViewStyle{true, &services.bindings}, &m_match);
     m_view->showCountdown(countdownSeconds);
+    if (m_match.isTrial)
+        m_view->showMedals(m_medals);
+    connect(&m_race, &Race::ticked, this, [this] { m_log.note(m_race.state()); });
     connect(&m_race, &Race::ticked, this, &Session::progressed);
     connect(&m_race, &Race::ended, this, &RaceSession::finish);
 
@@ -68,21 +81,41 @@ void RaceSession::setRunning(bool running)
     }
     if (running)
         emit m_view->narrated([this] {
-            return m_match.briefing().isEmpty() ? tr("Gana quien entra primero en la puerta dorada.")
-                                                : m_match.briefing();
+            return m_match.briefing().isEmpty()
+                       ? (m_match.isTrial ? tr("Llegá a la puerta dorada lo antes posible.")
+                                          : tr("Gana quien entra primero en la puerta dorada."))
+                       : m_match.briefing();
         });
     m_clock.setRunning(running);
 }
 
 std::optional<Player> RaceSession::personUsing(Player keys) const
 {
-    return m_match.bots[keys] ? m_match.solePerson() : keys;
+    return m_match.bots[keys] || m_match.isTrial ? m_match.solePerson() : keys;
+}
+
+void RaceSession::welcome(Player keys)
+{
+    m_haveKeysMoved[keys] = true;
+    if (!m_haveKeysMoved[opponentOf(keys)] || !m_match.isOpenToJoin() || m_race.isOver())
+        return;
+
+    const Player newcomer = opponentOf(*m_match.solePerson());
+    m_match.bots[newcomer].reset();
+    m_bots.dismiss(newcomer);
+    m_view->showJoined(newcomer);
+    if (keys != newcomer) // It was the newcomer's keys that had been moving the other.
+        std::swap(m_heldWays[Mario], m_heldWays[Luigi]);
+    for (const Player player : bothPlayers)
+        steer(player);
 }
 
 void RaceSession::press(Control control)
 {
     for (const Player keys : bothPlayers) {
         const PlayerControls& controls = playerControls[keys];
+        if (control == controls.left || control == controls.right || control == controls.enter)
+            welcome(keys);
         const auto player = personUsing(keys);
         if (!player)
             continue;
@@ -142,7 +175,12 @@ void RaceSession::finish(Outcome outcome)
     m_clock.setRunning(false);
     m_view->showCountdown(0);
     m_view->showWins(m_match.after(outcome));
-    const Ending ending = endingOf(m_race, m_match);
+    m_view->showRecap(m_log);
+    const Ending ending =
+        m_match.isTrial ? trialEnding(m_race, m_match, m_log, m_medals) : endingOf(m_race, m_match, m_log);
+    if (const auto best = m_services.progress.best(ending.recordKey);
+        m_match.isTrial && (!best || ending.result.time < best->time))
+        keepBestRun(m_match, m_race.recording(), m_services.savedGames);
     emit m_view->narrated(ending.title);
     emit ended(ending);
 }

@@ -27,8 +27,15 @@ class RaceSession final : public Session {
     Q_OBJECT
 
 public:
-    /// The state and the bots are as the recording leaves them.
-    RaceSession(Match match, const Recording& soFar, RaceState state, Bots bots, Services& services);
+    /// What playing a recording through has led to.
+    struct CaughtUp {
+        RaceState state;
+        Bots bots;
+        RaceLog log;
+        Medals medals = {}; ///< Only in a time trial.
+    };
+
+    RaceSession(Match match, const Recording& soFar, CaughtUp caughtUp, Services& services);
 
     const Race& race() const { return m_race; }
     GameView& view() override { return *m_view; }
@@ -46,6 +53,9 @@ public:
 private:
     /// Who a set of keys moves now, if anyone.
     std::optional<Player> personUsing(Player keys) const;
+    /// Whoever races a bot may use either set of keys. Once both have been used to move, there are two
+    /// people.
+    void welcome(Player keys);
     void steer(Player player);
     void tick();
     void finish(Outcome outcome);
@@ -53,6 +63,10 @@ private:
     Match m_match;
     Race m_race;
     Bots m_bots;
+    RaceLog m_log;
+    Medals m_medals;
+    Services& m_services;
+    PerPlayer<bool> m_haveKeysMoved = {};
     PerPlayer<std::vector<Action>> m_heldWays; ///< In the order pressed; the latest one steers.
     int m_countdownTicks;
     std::unique_ptr<RaceView> m_view;

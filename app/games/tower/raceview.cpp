@@ -1,12 +1,16 @@
 #include "app/games/tower/raceview.h"
 
 #include "app/devices/input/bindings.h"
+#include "app/games/tower/raceclock.h"
+#include "app/games/tower/raceending.h"
 #include "app/games/tower/racerpanel.h"
+#include "app/games/tower/recapitem.h"
 #include "app/games/tower/towercameras.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/sidebar.h"
+#include "model/core/tr.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::tower {
@@ -27,27 +31,77 @@ QString refusalText(Refusal refusal)
 
 } // namespace
 
-RaceView::RaceView(const Race& race, ViewStyle style, const Match* match) : m_scene(race)
+RaceView::RaceView(const Race& race, ViewStyle style, const Match* match)
+    : m_scene(race), m_cameras(new TowerCameras(m_scene))
 {
     if (match && match->ghost)
         m_scene.addGhost(match->ghost);
-    auto* cameras = new TowerCameras(m_scene);
-    auto* across = row({{cameras, 1}}, 0);
     if (style.hasPanels) {
-        for (const Player player : bothPlayers) {
-            m_panels[player] = new RacerPanel(race, player, match, style.keys);
-            across->insertWidget(player == Mario ? 0 : 2, new Sidebar(column({m_panels[player]}), 7.6));
-        }
+        addPanels(race, match, style.keys);
+    } else {
+        setLayout(row({m_cameras}));
+        m_cameras->showWholeTower();
     }
-    setLayout(across);
     if (match && style.keys) {
         m_countdown = createCountdown(race, *match, *style.keys);
-        cameras->setLayout(column({centre(m_countdown)}));
+        m_cameras->setLayout(column({centre(m_countdown)}));
     }
 
     for (const Player player : bothPlayers)
-        narrate(race.racer(player), match && !match->bots[player]);
+        narrate(race.racer(player), match);
     connect(&race, &Race::ended, this, [this] { emit sounded(Sound::Victory); });
+}
+
+void RaceView::addPanels(const Race& race, const Match* match, const Bindings* keys)
+{
+    constexpr qreal widestBetweenPanels = 1.65;
+    constexpr qreal sideLines = 7.6;
+    const bool isWide = m_scene.width() > widestBetweenPanels * m_scene.height();
+    for (const Player player : race.setup().players())
+        m_panels[player] = new RacerPanel(race, player, isWide ? Qt::Horizontal : Qt::Vertical, match, keys);
+
+    m_rivalsPlace = isWide ? static_cast<QBoxLayout*>(row({})) : column({});
+    if (m_panels[Luigi])
+        m_rivalsPlace->addWidget(m_panels[Luigi], 1);
+    if (isWide) {
+        // The bar never asks for room, so that an item or a timer does not move the tower.
+        QWidget* rivals = holding(m_rivalsPlace);
+        for (QWidget* half : {static_cast<QWidget*>(m_panels[Mario]), rivals})
+            half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        setLayout(column(
+            {holding(row({{m_panels[Mario], 1}, new RaceClock(race), {rivals, 1}}), 2), {m_cameras, 1}}, 0));
+    } else {
+        setLayout(row({new Sidebar(column({centre(new RaceClock(race)), {m_panels[Mario], 1}}, 3), sideLines),
+                       {m_cameras, 1},
+                       new Sidebar(m_rivalsPlace, sideLines)},
+                      0));
+    }
+}
+
+void RaceView::showMedals(const Medals& medals)
+{
+    for (int medal = mostStars; medal > 0; --medal)
+        m_rivalsPlace->addWidget(
+            panel(row({new Picture(medalSprite(medal), 1.6),
+                       new Label([ticks = medals.ticks[medal - 1]] { return clockText(ticks); })}),
+                  3));
+    m_rivalsPlace->addStretch(1);
+}
+
+void RaceView::showJoined(Player player)
+{
+    m_panels[player]->showJoined();
+    if (m_invitations[player])
+        m_invitations[player]->hide();
+    emit narrated([player] { return tr("Se sumó otra persona: juega con %1.").arg(displayName(player)); });
+}
+
+void RaceView::showRecap(const RaceLog& log)
+{
+    m_scene.addItem(new RecapItem(m_scene.race(), log));
+    for (const Player player : m_scene.race().setup().players())
+        m_panels[player]->makeRoomForEnding();
+    m_cameras->showWholeTower();
 }
 
 QWidget* RaceView::createCountdown(const Race& race, const Match& match, const Bindings& keys)
@@ -58,7 +112,13 @@ QWidget* RaceView::createCountdown(const Race& race, const Match& match, const B
                   new Label([player] { return displayName(player); }, Label::Role::Heading), stretch})},
             4);
         const std::optional<BotLevel> bot = match.bots[player];
-        lines->addLayout(bot ? badgeOf(*bot) : controlsOf(player, keys, Detail::Full));
+        if (bot)
+            lines->addWidget(m_invitations[player] = holding(column({badgeOf(*bot)})));
+        if (bot && match.isOpenToJoin())
+            m_invitations[player]->layout()->addWidget(
+                new Label([] { return tr("¿Son dos? Sumate con:"); }, Label::Role::Note));
+        if (!bot || match.isOpenToJoin())
+            lines->addLayout(controlsOf(player, keys, Detail::Full));
         lines->addStretch();
         return lines;
     };
@@ -66,8 +126,11 @@ QWidget* RaceView::createCountdown(const Race& race, const Match& match, const B
     m_seconds->setMinimumWidth(80);
     m_seconds->centred();
     // Part-way through a race, a card that wide could hide the racers.
-    QFrame* card = race.state().tick == 0 ? panel(row({side(Mario), m_seconds, side(Luigi)}, 16), 14)
-                                          : panel(row({m_seconds}), 4);
+    auto* content = row({m_seconds}, 16);
+    if (race.state().tick == 0)
+        for (const Player player : race.setup().players())
+            content->insertLayout(2 * player, side(player));
+    QFrame* card = panel(content, race.state().tick == 0 ? 14 : 4);
     card->setObjectName("countdown");
     markCurrent(card, true);
     return card;
@@ -81,11 +144,11 @@ void RaceView::showCountdown(int seconds)
 
 void RaceView::showWins(const Match& match)
 {
-    for (const Player player : bothPlayers)
+    for (const Player player : m_scene.race().setup().players())
         m_panels[player]->showWins(match.wins[player], match.winsNeeded());
 }
 
-void RaceView::narrate(const Racer& racer, bool isPerson)
+void RaceView::narrate(const Racer& racer, const Match* match)
 {
     const Player player = racer.player();
     connect(&racer, &Racer::enteredDoor, this, [this] { emit sounded(Sound::Door); });
@@ -99,12 +162,25 @@ void RaceView::narrate(const Racer& racer, bool isPerson)
         emit sounded(Sound::UseItem);
         emit narrated([=] { return tr("%1 usó un ítem: %2.").arg(displayName(player), displayName(item)); });
     });
-    if (!isPerson)
-        return;
-    connect(&racer, &Racer::walked, this, [this] { emit sounded(Sound::Step); });
-    connect(&racer, &Racer::refused, this, [this, player](Refusal refusal) {
+    const auto isPerson = [match, player] { return match && !match->bots[player]; };
+    connect(&racer, &Racer::walked, this, [this, isPerson] {
+        if (isPerson())
+            emit sounded(Sound::Step);
+    });
+    connect(&racer, &Racer::refused, this, [this, player, isPerson](Refusal refusal) {
+        if (!isPerson())
+            return;
         emit sounded(Sound::Refusal);
         emit narrated([=] { return refusalText(refusal).arg(displayName(player)); });
+    });
+    connect(&racer, &Racer::enteredDoor, this, [this, &racer, isPerson] {
+        const Race& race = m_scene.race();
+        const std::optional<Draught> draught =
+            draughtAt(race.tower(), {racer.state().floor, racer.state().trip->door});
+        if (draught && race.setup().hasClues && isPerson())
+            emit narrated([draught, name = racer.player()] {
+                return Tr::tr("%1: %2").arg(displayName(name), describe(*draught));
+            });
     });
 }
 

@@ -3,6 +3,9 @@
 #include "app/games/tower/match.h"
 #include "app/games/tower/towerscene.h"
 #include "app/session/gameview.h"
+#include "model/tower/bots/simulation.h"
+#include "model/tower/racelog.h"
+#include <QBoxLayout>
 
 namespace puertas {
 class Label;
@@ -11,6 +14,7 @@ class Label;
 namespace puertas::tower {
 
 class RacerPanel;
+class TowerCameras;
 
 class RaceView : public GameView {
     Q_OBJECT
@@ -22,12 +26,21 @@ public:
     /// Over the tower, with both players' controls if the race has not begun. 0 takes it away.
     void showCountdown(int seconds);
     void showWins(const Match& match);
+    void showJoined(Player player);
+    void showRecap(const RaceLog& log);
+    /// In a time trial.
+    void showMedals(const Medals& medals);
 
 private:
+    /// The panels go wherever they leave the tower larger: over a wide one, and beside a tall one.
+    void addPanels(const Race& race, const Match* match, const Bindings* keys);
     QWidget* createCountdown(const Race& race, const Match& match, const Bindings& keys);
-    void narrate(const Racer& racer, bool isPerson);
+    void narrate(const Racer& racer, const Match* match);
 
     TowerScene m_scene;
+    TowerCameras* m_cameras;
+    QBoxLayout* m_rivalsPlace = nullptr; ///< Where Luigi's panel is, or in a time trial the medals.
+    PerPlayer<QWidget*> m_invitations{};
     PerPlayer<RacerPanel*> m_panels{};
     QWidget* m_countdown = nullptr;
     Label* m_seconds = nullptr;

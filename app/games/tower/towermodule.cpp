@@ -20,7 +20,8 @@ GameRequestPtr requestOn(TowerSource source, Seed seed, Services& services,
     match.source = std::move(source);
     match.seed = seed;
     match.ghost = std::move(ghost);
-    return std::make_shared<RaceRequest>(match.asDesigned());
+    return std::make_shared<RaceRequest>(match.ghost && match.ghost->setup.isSolo ? match.asTrial()
+                                                                                  : match.asDesigned());
 }
 
 } // namespace
@@ -51,6 +52,18 @@ std::vector<Rule> Module::rules() const
          }},
         {{"door-leaf-gold.png"},
          [] { return Tr::tr("Gana quien entra primero en la puerta dorada del último piso."); }},
+        {{"draught-near-right.png"},
+         [] {
+             return Tr::tr(
+                 "La antorcha de una puerta falsa apunta a la bajada. Tres llamas: es la de al lado.");
+         }},
+        {{"draught-middling-right.png"}, [] { return Tr::tr("Dos llamas: está a 2, 3 o 4 puertas."); }},
+        {{"draught-far-right.png"},
+         [] { return Tr::tr("Una llama: está a 5 o más. Tu rival también las ve."); }},
+        {{"chalk-mario.png", "chalk-luigi.png"},
+         [] {
+             return Tr::tr("La tiza marca quién probó cada puerta: la cruz es de Mario, y el aro, de Luigi.");
+         }},
         {{"item-random.png"},
          [] { return Tr::tr("Algunas puertas esconden ítems. Se usan en orden, y de a uno por vez."); }},
     };
@@ -67,8 +80,11 @@ std::vector<Rule> Module::rules() const
 Replay Module::demo() const
 {
     constexpr Seed seed = 4;
-    Race race(dealRace(std::get<Tower>(campaignOf(Game::Tower).front().load()), seed, true));
-    Bots bots(race.tower(), {BotLevel::Normal, BotLevel::Normal}, seed);
+    Setup setup =
+        dealRace(std::get<Tower>(findCampaignLevel(builtInRecordKeyOf("corriente"))->load()), seed, false);
+    setup.hasClues = true;
+    Race race(setup);
+    Bots bots(setup, {BotLevel::Normal, BotLevel::Normal}, seed);
     while (!race.isOver()) {
         bots.play(race.state(), std::bind_front(&Race::apply, &race));
         race.tick();
@@ -95,7 +111,7 @@ GameRequestPtr Module::quickStart(const QuickStart& request) const
 GameRequestPtr Module::resume(const SavedGame& saved) const
 {
     return std::make_shared<RaceRequest>(
-        Match::fromJson(saved.context, std::get<Recording>(saved.replay).setup.tower));
+        Match::fromJson(saved.context, std::get<Recording>(saved.replay).setup));
 }
 
 GameRequestPtr Module::requestFor(const Level& level, Seed seed, Services& services) const

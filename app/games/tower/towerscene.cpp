@@ -1,8 +1,7 @@
 #include "app/games/tower/towerscene.h"
 
+#include "app/games/tower/dooritem.h"
 #include "app/games/tower/raceritem.h"
-#include "app/scene/doorleaf.h"
-#include "app/scene/flourish.h"
 #include "model/tower/rerun.h"
 #include "resources/drawing/towerpainting.h"
 
@@ -12,8 +11,8 @@ TowerScene::TowerScene(const Race& race)
     : QGraphicsScene(boundsOf(race.tower()).adjusted(-8, -8, 8, 0)), m_race(race)
 {
     for (const DoorRef ref : race.tower().allDoors())
-        addDoor(race.door(ref));
-    for (const Player player : bothPlayers) {
+        new DoorItem(race, ref, *this);
+    for (const Player player : race.setup().players()) {
         m_racers[player] = new RacerItem(race, player);
         m_racers[player]->addTo(*this);
     }
@@ -50,36 +49,9 @@ void TowerScene::addGhost(const std::shared_ptr<const Recording>& run)
     follow();
 }
 
-void TowerScene::addDoor(const Door& door)
-{
-    constexpr qreal hinge = 16;
-    constexpr int openTime = 750;
-    const QRectF rect = doorRect(m_race.tower(), door.ref());
-    auto* leaf = new DoorLeaf(leafSpriteOf(door.spec()), hinge);
-    leaf->setPos(rect.topLeft());
-    addItem(leaf);
-
-    const auto showColour = [leaf, &door] {
-        leaf->setSprite(door.isRevealed() ? "door-leaf-revealed.png" : leafSpriteOf(door.spec()));
-    };
-    showColour();
-    connect(&door, &Door::revealedChanged, leaf, showColour);
-    connect(&door, &Door::exited, leaf, [leaf] { leaf->letOut(openTime / 2); });
-    connect(&door, &Door::entered, leaf, [this, leaf, rect, isGold = door.spec().gold] {
-        if (!isGold) {
-            leaf->letOut(openTime);
-            return;
-        }
-        leaf->open(200);
-        for (int i = -4; i <= 4; ++i)
-            flourish::toss(*this, "star.png", rect.center(),
-                           rect.center() + QPointF(55 * i, 18 * i * i - 260), 900);
-    });
-}
-
 void TowerScene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
-    paintMasonry(*painter, m_race.tower(), exposed);
+    paintMasonry(*painter, m_race.tower(), lookOf(m_race.setup()), exposed);
 }
 
 } // namespace puertas::tower

@@ -15,6 +15,7 @@ class TowerScene : public QGraphicsScene {
 public:
     explicit TowerScene(const Race& race);
 
+    const Race& race() const { return m_race; }
     const QGraphicsObject* cameraTarget(Player player) const;
     /// A faint copy of whoever won another race on this tower, tick for tick.
     void addGhost(const std::shared_ptr<const Recording>& run);
@@ -23,8 +24,6 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
-    void addDoor(const Door& door);
-
     const Race& m_race;
     PerPlayer<RacerItem*> m_racers{};
 };

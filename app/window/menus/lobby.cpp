@@ -39,7 +39,7 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
                 {new Poster(posterOf(game)), 1},
                 (new Label([&module] { return module.tagline(); }))->wrapped()->centred()});
     auto* starts = row({m_play});
-    auto* ways = column({options, record->centred(), starts, others}, 8);
+    auto* ways = column({options, record->wrapped()->centred(), starts, others}, 8);
     if (services.savedGames.has(game))
         starts->addWidget((new Button(
                                "continue", [] { return tr("Continuar"); }, [this] { emit continueChosen(); }))

@@ -34,6 +34,18 @@ void TowerAnalysis::survey()
     };
     m_job.start(race, [this](const tower::RaceSurvey& survey) {
         m_findings.survey = survey;
+        weighLuck();
+        emit changed();
+    });
+}
+
+void TowerAnalysis::weighLuck()
+{
+    const auto race = [tower = m_document.as<tower::Tower>()](const IsCancelled& isCancelled) {
+        return percentWonBySkill(tower, tower::RaceSurvey::usualRaces, isCancelled);
+    };
+    m_job.start(race, [this](int percent) {
+        m_findings.percentBySkill = percent;
         emit changed();
     });
 }

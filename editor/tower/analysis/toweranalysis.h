@@ -19,6 +19,7 @@ public:
     struct Findings {
         std::optional<Layout> layout;
         std::optional<tower::RaceSurvey> survey; ///< It comes later.
+        std::optional<int> percentBySkill;       ///< And this last.
     };
 
     explicit TowerAnalysis(const Document& document);
@@ -31,6 +32,7 @@ signals:
 private:
     void restart();
     void survey();
+    void weighLuck();
 
     const Document& m_document;
     Findings m_findings;

@@ -14,13 +14,16 @@ TowerReport::TowerReport(const Document& document, const TowerAnalysis& analysis
     connect(addSwitch(
                 "showUnreached", [] { return tr("Ver las puertas sin llegada"); }, false),
             &QCheckBox::toggled, this, &TowerReport::unreachedToggled);
+    connect(addSwitch(
+                "showDraughts", [] { return tr("Ver la corriente de aire"); }, false),
+            &QCheckBox::toggled, this, &TowerReport::draughtsToggled);
     connect(&analysis, &TowerAnalysis::changed, this, &TowerReport::refresh);
     bindText(this, [this] { refresh(); });
 }
 
 void TowerReport::refresh()
 {
-    const auto& [layout, survey] = m_analysis.findings();
+    const auto& [layout, survey, percentBySkill] = m_analysis.findings();
     QStringList details;
     if (layout) {
         for (const tower::Player player : tower::bothPlayers) {
@@ -35,6 +38,8 @@ void TowerReport::refresh()
     if (!survey)
         return report("hint.png", tr("Simulando carreras…"), details);
 
+    if (percentBySkill)
+        details.prepend(describeSkill(*percentBySkill));
     details.prepend(puertas::describe(*survey));
     constexpr int widestFairLead = 20;
     const int lead = survey->percentWonBy(tower::Mario) - survey->percentWonBy(tower::Luigi);

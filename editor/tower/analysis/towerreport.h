@@ -15,6 +15,7 @@ public:
 signals:
     void routesToggled(bool shown);
     void unreachedToggled(bool shown);
+    void draughtsToggled(bool shown);
 
 private:
     void refresh();

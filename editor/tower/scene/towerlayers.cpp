@@ -3,6 +3,7 @@
 #include "editor/tower/analysis/trails.h"
 #include "editor/tower/edits/hits.h"
 #include "editor/tower/scene/linkpainting.h"
+#include "resources/drawing/sprites.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::editor {
@@ -37,7 +38,10 @@ TowerLayer::TowerLayer(const QString& name, const Document& document)
 {
     connect(&document, &Document::shownLevelChanged, this, [this](const LevelChange& change) {
         const QRectF before = std::exchange(m_bounds, tower::boundsOf(tower()));
-        repaint(before == m_bounds ? outdatedBy(change.as<TowerChange>()) : everywhere);
+        const auto& changed = change.as<TowerChange>();
+        const bool looksTheSame =
+            before == m_bounds && lookOf(changed.rest[Before]) == lookOf(changed.rest[After]);
+        repaint(looksTheSame ? outdatedBy(changed) : everywhere);
     });
 }
 
@@ -48,7 +52,7 @@ QRectF MasonryLayer::outdatedBy(const TowerChange& change) const
 
 void MasonryLayer::paintArea(QPainter& painter, const QRectF& exposed) const
 {
-    tower::paintMasonry(painter, tower(), exposed);
+    tower::paintMasonry(painter, tower(), lookOf(tower()), exposed);
 }
 
 QRectF DoorLayer::outdatedBy(const TowerChange& change) const
@@ -112,16 +116,28 @@ void RouteLayer::showUnreached(bool shown)
     refresh();
 }
 
+void RouteLayer::showDraughts(bool shown)
+{
+    m_showsDraughts = shown;
+    refresh();
+}
+
 QRectF RouteLayer::extent() const
 {
-    const bool showsAnything = m_analysis.findings().layout && (m_showsRoutes || m_showsUnreached);
+    const bool showsAnything =
+        m_analysis.findings().layout && (m_showsRoutes || m_showsUnreached || m_showsDraughts);
     return showsAnything ? tower::boundsOf(m_document.as<Tower>()) : QRectF();
 }
 
-void RouteLayer::paintFindings(QPainter& painter, const QRectF&) const
+void RouteLayer::paintFindings(QPainter& painter, const QRectF& exposed) const
 {
     const Tower& tower = m_document.as<Tower>();
     const auto& layout = m_analysis.findings().layout;
+    if (layout && m_showsDraughts)
+        for (const DoorRef ref : tower.allDoors())
+            if (const QRectF torch = torchRect(tower, ref);
+                torch.intersects(exposed) && draughtAt(tower, ref))
+                sprites::draw(painter, spriteOf(draughtAt(tower, ref)), torch);
     if (layout && m_showsUnreached)
         for (const DoorRef ref : layout->unreached)
             marks::paintProblem(painter, tower::doorRect(tower, ref), false);

@@ -52,13 +52,14 @@ private:
     std::optional<DoorRef> m_focus;
 };
 
-/// The layer of an analysis: the fastest routes, and the doors that nothing leads to.
+/// The layer of an analysis: the fastest routes, every draught, and the doors that nothing leads to.
 class RouteLayer final : public FindingsLayer {
 public:
     RouteLayer(const Document& document, const TowerAnalysis& analysis);
 
     void showRoutes(bool shown);
     void showUnreached(bool shown);
+    void showDraughts(bool shown);
 
 private:
     QRectF extent() const override;
@@ -68,6 +69,7 @@ private:
     const TowerAnalysis& m_analysis;
     bool m_showsRoutes = false;
     bool m_showsUnreached = false;
+    bool m_showsDraughts = false;
 };
 
 } // namespace puertas::editor

@@ -56,7 +56,7 @@ QString nameOf(const Placeable& thing)
 QString pictureOf(const Placeable& thing)
 {
     return std::visit(Overloaded{
-                          [](DoorKind kind) { return tower::leafSpriteOf({.gold = kind == DoorKind::Gold}); },
+                          [](DoorKind kind) { return tower::classicLeafSprite(kind == DoorKind::Gold); },
                           [](tower::Player player) -> QString { return tower::portraitOf(player); },
                           [](const tower::Loot& loot) { return tower::spriteOf(loot); },
                       },

@@ -45,6 +45,7 @@ public:
     }
 
     const Haul& best() const { return m_best; }
+    int legsFromAPosition() const { return int(1 + m_rolo[0].legs.size() + m_tito[0].legs.size()); }
 
     /// Goes on from only the most promising positions of each step. If that left none out, the best is
     /// proved.
@@ -211,10 +212,12 @@ private:
 Haul bestHaul(const Street& street, const StreetState& from, const IsCancelled& isCancelled, Party party)
 {
     // A narrow sweep finds a good haul quickly, and that prunes the wider ones.
-    constexpr int mostPositions = 1'200'000;
-    const int widest = mostPositions / std::max(from.stepsLeft, 20);
     HaulSearch search(street, from, party);
-    for (const int width : {widest / 400, widest / 20, widest}) {
+    constexpr int mostPositions = 1'200'000;
+    constexpr int mostLegs = 8'000'000;
+    const int widest =
+        std::min(mostPositions, mostLegs / search.legsFromAPosition()) / std::max(from.stepsLeft, 20);
+    for (const int width : {1 + widest / 400, widest / 20, widest}) {
         search.sweep(width, isCancelled);
         if (search.best().isProved || isCancelled())
             break;

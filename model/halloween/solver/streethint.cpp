@@ -5,6 +5,12 @@ namespace puertas::halloween {
 StreetHint hintAfter(const Street& street, const Steps& taken, const Haul& best,
                      const IsCancelled& isCancelled)
 {
+    // Without proof, a step back might throw away a better night than the one that was found.
+    if (!best.isProved)
+        if (const Haul onward = bestHaul(street, after(street, StreetState(street), taken), isCancelled);
+            !onward.steps.empty())
+            return {0, onward.steps.front()};
+
     // No step brings the best back within reach once it is out, so the last good position is found by
     // halving.
     int good = int(std::ranges::mismatch(taken, best.steps).in1 - taken.begin());

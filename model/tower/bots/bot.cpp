@@ -5,11 +5,13 @@ namespace puertas::tower {
 Bot::Skill Bot::skillOf(BotLevel level)
 {
     switch (level) {
-    case BotLevel::Easy: return {1, 110, 180, 0, 10, 150, 20, false};
-    case BotLevel::Normal: return {8, 40, 0, 30, 80, 60, 60, false};
+    case BotLevel::Easy: return {1, 110, 180, 0, 10, 150, 20, false, Reading::Nothing};
+    case BotLevel::Casual: return {3, 75, 60, 10, 45, 100, 40, false, Reading::Side};
+    case BotLevel::Normal: return {8, 40, 0, 30, 80, 60, 60, false, Reading::SideAndReach};
     case BotLevel::Hard: break;
     }
-    return {limits::floors * limits::doorsPerFloor, 12, 0, 100, 100, 15, 100, true};
+    return {
+        limits::floors * limits::doorsPerFloor, 12, 0, 100, 100, 15, 100, true, Reading::SideAndReach, true};
 }
 
 Bot::Bot(const Facade& facade, Player player, BotLevel level, Seed seed)
@@ -51,11 +53,13 @@ Bot::Actions Bot::act(const RaceState& race)
     if (const RacerState& opponent = race.racers[opponentOf(m_player)]; m_skill.attention > 0)
         m_memory.noteWaysDown(opponent.floor, opponent.revealed);
 
+    readTorches(race, self.floor);
+
     Actions actions;
     if (wantsItem(race))
         actions.append(Action::UseItem);
     if (!m_target || isStale(*m_target, self.floor))
-        m_target = chooseDoor(self);
+        m_target = probeInsteadOf(chooseDoor(self), race);
 
     const DoorSpec& door = m_facade.floor(self.floor).doors[*m_target];
     if (door.covers(self.x)) {
@@ -74,6 +78,13 @@ Bot::Actions Bot::act(const RaceState& race)
     return actions;
 }
 
+void Bot::readTorches(const RaceState& race, int floor)
+{
+    const std::pair now(floor, race.enteredOn(floor));
+    if (m_facade.hasClues() && std::exchange(m_torchesRead, now) != now)
+        m_suspects = m_facade.suspects(race, floor, m_skill.reading);
+}
+
 bool Bot::wantsItem(const RaceState& race) const
 {
     const RacerState& self = race.racers[m_player];
@@ -87,7 +98,7 @@ bool Bot::wantsItem(const RaceState& race) const
 bool Bot::isStale(int door, int floor) const
 {
     const DoorSet& waysDown = m_memory.waysDown(floor);
-    return waysDown.any() ? !waysDown[door] : m_memory.falseDoors(floor)[door];
+    return waysDown.any() ? !waysDown[door] : m_memory.falseDoors(floor)[door] || !m_suspects[door];
 }
 
 int Bot::chooseDoor(const RacerState& self)
@@ -96,7 +107,7 @@ int Bot::chooseDoor(const RacerState& self)
     if (const auto gold = std::ranges::find_if(doors, &DoorSpec::gold); gold != doors.end())
         return int(gold - doors.begin());
 
-    // Never empty: a valid tower has a way down from every floor, and that is no false door.
+    // Never empty: every floor has a way down, which is no false door, and the torches suspect none that is.
     QVarLengthArray<int, limits::doorsPerFloor> candidates;
     for (int door = 0; door < std::ssize(doors); ++door)
         if (!isStale(door, self.floor))
@@ -109,6 +120,25 @@ int Bot::chooseDoor(const RacerState& self)
         std::ranges::reverse(candidates);
     return *std::ranges::min_element(candidates, {},
                                      [&](int door) { return doors[door].distanceFrom(self.x); });
+}
+
+int Bot::probeInsteadOf(int door, const RaceState& race) const
+{
+    constexpr int longWalk = 20; // In cells: about what a wasted trip is worth, found by racing.
+    const RacerState& self = race.racers[m_player];
+    const std::vector<DoorSpec>& doors = m_facade.floor(self.floor).doors;
+    if (!m_skill.probes || !m_facade.hasClues() || m_skill.reading == Reading::Nothing || doors[door].gold)
+        return door;
+
+    int cheapest = doors[door].distanceFrom(self.x) - longWalk;
+    for (int other = 0; other < std::ssize(doors); ++other) {
+        if (const int walk = doors[other].distanceFrom(self.x);
+            walk < cheapest && !race.enteredOn(self.floor)[other]) {
+            cheapest = walk;
+            door = other;
+        }
+    }
+    return door;
 }
 
 } // namespace puertas::tower

@@ -7,28 +7,10 @@
 
 #include <QVarLengthArray>
 
+#include "model/tower/bots/facade.h"
 #include <deque>
 
 namespace puertas::tower {
-
-/// A tower as the screen shows it: its links and hidden items are wiped out. It is all that a bot is given.
-class Facade {
-public:
-    explicit Facade(const Tower& tower) : m_floors(tower.floors)
-    {
-        for (Floor& floor : m_floors) {
-            for (DoorSpec& door : floor.doors) {
-                door.to.reset();
-                door.loot = {};
-            }
-        }
-    }
-
-    const Floor& floor(int number) const { return m_floors[number]; }
-
-private:
-    std::vector<Floor> m_floors;
-};
 
 /// What a bot has learnt about doors. Ways down are never forgotten; false doors fade, oldest first.
 class DoorMemory {
@@ -71,6 +53,9 @@ public:
     /// The facade must outlive the bot.
     Bot(const Facade& facade, Player player, BotLevel level, Seed seed);
 
+    /// For measuring what the draught is worth.
+    void ignoreDraught() { m_skill.reading = Reading::Nothing; }
+
     /// Looks at the race, and returns the keys for the coming tick. Call it before every tick.
     Actions think(const RaceState& race)
     {
@@ -90,6 +75,8 @@ private:
         int dizzyTicks;    ///< How long it takes to notice that left and right are swapped.
         int itemEagerness; ///< Percent of doors after which it thinks of its items.
         bool savesReveal;  ///< Keeps a reveal for a floor whose way down it does not know.
+        Reading reading;
+        bool probes = false; ///< Tries a near door for its torch and its trip, rather than walk far.
     };
 
     static Skill skillOf(BotLevel level);
@@ -98,6 +85,8 @@ private:
     Actions act(const RaceState& race);
     bool wantsItem(const RaceState& race) const;
     int chooseDoor(const RacerState& self);
+    int probeInsteadOf(int door, const RaceState& race) const;
+    void readTorches(const RaceState& race, int floor);
     bool isStale(int door, int floor) const;
 
     const Facade& m_facade;
@@ -108,6 +97,8 @@ private:
     PerPlayer<std::optional<Trip>> m_trips;
     PerPlayer<int> m_tripFloors{};
     std::optional<int> m_target;
+    DoorSet m_suspects = ~DoorSet();       ///< On its floor, as the torches were when it last looked.
+    std::pair<int, DoorSet> m_torchesRead; ///< That floor, and the doors that had been entered there.
     int m_busyUntil;
     bool m_mindsItems = false;
 };

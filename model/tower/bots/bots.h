@@ -2,6 +2,7 @@
 
 #include "model/tower/bots/bot.h"
 
+#include "model/tower/racesetup.h"
 #include <memory>
 
 namespace puertas::tower {
@@ -10,13 +11,16 @@ namespace puertas::tower {
 class Bots {
 public:
     /// A side without a level is left to a person.
-    Bots(const Tower& tower, const PerPlayer<std::optional<BotLevel>>& levels, Seed seed)
-        : m_facade(std::make_shared<Facade>(tower))
+    Bots(const Setup& setup, const PerPlayer<std::optional<BotLevel>>& levels, Seed seed)
+        : m_facade(std::make_shared<Facade>(setup.tower, setup.hasClues))
     {
         for (const Player player : bothPlayers)
             if (const std::optional<BotLevel> level = levels[player])
                 m_bots[player].emplace(*m_facade, player, *level, seed);
     }
+
+    /// A person takes its place.
+    void dismiss(Player player) { m_bots[player].reset(); }
 
     /// Shows them the race, and passes their keys to `press(player, action)`. Call it before every tick.
     template <typename Press>

@@ -2,13 +2,31 @@
 
 #include "model/tower/bots/bots.h"
 #include "model/tower/generator.h"
+#include "model/tower/route.h"
 #include "model/tower/tick.h"
 
 namespace puertas::tower {
 
+namespace {
+
+Setup dealAsDesigned(const Tower& tower, Seed seed)
+{
+    Setup setup = dealRace(tower, seed, tower.rules.startingItems.value_or(true));
+    setup.hasClues = tower.rules.clues.value_or(true);
+    return setup;
+}
+
+int medianOf(std::vector<int> values)
+{
+    std::ranges::sort(values);
+    return values.empty() ? 0 : values[values.size() / 2];
+}
+
+} // namespace
+
 RaceState raceBots(const Setup& setup, PerPlayer<BotLevel> levels, Seed seed)
 {
-    Bots bots(setup.tower, {levels[Mario], levels[Luigi]}, seed);
+    Bots bots(setup, {levels[Mario], setup.isSolo ? std::nullopt : std::optional(levels[Luigi])}, seed);
     RaceState state = startOf(setup);
     while (!state.outcome && state.tick < limits::replayTicks) {
         bots.play(state, [&state](Player player, Action action) { intend(state, player, action); });
@@ -23,15 +41,41 @@ RaceSurvey surveyRaces(const Tower& tower, int races, const IsCancelled& isCance
     std::vector<int> durations;
     for (; survey.races < races && !isCancelled(); ++survey.races) {
         const Seed seed = survey.races;
-        const RaceState end = raceBots(dealRace(tower, seed, tower.rules.startingItems.value_or(true)),
-                                       {BotLevel::Normal, BotLevel::Normal}, seed);
+        const RaceState end =
+            raceBots(dealAsDesigned(tower, seed), {BotLevel::Normal, BotLevel::Normal}, seed);
         durations.push_back(end.tick);
         for (const Player player : bothPlayers)
             survey.wins[player] += end.outcome == victoryOf(player);
     }
-    std::ranges::sort(durations);
-    survey.medianTicks = durations.empty() ? 0 : durations[durations.size() / 2];
+    survey.medianTicks = medianOf(durations);
     return survey;
+}
+
+int percentWonBySkill(const Tower& tower, int races, const IsCancelled& isCancelled)
+{
+    int halfPoints = 0;
+    for (int race = 0; race < races && !isCancelled(); ++race) {
+        const Player side = bothPlayers[race % 2];
+        PerPlayer<BotLevel> levels{BotLevel::Normal, BotLevel::Normal};
+        levels[side] = BotLevel::Hard;
+        const std::optional<Outcome> outcome = raceBots(dealAsDesigned(tower, race), levels, race).outcome;
+        halfPoints += 1 + (outcome == victoryOf(side)) - (outcome == victoryOf(opponentOf(side)));
+    }
+    return qRound(50.0 * halfPoints / races);
+}
+
+Medals medalsFor(const Setup& solo, const IsCancelled& isCancelled)
+{
+    const auto usualTimeOf = [&](BotLevel level) {
+        constexpr Seed runs = 31;
+        std::vector<int> times;
+        for (Seed seed = 0; seed < runs && !isCancelled(); ++seed)
+            times.push_back(raceBots(solo, {level, level}, seed).tick);
+        return medianOf(times);
+    };
+    const int silver = usualTimeOf(BotLevel::Hard);
+    return {{std::max(silver, usualTimeOf(BotLevel::Normal)), silver,
+             std::min(silver, (silver + fastestRoute(solo.tower, Mario).ticks) / 2)}};
 }
 
 } // namespace puertas::tower

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "model/core/cancel.h"
+#include "model/core/stars.h"
 #include "model/tower/bots/bot.h"
 
 namespace puertas::tower {
 
-/// Runs a race between two bots, and returns its last state. It has no outcome if time ran out.
+/// Runs a race between two bots, or Mario's alone if it is solo, and returns its last state. It has no
+/// outcome if time ran out.
 RaceState raceBots(const Setup& setup, PerPlayer<BotLevel> levels, Seed seed);
 
 /// How a tower plays out between two equal bots.
@@ -21,5 +23,21 @@ struct RaceSurvey {
 
 /// The tower must be free of errors. Each race deals its own random and starting items.
 RaceSurvey surveyRaces(const Tower& tower, int races, const IsCancelled& isCancelled = neverCancelled);
+
+/// How often the hard bot beats the normal one, taking each side in turn. At 50 a tower is all luck.
+int percentWonBySkill(const Tower& tower, int races, const IsCancelled& isCancelled = neverCancelled);
+
+/// The times to beat alone, in ticks: bronze, silver and gold.
+struct Medals {
+    std::array<int, mostStars> ticks = {};
+
+    int earnedIn(int time) const
+    {
+        return int(std::ranges::count_if(ticks, [time](int limit) { return time <= limit; }));
+    }
+};
+
+/// Bronze is the normal bot's median time, silver the hard one's, and gold is halfway from that to par.
+Medals medalsFor(const Setup& solo, const IsCancelled& isCancelled = neverCancelled);
 
 } // namespace puertas::tower

@@ -90,8 +90,9 @@ private slots:
     void eachLevelBeatsTheOneBelow()
     {
         for (int difficulty = 1; difficulty <= 3; ++difficulty) {
-            for (const auto& [better, worse] :
-                 {std::pair(BotLevel::Normal, BotLevel::Easy), {BotLevel::Hard, BotLevel::Normal}}) {
+            for (const auto& [better, worse] : {std::pair(BotLevel::Casual, BotLevel::Easy),
+                                                {BotLevel::Normal, BotLevel::Casual},
+                                                {BotLevel::Hard, BotLevel::Normal}}) {
                 int wins = 0;
                 for (Seed seed = 0; seed < 1000; ++seed) {
                     const Player side = bothPlayers[seed % 2];
@@ -174,6 +175,30 @@ private slots:
         QVERIFY(survey.medianTicks > ticksInDoor);
         int asked = 0;
         QCOMPARE(surveyRaces(tower, 100, [&] { return ++asked > 7; }).races, 7);
+    }
+
+    void readingTheDraughtWinsThreeRacesInFour()
+    {
+        for (const int difficulty : {2, 3}) {
+            for (const BotLevel level : {BotLevel::Normal, BotLevel::Hard}) {
+                int wins = 0;
+                for (Seed seed = 0; seed < 1000; ++seed) {
+                    const Setup setup = setupFor(difficulty, seed);
+                    const Facade facade(setup.tower, true);
+                    const Player reader = bothPlayers[seed % 2];
+                    PerPlayer<Bot> bots{Bot(facade, Mario, level, seed), Bot(facade, Luigi, level, seed)};
+                    bots[opponentOf(reader)].ignoreDraught();
+                    RaceState state = startOf(setup);
+                    for (; !state.outcome; runTick(setup.tower, state))
+                        for (const Player player : bothPlayers)
+                            for (const Action action : bots[player].think(state))
+                                intend(state, player, action);
+                    wins += state.outcome == victoryOf(reader);
+                }
+                qInfo("%s at difficulty %d: %d", qPrintable(botLevelNames[level]), difficulty, wins);
+                QVERIFY(wins >= 750);
+            }
+        }
     }
 };
 

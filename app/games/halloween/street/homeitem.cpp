@@ -1,5 +1,6 @@
 #include "app/games/halloween/street/homeitem.h"
 
+#include "app/games/halloween/street/outingnarration.h"
 #include "app/scene/doorleaf.h"
 #include "app/widgets/theme.h"
 #include "resources/drawing/streetpainting.h"
@@ -24,7 +25,12 @@ HomeItem::HomeItem(const Outing& outing, int index) : m_outing(outing), m_index(
     m_openTime.setSingleShot(true);
     m_openTime.setInterval(1800);
     m_openTime.callOnTimeout(this, [this] { m_door->close(homeSwingTime); });
-    connect(&outing, &Outing::changed, this, [this] { update(); });
+    const auto showState = [this] {
+        setToolTip(plainTip(houseText(m_outing, m_index)()));
+        update();
+    };
+    connect(&outing, &Outing::changed, this, showState);
+    bindText(this, showState);
 }
 
 void HomeItem::setLookedAt(bool isLookedAt)

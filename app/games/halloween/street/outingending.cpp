@@ -61,9 +61,10 @@ Ending outingEnding(const OutingResult& night, const StreetChoice& choice, const
     ending.offers = {{[] { return Tr::tr("Intentar de nuevo"); }, std::make_shared<OutingRequest>(choice)}};
     if (const auto onward = offerToGoOn(choice); onward && stars > 0)
         ending.offers.insert(ending.offers.begin(), *onward);
-    if (haul < best)
+    if (haul < best) // Whoever plays on from it has had a hint.
         ending.offers.push_back({[] { return Tr::tr("Ver el mejor botín"); },
-                                 Replay(Recording{inputsOf(night.best.steps), night.outing.street()})});
+                                 SavedGame{Recording{inputsOf(night.best.steps), night.outing.street()},
+                                           choice.toJson(night.hints + 1)}});
     if (stars == 0)
         return ending;
 

@@ -32,7 +32,7 @@ OutingScene::OutingScene(const Outing& outing)
         m_kids[kid] = addKid(kid, [&outing]() -> const StreetState& { return outing.state(); });
         m_kids[kid]->setObjectName(callerNames[kid]);
     }
-    m_pointer->setPos(0, -132);
+
     m_camera->hide();
     m_camera->setPos(controlledKid()->pos());
     m_way->setZValue(wayDepth);
@@ -105,6 +105,9 @@ void OutingScene::followControl()
     const Street& street = m_outing.street();
     const Cell cell = m_outing.state().cellOf(m_outing.controlled());
     m_pointer->setParentItem(controlledKid());
+    const bool isAtADoor = street.houseAt(cell).has_value(); // Overhead, it would hide whoever opens.
+    m_pointer->setPos(isAtADoor ? QPointF(72, -60) : QPointF(0, -132));
+    m_pointer->setRotation(isAtADoor ? 90 : 0);
     m_camera->glideTo(rectOf(street, cell).center(), 2 * outingStepTime);
 
     const auto nearest = std::ranges::min_element(
@@ -152,9 +155,10 @@ void OutingScene::showCall(const Call& call)
 
     m_greeting->say(
         [call] { return call.answer ? spoken(call.answer->farewell.greeting) : tr("¡A vos ya te vi!"); });
-    // Its tail is at the right, so by the street's left end it goes further along the house.
+    // Its tail is at the right, so by the street's left end it goes over the door instead.
     const QPointF tail = doorwayOf(house).topLeft() + QPointF(4, 26);
-    m_greeting->setPos(std::max(tail.x(), sceneRect().left() - m_greeting->boundingRect().left()), tail.y());
+    const qreal leftmost = sceneRect().left() - m_greeting->boundingRect().left();
+    m_greeting->setPos(tail.x() >= leftmost ? tail : QPointF(leftmost, tail.y() - 80));
     m_greeting->show();
     m_greetingTime.start();
     if (call.answer) {

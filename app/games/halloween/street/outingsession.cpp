@@ -77,9 +77,7 @@ bool OutingSession::isUnderWay() const
 
 QJsonObject OutingSession::contextToSave() const
 {
-    QJsonObject json = m_choice.toJson();
-    json["hints"] = m_hints;
-    return json;
+    return m_choice.toJson(m_hints);
 }
 
 std::optional<Seed> OutingSession::seed() const
@@ -187,8 +185,10 @@ void OutingSession::undo()
     if (m_outing.position() == 0)
         return refuse([] { return tr("No hay nada para deshacer."); });
     const bool hadEnded = hasEnded();
-    m_outing.undo();
-    if (hadEnded)
+    do
+        m_outing.undo();
+    while (hasEnded() && m_outing.position() > 0); // Past any steps taken after the best haul was in.
+    if (hadEnded && !hasEnded())
         emit revived();
 }
 

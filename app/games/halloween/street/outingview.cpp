@@ -67,7 +67,9 @@ QWidget* OutingView::createPanels(const Text& title, const Bindings* keys)
     if (m_scene.houseLookedAt())
         panels->addWidget(panel(
             column({(new Label([] { return tr("La casa marcada daría:"); }, Label::Role::Note))->wrapped(),
-                    new OfferTable(m_outing, m_scene)},
+                    new OfferTable(m_outing, m_scene),
+                    (new Label([] { return tr("Vestidos igual, Tito suma 2."); }, Label::Role::Note))
+                        ->wrapped()},
                    1),
             5));
     panels->addStretch(1);
@@ -109,7 +111,7 @@ QLayout* OutingView::createButtons(const Bindings& keys)
 {
     auto* lines = column(
         {keyHint(new KeyCaps(keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
-                 [] { return tr("Caminar"); })},
+                 [] { return tr("o clic"); })},
         1);
     for (const Control control : {Control::PickRolo, Control::PickTito, Control::NextHouse,
                                   Control::StreetUndo, Control::StreetRedo, Control::StreetHint})

@@ -55,12 +55,13 @@ QString StreetChoice::recordKey() const
                       source);
 }
 
-QJsonObject StreetChoice::toJson() const
+QJsonObject StreetChoice::toJson(int hints) const
 {
     QJsonArray ghostInputs;
     for (const Input& input : ghost)
         ghostInputs.append(toText(input));
-    QJsonObject json{{"challenge", recordKey()}, {"seed", qint64(seed)}, {"ghost", ghostInputs}};
+    QJsonObject json{
+        {"challenge", recordKey()}, {"seed", qint64(seed)}, {"ghost", ghostInputs}, {"hints", hints}};
     if (const auto* level = std::get_if<CampaignLevel>(&source))
         addCampaignLevel(json, *level);
     return json;

@@ -28,7 +28,8 @@ struct StreetChoice {
     LevelInfo info() const;
     QString recordKey() const;
 
-    QJsonObject toJson() const;
+    /// With the hints used so far.
+    QJsonObject toJson(int hints) const;
     /// Where the JSON names no street, as for a plain replay, it is the one played.
     static StreetChoice fromJson(const QJsonObject& json, const Street& played);
 };

@@ -1,0 +1,76 @@
+#include "app/games/tower/recapitem.h"
+
+#include "app/games/tower/raceritem.h"
+#include "app/widgets/theme.h"
+#include "resources/drawing/sprites.h"
+#include "resources/drawing/towerpainting.h"
+#include "resources/language/wording.h"
+
+namespace puertas::tower {
+
+RecapItem::RecapItem(const Race& race, RaceLog log) : m_race(race), m_log(std::move(log))
+{
+    setObjectName("recap");
+    setZValue(0.8); // Under the racers.
+}
+
+QRectF RecapItem::boundingRect() const
+{
+    return boundsOf(m_race.tower());
+}
+
+QPainterPath RecapItem::routeOf(Player player) const
+{
+    constexpr std::size_t mostDoors = 400; // More would be a blot, and slow to draw.
+    const Tower& tower = m_race.tower();
+    const QPointF lift(0, player == Mario ? -24 : -52);
+    QPainterPath path(standingPoint(tower, 0, tower.startCells()[player]) + lift);
+    const auto pointOf = [&](DoorRef ref) {
+        return standingPoint(tower, ref.floor, tower.door(ref).middle()) + lift;
+    };
+    const std::vector<DoorRef>& doors = m_log.routeOf(player);
+    for (const DoorRef ref : std::span(doors).first(std::min(doors.size(), mostDoors))) {
+        path.lineTo(pointOf(ref));
+        if (const DoorSpec& door = tower.door(ref); !door.gold)
+            path.quadTo((pointOf(ref) + pointOf(*door.to)) / 2 -
+                            QPointF(0, door.to->floor == ref.floor ? 130 : 0),
+                        pointOf(*door.to));
+    }
+    return path;
+}
+
+void RecapItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    painter->fillRect(boundingRect(), QColor(10, 6, 24, 110));
+    for (const Player player : m_race.setup().players()) {
+        QPen pen(colorOf(player), 2.5, player == Mario ? Qt::SolidLine : Qt::DashLine, Qt::RoundCap,
+                 Qt::RoundJoin);
+        pen.setCosmetic(true);
+        painter->strokePath(routeOf(player), pen);
+    }
+    for (int floor = 1; floor <= m_race.tower().lastFloor() && !m_race.setup().isSolo; ++floor)
+        if (const std::optional<RaceLog::Lead> lead = m_log.leadAt(floor))
+            paintLead(*painter, floor, *lead);
+}
+
+void RecapItem::paintLead(QPainter& painter, int floor, RaceLog::Lead lead) const
+{
+    const qreal height = std::clamp(22 / painter.worldTransform().m11(), 40.0, 0.8 * storeyHeight);
+    painter.setFont(gameFont(qRound(0.62 * height)));
+    const QString margin = lead.ticks ? '+' + clockText(*lead.ticks) : QString();
+    QRectF plate(0, floor * storeyHeight + 4, 1.3 * height + painter.fontMetrics().horizontalAdvance(margin),
+                 height);
+    if (lead.leader == Mario)
+        plate.moveLeft(boundingRect().left());
+    else
+        plate.moveRight(boundingRect().right());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colorOf(lead.leader));
+    painter.drawRoundedRect(plate, height / 4, height / 4);
+    sprites::drawFitted(painter, portraitOf(lead.leader),
+                        QRectF(plate.topLeft(), QSizeF(1.1 * height, height)));
+    painter.setPen(Theme::ink);
+    painter.drawText(plate.adjusted(height, 0, 0, 0), Qt::AlignCenter, margin);
+}
+
+} // namespace puertas::tower

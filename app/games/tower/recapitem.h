@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/tower/race.h"
+#include "model/tower/racelog.h"
+#include <QGraphicsObject>
+
+namespace puertas::tower {
+
+/// Over a race that has ended: each racer's route, and on each floor who got there first, and by how much.
+class RecapItem final : public QGraphicsObject {
+public:
+    RecapItem(const Race& race, RaceLog log);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    QPainterPath routeOf(Player player) const;
+    void paintLead(QPainter& painter, int floor, RaceLog::Lead lead) const;
+
+    const Race& m_race;
+    RaceLog m_log;
+};
+
+} // namespace puertas::tower
