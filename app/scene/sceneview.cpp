@@ -86,6 +86,7 @@ void SceneView::frame()
         return;
     setTransform(QTransform::fromScale(scale, scale));
     setSceneRect(shown);
+    resetCachedContent();
     viewport()->update();
 }
 

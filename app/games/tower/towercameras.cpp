@@ -59,6 +59,8 @@ void TowerCameras::arrange()
 {
     const std::span players = m_scene.race().setup().players();
     m_views[Luigi]->setVisible(isSplit() && players.size() > 1);
+    // A view that follows a racer would have to fill its cache again at each step.
+    m_views[Mario]->setCacheMode(isSplit() ? QGraphicsView::CacheNone : QGraphicsView::CacheBackground);
     if (!isSplit()) {
         m_views[Mario]->stopFollowing();
         m_views[Mario]->setGeometry(rect());
