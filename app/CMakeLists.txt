@@ -7,13 +7,20 @@ target_precompile_headers(puertas_app PRIVATE ${widget_headers})
 find_package(SDL2 REQUIRED)
 target_include_directories(puertas_app SYSTEM PUBLIC ${SDL2_INCLUDE_DIRS})
 
-# Xlib tells what is printed on a key. Its macros clash with ordinary names, so its one user is compiled alone.
-find_package(X11 QUIET)
-if(X11_FOUND AND X11_Xkb_FOUND)
-    target_compile_definitions(puertas_app PRIVATE PUERTAS_X11)
-    target_link_libraries(puertas_app PRIVATE X11::X11)
+# The desktop is asked over D-Bus to keep the screen on.
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(puertas_app PRIVATE Qt6::DBus)
 endif()
-set_source_files_properties(devices/input/keyboardlayout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# These include the system's own headers, whose macros clash with ordinary names.
+set_source_files_properties(cli/console.cpp devices/display/screenwaker.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(puertas main.cpp)
+add_executable(puertas WIN32 main.cpp)
 target_link_libraries(puertas PRIVATE puertas_app)
+
+# A Windows terminal does not wait for a window program. It finds this twin first, and does.
+if(WIN32)
+    add_executable(puertas_terminal main.cpp)
+    target_link_libraries(puertas_terminal PRIVATE puertas_app)
+    set_target_properties(puertas_terminal PROPERTIES OUTPUT_NAME puertas SUFFIX .com)
+endif()

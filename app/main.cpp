@@ -23,6 +23,7 @@ void useLanguage(Languages& languages, const QStringList& preferred)
 /// Runs a subcommand, or says what is wrong with the arguments.
 int runInTerminal(int& argc, char** argv, const QStringList& arguments, bool draws)
 {
+    cli::openConsole();
     if (draws)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const auto application = draws ? std::make_unique<QGuiApplication>(argc, argv)
@@ -50,6 +51,7 @@ void openInPlayWindow(AppWindows& windows, const cli::OpenFile& file)
 int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli::WindowRequest& request)
 {
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("puertas");
     QApplication::setWindowIcon(sprites::icon("puertas.png"));
     Languages languages;
     // Once for any trouble with the settings, and again since they may name another language.
@@ -77,10 +79,10 @@ try {
     QCoreApplication::setApplicationName("puertas");
     QCoreApplication::setApplicationVersion(PUERTAS_VERSION);
 
-    // The arguments decide which kind of application to make, so they are read before there is one.
-    QStringList arguments;
-    for (int i = 0; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
+    // The arguments decide which kind of application to make, so a passing one reads them. On Windows, argv
+    // would have lost whatever the system's code page cannot spell.
+    const QStringList arguments =
+        QCoreApplication(argc, argv).arguments(); // NOLINT(readability-static-accessed-through-instance)
     const Result<cli::Request> request = cli::parse(arguments);
     if (!request)
         return runInTerminal(argc, argv, arguments, false);

@@ -8,3 +8,12 @@ qt_add_resources(puertas_resources data PREFIX / FILES ${data})
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
 qt_add_resources(puertas_resources translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})
+qt_add_resources(puertas_resources template PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/translations/puertas_en.ts)
+
+# Xlib tells what is printed on a key. Its macros clash with ordinary names, so its users are compiled alone.
+find_package(X11 QUIET)
+if(X11_FOUND AND X11_Xkb_FOUND AND NOT APPLE)
+    target_compile_definitions(puertas_resources PUBLIC PUERTAS_X11)
+    target_link_libraries(puertas_resources PUBLIC X11::X11)
+endif()
+set_source_files_properties(keyboard/keyboardlayout.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

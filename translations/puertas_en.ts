@@ -1434,6 +1434,18 @@
         <source>Revancha</source>
         <translation>Rematch</translation>
     </message>
+    <message>
+        <source>Mirar</source>
+        <translation>Look around</translation>
+    </message>
+    <message>
+        <source>Qué hay cerca</source>
+        <translation>What is near</translation>
+    </message>
+    <message>
+        <source>Qué pasa con cada paso</source>
+        <translation>What each move does</translation>
+    </message>
 </context>
 <context>
     <name>Puertas</name>
@@ -3786,6 +3798,156 @@
         <source>El bot experto le gana al atento el %1% de las veces; un 50% sería pura suerte.</source>
         <translation>The expert bot beats the alert one %1% of the time; 50% would be pure luck.</translation>
     </message>
+    <message>
+        <source>Se está jugando con un joystick.</source>
+        <translation>A game is being played with a gamepad.</translation>
+    </message>
+    <message>
+        <source>R3</source>
+        <comment>gamepad button</comment>
+        <translation>R3</translation>
+    </message>
+    <message>
+        <source>LT</source>
+        <comment>gamepad button</comment>
+        <translation>LT</translation>
+    </message>
+    <message>
+        <source>RT</source>
+        <comment>gamepad button</comment>
+        <translation>RT</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>no se puede</source>
+        <translation>blocked</translation>
+    </message>
+    <message>
+        <source>a %1 no le abren</source>
+        <translation>nobody opens for %1</translation>
+    </message>
+    <message>
+        <source>%1 hace lío</source>
+        <translation>%1 makes mischief</translation>
+    </message>
+    <message>
+        <source>%1 recibe %2</source>
+        <translation>%1 gets %2</translation>
+    </message>
+    <message>
+        <source>libre</source>
+        <extracomment>Of a step that does nothing else.</extracomment>
+        <translation>clear</translation>
+    </message>
+    <message>
+        <source>apagada</source>
+        <extracomment>Of a camera, in place of a direction.</extracomment>
+        <translation>off</translation>
+    </message>
+    <message>
+        <source>Placa %1</source>
+        <extracomment>%1 is the number of its circuit, here and for gates.</extracomment>
+        <translation>Plate %1</translation>
+    </message>
+    <message>
+        <source>Compuerta %1, cerrada</source>
+        <translation>Gate %1, closed</translation>
+    </message>
+    <message>
+        <source>Compuerta %1, abierta</source>
+        <translation>Gate %1, open</translation>
+    </message>
+    <message>
+        <source>Conducto a (%1,%2)</source>
+        <translation>Duct to (%1,%2)</translation>
+    </message>
+    <message>
+        <source>Cámara (ahora, %1; después, %2)</source>
+        <extracomment>Where it looks, each a direction.</extracomment>
+        <translation>Camera (now %1; next %2)</translation>
+    </message>
+    <message>
+        <source>Guardia (su próximo paso: %1)</source>
+        <translation>Guard (next step: %1)</translation>
+    </message>
+    <message>
+        <source>Guardia quieto</source>
+        <translation>Guard standing still</translation>
+    </message>
+    <message>
+        <source>Metal Gear (blindaje: %1)</source>
+        <translation>Metal Gear (armor: %1)</translation>
+    </message>
+    <message>
+        <source>C4 plantado</source>
+        <translation>Planted C4</translation>
+    </message>
+    <message>
+        <source>Acá te verían</source>
+        <translation>You would be seen here</translation>
+    </message>
+    <message>
+        <source>esperar</source>
+        <extracomment>In a list of moves, among directions.</extracomment>
+        <translation>wait</translation>
+    </message>
+    <message>
+        <source>Ningún paso es seguro.</source>
+        <translation>No move is safe.</translation>
+    </message>
+    <message>
+        <source>Sin peligro: %1.</source>
+        <translation>Safe: %1.</translation>
+    </message>
+    <message>
+        <source>No se puede: %1.</source>
+        <translation>Blocked: %1.</translation>
+    </message>
+    <message>
+        <source>%1 a la derecha</source>
+        <extracomment>How many cells away something is.</extracomment>
+        <translation>%1 to the right</translation>
+    </message>
+    <message>
+        <source>%1 a la izquierda</source>
+        <translation>%1 to the left</translation>
+    </message>
+    <message>
+        <source>%1 hacia arriba</source>
+        <translation>%1 up</translation>
+    </message>
+    <message>
+        <source>%1 hacia abajo</source>
+        <translation>%1 down</translation>
+    </message>
+    <message>
+        <source>acá mismo</source>
+        <translation>right here</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <comment>a kid, dressed as</comment>
+        <translation>%1 as %2</translation>
+    </message>
+    <message>
+        <source>Probador vacío</source>
+        <translation>Empty changing room</translation>
+    </message>
+    <message>
+        <source>Probador (%1)</source>
+        <translation>Changing room (%1)</translation>
+    </message>
+    <message>
+        <source>Obstáculo</source>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>Vereda</source>
+        <translation>Sidewalk</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4033,6 +4195,19 @@
         <source>Tocá la tecla nueva para «%1», o Esc para dejarla como está.</source>
         <translation>Press the new key for “%1”, or Esc to leave it as it is.</translation>
     </message>
+    <message>
+        <source>Los botones del joystick se cambian igual.</source>
+        <translation>Gamepad buttons are changed the same way.</translation>
+    </message>
+    <message>
+        <source>Tocá el botón nuevo del joystick para «%1», o Esc para dejarlo como está.</source>
+        <translation>Press the new gamepad button for “%1”, or Esc to leave it as it is.</translation>
+    </message>
+    <message>
+        <source>%1 y %2 intercambiaron lo que hacen.</source>
+        <extracomment>Two gamepad buttons.</extracomment>
+        <translation>%1 and %2 have swapped what they do.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::LanguageMenu</name>
@@ -4043,6 +4218,18 @@
     <message>
         <source>Abrir la carpeta de traducciones</source>
         <translation>Open the translations folder</translation>
+    </message>
+    <message>
+        <source>Guardar la plantilla para traducir…</source>
+        <translation>Save the translation template…</translation>
+    </message>
+    <message>
+        <source>Guardar la plantilla para traducir</source>
+        <translation>Save the translation template</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>It could not be saved.</translation>
     </message>
 </context>
 <context>
@@ -4132,6 +4319,27 @@
     <message>
         <source>Continuar</source>
         <translation>Continue</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LookAround</name>
+    <message>
+        <source>Es el borde.</source>
+        <translation>That is the edge.</translation>
+    </message>
+    <message>
+        <source>%1 mira celda por celda, %2 dice qué hay cerca y %3, qué pasa con cada paso.</source>
+        <extracomment>Each is a key.</extracomment>
+        <translation>%1 looks around cell by cell, %2 says what is near, and %3 what each move does.</translation>
+    </message>
+    <message>
+        <source>Dejaste de mirar: las flechas vuelven a jugar.</source>
+        <translation>You stopped looking: the arrows play again.</translation>
+    </message>
+    <message>
+        <source>Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.</source>
+        <extracomment>Each is a key.</extracomment>
+        <translation>Look with the arrows, and go back with %1. %2: what is near. %3: what each move does.</translation>
     </message>
 </context>
 <context>
@@ -4321,6 +4529,10 @@
     <message>
         <source>Editar este ni&amp;vel</source>
         <translation>Edit t&amp;his level</translation>
+    </message>
+    <message>
+        <source>Mostrar las &amp;coordenadas</source>
+        <translation>Show &amp;coordinates</translation>
     </message>
 </context>
 <context>
@@ -4541,6 +4753,10 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Slow, for young players</translation>
+    </message>
+    <message>
+        <source>Mostrar las coor&amp;denadas</source>
+        <translation>Show coor&amp;dinates</translation>
     </message>
 </context>
 <context>
@@ -5799,12 +6015,12 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>House at (%1,%2)</translation>
     </message>
     <message>
-        <source>Celda (%1,%2)</source>
-        <translation>Cell (%1,%2)</translation>
-    </message>
-    <message>
         <source>Calle</source>
         <translation>Street</translation>
+    </message>
+    <message>
+        <source>(%1,%2): %3</source>
+        <translation>(%1,%2): %3</translation>
     </message>
 </context>
 <context>
@@ -6135,6 +6351,19 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Torre</source>
         <translation>Tower</translation>
+    </message>
+    <message>
+        <source>%1: dorada</source>
+        <translation>%1: gold</translation>
+    </message>
+    <message>
+        <source>%1: al piso %2, puerta %3</source>
+        <extracomment>A door, and the floor and the door that it leads to.</extracomment>
+        <translation>%1: to floor %2, door %3</translation>
+    </message>
+    <message>
+        <source>%1: sin destino</source>
+        <translation>%1: leads nowhere</translation>
     </message>
 </context>
 <context>

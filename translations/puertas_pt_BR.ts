@@ -1434,6 +1434,18 @@
         <source>Revancha</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Mirar</source>
+        <translation>Olhar</translation>
+    </message>
+    <message>
+        <source>Qué hay cerca</source>
+        <translation>O que há por perto</translation>
+    </message>
+    <message>
+        <source>Qué pasa con cada paso</source>
+        <translation>O que cada passo faz</translation>
+    </message>
 </context>
 <context>
     <name>Puertas</name>
@@ -3786,6 +3798,156 @@
         <source>El bot experto le gana al atento el %1% de las veces; un 50% sería pura suerte.</source>
         <translation>O bot craque ganha do atento em %1% das vezes; 50% seria pura sorte.</translation>
     </message>
+    <message>
+        <source>Se está jugando con un joystick.</source>
+        <translation>Há um jogo em andamento com um controle.</translation>
+    </message>
+    <message>
+        <source>R3</source>
+        <comment>gamepad button</comment>
+        <translation>R3</translation>
+    </message>
+    <message>
+        <source>LT</source>
+        <comment>gamepad button</comment>
+        <translation>LT</translation>
+    </message>
+    <message>
+        <source>RT</source>
+        <comment>gamepad button</comment>
+        <translation>RT</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>no se puede</source>
+        <translation>bloqueado</translation>
+    </message>
+    <message>
+        <source>a %1 no le abren</source>
+        <translation>ninguém abre para %1</translation>
+    </message>
+    <message>
+        <source>%1 hace lío</source>
+        <translation>%1 faz bagunça</translation>
+    </message>
+    <message>
+        <source>%1 recibe %2</source>
+        <translation>%1 ganha %2</translation>
+    </message>
+    <message>
+        <source>libre</source>
+        <extracomment>Of a step that does nothing else.</extracomment>
+        <translation>livre</translation>
+    </message>
+    <message>
+        <source>apagada</source>
+        <extracomment>Of a camera, in place of a direction.</extracomment>
+        <translation>desligada</translation>
+    </message>
+    <message>
+        <source>Placa %1</source>
+        <extracomment>%1 is the number of its circuit, here and for gates.</extracomment>
+        <translation>Placa %1</translation>
+    </message>
+    <message>
+        <source>Compuerta %1, cerrada</source>
+        <translation>Comporta %1, fechada</translation>
+    </message>
+    <message>
+        <source>Compuerta %1, abierta</source>
+        <translation>Comporta %1, aberta</translation>
+    </message>
+    <message>
+        <source>Conducto a (%1,%2)</source>
+        <translation>Duto para (%1,%2)</translation>
+    </message>
+    <message>
+        <source>Cámara (ahora, %1; después, %2)</source>
+        <extracomment>Where it looks, each a direction.</extracomment>
+        <translation>Câmera (agora, %1; depois, %2)</translation>
+    </message>
+    <message>
+        <source>Guardia (su próximo paso: %1)</source>
+        <translation>Guarda (próximo passo: %1)</translation>
+    </message>
+    <message>
+        <source>Guardia quieto</source>
+        <translation>Guarda parado</translation>
+    </message>
+    <message>
+        <source>Metal Gear (blindaje: %1)</source>
+        <translation>Metal Gear (blindagem: %1)</translation>
+    </message>
+    <message>
+        <source>C4 plantado</source>
+        <translation>C4 plantado</translation>
+    </message>
+    <message>
+        <source>Acá te verían</source>
+        <translation>Aqui você seria visto</translation>
+    </message>
+    <message>
+        <source>esperar</source>
+        <extracomment>In a list of moves, among directions.</extracomment>
+        <translation>esperar</translation>
+    </message>
+    <message>
+        <source>Ningún paso es seguro.</source>
+        <translation>Nenhum passo é seguro.</translation>
+    </message>
+    <message>
+        <source>Sin peligro: %1.</source>
+        <translation>Sem perigo: %1.</translation>
+    </message>
+    <message>
+        <source>No se puede: %1.</source>
+        <translation>Bloqueado: %1.</translation>
+    </message>
+    <message>
+        <source>%1 a la derecha</source>
+        <extracomment>How many cells away something is.</extracomment>
+        <translation>%1 para a direita</translation>
+    </message>
+    <message>
+        <source>%1 a la izquierda</source>
+        <translation>%1 para a esquerda</translation>
+    </message>
+    <message>
+        <source>%1 hacia arriba</source>
+        <translation>%1 para cima</translation>
+    </message>
+    <message>
+        <source>%1 hacia abajo</source>
+        <translation>%1 para baixo</translation>
+    </message>
+    <message>
+        <source>acá mismo</source>
+        <translation>aqui mesmo</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <comment>a kid, dressed as</comment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Probador vacío</source>
+        <translation>Provador vazio</translation>
+    </message>
+    <message>
+        <source>Probador (%1)</source>
+        <translation>Provador (%1)</translation>
+    </message>
+    <message>
+        <source>Obstáculo</source>
+        <translation>Obstáculo</translation>
+    </message>
+    <message>
+        <source>Vereda</source>
+        <translation>Calçada</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4033,6 +4195,19 @@
         <source>Tocá la tecla nueva para «%1», o Esc para dejarla como está.</source>
         <translation>Aperte a nova tecla para “%1”, ou Esc para deixar como está.</translation>
     </message>
+    <message>
+        <source>Los botones del joystick se cambian igual.</source>
+        <translation>Os botões do controle mudam do mesmo jeito.</translation>
+    </message>
+    <message>
+        <source>Tocá el botón nuevo del joystick para «%1», o Esc para dejarlo como está.</source>
+        <translation>Aperte o novo botão do controle para “%1”, ou Esc para deixar como está.</translation>
+    </message>
+    <message>
+        <source>%1 y %2 intercambiaron lo que hacen.</source>
+        <extracomment>Two gamepad buttons.</extracomment>
+        <translation>%1 e %2 trocaram de função.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::LanguageMenu</name>
@@ -4043,6 +4218,18 @@
     <message>
         <source>Abrir la carpeta de traducciones</source>
         <translation>Abrir a pasta de traduções</translation>
+    </message>
+    <message>
+        <source>Guardar la plantilla para traducir…</source>
+        <translation>Salvar o modelo de tradução…</translation>
+    </message>
+    <message>
+        <source>Guardar la plantilla para traducir</source>
+        <translation>Salvar o modelo de tradução</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>Não foi possível salvar.</translation>
     </message>
 </context>
 <context>
@@ -4132,6 +4319,27 @@
     <message>
         <source>Continuar</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LookAround</name>
+    <message>
+        <source>Es el borde.</source>
+        <translation>É a borda.</translation>
+    </message>
+    <message>
+        <source>%1 mira celda por celda, %2 dice qué hay cerca y %3, qué pasa con cada paso.</source>
+        <extracomment>Each is a key.</extracomment>
+        <translation>%1 olha célula por célula, %2 diz o que há por perto e %3, o que cada passo faz.</translation>
+    </message>
+    <message>
+        <source>Dejaste de mirar: las flechas vuelven a jugar.</source>
+        <translation>Você parou de olhar: as setas voltam a jogar.</translation>
+    </message>
+    <message>
+        <source>Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.</source>
+        <extracomment>Each is a key.</extracomment>
+        <translation>Olhe com as setas e volte com %1. %2: o que há por perto. %3: o que cada passo faz.</translation>
     </message>
 </context>
 <context>
@@ -4321,6 +4529,10 @@
     <message>
         <source>Editar este ni&amp;vel</source>
         <translation>Edi&amp;tar esta fase</translation>
+    </message>
+    <message>
+        <source>Mostrar las &amp;coordenadas</source>
+        <translation>Mostrar as &amp;coordenadas</translation>
     </message>
 </context>
 <context>
@@ -4541,6 +4753,10 @@
     <message>
         <source>Lento, para los más chicos</source>
         <translation>Lento, para os pequenos</translation>
+    </message>
+    <message>
+        <source>Mostrar las coor&amp;denadas</source>
+        <translation>Mostrar as coor&amp;denadas</translation>
     </message>
 </context>
 <context>
@@ -5799,12 +6015,12 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Casa em (%1,%2)</translation>
     </message>
     <message>
-        <source>Celda (%1,%2)</source>
-        <translation>Célula (%1,%2)</translation>
-    </message>
-    <message>
         <source>Calle</source>
         <translation>Rua</translation>
+    </message>
+    <message>
+        <source>(%1,%2): %3</source>
+        <translation>(%1,%2): %3</translation>
     </message>
 </context>
 <context>
@@ -6135,6 +6351,19 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Torre</source>
         <translation>Torre</translation>
+    </message>
+    <message>
+        <source>%1: dorada</source>
+        <translation>%1: dourada</translation>
+    </message>
+    <message>
+        <source>%1: al piso %2, puerta %3</source>
+        <extracomment>A door, and the floor and the door that it leads to.</extracomment>
+        <translation>%1: para o andar %2, porta %3</translation>
+    </message>
+    <message>
+        <source>%1: sin destino</source>
+        <translation>%1: sem destino</translation>
     </message>
 </context>
 <context>

@@ -6,9 +6,30 @@
 #include "resources/language/languages.h"
 
 #include <QCommandLineParser>
+#include <QRegularExpression>
 
 namespace puertas::cli {
 namespace {
+
+/// Qt reads its own options later, from the same command line. It takes them after one dash or two.
+QStringList withoutQtOptions(const QStringList& arguments)
+{
+    static const QRegularExpression flag(
+        "^--?(reverse|widgetcount|nograb|dograb|(style|stylesheet|qmljsdebugger)=.*)$");
+    static const QRegularExpression withValue(
+        "^(--?(platform|platformtheme|platformpluginpath|plugin|style|stylesheet|session|qmljsdebugger|"
+        "qwindowgeometry|qwindowicon|qwindowtitle|display|geometry|icon|title|visual)|-name)$");
+    QStringList ours;
+    qsizetype next = 0;
+    for (; next < arguments.size() && arguments[next] != "--"; ++next) {
+        const bool isOurValue = ours.endsWith("--name");
+        if (!isOurValue && arguments[next].contains(withValue) && next + 1 < arguments.size())
+            ++next;
+        else if (isOurValue || !arguments[next].contains(flag))
+            ours << arguments[next];
+    }
+    return ours + arguments.sliced(next);
+}
 
 /// The command line, with readers that throw a Failure when it is wrong.
 class Arguments {
@@ -21,7 +42,7 @@ public:
         for (const char* name :
              {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name", "suggest"})
             m_parser.addOption({name, {}, name});
-        m_isWellFormed = m_parser.parse(arguments);
+        m_isWellFormed = m_parser.parse(withoutQtOptions(arguments));
     }
 
     QString language() const { return m_parser.value("lang"); }

@@ -17,7 +17,7 @@ namespace {
 
 Exit execute(ShowHelp)
 {
-    print(helpText().trimmed().toLocal8Bit());
+    print(helpText().trimmed().toUtf8());
     return Exit::Fine;
 }
 

@@ -88,7 +88,7 @@ void LevelReport::printAsText() const
 
 void LevelReport::printLine(const QString& sentence) const
 {
-    print(named(sentence).toLocal8Bit());
+    print(named(sentence).toUtf8());
 }
 
 QString LevelReport::named(const QString& sentence) const

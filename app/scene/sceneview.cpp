@@ -18,6 +18,7 @@ qreal viewStart(qreal worldStart, qreal worldLength, qreal length, qreal centre)
 SceneView::SceneView(QGraphicsScene* scene) : QGraphicsView(scene)
 {
     setFrameShape(NoFrame);
+    setLayoutDirection(Qt::LeftToRight); // A level is the same in every language.
     setFocusPolicy(Qt::NoFocus);
     viewport()->setFocusPolicy(Qt::NoFocus);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -71,6 +72,11 @@ void SceneView::wheelEvent(QWheelEvent* event)
     event->ignore();
 }
 
+QPointF SceneView::centreOfInterest() const
+{
+    return m_followed ? m_followed->scenePos() : scene()->sceneRect().center();
+}
+
 void SceneView::frame()
 {
     if (!scene() || size().isEmpty())
@@ -78,7 +84,7 @@ void SceneView::frame()
     const qreal scale = std::max(scaleToFit(size()), m_smallestScale);
     const QRectF world = scene()->sceneRect();
     const QSizeF seen = QSizeF(size()) / scale;
-    const QPointF centre = m_followed ? m_followed->scenePos() : world.center();
+    const QPointF centre = centreOfInterest();
     const QRectF shown({viewStart(world.x(), world.width(), seen.width(), centre.x()),
                         viewStart(world.y(), world.height(), seen.height(), centre.y())},
                        seen);

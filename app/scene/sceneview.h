@@ -25,12 +25,14 @@ signals:
     void reframed();
 
 protected:
+    /// What a view of only a part is centred on.
+    virtual QPointF centreOfInterest() const;
+    void frame();
+
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void frame();
-
     QPointer<const QGraphicsObject> m_followed;
     qreal m_smallestScale = 0;
 };

@@ -4,6 +4,7 @@
 #include "app/widgets/button.h"
 #include "model/core/tr.h"
 #include "resources/drawing/sprites.h"
+#include "resources/speech/announce.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -56,6 +57,8 @@ void Calendar::choose(QDate day)
     const QString date = QLocale().toString(m_chosen.day);
     setAccessibleName(m_progress.best(m_chosen.recordKey()) ? tr("Calendario: %1, resuelto").arg(date)
                                                             : tr("Calendario: %1").arg(date));
+    if (hasFocus())
+        announce(*this, verbatim(accessibleName()));
     update();
     emit changed();
 }

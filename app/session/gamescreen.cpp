@@ -1,12 +1,15 @@
 #include "app/session/gamescreen.h"
 
-#include "app/devices/input/physicalkey.h"
+#include "app/devices/input/padkeys.h"
 #include "app/session/calendar.h"
 #include "app/session/gamemodule.h"
 #include "app/session/overlay.h"
 #include "app/session/services.h"
 #include "app/session/statusline.h"
+#include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
+#include "resources/keyboard/physicalkey.h"
+#include "resources/speech/announce.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -36,9 +39,10 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
             [this, control = tip->first] { press(control); }));
     if (const auto seed = m_session->seed())
         footer->addWidget(new Label([seed] { return tr("Semilla %1").arg(*seed); }, Label::Role::Note));
-    m_escapeHint = holding(keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), [purpose] {
-        return purpose == Purpose::Play ? tr("Pausa") : tr("Volver al editor");
-    }));
+    const Text escape = [purpose] { return purpose == Purpose::Play ? tr("Pausa") : tr("Volver al editor"); };
+    m_escapeHint = new ControlButton(
+        "escape", escape, keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), escape),
+        [this] { m_purpose == Purpose::Play ? pause() : emit dismissed(); });
     footer->addWidget(m_escapeHint);
     footer->setContentsMargins(14, 1, 8, 1);
     setLayout(column({{&m_session->view(), 1}, footer}, 0));
@@ -67,6 +71,7 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
         m_keeper.save();
     });
 
+    m_session->view().follow(services.settings);
     services.audio.playTune(game.tuneFor(m_session->recording()));
     resume();
 }
@@ -97,6 +102,7 @@ void GameScreen::offerToKeep(bool offered)
 void GameScreen::takeFocus()
 {
     setFocus();
+    announce(*this, [this] { return m_status->text() + ' ' + m_session->spokenHelp(); });
 }
 
 void GameScreen::pause()
@@ -159,6 +165,9 @@ void GameScreen::finish(const Ending& ending)
                 return key ? QString("%1 (%2)").arg(caption(), keys.labelOf(*key)) : caption();
             },
             [this, step = offer.leadsTo] { emit nextStepChosen(step); });
+    if (const std::optional<Control> undo = ending.undo)
+        m_overlay->addButton(
+            "takeBack", [undo] { return infoOf(*undo).name(); }, [this, undo] { press(*undo); });
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
             "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
@@ -251,9 +260,11 @@ void GameScreen::press(Control control)
 
 bool GameScreen::padPressed(int pad, PadButton button)
 {
-    const std::vector<Control> controls = controlsFor(m_request->game(), pad, button);
+    const std::vector<Control> controls = m_services.padBindings.controlsFor(m_request->game(), pad, button);
     const bool isMenuOpen = m_overlay && m_overlay->isVisible();
-    if (isMenuOpen && std::ranges::none_of(controls, worksAtEnding))
+    // Whatever it has been bound to, a button that a menu needs stays the menu's.
+    if (isMenuOpen &&
+        (isPaused() || isNeededByMenus(button) || std::ranges::none_of(controls, worksAtEnding)))
         return false;
     for (const Control control : controls)
         press(control);
@@ -262,7 +273,7 @@ bool GameScreen::padPressed(int pad, PadButton button)
 
 void GameScreen::padReleased(int pad, PadButton button)
 {
-    for (const Control control : controlsFor(m_request->game(), pad, button))
+    for (const Control control : m_services.padBindings.controlsFor(m_request->game(), pad, button))
         m_session->release(control);
 }
 
@@ -336,8 +347,19 @@ void GameScreen::hideEvent(QHideEvent* event)
         return;
     }
     m_endingDelay.stop();
-
     m_session->setRunning(false);
+    m_wasPutAway = true;
+}
+
+/// Its window may be shown again after being hidden or closed.
+void GameScreen::showEvent(QShowEvent*)
+{
+    if (!std::exchange(m_wasPutAway, false))
+        return;
+    if (hasEnded())
+        m_overlay->open();
+    else
+        pause();
 }
 
 bool GameScreen::focusNextPrevChild(bool next)

@@ -67,6 +67,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
@@ -99,6 +100,7 @@ private:
     std::vector<Ending::Offer> m_offers; ///< Of the ending on show.
     bool m_isGivenUp = false;
     bool m_isRecord = false;
+    bool m_wasPutAway = false;
     std::set<Qt::Key> m_pressedHere;
 };
 

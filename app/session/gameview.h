@@ -9,6 +9,7 @@
 namespace puertas {
 
 class Bindings;
+class Settings;
 
 /// What surrounds a game's scene.
 struct ViewStyle {
@@ -20,10 +21,16 @@ struct ViewStyle {
 class GameView : public QWidget {
     Q_OBJECT
 
+public:
+    /// From now on, its board shows coordinates if the settings say so.
+    void follow(const Settings& settings);
+
 signals:
     /// A line about what just happened, for the status line and so for screen readers.
     void narrated(const puertas::Text& line);
     void sounded(puertas::Sound sound);
+    /// It has a new board.
+    void rebuilt();
     /// A button of its panels stands for a control.
     void controlClicked(puertas::Control control);
 };

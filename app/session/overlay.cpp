@@ -4,9 +4,11 @@
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/sidebar.h"
+#include "resources/speech/announce.h"
 
 #include <QHideEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace puertas {
 
@@ -26,9 +28,11 @@ Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& picture
     if (side != Qt::AlignHCenter)
         m_side = strip;
     auto* across = row({strip});
-    if (side != Qt::AlignLeft)
+    if (side.testFlag(Qt::AlignAbsolute))
+        unmirrored(across);
+    if (!side.testFlag(Qt::AlignLeft))
         across->insertStretch(0);
-    if (side != Qt::AlignRight)
+    if (!side.testFlag(Qt::AlignRight))
         across->addStretch();
     setLayout(across);
     parent->installEventFilter(this);
@@ -57,6 +61,7 @@ void Overlay::open()
     show();
     cover();
     m_first->setFocus();
+    readAloud(*this);
 }
 
 void Overlay::cover()
@@ -65,8 +70,10 @@ void Overlay::cover()
     if (!m_side || !isVisible())
         return;
     QLayout* covered = parentWidget()->layout();
-    const bool isLeft = m_alignment == Qt::AlignLeft;
-    const auto* panels = dynamic_cast<Sidebar*>(covered->itemAt(isLeft ? 0 : covered->count() - 1)->widget());
+    const bool isFirst = m_alignment.testFlag(Qt::AlignLeft);
+    const bool isLeft = QStyle::visualAlignment(layoutDirection(), m_alignment).testFlag(Qt::AlignLeft);
+    const auto* panels =
+        dynamic_cast<Sidebar*>(covered->itemAt(isFirst ? 0 : covered->count() - 1)->widget());
     const int overhang = m_side->maximumWidth() - (panels ? panels->maximumWidth() : 0);
     covered->setContentsMargins(isLeft ? overhang : 0, 0, isLeft ? 0 : overhang, 0);
 }
@@ -89,7 +96,7 @@ bool Overlay::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched != parent())
         return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutDirectionChange)
         cover();
     return false;
 }

@@ -34,6 +34,7 @@ protected:
         view.show();
         connect(&view, &GameView::narrated, this, &GameView::narrated);
         connect(&view, &GameView::sounded, this, &GameView::sounded);
+        emit rebuilt();
     }
 };
 

@@ -15,7 +15,7 @@ namespace {
 /// A click goes to the place clicked, where a plain slider would move by a page.
 class Scrubber final : public QSlider {
 public:
-    Scrubber() : QSlider(Qt::Horizontal) {}
+    Scrubber() : QSlider(Qt::Horizontal) { setLayoutDirection(Qt::LeftToRight); }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override
@@ -36,6 +36,7 @@ ReplayScreen::ReplayScreen(const GameModule& game, const Replay& replay, const P
     : Screen(game.theme()), m_replay(replay), m_services(services), m_playback(makePlayback({}))
 {
     setLayout(column({{m_playback, 1}, createTransport()}, 0));
+    m_playback->follow(services.settings);
     connect(m_playback, &GameView::sounded, &services.audio, &Audio::play);
     services.audio.playTune(game.tuneFor(replay));
     showPosition();

@@ -3,6 +3,7 @@
 #include "app/devices/audio/audio.h"
 #include "app/devices/input/bindings.h"
 #include "app/devices/input/gamepads.h"
+#include "app/devices/input/padbindings.h"
 #include "app/storage/progress.h"
 #include "app/storage/savedgames.h"
 #include "app/storage/settings.h"
@@ -17,6 +18,7 @@ struct Services {
     Languages& languages;
     Settings settings;
     Bindings bindings;
+    PadBindings padBindings;
     Progress progress;
     SavedGames savedGames;
     Audio audio;

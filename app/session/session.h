@@ -53,6 +53,7 @@ struct Ending {
     Text title;
     std::vector<Text> lines;
     std::vector<Offer> offers;          ///< Enter takes the first.
+    std::optional<Control> undo;        ///< If it is worth taking back.
     Qt::Alignment side = Qt::AlignLeft; ///< Where it hides least of what happened.
 
     std::optional<SavedGame> sequel; ///< What is left to play of a series, to keep for later.
@@ -81,6 +82,9 @@ public:
 
     /// The level's tip, and the control that asks for it. Nothing if it has none.
     virtual std::optional<std::pair<Control, Text>> tip() const { return std::nullopt; }
+
+    /// What a screen reader adds to its first line.
+    virtual QString spokenHelp() const { return {}; }
 
     /// A real-time game wants releases instead of repeats, and pauses when it loses the keyboard.
     virtual bool isRealTime() const { return false; }

@@ -1,6 +1,6 @@
 #include "app/session/statusline.h"
 
-#include <QAccessible>
+#include "resources/speech/announce.h"
 
 namespace puertas {
 
@@ -16,8 +16,7 @@ StatusLine::StatusLine()
 void StatusLine::announce(const Text& line)
 {
     say([line] { return line().simplified(); });
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    puertas::announce(*this, line);
 }
 
 } // namespace puertas

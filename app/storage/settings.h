@@ -24,6 +24,8 @@ public:
     static constexpr Setting animationLength{"comfort/animationLength", 100, 0, 200};
     /// How fast the tower's clock runs, as a percentage of the usual.
     static constexpr Setting towerSpeed{"comfort/towerSpeed", 100, 25, 100};
+    /// Whether boards number their rows and columns.
+    static constexpr Setting coordinates{"comfort/coordinates", 0, 0, 1};
 
     int value(const Setting& setting) const;
     void set(const Setting& setting, int value);

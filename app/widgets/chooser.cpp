@@ -2,6 +2,7 @@
 
 #include "app/widgets/arrow.h"
 #include "app/widgets/theme.h"
+#include "resources/speech/announce.h"
 
 #include <QKeyEvent>
 
@@ -19,6 +20,8 @@ void Chooser::choose(int index)
     const int count = int(m_choices.size());
     m_index = (index + count) % count;
     write();
+    if (hasFocus())
+        announce(*this, verbatim(accessibleName()));
     emit chosen(m_index);
 }
 
@@ -49,13 +52,8 @@ void Chooser::mouseReleaseEvent(QMouseEvent* event)
 void Chooser::paintEvent(QPaintEvent* event)
 {
     Button::paintEvent(event);
-    if (!isEnabled())
-        return;
-    QPainter painter(this);
-    const qreal inset = fontMetrics().height() * 0.8;
-    const QColor color = hasFocus() ? Theme::ink : Theme::mutedText;
-    paintArrowhead(painter, {inset, height() / 2.0}, inset / 3, Direction::Left, color);
-    paintArrowhead(painter, {width() - inset, height() / 2.0}, inset / 3, Direction::Right, color);
+    if (isEnabled())
+        paintSideArrows(*this, hasFocus() ? Theme::ink : Theme::mutedText);
 }
 
 void Chooser::write()

@@ -6,12 +6,26 @@
 #include <QPainter>
 
 namespace puertas {
+namespace {
+
+Text controlName(Control control)
+{
+    return [control] { return infoOf(control).name(); };
+}
+
+} // namespace
 
 ControlButton::ControlButton(const Bindings& keys, Control control, std::function<void()> onClick)
+    : ControlButton(infoOf(control).id, controlName(control),
+                    keyHint(new KeyCaps(keys, {control}), controlName(control)), std::move(onClick))
 {
-    const Text name = [control] { return infoOf(control).name(); };
-    setObjectName(infoOf(control).id);
-    setLayout(keyHint(new KeyCaps(keys, {control}), name));
+}
+
+ControlButton::ControlButton(const QString& id, const Text& name, QLayout* face,
+                             std::function<void()> onClick)
+{
+    setObjectName(id);
+    setLayout(face);
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/devices/input/bindings.h"
+#include "resources/language/wording.h"
 #include <QAbstractButton>
 
 namespace puertas {
@@ -9,6 +10,8 @@ namespace puertas {
 class ControlButton final : public QAbstractButton {
 public:
     ControlButton(const Bindings& keys, Control control, std::function<void()> onClick);
+    /// With a face of its own.
+    ControlButton(const QString& id, const Text& name, QLayout* face, std::function<void()> onClick);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

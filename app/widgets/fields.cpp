@@ -1,8 +1,8 @@
 #include "app/widgets/fields.h"
 
+#include "app/widgets/arrow.h"
 #include "app/widgets/button.h"
 #include "app/widgets/theme.h"
-#include "model/snake/state.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -37,7 +37,8 @@ TextField::TextField(const QString& name, const Text& caption)
     bindText(this, &QWidget::setAccessibleName, caption);
 }
 
-NumberField::NumberField(const QString& name, const Text& caption, qint64 highest) : TextField(name, caption)
+NumberField::NumberField(const QString& name, const Text& caption, qint64 highest)
+    : TextField(name, caption), m_highest(highest)
 {
     setValidator(new WholeNumberValidator(highest, this));
 }
@@ -45,6 +46,48 @@ NumberField::NumberField(const QString& name, const Text& caption, qint64 highes
 std::optional<qint64> NumberField::number() const
 {
     return text().isEmpty() ? std::nullopt : std::optional(text().toLongLong());
+}
+
+void NumberField::step(int by)
+{
+    const qint64 next = std::min(number().value_or(0) + by, m_highest);
+    setText(next < 1 ? QString() : QString::number(next));
+}
+
+bool NumberField::stepByArrowAt(QPointF point)
+{
+    const int by =
+        (point.x() > width() - fontMetrics().height() * 1.3) - (point.x() < fontMetrics().height() * 1.3);
+    if (by != 0)
+        step(by);
+    return by != 0;
+}
+
+void NumberField::paintEvent(QPaintEvent* event)
+{
+    TextField::paintEvent(event);
+    if (isEnabled())
+        paintSideArrows(*this, Theme::mutedText);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
+        step(event->key() == Qt::Key_PageUp ? 1 : -1);
+    else
+        TextField::keyPressEvent(event);
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event)
+{
+    if (!stepByArrowAt(event->position()))
+        TextField::mousePressEvent(event);
+}
+
+void NumberField::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (!stepByArrowAt(event->position()))
+        TextField::mouseDoubleClickEvent(event);
 }
 
 void TextField::setMeaningWhenEmpty(const Text& meaning)

@@ -22,6 +22,7 @@ protected:
 };
 
 /// A whole number, typed or pasted. It takes no digit that would put it past its highest value.
+/// Without typing, it goes up and down by its two arrows, or by Page Up and Page Down, which a pad has too.
 class NumberField : public TextField {
     Q_OBJECT
 
@@ -30,6 +31,18 @@ public:
 
     /// Nothing while it is empty.
     std::optional<qint64> number() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    bool stepByArrowAt(QPointF point);
+    void step(int by);
+
+    qint64 m_highest;
 };
 
 } // namespace puertas

@@ -1,10 +1,10 @@
 #include "app/widgets/keycaps.h"
 
-#include "app/devices/input/physicalkey.h"
 #include "app/widgets/arrow.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/theme.h"
+#include "resources/keyboard/physicalkey.h"
 
 namespace puertas {
 namespace {

@@ -1,7 +1,9 @@
 #include "app/widgets/layouts.h"
 
 #include "model/core/overloaded.h"
+#include "resources/language/wording.h"
 
+#include <QGuiApplication>
 #include <QStyle>
 
 namespace puertas {
@@ -41,6 +43,15 @@ QHBoxLayout* row(std::initializer_list<LayoutPart> parts, int spacing)
 QVBoxLayout* column(std::initializer_list<LayoutPart> parts, int spacing)
 {
     return boxOf<QVBoxLayout>(parts, spacing);
+}
+
+QHBoxLayout* unmirrored(QHBoxLayout* row)
+{
+    bindText(row, [row] {
+        row->setDirection(QGuiApplication::isRightToLeft() ? QBoxLayout::RightToLeft
+                                                           : QBoxLayout::LeftToRight);
+    });
+    return row;
 }
 
 QWidget* holding(QLayout* layout, int margin)

@@ -33,6 +33,9 @@ inline LayoutPart centre(QWidget* widget)
 QHBoxLayout* row(std::initializer_list<LayoutPart> parts, int spacing = 6);
 QVBoxLayout* column(std::initializer_list<LayoutPart> parts, int spacing = 6);
 
+/// Keeps a row's parts in the order of the scene, where a right-to-left language would mirror them.
+QHBoxLayout* unmirrored(QHBoxLayout* row);
+
 /// A plain widget around a layout.
 QWidget* holding(QLayout* layout, int margin = 0);
 /// A rounded box in the theme's panel colour.

@@ -18,6 +18,8 @@ public:
     void fill(const QRect& area);
     /// Says in passing that something was done, if it has somewhere to.
     virtual void tell(const QString& /*line*/) {}
+    /// Whether it is there to be read, so that a screen reader should hear more of it than its buttons.
+    virtual bool isReadingMatter() const { return false; }
     /// Gives the keyboard to whatever should have it first.
     virtual void takeFocus() { focusNextChild(); }
 

@@ -23,6 +23,8 @@ struct Theme {
 
     /// At a scale of 1 it is laid out for a 960×540 window.
     QString styleSheet(qreal scale) const;
+    /// For what surrounds the screens: the menu bar, its menus, and dialogs.
+    QString frameStyleSheet() const;
 };
 
 /// That of Halloween, and of the screens that belong to no game.

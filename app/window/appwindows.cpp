@@ -1,16 +1,18 @@
 #include "app/window/appwindows.h"
 
 #include "app/scene/tween.h"
-#include "app/widgets/notice.h"
 #include "app/window/playwindow.h"
 #include "editor/window/editorwindow.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
 #include "model/files/settingsfile.h"
+#include "resources/dialogs/notice.h"
 
 #include <QCloseEvent>
 #include <QDir>
+#include <QGuiApplication>
 #include <QScopedValueRollback>
+#include <QSessionManager>
 #include <QThreadPool>
 
 namespace puertas {
@@ -18,6 +20,9 @@ namespace {
 
 void bringToFront(QWidget& window)
 {
+    // Wayland lets no window raise itself, but a compositor puts a new one in front.
+    if (QGuiApplication::platformName().startsWith("wayland") && !window.isActiveWindow())
+        window.hide();
     window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
     window.show();
     window.raise();
@@ -33,6 +38,10 @@ AppWindows::AppWindows(Languages& languages) : m_services(languages)
     connect(&m_services.progress, &Progress::troubled, this, &AppWindows::tell);
     connect(&m_services.savedGames, &SavedGames::troubled, this, &AppWindows::tell);
     connect(&SettingsWriter::instance(), &SettingsWriter::failed, this, &AppWindows::tell);
+    connect(qGuiApp, &QGuiApplication::saveStateRequest, this, [this](QSessionManager& session) {
+        if (m_editor && m_editor->isVisible())
+            session.setRestartCommand(session.restartCommand() << "--edit");
+    });
     applySettings();
 }
 

@@ -18,10 +18,6 @@ namespace puertas {
 PlayMenus::PlayMenus(PlayWindow& window, Services& services)
     : m_window(window), m_navigator(window.navigator()), m_services(services)
 {
-    QPalette night(nightTheme.raised, nightTheme.deep.darker(130));
-    night.setColor(QPalette::Highlight, nightTheme.raised);
-    setPalette(night);
-
     addFileMenu();
     addGameMenu();
     addOptionsMenu();
@@ -88,13 +84,9 @@ void PlayMenus::addOptionsMenu()
     addCommand(menu, {"fullScreen", [] { return tr("&Pantalla completa"); }, Qt::Key_F11},
                [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
 
-    Settings& settings = m_services.settings;
-    const auto isMuted = [&settings] { return settings.value(Settings::muted) != 0; };
-    QAction* mute = addCommand(menu, {"mute", [] { return tr("&Silenciar"); }, Qt::Key_F9},
-                               [&settings, isMuted] { settings.set(Settings::muted, !isMuted()); });
-    mute->setCheckable(true);
-    mute->setChecked(isMuted());
-    connect(&settings, &Settings::changed, mute, [mute, isMuted] { mute->setChecked(isMuted()); });
+    addToggle(menu, {"mute", [] { return tr("&Silenciar"); }, Qt::Key_F9}, Settings::muted);
+    addToggle(menu, {"coordinates", [] { return tr("Mostrar las &coordenadas"); }, Qt::Key_F4},
+              Settings::coordinates);
 
     addCommand(menu, {"settings", [] { return tr("&Ajustes…"); }, Qt::CTRL | Qt::Key_Comma},
                [this] { m_window.showSettings(); });
@@ -113,6 +105,16 @@ QAction* PlayMenus::addCommand(QMenu* menu, const ActionSpec& spec, std::functio
     menu->addAction(action);
     m_window.addAction(action); // So that the shortcut works in full screen, without the menu bar.
     return action;
+}
+
+void PlayMenus::addToggle(QMenu* menu, const ActionSpec& spec, const Setting& setting)
+{
+    Settings& settings = m_services.settings;
+    const auto isOn = [&settings, setting] { return settings.value(setting) != 0; };
+    QAction* action = addCommand(menu, spec, [&settings, setting, isOn] { settings.set(setting, !isOn()); });
+    action->setCheckable(true);
+    action->setChecked(isOn());
+    connect(&settings, &Settings::changed, action, [action, isOn] { action->setChecked(isOn()); });
 }
 
 void PlayMenus::enableWhile(QAction* action, const std::function<bool()>& isPossible)

@@ -9,6 +9,7 @@ namespace puertas {
 class Navigator;
 class PlayWindow;
 struct Services;
+struct Setting;
 
 /// The play window's menu bar, and the file dialogs that it opens.
 class PlayMenus : public QMenuBar {
@@ -23,6 +24,7 @@ private:
     void addOptionsMenu();
     QMenu* addTitledMenu(const Text& title);
     QAction* addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> run);
+    void addToggle(QMenu* menu, const ActionSpec& spec, const Setting& setting);
     void enableWhile(QAction* action, const std::function<bool()>& isPossible);
     void chooseFileToOpen();
     void chooseFileForReplay();

@@ -2,10 +2,11 @@
 
 #include "app/devices/input/padkeys.h"
 #include "app/session/services.h"
-#include "app/widgets/notice.h"
 #include "app/window/playmenus.h"
 #include "app/window/screenhost.h"
 #include "app/window/settings/settingsdialog.h"
+#include "resources/dialogs/notice.h"
+#include "resources/keyboard/physicalkey.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -21,6 +22,7 @@ namespace puertas {
 PlayWindow::PlayWindow(Services& services)
     : m_services(services), m_host(new ScreenHost), m_navigator(*m_host, services)
 {
+    setStyleSheet(nightTheme.frameStyleSheet());
     setCentralWidget(m_host);
     setAcceptDrops(true);
     setMinimumSize(960, 540);
@@ -63,7 +65,12 @@ void PlayWindow::padPressed(int pad, PadButton button)
 {
     GameScreen* game = m_navigator.gameScreen();
     const bool isCovered = QApplication::activeModalWidget() || QApplication::activePopupWidget();
-    if (!game || isCovered || !game->padPressed(pad, button))
+    m_waker.noteActivity();
+    if (game && !isCovered && !menuBar()->hasFocus() && game->padPressed(pad, button))
+        return;
+    if (button == PadButton::Y && !isCovered && menuBar()->isVisible())
+        menuBar()->setActiveAction(menuBar()->actions().first());
+    else
         pressMenuKey(button);
 }
 
@@ -103,6 +110,12 @@ bool PlayWindow::keepEverything()
     if (GameScreen* game = m_navigator.gameScreen())
         game->keeper().leave();
     return m_services.savedGames.finishWriting();
+}
+
+void PlayWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (!retryByPlace(*event))
+        QMainWindow::keyPressEvent(event);
 }
 
 void PlayWindow::closeEvent(QCloseEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/devices/display/screenwaker.h"
 #include "app/window/navigator.h"
 #include "app/window/screenhost.h"
 
@@ -18,6 +19,7 @@ public:
 
     Navigator& navigator() { return m_navigator; }
     Screen* screen() const;
+    const ScreenWaker& waker() const { return m_waker; }
     void showSettings();
     /// For when the program may be about to end. False if a game could not be written.
     bool keepEverything();
@@ -28,6 +30,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -39,6 +42,7 @@ private:
     Services& m_services;
     ScreenHost* m_host;
     Navigator m_navigator;
+    ScreenWaker m_waker;
     bool m_wasPainted = false;
     bool m_hasWarnedOfLoss = false;
 };

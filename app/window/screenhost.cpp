@@ -5,6 +5,7 @@
 #include "app/widgets/meter.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/screen.h"
+#include "resources/speech/announce.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -39,6 +40,8 @@ void ScreenHost::present(Screen* screen)
     screen->fill(rect());
     screen->show();
     screen->takeFocus();
+    if (screen->isReadingMatter())
+        readAloud(*screen);
 }
 
 void ScreenHost::setBusy(bool busy)

@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/canvas/toast.h"
+#include "resources/speech/announce.h"
 
 namespace puertas::editor {
 
@@ -26,6 +27,8 @@ Canvas::Canvas(LevelScene& scene) : ZoomView(scene), m_toast(new Toast(this))
 
     connect(&scene.document(), &Document::refused, this, &Canvas::announce);
     connect(&scene.pointer(), &Pointer::pressed, m_toast, &QWidget::hide);
+    connect(&scene, &LevelScene::workedByKey, this,
+            [this, &scene] { puertas::announce(*this, [&scene] { return scene.describePointer(); }); });
     connect(&scene, &LevelScene::escaped, m_toast, &QWidget::hide);
     connect(&scene, &LevelScene::closeUpRequested, this, &Canvas::closeUp);
     connect(&scene, &LevelScene::followRequested, this,

@@ -113,6 +113,7 @@ void LevelScene::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Enter:
         if (event->isAutoRepeat())
             return;
+        emit workedByKey();
         if (m_pointer.gesture())
             return m_pointer.release();
         return m_pointer.press(event->key() == Qt::Key_Backspace, modifiers.testFlag(Qt::ShiftModifier));
@@ -166,6 +167,7 @@ void LevelScene::stepPointer(QPointF direction, Qt::KeyboardModifiers modifiers)
     m_pointer.moveTo({std::clamp(target.x(), inside.left(), inside.right()),
                       std::clamp(target.y(), inside.top(), inside.bottom())});
     emit followRequested(spotAt(m_pointer.position()), marks::reach);
+    emit workedByKey();
 }
 
 void LevelScene::escape()

@@ -52,6 +52,8 @@ signals:
     /// The pointer is about to leave the view, or has.
     void followRequested(const QRectF& area, int margin);
     void closeUpRequested(const QRectF& area);
+    /// The keyboard has moved the pointer, or is using it.
+    void workedByKey();
     void escaped();
 
 protected:

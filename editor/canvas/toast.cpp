@@ -1,8 +1,7 @@
 #include "editor/canvas/toast.h"
 
 #include "editor/canvas/marks.h"
-
-#include <QAccessible>
+#include "resources/speech/announce.h"
 
 namespace puertas::editor {
 
@@ -34,8 +33,7 @@ void Toast::showMessage(const QString& message, const QRect& area)
     raise();
     m_life.start(std::chrono::seconds(5));
 
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, verbatim(message));
 }
 
 } // namespace puertas::editor

@@ -19,6 +19,7 @@ constexpr qreal zoomPerWheelNotch = 1.2;
 ZoomView::ZoomView(QGraphicsScene& scene) : QGraphicsView(&scene)
 {
     setFrameShape(NoFrame);
+    setLayoutDirection(Qt::LeftToRight); // A level is the same in every language.
     setTransformationAnchor(NoAnchor);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

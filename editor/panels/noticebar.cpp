@@ -3,8 +3,8 @@
 #include "editor/canvas/marks.h"
 #include "editor/panels/labels.h"
 #include "resources/drawing/sprites.h"
+#include "resources/speech/announce.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -46,8 +46,7 @@ void NoticeBar::ask(Text message, const std::vector<Choice>& choices)
     }
     show();
 
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, verbatim(m_label->text()));
 }
 
 void NoticeBar::tell(const QString& line)

@@ -22,18 +22,24 @@ ResizeDialog::ResizeDialog(Document& document, QWidget* parent)
              [] { return tr("Cuántas celdas agregar de cada lado. Un número negativo las quita."); });
     m_size->setAlignment(Qt::AlignCenter);
 
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(help, 0, 0, 1, 3);
+    auto* sides = new QWidget;
+    sides->setLayoutDirection(Qt::LeftToRight); // They are the map's.
+    auto* grid = new QGridLayout(sides);
+    grid->setContentsMargins({});
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part : QWidgetList{help, sides, m_buttons})
+        column->addWidget(part);
+
     m_top = addSide(
-        "top", [] { return tr("Arriba"); }, 1, 1);
+        *grid, "top", [] { return tr("Arriba"); }, 0, 1);
     m_left = addSide(
-        "left", [] { return tr("Izquierda"); }, 2, 0);
+        *grid, "left", [] { return tr("Izquierda"); }, 1, 0);
     m_right = addSide(
-        "right", [] { return tr("Derecha"); }, 2, 2);
+        *grid, "right", [] { return tr("Derecha"); }, 1, 2);
     m_bottom = addSide(
-        "bottom", [] { return tr("Abajo"); }, 3, 1);
-    grid->addWidget(m_size, 2, 1);
-    grid->addWidget(m_buttons, 4, 0, 1, 3);
+        *grid, "bottom", [] { return tr("Abajo"); }, 2, 1);
+    grid->addWidget(m_size, 1, 1);
+
     m_top->setFocus();
     m_top->selectAll();
 
@@ -53,7 +59,8 @@ void ResizeDialog::done(int result)
     QDialog::done(result);
 }
 
-QSpinBox* ResizeDialog::addSide(const QString& name, const Text& label, int row, int column)
+QSpinBox* ResizeDialog::addSide(QGridLayout& grid, const QString& name, const Text& label, int row,
+                                int column)
 {
     auto* spin = new QSpinBox;
     auto* caption = new QLabel;
@@ -66,7 +73,7 @@ QSpinBox* ResizeDialog::addSide(const QString& name, const Text& label, int row,
     auto* side = new QVBoxLayout;
     side->addWidget(caption, 0, Qt::AlignCenter);
     side->addWidget(spin);
-    static_cast<QGridLayout*>(layout())->addLayout(side, row, column);
+    grid.addLayout(side, row, column);
     return spin;
 }
 

@@ -6,6 +6,7 @@
 
 class QDialogButtonBox;
 class QLabel;
+class QGridLayout;
 class QSpinBox;
 
 namespace puertas::editor {
@@ -20,7 +21,7 @@ public:
     void done(int result) override;
 
 private:
-    QSpinBox* addSide(const QString& name, const Text& label, int row, int column);
+    QSpinBox* addSide(QGridLayout& grid, const QString& name, const Text& label, int row, int column);
     void preview();
 
     Document& m_document;

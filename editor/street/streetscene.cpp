@@ -24,7 +24,13 @@ QString StreetScene::describePointer() const
     const Cell cell = cellFor(street(), point);
     if (houseUnder(street(), point))
         return tr("Casa de (%1,%2)").arg(cell.x).arg(cell.y);
-    return cell == cellAt(street(), point) ? tr("Celda (%1,%2)").arg(cell.x).arg(cell.y) : QString();
+    if (cell != cellAt(street(), point))
+        return {};
+    const halloween::Ground ground = street().cells[cell];
+    const QString what = ground == halloween::Ground::Rolo   ? halloween::displayName("rolo")
+                         : ground == halloween::Ground::Tito ? halloween::displayName("tito")
+                                                             : groundText(street(), cell);
+    return tr("(%1,%2): %3").arg(cell.x).arg(cell.y).arg(what);
 }
 
 QRectF StreetScene::bounds() const

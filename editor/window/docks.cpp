@@ -1,5 +1,7 @@
 #include "editor/window/docks.h"
 
+#include "resources/speech/quietlist.h"
+
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QScrollArea>
@@ -41,7 +43,7 @@ void lend(QScrollArea* slot, QWidget* widget)
 
 Docks::Docks(QMainWindow& window)
     : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({38, 12})),
-      m_report(new Slot({38, 32})), m_history(new QUndoView)
+      m_report(new Slot({38, 32})), m_history(new QuietList<QUndoView>)
 {
     m_history->setObjectName("history");
     m_history->setUniformItemSizes(true);

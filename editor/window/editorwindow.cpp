@@ -12,6 +12,7 @@
 #include "editor/window/statusline.h"
 #include "editor/window/viewmenu.h"
 #include "resources/drawing/sprites.h"
+#include "resources/keyboard/physicalkey.h"
 #include "resources/language/languagemenu.h"
 #include "resources/language/languages.h"
 
@@ -125,6 +126,12 @@ void EditorWindow::showPlayed(const Replay& replay)
 {
     if (m_playTest.tab)
         m_exchange->showPlayTest(*m_playTest.tab, replay, m_playTest.hadHeadStart);
+}
+
+void EditorWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (!retryByPlace(*event))
+        QMainWindow::keyPressEvent(event);
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)

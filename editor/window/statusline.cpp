@@ -18,7 +18,7 @@ StatusLine::StatusLine() : m_hint(new QLabel), m_position(new QLabel), m_zoom(ne
     addWidget(m_hint, 1);
     addPermanentWidget(m_position);
     addPermanentWidget(m_zoom);
-    m_position->setFixedSize(fontMetrics().horizontalAdvance('n') * 33, line);
+    m_position->setFixedSize(fontMetrics().horizontalAdvance('n') * 38, line);
     bindText(this, [this] { refresh(); });
 }
 

@@ -28,6 +28,29 @@ QString displayName(Outfit outfit)
     return Tr::tr("Harley Quinn");
 }
 
+QString dressedName(Sibling who, Outfit outfit)
+{
+    return Tr::tr("%1 de %2", "a kid, dressed as").arg(displayName(siblingNames[who]), displayName(outfit));
+}
+
+QString displayName(const ChangingRoom& room)
+{
+    QStringList costumes;
+    for (const Sibling who : siblingNames.values())
+        if (const std::optional<Outfit> outfit = room.outfits[who])
+            costumes << dressedName(who, *outfit);
+    return costumes.isEmpty() ? Tr::tr("Probador vacío") : Tr::tr("Probador (%1)").arg(costumes.join(", "));
+}
+
+QString groundText(const Street& street, Cell cell)
+{
+    if (street.cells[cell] == Ground::Obstacle)
+        return Tr::tr("Obstáculo");
+    if (const std::optional<int> room = street.roomAt(cell))
+        return displayName(street.rooms[*room]);
+    return street.houseAt(cell) ? Tr::tr("Puerta") : Tr::tr("Vereda");
+}
+
 QString chaosText(int chaos)
 {
     return chaos < 0 ? Tr::tr("¡Reluciente! Caos: %L1").arg(chaos)

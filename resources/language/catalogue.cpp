@@ -1,5 +1,9 @@
 #include "resources/language/catalogue.h"
 
+#include "model/files/disk.h"
+
+#include <QRegularExpression>
+
 #include <array>
 #include <string_view>
 #include <tuple>
@@ -44,6 +48,20 @@ QString Catalogue::translate(const char* context, const char* source, const char
         if (translation.isNull() && context && moved.now == context)
             translation = QTranslator::translate(moved.before, source, disambiguation, n);
     return translation;
+}
+
+QByteArray translationTemplate()
+{
+    static const QRegularExpression singular("<translation>([^<]*)</translation>");
+    static const QRegularExpression plural(
+        R"(<translation>\s*<numerusform>[^<]*</numerusform>\s*<numerusform>([^<]*)</numerusform>\s*</translation>)");
+    const QString comment =
+        R"(<translatorcomment>\1</translatorcomment><translation type="unfinished">%1</translation>)";
+    return QString::fromUtf8(*files::readBytes(":/translations/puertas_en.ts"))
+        .replace(R"( language="en")", "")
+        .replace(singular, comment.arg(""))
+        .replace(plural, comment.arg("<numerusform></numerusform>"))
+        .toUtf8();
 }
 
 } // namespace puertas

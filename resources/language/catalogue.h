@@ -19,4 +19,7 @@ private:
     QByteArray m_bytes;
 };
 
+/// A `.ts` file to start a language from: every message, untranslated, with its English as a comment.
+QByteArray translationTemplate();
+
 } // namespace puertas

@@ -1,10 +1,15 @@
 #include "resources/language/languagemenu.h"
 
+#include "model/files/disk.h"
 #include "model/files/folders.h"
+#include "resources/dialogs/notice.h"
+#include "resources/dialogs/savename.h"
+#include "resources/language/catalogue.h"
 #include "resources/language/languages.h"
 #include "resources/language/wording.h"
 
 #include <QDesktopServices>
+#include <QFileDialog>
 #include <QUrl>
 
 namespace puertas {
@@ -27,8 +32,23 @@ void LanguageMenu::fill()
         action->setChecked(code == m_languages.current());
     }
     addSeparator();
+    addAction(tr("Guardar la plantilla para traducir…"), this, &LanguageMenu::saveTemplate)
+        ->setObjectName("template");
     addAction(tr("Abrir la carpeta de traducciones"), this,
               [] { QDesktopServices::openUrl(QUrl::fromLocalFile(createdPathOf(Folder::Translations))); });
+}
+
+void LanguageMenu::saveTemplate()
+{
+    QWidget* window = parentWidget()->window();
+    const QString title = tr("Guardar la plantilla para traducir");
+    const QString suggested = createdPathOf(Folder::Translations) + "/puertas_xx.ts";
+    const QString path = withSuffix(
+        window, QFileDialog::getSaveFileName(window, title, suggested, "Qt Linguist (*.ts)"), {"ts"});
+    if (path.isEmpty())
+        return;
+    if (const std::optional<Failure> failure = files::saveBytes(path, translationTemplate()))
+        showNotice(window, tr("No se pudo guardar."), failure->message);
 }
 
 } // namespace puertas

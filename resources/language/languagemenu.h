@@ -15,6 +15,7 @@ public:
 
 private:
     void fill();
+    void saveTemplate();
 
     Languages& m_languages;
 };

@@ -5,8 +5,8 @@
 #include "resources/language/catalogue.h"
 #include "resources/language/wording.h"
 
-#include <QCoreApplication>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 
@@ -84,11 +84,16 @@ void Languages::use(const QString& code)
     // Later translators are asked first. One that fails to load is empty, and the earlier ones show through.
     const QString catalogue = '/' + cataloguePrefix + code + ".qm";
     std::ignore = add().load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    std::ignore =
+        add().load(cataloguePrefix + "es", builtInCatalogues); // The plurals of the source language.
     std::ignore = add().load(builtInCatalogues + catalogue);
     if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue))
         m_translators.push_back(std::make_unique<Catalogue>(*bytes));
     for (const auto& translator : m_translators)
         QCoreApplication::installTranslator(translator.get());
+    // Left to itself, Qt mirrors only the languages that it has its own catalogue for.
+    QGuiApplication::setLayoutDirection(
+        QLocale().textDirection() == Qt::RightToLeft ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
     emit Wording::instance().changed();
 }
 

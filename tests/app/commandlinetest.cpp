@@ -1,5 +1,6 @@
 #include "model/core/limits.h"
 #include "support/appdriver.h"
+#include "app/cli/arguments.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -269,6 +270,25 @@ private slots:
         QCOMPARE(launch({"convert", street, m_folder.filePath("street.png")}).status, 0);
         QVERIFY(!QImage(m_folder.filePath("street.png")).isNull());
     }
+
+void qtsOwnOptionsAreLeftToQt()
+{
+    for (const char* options : {"-platform offscreen", "-style fusion", "--style=fusion", "-session 1_2", "-reverse", "-name x -display :9"}) {
+        const Result<cli::Request> request = cli::parse(QString("puertas %1 --edit a.mapa").arg(options).split(' '));
+        QVERIFY2(request, options);
+        QCOMPARE(std::get<cli::Edit>(std::get<cli::WindowRequest>(*request)).paths, {"a.mapa"});
+    }
+    const Result<cli::Request> named = cli::parse({"puertas", "pack", "--name", "-style", "a", "--", "-title"});
+    const auto& pack = std::get<cli::MakePack>(std::get<cli::Command>(*named));
+    QCOMPARE(pack.name, "-style");
+    QCOMPARE(launch({"-platform"}).status, 2);
+}
+
+void aPathMayHaveAnyLetters()
+{
+    const QString path = file("año ñandú Ж.mapa", readFile(dataPath("sentry.mapa")));
+    QCOMPARE(launch({"check", "--json", path}).json()["file"].toString(), path);
+}
 };
 
 PUERTAS_SUITE(CommandLineTest)

@@ -79,7 +79,8 @@ int main(int argc, char** argv)
 #endif
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PUERTAS_TEST_PLATFORM", "offscreen").toLocal8Bit());
     qputenv("SDL_AUDIODRIVER", "dummy");
-    qputenv("LC_ALL", "C.UTF-8");
+    if (!qEnvironmentVariableIsSet("PUERTAS_TEST_PLATFORM")) qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
 
     const QApplication application(argc, argv);

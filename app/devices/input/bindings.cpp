@@ -1,8 +1,8 @@
 #include "app/devices/input/bindings.h"
 
-#include "app/devices/input/physicalkey.h"
 #include "model/core/tr.h"
 #include "model/files/settingsfile.h"
+#include "resources/keyboard/physicalkey.h"
 #include "resources/language/wording.h"
 
 #include <QMetaEnum>
@@ -23,7 +23,8 @@ bool isReserved(Qt::Key key)
     constexpr std::array reserved{Qt::Key_Escape,  Qt::Key_Return, Qt::Key_Enter, Qt::Key_Tab,
                                   Qt::Key_Backtab, Qt::Key_Alt,    Qt::Key_Meta,  Qt::Key_CapsLock,
                                   Qt::Key_NumLock, Qt::Key_unknown};
-    return std::ranges::count(reserved, key) > 0 || (key >= Qt::Key_F1 && key <= Qt::Key_F35);
+    return std::ranges::count(reserved, key) > 0 || (controlIsCommand && key == Qt::Key_Control) ||
+           (key >= Qt::Key_F1 && key <= Qt::Key_F35);
 }
 
 bool isDefaultKey(Qt::Key key)

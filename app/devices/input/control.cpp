@@ -1,6 +1,7 @@
 #include "app/devices/input/control.h"
 
 #include "model/core/tr.h"
+#include "resources/keyboard/physicalkey.h"
 
 namespace puertas {
 
@@ -32,6 +33,9 @@ std::span<const ControlInfo> allControls()
         {StreetRedo, halloween, "street-redo", QT_TRANSLATE_NOOP("Controls", "Rehacer"), {Qt::Key_X}, {Pad::B}},
         {StreetHint, halloween, "street-hint", QT_TRANSLATE_NOOP("Controls", "Pista"), {Qt::Key_H}, {Pad::Y}},
         {StreetTip, halloween, "street-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
+        {StreetLook, halloween, "street-look", QT_TRANSLATE_NOOP("Controls", "Mirar"), {Qt::Key_L}, {Pad::RightStick}},
+        {StreetNearby, halloween, "street-nearby", QT_TRANSLATE_NOOP("Controls", "Qué hay cerca"), {Qt::Key_N}, {Pad::LeftTrigger}},
+        {StreetMoves, halloween, "street-moves", QT_TRANSLATE_NOOP("Controls", "Qué pasa con cada paso"), {Qt::Key_M}, {Pad::RightTrigger}},
 
         {MarioLeft, tower, "mario-left", QT_TRANSLATE_NOOP("Controls", "Mario: izquierda"), {Qt::Key_A}, {Pad::Left}, 0},
         {MarioRight, tower, "mario-right", QT_TRANSLATE_NOOP("Controls", "Mario: derecha"), {Qt::Key_D}, {Pad::Right}, 0},
@@ -40,7 +44,7 @@ std::span<const ControlInfo> allControls()
         {LuigiLeft, tower, "luigi-left", QT_TRANSLATE_NOOP("Controls", "Luigi: izquierda"), {Qt::Key_Left}, {Pad::Left}, 1},
         {LuigiRight, tower, "luigi-right", QT_TRANSLATE_NOOP("Controls", "Luigi: derecha"), {Qt::Key_Right}, {Pad::Right}, 1},
         {LuigiEnter, tower, "luigi-enter", QT_TRANSLATE_NOOP("Controls", "Luigi: entrar"), {Qt::Key_Up}, {Pad::A, Pad::Up}, 1},
-        {LuigiItem, tower, "luigi-item", QT_TRANSLATE_NOOP("Controls", "Luigi: usar ítem"), {Qt::Key_Control, Qt::Key_0}, {Pad::B, Pad::X}, 1},
+        {LuigiItem, tower, "luigi-item", QT_TRANSLATE_NOOP("Controls", "Luigi: usar ítem"), {controlIsCommand ? Qt::Key_Shift : Qt::Key_Control, Qt::Key_0}, {Pad::B, Pad::X}, 1},
         {TowerTip, tower, "tower-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
         {Rematch, tower, "rematch", QT_TRANSLATE_NOOP("Controls", "Revancha"), {Qt::Key_R}, {Pad::Y}},
 
@@ -55,6 +59,9 @@ std::span<const ControlInfo> allControls()
         {Redo, snake, "redo", QT_TRANSLATE_NOOP("Controls", "Rehacer"), {Qt::Key_X}, {Pad::RightShoulder}},
         {Hint, snake, "hint", QT_TRANSLATE_NOOP("Controls", "Pista"), {Qt::Key_H}, {Pad::Y}},
         {SnakeTip, snake, "snake-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
+        {SnakeLook, snake, "snake-look", QT_TRANSLATE_NOOP("Controls", "Mirar"), {Qt::Key_L}, {Pad::RightStick}},
+        {SnakeNearby, snake, "snake-nearby", QT_TRANSLATE_NOOP("Controls", "Qué hay cerca"), {Qt::Key_N}, {Pad::LeftTrigger}},
+        {SnakeMoves, snake, "snake-moves", QT_TRANSLATE_NOOP("Controls", "Qué pasa con cada paso"), {Qt::Key_M}, {Pad::RightTrigger}},
     };
     // clang-format on
     return controls;
@@ -68,16 +75,6 @@ QString ControlInfo::name() const
 const ControlInfo& infoOf(Control control)
 {
     return allControls()[std::size_t(control)];
-}
-
-std::vector<Control> controlsFor(Game game, int pad, PadButton button)
-{
-    std::vector<Control> controls;
-    for (const ControlInfo& info : allControls())
-        if (info.appliesTo(game) && info.pad.value_or(pad) == pad &&
-            std::ranges::count(info.buttons, button) > 0)
-            controls.push_back(info.control);
-    return controls;
 }
 
 QString displayName(PadButton button)
@@ -96,6 +93,9 @@ QString displayName(PadButton button)
     case PadButton::Back: return Tr::tr("Select", "gamepad button");
     case PadButton::Start: return Tr::tr("Start", "gamepad button");
     case PadButton::Stick: return Tr::tr("L3", "gamepad button");
+    case PadButton::RightStick: return Tr::tr("R3", "gamepad button");
+    case PadButton::LeftTrigger: return Tr::tr("LT", "gamepad button");
+    case PadButton::RightTrigger: return Tr::tr("RT", "gamepad button");
     }
     return {};
 }

@@ -27,6 +27,9 @@ enum class Control {
     StreetRedo,
     StreetHint,
     StreetTip,
+    StreetLook,
+    StreetNearby,
+    StreetMoves,
     MarioLeft,
     MarioRight,
     MarioEnter,
@@ -48,6 +51,9 @@ enum class Control {
     Redo,
     Hint,
     SnakeTip,
+    SnakeLook,
+    SnakeNearby,
+    SnakeMoves,
 };
 
 /// A key and its alternative, named as on a US keyboard; see physicalkey.h.
@@ -60,7 +66,7 @@ struct ControlInfo {
     const char* id;           ///< Its key in the settings.
     const char* sourceName;
     KeyPair defaultKeys;
-    std::vector<PadButton> buttons;
+    std::vector<PadButton> defaultButtons;
     std::optional<int> pad = {}; ///< Nothing if any pad will do.
 
     QString name() const;
@@ -70,10 +76,6 @@ struct ControlInfo {
 /// In the order of Control.
 std::span<const ControlInfo> allControls();
 const ControlInfo& infoOf(Control control);
-
-/// Halloween has too few buttons for both its modes, so one may stand for a control of each. A session passes
-/// over those that are not its own.
-std::vector<Control> controlsFor(Game game, int pad, PadButton button);
 
 /// Undoing works also with Ctrl held.
 inline bool isUndo(std::optional<Control> control)

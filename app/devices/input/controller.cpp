@@ -6,7 +6,7 @@
 namespace puertas {
 namespace {
 
-/// In the order of PadButton.
+/// In the order of PadButton, up to the triggers, which are axes.
 constexpr std::array sdlButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,
                                 SDL_CONTROLLER_BUTTON_DPAD_DOWN,
                                 SDL_CONTROLLER_BUTTON_DPAD_LEFT,
@@ -19,7 +19,8 @@ constexpr std::array sdlButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,
                                 SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
                                 SDL_CONTROLLER_BUTTON_BACK,
                                 SDL_CONTROLLER_BUTTON_START,
-                                SDL_CONTROLLER_BUTTON_LEFTSTICK};
+                                SDL_CONTROLLER_BUTTON_LEFTSTICK,
+                                SDL_CONTROLLER_BUTTON_RIGHTSTICK};
 
 } // namespace
 
@@ -80,6 +81,21 @@ void Controller::handleAxis(const SDL_ControllerAxisEvent& event)
         m_stick.moveTo({event.value, m_stick.position().y()});
     else if (event.axis == SDL_CONTROLLER_AXIS_LEFTY)
         m_stick.moveTo({m_stick.position().x(), event.value});
+    else if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT)
+        pullTrigger(PadButton::LeftTrigger, event.value);
+    else if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
+        pullTrigger(PadButton::RightTrigger, event.value);
+}
+
+void Controller::pullTrigger(PadButton trigger, int depth)
+{
+    // The gap between the two keeps a trembling finger from pressing again.
+    constexpr int pressedAt = 20000;
+    constexpr int releasedAt = 10000;
+    if (depth >= pressedAt)
+        m_buttons.insert(trigger);
+    else if (depth <= releasedAt)
+        m_buttons.erase(trigger);
 }
 
 } // namespace puertas

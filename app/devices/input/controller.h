@@ -7,7 +7,7 @@
 
 namespace puertas {
 
-/// The name that SDL gives to a button.
+/// The name that SDL gives to a button that is no trigger.
 SDL_GameControllerButton sdlButton(PadButton button);
 
 /// One of SDL's game controllers, open for as long as this object lives.
@@ -32,6 +32,7 @@ public:
 private:
     void handleButton(const SDL_ControllerButtonEvent& event);
     void handleAxis(const SDL_ControllerAxisEvent& event);
+    void pullTrigger(PadButton trigger, int depth);
 
     const Sdl& m_sdl;
     SDL_JoystickID m_id;

@@ -21,8 +21,11 @@ std::optional<Qt::Key> menuKeyOf(PadButton button)
     case PadButton::X: return Qt::Key_Space;
     case PadButton::LeftShoulder: return Qt::Key_Backtab;
     case PadButton::RightShoulder: return Qt::Key_Tab;
+    case PadButton::LeftTrigger: return Qt::Key_PageDown;
+    case PadButton::RightTrigger: return Qt::Key_PageUp;
     case PadButton::Y:
-    case PadButton::Stick: break;
+    case PadButton::Stick:
+    case PadButton::RightStick: break;
     }
     return std::nullopt;
 }
@@ -34,7 +37,11 @@ void pressMenuKey(PadButton button)
     const auto key = menuKeyOf(button);
     QWidget* target =
         QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::focusWidget();
-    if (!key || !target)
+    if (!target)
+        return;
+    PadEvent plain(button);
+    QApplication::sendEvent(target, &plain);
+    if (plain.isAccepted() || !key)
         return;
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
         QApplication::postEvent(target, new QKeyEvent(type, *key, Qt::NoModifier));

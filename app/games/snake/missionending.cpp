@@ -28,6 +28,7 @@ Ending captureEnding(const Mission& mission, const MissionChoice& choice, const 
 {
     Ending ending = endingWithRetries(choice);
     ending.pictures = {"alert.png"};
+    ending.undo = Control::Undo;
     ending.title = [] { return Tr::tr("¡Te atraparon!"); };
     ending.lines = {whoSawSnake(mission), [&keys] {
                         return Tr::tr("Con %1 deshacés el último paso.").arg(keys.labelOf(Control::Undo));

@@ -1,5 +1,6 @@
 #include "app/games/snake/missionsession.h"
 
+#include "app/games/snake/basesurroundings.h"
 #include "app/games/snake/narration.h"
 #include "app/session/services.h"
 #include "model/snake/solver/fairdeal.h"
@@ -35,6 +36,14 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
     m_mission.seek(m_mission.history().length());
     m_view = std::make_unique<MissionView>(
         m_mission, [this] { return m_choice.title(); }, ViewStyle{true, &keys});
+
+    m_lookAround = std::make_unique<LookAround>(
+        std::make_unique<BaseSurroundings>(m_mission, [this] { return m_isPlanting; }),
+        LookAround::Controls{Control::SnakeLook,
+                             Control::SnakeNearby,
+                             Control::SnakeMoves,
+                             {Control::SnakeUp, Control::SnakeRight, Control::SnakeDown, Control::SnakeLeft}},
+        keys, *m_view, m_view->board());
 
     m_view->showSideGoal(dealt.sideGoal);
     m_view->showBriefing([this] { return m_choice.briefing(); });
@@ -105,6 +114,8 @@ void MissionSession::setRunning(bool running)
 
 void MissionSession::press(Control control)
 {
+    if (m_lookAround->take(control))
+        return;
     switch (control) {
     case Control::SnakeUp: return choose(moveToward(Direction::Up));
     case Control::SnakeRight: return choose(moveToward(Direction::Right));

@@ -2,6 +2,7 @@
 
 #include "app/games/snake/missionending.h"
 #include "app/games/snake/missionview.h"
+#include "app/session/lookaround.h"
 #include "app/session/session.h"
 #include "model/jobs/backgroundjob.h"
 
@@ -36,6 +37,7 @@ public:
     QJsonObject contextToSave() const override;
     std::optional<Seed> seed() const override;
     std::optional<std::pair<Control, Text>> tip() const override;
+    QString spokenHelp() const override { return m_lookAround->help(); }
     void setRunning(bool running) override;
     void press(Control control) override;
 
@@ -59,6 +61,7 @@ private:
     const Bindings& m_keys;
     Mission m_mission;
     std::unique_ptr<MissionView> m_view;
+    std::unique_ptr<LookAround> m_lookAround;
     bool m_isPlanting = false;
     bool m_isStudying = false;
     bool m_hasGivenTip = false;

@@ -2,7 +2,8 @@
 
 #include "app/games/snake/minimap.h"
 #include "app/games/snake/narration.h"
-#include "app/scene/sceneview.h"
+#include "app/scene/boardview.h"
+#include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
@@ -19,18 +20,19 @@ constexpr qreal smallestMapScale = 36.0 / tileSize;
 } // namespace
 
 MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle style)
-    : m_mission(mission), m_scene(mission)
+    : m_mission(mission), m_scene(mission),
+      m_board(new BoardView(&m_scene, {{}, mission.board().width(), mission.board().height()}, rectOf({})))
 {
-    auto* view = new SceneView(&m_scene);
-    bindText(view, &QWidget::setAccessibleName, [] { return tr("El mapa"); });
-    view->viewport()->setMouseTracking(true);
-    auto* across = row({{view, 1}}, 0);
+
+    bindText(m_board, &QWidget::setAccessibleName, [] { return tr("El mapa"); });
+    m_board->viewport()->setMouseTracking(true);
+    auto* across = row({{m_board, 1}}, 0);
     if (style.hasPanels) {
-        view->follow(m_scene.snakeItem(), smallestMapScale);
+        m_board->follow(m_scene.snakeItem(), smallestMapScale);
         auto* minimap = new Minimap(mission);
-        view->setLayout(column({{minimap, 0, Qt::AlignTop | Qt::AlignRight}}));
-        connect(view, &SceneView::reframed, minimap,
-                [view, minimap] { minimap->setVisible(!view->showsEverything()); });
+        m_board->setLayout(column({{minimap, 0, Qt::AlignTop | Qt::AlignRight}}));
+        connect(m_board, &SceneView::reframed, minimap,
+                [this, minimap] { minimap->setVisible(!m_board->showsEverything()); });
         across->insertWidget(0, createPanels(title, style.keys));
     }
     setLayout(across);
@@ -150,23 +152,24 @@ QLayout* MissionView::createInventory()
     return lines;
 }
 
-QLayout* MissionView::createKeyHints(const Bindings& keys) const
+QLayout* MissionView::createKeyHints(const Bindings& keys)
 {
     auto* hints = column({row({new Picture(QString("danger.png"), 1.2),
                                {new Label([] { return tr("Acá te verían"); }, Label::Role::Note), 1}}),
                           keyHint(new KeyCaps(keys, {Control::SnakeLeft, Control::SnakeUp, Control::SnakeDown,
                                                      Control::SnakeRight}),
                                   [] { return tr("Moverse"); })},
-                         4);
+                         1);
     const auto add = [&](Control control) {
-        return keyHint(new KeyCaps(keys, {control}), [control] { return infoOf(control).name(); });
+        hints->addWidget(new ControlButton(keys, control, [this, control] { emit controlClicked(control); }));
     };
     if (m_mission.metalGear())
-        hints->addLayout(add(Control::Plant));
+        add(Control::Plant);
     if (!m_mission.board().props.lockers.empty())
-        hints->addLayout(add(Control::Wait));
-    for (const Control control : {Control::Study, Control::Undo, Control::Redo, Control::Hint})
-        hints->addLayout(add(control));
+        add(Control::Wait);
+    for (const Control control :
+         {Control::Study, Control::SnakeLook, Control::Undo, Control::Redo, Control::Hint})
+        add(control);
     return hints;
 }
 

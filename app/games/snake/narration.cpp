@@ -1,30 +1,12 @@
 #include "app/games/snake/narration.h"
 
+#include "app/session/lookaround.h"
 #include "model/core/tr.h"
 
 #include <QLocale>
 
 namespace puertas::snake {
 namespace {
-
-QString wayName(Direction direction)
-{
-    switch (direction) {
-    //: A direction in a list, as in "Danger: up and left."
-    case Direction::Up: return Tr::tr("arriba");
-    case Direction::Right: return Tr::tr("derecha");
-    case Direction::Down: return Tr::tr("abajo");
-    case Direction::Left: return Tr::tr("izquierda");
-    }
-    return {};
-}
-
-QString wayNames(const std::vector<Direction>& ways)
-{
-    QStringList names;
-    std::ranges::transform(ways, std::back_inserter(names), wayName);
-    return listOf(names);
-}
 
 std::vector<Direction> dangersOf(const Mission& mission)
 {

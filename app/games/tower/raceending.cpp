@@ -73,7 +73,8 @@ Ending endingOf(const Race& race, const Match& match, const RaceLog& log)
         ending.sequel = SavedGame{Recording{after.deal(), 0, {}}, after.toJson()};
 
     const RacerState& atGold = race.state().racers[winner];
-    ending.side = 2 * atGold.x < race.tower().floors[atGold.floor].width ? Qt::AlignRight : Qt::AlignLeft;
+    ending.side = Qt::AlignAbsolute |
+                  (2 * atGold.x < race.tower().floors[atGold.floor].width ? Qt::AlignRight : Qt::AlignLeft);
     return ending;
 }
 

@@ -68,13 +68,16 @@ void RaceView::addPanels(const Race& race, const Match* match, const Bindings* k
         QWidget* rivals = holding(m_rivalsPlace);
         for (QWidget* half : {static_cast<QWidget*>(m_panels[Mario]), rivals})
             half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        setLayout(column(
-            {holding(row({{m_panels[Mario], 1}, new RaceClock(race), {rivals, 1}}), 2), {m_cameras, 1}}, 0));
+        setLayout(
+            column({holding(unmirrored(row({{m_panels[Mario], 1}, new RaceClock(race), {rivals, 1}})), 2),
+                    {m_cameras, 1}},
+                   0));
     } else {
-        setLayout(row({new Sidebar(column({centre(new RaceClock(race)), {m_panels[Mario], 1}}, 3), sideLines),
-                       {m_cameras, 1},
-                       new Sidebar(m_rivalsPlace, sideLines)},
-                      0));
+        setLayout(unmirrored(
+            row({new Sidebar(column({centre(new RaceClock(race)), {m_panels[Mario], 1}}, 3), sideLines),
+                 {m_cameras, 1},
+                 new Sidebar(m_rivalsPlace, sideLines)},
+                0)));
     }
 }
 
@@ -126,7 +129,7 @@ QWidget* RaceView::createCountdown(const Race& race, const Match& match, const B
     m_seconds->setMinimumWidth(80);
     m_seconds->centred();
     // Part-way through a race, a card that wide could hide the racers.
-    auto* content = row({m_seconds}, 16);
+    auto* content = unmirrored(row({m_seconds}, 16));
     if (race.state().tick == 0)
         for (const Player player : race.setup().players())
             content->insertLayout(2 * player, side(player));

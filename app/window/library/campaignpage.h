@@ -41,6 +41,8 @@ class CampaignEnding : public Screen {
 public:
     CampaignEnding(const CampaignPtr& campaign, const Progress& progress);
 
+    bool isReadingMatter() const override { return true; }
+
 signals:
     void levelChosen(const puertas::CampaignLevel& level);
 };

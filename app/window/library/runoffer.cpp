@@ -6,6 +6,7 @@
 #include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
 #include "resources/drawing/levelpicture.h"
+#include "resources/speech/announce.h"
 
 #include <QPainter>
 
@@ -94,6 +95,7 @@ RunOffer::RunOffer(const Level& level, packs::RunResult result, bool isByAuthor)
 void RunOffer::tell(const QString& line)
 {
     m_note->say(verbatim(line));
+    announce(*this, verbatim(line));
 }
 
 } // namespace puertas

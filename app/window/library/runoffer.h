@@ -14,6 +14,8 @@ class RunOffer : public Screen {
 public:
     RunOffer(const Level& level, packs::RunResult result, bool isByAuthor);
 
+    bool isReadingMatter() const override { return true; }
+
     void tell(const QString& line) override;
 
 signals:

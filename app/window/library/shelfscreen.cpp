@@ -4,6 +4,7 @@
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/window/library/levelgrid.h"
+#include "resources/speech/announce.h"
 
 #include <QItemSelectionModel>
 
@@ -76,6 +77,7 @@ void ShelfScreen::takeFocus()
 void ShelfScreen::tell(const QString& line)
 {
     m_told = line;
+    announce(*this, verbatim(line));
     m_details->refresh();
 }
 

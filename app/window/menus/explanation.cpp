@@ -4,6 +4,7 @@
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"
 #include "app/window/menus/gamelist.h"
+#include "resources/speech/announce.h"
 
 #include <QStackedWidget>
 
@@ -32,10 +33,12 @@ Explanation::Explanation(Game game)
                          new Button(
                              "back", [] { return tr("Volver"); }, [this] { emit dismissed(); })});
     if (pages->count() > 1)
-        buttons->insertWidget(
-            1, new Button(
-                   "more", [] { return tr("Más reglas"); },
-                   [pages] { pages->setCurrentIndex((pages->currentIndex() + 1) % pages->count()); }));
+        buttons->insertWidget(1, new Button(
+                                     "more", [] { return tr("Más reglas"); },
+                                     [pages] {
+                                         pages->setCurrentIndex((pages->currentIndex() + 1) % pages->count());
+                                         readAloud(*pages);
+                                     }));
     auto* showing = column({new Label([] { return tr("Cómo se juega"); }, Label::Role::Title),
                             {panel(column({m_demo}), 4), 1},
                             buttons},

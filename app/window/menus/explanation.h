@@ -15,6 +15,8 @@ class Explanation : public Screen {
 public:
     explicit Explanation(Game game);
 
+    bool isReadingMatter() const override { return true; }
+
     const Playback& demo() const { return *m_demo; }
 
 signals:

@@ -1,8 +1,10 @@
 #include "app/window/settings/keyspage.h"
 
-#include "app/devices/input/physicalkey.h"
+#include "app/devices/input/padkeys.h"
 #include "app/window/menus/gamelist.h"
 #include "model/core/tr.h"
+#include "resources/keyboard/physicalkey.h"
+#include "resources/speech/announce.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -16,7 +18,8 @@ enum KeysColumn { ActionColumn, FirstKeyColumn, SecondKeyColumn, PadColumn };
 
 } // namespace
 
-KeysPage::KeysPage(Bindings& bindings) : m_bindings(bindings), m_table(new QTreeWidget), m_message(new QLabel)
+KeysPage::KeysPage(Bindings& bindings, PadBindings& padBindings)
+    : m_bindings(bindings), m_padBindings(padBindings), m_table(new QTreeWidget), m_message(new QLabel)
 {
     m_table->setColumnCount(PadColumn + 1);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
@@ -35,7 +38,10 @@ KeysPage::KeysPage(Bindings& bindings) : m_bindings(bindings), m_table(new QTree
     restore->setObjectName("restoreKeys");
     restore->setAutoDefault(false);
     bindText(restore, &QPushButton::setText, [] { return tr("&Restaurar las teclas"); });
-    connect(restore, &QPushButton::clicked, this, [this] { m_bindings.restoreDefaults(); });
+    connect(restore, &QPushButton::clicked, this, [this] {
+        m_padBindings.restoreDefaults();
+        m_bindings.restoreDefaults();
+    });
 
     setLayout(column({m_table, row({{m_message, 1}, restore})}));
     layout()->setContentsMargins(9, 9, 9, 9);
@@ -65,7 +71,8 @@ void KeysPage::write()
     m_table->setHeaderLabels({tr("Acción"), tr("Tecla"), tr("Alternativa"), tr("Joystick")});
     m_table->setAccessibleName(tr("Teclas de cada acción"));
     m_message->setText(
-        tr("Hacé clic en una tecla, o elegila y tocá Enter, para cambiarla. Supr borra una alternativa."));
+        tr("Hacé clic en una tecla, o elegila y tocá Enter, para cambiarla. Supr borra una alternativa.") +
+        ' ' + tr("Los botones del joystick se cambian igual."));
     for (QTreeWidgetItemIterator at(m_table); *at; ++at) {
         QTreeWidgetItem& item = **at;
         const QVariant id = item.data(ActionColumn, Qt::UserRole);
@@ -77,7 +84,7 @@ void KeysPage::write()
         const ControlInfo& info = infoOf(Control(id.toInt()));
         const KeyPair keys = m_bindings.keysOf(info.control);
         QStringList buttons;
-        for (const PadButton button : info.buttons)
+        for (const PadButton button : m_padBindings.buttonsOf(info.control))
             buttons << displayName(button);
         item.setText(ActionColumn, info.name());
         item.setText(FirstKeyColumn, keyLabel(keys[0]));
@@ -92,7 +99,7 @@ std::optional<KeysPage::Slot> KeysPage::currentSlot() const
     if (!item || !item->parent())
         return std::nullopt;
     return Slot{Control(item->data(ActionColumn, Qt::UserRole).toInt()),
-                m_table->currentColumn() == SecondKeyColumn ? 1 : 0};
+                std::max<int>(m_table->currentColumn(), FirstKeyColumn)};
 }
 
 void KeysPage::capture()
@@ -101,29 +108,42 @@ void KeysPage::capture()
     m_capturing = currentSlot();
     if (!m_capturing)
         return;
-    m_table->currentItem()->setText(FirstKeyColumn + m_capturing->index, "…");
-    m_message->setText(tr("Tocá la tecla nueva para «%1», o Esc para dejarla como está.")
-                           .arg(infoOf(m_capturing->control).name()));
+    m_table->currentItem()->setText(m_capturing->column, "…");
+    tell((m_capturing->column == PadColumn
+              ? tr("Tocá el botón nuevo del joystick para «%1», o Esc para dejarlo como está.")
+              : tr("Tocá la tecla nueva para «%1», o Esc para dejarla como está."))
+             .arg(infoOf(m_capturing->control).name()));
+}
+
+void KeysPage::tell(const QString& message)
+{
+    m_message->setText(message);
+    announce(*this, verbatim(message));
 }
 
 void KeysPage::bind(Slot slot, Qt::Key key)
 {
-    const auto refusal = m_bindings.bind(slot.control, slot.index, key);
+    if (slot.column == PadColumn)
+        return;
     // After a refusal it goes on waiting for a key.
-    if (refusal)
-        m_message->setText(refusal->message);
-    else
-        write();
+    if (const auto refusal = m_bindings.bind(slot.control, slot.column - FirstKeyColumn, key))
+        return tell(refusal->message);
+    write();
+    announce(*this, verbatim(m_table->currentItem()->text(slot.column)));
 }
 
-bool KeysPage::eventFilter(QObject*, QEvent* event)
+void KeysPage::bind(Control control, PadButton button)
 {
-    if (event->type() == QEvent::FocusOut && m_capturing)
-        write();
-    if (event->type() != QEvent::KeyPress)
-        return false;
+    const PadButton former = m_padBindings.buttonsOf(control).front();
+    m_padBindings.bind(control, button);
+    write();
+    if (button != former)
+        //: Two gamepad buttons.
+        tell(tr("%1 y %2 intercambiaron lo que hacen.").arg(displayName(button), displayName(former)));
+}
 
-    const Qt::Key key = physicalKey(*static_cast<QKeyEvent*>(event));
+bool KeysPage::takeKey(Qt::Key key)
+{
     if (m_capturing && key == Qt::Key_Escape)
         write();
     else if (m_capturing)
@@ -135,6 +155,20 @@ bool KeysPage::eventFilter(QObject*, QEvent* event)
     else
         return false;
     return true;
+}
+
+bool KeysPage::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::FocusOut && m_capturing)
+        write();
+    if (event->type() == PadEvent::kind && m_capturing) {
+        // A pad has no key to give, so any button calls that off.
+        m_capturing->column == PadColumn ? bind(m_capturing->control, static_cast<PadEvent*>(event)->button)
+                                         : write();
+        event->accept();
+        return true;
+    }
+    return event->type() == QEvent::KeyPress && takeKey(physicalKey(*static_cast<QKeyEvent*>(event)));
 }
 
 } // namespace puertas

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/devices/input/bindings.h"
+#include "app/devices/input/padbindings.h"
 
 #include <QWidget>
 
@@ -9,12 +10,12 @@ class QTreeWidget;
 
 namespace puertas {
 
-/// Every control with its keys and its pad buttons. Activating a key's cell waits for a new key.
+/// Every control with its keys and its pad buttons. Activating a cell waits for a new key or button.
 class KeysPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KeysPage(Bindings& bindings);
+    KeysPage(Bindings& bindings, PadBindings& padBindings);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -22,7 +23,7 @@ protected:
 private:
     struct Slot {
         Control control;
-        int index;
+        int column;
     };
 
     std::optional<Slot> currentSlot() const;
@@ -30,8 +31,12 @@ private:
     void write();
     void capture();
     void bind(Slot slot, Qt::Key key);
+    void bind(Control control, PadButton button);
+    bool takeKey(Qt::Key key);
+    void tell(const QString& message);
 
     Bindings& m_bindings;
+    PadBindings& m_padBindings;
     QTreeWidget* m_table;
     QLabel* m_message;
     std::optional<Slot> m_capturing;

@@ -18,7 +18,7 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
 {
     auto* tabs = new QTabWidget;
     tabs->addTab(createGeneralPage(), {});
-    tabs->addTab(new KeysPage(services.bindings), {});
+    tabs->addTab(new KeysPage(services.bindings, services.padBindings), {});
     bindText(this, [this, tabs] {
         setWindowTitle(tr("Ajustes"));
         tabs->setTabText(0, tr("&General"));
@@ -29,7 +29,7 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(column({tabs, buttons}));
     layout()->setContentsMargins(9, 9, 9, 9);
-    resize(620, 440);
+    resize(720, 470);
 }
 
 QWidget* SettingsDialog::createGeneralPage()
@@ -48,13 +48,7 @@ QWidget* SettingsDialog::createGeneralPage()
     add([] { return tr("&Música:"); }, createSlider(Settings::musicVolume));
     add([] { return tr("&Efectos:"); }, createSlider(Settings::effectsVolume));
 
-    auto* mute = new QCheckBox;
-    mute->setObjectName(Settings::muted.key);
-    mute->setChecked(m_services.settings.value(Settings::muted) != 0);
-    bindText(mute, &QCheckBox::setText, [] { return tr("&Silenciar todo"); });
-    connect(mute, &QCheckBox::toggled, this,
-            [this](bool on) { m_services.settings.set(Settings::muted, on); });
-    form->addRow(QString(), mute);
+    form->addRow(QString(), createCheck(Settings::muted, [] { return tr("&Silenciar todo"); }));
 
     add([] { return tr("&Animaciones:"); },
         createBox(Settings::animationLength, {{[] { return tr("Lentas"); }, 150},
@@ -65,6 +59,8 @@ QWidget* SettingsDialog::createGeneralPage()
         createBox(Settings::towerSpeed, {{[] { return tr("Normal"); }, 100},
                                          {[] { return tr("Tranquilo"); }, 75},
                                          {[] { return tr("Lento, para los más chicos"); }, 50}}));
+    form->addRow(QString(),
+                 createCheck(Settings::coordinates, [] { return tr("Mostrar las coor&denadas"); }));
     return page;
 }
 
@@ -78,6 +74,17 @@ QWidget* SettingsDialog::createLanguageBox()
     connect(box, &QComboBox::activated, this,
             [this, box] { m_services.languages.pick(box->currentData().toString()); });
     return box;
+}
+
+QWidget* SettingsDialog::createCheck(const Setting& setting, const Text& caption)
+{
+    auto* check = new QCheckBox;
+    check->setObjectName(setting.key);
+    check->setChecked(m_services.settings.value(setting) != 0);
+    bindText(check, &QCheckBox::setText, caption);
+    connect(check, &QCheckBox::toggled, this,
+            [this, setting](bool on) { m_services.settings.set(setting, on); });
+    return check;
 }
 
 QWidget* SettingsDialog::createSlider(const Setting& setting)

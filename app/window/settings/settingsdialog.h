@@ -26,6 +26,7 @@ private:
 
     QWidget* createGeneralPage();
     QWidget* createLanguageBox();
+    QWidget* createCheck(const Setting& setting, const Text& caption);
     QWidget* createSlider(const Setting& setting);
     QWidget* createBox(const Setting& setting, const std::vector<Step>& steps);
 

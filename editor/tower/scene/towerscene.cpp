@@ -14,8 +14,16 @@ TowerScene::TowerScene(Document& document, const TowerAnalysis& analysis)
 
 QString TowerScene::describePointer() const
 {
-    if (const auto door = doorUnder(tower(), pointer().position()))
-        return tr("Piso %1, puerta %2").arg(door->floor + 1).arg(door->door + 1);
+    if (const auto door = doorUnder(tower(), pointer().position())) {
+        const QString name = tr("Piso %1, puerta %2").arg(door->floor + 1).arg(door->door + 1);
+        const tower::DoorSpec& spec = tower().floors[door->floor].doors[door->door];
+        if (spec.gold)
+            return tr("%1: dorada").arg(name);
+        //: A door, and the floor and the door that it leads to.
+        return spec.to
+                   ? tr("%1: al piso %2, puerta %3").arg(name).arg(spec.to->floor + 1).arg(spec.to->door + 1)
+                   : tr("%1: sin destino").arg(name);
+    }
     const std::optional<Spot> spot = spotUnder(tower(), pointer().position());
     if (!spot || spot->cell < 0 || spot->cell >= tower().floors[spot->floor].width)
         return {};

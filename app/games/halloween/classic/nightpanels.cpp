@@ -1,6 +1,7 @@
 #include "app/games/halloween/classic/nightpanels.h"
 
 #include "app/games/halloween/classic/nightcontrols.h"
+#include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
@@ -45,7 +46,14 @@ QFrame* housePanel(const House& house)
     return frame;
 }
 
-QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys)
+QWidget* buttonFor(Control control, QLayout* face, const OnControl& onClick)
+{
+    return new ControlButton(
+        infoOf(control).id, [control] { return infoOf(control).name(); }, face,
+        std::bind_front(onClick, control));
+}
+
+QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys, const OnControl& onClick)
 {
     auto* costumes = row({}, 1);
     for (const ControlInput& entry : controlInputs()) {
@@ -57,13 +65,14 @@ QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys)
                     .arg(costume.tenderness)
                     .arg(costume.terror);
             });
-            costumes->addWidget(new KeyCaps(keys, {entry.control}));
+
             const auto markIfWorn = [picture, &kid] {
                 picture->setMarked(picture->sprites().front() == kid.image());
             };
             QObject::connect(&kid, &Kid::imageChanged, picture, markIfWorn);
             markIfWorn();
-            costumes->addWidget(picture);
+            costumes->addWidget(
+                buttonFor(entry.control, row({new KeyCaps(keys, {entry.control}), picture}, 1), onClick));
             costumes->addSpacing(4);
         }
     }
@@ -72,7 +81,7 @@ QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys)
 }
 
 QFrame* kidPanel(const Night& night, const Kid& kid, std::optional<Control> pick,
-                 std::optional<Sibling> sibling, const Bindings* keys)
+                 std::optional<Sibling> sibling, const Bindings* keys, const OnControl& onClick)
 {
     auto* portrait = new Picture(kid.image(), 1.9);
     auto* bag = new Label([&kid] { return QString::number(kid.bag()); }, Label::Role::Heading);
@@ -82,9 +91,9 @@ QFrame* kidPanel(const Night& night, const Kid& kid, std::optional<Control> pick
                         4);
     if (keys && pick)
         heading->insertWidget(2, new KeyCaps(*keys, {*pick}));
-    auto* content = column({heading}, 0);
+    auto* content = keys && pick ? column({buttonFor(*pick, heading, onClick)}, 0) : column({heading}, 0);
     if (keys && sibling)
-        content->addLayout(costumeKeys(kid, *sibling, *keys));
+        content->addLayout(costumeKeys(kid, *sibling, *keys, onClick));
     QFrame* frame = panel(content, 5);
 
     const auto markIfControlled = [frame, &night, &kid] { markCurrent(frame, &night.controlled() == &kid); };
@@ -98,19 +107,19 @@ QFrame* kidPanel(const Night& night, const Kid& kid, std::optional<Control> pick
 
 } // namespace
 
-QWidget* createPanels(const Night& night, const Bindings* keys)
+QWidget* createPanels(const Night& night, const Bindings* keys, const OnControl& onClick)
 {
-    auto* panels =
-        column({housePanel(night.house()), kidPanel(night, night.rolo(), Control::PickRolo, {}, keys),
-                kidPanel(night, night.tito(), Control::PickTito, Sibling::Tito, keys),
-                kidPanel(night, night.juanita(), {}, Sibling::Juanita, keys), stretch},
-               3);
+    auto* panels = column({housePanel(night.house()),
+                           kidPanel(night, night.rolo(), Control::PickRolo, {}, keys, onClick),
+                           kidPanel(night, night.tito(), Control::PickTito, Sibling::Tito, keys, onClick),
+                           kidPanel(night, night.juanita(), {}, Sibling::Juanita, keys, onClick), stretch},
+                          3);
     if (keys) {
         panels->addLayout(keyHint(
             new KeyCaps(*keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
             [] { return Tr::tr("Caminar"); }));
-        panels->addLayout(keyHint(new KeyCaps(*keys, {Control::HouseDetails}),
-                                  [] { return infoOf(Control::HouseDetails).name(); }));
+        panels->addWidget(
+            new ControlButton(*keys, Control::HouseDetails, std::bind_front(onClick, Control::HouseDetails)));
     }
     return new Sidebar(panels, 12.5);
 }

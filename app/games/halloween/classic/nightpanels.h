@@ -7,7 +7,9 @@ class QWidget;
 
 namespace puertas::halloween {
 
-/// The house's state, and each kid's bag and keys. With null keys, none are shown.
-QWidget* createPanels(const Night& night, const Bindings* keys);
+using OnControl = std::function<void(Control)>;
+
+/// The house's state, and each kid's bag and keys, which can be clicked. With null keys, none are shown.
+QWidget* createPanels(const Night& night, const Bindings* keys, const OnControl& onClick);
 
 } // namespace puertas::halloween

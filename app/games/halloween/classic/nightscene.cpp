@@ -27,6 +27,11 @@ QPointF feetAt(Cell cell)
 
 } // namespace
 
+QRectF NightScene::originRect()
+{
+    return {streetRect.bottomLeft() - QPointF(0, streetCell.height()), streetCell};
+}
+
 NightScene::NightScene(const Night& night)
     : QGraphicsScene(streetRect), m_night(night), m_house(new HouseItem(night.house())),
       m_pointer(new SpriteItem("pointer.png")), m_greeting(new Bubble(27, 400, Qt::AlignCenter)),

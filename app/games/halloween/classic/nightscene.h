@@ -21,6 +21,9 @@ class NightScene : public QGraphicsScene {
 public:
     explicit NightScene(const Night& night);
 
+    /// Of cell (0,0).
+    static QRectF originRect();
+
     /// What each kid would get at the door now, a sentence each.
     QStringList candyOffers() const;
     bool areDetailsShown() const;

@@ -2,7 +2,7 @@
 
 #include "app/games/halloween/classic/nightpanels.h"
 #include "app/games/halloween/visit/visitshow.h"
-#include "app/scene/sceneview.h"
+#include "app/scene/boardview.h"
 #include "app/widgets/layouts.h"
 #include "model/halloween/classic.h"
 #include "model/halloween/displaynames.h"
@@ -11,11 +11,16 @@ namespace puertas::halloween {
 
 NightView::NightView(const Night& night, ViewStyle style) : m_scene(night)
 {
-    auto* view = new SceneView(&m_scene);
+    auto* view = new BoardView(&m_scene, {{}, classic::width, classic::topRow + 1}, NightScene::originRect());
+    connect(view, &BoardView::cellClicked, this, [this, view, &night](Cell cell, Qt::MouseButton button) {
+        if (button == Qt::LeftButton)
+            stepToward(view->cells().nearestTo(cell) - night.controlled().position());
+    });
     bindText(view, &QWidget::setAccessibleName, [] { return tr("La calle"); });
     auto* across = row({{view, 1}}, 0);
     if (style.hasPanels)
-        across->insertWidget(0, createPanels(night, style.keys));
+        across->insertWidget(
+            0, createPanels(night, style.keys, [this](Control control) { emit controlClicked(control); }));
     setLayout(across);
 
     for (const Kid* kid : night.kids())
@@ -45,6 +50,14 @@ void NightView::toggleHouseDetails()
     m_scene.showDetails(!m_scene.areDetailsShown());
     if (m_scene.areDetailsShown())
         emit narrated([this] { return m_scene.candyOffers().join(' '); });
+}
+
+void NightView::stepToward(Cell offset)
+{
+    if (std::abs(offset.x) > std::abs(offset.y))
+        emit controlClicked(offset.x > 0 ? Control::KidRight : Control::KidLeft);
+    else if (offset.y != 0)
+        emit controlClicked(offset.y > 0 ? Control::KidUp : Control::KidDown);
 }
 
 void NightView::narrateKid(const Kid& kid)

@@ -14,6 +14,7 @@ public:
     void toggleHouseDetails();
 
 private:
+    void stepToward(Cell offset);
     void narrateKid(const Kid& kid);
     void narrateVisit(const Visit& visit);
 

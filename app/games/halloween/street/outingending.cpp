@@ -65,6 +65,8 @@ Ending outingEnding(const OutingResult& night, const StreetChoice& choice, const
         ending.offers.push_back({[] { return Tr::tr("Ver el mejor botín"); },
                                  SavedGame{Recording{inputsOf(night.best.steps), night.outing.street()},
                                            choice.toJson(night.hints + 1)}});
+    if (stars < mostStars)
+        ending.undo = Control::StreetUndo;
     if (stars == 0)
         return ending;
 

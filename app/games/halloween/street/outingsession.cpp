@@ -2,6 +2,7 @@
 
 #include "app/games/halloween/street/outingending.h"
 #include "app/games/halloween/street/outingnarration.h"
+#include "app/games/halloween/street/streetsurroundings.h"
 #include "app/games/halloween/street/wayitem.h"
 #include "app/session/services.h"
 #include "model/halloween/rounds/ways.h"
@@ -30,7 +31,13 @@ SessionMaker OutingRequest::catchUp(const Replay& soFar, const IsCancelled&) con
 OutingSession::OutingSession(StreetChoice choice, const Recording& soFar, int hints, const Bindings& keys)
     : m_choice(std::move(choice)), m_hints(hints), m_keys(keys), m_outing(soFar),
       m_view(
-          m_outing, [this] { return m_choice.info().name; }, ViewStyle{true, &keys})
+          m_outing, [this] { return m_choice.info().name; }, ViewStyle{true, &keys}),
+      m_lookAround(std::make_unique<StreetSurroundings>(m_outing),
+                   {Control::StreetLook,
+                    Control::StreetNearby,
+                    Control::StreetMoves,
+                    {Control::KidUp, Control::KidRight, Control::KidDown, Control::KidLeft}},
+                   keys, m_view, m_view.board())
 {
     if (soFar.inputs.empty()) // Nearly every night begins with the siblings.
         m_outing.apply(Pick::Tito);
@@ -112,6 +119,8 @@ void OutingSession::setRunning(bool running)
 void OutingSession::press(Control control)
 {
     stopWalking();
+    if (m_lookAround.take(control))
+        return;
     switch (control) {
     case Control::KidUp: return play(Direction::Up);
     case Control::KidRight: return play(Direction::Right);

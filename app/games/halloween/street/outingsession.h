@@ -3,6 +3,7 @@
 #include "app/devices/input/bindings.h"
 #include "app/games/halloween/street/outingview.h"
 #include "app/games/halloween/street/streetchoice.h"
+#include "app/session/lookaround.h"
 #include "app/session/session.h"
 #include "model/halloween/solver/besthaul.h"
 #include "model/jobs/backgroundjob.h"
@@ -40,6 +41,7 @@ public:
     QJsonObject contextToSave() const override;
     std::optional<Seed> seed() const override;
     std::optional<std::pair<Control, Text>> tip() const override;
+    QString spokenHelp() const override { return m_lookAround.help(); }
     void setRunning(bool running) override;
     void press(Control control) override;
 
@@ -64,6 +66,7 @@ private:
     Outing m_outing;
     std::optional<Outing> m_ghost;
     OutingView m_view;
+    LookAround m_lookAround;
     bool m_isRunning = false;
     bool m_hasGivenTip = false;
     Steps m_stepsToWalk;

@@ -2,7 +2,7 @@
 
 #include "app/games/halloween/street/offertable.h"
 #include "app/games/halloween/street/outingnarration.h"
-#include "app/scene/sceneview.h"
+#include "app/scene/boardview.h"
 #include "app/scene/spriteitem.h"
 #include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
@@ -11,19 +11,22 @@
 #include "app/widgets/meter.h"
 #include "app/widgets/picture.h"
 #include "app/widgets/sidebar.h"
+#include "resources/drawing/streetgeometry.h"
 
 namespace puertas::halloween {
 
 OutingView::OutingView(const Outing& outing, const Text& title, ViewStyle style)
-    : m_outing(outing), m_scene(outing)
+    : m_outing(outing), m_scene(outing),
+      m_board(new BoardView(&m_scene, {{}, outing.street().cells.width(), outing.street().cells.height()},
+                            rectOf(outing.street(), {})))
 {
     constexpr qreal smallestScale = 0.45; // Below it the signs cannot be read, so the street scrolls instead.
-    auto* view = new SceneView(&m_scene);
-    bindText(view, &QWidget::setAccessibleName, [] { return tr("La calle"); });
-    view->viewport()->setMouseTracking(true);
-    auto* across = row({{view, 1}}, 0);
+
+    bindText(m_board, &QWidget::setAccessibleName, [] { return tr("La calle"); });
+    m_board->viewport()->setMouseTracking(true);
+    auto* across = row({{m_board, 1}}, 0);
     if (style.hasPanels) {
-        view->follow(m_scene.camera(), smallestScale);
+        m_board->follow(m_scene.camera(), smallestScale);
         across->insertWidget(0, createPanels(title, style.keys));
     }
     setLayout(across);
@@ -113,8 +116,9 @@ QLayout* OutingView::createButtons(const Bindings& keys)
         {keyHint(new KeyCaps(keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
                  [] { return tr("o clic"); })},
         1);
-    for (const Control control : {Control::PickRolo, Control::PickTito, Control::NextHouse,
-                                  Control::StreetUndo, Control::StreetRedo, Control::StreetHint})
+    for (const Control control :
+         {Control::PickRolo, Control::PickTito, Control::NextHouse, Control::StreetLook, Control::StreetUndo,
+          Control::StreetRedo, Control::StreetHint})
         lines->addWidget(new ControlButton(keys, control, [this, control] { emit controlClicked(control); }));
     return lines;
 }

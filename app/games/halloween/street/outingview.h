@@ -4,8 +4,9 @@
 #include "app/session/gameview.h"
 
 namespace puertas {
+class BoardView;
 class Label;
-}
+} // namespace puertas
 
 namespace puertas::halloween {
 
@@ -16,6 +17,7 @@ public:
     OutingView(const Outing& outing, const Text& title, ViewStyle style);
 
     OutingScene& scene() { return m_scene; }
+    BoardView& board() { return *m_board; }
     void showBest(int candy);
 
 private:
@@ -26,6 +28,7 @@ private:
 
     const Outing& m_outing;
     OutingScene m_scene;
+    BoardView* m_board;
     Text m_stepLine; ///< What has been heard of the latest step.
     Label* m_best = nullptr;
 };

@@ -1,15 +1,21 @@
-#include "app/devices/input/physicalkey.h"
+#include "resources/keyboard/physicalkey.h"
 
-#include "app/devices/input/keyboardlayout.h"
 #include "model/core/tr.h"
+#include "resources/keyboard/keyboardlayout.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QWidget>
 
 namespace puertas {
 namespace {
 
 /// The characters of a US keyboard by PC scan code, with a space where a key has none.
 constexpr QStringView usLayout = u"  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+
+bool isDigit(Qt::Key key)
+{
+    return key >= Qt::Key_0 && key <= Qt::Key_9;
+}
 
 /// What the platform adds to a PC scan code. Nothing where it reports none, as macOS does.
 std::optional<int> scanCodeOffset()
@@ -48,12 +54,25 @@ QString keyLabel(Qt::Key key)
     default: break;
     }
     // Every layout prints its digits, even where they need Shift.
-    const bool isDigit = key >= Qt::Key_0 && key <= Qt::Key_9;
-    if (key < Qt::Key_nobreakspace && !isDigit)
+    if (key < Qt::Key_nobreakspace && !isDigit(key))
         if (const qsizetype code = usLayout.indexOf(QChar(char16_t(key))); code >= 0)
-            if (const auto typed = characterTypedBy(int(code) + scanCodeOffset().value_or(0)))
+            if (const auto typed =
+                    KeyboardLayout::instance().characterTypedBy(int(code) + scanCodeOffset().value_or(0)))
                 return typed->toUpper();
     return QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+bool retryByPlace(const QKeyEvent& unused)
+{
+    const Qt::Key byPlace = physicalKey(unused);
+
+    const bool isOfAnotherScript = unused.key() > Qt::Key_ydiaeresis;
+    QWidget* focus = QApplication::focusWidget();
+    if (!focus || byPlace == unused.key() || !(isDigit(byPlace) || isOfAnotherScript))
+        return false;
+    QKeyEvent again(QEvent::KeyPress, byPlace, unused.modifiers(), {}, unused.isAutoRepeat());
+    QApplication::sendEvent(focus, &again);
+    return true;
 }
 
 } // namespace puertas

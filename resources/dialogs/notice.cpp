@@ -1,4 +1,4 @@
-#include "app/widgets/notice.h"
+#include "resources/dialogs/notice.h"
 
 #include <QGuiApplication>
 #include <QMessageBox>

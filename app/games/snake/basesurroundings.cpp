@@ -1,0 +1,157 @@
+#include "app/games/snake/basesurroundings.h"
+
+#include "app/games/snake/narration.h"
+#include "model/core/tr.h"
+#include "model/snake/turn.h"
+
+namespace puertas::snake {
+namespace {
+
+QString lookName(Look look)
+{
+    //: Of a camera, in place of a direction.
+    return look ? wayName(*look) : Tr::tr("apagada");
+}
+
+} // namespace
+
+QString BaseSurroundings::textOf(const PlacedProp& placed) const
+{
+    const Field field = m_mission.field();
+    const int circuit = placed.index + 1;
+    switch (placed.prop) {
+    //: %1 is the number of its circuit, here and for gates.
+    case Prop::Plate: return Tr::tr("Placa %1").arg(circuit);
+    case Prop::Gate:
+        return (field.hasClosedGateAt(placed.cell) ? Tr::tr("Compuerta %1, cerrada")
+                                                   : Tr::tr("Compuerta %1, abierta"))
+            .arg(circuit);
+    case Prop::Duct: {
+        const Cell end = field.board.landingOf(placed.cell);
+        return Tr::tr("Conducto a (%1,%2)").arg(end.x).arg(end.y);
+    }
+    case Prop::Camera: {
+        const Camera& camera = field.board.props.cameras[placed.index];
+        const int turns = field.situation.cameraTurns;
+        //: Where it looks, each a direction.
+        return Tr::tr("Cámara (ahora, %1; después, %2)")
+            .arg(lookName(camera.lookAfter(turns)), lookName(camera.lookAfter(turns + 1)));
+    }
+    case Prop::Crate:
+    case Prop::Locker:
+    case Prop::Dog: break;
+    }
+    return displayName(placed.prop);
+}
+
+std::vector<BaseSurroundings::Sight> BaseSurroundings::enemies() const
+{
+    std::vector<Sight> sights;
+    for (const auto& guard : m_mission.guards()) {
+        const std::optional<Direction> step = guard->nextStep();
+        sights.push_back({guard->position(), step
+                                                 ? Tr::tr("Guardia (su próximo paso: %1)").arg(wayName(*step))
+                                                 : Tr::tr("Guardia quieto")});
+    }
+    for (const auto& dog : m_mission.dogs())
+        sights.push_back({dog->position(), displayName(Prop::Dog)});
+    if (const std::optional<Cell> metalGear = m_mission.state().situation.metalGear)
+        sights.push_back(
+            {*metalGear, Tr::tr("Metal Gear (blindaje: %1)").arg(m_mission.metalGear()->armor())});
+    return sights;
+}
+
+std::vector<BaseSurroundings::Sight> BaseSurroundings::things() const
+{
+    const Board& board = m_mission.board();
+    const Situation& now = m_mission.state().situation;
+    std::vector<Sight> sights;
+    for (const std::vector<Cell>& cells : {board.keys, board.c4, board.cracks, {board.exit.cell}})
+        for (const Cell cell : cells)
+            if (const Piece piece = board.pieceAt(cell, now); !isTerrain(piece))
+                sights.push_back({cell, displayName(piece)});
+    if (now.charge)
+        sights.push_back({*now.charge, Tr::tr("C4 plantado")});
+    for (const PlacedProp& placed : board.props.all())
+        if (placed.prop != Prop::Dog)
+            sights.push_back(
+                {placed.prop == Prop::Crate ? now.crates[placed.index] : placed.cell, textOf(placed)});
+    return sights;
+}
+
+std::vector<Cell> BaseSurroundings::goals() const
+{
+    const Board& board = m_mission.board();
+    std::vector<Cell> cells{board.exit.cell, m_mission.state().situation.metalGear.value_or(nowhere)};
+    for (const auto* pickups : {&board.keys, &board.c4})
+        cells.insert(cells.end(), pickups->begin(), pickups->end());
+    return cells;
+}
+
+QString BaseSurroundings::cellText(Cell cell) const
+{
+    QStringList parts;
+    if (cell == playerCell())
+        parts << displayName(Piece::Snake);
+    for (const std::vector<Sight>& sights : {enemies(), things()})
+        for (const Sight& sight : sights)
+            if (sight.cell == cell)
+                parts << sight.text;
+    if (parts.isEmpty())
+        parts << displayName(m_mission.board().pieceAt(cell, m_mission.state().situation));
+    if (std::ranges::count(m_mission.dangerousCells(m_isPlanting()), cell) > 0)
+        parts << Tr::tr("Acá te verían");
+    return parts.join(". ") + '.';
+}
+
+QString BaseSurroundings::nearbyText() const
+{
+    constexpr int reach = 5;
+    constexpr int mostOfAKind = 4;
+    const std::vector<Cell> sought = goals();
+    const auto stepsTo = [this](const Sight& sight) { return stepsBetween(sight.cell, playerCell()); };
+    std::vector<Sight> sights = enemies();
+    std::ranges::copy(things(), std::back_inserter(sights));
+    std::ranges::stable_sort(sights, {}, stepsTo);
+
+    // What Snake is after is worth telling however far it is.
+    QStringList sentences{objectiveOf(m_mission)()};
+    int goalsTold = 0;
+    int othersTold = 0;
+    for (const Sight& sight : sights) {
+        const bool isGoal = std::ranges::count(sought, sight.cell) > 0;
+        if (isGoal ? goalsTold++ < mostOfAKind : stepsTo(sight) <= reach && othersTold++ < 2 * mostOfAKind)
+            sentences << Tr::tr("%1: %2.").arg(sight.text, offsetText(sight.cell - playerCell()));
+    }
+    return sentences.join(' ');
+}
+
+QString BaseSurroundings::movesText() const
+{
+    if (m_mission.status() != Status::Playing)
+        return turnSummary(m_mission)();
+    QStringList safe;
+    QStringList deadly;
+    QStringList barred;
+    const auto file = [&](Move move, const QString& name) {
+        (Snake::refusalOf(m_mission.field(), move)                    ? barred
+         : leadsToCapture(m_mission.board(), m_mission.state(), move) ? deadly
+                                                                      : safe)
+            << name;
+    };
+    for (const Direction direction : allDirections)
+        file({direction, m_isPlanting()}, wayName(direction));
+    if (m_mission.field().isSnakeHidden())
+        //: In a list of moves, among directions.
+        file(waitMove, Tr::tr("esperar"));
+
+    QStringList sentences{safe.isEmpty() ? Tr::tr("Ningún paso es seguro.")
+                                         : Tr::tr("Sin peligro: %1.").arg(listOf(safe))};
+    if (!deadly.isEmpty())
+        sentences << Tr::tr("Peligro: %1.").arg(listOf(deadly));
+    if (!barred.isEmpty())
+        sentences << Tr::tr("No se puede: %1.").arg(listOf(barred));
+    return sentences.join(' ');
+}
+
+} // namespace puertas::snake

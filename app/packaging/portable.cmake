@@ -1,0 +1,24 @@
+# Installs for Windows one folder that runs from anywhere.
+install(TARGETS puertas puertas_terminal DESTINATION .)
+install(FILES $<TARGET_RUNTIME_DLLS:puertas> README.md DESTINATION .)
+install(DIRECTORY docs DESTINATION .)
+
+# What is loaded while running.
+find_package(SDL2 REQUIRED)
+install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsIntegrationPlugin Qt6::QOffscreenIntegrationPlugin DESTINATION platforms)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QSvgPlugin DESTINATION imageformats)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsVistaStylePlugin DESTINATION styles)
+install(CODE [[file(WRITE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/qt.conf" "[Paths]\nPrefix=.\nPlugins=.\n")]])
+
+if(MINGW)
+    foreach(library libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll zlib1.dll)
+        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library} OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+        install(FILES ${path} DESTINATION .)
+    endforeach()
+endif()
+
+# What a Debian system would provide, taken from the one that builds.
+set(host_data /usr/share)
+install(FILES ${host_data}/qt6/translations/qtbase_es.qm ${host_data}/qt6/translations/qtbase_pt_BR.qm DESTINATION translations OPTIONAL)
+install(FILES ${host_data}/fonts/truetype/quicksand/Quicksand-Bold.ttf ${host_data}/doc/fonts-quicksand/copyright DESTINATION fonts OPTIONAL)

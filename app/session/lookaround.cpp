@@ -1,0 +1,109 @@
+#include "app/session/lookaround.h"
+
+#include "app/devices/input/bindings.h"
+#include "app/scene/boardview.h"
+#include "model/core/tr.h"
+
+namespace puertas {
+
+LookAround::LookAround(std::unique_ptr<Surroundings> surroundings, const Controls& controls,
+                       const Bindings& keys, GameView& view, BoardView& board)
+    : m_surroundings(std::move(surroundings)), m_controls(controls), m_keys(keys), m_view(view),
+      m_board(board)
+{
+    connect(&board, &BoardView::cellClicked, this, [this](Cell cell, Qt::MouseButton button) {
+        if (button == Qt::RightButton && m_board.cells().contains(cell))
+            lookAt(cell);
+        else
+            m_board.lookAt({});
+    });
+}
+
+bool LookAround::take(Control control)
+{
+    const auto way = std::ranges::find(m_controls.directions, control);
+    if (control == m_controls.look) {
+        toggle();
+    } else if (control == m_controls.nearby) {
+        emit m_view.narrated([this] { return m_surroundings->nearbyText(); });
+    } else if (control == m_controls.moves) {
+        emit m_view.narrated([this] { return m_surroundings->movesText(); });
+    } else if (m_board.lookedAt() && way != m_controls.directions.end()) {
+        const Cell next = m_board.lookedAt()->toward(allDirections[way - m_controls.directions.begin()]);
+        lookAt(m_board.cells().nearestTo(next), [isPastEdge = !m_board.cells().contains(next)] {
+            return isPastEdge ? tr("Es el borde.") : QString();
+        });
+    } else {
+        m_board.lookAt({});
+        return false;
+    }
+    return true;
+}
+
+QString LookAround::help() const
+{
+    //: Each is a key.
+    return tr("%1 mira celda por celda, %2 dice qué hay cerca y %3, qué pasa con cada paso.")
+        .arg(m_keys.labelOf(m_controls.look), m_keys.labelOf(m_controls.nearby),
+             m_keys.labelOf(m_controls.moves));
+}
+
+void LookAround::toggle()
+{
+    if (m_board.lookedAt()) {
+        m_board.lookAt({});
+        emit m_view.narrated([] { return tr("Dejaste de mirar: las flechas vuelven a jugar."); });
+        return;
+    }
+    lookAt(m_surroundings->playerCell(), [this] {
+        //: Each is a key.
+        return tr("Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.")
+            .arg(m_keys.labelOf(m_controls.look), m_keys.labelOf(m_controls.nearby),
+                 m_keys.labelOf(m_controls.moves));
+    });
+}
+
+void LookAround::lookAt(Cell cell, const Text& remark)
+{
+    m_board.lookAt(cell);
+    emit m_view.narrated([this, cell, remark] {
+        return QString("(%1,%2): %3 %4")
+            .arg(cell.x)
+            .arg(cell.y)
+            .arg(m_surroundings->cellText(cell), remark());
+    });
+}
+
+QString offsetText(Cell offset)
+{
+    QStringList parts;
+    if (offset.x != 0)
+        //: How many cells away something is.
+        parts << (offset.x > 0 ? Tr::tr("%1 a la derecha") : Tr::tr("%1 a la izquierda"))
+                     .arg(std::abs(offset.x));
+    if (offset.y != 0)
+        parts
+            << (offset.y > 0 ? Tr::tr("%1 hacia arriba") : Tr::tr("%1 hacia abajo")).arg(std::abs(offset.y));
+    return parts.isEmpty() ? Tr::tr("acá mismo") : listOf(parts);
+}
+
+QString wayName(Direction direction)
+{
+    switch (direction) {
+    //: A direction in a list, as in "Danger: up and left."
+    case Direction::Up: return Tr::tr("arriba");
+    case Direction::Right: return Tr::tr("derecha");
+    case Direction::Down: return Tr::tr("abajo");
+    case Direction::Left: return Tr::tr("izquierda");
+    }
+    return {};
+}
+
+QString wayNames(const std::vector<Direction>& ways)
+{
+    QStringList names;
+    std::ranges::transform(ways, std::back_inserter(names), wayName);
+    return listOf(names);
+}
+
+} // namespace puertas

@@ -1,0 +1,98 @@
+#include "resources/speech/announce.h"
+
+#include <QAccessible>
+#include <QLabel>
+#include <QPointer>
+#include <QTimer>
+
+namespace puertas {
+namespace {
+
+/// The voice of one window.
+class Announcer final : public QObject {
+    Q_OBJECT
+
+public:
+    static Announcer& of(QWidget& window)
+    {
+        auto* known = window.findChild<Announcer*>({}, Qt::FindDirectChildrenOnly);
+        return known ? *known : *new Announcer(window);
+    }
+
+    void saySoon(const QWidget& from, const Text& line)
+    {
+        m_from = &from;
+        m_line = line;
+        m_soon.start();
+    }
+
+private:
+    explicit Announcer(QWidget& window) : QObject(&window), m_window(window)
+    {
+        m_soon.setSingleShot(true);
+        m_soon.callOnTimeout(this, [this] {
+            if (m_from && m_from->isVisible() && m_window.isActiveWindow())
+                say(m_line().simplified());
+        });
+    }
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    void say(const QString& line)
+    {
+        QAccessibleAnnouncementEvent event(&m_window, line);
+        event.setPoliteness(QAccessible::AnnouncementPoliteness::Assertive);
+        QAccessible::updateAccessibility(&event);
+    }
+#else
+    /// Qt has no announcements yet, and passes no alert on to AT-SPI. But a reader says whatever it is told
+    /// has gained the focus, so two unseen labels take turns at that, while the keyboard stays where it is.
+    void say(const QString& line)
+    {
+        std::swap(m_speaking, m_resting);
+        if (!m_speaking) {
+            m_speaking = new QLabel(&m_window);
+            m_speaking->hide();
+        }
+        m_speaking->setAccessibleName(line);
+        QAccessibleEvent event(m_speaking, QAccessible::Focus);
+        QAccessible::updateAccessibility(&event);
+    }
+
+    QLabel* m_speaking = nullptr;
+    QLabel* m_resting = nullptr;
+#endif
+
+    QWidget& m_window;
+    QPointer<const QWidget> m_from;
+    Text m_line;
+    QTimer m_soon;
+};
+
+QString asSentence(const QString& words)
+{
+    return words.isEmpty() || words.back().isPunct() ? words : words + '.';
+}
+
+} // namespace
+
+void announce(const QWidget& from, const Text& line)
+{
+    Announcer::of(*from.window()).saySoon(from, line);
+}
+
+void readAloud(const QWidget& page)
+{
+    announce(page, [&page] {
+        QStringList sentences;
+        for (const QLabel* label : page.findChildren<QLabel*>())
+            if (label->isVisible())
+                sentences << asSentence(label->text());
+        if (const QAccessibleInterface* focus = QAccessible::queryAccessibleInterface(page.focusWidget()))
+            sentences << asSentence(focus->text(QAccessible::Name));
+        return sentences.join(' ');
+    });
+}
+
+} // namespace puertas
+
+#include "announce.moc"

@@ -1,0 +1,103 @@
+#include "app/games/halloween/street/outingsession.h"
+#include "app/games/snake/missionsession.h"
+#include "app/scene/boardview.h"
+#include "app/window/menus/explanation.h"
+#include "app/window/menus/lobby.h"
+#include "support/appdriver.h"
+#include "support/listener.h"
+
+namespace puertas::test {
+
+/// The games as someone hears them.
+class SpeechTest : public QObject {
+    Q_OBJECT
+
+    static QString after(std::initializer_list<Qt::Key> keys)
+    {
+        App::tap(keys);
+        return Listener::lastLine();
+    }
+
+private slots:
+    void aMissionIsWonByEar()
+    {
+        App app;
+        const Listener listener;
+        app.play(sentryMap());
+        QVERIFY(Listener::lastLine().contains("N dice qué hay cerca"));
+        QCOMPARE(after({Qt::Key_N}), "Llegá a la salida sin que te vean. Salida: 3 a la derecha. Guardia quieto: 2 a la derecha y 2 hacia abajo.");
+        QCOMPARE(after({Qt::Key_Down, Qt::Key_Down}), "Turno 2: Snake está en (0,0). Peligro: derecha.");
+        QCOMPARE(after({Qt::Key_M}), "Sin peligro: arriba. Peligro: derecha. No se puede: abajo e izquierda.");
+        QCOMPARE(after({Qt::Key_Left}), "No se puede salir del mapa.");
+        QCOMPARE(after({Qt::Key_Left}), "No se puede salir del mapa."); // The same words are said again.
+        App::walk("uurrr");
+        QTRY_VERIFY(app.shown("overlayTitle"));
+        QVERIFY(Listener::lastLine().startsWith("¡Misión cumplida!"));
+    }
+
+    void theCursorReadsAnyCellAndTakesNoTurn()
+    {
+        App app;
+        const Listener listener;
+        app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
+        const snake::Mission& mission = app.session<snake::MissionSession>().mission();
+        QVERIFY(after({Qt::Key_L}).startsWith("(0,5): Snake."));
+        QCOMPARE(after({Qt::Key_Left}), "(0,5): Snake. Es el borde.");
+        QCOMPARE(after({Qt::Key_Down}), "(0,4): Pared.");
+        QCOMPARE(after({Qt::Key_Right, Qt::Key_Right}), "(2,4): Cajón.");
+        QCOMPARE(after({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left}), "(0,2): Cámara (ahora, derecha; después, apagada).");
+        QCOMPARE(after({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}), "(4,2): Placa 1. Acá te verían.");
+        QCOMPARE(after({Qt::Key_Right, Qt::Key_Down}), "(5,1): Conducto a (7,4).");
+        QCOMPARE(mission.state().turn, 0);
+
+        auto* board = app.shown<BoardView>({});
+        QVERIFY(board->showsCoordinates());
+        QTest::mouseClick(board->viewport(), Qt::RightButton, {}, board->mapFromScene(board->rectOf({9, 5}).center()));
+        QCOMPARE(Listener::lastLine(), "(9,5): Compuerta 1, cerrada.");
+
+        App::tap({Qt::Key_L, Qt::Key_Right});
+        QCOMPARE(mission.state().turn, 1);
+        QVERIFY(!board->showsCoordinates());
+        App::tap({Qt::Key_L, Qt::Key_Z}); // What plays also ends the looking.
+        QCOMPARE(mission.state().turn, 0);
+        QVERIFY(!board->lookedAt());
+    }
+
+    void aStreetSaysWhatEachStepWouldBring()
+    {
+        App app;
+        const Listener listener;
+        app.play(*files::loadLevel(writeFile(pathOf(Folder::Data) + "/ear.calle",
+            R"({"format": "puertas-street", "version": 1, "steps": 9, "rows": [".......", "R..#.T."], "houses": [{"x": 5, "rota": ["jorge"]}, {"x": 1, "rota": ["jorge"]}],
+                "wardrobes": [{"at": [6, 0], "tito": "venom"}]})")));
+        QCOMPARE(after({Qt::Key_M}), "Arriba: Tito recibe 12. Derecha: Tito de Venom. Abajo: no se puede. Izquierda: no se puede.");
+        QCOMPARE(after({Qt::Key_N}), "Tito está en (5,0). Quedan 9 pasos. Botín: 0. Puerta: 1 hacia arriba. Probador (Tito de Venom): 1 a la derecha. "
+                 "Rolo: 2 a la derecha. Puerta: 3 a la derecha y 1 hacia arriba.");
+        QCOMPARE(after({Qt::Key_L, Qt::Key_Left, Qt::Key_Left}), "(3,0): Obstáculo.");
+        QVERIFY(after({Qt::Key_L, Qt::Key_Up}).endsWith("Quedan 8 pasos. Botín: 12."));
+    }
+
+    void menusSayWhatChangesAndWhatIsThereToRead()
+    {
+        App app;
+        const Listener listener;
+        app.navigator().showMenu();
+        app.reach<Lobby>([&] { app.click("snake"); });
+        QWidget* mode = app.shown("snake/mode");
+        mode->setFocus();
+        const QString before = Listener::lastLine();
+        QCOMPARE(after({Qt::Key_Right}), mode->accessibleName());
+        QVERIFY(mode->accessibleName() != before);
+
+        app.reach<Explanation>([&] { app.click("explanation"); });
+        const QString heard = Listener::lastLine();
+        for (const QString& line : app.text().split('\n'))
+            QVERIFY2(heard.contains(line.simplified()), qPrintable(line));
+    }
+};
+
+PUERTAS_SUITE(SpeechTest)
+
+} // namespace puertas::test
+
+#include "speechtest.moc"
