@@ -8,6 +8,7 @@
 #include "resources/drawing/sprites.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 
 using namespace puertas;
 
@@ -52,6 +53,9 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
 {
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("puertas");
+#ifdef Q_OS_WIN
+    QFontDatabase::addApplicationFont(QApplication::applicationDirPath() + "/fonts/Quicksand-Bold.ttf");
+#endif
     QApplication::setWindowIcon(sprites::icon("puertas.png"));
     Languages languages;
     // Once for any trouble with the settings, and again since they may name another language.

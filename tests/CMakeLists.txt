@@ -1,4 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+if(NOT TARGET Qt6::GuiPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 
 # Tests spend their time in the libraries, and compile in half the time without optimisation.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -21,7 +24,7 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC puertas_resources Qt6::Test)
+target_link_libraries(test_support PUBLIC puertas_resources Qt6::Test PRIVATE Qt6::GuiPrivate)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC PUERTAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUERTAS_BINARY_DIR="${PROJECT_BINARY_DIR}"
     PUERTAS_CMAKE="${CMAKE_COMMAND}" PUERTAS_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")

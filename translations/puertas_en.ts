@@ -4145,6 +4145,13 @@
         <source>Copiado: %1</source>
         <translation>Copied: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::Intro</name>
@@ -4340,6 +4347,10 @@
         <source>Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.</source>
         <extracomment>Each is a key.</extracomment>
         <translation>Look with the arrows, and go back with %1. %2: what is near. %3: what each move does.</translation>
+    </message>
+    <message>
+        <source>(%1,%2): %3</source>
+        <translation>(%1,%2): %3</translation>
     </message>
 </context>
 <context>

@@ -185,6 +185,16 @@
     </message>
 </context>
 <context>
+    <name>puertas::GameScreen</name>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::CritiquePanel</name>
     <message numerus="yes">
         <source>%n hace(n) falta</source>

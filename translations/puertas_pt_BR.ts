@@ -4145,6 +4145,13 @@
         <source>Copiado: %1</source>
         <translation>Copiado: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::Intro</name>
@@ -4340,6 +4347,10 @@
         <source>Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.</source>
         <extracomment>Each is a key.</extracomment>
         <translation>Olhe com as setas e volte com %1. %2: o que há por perto. %3: o que cada passo faz.</translation>
+    </message>
+    <message>
+        <source>(%1,%2): %3</source>
+        <translation>(%1,%2): %3</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 #include "resources/language/wording.h"
 
 #include "model/halloween/solver/streetreview.h"
+#include "resources/language/racewording.h"
 #include <QJsonArray>
 
 namespace puertas::cli {

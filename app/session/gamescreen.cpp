@@ -9,7 +9,6 @@
 #include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
 #include "resources/keyboard/physicalkey.h"
-#include "resources/speech/announce.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -102,7 +101,7 @@ void GameScreen::offerToKeep(bool offered)
 void GameScreen::takeFocus()
 {
     setFocus();
-    announce(*this, [this] { return m_status->text() + ' ' + m_session->spokenHelp(); });
+    m_status->repeatWith([this] { return m_session->spokenHelp(); });
 }
 
 void GameScreen::pause()
@@ -200,7 +199,8 @@ void GameScreen::showResult(const Ending& ending)
     }
     if (m_isRecord)
         lines.emplace_back([] { return tr("¡Nuevo récord!"); });
-    m_overlay->showResult(ending.pictures, lines);
+    m_overlay->showResult(ending.pictures,
+                          result.stars > 0 ? tr("%n estrella(s)", nullptr, result.stars) : QString(), lines);
 }
 
 void GameScreen::copyBoast()
@@ -291,6 +291,11 @@ bool GameScreen::event(QEvent* event)
 
 std::optional<Control> GameScreen::controlOf(const QKeyEvent& event) const
 {
+    // A shortcut goes by the letter on the key, and not by its place.
+    if (event.matches(QKeySequence::Undo))
+        for (const ControlInfo& info : allControls())
+            if (isUndo(info.control) && info.appliesTo(m_request->game()))
+                return info.control;
     const Qt::Key key = physicalKey(event);
     const auto control = m_services.bindings.controlFor(m_request->game(), key);
     // In a race Ctrl is one player's key. Elsewhere it makes a shortcut of any other, and only Ctrl+Z is

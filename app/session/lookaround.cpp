@@ -67,10 +67,7 @@ void LookAround::lookAt(Cell cell, const Text& remark)
 {
     m_board.lookAt(cell);
     emit m_view.narrated([this, cell, remark] {
-        return QString("(%1,%2): %3 %4")
-            .arg(cell.x)
-            .arg(cell.y)
-            .arg(m_surroundings->cellText(cell), remark());
+        return tr("(%1,%2): %3").arg(cell.x).arg(cell.y).arg(m_surroundings->cellText(cell)) + ' ' + remark();
     });
 }
 

@@ -69,12 +69,6 @@ void Options::addRow(const Text& caption, QWidget* field)
     m_form->addRow(label, field);
 }
 
-void Options::setRowEnabled(QWidget* field, bool enabled)
-{
-    field->setEnabled(enabled);
-    m_form->labelForField(field)->setEnabled(enabled);
-}
-
 Seed Options::seedFrom(const NumberField& field)
 {
     return Seed(field.number().value_or(freshSeed()));

@@ -41,7 +41,6 @@ protected:
     /// From 1 up, though the chooser counts from 0.
     Chooser* addDifficulty(const char* name);
     void addRow(const Text& caption, QWidget* field);
-    void setRowEnabled(QWidget* field, bool enabled);
     void setRowShown(QWidget* field, bool shown);
 
     /// What was typed into a seed field, or else a fresh seed.

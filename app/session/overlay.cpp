@@ -38,13 +38,16 @@ Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& picture
     parent->installEventFilter(this);
 }
 
-void Overlay::showResult(const QStringList& pictures, const std::vector<Text>& lines)
+void Overlay::showResult(const QStringList& pictures, const QString& picturesInWords,
+                         const std::vector<Text>& lines)
 {
     m_picture->setSprites(pictures);
+    m_picture->setAccessibleDescription(picturesInWords);
     while (m_lines->count() > 0)
         delete m_lines->itemAt(0)->widget();
     for (const Text& line : lines)
         m_lines->addWidget((new Label(line))->wrapped()->centred());
+    readAloud(*this);
 }
 
 void Overlay::addButton(const QString& name, const Text& caption, std::function<void()> action)

@@ -19,7 +19,8 @@ public:
             Qt::Alignment side);
 
     /// In place of what it showed before.
-    void showResult(const QStringList& pictures, const std::vector<Text>& lines);
+    void showResult(const QStringList& pictures, const QString& picturesInWords,
+                    const std::vector<Text>& lines);
     /// Enter and a click press it, but not Space, which the player may still be using for the game.
     void addButton(const QString& name, const Text& caption, std::function<void()> action);
     /// Shows it, with the focus on its first button.

@@ -16,7 +16,18 @@ StatusLine::StatusLine()
 void StatusLine::announce(const Text& line)
 {
     say([line] { return line().simplified(); });
-    puertas::announce(*this, line);
+    speak();
+}
+
+void StatusLine::repeatWith(const Text& afterword)
+{
+    m_afterword = afterword;
+    speak();
+}
+
+void StatusLine::speak()
+{
+    puertas::announce(*this, [this] { return text() + ' ' + std::exchange(m_afterword, verbatim({}))(); });
 }
 
 } // namespace puertas

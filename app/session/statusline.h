@@ -12,6 +12,9 @@ public:
     StatusLine();
 
     void announce(const Text& line);
+    /// Says its line again. Whichever is spoken next is followed by these words, which are not shown.
+    void repeatWith(const Text& afterword);
+
     /// Two lines tall, so that an ordinary message does not move the scene. A long briefing gets what it
     /// needs.
     int heightForWidth(int width) const override
@@ -20,6 +23,11 @@ public:
     }
     QSize sizeHint() const override { return {0, 2 * fontMetrics().lineSpacing()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    void speak();
+
+    Text m_afterword = verbatim({});
 };
 
 } // namespace puertas

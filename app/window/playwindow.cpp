@@ -66,12 +66,22 @@ void PlayWindow::padPressed(int pad, PadButton button)
     GameScreen* game = m_navigator.gameScreen();
     const bool isCovered = QApplication::activeModalWidget() || QApplication::activePopupWidget();
     m_waker.noteActivity();
-    if (game && !isCovered && !menuBar()->hasFocus() && game->padPressed(pad, button))
+    if (game && !isCovered && game->padPressed(pad, button))
         return;
-    if (button == PadButton::Y && !isCovered && menuBar()->isVisible())
-        menuBar()->setActiveAction(menuBar()->actions().first());
+    if (button == PadButton::Y && !isCovered)
+        popUpMenus();
     else
         pressMenuKey(button);
+}
+
+/// For a pad, which cannot reach the menu bar, and in full screen has none.
+void PlayWindow::popUpMenus()
+{
+    auto* menus = new QMenu(this);
+    connect(menus, &QMenu::aboutToHide, menus, &QObject::deleteLater);
+    menus->addActions(menuBar()->actions());
+    menus->popup(m_host->mapToGlobal(QPoint()));
+    pressMenuKey(PadButton::Down); // Onto the first, without opening it.
 }
 
 /// Out of sight, the window makes no sound; without the keyboard, it does not listen to the pads either.

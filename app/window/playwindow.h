@@ -37,6 +37,7 @@ protected:
 
 private:
     void padPressed(int pad, PadButton button);
+    void popUpMenus();
     void followVisibility();
 
     Services& m_services;

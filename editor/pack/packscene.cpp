@@ -4,6 +4,7 @@
 #include "model/core/tr.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"
+#include "resources/language/racewording.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>

@@ -3,6 +3,7 @@
 #include "editor/panels/propertyform.h"
 #include "model/files/content.h"
 #include "model/packs/judging.h"
+#include "resources/language/racewording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -51,6 +51,13 @@ Recording Mission::recording() const
     return {m_map, {moves.begin(), moves.begin() + m_state.turn}};
 }
 
+std::optional<State> Mission::after(Move move) const
+{
+    State next = m_state;
+    return status() != Status::Playing || playTurnQuietly(board(), next, move) ? std::nullopt
+                                                                               : std::optional(next);
+}
+
 void Mission::play(Move move)
 {
     if (status() != Status::Playing)

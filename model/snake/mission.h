@@ -45,6 +45,8 @@ public:
     /// The turns up to the present one, without those that were taken back.
     Recording recording() const;
 
+    /// What a move would lead to. Nothing if it would be refused, or the mission has ended.
+    std::optional<State> after(Move move) const;
     /// Does nothing once the mission has ended.
     void play(Move move);
 

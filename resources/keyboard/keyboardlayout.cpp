@@ -1,5 +1,6 @@
 #include "resources/keyboard/keyboardlayout.h"
 
+#include "resources/keyboard/physicalkey.h"
 #include "resources/language/wording.h"
 
 #include <QGuiApplication>
@@ -9,7 +10,7 @@ namespace puertas {
 namespace {
 
 /// Named before Xlib makes a macro of it.
-constexpr QEvent::Type keyPress = QEvent::KeyPress;
+constexpr QEvent::Type keyRelease = QEvent::KeyRelease;
 
 bool isLatin1Mark(unsigned long character)
 {
@@ -92,7 +93,7 @@ bool KeyboardLayout::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::KeyboardLayoutChange && !m_isLearnt)
         askAgainSoon();
-    else if (event->type() == keyPress && m_isLearnt && watched->isWindowType())
+    else if (event->type() == keyRelease && m_isLearnt && watched->isWindowType())
         learnFrom(*static_cast<QKeyEvent*>(event));
     return false;
 }
@@ -111,13 +112,17 @@ bool KeyboardLayout::nativeEventFilter(const QByteArray&, [[maybe_unused]] void*
 
 void KeyboardLayout::learnFrom(const QKeyEvent& event)
 {
-    const int code = int(event.nativeScanCode());
-    if (code == 0 || event.modifiers() != Qt::NoModifier || !isLatin1Mark(event.key()))
+    // Not in a field, which a change of wording would fill in again.
+    const bool isTyping = QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool();
+    if (isTyping || event.modifiers() != Qt::NoModifier || !isLatin1Mark(event.key()))
         return;
-    // A key that types something new belies all that was learnt.
+    const int code = int(event.nativeScanCode());
     const QChar typed(event.key());
-    Characters characters = characterTypedBy(code).value_or(typed) == typed ? m_characters : Characters();
-    characters[code] = typed;
+    const std::optional<QChar> known = characterTypedBy(code);
+    // A key that types something new belies all that was learnt.
+    Characters characters = known.value_or(typed) == typed ? m_characters : Characters();
+    if (event.key() != physicalKey(event))
+        characters[code] = typed;
     adopt(characters);
 }
 

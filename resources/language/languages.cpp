@@ -92,8 +92,9 @@ void Languages::use(const QString& code)
     for (const auto& translator : m_translators)
         QCoreApplication::installTranslator(translator.get());
     // Left to itself, Qt mirrors only the languages that it has its own catalogue for.
-    QGuiApplication::setLayoutDirection(
-        QLocale().textDirection() == Qt::RightToLeft ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+        QGuiApplication::setLayoutDirection(
+            QLocale().textDirection() == Qt::RightToLeft ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
     emit Wording::instance().changed();
 }
 

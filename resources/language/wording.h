@@ -6,10 +6,6 @@
 
 namespace puertas {
 
-namespace tower {
-struct RaceSurvey;
-}
-
 /// Words that can be asked for again when the language changes: `[] { return tr("Jugar"); }`.
 using Text = std::function<QString()>;
 
@@ -56,12 +52,5 @@ QString shortened(const QString& words, int longest);
 
 /// Such as `a, b y c`, in the current language.
 QString listOf(const QStringList& items);
-
-/// Minutes, seconds and tenths of a race.
-QString clockText(int ticks);
-QString describe(const tower::RaceSurvey& survey);
-
-/// From how often the better bot wins a tower.
-QString describeSkill(int percent);
 
 } // namespace puertas

@@ -1,9 +1,11 @@
 #include "resources/speech/announce.h"
 
 #include <QAccessible>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPointer>
 #include <QTimer>
+#include <QWindow>
 
 namespace puertas {
 namespace {
@@ -31,8 +33,14 @@ private:
     {
         m_soon.setSingleShot(true);
         m_soon.callOnTimeout(this, [this] {
-            if (m_from && m_from->isVisible() && m_window.isActiveWindow())
+            if (!m_window.isActiveWindow())
+                return;
+            if (const QWidget* from = std::exchange(m_from, nullptr); from && from->isVisible())
                 say(m_line().simplified());
+        });
+        connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this] {
+            if (m_from)
+                m_soon.start();
         });
     }
 
@@ -77,16 +85,17 @@ QString asSentence(const QString& words)
 
 void announce(const QWidget& from, const Text& line)
 {
-    Announcer::of(*from.window()).saySoon(from, line);
+    if (from.isVisible())
+        Announcer::of(*from.window()).saySoon(from, line);
 }
 
 void readAloud(const QWidget& page)
 {
     announce(page, [&page] {
         QStringList sentences;
-        for (const QLabel* label : page.findChildren<QLabel*>())
-            if (label->isVisible())
-                sentences << asSentence(label->text());
+        for (const QWidget* part : page.findChildren<QWidget*>())
+            if (const auto* label = qobject_cast<const QLabel*>(part); part->isVisible())
+                sentences << asSentence(label ? label->text() : part->accessibleDescription());
         if (const QAccessibleInterface* focus = QAccessible::queryAccessibleInterface(page.focusWidget()))
             sentences << asSentence(focus->text(QAccessible::Name));
         return sentences.join(' ');

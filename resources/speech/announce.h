@@ -6,11 +6,12 @@ class QWidget;
 
 namespace puertas {
 
-/// Has a screen reader say a line, if the widget is still on show once the present event is over. That is
-/// after any move of the focus, which would cut the line short. A later line replaces one not yet said.
+/// Has a screen reader say a line for a widget on show. It waits for the present event to end and for the
+/// window to be active, since any move of the focus would cut the line short. A later line replaces one not
+/// yet said.
 void announce(const QWidget& from, const Text& line);
 
-/// Announces all the labels in a widget, and then what has the focus.
+/// Announces all the labels and accessible descriptions in a widget, and then what has the focus.
 void readAloud(const QWidget& page);
 
 } // namespace puertas

@@ -1,6 +1,6 @@
+#include "app/cli/arguments.h"
 #include "model/core/limits.h"
 #include "support/appdriver.h"
-#include "app/cli/arguments.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -271,24 +271,34 @@ private slots:
         QVERIFY(!QImage(m_folder.filePath("street.png")).isNull());
     }
 
-void qtsOwnOptionsAreLeftToQt()
-{
-    for (const char* options : {"-platform offscreen", "-style fusion", "--style=fusion", "-session 1_2", "-reverse", "-name x -display :9"}) {
-        const Result<cli::Request> request = cli::parse(QString("puertas %1 --edit a.mapa").arg(options).split(' '));
-        QVERIFY2(request, options);
-        QCOMPARE(std::get<cli::Edit>(std::get<cli::WindowRequest>(*request)).paths, {"a.mapa"});
+    void qtsOwnOptionsAreLeftToQt()
+    {
+        for (const char* options : {"-platform offscreen", "-style fusion", "--style=fusion", "-session 1_2",
+                                    "-reverse", "-name x -display :9"}) {
+            const Result<cli::Request> request =
+                cli::parse(QString("puertas %1 --edit a.mapa").arg(options).split(' '));
+            QVERIFY2(request, options);
+            QCOMPARE(std::get<cli::Edit>(std::get<cli::WindowRequest>(*request)).paths, {"a.mapa"});
+        }
+        const Result<cli::Request> named =
+            cli::parse({"puertas", "pack", "--name", "-style", "a", "--", "-title"});
+        const auto& pack = std::get<cli::MakePack>(std::get<cli::Command>(*named));
+        QCOMPARE(pack.name, "-style");
+        QCOMPARE(launch({"-platform"}).status, 2);
     }
-    const Result<cli::Request> named = cli::parse({"puertas", "pack", "--name", "-style", "a", "--", "-title"});
-    const auto& pack = std::get<cli::MakePack>(std::get<cli::Command>(*named));
-    QCOMPARE(pack.name, "-style");
-    QCOMPARE(launch({"-platform"}).status, 2);
-}
 
-void aPathMayHaveAnyLetters()
-{
-    const QString path = file("año ñandú Ж.mapa", readFile(dataPath("sentry.mapa")));
-    QCOMPARE(launch({"check", "--json", path}).json()["file"].toString(), path);
-}
+    void aRightToLeftLanguageWorksInTheTerminal()
+    {
+        writeFile(pathOf(Folder::Translations) + "/puertas_ar.qm", "empty");
+        QCOMPARE(launch({"--version", "--lang", "ar"}).status, 0);
+        wipeUserFolders();
+    }
+
+    void aPathMayHaveAnyLetters()
+    {
+        const QString path = file("año ñandú Ж.mapa", readFile(dataPath("sentry.mapa")));
+        QCOMPARE(launch({"check", "--json", path}).json()["file"].toString(), path);
+    }
 };
 
 PUERTAS_SUITE(CommandLineTest)

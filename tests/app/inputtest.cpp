@@ -1,15 +1,15 @@
 #include "app/games/snake/missionsession.h"
 #include "app/games/tower/racesession.h"
+#include "app/scene/boardview.h"
 #include "app/scene/spriteitem.h"
+#include "app/session/replayscreen.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/keycaps.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "resources/keyboard/physicalkey.h"
 #include "support/appdriver.h"
 #include "support/virtualpad.h"
-#include "app/scene/boardview.h"
-#include "app/widgets/fields.h"
-#include "app/session/replayscreen.h"
 
 #include <QComboBox>
 #include <QSettings>
@@ -28,20 +28,22 @@ class InputTest : public QObject {
             [] { return qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr; });
     }
 
-static void clickCell(const App& app, Cell cell)
-{
-    auto* board = app.shown<BoardView>({});
-    QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, board->mapFromScene(board->rectOf(cell).center()));
-}
+    static void clickCell(const App& app, Cell cell)
+    {
+        auto* board = app.shown<BoardView>({});
+        QTest::mouseClick(board->viewport(), Qt::LeftButton, {},
+                          board->mapFromScene(board->rectOf(cell).center()));
+    }
 
-static std::vector<Control> defaultSharersOf(const ControlInfo& info, Game game)
-{
-    std::vector<Control> sharers;
-    for (const ControlInfo& other : allControls())
-        if (other.appliesTo(game) && other.pad.value_or(info.pad.value_or(0)) == info.pad.value_or(0) && std::ranges::count(other.defaultButtons, info.defaultButtons.front()) > 0)
-            sharers.push_back(other.control);
-    return sharers;
-}
+    static std::vector<Control> defaultSharersOf(const ControlInfo& info, Game game)
+    {
+        std::vector<Control> sharers;
+        for (const ControlInfo& other : allControls())
+            if (other.appliesTo(game) && other.pad.value_or(info.pad.value_or(0)) == info.pad.value_or(0) &&
+                std::ranges::count(other.defaultButtons, info.defaultButtons.front()) > 0)
+                sharers.push_back(other.control);
+        return sharers;
+    }
 
 private slots:
     void keysAreKnownByTheirPlace_data()
@@ -179,156 +181,170 @@ private slots:
         QCOMPARE(bindings.controlFor(Game::Snake, bindings.keysOf(Control::Study).front()), Control::Study);
     }
 
-void aPadAloneRemapsItsOwnButtons()
-{
-    App app;
-    app.play(sentryMap());
-    VirtualPad pad;
-    pad.attach();
-    app.services().gamepads.rescan();
-    const auto tap = [&](std::initializer_list<PadButton> buttons) {
-        for (const PadButton button : buttons) {
-            pad.tap(button);
-            QTest::qWait(30);
-        }
-    };
-    QVERIFY(!app.window->waker().isHolding());
-    tap({PadButton::Start, PadButton::Y});
-    QVERIFY(app.window->waker().isHolding());
-    QTRY_VERIFY(QApplication::activePopupWidget());
-    tap({PadButton::Right, PadButton::Right, PadButton::Up, PadButton::A});
-    QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
+    void aPadAloneRemapsItsOwnButtons()
+    {
+        App app;
+        app.play(sentryMap());
+        VirtualPad pad;
+        pad.attach();
+        app.services().gamepads.rescan();
+        const auto tap = [&](std::initializer_list<PadButton> buttons) {
+            for (const PadButton button : buttons) {
+                pad.tap(button);
+                QTest::qWait(30);
+            }
+        };
+        QVERIFY(!app.window->waker().isHolding());
+        tap({PadButton::Start, PadButton::Y});
+        QVERIFY(app.window->waker().isHolding());
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        tap({PadButton::Down, PadButton::Down, PadButton::A, PadButton::Up, PadButton::A});
+        QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
 
-    app.shown<QTabWidget>({})->setCurrentIndex(1);
-    auto* table = app.shown<QTreeWidget>({});
-    table->setFocus();
-    table->setCurrentItem(table->findItems("Deshacer", Qt::MatchRecursive).last(), 3);
-    tap({PadButton::A, PadButton::B});
-    QTRY_COMPARE(app.label("keysMessage"), "B y LB intercambiaron lo que hacen.");
-    QCOMPARE(PadBindings().buttonsOf(Control::Study), std::vector{PadButton::LeftShoulder});
-    QCOMPARE(PadBindings().buttonsOf(Control::PickRolo), std::vector{PadButton::LeftShoulder});
-    tap({PadButton::B});
-    app.window->activateWindow();
-    QTRY_COMPARE(QApplication::activeWindow(), app.window);
+        app.shown<QTabWidget>({})->setCurrentIndex(1);
+        auto* table = app.shown<QTreeWidget>({});
+        table->setFocus();
+        table->setCurrentItem(table->findItems("Deshacer", Qt::MatchRecursive).last(), 3);
+        tap({PadButton::A, PadButton::B});
+        QTRY_COMPARE(app.label("keysMessage"), "B y LB intercambiaron lo que hacen.");
+        QCOMPARE(PadBindings().buttonsOf(Control::Study), std::vector{PadButton::LeftShoulder});
+        QCOMPARE(PadBindings().buttonsOf(Control::PickRolo), std::vector{PadButton::LeftShoulder});
+        tap({PadButton::B});
+        app.window->activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), app.window);
 
-    const snake::Mission& mission = app.session<snake::MissionSession>().mission();
-    app.screen<GameScreen>()->togglePause();
-    tap({PadButton::Right, PadButton::Right, PadButton::B});
-    QTRY_COMPARE(mission.state().turn, 1);
-    QVERIFY(mission.canRedo());
-    pad.pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
-    QTRY_VERIFY(app.status().startsWith("Sin peligro:"));
-}
-
-void noRebindingLeavesAControlWithoutAButtonOrInConflict()
-{
-    const App app;
-    PadBindings pads;
-    Random random(17);
-    for (int round = 0; round < 60; ++round) {
-        const Control control = allControls()[random.below(int(allControls().size()))].control;
-        const auto button = PadButton(random.below(int(padButtonNames.names.size())));
-        pads.bind(control, button);
-        QCOMPARE(PadBindings().buttonsOf(control).front(), button);
-        for (const ControlInfo& info : allControls())
-            for (const Game game : gameNames.values())
-                if (info.appliesTo(game))
-                    QCOMPARE(pads.controlsFor(game, info.pad.value_or(0), pads.buttonsOf(info.control).front()),
-                             defaultSharersOf(info, game));
+        const snake::Mission& mission = app.session<snake::MissionSession>().mission();
+        app.screen<GameScreen>()->togglePause();
+        tap({PadButton::Right, PadButton::Right, PadButton::B});
+        QTRY_COMPARE(mission.state().turn, 1);
+        QVERIFY(mission.canRedo());
+        pad.pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+        QTRY_VERIFY(app.status().startsWith("Sin peligro:"));
     }
-    QSettings().setValue("pads/snake", QStringList{"a", "a"});
-    QCOMPARE(PadBindings().buttonsOf(Control::Wait), std::vector{PadButton::A});
-}
 
-void theScreenMayBlankAgainOnceThePadsRest()
-{
-    ScreenWaker waker(std::chrono::milliseconds(1));
-    waker.noteActivity();
-    QVERIFY(waker.isHolding());
-    QTRY_VERIFY(!waker.isHolding());
-}
+    void noRebindingLeavesAControlWithoutAButtonOrInConflict()
+    {
+        const App app;
+        PadBindings pads;
+        Random random(17);
+        for (int round = 0; round < 60; ++round) {
+            const Control control = allControls()[random.below(int(allControls().size()))].control;
+            const auto button = PadButton(random.below(int(padButtonNames.names.size())));
+            pads.bind(control, button);
+            QCOMPARE(PadBindings().buttonsOf(control).front(), button);
+            for (const ControlInfo& info : allControls())
+                for (const Game game : gameNames.values())
+                    if (info.appliesTo(game))
+                        QCOMPARE(pads.controlsFor(game, info.pad.value_or(0),
+                                                  pads.buttonsOf(info.control).front()),
+                                 defaultSharersOf(info, game));
+        }
+        QSettings().setValue("pads/snake", QStringList{"a", "a"});
+        QCOMPARE(PadBindings().buttonsOf(Control::Wait), std::vector{PadButton::A});
+    }
 
-void aKeysLabelFollowsWhatItTypes()
-{
-    App app;
-    app.play(sentryMap());
-    const auto type = [&](Qt::Key typed) {
-        QKeyEvent event(QEvent::KeyPress, typed, {}, 52, 0, 0);
-        QApplication::sendEvent(app.window->windowHandle(), &event);
-        return app.shown("undo")->findChild<KeyCaps*>()->accessibleName();
-    };
-    QCOMPARE(type(Qt::Key_W), "W");
-    QCOMPARE(type(Qt::Key_Z), "Z");
-}
+    void theScreenMayBlankAgainOnceThePadsRest()
+    {
+        ScreenWaker waker(std::chrono::milliseconds(1));
+        waker.noteActivity();
+        QVERIFY(waker.isHolding());
+        QTRY_VERIFY(!waker.isHolding());
+    }
 
-void theMouseAlonePlaysSnake()
-{
-    App app;
-    const GameScreen& game = app.play(sentryMap());
-    const snake::Mission& mission = app.session<snake::MissionSession>().mission();
-    for (const Cell cell : {Cell{0, 1}, {0, 0}, {1, 0}})
-        clickCell(app, cell);
-    QCOMPARE(mission.status(), snake::Status::Captured);
-    app.click("takeBack");
-    app.click("undo");
-    QCOMPARE(mission.state().turn, 1);
-    app.click("redo");
-    QCOMPARE(mission.state().turn, 2);
-    app.click("hint");
-    QTRY_COMPARE(app.status(), "Pista: arriba.");
-    app.click("escape");
-    QVERIFY(game.isPaused());
-    app.click("resume");
-    QVERIFY(!game.isPaused());
-}
+    void aKeysLabelFollowsWhatItTypes()
+    {
+        App app;
+        app.play(sentryMap());
+        const auto type = [&](Qt::Key typed) {
+            QKeyEvent event(QEvent::KeyRelease, typed, {}, 52, 0, 0);
+            QApplication::sendEvent(app.window->windowHandle(), &event);
+            return app.shown("undo")->findChild<KeyCaps*>()->accessibleName();
+        };
+        QCOMPARE(type(Qt::Key_W), "W");
+        QCOMPARE(type(Qt::Key_Z), "Z");
+    }
 
-void theMouseAlonePlaysTheClassicNight()
-{
-    App app;
-    app.start({Game::Halloween});
-    app.click("tito");
-    clickCell(app, {2, 4});
-    QVERIFY(app.status().startsWith("Tito está en (2,1)."));
-    app.click("tito-venom");
-    QCOMPARE(app.item<SpriteItem>("tito")->sprite(), "tito-venom.png");
-}
+    void ctrlZUndoesWhereverTheZIs()
+    {
+        App app;
+        app.play(sentryMap());
+        App::walk("u");
+        QKeyEvent german(QEvent::KeyPress, Qt::Key_Z, Qt::ControlModifier, 29, 0, 0);
+        QApplication::sendEvent(QApplication::focusWidget(), &german);
+        QCOMPARE(app.session<snake::MissionSession>().mission().state().turn, 0);
+    }
 
-void aNumberIsSetWithoutTyping()
-{
-    NumberField field("side", verbatim("side"), 2);
-    field.resize(200, 30);
-    const auto clickAt = [&](int x) {
-        QTest::mouseClick(&field, Qt::LeftButton, {}, {x, 15});
-        return field.text();
-    };
-    QCOMPARE(clickAt(195), "1");
-    QTest::keyClick(&field, Qt::Key_PageUp);
-    QCOMPARE(clickAt(195), "2");
-    QCOMPARE(clickAt(100), "2");
-    QTest::keyClick(&field, Qt::Key_PageDown);
-    QCOMPARE(clickAt(5), "");
-}
+    void theMouseAlonePlaysSnake()
+    {
+        App app;
+        const GameScreen& game = app.play(sentryMap());
+        const snake::Mission& mission = app.session<snake::MissionSession>().mission();
+        for (const Cell cell : {Cell{0, 1}, {0, 0}, {1, 0}})
+            clickCell(app, cell);
+        QCOMPARE(mission.status(), snake::Status::Captured);
+        app.click("takeBack");
+        app.click("undo");
+        QCOMPARE(mission.state().turn, 1);
+        app.click("redo");
+        QCOMPARE(mission.state().turn, 2);
+        app.click("study");
+        clickCell(app, {0, 1});
+        QCOMPARE(mission.state().turn, 2); // It is only shown.
+        app.click("hint");
+        QTRY_COMPARE(app.status(), "Pista: arriba.");
+        app.click("escape");
+        QVERIFY(game.isPaused());
+        app.click("resume");
+        QVERIFY(!game.isPaused());
+    }
 
-void coordinatesAreShownOnRequestAlsoInAReplay()
-{
-    App app;
-    app.play(sentryMap());
-    QVERIFY(!app.shown<BoardView>({})->showsCoordinates());
-    App::tap(Qt::Key_F4);
-    QVERIFY(app.shown<BoardView>({})->showsCoordinates());
-    App::walk("rrr");
-    app.reach<ReplayScreen>([&] { app.click("replay"); });
-    QVERIFY(app.shown<BoardView>({})->showsCoordinates());
-}
+    void theMouseAlonePlaysTheClassicNight()
+    {
+        App app;
+        app.start({Game::Halloween});
+        app.click("tito");
+        clickCell(app, {2, 4});
+        QVERIFY(app.status().startsWith("Tito está en (2,1)."));
+        app.click("tito-venom");
+        QCOMPARE(app.item<SpriteItem>("tito")->sprite(), "tito-venom.png");
+    }
 
-void aGameWaitsWhileItsWindowIsPutAway()
-{
-    App app;
-    const GameScreen& game = app.play(shortTower());
-    app.window->hide();
-    app.windows->showPlayWindow();
-    QVERIFY(game.isPaused());
-}
+    void aNumberIsSetWithoutTyping()
+    {
+        NumberField field("side", verbatim("side"), 2);
+        field.resize(200, 30);
+        const auto clickAt = [&](int x) {
+            QTest::mouseClick(&field, Qt::LeftButton, {}, {x, 15});
+            return field.text();
+        };
+        QCOMPARE(clickAt(195), "1");
+        QTest::keyClick(&field, Qt::Key_PageUp);
+        QCOMPARE(clickAt(195), "2");
+        QCOMPARE(clickAt(100), "2");
+        QTest::keyClick(&field, Qt::Key_PageDown);
+        QCOMPARE(clickAt(5), "");
+    }
+
+    void coordinatesAreShownOnRequestAlsoInAReplay()
+    {
+        App app;
+        app.play(sentryMap());
+        QVERIFY(!app.shown<BoardView>({})->showsCoordinates());
+        App::tap(Qt::Key_F4);
+        QVERIFY(app.shown<BoardView>({})->showsCoordinates());
+        App::walk("rrr");
+        app.reach<ReplayScreen>([&] { app.click("replay"); });
+        QVERIFY(app.shown<BoardView>({})->showsCoordinates());
+    }
+
+    void aGameWaitsWhileItsWindowIsPutAway()
+    {
+        App app;
+        const GameScreen& game = app.play(shortTower());
+        app.window->hide();
+        app.windows->showPlayWindow();
+        QVERIFY(game.isPaused());
+    }
 };
 
 PUERTAS_SUITE(InputTest)

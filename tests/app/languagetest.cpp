@@ -1,13 +1,15 @@
 #include "app/games/snake/missionsession.h"
-#include "editor/window/editorwindow.h"
-#include "support/appdriver.h"
 #include "app/games/tower/racerpanel.h"
+#include "app/widgets/picture.h"
+#include "editor/window/editorwindow.h"
+#include "resources/drawing/towerpainting.h"
+#include "support/appdriver.h"
 
 #include <QDialogButtonBox>
-#include <QMenuBar>
-#include <QProcess>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenuBar>
+#include <QProcess>
 
 namespace puertas::test {
 
@@ -74,60 +76,61 @@ private slots:
         QTRY_COMPARE(app.status(), "No se puede salir del mapa.");
     }
 
-void whatIsNotTranslatedHasSpanishPlurals()
-{
-    App app;
-    QVERIFY(releaseFrench("Impossible de sortir."));
-    app.languages.use("fr");
-    app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
-    QVERIFY(app.text().contains("Agarrá la llave para abrir la salida."));
-}
-
-void theTemplateHasEveryMessageAndNoTranslation()
-{
-    App app;
-    offered(*app.window, "en");
-    const QString path = pathOf(Folder::Data) + "/puertas_de.ts";
-    QTimer::singleShot(0, [&] {
-        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
-    });
-    app.window->findChild<QAction*>("template")->trigger();
-
-    const QByteArray saved = readFile(path);
-    const qsizetype messages = readFile(PUERTAS_SOURCE_DIR "/translations/puertas_en.ts").count("<source>");
-    QCOMPARE(saved.count("<source>"), messages);
-    QCOMPARE(saved.count("<translation type=\"unfinished\">"), messages);
-    QVERIFY(saved.contains("<translatorcomment>You cannot leave the map.</translatorcomment>"));
-    QCOMPARE(QProcess::execute(PUERTAS_LRELEASE, {"-silent", path}), 0);
-}
-
-void aRightToLeftLanguageMirrorsTheInterfaceAndNotTheWorld()
-{
-    App app;
-    const auto xOf = [](const QWidget* widget) { return widget->mapToGlobal(QPoint()).x(); };
-    app.languages.use("ur");
-    app.play(sentryMap());
-    QVERIFY(xOf(app.shown("missionTitle")) > xOf(app.view()));
-    App::walk("rrr");
-    QTRY_VERIFY(app.shown("overlayTitle"));
-    QTRY_VERIFY(xOf(app.shown("overlayTitle")) >= xOf(app.view()) + app.view()->width());
-
-    for (const int difficulty : {1, 3}) {
-        const GameScreen& race = app.start({Game::Tower, 1, difficulty});
-        const auto marioIsLeftOfLuigi = [&] {
-            std::map<QString, int> xs;
-            for (const auto* panel : race.findChildren<tower::RacerPanel*>())
-                for (const QLabel* label : panel->findChildren<QLabel*>())
-                    xs[label->text()] = xOf(label);
-            return xs.at("Mario") < xs.at("Luigi");
-        };
-        QTRY_VERIFY(marioIsLeftOfLuigi());
+    void whatIsNotTranslatedHasSpanishPlurals()
+    {
+        App app;
+        QVERIFY(releaseFrench("Impossible de sortir."));
+        app.languages.use("fr");
+        app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
+        QVERIFY(app.text().contains("Agarrá 1 llave para abrir la salida."));
     }
-    app.languages.use("es");
-    QVERIFY(QApplication::isLeftToRight());
-}
+
+    void theTemplateHasEveryMessageAndNoTranslation()
+    {
+        App app;
+        offered(*app.window, "en");
+        const QString path = pathOf(Folder::Data) + "/puertas_de.ts";
+        QTimer::singleShot(0, [&] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        app.window->findChild<QAction*>("template")->trigger();
+
+        const QByteArray saved = readFile(path);
+        const qsizetype messages =
+            readFile(PUERTAS_SOURCE_DIR "/translations/puertas_en.ts").count("<source>");
+        QCOMPARE(saved.count("<source>"), messages);
+        QCOMPARE(saved.count("<translation type=\"unfinished\">"), messages);
+        QVERIFY(saved.contains("<translatorcomment>You cannot leave the map.</translatorcomment>"));
+        QCOMPARE(QProcess::execute(PUERTAS_LRELEASE, {"-silent", path}), 0);
+    }
+
+    void aRightToLeftLanguageMirrorsTheInterfaceAndNotTheWorld()
+    {
+        App app;
+        const auto xOf = [](const QWidget* widget) { return widget->mapToGlobal(QPoint()).x(); };
+        app.languages.use("ur");
+        app.play(sentryMap());
+        QVERIFY(xOf(app.shown("missionTitle")) > xOf(app.view()));
+        App::walk("rrr");
+        QTRY_VERIFY(app.shown("overlayTitle"));
+        QTRY_VERIFY(xOf(app.shown("overlayTitle")) >= xOf(app.view()) + app.view()->width());
+
+        for (const int difficulty : {1, 3}) {
+            const GameScreen& race = app.start({Game::Tower, 1, difficulty});
+            const auto marioIsLeftOfLuigi = [&] {
+                std::map<QString, int> xs;
+                for (const auto* panel : race.findChildren<tower::RacerPanel*>())
+                    for (const Picture* picture : panel->findChildren<Picture*>())
+                        xs[picture->sprites().value(0)] = xOf(picture);
+                return xs.at(tower::portraitOf(tower::Mario)) < xs.at(tower::portraitOf(tower::Luigi));
+            };
+            QTRY_VERIFY(marioIsLeftOfLuigi());
+        }
+        app.languages.use("es");
+        QVERIFY(QApplication::isLeftToRight());
+    }
 };
 
 PUERTAS_SUITE(LanguageTest)

@@ -25,14 +25,17 @@ private slots:
         const Listener listener;
         app.play(sentryMap());
         QVERIFY(Listener::lastLine().contains("N dice qué hay cerca"));
-        QCOMPARE(after({Qt::Key_N}), "Llegá a la salida sin que te vean. Salida: 3 a la derecha. Guardia quieto: 2 a la derecha y 2 hacia abajo.");
+        QCOMPARE(
+            after({Qt::Key_N}),
+            "Llegá a la salida sin que te vean. Salida: 3 a la derecha. Guardia quieto: 2 a la derecha y 2 hacia abajo.");
         QCOMPARE(after({Qt::Key_Down, Qt::Key_Down}), "Turno 2: Snake está en (0,0). Peligro: derecha.");
-        QCOMPARE(after({Qt::Key_M}), "Sin peligro: arriba. Peligro: derecha. No se puede: abajo e izquierda.");
+        QCOMPARE(after({Qt::Key_M}),
+                 "Sin peligro: arriba. Peligro: derecha. No se puede: abajo e izquierda.");
         QCOMPARE(after({Qt::Key_Left}), "No se puede salir del mapa.");
         QCOMPARE(after({Qt::Key_Left}), "No se puede salir del mapa."); // The same words are said again.
         App::walk("uurrr");
         QTRY_VERIFY(app.shown("overlayTitle"));
-        QVERIFY(Listener::lastLine().startsWith("¡Misión cumplida!"));
+        QVERIFY(Listener::lastLine().startsWith("3 estrellas. ¡Misión cumplida!"));
     }
 
     void theCursorReadsAnyCellAndTakesNoTurn()
@@ -45,14 +48,17 @@ private slots:
         QCOMPARE(after({Qt::Key_Left}), "(0,5): Snake. Es el borde.");
         QCOMPARE(after({Qt::Key_Down}), "(0,4): Pared.");
         QCOMPARE(after({Qt::Key_Right, Qt::Key_Right}), "(2,4): Cajón.");
-        QCOMPARE(after({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left}), "(0,2): Cámara (ahora, derecha; después, apagada).");
-        QCOMPARE(after({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}), "(4,2): Placa 1. Acá te verían.");
+        QCOMPARE(after({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left}),
+                 "(0,2): Cámara (ahora, derecha; después, apagada).");
+        QCOMPARE(after({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}),
+                 "(4,2): Placa 1. Acá te verían.");
         QCOMPARE(after({Qt::Key_Right, Qt::Key_Down}), "(5,1): Conducto a (7,4).");
         QCOMPARE(mission.state().turn, 0);
 
         auto* board = app.shown<BoardView>({});
         QVERIFY(board->showsCoordinates());
-        QTest::mouseClick(board->viewport(), Qt::RightButton, {}, board->mapFromScene(board->rectOf({9, 5}).center()));
+        QTest::mouseClick(board->viewport(), Qt::RightButton, {},
+                          board->mapFromScene(board->rectOf({9, 5}).center()));
         QCOMPARE(Listener::lastLine(), "(9,5): Compuerta 1, cerrada.");
 
         App::tap({Qt::Key_L, Qt::Key_Right});
@@ -67,12 +73,14 @@ private slots:
     {
         App app;
         const Listener listener;
-        app.play(*files::loadLevel(writeFile(pathOf(Folder::Data) + "/ear.calle",
-            R"({"format": "puertas-street", "version": 1, "steps": 9, "rows": [".......", "R..#.T."], "houses": [{"x": 5, "rota": ["jorge"]}, {"x": 1, "rota": ["jorge"]}],
-                "wardrobes": [{"at": [6, 0], "tito": "venom"}]})")));
-        QCOMPARE(after({Qt::Key_M}), "Arriba: Tito recibe 12. Derecha: Tito de Venom. Abajo: no se puede. Izquierda: no se puede.");
-        QCOMPARE(after({Qt::Key_N}), "Tito está en (5,0). Quedan 9 pasos. Botín: 0. Puerta: 1 hacia arriba. Probador (Tito de Venom): 1 a la derecha. "
-                 "Rolo: 2 a la derecha. Puerta: 3 a la derecha y 1 hacia arriba.");
+        app.play(*files::loadLevel(dataPath("by-ear.calle")));
+        QCOMPARE(
+            after({Qt::Key_M}),
+            "Arriba: Tito recibe 12. Derecha: Tito de Venom. Abajo: no se puede. Izquierda: no se puede.");
+        QCOMPARE(
+            after({Qt::Key_N}),
+            "Tito está en (5,0). Quedan 9 pasos. Botín: 0. Puerta: 1 hacia arriba. Probador (Tito de Venom): 1 a la derecha. "
+            "Rolo: 2 a la derecha. Puerta: 3 a la derecha y 1 hacia arriba.");
         QCOMPARE(after({Qt::Key_L, Qt::Key_Left, Qt::Key_Left}), "(3,0): Obstáculo.");
         QVERIFY(after({Qt::Key_L, Qt::Key_Up}).endsWith("Quedan 8 pasos. Botín: 12."));
     }
@@ -86,7 +94,8 @@ private slots:
         QWidget* mode = app.shown("snake/mode");
         mode->setFocus();
         const QString before = Listener::lastLine();
-        QCOMPARE(after({Qt::Key_Right}), mode->accessibleName());
+        App::tap(Qt::Key_Right);
+        QCOMPARE(Listener::lastLine(), mode->accessibleName());
         QVERIFY(mode->accessibleName() != before);
 
         app.reach<Explanation>([&] { app.click("explanation"); });

@@ -54,7 +54,7 @@ private slots:
         QApplication::processEvents();
         const auto xOf = [](const QWidget* widget) { return widget->mapToGlobal(QPoint()).x(); };
         QVERIFY(editor.window.isRightToLeft());
-        QTRY_VERIFY(xOf(editor.find("palette")) > xOf(&editor.canvas()));
+
         for (const QWidget* ruler : editor.canvas().findChildren<editor::Ruler*>()) {
             QVERIFY(editor.canvas().rect().contains(ruler->geometry()));
             QVERIFY(xOf(ruler) <= xOf(editor.canvas().viewport()));

@@ -1,5 +1,6 @@
 #include "editor/snake/mapeditor.h"
 #include "model/snake/classics.h"
+#include "resources/language/racewording.h"
 #include "support/editorfixture.h"
 
 #include <QSlider>

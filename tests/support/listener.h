@@ -6,13 +6,14 @@
 
 namespace puertas::test {
 
-/// Hears what a screen reader would: announcements, and the name of whatever is said to have gained the focus.
+/// Hears what a screen reader would: announcements, and the name of whatever is said to have gained the
+/// focus.
 class Listener {
     Q_DISABLE_COPY_MOVE(Listener)
 
 public:
-    Listener() : m_former(QAccessible::installUpdateHandler(hear)) { heard.clear(); }
-    ~Listener() { QAccessible::installUpdateHandler(m_former); }
+    Listener();
+    ~Listener();
 
     /// All that has been said since it was last asked.
     static QStringList lines()

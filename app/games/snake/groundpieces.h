@@ -25,7 +25,6 @@ class DangerItem final : public QGraphicsObject {
 public:
     explicit DangerItem(const Mission& mission);
 
-    const std::vector<Cell>& markedCells() const { return m_marked; }
     /// Marks the danger of moves that plant a charge, until the next turn.
     void setPlanting(bool planting);
 

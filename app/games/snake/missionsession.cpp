@@ -52,8 +52,9 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
     connect(&m_view->scene(), &BaseScene::cellClicked, this, &MissionSession::click);
     connect(&m_view->scene(), &BaseScene::cellPointedAt, this, [this](Cell cell) {
         // Only where the answer is not plain: a ghost at every step would be noise.
+        const std::optional<Move> move = moveOnto(cell);
         if (m_mission.board().hasProps || m_mission.metalGear())
-            m_view->scene().planning().preview(moveOnto(cell));
+            m_view->scene().planning().preview(move ? m_mission.after(*move) : std::nullopt);
     });
     connect(&m_mission, &Mission::ended, this, &MissionSession::finishIfOver);
     connect(&m_mission, &Mission::changed, this, [this] {
@@ -133,13 +134,11 @@ void MissionSession::press(Control control)
 
 void MissionSession::choose(Move move)
 {
-    const bool isPossible =
-        m_mission.status() == Status::Playing && !Snake::refusalOf(m_mission.field(), move);
-    if (!m_isStudying || !isPossible || std::exchange(m_studied, move) == move)
+    const std::optional<State> next = m_isStudying ? m_mission.after(move) : std::nullopt;
+    if (!next || std::exchange(m_studied, move) == move)
         return m_mission.play(move);
-    PlanningItem& planning = m_view->scene().planning();
-    planning.preview(move);
-    emit m_view->narrated(answerTo(m_mission, *planning.previewed()));
+    m_view->scene().planning().preview(next);
+    emit m_view->narrated(answerTo(m_mission, *next));
 }
 
 std::optional<Move> MissionSession::moveOnto(Cell cell) const
@@ -162,7 +161,7 @@ void MissionSession::toggleStudying()
 void MissionSession::click(Cell cell)
 {
     if (const std::optional<Move> move = moveOnto(cell))
-        m_mission.play(*move);
+        choose(*move);
     else if (cell == m_mission.snake().position())
         togglePlanting();
     else

@@ -1,7 +1,6 @@
 #include "app/games/snake/planningitem.h"
 
 #include "app/scene/spriteitem.h"
-#include "model/snake/turn.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
@@ -52,12 +51,8 @@ void PlanningItem::setStudying(bool isStudying)
     update();
 }
 
-void PlanningItem::preview(std::optional<Move> move)
+void PlanningItem::preview(const std::optional<State>& next)
 {
-    std::optional<State> next;
-    if (move && m_mission.status() == Status::Playing &&
-        playTurnQuietly(m_mission.board(), next.emplace(m_mission.state()), *move))
-        next.reset();
     if (std::exchange(m_previewed, next) != next)
         update();
 }

@@ -15,9 +15,9 @@ public:
     explicit PlanningItem(const Mission& mission);
 
     void setStudying(bool isStudying);
-    /// Until the next turn. A refused move shows nothing.
-    void preview(std::optional<Move> move);
-    /// As the previewed move would leave it.
+    /// Shows the state that a move would lead to, until the next turn.
+    void preview(const std::optional<State>& next);
+
     const std::optional<State>& previewed() const { return m_previewed; }
 
     QRectF boundingRect() const override;

@@ -2,6 +2,7 @@
 
 #include "app/games/tower/stonetheme.h"
 #include "model/tower/race.h"
+#include "resources/language/racewording.h"
 #include "resources/language/wording.h"
 #include <QPainter>
 #include <QWidget>

@@ -4,6 +4,7 @@
 #include "app/session/gamemodule.h"
 #include "model/core/tr.h"
 #include "resources/drawing/towerpainting.h"
+#include "resources/language/racewording.h"
 #include <QLocale>
 
 namespace puertas::tower {

@@ -6,6 +6,7 @@
 #include "app/session/services.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/fields.h"
+#include "resources/language/racewording.h"
 
 namespace puertas::tower {
 

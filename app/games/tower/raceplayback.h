@@ -2,6 +2,7 @@
 
 #include "app/games/tower/raceview.h"
 #include "app/session/playback.h"
+#include "resources/language/racewording.h"
 
 namespace puertas::tower {
 

@@ -12,6 +12,7 @@
 #include "app/widgets/sidebar.h"
 #include "model/core/tr.h"
 #include "resources/drawing/towerpainting.h"
+#include "resources/language/racewording.h"
 
 namespace puertas::tower {
 namespace {

@@ -4,6 +4,7 @@
 #include "app/widgets/theme.h"
 #include "resources/drawing/sprites.h"
 #include "resources/drawing/towerpainting.h"
+#include "resources/language/racewording.h"
 #include "resources/language/wording.h"
 
 namespace puertas::tower {

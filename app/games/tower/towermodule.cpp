@@ -7,6 +7,7 @@
 #include "model/tower/generator.h"
 #include "model/tower/rerun.h"
 #include "resources/drawing/towerpainting.h"
+#include "resources/language/racewording.h"
 
 namespace puertas::tower {
 namespace {

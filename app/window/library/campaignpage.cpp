@@ -7,6 +7,7 @@
 #include "app/window/menus/gamelist.h"
 #include "app/window/menus/totalsrow.h"
 #include "model/core/limits.h"
+#include "resources/language/racewording.h"
 
 namespace puertas {
 namespace {

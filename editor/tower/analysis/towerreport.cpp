@@ -1,5 +1,7 @@
 #include "editor/tower/analysis/towerreport.h"
 
+#include "resources/language/racewording.h"
+
 #include <QCheckBox>
 
 namespace puertas::editor {

@@ -11,6 +11,9 @@ struct Haul {
     Steps steps;           ///< They end with the last candy.
     bool isProved = false; ///< That nothing gets more.
 
+    /// Whether a night has nothing left to walk for, with so much in the bags.
+    bool isSpentBy(int haul) const { return isProved && haul > 0 && haul == candy; }
+
     Verdict verdict() const
     {
         return candy > 0 ? Verdict::Winnable : isProved ? Verdict::Unwinnable : Verdict::Unknown;

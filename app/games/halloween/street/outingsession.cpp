@@ -71,8 +71,7 @@ OutingSession::OutingSession(StreetChoice choice, const Recording& soFar, int hi
 
 bool OutingSession::hasEnded() const
 {
-    const int haul = m_outing.state().haul();
-    return m_outing.state().isOver() || (m_best && m_best->isProved && haul > 0 && haul == m_best->candy);
+    return m_outing.state().isOver() || (m_best && m_best->isSpentBy(m_outing.state().haul()));
 }
 
 bool OutingSession::isUnderWay() const
