@@ -58,6 +58,9 @@ QDialog QPushButton, QDialog QComboBox, QDialog QLineEdit { padding: 4u 12u; }
 QDialog QPushButton:focus { background: @accent; color: @ink; border-color: @text; }
 QDialog QComboBox:focus, QDialog QLineEdit:focus, QDialog QCheckBox::indicator:focus, QDialog QAbstractItemView:focus { border-color: @accent; }
 QDialog QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QDialog QPushButton:disabled { background: @panel; }
+QFileDialog { min-width: 780u; }
+QFileDialog #sidebar { min-width: 110u; }
 QDialog QCheckBox { outline: 0; }
 QDialog QCheckBox::indicator { width: 20u; height: 20u; border-radius: 6u; }
 QDialog QComboBox::drop-down { border: 0; width: 26u; }

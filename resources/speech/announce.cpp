@@ -53,12 +53,12 @@ private:
     }
 #else
     /// Qt has no announcements yet, and passes no alert on to AT-SPI. But a reader says whatever it is told
-    /// has gained the focus, so two unseen labels take turns at that, while the keyboard stays where it is.
+    /// has gained the focus, so two unseen widgets take turns at that, while the keyboard stays where it is.
     void say(const QString& line)
     {
         std::swap(m_speaking, m_resting);
         if (!m_speaking) {
-            m_speaking = new QLabel(&m_window);
+            m_speaking = new QWidget(&m_window);
             m_speaking->hide();
         }
         m_speaking->setAccessibleName(line);
@@ -66,8 +66,8 @@ private:
         QAccessible::updateAccessibility(&event);
     }
 
-    QLabel* m_speaking = nullptr;
-    QLabel* m_resting = nullptr;
+    QWidget* m_speaking = nullptr;
+    QWidget* m_resting = nullptr;
 #endif
 
     QWidget& m_window;

@@ -56,9 +56,7 @@ void KeysPage::fill()
         if (!group || group->data(ActionColumn, Qt::UserRole) != game) {
             group = new QTreeWidgetItem(m_table);
             group->setData(ActionColumn, Qt::UserRole, game);
-            QFont bold = font();
-            bold.setBold(true);
-            group->setFont(ActionColumn, bold);
+            group->setForeground(ActionColumn, nightTheme.accent);
         }
         (new QTreeWidgetItem(group))->setData(ActionColumn, Qt::UserRole, int(info.control));
     }

@@ -25,7 +25,7 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
         tabs->setTabText(1, tr("C&ontroles"));
     });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(column({tabs, buttons}));
     layout()->setContentsMargins(9, 9, 9, 9);
