@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Esta ronda gira siempre para el mismo lado: seguile la corriente.</source>
-        <translation>This patrol always goes round the same way: go with the flow.</translation>
+        <translation>This patrol always goes around the same way: go with the flow.</translation>
     </message>
     <message>
         <source>El recreo</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Un guardia que está a un número par de pasos solo te ve si te le acercás vos.</source>
-        <translation>A guard an even number of steps away sees you only if you walk up to him.</translation>
+        <translation>A guard an even number of steps away sees you only if you move toward him.</translation>
     </message>
     <message>
         <source>El boquete</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>La cintura esconde Hielo: guardalo para cuando tu rival esté por ganar.</source>
-        <translation>The waist hides Ice: keep it for when your rival is about to win.</translation>
+        <translation>The neck hides Ice: save it for when your rival is about to win.</translation>
     </message>
     <message>
         <source>Snake</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Los guardias</source>
-        <translation>The guards</translation>
+        <translation>The Guards</translation>
     </message>
     <message>
         <source>El C4</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Acá la Tana, por radio. Un guardia ve solo las cuatro celdas vecinas. Entrá, que se enfría el mate.</source>
-        <translation>La Tana here, on the radio. A guard sees only the four cells beside him. Get in, my mate is going cold.</translation>
+        <translation>La Tana here, on the radio. A guard sees only the four cells beside him. Go in, my tea&apos;s getting cold.</translation>
     </message>
     <message>
         <source>En esta isla del Delta arman un Metal Gear. Y le ponen llave a todo: sin ella no hay salida.</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Estos dos dan vueltas desde el martes. Me marean a mí, que estoy en la lancha.</source>
-        <translation>These two have been circling since Tuesday. They make me dizzy, and I am in the boat.</translation>
+        <translation>These two have been circling since Tuesday. They make me dizzy, and I&apos;m in the boat.</translation>
     </message>
     <message>
         <source>Se fue el sargento y cada uno anda por donde quiere. Mirales la flecha.</source>
@@ -265,11 +265,11 @@
     </message>
     <message>
         <source>Patio de baldosas. Mi abuela decía que el que pisa su color no tropieza.</source>
-        <translation>A tiled yard. My grandmother said that whoever keeps to their colour never trips.</translation>
+        <translation>A tiled yard. Grandma always said: stick to your color and you&apos;ll never trip.</translation>
     </message>
     <message>
         <source>Tres rondas, cada una con su reloj. Prometí asado el domingo, así que no te demores.</source>
-        <translation>Three patrols, each on its own clock. I promised a barbecue on Sunday, so do not dawdle.</translation>
+        <translation>Three patrols, each on its own clock. I promised a barbecue on Sunday, so don&apos;t dawdle.</translation>
     </message>
     <message>
         <source>Un solo pasillo, y viene alguien de frente. No es momento de saludar.</source>
@@ -277,11 +277,11 @@
     </message>
     <message>
         <source>La guardia de honor. Atrás está la boca de los túneles.</source>
-        <translation>The guard of honour. Behind them is the mouth of the tunnels.</translation>
+        <translation>The honor guard. Behind them is the mouth of the tunnels.</translation>
     </message>
     <message>
         <source>Los túneles se caen solos. Con un C4 encima, caminá contra lo rajado y ayudalos.</source>
-        <translation>The tunnels are falling down by themselves. Carry a C4 into a cracked wall, and help them.</translation>
+        <translation>The tunnels are falling down on their own. Carry a C4 into a cracked wall to help them along.</translation>
     </message>
     <message>
         <source>Acá abajo todo retumba: un guardia oye el C4 a tres pasos.</source>
@@ -289,31 +289,31 @@
     </message>
     <message>
         <source>Ese guardia tiene el sueño liviano, y eso que está caminando.</source>
-        <translation>That guard is a light sleeper, even while he walks.</translation>
+        <translation>That guard is a light sleeper, and he&apos;s not even asleep.</translation>
     </message>
     <message>
         <source>El presupuesto alcanzó para una sola carga. No me mires a mí.</source>
-        <translation>The budget ran to a single charge. Do not look at me.</translation>
+        <translation>The budget only covered one charge. Don&apos;t look at me.</translation>
     </message>
     <message>
         <source>Encontraste el polvorín. Lo ordenó alguien que odia a sus compañeros.</source>
-        <translation>You have found the magazine. Whoever arranged it hates their colleagues.</translation>
+        <translation>You found the ammo dump. Whoever laid it out hates their coworkers.</translation>
     </message>
     <message>
         <source>La puerta del depósito es blindada, y solo cede con C4.</source>
-        <translation>The depot&apos;s door is reinforced, and yields only to C4.</translation>
+        <translation>The depot door is reinforced, and only C4 will open it.</translation>
     </message>
     <message>
         <source>Los cajones</source>
-        <translation>The crates</translation>
+        <translation>The Crates</translation>
     </message>
     <message>
         <source>El depósito</source>
-        <translation>The depot</translation>
+        <translation>The Depot</translation>
     </message>
     <message>
         <source>Los repuestos de Metal Gear llegan en cajones. Dicen «frágil», así que empujá con cariño.</source>
-        <translation>Metal Gear&apos;s spares come in crates. They say &quot;fragile&quot;, so push with love.</translation>
+        <translation>Metal Gear&apos;s parts come in crates. They say “fragile”, so push with love.</translation>
     </message>
     <message>
         <source>Caminá contra el cajón: avanza si tiene lugar detrás.</source>
@@ -321,15 +321,15 @@
     </message>
     <message>
         <source>El pozo</source>
-        <translation>The shaft</translation>
+        <translation>The Shaft</translation>
     </message>
     <message>
         <source>Lo que empujás no vuelve. Como la plata que le presté a mi cuñado.</source>
-        <translation>What you push does not come back. Like the money I lent my brother-in-law.</translation>
+        <translation>What you push doesn&apos;t come back. Like the money I lent my brother-in-law.</translation>
     </message>
     <message>
         <source>De frente tapás el pasillo. Empujalo desde arriba, adonde no estorbe.</source>
-        <translation>Head on, you block the corridor. Push it from above, to where it is in nobody&apos;s way.</translation>
+        <translation>Head on, you block the corridor. Push it from above, out of the way.</translation>
     </message>
     <message>
         <source>Estiba</source>
@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>El encargado renunció y dejó todo en el medio.</source>
-        <translation>The storeman quit, and left everything in the way.</translation>
+        <translation>The manager quit and left everything in the way.</translation>
     </message>
     <message>
         <source>Bajá el segundo cajón solo lo justo: después tenés que ponerte debajo para subirlo.</source>
@@ -345,11 +345,11 @@
     </message>
     <message>
         <source>La changa</source>
-        <translation>The odd job</translation>
+        <translation>The Odd Job</translation>
     </message>
     <message>
         <source>Ya que vas para allá, llevate ese cajón. No te van a pagar.</source>
-        <translation>Since you are going that way, take that crate along. You will not be paid.</translation>
+        <translation>Since you&apos;re headed that way, take that crate along. You won&apos;t get paid.</translation>
     </message>
     <message>
         <source>El cajón viaja adelante tuyo. Dejalo siempre donde puedas pasarle por detrás.</source>
@@ -357,11 +357,11 @@
     </message>
     <message>
         <source>La tranca</source>
-        <translation>The doorstop</translation>
+        <translation>The Doorstop</translation>
     </message>
     <message>
         <source>El reglamento les prohíbe tocar la carga. Son muy de cumplir el reglamento.</source>
-        <translation>Regulations forbid them to touch the cargo. They are very keen on regulations.</translation>
+        <translation>Regulations forbid them to touch the cargo. They are sticklers for regulations.</translation>
     </message>
     <message>
         <source>Un cajón sobre la ronda deja al guardia parado. Ponelo cuando esté del otro lado.</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Dos por uno</source>
-        <translation>Two for one</translation>
+        <translation>Two for One</translation>
     </message>
     <message>
         <source>Dos guardias y un solo cajón. Alguno se va a ofender.</source>
@@ -381,11 +381,11 @@
     </message>
     <message>
         <source>A contramano</source>
-        <translation>The long way round</translation>
+        <translation>The Long Way Around</translation>
     </message>
     <message>
         <source>En un remito figura «una usina entera, para el robot». Seguí los cables.</source>
-        <translation>A delivery note lists &quot;one whole power plant, for the robot&quot;. Follow the cables.</translation>
+        <translation>A packing slip lists “one whole power plant, for the robot”. Follow the cables.</translation>
     </message>
     <message>
         <source>Cruzá la ronda con el cajón, subilo por el costado y metelo arriba, con el guardia atrás.</source>
@@ -393,15 +393,15 @@
     </message>
     <message>
         <source>Las compuertas</source>
-        <translation>The gates</translation>
+        <translation>The Gates</translation>
     </message>
     <message>
         <source>La usina</source>
-        <translation>The power plant</translation>
+        <translation>The Power Plant</translation>
     </message>
     <message>
         <source>Acá las puertas se abren por peso. Vos no alcanzás, y es un elogio.</source>
-        <translation>The doors here open by weight. You are not enough, and that is a compliment.</translation>
+        <translation>The doors here open by weight. You&apos;re too light, and that&apos;s a compliment.</translation>
     </message>
     <message>
         <source>La compuerta sigue abierta mientras haya algo sobre su placa.</source>
@@ -409,19 +409,19 @@
     </message>
     <message>
         <source>El portero</source>
-        <translation>The doorman</translation>
+        <translation>The Doorman</translation>
     </message>
     <message>
         <source>No hay cajones a mano, pero el personal es muy atento.</source>
-        <translation>There are no crates to hand, but the staff are very helpful.</translation>
+        <translation>No crates on hand, but the staff is very helpful.</translation>
     </message>
     <message>
         <source>El guardia pisa la placa en cada vuelta. Estate frente a la compuerta en ese turno.</source>
-        <translation>The guard treads on the plate on each lap. Be at the gate on that turn.</translation>
+        <translation>The guard steps on the plate on each lap. Be at the gate on that turn.</translation>
     </message>
     <message>
         <source>La cuña</source>
-        <translation>The wedge</translation>
+        <translation>The Wedge</translation>
     </message>
     <message>
         <source>Pusieron la placa en pleno pasillo. El arquitecto era sobrino de alguien.</source>
@@ -429,11 +429,11 @@
     </message>
     <message>
         <source>Una compuerta no se cierra con algo adentro. Llevá el cajón por delante.</source>
-        <translation>A gate does not close with something in it. Take the crate ahead of you.</translation>
+        <translation>A gate does not close with something in it. Push the crate ahead of you.</translation>
     </message>
     <message>
         <source>Marcha atrás</source>
-        <translation>Reverse gear</translation>
+        <translation>Reverse Gear</translation>
     </message>
     <message>
         <source>La placa está ahí nomás. Desconfiá.</source>
@@ -445,7 +445,7 @@
     </message>
     <message>
         <source>Por la medianera</source>
-        <translation>Through the party wall</translation>
+        <translation>Through the Wall</translation>
     </message>
     <message>
         <source>Ese cajón quedó encajado desde la inauguración.</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>En fila</source>
-        <translation>In line</translation>
+        <translation>In Line</translation>
     </message>
     <message>
         <source>Doble seguro: esta compuerta quiere las dos placas a la vez.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>Llená primero la placa del fondo. El otro cajón tiene que dar toda la vuelta.</source>
-        <translation>Fill the far plate first. The other crate has to go all the way round.</translation>
+        <translation>Fill the far plate first. The other crate has to go all the way around.</translation>
     </message>
     <message>
         <source>Horas extras</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>Hacé que te abra la puerta, y después agradecele como se merece.</source>
-        <translation>Have him open the door for you, and then thank him as he deserves.</translation>
+        <translation>Have him open the door for you, and then thank him properly.</translation>
     </message>
     <message>
         <source>Usá al guardia para ponerte detrás del cajón, y después el cajón para frenar al guardia.</source>
@@ -493,11 +493,11 @@
     </message>
     <message>
         <source>Pase usted</source>
-        <translation>After you</translation>
+        <translation>After You</translation>
     </message>
     <message>
         <source>El pobre espera que le abran desde ayer. Sé un caballero.</source>
-        <translation>The poor man has waited since yesterday for someone to open up. Be a gentleman.</translation>
+        <translation>The poor man has been waiting since yesterday for someone to open up. Be a gentleman.</translation>
     </message>
     <message>
         <source>Abrile la compuerta al guardia, y sacá el cajón de la placa cuando esté adentro.</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>Ida y vuelta</source>
-        <translation>There and back</translation>
+        <translation>There and Back</translation>
     </message>
     <message>
         <source>Última sala de la usina. Los planos del robot están arriba, en las oficinas.</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>Las cámaras</source>
-        <translation>The cameras</translation>
+        <translation>The Cameras</translation>
     </message>
     <message>
         <source>Sonría</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>Oficinas. Las cámaras son baratas y parpadean: la línea de trazos es lo que viene.</source>
-        <translation>Offices. The cameras are cheap, and blink: the dashed line is what comes next.</translation>
+        <translation>Offices. The cameras are cheap, so they blink: the dashed line is what comes next.</translation>
     </message>
     <message>
         <source>Cruzá cuando esté apagada ahora y también en el próximo turno.</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>El faro</source>
-        <translation>The lighthouse</translation>
+        <translation>The Lighthouse</translation>
     </message>
     <message>
         <source>Esta gira como ventilador de techo, y refresca lo mismo.</source>
@@ -545,11 +545,11 @@
     </message>
     <message>
         <source>El biombo</source>
-        <translation>The screen</translation>
+        <translation>The Screen</translation>
     </message>
     <message>
         <source>Una que no parpadea. Debe ser importada.</source>
-        <translation>One that does not blink. It must be imported.</translation>
+        <translation>One that doesn&apos;t blink. Must be imported.</translation>
     </message>
     <message>
         <source>Meté el cajón en la línea de la cámara y avanzá detrás de él.</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>La escolta</source>
-        <translation>The escort</translation>
+        <translation>The Escort</translation>
     </message>
     <message>
         <source>Al jefe de seguridad le encanta salir en cámara. Aprovechalo.</source>
-        <translation>The head of security loves being on camera. Make use of it.</translation>
+        <translation>The head of security loves being on camera. Use that.</translation>
     </message>
     <message>
         <source>La cámara no ve a través de un guardia. Cruzá por detrás de él.</source>
@@ -569,19 +569,19 @@
     </message>
     <message>
         <source>La persiana</source>
-        <translation>The shutter</translation>
+        <translation>The Shutter</translation>
     </message>
     <message>
         <source>Esa placa no abre nada que te convenga.</source>
-        <translation>That plate opens nothing that you want open.</translation>
+        <translation>That plate opens nothing you want open.</translation>
     </message>
     <message>
         <source>Al pisar la placa destapás la cámara. Poné antes el cajón en su línea.</source>
-        <translation>Treading on the plate uncovers the camera. Put the crate in its line first.</translation>
+        <translation>Stepping on the plate uncovers the camera. Put the crate in its line first.</translation>
     </message>
     <message>
         <source>La mudanza</source>
-        <translation>Moving day</translation>
+        <translation>Moving Day</translation>
     </message>
     <message>
         <source>Dos cámaras, un cajón, y el archivo al fondo.</source>
@@ -593,23 +593,23 @@
     </message>
     <message>
         <source>El tabique</source>
-        <translation>The partition</translation>
+        <translation>The Partition</translation>
     </message>
     <message>
         <source>¡Los planos! Dicen que al robot se llega por los vestuarios. Quién diseña estas cosas.</source>
-        <translation>The plans! They say the robot is reached through the changing rooms. Who designs these places?</translation>
+        <translation>The plans! They say you get to the robot through the locker rooms. Who designs these places?</translation>
     </message>
     <message>
         <source>La pared que vas a volar es la que te tapa. Dejá el cajón del otro lado primero.</source>
-        <translation>The wall that you will blow is your cover. Leave the crate on its far side first.</translation>
+        <translation>The wall you need to blow is your cover. Leave the crate on its far side first.</translation>
     </message>
     <message>
         <source>Los casilleros</source>
-        <translation>The lockers</translation>
+        <translation>The Lockers</translation>
     </message>
     <message>
         <source>El vestuario</source>
-        <translation>The changing room</translation>
+        <translation>The Locker Room</translation>
     </message>
     <message>
         <source>En un casillero nadie te ve, y por fin podés quedarte quieto. Respirá por la boca.</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>El timbre</source>
-        <translation>The doorbell</translation>
+        <translation>The Doorbell</translation>
     </message>
     <message>
         <source>Hay que entrar y salir, y el único que sabe abrir no se tiene que enterar.</source>
@@ -633,11 +633,11 @@
     </message>
     <message>
         <source>A la sombra</source>
-        <translation>In the shade</translation>
+        <translation>In the Shade</translation>
     </message>
     <message>
         <source>Cámaras en el vestuario. Eso tiene que ser ilegal.</source>
-        <translation>Cameras in the changing room. That has to be illegal.</translation>
+        <translation>Cameras in the locker room. That has to be illegal.</translation>
     </message>
     <message>
         <source>Un casillero también tapa: detrás de él la cámara no llega.</source>
@@ -645,19 +645,19 @@
     </message>
     <message>
         <source>A destiempo</source>
-        <translation>Out of step</translation>
+        <translation>Out of Step</translation>
     </message>
     <message>
         <source>Siempre llegás un turno tarde o un turno temprano. Como el colectivo.</source>
-        <translation>You always come one turn late or one turn early. Like the bus.</translation>
+        <translation>You are always a turn late or a turn early. Like the bus.</translation>
     </message>
     <message>
         <source>Ir y volver gasta turnos de a dos. Para gastar uno solo, hay que llegar al casillero.</source>
-        <translation>Going to and fro spends turns in twos. To spend just one, you must reach the locker.</translation>
+        <translation>Going back and forth spends turns in twos. To spend just one, you must reach the locker.</translation>
     </message>
     <message>
         <source>La posta</source>
-        <translation>The relay</translation>
+        <translation>The Relay</translation>
     </message>
     <message>
         <source>Cambio de guardia, y todos a las duchas. Andá de a tramos.</source>
@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>Todos a una</source>
-        <translation>All together</translation>
+        <translation>All Together</translation>
     </message>
     <message>
         <source>Detrás de esa compuerta están los desagües. Perdoname de antemano.</source>
@@ -677,27 +677,27 @@
     </message>
     <message>
         <source>Una placa la pisa el guardia y la otra vos, en el mismo turno. Ajustá el paso en el casillero.</source>
-        <translation>The guard treads on one plate and you on the other, on the same turn. Fix your timing in the locker.</translation>
+        <translation>The guard steps on one plate and you on the other, on the same turn. Fix your timing in the locker.</translation>
     </message>
     <message>
         <source>Los conductos</source>
-        <translation>The ducts</translation>
+        <translation>The Ducts</translation>
     </message>
     <message>
         <source>Los desagües</source>
-        <translation>The drains</translation>
+        <translation>The Drains</translation>
     </message>
     <message>
         <source>Entrás por una rejilla y salís por la otra. Al asado venís bañado.</source>
-        <translation>In by one grating, and out by the other. You are showering before the barbecue.</translation>
+        <translation>In one grate and out the other. You&apos;re showering before the barbecue.</translation>
     </message>
     <message>
         <source>Cada conducto une las dos rejillas que tienen el mismo símbolo.</source>
-        <translation>Each duct joins the two gratings that bear the same symbol.</translation>
+        <translation>Each duct joins the two grates with the same symbol.</translation>
     </message>
     <message>
         <source>El tapón</source>
-        <translation>The plug</translation>
+        <translation>The Plug</translation>
     </message>
     <message>
         <source>La llave está ahí nomás. Por el caño es un poco más.</source>
@@ -705,11 +705,11 @@
     </message>
     <message>
         <source>El centinela parte la sala en dos. El conducto sirve de ida y también de vuelta.</source>
-        <translation>The sentry cuts the room in two. The duct works there and back.</translation>
+        <translation>The sentry cuts the room in two. The duct works both ways.</translation>
     </message>
     <message>
         <source>El caño inútil</source>
-        <translation>The useless pipe</translation>
+        <translation>The Useless Pipe</translation>
     </message>
     <message>
         <source>Ese conducto no lleva a ningún lado. Obra pública.</source>
@@ -717,11 +717,11 @@
     </message>
     <message>
         <source>No importa adónde te deja, sino en qué color de baldosa.</source>
-        <translation>What matters is not where it leaves you, but on which colour of tile.</translation>
+        <translation>What matters is not where it leaves you, but on which tile color.</translation>
     </message>
     <message>
         <source>La esclusa</source>
-        <translation>The airlock</translation>
+        <translation>The Airlock</translation>
     </message>
     <message>
         <source>La llave está en un cuarto sin puerta, detrás de un cuarto con puerta.</source>
@@ -733,35 +733,35 @@
     </message>
     <message>
         <source>El sótano</source>
-        <translation>The cellar</translation>
+        <translation>The Cellar</translation>
     </message>
     <message>
         <source>La llave de paso queda en el sótano, y el sótano no queda de paso.</source>
-        <translation>The stopcock is in the cellar, and the cellar is not on your way.</translation>
+        <translation>The shutoff valve is in the cellar, and the cellar is not on your way.</translation>
     </message>
     <message>
         <source>El conducto corta el pasillo: para seguir de largo hay que entrar y volver a salir.</source>
-        <translation>The duct cuts the corridor: to carry on past it, you must go in and come out again.</translation>
+        <translation>The duct cuts the corridor: to get past it, you must go in and come out again.</translation>
     </message>
     <message>
         <source>El nudo</source>
-        <translation>The knot</translation>
+        <translation>The Knot</translation>
     </message>
     <message>
         <source>Último caño. Arriba se oyen ladridos, y no son de caniche.</source>
-        <translation>The last pipe. There is barking overhead, and it is no poodle.</translation>
+        <translation>The last pipe. There&apos;s barking overhead, and it&apos;s no poodle.</translation>
     </message>
     <message>
         <source>Cada conducto te deja de un lado distinto del cajón. Usalos para cambiar de empuje.</source>
-        <translation>Each duct leaves you on a different side of the crate. Use them to change your push.</translation>
+        <translation>Each duct leaves you on a different side of the crate. Use them to push it another way.</translation>
     </message>
     <message>
         <source>Los perros</source>
-        <translation>The dogs</translation>
+        <translation>The Dogs</translation>
     </message>
     <message>
         <source>Cuidado con el perro</source>
-        <translation>Beware of the dog</translation>
+        <translation>Beware of Dog</translation>
     </message>
     <message>
         <source>El patio. Los perros te huelen a cuatro pasos; después de los desagües, con razón.</source>
@@ -769,7 +769,7 @@
     </message>
     <message>
         <source>A la cucha</source>
-        <translation>Go to your bed</translation>
+        <translation>Go Lie Down</translation>
     </message>
     <message>
         <source>Mucho olfato y poca geometría.</source>
@@ -781,11 +781,11 @@
     </message>
     <message>
         <source>El amague</source>
-        <translation>The feint</translation>
+        <translation>The Feint</translation>
     </message>
     <message>
         <source>Está echado justo sobre el camino a la llave. Hacele una gambeta.</source>
-        <translation>It is lying right on the way to the key. Sell it a dummy.</translation>
+        <translation>It&apos;s lying right on the way to the key. Fake it out.</translation>
     </message>
     <message>
         <source>Llevátelo lejos, desaparecé por el conducto, y se queda donde lo dejaste.</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>No hay cajones, pero ese animal pesa lo suyo.</source>
-        <translation>There are no crates, but that animal has some weight to it.</translation>
+        <translation>There are no crates, but that animal is no lightweight.</translation>
     </message>
     <message>
         <source>Atraelo a la placa, y andá por donde no tenga ningún paso que lo acerque.</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>La perrera</source>
-        <translation>The pound</translation>
+        <translation>The Pound</translation>
     </message>
     <message>
         <source>Hay una jaula vacía y un perro suelto. Sumá dos más dos.</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>El lazarillo</source>
-        <translation>The guide dog</translation>
+        <translation>The Guide Dog</translation>
     </message>
     <message>
         <source>Duerme delante de la cámara. En el monitor hace años que se ve un perro.</source>
@@ -829,11 +829,11 @@
     </message>
     <message>
         <source>Sin rastro</source>
-        <translation>No trace</translation>
+        <translation>No Trace</translation>
     </message>
     <message>
         <source>Ya te tomó cariño. Va a haber que cortar la relación.</source>
-        <translation>It has grown fond of you. You will have to end the relationship.</translation>
+        <translation>It&apos;s grown fond of you. You&apos;ll have to break it off.</translation>
     </message>
     <message>
         <source>En el casillero te pierde el rastro por un turno: alcanza para dejarlo detrás del pilar.</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>El corral</source>
-        <translation>The pen</translation>
+        <translation>The Pen</translation>
     </message>
     <message>
         <source>Campo abierto, y nada con qué trabarlo. Habrá que construir algo.</source>
@@ -849,11 +849,11 @@
     </message>
     <message>
         <source>Prepará el cajón antes de despertarlo: es la pared que te falta.</source>
-        <translation>Set the crate up before you wake it: it is the wall that you lack.</translation>
+        <translation>Set the crate up before you wake it: it is the wall you are missing.</translation>
     </message>
     <message>
         <source>El piquete</source>
-        <translation>The picket</translation>
+        <translation>The Picket</translation>
     </message>
     <message>
         <source>El guardia le tiene más miedo al perro que vos.</source>
@@ -865,31 +865,31 @@
     </message>
     <message>
         <source>La jauría</source>
-        <translation>The pack</translation>
+        <translation>The Pack</translation>
     </message>
     <message>
         <source>Dos perros más y estás en el hangar. El piso tiembla, ¿lo sentís?</source>
-        <translation>Two more dogs and you are in the hangar. The floor is shaking, can you feel it?</translation>
+        <translation>Two more dogs and you&apos;re in the hangar. The floor is shaking, can you feel it?</translation>
     </message>
     <message>
         <source>Un perro va a la placa de arriba, el otro fuera del paso, y la última placa la pisás vos.</source>
-        <translation>One dog goes on the upper plate, the other out of the way, and you tread on the last plate.</translation>
+        <translation>One dog goes on the upper plate, the other out of the way, and you step on the last plate.</translation>
     </message>
     <message>
         <source>Ese es un prototipo. Va derecho hacia vos: plantale un C4 en el camino.</source>
-        <translation>That is a prototype. It comes straight for you: plant a C4 in its way.</translation>
+        <translation>That&apos;s a prototype. It comes straight for you: plant a C4 in its way.</translation>
     </message>
     <message>
         <source>El segundo vino con más chapa. Yo voy prendiendo el fuego.</source>
-        <translation>The second has more plating. I am lighting the coals.</translation>
+        <translation>The second one has more plating. I&apos;ll get the grill going.</translation>
     </message>
     <message>
         <source>Cuerpo a tierra</source>
-        <translation>Take cover</translation>
+        <translation>Take Cover</translation>
     </message>
     <message>
         <source>Es grande como un ropero. Para algo tiene que servir.</source>
-        <translation>It is as big as a wardrobe. It must be good for something.</translation>
+        <translation>It&apos;s as big as a house. It must be good for something.</translation>
     </message>
     <message>
         <source>Antes de volarlo, usalo de biombo para cruzar la cámara.</source>
@@ -901,11 +901,11 @@
     </message>
     <message>
         <source>Cuarenta toneladas, y ni una de sentido común.</source>
-        <translation>Forty tonnes, and not one of common sense.</translation>
+        <translation>Forty tons, and not an ounce of common sense.</translation>
     </message>
     <message>
         <source>Hacé que Metal Gear pise la placa justo cuando estás frente a la compuerta.</source>
-        <translation>Have Metal Gear tread on the plate just as you are at the gate.</translation>
+        <translation>Have Metal Gear step on the plate just as you are at the gate.</translation>
     </message>
     <message>
         <source>Le pusieron misiles y se olvidaron de enseñarle a doblar.</source>
@@ -917,15 +917,15 @@
     </message>
     <message>
         <source>El de verdad</source>
-        <translation>The real one</translation>
+        <translation>The Real One</translation>
     </message>
     <message>
         <source>Es él. Usá todo lo que aprendiste, Snake, que los chorizos ya están.</source>
-        <translation>This is it. Use all that you have learnt, Snake: the sausages are done.</translation>
+        <translation>This is it. Use everything you&apos;ve learned, Snake: the sausages are done.</translation>
     </message>
     <message>
         <source>Una carga está suelta y la otra en la jaula. Cuando Metal Gear pisa la placa, te abre por abajo.</source>
-        <translation>One charge lies loose, and the other in the cage. When Metal Gear treads on the plate, it opens your way down.</translation>
+        <translation>One charge lies loose, and the other in the cage. When Metal Gear steps on the plate, the cage opens from below.</translation>
     </message>
     <message>
         <source>Halloween</source>
@@ -933,23 +933,23 @@
     </message>
     <message>
         <source>Un barrio entero, tres chicos y un reloj. Planeá la noche y llená las bolsas.</source>
-        <translation>A whole neighbourhood, three kids and a clock. Plan the night and fill the bags.</translation>
+        <translation>A whole neighborhood, three kids and a clock. Plan the night and fill the bags.</translation>
     </message>
     <message>
         <source>Llegaron a casa con la última campanada. Rolo no pidió nada en toda la noche, y se comió la mitad.</source>
-        <translation>They got home on the last stroke. Rolo asked for nothing all night, and ate half.</translation>
+        <translation>They got home at the stroke of midnight. Rolo asked for nothing all night, and ate half.</translation>
     </message>
     <message>
         <source>La cuadra</source>
-        <translation>The block</translation>
+        <translation>The Block</translation>
     </message>
     <message>
         <source>La primera puerta</source>
-        <translation>The first door</translation>
+        <translation>The First Door</translation>
     </message>
     <message>
         <source>Mamá dijo: a las doce, en casa. Cada paso cuenta, así que derecho a las puertas.</source>
-        <translation>Mum said: home by twelve. Every step counts, so straight to the doors.</translation>
+        <translation>Mom said: home by twelve. Every step counts, so straight to the doors.</translation>
     </message>
     <message>
         <source>Subí y caminá por el pasto: primero llama Tito, y un paso después, Juanita.</source>
@@ -957,35 +957,35 @@
     </message>
     <message>
         <source>La amarreta</source>
-        <translation>The stingy one</translation>
+        <translation>The Stingy One</translation>
     </message>
     <message>
         <source>Sandra tiene la casa hecha un lío y pocas ganas. Mirá los carteles antes de salir.</source>
-        <translation>Sandra’s house is a mess and so is her mood. Read the signs before you set off.</translation>
+        <translation>Sandra&apos;s house is a mess and so is her mood. Read the signs before you set off.</translation>
     </message>
     <message>
         <source>Que te quede cerca no quiere decir que valga dos visitas.</source>
-        <translation>Being near does not make it worth two visits.</translation>
+        <translation>Being close by does not make it worth two visits.</translation>
     </message>
     <message>
         <source>La vuelta manzana</source>
-        <translation>Round the block</translation>
+        <translation>Around the Block</translation>
     </message>
     <message>
         <source>Cortaron la calle, y lo bueno quedó del otro lado. Por suerte, la manzana es redonda.</source>
-        <translation>The street is closed, and the good stuff is on the other side. Luckily, blocks go round.</translation>
+        <translation>The street is closed, and the good stuff is on the other side. Luckily, blocks go around.</translation>
     </message>
     <message>
         <source>Salí por la izquierda y vas a entrar por la derecha.</source>
-        <translation>Leave by the left and you will come in on the right.</translation>
+        <translation>Go off the left and you come back in on the right.</translation>
     </message>
     <message>
         <source>Siempre a la izquierda</source>
-        <translation>Always on the left</translation>
+        <translation>Always on the Left</translation>
     </message>
     <message>
         <source>Juanita no le suelta la mano a Tito. En algunas puertas entra uno solo de los dos.</source>
-        <translation>Juanita will not let go of Tito’s hand. At some doors only one of them fits.</translation>
+        <translation>Juanita will not let go of Tito&apos;s hand. At some doors only one of them fits.</translation>
     </message>
     <message>
         <source>Para que llamen los dos, la puerta necesita lugar a cada lado.</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>El fondo del bol</source>
-        <translation>The bottom of the bowl</translation>
+        <translation>Bottom of the Bowl</translation>
     </message>
     <message>
         <source>Jorge es generoso mientras le queden 50. Después empieza a contarlos de a uno.</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
         <source>Primero las damas</source>
-        <translation>Ladies first</translation>
+        <translation>Ladies First</translation>
     </message>
     <message>
         <source>Tres Sandras, a una miga del desorden. Y Tito nunca se limpia los pies.</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
         <source>Jorge pasa la escoba</source>
-        <translation>Jorge sweeps up</translation>
+        <translation>Jorge Sweeps Up</translation>
     </message>
     <message>
         <source>Jorge ordena un poco después de cada visita, y Sandra lo nota.</source>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>El pasaje</source>
-        <translation>The alley</translation>
+        <translation>The Alley</translation>
     </message>
     <message>
         <source>Azucena vive al fondo del pasaje y ya te saluda por la ventana. El reloj no saluda a nadie.</source>
@@ -1041,15 +1041,15 @@
     </message>
     <message>
         <source>Los probadores</source>
-        <translation>The changing rooms</translation>
+        <translation>The Changing Rooms</translation>
     </message>
     <message>
         <source>¡A vos ya te vi!</source>
-        <translation>I’ve seen you already!</translation>
+        <translation>I&apos;ve Seen You Already!</translation>
     </message>
     <message>
         <source>Jorge no le abre dos veces al mismo disfraz. Pero con las caras es un desastre.</source>
-        <translation>Jorge never opens twice to the same costume. But he is hopeless with faces.</translation>
+        <translation>Jorge never answers twice for the same costume. But he is hopeless with faces.</translation>
     </message>
     <message>
         <source>Llamá, pasá a los dos por el probador y volvé a llamar.</source>
@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>Haciendo juego</source>
-        <translation>A matching pair</translation>
+        <translation>A Matching Pair</translation>
     </message>
     <message>
         <source>Vestido igual que su hermana, a Tito le dan tanto como a ella. Él dice que es casualidad.</source>
@@ -1069,11 +1069,11 @@
     </message>
     <message>
         <source>Pura ternura</source>
-        <translation>Sheer sweetness</translation>
+        <translation>Sheer Cuteness</translation>
     </message>
     <message>
         <source>Cuadra de Azucenas. A ninguna le importan los superhéroes.</source>
-        <translation>A block of Azucenas. Not one of them cares for superheroes.</translation>
+        <translation>A block of Azucenas. Not one of them cares about superheroes.</translation>
     </message>
     <message>
         <source>No hay tiempo para dos vueltas: vestilos antes de la primera puerta.</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>Todavía no</source>
-        <translation>Not yet</translation>
+        <translation>Not Yet</translation>
     </message>
     <message>
         <source>El camino corto pasa por el probador, y el traje de casa todavía está sin estrenar.</source>
@@ -1093,19 +1093,19 @@
     </message>
     <message>
         <source>Mientras haya</source>
-        <translation>While it lasts</translation>
+        <translation>While It Lasts</translation>
     </message>
     <message>
         <source>Azucena y Jorge comparten el bol. Lo que da una, le falta al otro.</source>
-        <translation>Azucena and Jorge share a bowl. What she gives, he lacks.</translation>
+        <translation>Azucena and Jorge share a bowl. The more she gives, the less he has.</translation>
     </message>
     <message>
         <source>Pedile poco a Azucena, para que a Jorge le queden 50. La ternura, después.</source>
-        <translation>Ask little of Azucena, so that Jorge still has 50. Sweetness comes later.</translation>
+        <translation>Take little from Azucena, so Jorge still has 50. Cuteness comes later.</translation>
     </message>
     <message>
         <source>Los tres Titos</source>
-        <translation>The three Titos</translation>
+        <translation>The Three Titos</translation>
     </message>
     <message>
         <source>Hay dos trajes más, y ninguno le queda a Juanita. Tito hace de sus propios primos.</source>
@@ -1113,11 +1113,11 @@
     </message>
     <message>
         <source>Tito puede llamar tres veces a lo de Jorge, si esquiva los probadores a la ida.</source>
-        <translation>Tito can knock at Jorge’s three times, if he avoids the changing rooms on the way there.</translation>
+        <translation>Tito can knock at Jorge&apos;s three times, if he avoids the changing rooms on the way there.</translation>
     </message>
     <message>
         <source>Con devolución</source>
-        <translation>Returns accepted</translation>
+        <translation>Returns Accepted</translation>
     </message>
     <message>
         <source>Un probador le presta a Juanita un Venom, y el otro le devuelve la capa.</source>
@@ -1129,7 +1129,7 @@
     </message>
     <message>
         <source>Los dos a la vez</source>
-        <translation>Both at once</translation>
+        <translation>Both at Once</translation>
     </message>
     <message>
         <source>Dos probadores pegados, para dos hermanos pegados.</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>Ring raje</source>
-        <translation>Knock and run</translation>
+        <translation>Ding-Dong Ditch</translation>
     </message>
     <message>
         <source>Rolo no pide caramelos: toca el timbre y grita. Y al que atiende se le pasa el turno.</source>
@@ -1157,7 +1157,7 @@
     </message>
     <message>
         <source>El jamón del sándwich</source>
-        <translation>The filling in the sandwich</translation>
+        <translation>Sandwiched</translation>
     </message>
     <message>
         <source>Entre un Jorge y otro hay una Sandra. Rolo tiene un solo grito por casa.</source>
@@ -1169,11 +1169,11 @@
     </message>
     <message>
         <source>Antes del lío</source>
-        <translation>Before the mess</translation>
+        <translation>Before the Mess</translation>
     </message>
     <message>
         <source>Esta Sandra tiene todo impecable y está de buen humor. Que Rolo espere.</source>
-        <translation>This Sandra has a spotless house and a good mood. Let Rolo wait.</translation>
+        <translation>This Sandra has a spotless house and is in a good mood. Let Rolo wait.</translation>
     </message>
     <message>
         <source>Cobrale a Sandra, y que Rolo saltee a Azucena.</source>
@@ -1181,7 +1181,7 @@
     </message>
     <message>
         <source>Al borde del sueño</source>
-        <translation>Nearly bedtime</translation>
+        <translation>Nearly Bedtime</translation>
     </message>
     <message>
         <source>Con más de 20 de caos, la casa se va a dormir. Esta va por 16, y Rolo trae 5.</source>
@@ -1193,15 +1193,15 @@
     </message>
     <message>
         <source>El cartero</source>
-        <translation>The postman</translation>
+        <translation>The Mailman</translation>
     </message>
     <message>
         <source>Dos casas con Sandra al frente. Los pasos de Rolo salen del mismo reloj.</source>
-        <translation>Two houses with Sandra up first. Rolo’s steps come off the same clock.</translation>
+        <translation>Two houses with Sandra up first. Rolo&apos;s steps come off the same clock.</translation>
     </message>
     <message>
         <source>Rolo hace su reparto por las dos puertas, y los hermanos van en sentido contrario.</source>
-        <translation>Rolo makes his round of both doors, and the siblings go the other way.</translation>
+        <translation>Rolo delivers to both doors, and the siblings go the other way.</translation>
     </message>
     <message>
         <source>Medianoche</source>
@@ -1209,7 +1209,7 @@
     </message>
     <message>
         <source>La avenida</source>
-        <translation>The avenue</translation>
+        <translation>The Avenue</translation>
     </message>
     <message>
         <source>Seis casas, y tiempo para un solo sentido. Miralas todas antes de elegir.</source>
@@ -1221,11 +1221,11 @@
     </message>
     <message>
         <source>Dan las doce</source>
-        <translation>The clock strikes twelve</translation>
+        <translation>The Clock Strikes Twelve</translation>
     </message>
     <message>
         <source>La última cuadra, con todo el barrio despierto. Hay 150 caramelos para quien sepa pedirlos.</source>
-        <translation>The last block, with the whole neighbourhood awake. There are 150 candies for whoever knows how to ask.</translation>
+        <translation>The last block, with the whole neighborhood awake. There are 150 candies for whoever knows how to ask.</translation>
     </message>
     <message>
         <source>Siempre hacia la izquierda: cambialos a mitad de camino, y que Rolo les abra paso.</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>La corriente de aire</source>
-        <translation>The draught</translation>
+        <translation>The Draft</translation>
     </message>
     <message>
         <source>Probá una puerta y mirá su antorcha: apunta a la bajada, con más llamas cuanto más cerca.</source>
@@ -1249,7 +1249,7 @@
     </message>
     <message>
         <source>El rulo</source>
-        <translation>The loop</translation>
+        <translation>The Loop</translation>
     </message>
     <message>
         <source>La bajada queda en la otra punta. Antes de caminar, pensá: alguna puerta falsa te deja al lado.</source>
@@ -1257,7 +1257,7 @@
     </message>
     <message>
         <source>A pie o a suerte</source>
-        <translation>Walk or gamble</translation>
+        <translation>Walk or Gamble</translation>
     </message>
     <message>
         <source>La puerta solitaria baja seguro, pero queda lejos. En el montón baja una sola, sin pistas.</source>
@@ -1265,15 +1265,15 @@
     </message>
     <message>
         <source>A oscuras</source>
-        <translation>In the dark</translation>
+        <translation>In the Dark</translation>
     </message>
     <message>
         <source>Sin corriente, sin tiza y con todas las puertas iguales. Acá gana la memoria.</source>
-        <translation>No draught, no chalk, and every door alike. Here memory wins.</translation>
+        <translation>No draft, no chalk, and every door alike. Here memory wins.</translation>
     </message>
     <message>
         <source>Las botas de siete leguas</source>
-        <translation>The seven-league boots</translation>
+        <translation>Seven-League Boots</translation>
     </message>
     <message>
         <source>Abajo esperan dos pasillos eternos. Las dos puertas de la izquierda del segundo piso tienen Botas.</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>Dos corrientes</source>
-        <translation>Two draughts</translation>
+        <translation>Two Drafts</translation>
     </message>
     <message>
         <source>La antorcha apunta a la bajada más cercana, no a la mejor. Si dos se contradicen, hay otra.</source>
@@ -1289,15 +1289,15 @@
     </message>
     <message>
         <source>El rebote</source>
-        <translation>The rebound</translation>
+        <translation>The Rebound</translation>
     </message>
     <message>
         <source>Cada error te tira a la punta más lejana de la bajada. Leé bien antes de entrar.</source>
-        <translation>Each mistake throws you to the end farthest from the way down. Read well before you go in.</translation>
+        <translation>Each mistake throws you to the end farthest from the way down. Read the torches first.</translation>
     </message>
     <message>
         <source>La escalera</source>
-        <translation>The staircase</translation>
+        <translation>The Staircase</translation>
     </message>
     <message>
         <source>Quien hizo esta torre amaba el orden. Mirá dónde quedan dos bajadas, y ya sabés la tercera.</source>
@@ -1305,11 +1305,11 @@
     </message>
     <message>
         <source>El campeonato</source>
-        <translation>The championship</translation>
+        <translation>The Championship</translation>
     </message>
     <message>
         <source>Al mejor de tres, contra uno que lee cada antorcha. Él no recuerda la carrera anterior; vos sí.</source>
-        <translation>Best of three, against one who reads every torch. He forgets the last race; you do not.</translation>
+        <translation>Best of three, against a rival who reads every torch. He forgets the last race; you do not.</translation>
     </message>
 </context>
 <context>
@@ -1440,7 +1440,7 @@
     </message>
     <message>
         <source>Qué hay cerca</source>
-        <translation>What is near</translation>
+        <translation>What&apos;s nearby</translation>
     </message>
     <message>
         <source>Qué pasa con cada paso</source>
@@ -1459,7 +1459,7 @@
     </message>
     <message>
         <source>Sobra el argumento «%1».</source>
-        <translation>The argument “%1” is one too many.</translation>
+        <translation>Unexpected argument “%1”.</translation>
     </message>
     <message>
         <source>La opción --%1 necesita un número entero entre %2 y %3.</source>
@@ -1496,11 +1496,11 @@
     </message>
     <message>
         <source>Escribe torres al azar, una por línea.</source>
-        <translation>Prints random towers, one a line.</translation>
+        <translation>Prints random towers, one per line.</translation>
     </message>
     <message>
         <source>Escribe mapas al azar que se pueden ganar, uno por línea.</source>
-        <translation>Prints random maps that can be won, one a line.</translation>
+        <translation>Prints random maps that can be won, one per line.</translation>
     </message>
     <message>
         <source>Escribe cada estado de una partida, en JSON.</source>
@@ -1512,7 +1512,7 @@
     </message>
     <message>
         <source>Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.</source>
-        <translation>Saves a level as .mapa, .torre, .txt or .png, by the extension of OUT.</translation>
+        <translation>Saves a level as .mapa, .torre, .txt or .png, based on OUT&apos;s extension.</translation>
     </message>
     <message>
         <source>Elige el idioma.</source>
@@ -1616,11 +1616,11 @@
     </message>
     <message>
         <source>Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.</source>
-        <translation>Step on the doorstep to visit. The night ends with no candy left, or with chaos over 20.</translation>
+        <translation>Step up to the door to visit. The night ends when the candy runs out or chaos tops 20.</translation>
     </message>
     <message>
         <source>Juanita va a la izquierda de Tito y consigue 2 de más. Tito también, si se disfrazan igual.</source>
-        <translation>Juanita stays at Tito&apos;s left and gets 2 extra. So does Tito, if they dress alike.</translation>
+        <translation>Juanita stays on Tito&apos;s left and gets 2 extra. So does Tito, if they dress alike.</translation>
     </message>
     <message>
         <source>Rolo no pide nada y suma 5 de caos. Tito suma 1.</source>
@@ -1632,11 +1632,11 @@
     </message>
     <message>
         <source>Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos.</source>
-        <translation>Jorge gives 10 while 50 are left, and otherwise 4. Then he tidies up 2 chaos.</translation>
+        <translation>Jorge gives 10 while 50 are left, otherwise 4. Then he tidies up 2 chaos.</translation>
     </message>
     <message>
         <source>Sandra da 8 si el caos es menor que 3, y si no, 2.</source>
-        <translation>Sandra gives 8 if chaos is under 3, and otherwise 2.</translation>
+        <translation>Sandra gives 8 if chaos is under 3, otherwise 2.</translation>
     </message>
     <message>
         <source>Rolo</source>
@@ -1777,7 +1777,7 @@
     </message>
     <message>
         <source>Misión del %1</source>
-        <translation>Mission of %1</translation>
+        <translation>Mission for %1</translation>
     </message>
     <message>
         <source>Campo de %1×%2</source>
@@ -1816,7 +1816,7 @@
     </message>
     <message>
         <source>Tres estrellas: hasta %1, sin pistas.</source>
-        <translation>Three stars: up to %1, with no hints.</translation>
+        <translation>Three stars: %1 or fewer, no hints.</translation>
     </message>
     <message>
         <source>Pistas: %1. Pasos deshechos: %2.</source>
@@ -1904,15 +1904,15 @@
     </message>
     <message>
         <source>Hace falta C4 para volar eso.</source>
-        <translation>It takes C4 to blow that.</translation>
+        <translation>You need C4 to blow that up.</translation>
     </message>
     <message>
         <source>Un guardia oiría la explosión: está a %1 pasos o menos.</source>
-        <translation>A guard would hear the blast: he is %1 steps away or fewer.</translation>
+        <translation>A guard would hear the blast: he is within %1 steps.</translation>
     </message>
     <message>
         <source>Solo se planta C4 contra Metal Gear.</source>
-        <translation>C4 is planted only against Metal Gear.</translation>
+        <translation>C4 can only be planted against Metal Gear.</translation>
     </message>
     <message>
         <source>Ya hay una carga plantada.</source>
@@ -1975,7 +1975,7 @@
     </message>
     <message>
         <source>Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise.</source>
-        <translation>Metal Gear chases you. Plant C4 as you move, and make it step there.</translation>
+        <translation>Metal Gear chases you. Plant C4 as you move, and make it step on it.</translation>
     </message>
     <message>
         <source>El archivo %1 no se pudo leer. Quedó apartado como %2.</source>
@@ -1983,7 +1983,7 @@
     </message>
     <message>
         <source>Bot distraído</source>
-        <translation>Dozy bot</translation>
+        <translation>Sleepy bot</translation>
     </message>
     <message>
         <source>Bot atento</source>
@@ -2007,7 +2007,7 @@
     </message>
     <message>
         <source>¡Empate!</source>
-        <translation>A draw!</translation>
+        <translation>It&apos;s a tie!</translation>
     </message>
     <message>
         <source>Entraron juntos en la puerta dorada, en %1.</source>
@@ -2132,7 +2132,7 @@
     </message>
     <message>
         <source>La puerta se sale de la plataforma. Movela o ensanchá el piso.</source>
-        <translation>The door sticks out of the platform. Move it, or widen the floor.</translation>
+        <translation>The door hangs off the platform. Move it, or widen the floor.</translation>
     </message>
     <message>
         <source>Una largada queda fuera de la plataforma. Movela o ensanchá el piso.</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>No se pudo escribir todo; puede que el disco esté lleno. El archivo quedó como estaba.</source>
-        <translation>Not everything could be written; the disk may be full. The file is as it was.</translation>
+        <translation>Not everything could be written; the disk may be full. The file is unchanged.</translation>
     </message>
     <message>
         <source>Está dañado y no se puede apartar: %1</source>
@@ -2305,7 +2305,7 @@
     </message>
     <message>
         <source>¡Ay, qué miedo! Jaja</source>
-        <translation>Ooh, how scary! Ha ha</translation>
+        <translation>Ooh, how scary! Haha</translation>
     </message>
     <message>
         <source>¡Feliz Navidad!</source>
@@ -2420,7 +2420,7 @@
     </message>
     <message>
         <source>No se encontró un reparto de este mapa que se pueda ganar.</source>
-        <translation>No deal of this map was found that can be won.</translation>
+        <translation>No winnable deal of this map was found.</translation>
     </message>
     <message>
         <source>Caracol</source>
@@ -2494,7 +2494,7 @@
     </message>
     <message>
         <source>Hacé clic en cada esquina. El guardia cierra la vuelta; Esc la deja de ida y vuelta.</source>
-        <translation>Click each corner. The guard closes the loop; Esc leaves it back and forth.</translation>
+        <translation>Click each corner. The guard closes the loop; Esc makes it back-and-forth.</translation>
     </message>
     <message>
         <source>Hacé clic en un guardia para darle una ronda. Arrastrá sus esquinas; el clic derecho las quita.</source>
@@ -2534,7 +2534,7 @@
     </message>
     <message>
         <source>Arrastrá desde una puerta hasta aquella a la que lleva. El clic derecho quita la unión.</source>
-        <translation>Drag from a door to the one that it leads to. A right click removes the link.</translation>
+        <translation>Drag from a door to the one it leads to. A right click removes the link.</translation>
     </message>
     <message>
         <source>La puerta dorada es la meta: no lleva a ninguna otra.</source>
@@ -2604,7 +2604,7 @@
     </message>
     <message>
         <source>Imagen</source>
-        <translation>Picture</translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Tablero de texto</source>
@@ -2664,7 +2664,7 @@
     </message>
     <message>
         <source>La próxima vez abre %1</source>
-        <translation>Next time, %1 opens</translation>
+        <translation>%1 answers next</translation>
     </message>
     <message>
         <source>Una ronda no empieza en un guardia. Poné uno en su primera esquina, o quitala.</source>
@@ -2672,7 +2672,7 @@
     </message>
     <message>
         <source>El guardia tiene más de una ronda. Dejale una sola.</source>
-        <translation>The guard has more than one patrol. Leave it only one.</translation>
+        <translation>The guard has more than one patrol. Keep just one.</translation>
     </message>
     <message>
         <source>Una ronda se sale del mapa. Mové esa esquina o agrandá el mapa.</source>
@@ -2688,7 +2688,7 @@
     </message>
     <message>
         <source>Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.</source>
-        <translation>Another program has changed the file of “%1”. If you save, those changes are lost.</translation>
+        <translation>Another program has changed the file for “%1”. If you save, those changes are lost.</translation>
     </message>
     <message>
         <source>El archivo cambió</source>
@@ -2708,7 +2708,7 @@
     </message>
     <message>
         <source>Dejá los títulos y las notas aparte, con una línea en blanco.</source>
-        <translation>Set titles and notes apart, with a blank line.</translation>
+        <translation>Separate titles and notes with a blank line.</translation>
     </message>
     <message>
         <source>Cada celda lleva un solo símbolo.</source>
@@ -2744,16 +2744,16 @@
     </message>
     <message>
         <source>Es más larga: quitale lo que sobra.</source>
-        <translation>It is longer: take off the excess.</translation>
+        <translation>It is longer: trim the excess.</translation>
     </message>
     <message>
         <source>Líneas pasadas por alto, por no ser del tablero: %1.</source>
         <extracomment>%1 is line numbers, such as 1, 5–7.</extracomment>
-        <translation>Lines passed over, as no part of the board: %1.</translation>
+        <translation>Lines skipped as not part of the board: %1.</translation>
     </message>
     <message>
         <source>Las columnas desde la %1 se tomaron por una leyenda.</source>
-        <translation>The columns from number %1 on were taken for a legend.</translation>
+        <translation>Columns from %1 on were read as a legend.</translation>
     </message>
     <message>
         <source>Este JSON no es un archivo de Puertas.</source>
@@ -2767,8 +2767,8 @@
     <message numerus="yes">
         <source>Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.</source>
         <translation>
-            <numerusform>It has %n level, one a line. Save each line in a file of its own.</numerusform>
-            <numerusform>It has %n levels, one a line. Save each line in a file of its own.</numerusform>
+            <numerusform>It has %n level, one per line. Save each line in a file of its own.</numerusform>
+            <numerusform>It has %n levels, one per line. Save each line in a file of its own.</numerusform>
         </translation>
     </message>
     <message>
@@ -2793,7 +2793,7 @@
     </message>
     <message>
         <source>DESTINO</source>
-        <translation>DESTINATION</translation>
+        <translation>OUT</translation>
     </message>
     <message>
         <source>NOMBRE</source>
@@ -2856,7 +2856,7 @@
     </message>
     <message>
         <source>Es un paquete, no un nivel. «puertas levels» saca sus niveles.</source>
-        <translation>This is a pack, not a level. “puertas levels” takes its levels out.</translation>
+        <translation>This is a pack, not a level. “puertas levels” extracts its levels.</translation>
     </message>
     <message>
         <source>El código está cortado o le cambiaron algo. Copialo entero otra vez.</source>
@@ -2868,11 +2868,11 @@
     </message>
     <message>
         <source>Un tablero de texto no guarda la introducción ni el consejo.</source>
-        <translation>A text board does not keep the briefing or the tip.</translation>
+        <translation>A text board does not hold the briefing or the tip.</translation>
     </message>
     <message>
         <source>El límite de niveles de un paquete es %1.</source>
-        <translation>The limit on a pack&apos;s levels is %1.</translation>
+        <translation>The limit for a pack&apos;s levels is %1.</translation>
     </message>
     <message>
         <source>Paquete sin nombre</source>
@@ -2928,7 +2928,7 @@
     </message>
     <message>
         <source>Repetí el paso para darlo.</source>
-        <translation>Repeat the step to take it.</translation>
+        <translation>Repeat the step to confirm.</translation>
     </message>
     <message>
         <source>Pista: esperá un turno.</source>
@@ -2936,11 +2936,11 @@
     </message>
     <message>
         <source>Con «Estudiar», o apuntando a un paso, ves cómo te responderían.</source>
-        <translation>Use “Study”, or point at a step, to see how they would answer.</translation>
+        <translation>Use “Study”, or point at a step, to see how they would react.</translation>
     </message>
     <message>
         <source>Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias.</source>
-        <translation>A crate is pushed if there is room behind it. It blocks cameras and guards.</translation>
+        <translation>Push a crate if there is room behind it. It blocks cameras and guards.</translation>
     </message>
     <message>
         <source>Una compuerta se abre mientras haya algo sobre cada placa con su símbolo.</source>
@@ -2948,7 +2948,7 @@
     </message>
     <message>
         <source>Una cámara ve en línea recta. La línea de trazos es su próxima mirada.</source>
-        <translation>A camera sees in a straight line. The dashed line is its next look.</translation>
+        <translation>A camera sees in a straight line. The dashed line is where it looks next.</translation>
     </message>
     <message>
         <source>En un casillero nadie te ve, y solo ahí podés esperar un turno.</source>
@@ -3016,7 +3016,7 @@
     </message>
     <message>
         <source>Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el botón derecho quita el último.</source>
-        <translation>Drag the way it looks, once for each turn. A click adds a turn off, and the right button removes the last.</translation>
+        <translation>Drag where it should look, once per turn. A click adds an off turn, and a right click removes the last.</translation>
     </message>
     <message>
         <source>Adentro nadie ve a Snake, y puede esperar.</source>
@@ -3052,7 +3052,7 @@
     </message>
     <message>
         <source>Un tablero de texto no guarda cajones, placas, compuertas, cámaras, casilleros, conductos ni perros.</source>
-        <translation>A text board does not keep crates, plates, gates, cameras, lockers, ducts or dogs.</translation>
+        <translation>A text board does not hold crates, plates, gates, cameras, lockers, ducts or dogs.</translation>
     </message>
     <message>
         <source>Para esperar, w.</source>
@@ -3089,23 +3089,23 @@
     </message>
     <message>
         <source>El límite de cajones es %1.</source>
-        <translation>The limit on crates is %1.</translation>
+        <translation>The limit for crates is %1.</translation>
     </message>
     <message>
         <source>El límite de casilleros es %1.</source>
-        <translation>The limit on lockers is %1.</translation>
+        <translation>The limit for lockers is %1.</translation>
     </message>
     <message>
         <source>El límite de perros es %1.</source>
-        <translation>The limit on dogs is %1.</translation>
+        <translation>The limit for dogs is %1.</translation>
     </message>
     <message>
         <source>El límite de conductos es %1.</source>
-        <translation>The limit on ducts is %1.</translation>
+        <translation>The limit for ducts is %1.</translation>
     </message>
     <message>
         <source>El límite es de %1 cámaras, con %2 miradas cada una.</source>
-        <translation>The limit is %1 cameras, with %2 looks each.</translation>
+        <translation>The limit is %1 cameras, with %2 directions each.</translation>
     </message>
     <message>
         <source>El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.</source>
@@ -3125,7 +3125,7 @@
     </message>
     <message>
         <source>Arrastrá sobre una zona para que las sugerencias no la toquen. El botón derecho la libera.</source>
-        <translation>Drag over an area to keep suggestions off it. The right button unlocks it.</translation>
+        <translation>Drag over an area to keep suggestions off it. A right click unlocks it.</translation>
     </message>
     <message>
         <source>Liberar una zona</source>
@@ -3137,7 +3137,7 @@
     </message>
     <message>
         <source>Un tablero de texto no guarda las marcas.</source>
-        <translation>A text board does not keep the marks.</translation>
+        <translation>A text board does not hold the marks.</translation>
     </message>
     <message>
         <source>Par %1, dificultad %2</source>
@@ -3183,18 +3183,18 @@
     </message>
     <message>
         <source>Hay que mirar unos pasos adelante.</source>
-        <translation>It takes looking a few steps ahead.</translation>
+        <translation>You must look a few steps ahead.</translation>
     </message>
     <message numerus="yes">
         <source>Hay que gastar %n turno(s) sin acercarse.</source>
         <translation>
-            <numerusform>It takes %n turn that gets no nearer.</numerusform>
-            <numerusform>It takes %n turns that get no nearer.</numerusform>
+            <numerusform>You must spend %n turn getting no closer.</numerusform>
+            <numerusform>You must spend %n turns getting no closer.</numerusform>
         </translation>
     </message>
     <message>
         <source>El %1% de los desvíos no tiene arreglo.</source>
-        <translation>%1% of the sidesteps lose for good.</translation>
+        <translation>%1% of wrong moves are fatal.</translation>
     </message>
     <message>
         <source>Circuito</source>
@@ -3206,7 +3206,7 @@
     </message>
     <message>
         <source>Influye: sin esta pieza el par es %1.</source>
-        <translation>Shaping: without it, par is %1.</translation>
+        <translation>Matters: without it, par is %1.</translation>
     </message>
     <message>
         <source>Sobra: sin esta pieza el par es el mismo.</source>
@@ -3270,7 +3270,7 @@
     </message>
     <message>
         <source>Atrasar al guardia de %1</source>
-        <translation>Set back the guard at %1</translation>
+        <translation>Delay the guard at %1</translation>
     </message>
     <message>
         <source>Adelantar la cámara de %1</source>
@@ -3294,7 +3294,7 @@
     </message>
     <message>
         <source>El límite de marcas de cada tipo es %1.</source>
-        <translation>The limit on marks of each kind is %1.</translation>
+        <translation>The limit for marks of each kind is %1.</translation>
     </message>
     <message numerus="yes">
         <source>En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.</source>
@@ -3306,7 +3306,7 @@
     </message>
     <message>
         <source>Escribe acertijos de Snake, uno por línea.</source>
-        <translation>Writes Snake puzzles, one a line.</translation>
+        <translation>Prints Snake puzzles, one per line.</translation>
     </message>
     <message>
         <source>Acertijo %1-%2</source>
@@ -3315,7 +3315,7 @@
     </message>
     <message>
         <source>Acertijo del %1</source>
-        <translation>Puzzle of %1</translation>
+        <translation>Puzzle for %1</translation>
     </message>
     <message>
         <source>¡Medalla por igualar el par!</source>
@@ -3331,7 +3331,7 @@
     </message>
     <message>
         <source>Te falta el extra: %1.</source>
-        <translation>Still to do: %1.</translation>
+        <translation>Side goal left: %1.</translation>
     </message>
     <message>
         <source>Puertas · %1 · %2 · %3/%4 turnos · pistas: %5</source>
@@ -3351,7 +3351,7 @@
     </message>
     <message>
         <source>Un tablero de texto no guarda el escenario ni el objetivo extra.</source>
-        <translation>A text board keeps neither the scenery nor the side goal.</translation>
+        <translation>A text board does not hold the scenery or the side goal.</translation>
     </message>
     <message numerus="yes">
         <source>El objetivo extra se cumple en %n turno(s).</source>
@@ -3390,7 +3390,7 @@
     </message>
     <message>
         <source>Vestuarios</source>
-        <translation>Changing rooms</translation>
+        <translation>Locker rooms</translation>
     </message>
     <message>
         <source>Desagües</source>
@@ -3430,7 +3430,7 @@
     </message>
     <message>
         <source>Escribe calles de Halloween, una por línea.</source>
-        <translation>Writes Halloween streets, one a line.</translation>
+        <translation>Prints Halloween streets, one per line.</translation>
     </message>
     <message>
         <source>L3</source>
@@ -3439,7 +3439,7 @@
     </message>
     <message>
         <source>En una calle, cada paso acerca la medianoche. Cambiar de chico es gratis.</source>
-        <translation>On a street, each step brings midnight nearer. Changing kid is free.</translation>
+        <translation>On a street, each step brings midnight closer. Switching kids is free.</translation>
     </message>
     <message>
         <source>Cada casa de la calle abre una vez por chico y disfraz, y una vez para Rolo.</source>
@@ -3447,11 +3447,11 @@
     </message>
     <message>
         <source>El cartel de una casa muestra sus caramelos, su caos, quién abre y cuánto daría.</source>
-        <translation>A house&apos;s sign shows its candy, its chaos, who opens and how much they would give.</translation>
+        <translation>A house&apos;s sign shows its candy, its chaos, who answers and how much they would give.</translation>
     </message>
     <message>
         <source>Quien pisa un probador se pone el disfraz que hay para él o para ella.</source>
-        <translation>Whoever steps into a changing room puts on the costume it holds for him or her.</translation>
+        <translation>Kids who step into a changing room put on the costume it holds for them.</translation>
     </message>
     <message>
         <source>La visita de Rolo hace pasar el turno de un habitante amarrete.</source>
@@ -3459,15 +3459,15 @@
     </message>
     <message>
         <source>Salís por una punta de la calle y entrás por la otra.</source>
-        <translation>Leave by one end of the street, and you come in by the other.</translation>
+        <translation>Walk off one end of the street to come back in at the other.</translation>
     </message>
     <message>
         <source>Un obstáculo frena a Tito también si le toca a Juanita.</source>
-        <translation>An obstacle stops Tito also when it is in Juanita&apos;s way.</translation>
+        <translation>An obstacle in Juanita&apos;s way stops Tito too.</translation>
     </message>
     <message>
         <source>Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo.</source>
-        <translation>One star is 70% of the best haul, two are 90%, and three are all of it.</translation>
+        <translation>Get 70% of the best haul for one star, 90% for two, and all of it for three.</translation>
     </message>
     <message numerus="yes">
         <source>%n caramelo(s)</source>
@@ -3518,7 +3518,7 @@
     </message>
     <message>
         <source>A %1 ya le abrió.</source>
-        <translation>It has already opened to %1.</translation>
+        <translation>%1 has already been here.</translation>
     </message>
     <message>
         <source>A %1 le daría %2.</source>
@@ -3537,7 +3537,7 @@
     </message>
     <message>
         <source>A %1 no le abren: «¡A vos ya te vi!»</source>
-        <translation>No one opens to %1: “I’ve seen you already!”</translation>
+        <translation>No one opens for %1: “I&apos;ve seen you already!”</translation>
     </message>
     <message>
         <source>%1 se disfraza de %2.</source>
@@ -3562,8 +3562,8 @@
     <message numerus="yes">
         <source>Casa de (%1,%2): %n caramelo(s) y %3 de caos. Turnos: %4.</source>
         <translation>
-            <numerusform>House at (%1,%2): %n candy and %3 chaos. Rota: %4.</numerusform>
-            <numerusform>House at (%1,%2): %n candies and %3 chaos. Rota: %4.</numerusform>
+            <numerusform>House at (%1,%2): %n candy and %3 chaos. Order: %4.</numerusform>
+            <numerusform>House at (%1,%2): %n candies and %3 chaos. Order: %4.</numerusform>
         </translation>
     </message>
     <message>
@@ -3593,7 +3593,7 @@
     </message>
     <message>
         <source>Calle del %1</source>
-        <translation>Street of %1</translation>
+        <translation>Street for %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
@@ -3625,7 +3625,7 @@
     </message>
     <message>
         <source>Hacé clic para poner, y arrastrá lo que ya está. El botón derecho borra.</source>
-        <translation>Click to place, and drag what is already there. The right button erases.</translation>
+        <translation>Click to place, and drag what is already there. A right click erases.</translation>
     </message>
     <message>
         <source>Poner</source>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>Hay más de un %1. Dejá uno solo.</source>
-        <translation>There is more than one %1. Leave just one.</translation>
+        <translation>There is more than one %1. Keep just one.</translation>
     </message>
     <message>
         <source>Juanita empieza a la izquierda de Tito, y ahí hay un obstáculo. Quitalo o mové a Tito.</source>
@@ -3657,7 +3657,7 @@
     </message>
     <message>
         <source>Esta puerta está a menos de 3 celdas de otra, contando la vuelta a la manzana. Separalas.</source>
-        <translation>This door is under 3 cells from another, counting the way round the block. Move them apart.</translation>
+        <translation>This door is under 3 cells from another, counting the way around the block. Move them apart.</translation>
     </message>
     <message>
         <source>Un umbral tiene que estar dentro de la calle, y vacío. Mové la casa o despejalo.</source>
@@ -3677,7 +3677,7 @@
     </message>
     <message>
         <source>No se puede conseguir ningún caramelo.</source>
-        <translation>No candy can be had.</translation>
+        <translation>No candy is reachable.</translation>
     </message>
     <message numerus="yes">
         <source>El mejor botín es de %n caramelo(s).</source>
@@ -3695,7 +3695,7 @@
     </message>
     <message>
         <source>Ir siempre al caramelo más cercano junta %1: el %2%.</source>
-        <translation>Always going to the nearest candy gets %1: %2%.</translation>
+        <translation>Always going to the nearest candy gets %1 (%2%).</translation>
     </message>
     <message>
         <source>Rolo hace falta: sin él, lo mejor es %1.</source>
@@ -3711,15 +3711,15 @@
     </message>
     <message>
         <source>El límite de casas de una calle es %1.</source>
-        <translation>The limit of houses on a street is %1.</translation>
+        <translation>The limit for houses on a street is %1.</translation>
     </message>
     <message>
         <source>El límite de probadores de una calle es %1.</source>
-        <translation>The limit of changing rooms on a street is %1.</translation>
+        <translation>The limit for changing rooms on a street is %1.</translation>
     </message>
     <message>
         <source>El límite de habitantes de una casa es %1.</source>
-        <translation>The limit of residents in a house is %1.</translation>
+        <translation>The limit for residents in a house is %1.</translation>
     </message>
     <message>
         <source>En una calle, los disfraces se cambian solo en los probadores.</source>
@@ -3727,7 +3727,7 @@
     </message>
     <message>
         <source>Tres chicos, un barrio y un reloj.</source>
-        <translation>Three kids, a neighbourhood and a clock.</translation>
+        <translation>Three kids, a neighborhood and a clock.</translation>
     </message>
     <message>
         <source>Lo mejor: %1. Otra estrella: %2.</source>
@@ -3748,7 +3748,7 @@
     <message>
         <source>Puertas · Torre del %1 · %2 · %3</source>
         <extracomment>To paste to a friend: a date, the medals as stars, and a time.</extracomment>
-        <translation>Puertas · Tower of %1 · %2 · %3</translation>
+        <translation>Puertas · Tower for %1 · %2 · %3</translation>
     </message>
     <message>
         <source>La antorcha de una puerta falsa apunta a la bajada. Tres llamas: es la de al lado.</source>
@@ -3768,15 +3768,15 @@
     </message>
     <message>
         <source>La corriente tira a la izquierda.</source>
-        <translation>The draught pulls left.</translation>
+        <translation>The draft pulls left.</translation>
     </message>
     <message>
         <source>La corriente tira a la derecha.</source>
-        <translation>The draught pulls right.</translation>
+        <translation>The draft pulls right.</translation>
     </message>
     <message>
         <source>La corriente tira para los dos lados.</source>
-        <translation>The draught pulls both ways.</translation>
+        <translation>The draft pulls both ways.</translation>
     </message>
     <message>
         <source>La bajada es la puerta de al lado.</source>
@@ -3827,11 +3827,11 @@
     </message>
     <message>
         <source>a %1 no le abren</source>
-        <translation>nobody opens for %1</translation>
+        <translation>no one opens for %1</translation>
     </message>
     <message>
         <source>%1 hace lío</source>
-        <translation>%1 makes mischief</translation>
+        <translation>%1 makes a mess</translation>
     </message>
     <message>
         <source>%1 recibe %2</source>
@@ -4118,11 +4118,11 @@
     </message>
     <message>
         <source>Salir al menú</source>
-        <translation>Leave for the menu</translation>
+        <translation>Quit to menu</translation>
     </message>
     <message>
         <source>Guardar en mis niveles</source>
-        <translation>Keep in my levels</translation>
+        <translation>Save to my levels</translation>
     </message>
     <message>
         <source>Consejo (%1)</source>
@@ -4168,7 +4168,7 @@
     <name>puertas::KeysPage</name>
     <message>
         <source>&amp;Restaurar las teclas</source>
-        <translation>&amp;Restore the keys</translation>
+        <translation>&amp;Reset keys</translation>
     </message>
     <message>
         <source>Acción</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.</source>
-        <translation>You have no levels yet. Those that you save in the editor will appear here.</translation>
+        <translation>You have no levels yet. Any you save in the editor will appear here.</translation>
     </message>
     <message>
         <source>Buscar</source>
@@ -4337,16 +4337,16 @@
     <message>
         <source>%1 mira celda por celda, %2 dice qué hay cerca y %3, qué pasa con cada paso.</source>
         <extracomment>Each is a key.</extracomment>
-        <translation>%1 looks around cell by cell, %2 says what is near, and %3 what each move does.</translation>
+        <translation>%1 looks around cell by cell, %2 says what&apos;s nearby, and %3 what each move does.</translation>
     </message>
     <message>
         <source>Dejaste de mirar: las flechas vuelven a jugar.</source>
-        <translation>You stopped looking: the arrows play again.</translation>
+        <translation>You stopped looking: the arrows move you again.</translation>
     </message>
     <message>
         <source>Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.</source>
         <extracomment>Each is a key.</extracomment>
-        <translation>Look with the arrows, and go back with %1. %2: what is near. %3: what each move does.</translation>
+        <translation>Look with the arrows, and go back with %1. %2: what&apos;s nearby. %3: what each move does.</translation>
     </message>
     <message>
         <source>(%1,%2): %3</source>
@@ -4357,7 +4357,7 @@
     <name>puertas::MainMenu</name>
     <message>
         <source>Continuar la partida</source>
-        <translation>Continue the game</translation>
+        <translation>Continue game</translation>
     </message>
     <message>
         <source>Niveles</source>
@@ -4373,7 +4373,7 @@
     </message>
     <message>
         <source>Salir</source>
-        <translation>Exit</translation>
+        <translation>Quit</translation>
     </message>
     <message>
         <source>Puertas</source>
@@ -4565,7 +4565,7 @@
     </message>
     <message>
         <source>Momento de la partida</source>
-        <translation>Moment of the game</translation>
+        <translation>Replay position</translation>
     </message>
     <message>
         <source>%1 de %2</source>
@@ -4598,23 +4598,23 @@
     <message>
         <source>Su autor lo ganó en %1.</source>
         <extracomment>%1 is a number of turns, or a time.</extracomment>
-        <translation>Won by its author in %1.</translation>
+        <translation>The author won in %1.</translation>
     </message>
     <message>
         <source>Te desafían: lo ganaron en %1. ¿Lo mejorás?</source>
-        <translation>A challenge: it was won in %1. Can you beat that?</translation>
+        <translation>A challenge: they won in %1. Can you beat that?</translation>
     </message>
     <message>
         <source>A quien te lo mandó lo atraparon después de %1.</source>
-        <translation>Its sender was caught after %1.</translation>
+        <translation>The sender was caught after %1.</translation>
     </message>
     <message>
         <source>Trae una partida sin terminar.</source>
-        <translation>It carries an unfinished game.</translation>
+        <translation>It includes an unfinished game.</translation>
     </message>
     <message>
         <source>Comprobado: la partida se volvió a jugar acá.</source>
-        <translation>Checked: the game was played again here.</translation>
+        <translation>Verified: the game was replayed here.</translation>
     </message>
     <message>
         <source>Jugar</source>
@@ -4630,7 +4630,7 @@
     </message>
     <message>
         <source>Guardar en mis niveles</source>
-        <translation>Keep in my levels</translation>
+        <translation>Save to my levels</translation>
     </message>
     <message>
         <source>Volver</source>
@@ -4639,11 +4639,11 @@
     <message>
         <source>Su autor juntó %1.</source>
         <extracomment>%1 is a number of candies.</extracomment>
-        <translation>Its author got %1.</translation>
+        <translation>The author got %1.</translation>
     </message>
     <message>
         <source>Te desafían: juntaron %1. ¿Lo mejorás?</source>
-        <translation>A challenge: they got %1. Can you beat it?</translation>
+        <translation>A challenge: they got %1. Can you beat that?</translation>
     </message>
 </context>
 <context>
@@ -4727,7 +4727,7 @@
     </message>
     <message>
         <source>&amp;Silenciar todo</source>
-        <translation>M&amp;ute everything</translation>
+        <translation>M&amp;ute all</translation>
     </message>
     <message>
         <source>&amp;Animaciones:</source>
@@ -4751,7 +4751,7 @@
     </message>
     <message>
         <source>Ritmo de La &amp;Torre:</source>
-        <translation>Pace of the &amp;Tower:</translation>
+        <translation>&amp;Tower speed:</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -4759,7 +4759,7 @@
     </message>
     <message>
         <source>Tranquilo</source>
-        <translation>Gentle</translation>
+        <translation>Relaxed</translation>
     </message>
     <message>
         <source>Lento, para los más chicos</source>
@@ -4774,7 +4774,7 @@
     <name>puertas::SettingsWriter</name>
     <message>
         <source>No se pueden guardar los ajustes. Valen hasta que cierres el programa.</source>
-        <translation>The settings cannot be saved. They hold until you close the program.</translation>
+        <translation>The settings cannot be saved. They last until you close the program.</translation>
     </message>
 </context>
 <context>
@@ -4870,7 +4870,7 @@
     </message>
     <message>
         <source>Avance del análisis</source>
-        <translation>Progress of the analysis</translation>
+        <translation>Analysis progress</translation>
     </message>
     <message>
         <source>Detener</source>
@@ -4890,7 +4890,7 @@
     </message>
     <message>
         <source>No hay atajos: hay que usar todo lo marcado.</source>
-        <translation>No shortcuts: a win uses all that is marked.</translation>
+        <translation>No shortcuts: everything marked must be used.</translation>
     </message>
     <message>
         <source>Probando cambios…</source>
@@ -4898,7 +4898,7 @@
     </message>
     <message>
         <source>Ninguno de los cambios probados lo logra.</source>
-        <translation>None of the edits tried does it.</translation>
+        <translation>None of the edits tried worked.</translation>
     </message>
     <message>
         <source>Con uno de estos cambios se gana:</source>
@@ -5015,22 +5015,22 @@
     <name>puertas::editor::Exchange</name>
     <message>
         <source>Se muestra una partida sin terminar.</source>
-        <translation>An unfinished game is shown.</translation>
+        <translation>Showing an unfinished game.</translation>
     </message>
     <message>
         <source>Se muestra una carrera de %1.</source>
-        <translation>A race of %1 is shown.</translation>
+        <translation>Showing a race of %1.</translation>
     </message>
     <message numerus="yes">
         <source>Se muestra una partida ganada en %n turno(s).</source>
         <translation>
-            <numerusform>A game won in %n turn is shown.</numerusform>
-            <numerusform>A game won in %n turns is shown.</numerusform>
+            <numerusform>Showing a game won in %n turn.</numerusform>
+            <numerusform>Showing a game won in %n turns.</numerusform>
         </translation>
     </message>
     <message>
         <source>Se muestra una captura en el turno %1.</source>
-        <translation>A capture on turn %1 is shown.</translation>
+        <translation>Showing a capture on turn %1.</translation>
     </message>
     <message>
         <source>Código copiado, con tu partida ganada como prueba.</source>
@@ -5107,7 +5107,7 @@
     </message>
     <message>
         <source>Todavía no abriste ningún nivel</source>
-        <translation>You have not opened any level yet</translation>
+        <translation>You have not opened any levels yet</translation>
     </message>
     <message>
         <source>Copiar el có&amp;digo para compartir</source>
@@ -5200,8 +5200,8 @@
     <message numerus="yes">
         <source>Se fue %n pieza(s), y el par sigue igual.</source>
         <translation>
-            <numerusform>%n piece is gone, and par is the same.</numerusform>
-            <numerusform>%n pieces are gone, and par is the same.</numerusform>
+            <numerusform>%n piece removed, and par is the same.</numerusform>
+            <numerusform>%n pieces removed, and par is the same.</numerusform>
         </translation>
     </message>
     <message>
@@ -5233,7 +5233,7 @@
     </message>
     <message>
         <source>Elegí una pieza de la paleta y pintá. El botón derecho borra.</source>
-        <translation>Pick a piece from the palette and paint. The right button erases.</translation>
+        <translation>Pick a piece from the palette and paint. A right click erases.</translation>
     </message>
     <message>
         <source>&amp;Línea</source>
@@ -5629,8 +5629,8 @@
     <message numerus="yes">
         <source>Todo se puede ganar: %n nivel(es)</source>
         <translation>
-            <numerusform>It can all be won: %n level</numerusform>
-            <numerusform>It can all be won: %n levels</numerusform>
+            <numerusform>All winnable: %n level</numerusform>
+            <numerusform>All winnable: %n levels</numerusform>
         </translation>
     </message>
     <message>
@@ -5639,7 +5639,7 @@
     </message>
     <message>
         <source>Mucho más difícil que sus vecinos: %1</source>
-        <translation>Far harder than its neighbours: %1</translation>
+        <translation>Far harder than its neighbors: %1</translation>
     </message>
     <message>
         <source>Con piezas que sobran: %1</source>
@@ -5770,7 +5770,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Arriba</source>
-        <translation>Up</translation>
+        <translation>Top</translation>
     </message>
     <message>
         <source>Izquierda</source>
@@ -5782,7 +5782,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Abajo</source>
-        <translation>Down</translation>
+        <translation>Bottom</translation>
     </message>
     <message>
         <source>Tiene que quedar al menos una celda.</source>
@@ -5809,7 +5809,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Mover el cursor</source>
-        <translation>Move the pointer</translation>
+        <translation>Move the cursor</translation>
     </message>
     <message>
         <source>Flechas; con Ctrl, de a cuatro</source>
@@ -5895,7 +5895,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Su puerta va a 3 celdas o más de las otras.</source>
-        <translation>Its door goes 3 cells or more from the others.</translation>
+        <translation>Its door must be 3 or more cells from the others.</translation>
     </message>
     <message>
         <source>Obstáculo</source>
@@ -5903,7 +5903,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Frena a todos, y a Tito también si le toca a Juanita.</source>
-        <translation>It stops everyone, and Tito also when it is in Juanita&apos;s way.</translation>
+        <translation>It stops everyone, and Tito too if it is in Juanita&apos;s way.</translation>
     </message>
     <message>
         <source>Probador</source>
@@ -5919,11 +5919,11 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Da 10 mientras queden 50, y si no, 4. Ordena 2 de caos.</source>
-        <translation>Gives 10 while 50 are left, or else 4. Tidies 2 chaos.</translation>
+        <translation>Gives 10 while 50 are left, otherwise 4. Tidies up 2 chaos.</translation>
     </message>
     <message>
         <source>Da 8 si el caos es menor que 3, y si no, 2.</source>
-        <translation>Gives 8 if chaos is under 3, or else 2.</translation>
+        <translation>Gives 8 if chaos is under 3, otherwise 2.</translation>
     </message>
     <message>
         <source>Dónde empieza.</source>
@@ -6076,7 +6076,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Torre de dificultad %1</source>
-        <translation>Tower of difficulty %1</translation>
+        <translation>Tower, difficulty %1</translation>
     </message>
     <message>
         <source>La campaña entera</source>
@@ -6084,7 +6084,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Calle de dificultad %1</source>
-        <translation>Street of difficulty %1</translation>
+        <translation>Street, difficulty %1</translation>
     </message>
 </context>
 <context>
@@ -6095,7 +6095,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Turno de la solución</source>
-        <translation>Turn of the solution</translation>
+        <translation>Solution turn</translation>
     </message>
     <message>
         <source>Jugar desde acá</source>
@@ -6146,7 +6146,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Se sortea en cada carrera.</source>
-        <translation>It is drawn anew for each race.</translation>
+        <translation>Picked at random for each race.</translation>
     </message>
     <message>
         <source>Borrar</source>
@@ -6303,7 +6303,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Corriente y tiza</source>
-        <translation>Draught and chalk</translation>
+        <translation>Draft and chalk</translation>
     </message>
 </context>
 <context>
@@ -6315,7 +6315,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Ver las puertas sin llegada</source>
         <extracomment>The doors that no other door leads to.</extracomment>
-        <translation>Show doors that nothing leads to</translation>
+        <translation>Show doors with no way in</translation>
     </message>
     <message>
         <source>Simulando carreras…</source>
@@ -6327,7 +6327,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>La torre favorece a %1</source>
-        <translation>The tower favours %1</translation>
+        <translation>The tower favors %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 llega en %2, por %n puerta(s).</source>
@@ -6340,13 +6340,13 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message numerus="yes">
         <source>Hay %n puerta(s) sin llegada.</source>
         <translation>
-            <numerusform>%n door has nothing leading to it.</numerusform>
-            <numerusform>%n doors have nothing leading to them.</numerusform>
+            <numerusform>%n door has no way in.</numerusform>
+            <numerusform>%n doors have no way in.</numerusform>
         </translation>
     </message>
     <message>
         <source>Ver la corriente de aire</source>
-        <translation>Show the draught</translation>
+        <translation>Show the draft</translation>
     </message>
 </context>
 <context>
@@ -6455,7 +6455,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
-        <translation>You have a saved game. Leaving another unfinished replaces it.</translation>
+        <translation>You have a saved game. Leaving another one unfinished replaces it.</translation>
     </message>
 </context>
 <context>
@@ -6502,7 +6502,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>La próxima vez abre %1.</source>
-        <translation>Next time, %1 opens.</translation>
+        <translation>%1 answers next.</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6573,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     <name>puertas::halloween::OutingScene</name>
     <message>
         <source>¡A vos ya te vi!</source>
-        <translation>I’ve seen you already!</translation>
+        <translation>I&apos;ve seen you already!</translation>
     </message>
 </context>
 <context>
@@ -6781,7 +6781,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
-        <translation>Choose a step to see it, and repeat it to take it. Within the blue, a guard hears C4.</translation>
+        <translation>Choose a step to preview it, and repeat it to confirm. In the blue area, a guard hears C4.</translation>
     </message>
     <message>
         <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
@@ -6921,7 +6921,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Iguales para los dos</source>
-        <translation>The same for both</translation>
+        <translation>Same for both</translation>
     </message>
     <message>
         <source>Reglas</source>
@@ -6933,7 +6933,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Corriente y tiza</source>
-        <translation>Draught and chalk</translation>
+        <translation>Draft and chalk</translation>
     </message>
     <message>
         <source>Te espera: %1</source>

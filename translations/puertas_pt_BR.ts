@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Un guardia solo ve las cuatro celdas que tiene al lado: rodealo.</source>
-        <translation>Um guarda só vê as quatro casas ao seu lado: dê a volta.</translation>
+        <translation>Um guarda só vê as quatro células ao seu lado: dê a volta.</translation>
     </message>
     <message>
         <source>La llave</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Esta ronda gira siempre para el mismo lado: seguile la corriente.</source>
-        <translation>Esta ronda gira sempre para o mesmo lado: siga a corrente.</translation>
+        <translation>Esta ronda gira sempre para o mesmo lado: vá no embalo.</translation>
     </message>
     <message>
         <source>El recreo</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Medí la ronda: volá cada pared cuando el guardia esté lejos.</source>
-        <translation>Meça a ronda: exploda cada parede quando o guarda estiver longe.</translation>
+        <translation>Estude a ronda: exploda cada parede quando o guarda estiver longe.</translation>
     </message>
     <message>
         <source>La salida blindada</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>En cada piso, una sola puerta baja: acordate de las que ya probaste.</source>
-        <translation>Em cada andar só uma porta desce: lembre as que já tentou.</translation>
+        <translation>Em cada andar só uma porta desce: lembre-se das que já tentou.</translation>
     </message>
     <message>
         <source>La despensa</source>
@@ -313,11 +313,11 @@
     </message>
     <message>
         <source>Los repuestos de Metal Gear llegan en cajones. Dicen «frágil», así que empujá con cariño.</source>
-        <translation>As peças do Metal Gear chegam em caixotes. Dizem &quot;frágil&quot;, então empurre com carinho.</translation>
+        <translation>As peças do Metal Gear chegam em caixotes. Dizem “frágil”, então empurre com carinho.</translation>
     </message>
     <message>
         <source>Caminá contra el cajón: avanza si tiene lugar detrás.</source>
-        <translation>Ande contra o caixote: ele avança se houver lugar atrás.</translation>
+        <translation>Ande contra o caixote: ele avança se houver espaço atrás.</translation>
     </message>
     <message>
         <source>El pozo</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Bajá el segundo cajón solo lo justo: después tenés que ponerte debajo para subirlo.</source>
-        <translation>Desça o segundo caixote só o necessário: depois você terá de ficar embaixo para subi-lo.</translation>
+        <translation>Desça o segundo caixote só o necessário: depois você terá que ficar embaixo para subi-lo.</translation>
     </message>
     <message>
         <source>La changa</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>En un remito figura «una usina entera, para el robot». Seguí los cables.</source>
-        <translation>Uma nota de entrega diz &quot;uma usina inteira, para o robô&quot;. Siga os cabos.</translation>
+        <translation>Uma nota de entrega diz “uma usina inteira, para o robô”. Siga os cabos.</translation>
     </message>
     <message>
         <source>Cruzá la ronda con el cajón, subilo por el costado y metelo arriba, con el guardia atrás.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Marcha atrás</source>
-        <translation>Marcha à ré</translation>
+        <translation>Marcha a ré</translation>
     </message>
     <message>
         <source>La placa está ahí nomás. Desconfiá.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>Llená primero la placa del fondo. El otro cajón tiene que dar toda la vuelta.</source>
-        <translation>Preencha primeiro a placa do fundo. O outro caixote tem de dar a volta toda.</translation>
+        <translation>Preencha primeiro a placa do fundo. O outro caixote tem que dar a volta toda.</translation>
     </message>
     <message>
         <source>Horas extras</source>
@@ -493,7 +493,7 @@
     </message>
     <message>
         <source>Pase usted</source>
-        <translation>Primeiro o senhor</translation>
+        <translation>O senhor primeiro</translation>
     </message>
     <message>
         <source>El pobre espera que le abran desde ayer. Sé un caballero.</source>
@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>Esa placa no abre nada que te convenga.</source>
-        <translation>Essa placa não abre nada que lhe convenha.</translation>
+        <translation>Essa placa não abre nada de bom para você.</translation>
     </message>
     <message>
         <source>Al pisar la placa destapás la cámara. Poné antes el cajón en su línea.</source>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>Un casillero también tapa: detrás de él la cámara no llega.</source>
-        <translation>Um armário também tapa: atrás dele a câmera não alcança.</translation>
+        <translation>Um armário também dá cobertura: atrás dele a câmera não alcança.</translation>
     </message>
     <message>
         <source>A destiempo</source>
@@ -689,7 +689,7 @@
     </message>
     <message>
         <source>Entrás por una rejilla y salís por la otra. Al asado venís bañado.</source>
-        <translation>Você entra por uma grade e sai pela outra. Ao churrasco venha de banho tomado.</translation>
+        <translation>Você entra por uma grade e sai pela outra. Venha ao churrasco de banho tomado.</translation>
     </message>
     <message>
         <source>Cada conducto une las dos rejillas que tienen el mismo símbolo.</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>Cada conducto te deja de un lado distinto del cajón. Usalos para cambiar de empuje.</source>
-        <translation>Cada duto deixa você de um lado diferente do caixote. Use-os para mudar o empurrão.</translation>
+        <translation>Cada duto deixa você de um lado diferente do caixote. Use-os para empurrar de outro lado.</translation>
     </message>
     <message>
         <source>Los perros</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>No hay cajones, pero ese animal pesa lo suyo.</source>
-        <translation>Não há caixotes, mas esse bicho tem o seu peso.</translation>
+        <translation>Não há caixotes, mas esse bicho é bem pesado.</translation>
     </message>
     <message>
         <source>Atraelo a la placa, y andá por donde no tenga ningún paso que lo acerque.</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>Mientras el perro siga en la línea, te tapa. Llamalo por ahí, y después perdelo.</source>
-        <translation>Enquanto o cão ficar na linha, ele tapa você. Chame-o por ali, e depois despiste-o.</translation>
+        <translation>Enquanto o cão ficar na linha, ele encobre você. Chame-o por ali, e depois despiste-o.</translation>
     </message>
     <message>
         <source>Sin rastro</source>
@@ -889,7 +889,7 @@
     </message>
     <message>
         <source>Es grande como un ropero. Para algo tiene que servir.</source>
-        <translation>É grande como um guarda-roupa. Para alguma coisa tem de servir.</translation>
+        <translation>É grande como um guarda-roupa. Para alguma coisa tem que servir.</translation>
     </message>
     <message>
         <source>Antes de volarlo, usalo de biombo para cruzar la cámara.</source>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>Una carga está suelta y la otra en la jaula. Cuando Metal Gear pisa la placa, te abre por abajo.</source>
-        <translation>Uma carga está solta e a outra na jaula. Quando o Metal Gear pisa na placa, abre a saída por baixo.</translation>
+        <translation>Uma carga está solta e a outra na jaula. Quando o Metal Gear pisa na placa, a jaula abre por baixo.</translation>
     </message>
     <message>
         <source>Halloween</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>Mamá dijo: a las doce, en casa. Cada paso cuenta, así que derecho a las puertas.</source>
-        <translation>A mãe disse: meia-noite, em casa. Cada passo conta, então direto para as portas.</translation>
+        <translation>Mamãe disse: em casa à meia-noite. Cada passo conta, então direto para as portas.</translation>
     </message>
     <message>
         <source>Subí y caminá por el pasto: primero llama Tito, y un paso después, Juanita.</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
         <source>Jorge pasa la escoba</source>
-        <translation>O Jorge passa a vassoura</translation>
+        <translation>O Jorge faz faxina</translation>
     </message>
     <message>
         <source>Jorge ordena un poco después de cada visita, y Sandra lo nota.</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>Pura ternura</source>
-        <translation>Pura ternura</translation>
+        <translation>Pura fofura</translation>
     </message>
     <message>
         <source>Cuadra de Azucenas. A ninguna le importan los superhéroes.</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>Pedile poco a Azucena, para que a Jorge le queden 50. La ternura, después.</source>
-        <translation>Peça pouco à Azucena, para sobrarem 50 ao Jorge. A ternura fica para depois.</translation>
+        <translation>Peça pouco à Azucena, para sobrarem 50 ao Jorge. A fofura fica para depois.</translation>
     </message>
     <message>
         <source>Los tres Titos</source>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
         <source>Mandá a Rolo primero, para que Sandra lo atienda a él.</source>
-        <translation>Mande o Rolo primeiro, para a Sandra atender a ele.</translation>
+        <translation>Mande o Rolo primeiro, para a Sandra atendê-lo.</translation>
     </message>
     <message>
         <source>El jamón del sándwich</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>Cobrale a Sandra, y que Rolo saltee a Azucena.</source>
-        <translation>Receba da Sandra, e deixe o Rolo pular a Azucena.</translation>
+        <translation>Receba da Sandra, e deixe o Rolo pular a vez da Azucena.</translation>
     </message>
     <message>
         <source>Al borde del sueño</source>
@@ -1221,7 +1221,7 @@
     </message>
     <message>
         <source>Dan las doce</source>
-        <translation>Dá meia-noite</translation>
+        <translation>As doze badaladas</translation>
     </message>
     <message>
         <source>La última cuadra, con todo el barrio despierto. Hay 150 caramelos para quien sepa pedirlos.</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>El perro va derecho hacia vos. Dejá que una pared le quede en el medio.</source>
-        <translation>O cachorro vem direto na sua direção. Deixe uma parede ficar no caminho dele.</translation>
+        <translation>O cão vem direto na sua direção. Deixe uma parede ficar no caminho dele.</translation>
     </message>
     <message>
         <source>Dieciséis torres, cada una con su trampa y su rival.</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>La corriente de aire</source>
-        <translation>A corrente de ar</translation>
+        <translation>O vento</translation>
     </message>
     <message>
         <source>Probá una puerta y mirá su antorcha: apunta a la bajada, con más llamas cuanto más cerca.</source>
@@ -1269,7 +1269,7 @@
     </message>
     <message>
         <source>Sin corriente, sin tiza y con todas las puertas iguales. Acá gana la memoria.</source>
-        <translation>Sem corrente, sem giz e com todas as portas iguais. Aqui ganha a memória.</translation>
+        <translation>Sem vento, sem giz e com todas as portas iguais. Aqui ganha a memória.</translation>
     </message>
     <message>
         <source>Las botas de siete leguas</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>Dos corrientes</source>
-        <translation>Duas correntes</translation>
+        <translation>Dois ventos</translation>
     </message>
     <message>
         <source>La antorcha apunta a la bajada más cercana, no a la mejor. Si dos se contradicen, hay otra.</source>
@@ -1293,7 +1293,7 @@
     </message>
     <message>
         <source>Cada error te tira a la punta más lejana de la bajada. Leé bien antes de entrar.</source>
-        <translation>Cada erro joga você na ponta mais longe da descida. Leia bem antes de entrar.</translation>
+        <translation>Cada erro joga você na ponta mais longe da descida. Leia as tochas antes de entrar.</translation>
     </message>
     <message>
         <source>La escalera</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>Consejo</source>
-        <translation>Dica</translation>
+        <translation>Conselho</translation>
     </message>
     <message>
         <source>Esperar</source>
@@ -1602,8 +1602,8 @@
     <message numerus="yes">
         <source>Récord: %n caramelo(s). Visitas: %1.</source>
         <translation>
-            <numerusform>Recorde: %n bala. Visitas: %1.</numerusform>
-            <numerusform>Recorde: %n balas. Visitas: %1.</numerusform>
+            <numerusform>Recorde: %n doce. Visitas: %1.</numerusform>
+            <numerusform>Recorde: %n doces. Visitas: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Tres chicos, una casa y cien caramelos.</source>
-        <translation>Três crianças, uma casa e cem balas.</translation>
+        <translation>Três crianças, uma casa e cem doces.</translation>
     </message>
     <message>
         <source>Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.</source>
-        <translation>Pise na porta para visitar a casa. A noite acaba sem balas ou com mais de 20 de caos.</translation>
+        <translation>Vá até a porta para visitar. A noite termina se os doces acabarem ou o caos passar de 20.</translation>
     </message>
     <message>
         <source>Juanita va a la izquierda de Tito y consigue 2 de más. Tito también, si se disfrazan igual.</source>
@@ -1628,7 +1628,7 @@
     </message>
     <message>
         <source>Azucena da 5, o 9 si el disfraz es adorable. Después se come uno.</source>
-        <translation>Azucena dá 5, ou 9 se a fantasia for adorável. Depois come uma.</translation>
+        <translation>Azucena dá 5, ou 9 se a fantasia for adorável. Depois come um.</translation>
     </message>
     <message>
         <source>Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos.</source>
@@ -1664,7 +1664,7 @@
     </message>
     <message>
         <source>Caramelos: %1</source>
-        <translation>Balas: %1</translation>
+        <translation>Doces: %1</translation>
     </message>
     <message>
         <source>Caos: %1 de %2</source>
@@ -1951,7 +1951,7 @@
     </message>
     <message>
         <source>Sigilo por turnos: pensá cada paso.</source>
-        <translation>Furtividade por turnos: pense cada passo.</translation>
+        <translation>Furtividade por turnos: planeje cada passo.</translation>
     </message>
     <message>
         <source>En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.</source>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>En las celdas rayadas te verían. Si te atrapan, podés deshacer.</source>
-        <translation>Nas casas listradas você seria visto. Se for pego, pode desfazer.</translation>
+        <translation>Nas células listradas você seria visto. Se for pego, pode desfazer.</translation>
     </message>
     <message>
         <source>La salida se abre cuando juntás todas las llaves.</source>
@@ -1979,7 +1979,7 @@
     </message>
     <message>
         <source>El archivo %1 no se pudo leer. Quedó apartado como %2.</source>
-        <translation>Não foi possível ler o arquivo %1. Ele foi guardado como %2.</translation>
+        <translation>Não foi possível ler o arquivo %1. Ele foi posto de lado como %2.</translation>
     </message>
     <message>
         <source>Bot distraído</source>
@@ -2047,7 +2047,7 @@
     </message>
     <message>
         <source>Cada puerta te lleva a otra, y pocas bajan. Acordate de cuáles probaste, y espiá a tu rival.</source>
-        <translation>Cada porta leva a outra, e poucas descem. Lembre quais você tentou e espie seu rival.</translation>
+        <translation>Cada porta leva a outra, e poucas descem. Lembre-se das que tentou e espie seu rival.</translation>
     </message>
     <message>
         <source>Gana quien entra primero en la puerta dorada del último piso.</source>
@@ -2084,7 +2084,7 @@
     </message>
     <message>
         <source>Un enemigo empieza pegado a Snake. Alejalo una celda.</source>
-        <translation>Um inimigo começa colado no Snake. Afaste-o uma casa.</translation>
+        <translation>Um inimigo começa colado no Snake. Afaste-o uma célula.</translation>
     </message>
     <message>
         <source>No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.</source>
@@ -2145,7 +2145,7 @@
     <message>
         <source>Celda (%1,%2): %3</source>
         <extracomment>%1 and %2 are a cell&apos;s x and y; %3 is a whole sentence about what is wrong there.</extracomment>
-        <translation>Casa (%1,%2): %3</translation>
+        <translation>Célula (%1,%2): %3</translation>
     </message>
     <message>
         <source>Piso %1: %2</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
         <source>Está dañado y no se puede apartar: %1</source>
-        <translation>Está danificado e não pode ser renomeado: %1</translation>
+        <translation>Está danificado e não pode ser posto de lado: %1</translation>
     </message>
     <message>
         <source>Línea %1: el JSON está mal escrito o cortado. Revisá las comas, las comillas rectas y los corchetes.</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>El mapa no tiene ninguna celda.</source>
-        <translation>O mapa não tem nenhuma casa.</translation>
+        <translation>O mapa não tem nenhuma célula.</translation>
     </message>
     <message>
         <source>La fila mide %1 y la primera mide %2.</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
         <source>La celda (%1,%2) tiene el símbolo desconocido «%3».</source>
-        <translation>A casa (%1,%2) tem o símbolo desconhecido “%3”.</translation>
+        <translation>A célula (%1,%2) tem o símbolo desconhecido “%3”.</translation>
     </message>
     <message>
         <source>El límite de una partida es de %1 jugadas y %2 tics.</source>
@@ -2380,7 +2380,7 @@
     </message>
     <message>
         <source>El límite de un mapa es de %1×%1 celdas.</source>
-        <translation>O limite de um mapa é de %1×%1 casas.</translation>
+        <translation>O limite de um mapa é de %1×%1 células.</translation>
     </message>
     <message>
         <source>El límite de guardias es %1.</source>
@@ -2494,7 +2494,7 @@
     </message>
     <message>
         <source>Hacé clic en cada esquina. El guardia cierra la vuelta; Esc la deja de ida y vuelta.</source>
-        <translation>Clique em cada esquina. O guarda fecha a volta; Esc deixa de ida e volta.</translation>
+        <translation>Clique em cada esquina. O guarda fecha a volta; Esc a deixa de ida e volta.</translation>
     </message>
     <message>
         <source>Hacé clic en un guardia para darle una ronda. Arrastrá sus esquinas; el clic derecho las quita.</source>
@@ -2506,7 +2506,7 @@
     </message>
     <message>
         <source>Una ronda empieza en un guardia o en una celda libre.</source>
-        <translation>Uma ronda começa em um guarda ou em uma casa livre.</translation>
+        <translation>Uma ronda começa em um guarda ou em uma célula livre.</translation>
     </message>
     <message>
         <source>Hacé clic en una pieza del mapa para pintar con ella.</source>
@@ -2753,11 +2753,11 @@
     </message>
     <message>
         <source>Las columnas desde la %1 se tomaron por una leyenda.</source>
-        <translation>As colunas a partir da %1 foram tomadas por uma legenda.</translation>
+        <translation>As colunas a partir da %1 foram lidas como legenda.</translation>
     </message>
     <message>
         <source>Este JSON no es un archivo de Puertas.</source>
-        <translation>Este JSON não é um arquivo de Puertas.</translation>
+        <translation>Este JSON não é um arquivo do Puertas.</translation>
     </message>
     <message>
         <source>Nivel %1: %2</source>
@@ -2785,7 +2785,7 @@
     </message>
     <message>
         <source>Línea %1: un archivo de Puertas empieza con una llave. Quitá lo que hay antes.</source>
-        <translation>Linha %1: um arquivo de Puertas começa com uma chave. Remova o que vem antes.</translation>
+        <translation>Linha %1: um arquivo do Puertas começa com uma chave. Remova o que vem antes.</translation>
     </message>
     <message>
         <source>Ya existe «%1». ¿Querés reemplazarlo?</source>
@@ -2813,7 +2813,7 @@
     </message>
     <message>
         <source>Es un nivel, y se perdería. El primer nombre tiene que ser el del paquete.</source>
-        <translation>É uma fase, e seria perdida. O primeiro nome tem de ser o do pacote.</translation>
+        <translation>É uma fase, e seria perdida. O primeiro nome tem que ser o do pacote.</translation>
     </message>
     <message>
         <source>Le ganaste al fantasma, que tardó %1.</source>
@@ -2868,7 +2868,7 @@
     </message>
     <message>
         <source>Un tablero de texto no guarda la introducción ni el consejo.</source>
-        <translation>Um tabuleiro de texto não guarda a introdução nem a dica.</translation>
+        <translation>Um tabuleiro de texto não guarda a introdução nem o conselho.</translation>
     </message>
     <message>
         <source>El límite de niveles de un paquete es %1.</source>
@@ -2908,7 +2908,7 @@
     </message>
     <message>
         <source>Te alcanzó el perro de (%1,%2).</source>
-        <translation>O cachorro em (%1,%2) alcançou você.</translation>
+        <translation>O cão em (%1,%2) alcançou você.</translation>
     </message>
     <message>
         <source>Te atraparían.</source>
@@ -2920,7 +2920,7 @@
     </message>
     <message>
         <source>Perros: %1.</source>
-        <translation>Cachorros: %1.</translation>
+        <translation>Cães: %1.</translation>
     </message>
     <message>
         <source>Si empatan, eligen en este orden: arriba, derecha, abajo, izquierda.</source>
@@ -2928,19 +2928,19 @@
     </message>
     <message>
         <source>Repetí el paso para darlo.</source>
-        <translation>Repita o passo para dá-lo.</translation>
+        <translation>Repita para confirmar.</translation>
     </message>
     <message>
         <source>Pista: esperá un turno.</source>
-        <translation>Pista: espere um turno.</translation>
+        <translation>Dica: espere um turno.</translation>
     </message>
     <message>
         <source>Con «Estudiar», o apuntando a un paso, ves cómo te responderían.</source>
-        <translation>Com “Estudar”, ou apontando para um passo, você vê como responderiam.</translation>
+        <translation>Com “Estudar”, ou apontando para um passo, você vê como reagiriam.</translation>
     </message>
     <message>
         <source>Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias.</source>
-        <translation>Um caixote é empurrado se houver espaço atrás. Bloqueia câmeras e guardas.</translation>
+        <translation>Empurre um caixote se houver espaço atrás. Ele bloqueia câmeras e guardas.</translation>
     </message>
     <message>
         <source>Una compuerta se abre mientras haya algo sobre cada placa con su símbolo.</source>
@@ -2948,7 +2948,7 @@
     </message>
     <message>
         <source>Una cámara ve en línea recta. La línea de trazos es su próxima mirada.</source>
-        <translation>Uma câmera vê em linha reta. A linha tracejada é o próximo olhar dela.</translation>
+        <translation>Uma câmera vê em linha reta. A linha tracejada é para onde vai olhar.</translation>
     </message>
     <message>
         <source>En un casillero nadie te ve, y solo ahí podés esperar un turno.</source>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>Un perro se te acerca si estás a 4 pasos o menos, y no escondido.</source>
-        <translation>Um cachorro se aproxima se você estiver a até 4 passos, e não escondido.</translation>
+        <translation>Um cão se aproxima se você estiver a até 4 passos, e não escondido.</translation>
     </message>
     <message>
         <source>Todos pueden caminar por acá.</source>
@@ -3036,7 +3036,7 @@
     </message>
     <message>
         <source>Una cámara tiene que estar sobre una pared, y sola.</source>
-        <translation>Uma câmera tem de ficar sobre uma parede, e sozinha.</translation>
+        <translation>Uma câmera tem que ficar sobre uma parede, e sozinha.</translation>
     </message>
     <message>
         <source>Esta pieza necesita una celda de suelo libre. Movela o borrala.</source>
@@ -3052,7 +3052,7 @@
     </message>
     <message>
         <source>Un tablero de texto no guarda cajones, placas, compuertas, cámaras, casilleros, conductos ni perros.</source>
-        <translation>Um tabuleiro de texto não guarda caixotes, placas, comportas, câmeras, armários, dutos nem cachorros.</translation>
+        <translation>Um tabuleiro de texto não guarda caixotes, placas, comportas, câmeras, armários, dutos nem cães.</translation>
     </message>
     <message>
         <source>Para esperar, w.</source>
@@ -3085,7 +3085,7 @@
     </message>
     <message>
         <source>Perro</source>
-        <translation>Cachorro</translation>
+        <translation>Cão</translation>
     </message>
     <message>
         <source>El límite de cajones es %1.</source>
@@ -3097,7 +3097,7 @@
     </message>
     <message>
         <source>El límite de perros es %1.</source>
-        <translation>O limite de cachorros é %1.</translation>
+        <translation>O limite de cães é %1.</translation>
     </message>
     <message>
         <source>El límite de conductos es %1.</source>
@@ -3105,7 +3105,7 @@
     </message>
     <message>
         <source>El límite es de %1 cámaras, con %2 miradas cada una.</source>
-        <translation>O limite é de %1 câmeras, com %2 olhares cada uma.</translation>
+        <translation>O limite é de %1 câmeras, com %2 direções cada uma.</translation>
     </message>
     <message>
         <source>El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.</source>
@@ -3194,7 +3194,7 @@
     </message>
     <message>
         <source>El %1% de los desvíos no tiene arreglo.</source>
-        <translation>%1% dos desvios não têm volta.</translation>
+        <translation>%1% dos desvios não têm conserto.</translation>
     </message>
     <message>
         <source>Circuito</source>
@@ -3356,8 +3356,8 @@
     <message numerus="yes">
         <source>El objetivo extra se cumple en %n turno(s).</source>
         <translation>
-            <numerusform>O objetivo extra se cumpre em %n turno.</numerusform>
-            <numerusform>O objetivo extra se cumpre em %n turnos.</numerusform>
+            <numerusform>O objetivo extra pode ser cumprido em %n turno.</numerusform>
+            <numerusform>O objetivo extra pode ser cumprido em %n turnos.</numerusform>
         </translation>
     </message>
     <message>
@@ -3451,7 +3451,7 @@
     </message>
     <message>
         <source>Quien pisa un probador se pone el disfraz que hay para él o para ella.</source>
-        <translation>Quem pisa num provador veste a fantasia que há para ele ou para ela.</translation>
+        <translation>Quem pisa num provador veste a fantasia que estiver lá à sua espera.</translation>
     </message>
     <message>
         <source>La visita de Rolo hace pasar el turno de un habitante amarrete.</source>
@@ -3463,7 +3463,7 @@
     </message>
     <message>
         <source>Un obstáculo frena a Tito también si le toca a Juanita.</source>
-        <translation>Um obstáculo para o Tito também quando fica no caminho da Juanita.</translation>
+        <translation>Um obstáculo no caminho da Juanita também barra o Tito.</translation>
     </message>
     <message>
         <source>Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo.</source>
@@ -3503,8 +3503,8 @@
     <message numerus="yes">
         <source>¡%n caramelo(s)!</source>
         <translation>
-            <numerusform>%n bala!</numerusform>
-            <numerusform>%n balas!</numerusform>
+            <numerusform>%n doce!</numerusform>
+            <numerusform>%n doces!</numerusform>
         </translation>
     </message>
     <message>
@@ -3527,8 +3527,8 @@
     <message numerus="yes">
         <source>%1 está en (%2,%3). Queda(n) %n paso(s). Botín: %4.</source>
         <translation>
-            <numerusform>%1 está em (%2,%3). Resta %n passo. Coleta: %4.</numerusform>
-            <numerusform>%1 está em (%2,%3). Restam %n passos. Coleta: %4.</numerusform>
+            <numerusform>%1 está em (%2,%3). Passos restantes: %n. Coleta: %4.</numerusform>
+            <numerusform>%1 está em (%2,%3). Passos restantes: %n. Coleta: %4.</numerusform>
         </translation>
     </message>
     <message>
@@ -3557,13 +3557,13 @@
     </message>
     <message>
         <source>La casa de (%1,%2) duerme.</source>
-        <translation>A casa em (%1,%2) dorme.</translation>
+        <translation>A casa em (%1,%2) está dormindo.</translation>
     </message>
     <message numerus="yes">
         <source>Casa de (%1,%2): %n caramelo(s) y %3 de caos. Turnos: %4.</source>
         <translation>
-            <numerusform>Casa em (%1,%2): %n doce e %3 de caos. Revezamento: %4.</numerusform>
-            <numerusform>Casa em (%1,%2): %n doces e %3 de caos. Revezamento: %4.</numerusform>
+            <numerusform>Casa em (%1,%2): %n doce e %3 de caos. Ordem: %4.</numerusform>
+            <numerusform>Casa em (%1,%2): %n doces e %3 de caos. Ordem: %4.</numerusform>
         </translation>
     </message>
     <message>
@@ -3599,8 +3599,8 @@
         <source>%1 le da %n caramelo(s) a %2 y dice: «%3»</source>
         <extracomment>%1 opens the door, %2 is the visiting kid, and %3 is the greeting.</extracomment>
         <translation>
-            <numerusform>%1 dá %n bala para %2 e diz: “%3”</numerusform>
-            <numerusform>%1 dá %n balas para %2 e diz: “%3”</numerusform>
+            <numerusform>%1 dá %n doce para %2 e diz: “%3”</numerusform>
+            <numerusform>%1 dá %n doces para %2 e diz: “%3”</numerusform>
         </translation>
     </message>
     <message>
@@ -3669,7 +3669,7 @@
     </message>
     <message>
         <source>Una calle tiene de %1 a %2 filas, de %3 a %4 celdas cada una.</source>
-        <translation>Uma rua tem de %1 a %2 linhas, de %3 a %4 células cada.</translation>
+        <translation>Uma rua tem de %1 a %2 fileiras, de %3 a %4 células cada.</translation>
     </message>
     <message>
         <source>¡Reluciente! Caos: %L1</source>
@@ -3695,15 +3695,15 @@
     </message>
     <message>
         <source>Ir siempre al caramelo más cercano junta %1: el %2%.</source>
-        <translation>Ir sempre ao doce mais próximo junta %1: %2%.</translation>
+        <translation>Ir sempre ao doce mais próximo junta %1 (%2%).</translation>
     </message>
     <message>
         <source>Rolo hace falta: sin él, lo mejor es %1.</source>
-        <translation>O Rolo faz falta: sem ele, o melhor é %1.</translation>
+        <translation>O Rolo é necessário: sem ele, o melhor é %1.</translation>
     </message>
     <message>
         <source>Rolo no hace falta.</source>
-        <translation>O Rolo não faz falta.</translation>
+        <translation>O Rolo não é necessário.</translation>
     </message>
     <message>
         <source>El probador de (%1,%2) sobra.</source>
@@ -3731,15 +3731,15 @@
     </message>
     <message>
         <source>Lo mejor: %1. Otra estrella: %2.</source>
-        <translation>Melhor: %1. Outra estrela: %2.</translation>
+        <translation>Melhor: %1. Próxima estrela: %2.</translation>
     </message>
     <message>
         <source>Puertas en vano: Mario %1, Luigi %2.</source>
-        <translation>Portas em vão: Mario %1, Luigi %2.</translation>
+        <translation>Portas erradas: Mario %1, Luigi %2.</translation>
     </message>
     <message>
         <source>Puertas en vano: %1.</source>
-        <translation>Portas em vão: %1.</translation>
+        <translation>Portas erradas: %1.</translation>
     </message>
     <message>
         <source>Próxima medalla: %1.</source>
@@ -3768,15 +3768,15 @@
     </message>
     <message>
         <source>La corriente tira a la izquierda.</source>
-        <translation>A corrente puxa para a esquerda.</translation>
+        <translation>O vento sopra para a esquerda.</translation>
     </message>
     <message>
         <source>La corriente tira a la derecha.</source>
-        <translation>A corrente puxa para a direita.</translation>
+        <translation>O vento sopra para a direita.</translation>
     </message>
     <message>
         <source>La corriente tira para los dos lados.</source>
-        <translation>A corrente puxa para os dois lados.</translation>
+        <translation>O vento sopra para os dois lados.</translation>
     </message>
     <message>
         <source>La bajada es la puerta de al lado.</source>
@@ -3887,7 +3887,7 @@
     </message>
     <message>
         <source>Acá te verían</source>
-        <translation>Aqui você seria visto</translation>
+        <translation>Aqui veriam você</translation>
     </message>
     <message>
         <source>esperar</source>
@@ -4122,12 +4122,12 @@
     </message>
     <message>
         <source>Guardar en mis niveles</source>
-        <translation>Guardar nas minhas fases</translation>
+        <translation>Salvar nas minhas fases</translation>
     </message>
     <message>
         <source>Consejo (%1)</source>
         <extracomment>A button, and its key.</extracomment>
-        <translation>Dica (%1)</translation>
+        <translation>Conselho (%1)</translation>
     </message>
     <message>
         <source>Copiar el código</source>
@@ -4404,7 +4404,7 @@
     </message>
     <message>
         <source>Quedó en tus niveles.</source>
-        <translation>Ficou nas suas fases.</translation>
+        <translation>Salvo nas suas fases.</translation>
     </message>
     <message>
         <source>No se puede jugar lo que pegaste.</source>
@@ -4598,11 +4598,11 @@
     <message>
         <source>Su autor lo ganó en %1.</source>
         <extracomment>%1 is a number of turns, or a time.</extracomment>
-        <translation>Quem a criou venceu em %1.</translation>
+        <translation>O autor venceu em %1.</translation>
     </message>
     <message>
         <source>Te desafían: lo ganaron en %1. ¿Lo mejorás?</source>
-        <translation>Um desafio: venceram em %1. Você faz melhor?</translation>
+        <translation>Um desafio: venceram em %1. Você supera?</translation>
     </message>
     <message>
         <source>A quien te lo mandó lo atraparon después de %1.</source>
@@ -4610,7 +4610,7 @@
     </message>
     <message>
         <source>Trae una partida sin terminar.</source>
-        <translation>Traz uma partida não terminada.</translation>
+        <translation>Traz uma partida inacabada.</translation>
     </message>
     <message>
         <source>Comprobado: la partida se volvió a jugar acá.</source>
@@ -4630,7 +4630,7 @@
     </message>
     <message>
         <source>Guardar en mis niveles</source>
-        <translation>Guardar nas minhas fases</translation>
+        <translation>Salvar nas minhas fases</translation>
     </message>
     <message>
         <source>Volver</source>
@@ -4650,7 +4650,7 @@
     <name>puertas::SavedGameList</name>
     <message>
         <source>No hay partidas sin terminar.</source>
-        <translation>Não há partidas por terminar.</translation>
+        <translation>Não há partidas inacabadas.</translation>
     </message>
     <message>
         <source>Más nuevas</source>
@@ -5015,22 +5015,22 @@
     <name>puertas::editor::Exchange</name>
     <message>
         <source>Se muestra una partida sin terminar.</source>
-        <translation>Uma partida não terminada é mostrada.</translation>
+        <translation>Mostrando uma partida inacabada.</translation>
     </message>
     <message>
         <source>Se muestra una carrera de %1.</source>
-        <translation>Uma corrida de %1 é mostrada.</translation>
+        <translation>Mostrando uma corrida de %1.</translation>
     </message>
     <message numerus="yes">
         <source>Se muestra una partida ganada en %n turno(s).</source>
         <translation>
-            <numerusform>Uma partida vencida em %n turno é mostrada.</numerusform>
-            <numerusform>Uma partida vencida em %n turnos é mostrada.</numerusform>
+            <numerusform>Mostrando uma partida vencida em %n turno.</numerusform>
+            <numerusform>Mostrando uma partida vencida em %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Se muestra una captura en el turno %1.</source>
-        <translation>Uma captura no turno %1 é mostrada.</translation>
+        <translation>Mostrando uma captura no turno %1.</translation>
     </message>
     <message>
         <source>Código copiado, con tu partida ganada como prueba.</source>
@@ -5168,7 +5168,7 @@
     </message>
     <message>
         <source>Diseñar un mapa</source>
-        <translation>Projetar um mapa</translation>
+        <translation>Criar um mapa</translation>
     </message>
     <message>
         <source>Las reglas</source>
@@ -5206,7 +5206,7 @@
     </message>
     <message>
         <source>Primero el mapa se tiene que poder ganar.</source>
-        <translation>Primeiro tem de ser possível vencer o mapa.</translation>
+        <translation>Primeiro tem que ser possível vencer o mapa.</translation>
     </message>
 </context>
 <context>
@@ -5629,8 +5629,8 @@
     <message numerus="yes">
         <source>Todo se puede ganar: %n nivel(es)</source>
         <translation>
-            <numerusform>Tudo pode ser vencido: %n fase</numerusform>
-            <numerusform>Tudo pode ser vencido: %n fases</numerusform>
+            <numerusform>Dá para vencer tudo: %n fase</numerusform>
+            <numerusform>Dá para vencer tudo: %n fases</numerusform>
         </translation>
     </message>
     <message>
@@ -5680,7 +5680,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>%1, dificultad %2</source>
-        <translation>%1, dificuldade %2</translation>
+        <translation>%1, dific. %2</translation>
     </message>
     <message>
         <source>Botín: %1</source>
@@ -5733,7 +5733,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Consejo</source>
-        <translation>Dica</translation>
+        <translation>Conselho</translation>
     </message>
 </context>
 <context>
@@ -5766,11 +5766,11 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Cuántas celdas agregar de cada lado. Un número negativo las quita.</source>
-        <translation>Quantas casas adicionar de cada lado. Um número negativo as remove.</translation>
+        <translation>Quantas células adicionar de cada lado. Um número negativo as remove.</translation>
     </message>
     <message>
         <source>Arriba</source>
-        <translation>Cima</translation>
+        <translation>Acima</translation>
     </message>
     <message>
         <source>Izquierda</source>
@@ -5782,11 +5782,11 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Abajo</source>
-        <translation>Baixo</translation>
+        <translation>Abaixo</translation>
     </message>
     <message>
         <source>Tiene que quedar al menos una celda.</source>
-        <translation>Precisa sobrar pelo menos uma casa.</translation>
+        <translation>Precisa sobrar pelo menos uma célula.</translation>
     </message>
 </context>
 <context>
@@ -5895,7 +5895,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Su puerta va a 3 celdas o más de las otras.</source>
-        <translation>A porta fica a 3 células ou mais das outras.</translation>
+        <translation>A porta deve ficar a 3 células ou mais das outras.</translation>
     </message>
     <message>
         <source>Obstáculo</source>
@@ -5903,7 +5903,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Frena a todos, y a Tito también si le toca a Juanita.</source>
-        <translation>Para todos, e o Tito também quando fica no caminho da Juanita.</translation>
+        <translation>Barra todos. No caminho da Juanita, barra também o Tito.</translation>
     </message>
     <message>
         <source>Probador</source>
@@ -5919,11 +5919,11 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Da 10 mientras queden 50, y si no, 4. Ordena 2 de caos.</source>
-        <translation>Dá 10 enquanto sobram 50, senão 4. Arruma 2 de caos.</translation>
+        <translation>Dá 10 enquanto restarem 50; senão, 4. Arruma 2 de caos.</translation>
     </message>
     <message>
         <source>Da 8 si el caos es menor que 3, y si no, 2.</source>
-        <translation>Dá 8 se o caos for menor que 3, senão 2.</translation>
+        <translation>Dá 8 se o caos for menor que 3; senão, 2.</translation>
     </message>
     <message>
         <source>Dónde empieza.</source>
@@ -6012,7 +6012,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Sigo revisando…</source>
-        <translation>Ainda verificando…</translation>
+        <translation>Ainda conferindo…</translation>
     </message>
 </context>
 <context>
@@ -6303,7 +6303,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Corriente y tiza</source>
-        <translation>Corrente e giz</translation>
+        <translation>Vento e giz</translation>
     </message>
 </context>
 <context>
@@ -6315,7 +6315,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Ver las puertas sin llegada</source>
         <extracomment>The doors that no other door leads to.</extracomment>
-        <translation>Ver as portas sem chegada</translation>
+        <translation>Ver as portas sem acesso</translation>
     </message>
     <message>
         <source>Simulando carreras…</source>
@@ -6340,13 +6340,13 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message numerus="yes">
         <source>Hay %n puerta(s) sin llegada.</source>
         <translation>
-            <numerusform>Há %n porta sem chegada.</numerusform>
-            <numerusform>Há %n portas sem chegada.</numerusform>
+            <numerusform>Há %n porta sem acesso.</numerusform>
+            <numerusform>Há %n portas sem acesso.</numerusform>
         </translation>
     </message>
     <message>
         <source>Ver la corriente de aire</source>
-        <translation>Ver a corrente de ar</translation>
+        <translation>Ver o vento</translation>
     </message>
 </context>
 <context>
@@ -6357,7 +6357,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Piso %1, celda %2</source>
-        <translation>Andar %1, casa %2</translation>
+        <translation>Andar %1, célula %2</translation>
     </message>
     <message>
         <source>Torre</source>
@@ -6455,7 +6455,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
-        <translation>Você tem um jogo salvo. Deixar outro sem terminar o substitui.</translation>
+        <translation>Você tem uma partida salva. Deixar outra inacabada a substitui.</translation>
     </message>
 </context>
 <context>
@@ -6463,15 +6463,15 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message numerus="yes">
         <source>Tito conseguiría %n caramelo(s).</source>
         <translation>
-            <numerusform>Tito ganharia %n bala.</numerusform>
-            <numerusform>Tito ganharia %n balas.</numerusform>
+            <numerusform>Tito ganharia %n doce.</numerusform>
+            <numerusform>Tito ganharia %n doces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Juanita conseguiría %n caramelo(s).</source>
         <translation>
-            <numerusform>Juanita ganharia %n bala.</numerusform>
-            <numerusform>Juanita ganharia %n balas.</numerusform>
+            <numerusform>Juanita ganharia %n doce.</numerusform>
+            <numerusform>Juanita ganharia %n doces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6496,8 +6496,8 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message numerus="yes">
         <source>Queda(n) %n caramelo(s).</source>
         <translation>
-            <numerusform>Resta %n bala.</numerusform>
-            <numerusform>Restam %n balas.</numerusform>
+            <numerusform>Resta %n doce.</numerusform>
+            <numerusform>Restam %n doces.</numerusform>
         </translation>
     </message>
     <message>
@@ -6509,18 +6509,18 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <name>puertas::halloween::NightSession</name>
     <message>
         <source>Llevá a los chicos a la puerta y juntá todos los caramelos que puedas.</source>
-        <translation>Leve as crianças até a porta e junte todas as balas que puder.</translation>
+        <translation>Leve as crianças até a porta e junte todos os doces que puder.</translation>
     </message>
     <message numerus="yes">
         <source>¡%n caramelo(s)!</source>
         <translation>
-            <numerusform>%n bala!</numerusform>
-            <numerusform>%n balas!</numerusform>
+            <numerusform>%n doce!</numerusform>
+            <numerusform>%n doces!</numerusform>
         </translation>
     </message>
     <message>
         <source>La casa se quedó sin caramelos.</source>
-        <translation>As balas da casa acabaram.</translation>
+        <translation>Os doces da casa acabaram.</translation>
     </message>
     <message>
         <source>Tanto lío mandó a todos a dormir.</source>
@@ -6639,13 +6639,13 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message numerus="yes">
         <source>%n paso(s) para las doce</source>
         <translation>
-            <numerusform>%n passo para as doze</numerusform>
-            <numerusform>%n passos para as doze</numerusform>
+            <numerusform>%n passo até meia-noite</numerusform>
+            <numerusform>%n passos até meia-noite</numerusform>
         </translation>
     </message>
     <message>
         <source>Vestidos igual, Tito suma 2.</source>
-        <translation>Vestidos igual, o Tito soma 2.</translation>
+        <translation>Fantasia igual: Tito ganha +2.</translation>
     </message>
     <message>
         <source>o clic</source>
@@ -6750,11 +6750,11 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Snake se mueve de a una celda: hacé clic en una vecina.</source>
-        <translation>Snake anda uma casa por vez: clique em uma vizinha.</translation>
+        <translation>Snake anda uma célula por vez: clique em uma vizinha.</translation>
     </message>
     <message>
         <source>C4 listo: va a quedar en esta celda cuando te muevas.</source>
-        <translation>C4 pronto: vai ficar nesta casa quando você se mover.</translation>
+        <translation>C4 pronto: vai ficar nesta célula quando você se mover.</translation>
     </message>
     <message>
         <source>No hay nada para deshacer.</source>
@@ -6781,7 +6781,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
-        <translation>Escolha um passo para vê-lo e repita para dá-lo. Na área azul, um guarda ouve o C4.</translation>
+        <translation>Escolha um passo para vê-lo e repita para confirmar. Na área azul, um guarda ouve o C4.</translation>
     </message>
     <message>
         <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
@@ -6933,7 +6933,7 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
     <message>
         <source>Corriente y tiza</source>
-        <translation>Corrente e giz</translation>
+        <translation>Vento e giz</translation>
     </message>
     <message>
         <source>Te espera: %1</source>
