@@ -352,7 +352,7 @@
         <translation>Since you&apos;re headed that way, take that crate along. You won&apos;t get paid.</translation>
     </message>
     <message>
-        <source>El cajón viaja adelante tuyo. Dejalo siempre donde puedas pasarle por detrás.</source>
+        <source>El cajón viaja delante de vos. Dejalo siempre donde puedas pasarle por detrás.</source>
         <translation>The crate travels ahead of you. Always leave it where you can get behind it.</translation>
     </message>
     <message>
@@ -1084,7 +1084,7 @@
         <translation>Not Yet</translation>
     </message>
     <message>
-        <source>El camino corto pasa por el probador, y el traje de casa todavía está sin estrenar.</source>
+        <source>El camino corto pasa por el probador, y el disfraz de casa todavía está sin estrenar.</source>
         <translation>The short way goes through the changing room, and the costume from home is still unused.</translation>
     </message>
     <message>
@@ -1108,7 +1108,7 @@
         <translation>The Three Titos</translation>
     </message>
     <message>
-        <source>Hay dos trajes más, y ninguno le queda a Juanita. Tito hace de sus propios primos.</source>
+        <source>Hay dos disfraces más, y ninguno le queda a Juanita. Tito hace de sus propios primos.</source>
         <translation>There are two more costumes, and neither fits Juanita. Tito plays his own cousins.</translation>
     </message>
     <message>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>La corriente de aire</source>
-        <translation>The Draft</translation>
+        <translation>The Breeze</translation>
     </message>
     <message>
         <source>Probá una puerta y mirá su antorcha: apunta a la bajada, con más llamas cuanto más cerca.</source>
@@ -1256,11 +1256,11 @@
         <translation>The way down is at the far end. Think before you walk: some false door drops you beside it.</translation>
     </message>
     <message>
-        <source>A pie o a suerte</source>
+        <source>A pie o a la suerte</source>
         <translation>Walk or Gamble</translation>
     </message>
     <message>
-        <source>La puerta solitaria baja seguro, pero queda lejos. En el montón baja una sola, sin pistas.</source>
+        <source>La puerta solitaria baja seguro, pero queda lejos. En el montón baja una sola, y no hay corriente.</source>
         <translation>The lone door is sure to go down, but it is far. In the cluster just one does, and there are no clues.</translation>
     </message>
     <message>
@@ -1269,7 +1269,7 @@
     </message>
     <message>
         <source>Sin corriente, sin tiza y con todas las puertas iguales. Acá gana la memoria.</source>
-        <translation>No draft, no chalk, and every door alike. Here memory wins.</translation>
+        <translation>No breeze, no chalk, and every door alike. Here memory wins.</translation>
     </message>
     <message>
         <source>Las botas de siete leguas</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>Dos corrientes</source>
-        <translation>Two Drafts</translation>
+        <translation>Two Breezes</translation>
     </message>
     <message>
         <source>La antorcha apunta a la bajada más cercana, no a la mejor. Si dos se contradicen, hay otra.</source>
@@ -3768,15 +3768,15 @@
     </message>
     <message>
         <source>La corriente tira a la izquierda.</source>
-        <translation>The draft pulls left.</translation>
+        <translation>The breeze pulls left.</translation>
     </message>
     <message>
         <source>La corriente tira a la derecha.</source>
-        <translation>The draft pulls right.</translation>
+        <translation>The breeze pulls right.</translation>
     </message>
     <message>
         <source>La corriente tira para los dos lados.</source>
-        <translation>The draft pulls both ways.</translation>
+        <translation>The breeze pulls both ways.</translation>
     </message>
     <message>
         <source>La bajada es la puerta de al lado.</source>
@@ -3830,7 +3830,7 @@
         <translation>no one opens for %1</translation>
     </message>
     <message>
-        <source>%1 hace lío</source>
+        <source>%1 hace bullicio</source>
         <translation>%1 makes a mess</translation>
     </message>
     <message>
@@ -6303,7 +6303,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Corriente y tiza</source>
-        <translation>Draft and chalk</translation>
+        <translation>Breeze and chalk</translation>
     </message>
 </context>
 <context>
@@ -6346,7 +6346,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Ver la corriente de aire</source>
-        <translation>Show the draft</translation>
+        <translation>Show the breeze</translation>
     </message>
 </context>
 <context>
@@ -6933,7 +6933,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Corriente y tiza</source>
-        <translation>Draft and chalk</translation>
+        <translation>Breeze and chalk</translation>
     </message>
     <message>
         <source>Te espera: %1</source>

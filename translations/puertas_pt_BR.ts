@@ -352,7 +352,7 @@
         <translation>Já que vai para lá, leve esse caixote. Ninguém vai pagar.</translation>
     </message>
     <message>
-        <source>El cajón viaja adelante tuyo. Dejalo siempre donde puedas pasarle por detrás.</source>
+        <source>El cajón viaja delante de vos. Dejalo siempre donde puedas pasarle por detrás.</source>
         <translation>O caixote viaja na sua frente. Deixe-o sempre onde você possa passar por trás.</translation>
     </message>
     <message>
@@ -1084,7 +1084,7 @@
         <translation>Ainda não</translation>
     </message>
     <message>
-        <source>El camino corto pasa por el probador, y el traje de casa todavía está sin estrenar.</source>
+        <source>El camino corto pasa por el probador, y el disfraz de casa todavía está sin estrenar.</source>
         <translation>O caminho curto passa pelo provador, e a fantasia de casa ainda nem estreou.</translation>
     </message>
     <message>
@@ -1108,7 +1108,7 @@
         <translation>Os três Titos</translation>
     </message>
     <message>
-        <source>Hay dos trajes más, y ninguno le queda a Juanita. Tito hace de sus propios primos.</source>
+        <source>Hay dos disfraces más, y ninguno le queda a Juanita. Tito hace de sus propios primos.</source>
         <translation>Há mais duas fantasias, e nenhuma serve na Juanita. O Tito faz o papel dos próprios primos.</translation>
     </message>
     <message>
@@ -1256,11 +1256,11 @@
         <translation>A descida fica na outra ponta. Antes de andar, pense: alguma porta falsa deixa você ao lado.</translation>
     </message>
     <message>
-        <source>A pie o a suerte</source>
+        <source>A pie o a la suerte</source>
         <translation>A pé ou na sorte</translation>
     </message>
     <message>
-        <source>La puerta solitaria baja seguro, pero queda lejos. En el montón baja una sola, sin pistas.</source>
+        <source>La puerta solitaria baja seguro, pero queda lejos. En el montón baja una sola, y no hay corriente.</source>
         <translation>A porta solitária desce com certeza, mas fica longe. No grupo só uma desce, e sem pistas.</translation>
     </message>
     <message>
@@ -3830,7 +3830,7 @@
         <translation>ninguém abre para %1</translation>
     </message>
     <message>
-        <source>%1 hace lío</source>
+        <source>%1 hace bullicio</source>
         <translation>%1 faz bagunça</translation>
     </message>
     <message>

@@ -105,6 +105,8 @@ void Palette::resizeEvent(QResizeEvent* event)
     if (const bool isNarrow = width() <= iconsOnlyWidth; isNarrow != isWrapping()) {
         setFlow(isNarrow ? LeftToRight : TopToBottom);
         setWrapping(isNarrow);
+        // Qt would wrap a mirrored list into a single column.
+        isNarrow ? setLayoutDirection(Qt::LeftToRight) : unsetLayoutDirection();
     }
     QListWidget::resizeEvent(event);
 }

@@ -40,6 +40,9 @@ void wipeUserFolders()
     QSettings().clear();
     for (const char* folder : {"data", "config"})
         QDir(scratchHome().filePath(folder)).removeRecursively();
+    if (QStandardPaths::isTestModeEnabled())
+        for (const auto place : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation})
+            QDir(QStandardPaths::writableLocation(place) + "/puertas").removeRecursively();
 }
 
 QString writeFile(const QString& path, const QByteArray& bytes)
@@ -79,8 +82,9 @@ int main(int argc, char** argv)
 #endif
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PUERTAS_TEST_PLATFORM", "offscreen").toLocal8Bit());
     qputenv("SDL_AUDIODRIVER", "dummy");
-    if (!qEnvironmentVariableIsSet("PUERTAS_TEST_PLATFORM")) qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-qputenv("LC_ALL", "C.UTF-8");
+    if (!qEnvironmentVariableIsSet("PUERTAS_TEST_PLATFORM"))
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
 
     const QApplication application(argc, argv);

@@ -70,7 +70,7 @@ QString StreetSurroundings::outcomeOf(Step step) const
         const QString kid = displayName(callerNames[call->kid]);
         parts << (!call->answer ? Tr::tr("a %1 no le abren").arg(kid)
                   : call->kid == Caller::Rolo
-                      ? Tr::tr("%1 hace lío").arg(kid)
+                      ? Tr::tr("%1 hace bullicio").arg(kid)
                       : Tr::tr("%1 recibe %2").arg(kid).arg(call->answer->farewell.candy));
     }
     //: Of a step that does nothing else.
