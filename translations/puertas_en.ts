@@ -3948,6 +3948,13 @@
         <source>Vereda</source>
         <translation>Sidewalk</translation>
     </message>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4144,13 +4151,6 @@
     <message>
         <source>Copiado: %1</source>
         <translation>Copied: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n estrella(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6621,6 +6621,10 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Buscando el mejor botín, para comparar…</source>
         <translation>Looking for the best haul, to compare…</translation>
     </message>
+    <message>
+        <source>Juanita va siempre a la izquierda de Tito, y la calle da la vuelta a la manzana.</source>
+        <translation>Juanita always walks on Tito&apos;s left, and the street wraps around the block.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::halloween::OutingView</name>
@@ -6835,6 +6839,14 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Extra: %1</source>
         <translation>Side goal: %1</translation>
+    </message>
+    <message>
+        <source>Agarró una llave.</source>
+        <translation>He picked up a key.</translation>
+    </message>
+    <message>
+        <source>Agarró C4.</source>
+        <translation>He picked up C4.</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,13 @@
             <numerusform>El mejor botín es de %n caramelos, o quizás más.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>
@@ -181,16 +188,6 @@
         <translation>
             <numerusform>Tus mejores noches suman %n caramelo.</numerusform>
             <numerusform>Tus mejores noches suman %n caramelos.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>puertas::GameScreen</name>
-    <message numerus="yes">
-        <source>%n estrella(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
 </context>

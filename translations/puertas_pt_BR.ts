@@ -3948,6 +3948,13 @@
         <source>Vereda</source>
         <translation>Calçada</translation>
     </message>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4144,13 +4151,6 @@
     <message>
         <source>Copiado: %1</source>
         <translation>Copiado: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n estrella(s)</source>
-        <translation>
-            <numerusform>%n estrela</numerusform>
-            <numerusform>%n estrelas</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6621,6 +6621,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Buscando el mejor botín, para comparar…</source>
         <translation>Procurando a melhor coleta, para comparar…</translation>
     </message>
+    <message>
+        <source>Juanita va siempre a la izquierda de Tito, y la calle da la vuelta a la manzana.</source>
+        <translation>Juanita anda sempre à esquerda de Tito, e a rua dá a volta no quarteirão.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::halloween::OutingView</name>
@@ -6835,6 +6839,14 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Extra: %1</source>
         <translation>Extra: %1</translation>
+    </message>
+    <message>
+        <source>Agarró una llave.</source>
+        <translation>Pegou uma chave.</translation>
+    </message>
+    <message>
+        <source>Agarró C4.</source>
+        <translation>Pegou C4.</translation>
     </message>
 </context>
 <context>

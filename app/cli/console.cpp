@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include <cstdio>
+
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
@@ -7,21 +9,48 @@
 #endif
 
 namespace puertas::cli {
+namespace {
+
+void writeLine(FILE* stream, const QByteArray& utf8)
+{
+#ifdef Q_OS_WIN
+    // A console would read bytes in its own code page.
+    if (_isatty(_fileno(stream))) {
+        const std::wstring line = QString::fromUtf8(utf8).toStdWString() + L'\n';
+        DWORD written = 0;
+        WriteConsoleW(HANDLE(_get_osfhandle(_fileno(stream))), line.data(), DWORD(line.size()), &written,
+                      nullptr);
+        return;
+    }
+#endif
+    std::fwrite(utf8.constData(), 1, utf8.size(), stream);
+    std::fputc('\n', stream);
+}
+
+} // namespace
 
 void openConsole()
 {
 #ifdef Q_OS_WIN
     // A stream that goes to a file or a pipe is open already.
-    const auto isClosed = [](FILE* stream) { return _get_osfhandle(_fileno(stream)) < 0; };
     const bool isAttached = AttachConsole(ATTACH_PARENT_PROCESS);
     for (FILE* stream : {stdout, stderr})
-        if (isAttached && isClosed(stream))
-            std::ignore = std::freopen("CONOUT$", "w", stream);
-    for (FILE* stream : {stdin, stdout})
-        if (!isClosed(stream) && !_isatty(_fileno(stream)))
+        if (isAttached && _get_osfhandle(_fileno(stream)) < 0)
+            std::ignore = std::freopen("CONOUT$", "w+", stream);
+    for (FILE* stream : {stdin, stdout, stderr})
+        if (!_isatty(_fileno(stream)))
             _setmode(_fileno(stream), _O_BINARY);
-    SetConsoleOutputCP(CP_UTF8);
 #endif
+}
+
+void print(const QByteArray& line)
+{
+    writeLine(stdout, line);
+}
+
+void printMessage(const QString& message)
+{
+    writeLine(stderr, message.toUtf8());
 }
 
 } // namespace puertas::cli

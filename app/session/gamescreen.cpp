@@ -199,8 +199,7 @@ void GameScreen::showResult(const Ending& ending)
     }
     if (m_isRecord)
         lines.emplace_back([] { return tr("¡Nuevo récord!"); });
-    m_overlay->showResult(ending.pictures,
-                          result.stars > 0 ? tr("%n estrella(s)", nullptr, result.stars) : QString(), lines);
+    m_overlay->showResult(ending.pictures, result.stars > 0 ? spokenStars(result.stars) : QString(), lines);
 }
 
 void GameScreen::copyBoast()

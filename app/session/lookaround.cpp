@@ -29,7 +29,8 @@ bool LookAround::take(Control control)
     } else if (control == m_controls.moves) {
         emit m_view.narrated([this] { return m_surroundings->movesText(); });
     } else if (m_board.lookedAt() && way != m_controls.directions.end()) {
-        const Cell next = m_board.lookedAt()->toward(allDirections[way - m_controls.directions.begin()]);
+        const Cell next = m_surroundings->cellBeside(*m_board.lookedAt(),
+                                                     allDirections[way - m_controls.directions.begin()]);
         lookAt(m_board.cells().nearestTo(next), [isPastEdge = !m_board.cells().contains(next)] {
             return isPastEdge ? tr("Es el borde.") : QString();
         });

@@ -13,6 +13,8 @@ public:
     virtual ~Surroundings() = default;
 
     virtual Cell playerCell() const = 0;
+    /// It may be off the board.
+    virtual Cell cellBeside(Cell cell, Direction direction) const { return cell.toward(direction); }
     /// All that is on a cell of the board, as sentences.
     virtual QString cellText(Cell cell) const = 0;
     virtual QString nearbyText() const = 0;

@@ -36,4 +36,9 @@ QString starsText(int stars)
     return QString(stars, u'★').leftJustified(mostStars, u'☆');
 }
 
+QString spokenStars(int stars)
+{
+    return Tr::tr("%n estrella(s)", nullptr, stars);
+}
+
 } // namespace puertas

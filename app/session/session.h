@@ -107,5 +107,6 @@ signals:
 QStringList picturesOf(const Record& record);
 /// Such as `★★☆`, for a line of text.
 QString starsText(int stars);
+QString spokenStars(int stars);
 
 } // namespace puertas

@@ -2,6 +2,7 @@
 
 #include "editor/panels/labels.h"
 #include "model/core/limits.h"
+#include "resources/speech/announce.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -134,6 +135,7 @@ void PropertyForm::addFlag(const Property<bool>& property)
 void PropertyForm::addChoice(const Property<int>& property, const std::function<QStringList()>& options)
 {
     auto* combo = new QComboBox;
+    speakChoicesOf(*combo);
     addRow(property.name, property.label, combo);
     combo->addItems(options());
     bindText(combo, [combo, options] {

@@ -1,6 +1,7 @@
 #include "resources/speech/announce.h"
 
 #include <QAccessible>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPointer>
@@ -100,6 +101,15 @@ void readAloud(const QWidget& page)
             sentences << asSentence(focus->text(QAccessible::Name));
         return sentences.join(' ');
     });
+}
+
+void speakChoicesOf(QComboBox& box)
+{
+    box.setAccessibleDescription(box.currentText());
+    QObject::connect(&box, &QComboBox::currentTextChanged, &box, &QWidget::setAccessibleDescription);
+    for (const auto signal : {&QComboBox::textActivated, &QComboBox::textHighlighted})
+        QObject::connect(&box, signal, &box,
+                         [&box](const QString& choice) { announce(box, verbatim(choice)); });
 }
 
 } // namespace puertas

@@ -2,6 +2,7 @@
 
 #include "resources/language/wording.h"
 
+class QComboBox;
 class QWidget;
 
 namespace puertas {
@@ -13,5 +14,8 @@ void announce(const QWidget& from, const Text& line);
 
 /// Announces all the labels and accessible descriptions in a widget, and then what has the focus.
 void readAloud(const QWidget& page);
+
+/// From now on, has a box say its choice. Through AT-SPI, Qt tells only its caption.
+void speakChoicesOf(QComboBox& box);
 
 } // namespace puertas

@@ -6,6 +6,8 @@
 #include "support/appdriver.h"
 #include "support/listener.h"
 
+#include <QListView>
+
 namespace puertas::test {
 
 /// The games as someone hears them.
@@ -82,7 +84,32 @@ private slots:
             "Tito está en (5,0). Quedan 9 pasos. Botín: 0. Puerta: 1 hacia arriba. Probador (Tito de Venom): 1 a la derecha. "
             "Rolo: 2 a la derecha. Puerta: 3 a la derecha y 1 hacia arriba.");
         QCOMPARE(after({Qt::Key_L, Qt::Key_Left, Qt::Key_Left}), "(3,0): Obstáculo.");
+        QCOMPARE(after({Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left}),
+                 "(6,0): Probador (Tito de Venom).");
         QVERIFY(after({Qt::Key_L, Qt::Key_Up}).endsWith("Quedan 8 pasos. Botín: 12."));
+    }
+
+    void aPickupIsTold()
+    {
+        App app;
+        const Listener listener;
+        app.play(*files::loadLevel(writeFile(pathOf(Folder::Data) + "/key.txt", "SL.H\n....")));
+        QVERIFY(after({Qt::Key_Right}).endsWith("Agarró una llave. Llegá a la salida sin que te vean."));
+    }
+
+    void listsAndSettingsSayTheirValues()
+    {
+        App app;
+        const Listener listener;
+        app.services().progress.submit(campaignOf(Game::Snake).front().recordKey(), {.stars = 2});
+        app.navigator().showLibrary(Game::Snake);
+        app.window->findChild<QListView*>()->setFocus();
+        QCOMPARE(after({Qt::Key_Home}), "1. El centinela. 2 estrellas");
+
+        app.window->showSettings();
+        QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
+        app.shown(Settings::animationLength.key)->setFocus();
+        QCOMPARE(after({Qt::Key_Down}), "Rápidas");
     }
 
     void menusSayWhatChangesAndWhatIsThereToRead()

@@ -79,13 +79,10 @@ std::vector<BaseSurroundings::Sight> BaseSurroundings::things() const
     return sights;
 }
 
-std::vector<Cell> BaseSurroundings::goals() const
+bool BaseSurroundings::isGoal(Cell cell) const
 {
-    const Board& board = m_mission.board();
-    std::vector<Cell> cells{board.exit.cell, m_mission.state().situation.metalGear.value_or(nowhere)};
-    for (const auto* pickups : {&board.keys, &board.c4})
-        cells.insert(cells.end(), pickups->begin(), pickups->end());
-    return cells;
+    const Piece piece = m_mission.board().pieceAt(cell, m_mission.state().situation);
+    return piece == Piece::Key || piece == Piece::C4 || isExit(piece);
 }
 
 QString BaseSurroundings::cellText(Cell cell) const
@@ -107,21 +104,23 @@ QString BaseSurroundings::cellText(Cell cell) const
 QString BaseSurroundings::nearbyText() const
 {
     constexpr int reach = 5;
-    constexpr int mostOfAKind = 4;
-    const std::vector<Cell> sought = goals();
+    constexpr std::size_t mostOfAKind = 4;
     const auto stepsTo = [this](const Sight& sight) { return stepsBetween(sight.cell, playerCell()); };
-    std::vector<Sight> sights = enemies();
-    std::ranges::copy(things(), std::back_inserter(sights));
-    std::ranges::stable_sort(sights, {}, stepsTo);
+    // What Snake is after, and who is after him, are worth telling however far they are.
+    std::vector<Sight> sought;
+    std::vector<Sight> others;
+    for (const Sight& thing : things()) {
+        if (isGoal(thing.cell))
+            sought.push_back(thing);
+        else if (stepsTo(thing) <= reach)
+            others.push_back(thing);
+    }
 
-    // What Snake is after is worth telling however far it is.
     QStringList sentences{objectiveOf(m_mission)()};
-    int goalsTold = 0;
-    int othersTold = 0;
-    for (const Sight& sight : sights) {
-        const bool isGoal = std::ranges::count(sought, sight.cell) > 0;
-        if (isGoal ? goalsTold++ < mostOfAKind : stepsTo(sight) <= reach && othersTold++ < 2 * mostOfAKind)
-            sentences << Tr::tr("%1: %2.").arg(sight.text, offsetText(sight.cell - playerCell()));
+    for (std::vector<Sight> sights : {sought, enemies(), others}) {
+        std::ranges::stable_sort(sights, {}, stepsTo);
+        for (std::size_t i = 0; i < std::min(sights.size(), mostOfAKind); ++i)
+            sentences << Tr::tr("%1: %2.").arg(sights[i].text, offsetText(sights[i].cell - playerCell()));
     }
     return sentences.join(' ');
 }

@@ -28,7 +28,7 @@ private:
     std::vector<Sight> enemies() const;
     /// Whatever else is neither floor nor wall.
     std::vector<Sight> things() const;
-    std::vector<Cell> goals() const;
+    bool isGoal(Cell cell) const;
     QString textOf(const PlacedProp& placed) const;
 
     const Mission& m_mission;

@@ -71,6 +71,11 @@ void MissionView::connectProps()
     };
     connect(&m_mission, &Mission::pushed, this,
             [addToLine] { addToLine([] { return tr("Empujó un cajón."); }); });
+    connect(&m_mission, &Mission::pickedUp, this, [this, addToLine](Piece piece) {
+        addToLine([piece, objective = objectiveOf(m_mission)] {
+            return (piece == Piece::Key ? tr("Agarró una llave.") : tr("Agarró C4.")) + ' ' + objective();
+        });
+    });
     connect(&m_mission, &Mission::crawled, this,
             [addToLine] { addToLine([] { return tr("Cruzó un conducto."); }); });
     connect(&m_mission, &Mission::gatesMoved, this, [addToLine](int closed) {

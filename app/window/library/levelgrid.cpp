@@ -6,6 +6,7 @@
 #include "app/window/menus/gamelist.h"
 #include "model/core/tr.h"
 #include "resources/drawing/sprites.h"
+#include "resources/speech/announce.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -26,6 +27,15 @@ QSize thumbnailSizeIn(int cardWidth)
 int standingHeight(int line)
 {
     return line * 3 / 2;
+}
+
+Standing standingOf(const LevelShelf::Entry& entry, const Progress& progress)
+{
+    if (entry.trouble)
+        return {entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer"), {}};
+    if (const Totals totals = progress.totalsOf(entry.pack); entry.pack)
+        return {Tr::tr("%1 de %2").arg(totals.won).arg(totals.levels), {}};
+    return entry.game ? moduleOf(*entry.game).standingFor(progress.best(entry.recordKey)) : Standing();
 }
 
 class LevelCard final : public QStyledItemDelegate {
@@ -92,14 +102,7 @@ private:
 
     void paintStanding(QPainter& painter, const LevelShelf::Entry& entry, const QRect& box) const
     {
-        Standing standing;
-        if (entry.trouble)
-            standing.text = entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer");
-        else if (const Totals totals = m_progress.totalsOf(entry.pack); entry.pack)
-            standing.text = Tr::tr("%1 de %2").arg(totals.won).arg(totals.levels);
-        else if (entry.game)
-            standing = moduleOf(*entry.game).standingFor(m_progress.best(entry.recordKey));
-
+        const Standing standing = standingOf(entry, m_progress);
         painter.drawText(box, Qt::AlignCenter, standing.text);
         const qreal side = box.height();
         QRectF place(box.center().x() - standing.pictures.size() * side / 2, box.top(), side, side);
@@ -117,7 +120,8 @@ private:
 
 } // namespace
 
-LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& theme) : m_shelf(shelf)
+LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& theme)
+    : m_shelf(shelf), m_progress(progress)
 {
     setModel(&shelf);
     setItemDelegate(new LevelCard(*this, shelf, progress, theme));
@@ -133,8 +137,28 @@ LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& t
             [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
     setVerticalScrollMode(ScrollPerPixel);
     bindText(this, &QWidget::setAccessibleName, [] { return tr("Niveles"); });
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelGrid::announceCurrent);
     connect(this, &QListView::doubleClicked, this,
             [this](const QModelIndex& index) { emit picked(index.row()); });
+}
+
+void LevelGrid::announceCurrent()
+{
+    if (!hasFocus())
+        return;
+    announce(*this, [this] {
+        if (!currentIndex().isValid())
+            return accessibleName();
+        const LevelShelf::Entry& entry = m_shelf.entry(currentIndex().row());
+        const int stars = m_progress.best(entry.recordKey).value_or(Record()).stars;
+        return entry.title() + ". " + (stars > 0 ? spokenStars(stars) : standingOf(entry, m_progress).text);
+    });
+}
+
+void LevelGrid::focusInEvent(QFocusEvent* event)
+{
+    QListView::focusInEvent(event);
+    announceCurrent();
 }
 
 void LevelGrid::resizeEvent(QResizeEvent* event)

@@ -19,11 +19,15 @@ signals:
     void picked(int row);
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void announceCurrent();
+
     LevelShelf& m_shelf;
+    const Progress& m_progress;
 };
 
 } // namespace puertas

@@ -33,6 +33,7 @@ KeysPage::KeysPage(Bindings& bindings, PadBindings& padBindings)
     m_message->setWordWrap(true);
     fill();
     connect(m_table, &QTreeWidget::itemClicked, this, &KeysPage::capture);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &KeysPage::announceCell);
 
     auto* restore = new QPushButton;
     restore->setObjectName("restoreKeys");
@@ -71,6 +72,7 @@ void KeysPage::write()
     m_message->setText(
         tr("Hacé clic en una tecla, o elegila y tocá Enter, para cambiarla. Supr borra una alternativa.") +
         ' ' + tr("Los botones del joystick se cambian igual."));
+    m_table->setAccessibleDescription(m_message->text());
     for (QTreeWidgetItemIterator at(m_table); *at; ++at) {
         QTreeWidgetItem& item = **at;
         const QVariant id = item.data(ActionColumn, Qt::UserRole);
@@ -113,6 +115,18 @@ void KeysPage::capture()
              .arg(infoOf(m_capturing->control).name()));
 }
 
+void KeysPage::announceCell()
+{
+    const QTreeWidgetItem* item = m_table->currentItem();
+    if (const std::optional<Slot> slot = currentSlot())
+        announce(*this,
+                 verbatim(QStringList{item->text(ActionColumn), m_table->headerItem()->text(slot->column),
+                                      item->text(slot->column)}
+                              .join(", ")));
+    else if (item)
+        announce(*this, verbatim(item->text(ActionColumn)));
+}
+
 void KeysPage::tell(const QString& message)
 {
     m_message->setText(message);
@@ -127,7 +141,7 @@ void KeysPage::bind(Slot slot, Qt::Key key)
     if (const auto refusal = m_bindings.bind(slot.control, slot.column - FirstKeyColumn, key))
         return tell(refusal->message);
     write();
-    announce(*this, verbatim(m_table->currentItem()->text(slot.column)));
+    announceCell();
 }
 
 void KeysPage::bind(Control control, PadButton button)

@@ -33,6 +33,7 @@ private:
     void bind(Slot slot, Qt::Key key);
     void bind(Control control, PadButton button);
     bool takeKey(Qt::Key key);
+    void announceCell();
     void tell(const QString& message);
 
     Bindings& m_bindings;

@@ -3,6 +3,7 @@
 #include "app/session/services.h"
 #include "app/widgets/layouts.h"
 #include "app/window/settings/keyspage.h"
+#include "resources/speech/announce.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -67,6 +68,7 @@ QWidget* SettingsDialog::createGeneralPage()
 QWidget* SettingsDialog::createLanguageBox()
 {
     auto* box = new QComboBox;
+    speakChoicesOf(*box);
     box->setObjectName("language");
     for (const QString& code : Languages::available())
         box->addItem(Languages::nativeName(code), code);
@@ -102,6 +104,7 @@ QWidget* SettingsDialog::createSlider(const Setting& setting)
 QWidget* SettingsDialog::createBox(const Setting& setting, const std::vector<Step>& steps)
 {
     auto* box = new QComboBox;
+    speakChoicesOf(*box);
     box->setObjectName(setting.key);
     for (const Step& step : steps)
         box->addItem({}, step.value);

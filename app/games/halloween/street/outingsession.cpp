@@ -98,6 +98,12 @@ std::optional<std::pair<Control, Text>> OutingSession::tip() const
     return std::pair(Control::StreetTip, [this] { return m_choice.info().tip; });
 }
 
+QString OutingSession::spokenHelp() const
+{
+    return tr("Juanita va siempre a la izquierda de Tito, y la calle da la vuelta a la manzana.") + ' ' +
+           stepSummary(m_outing)() + ' ' + m_lookAround.help();
+}
+
 void OutingSession::setRunning(bool running)
 {
     stopWalking();

@@ -41,7 +41,7 @@ public:
     QJsonObject contextToSave() const override;
     std::optional<Seed> seed() const override;
     std::optional<std::pair<Control, Text>> tip() const override;
-    QString spokenHelp() const override { return m_lookAround.help(); }
+    QString spokenHelp() const override;
     void setRunning(bool running) override;
     void press(Control control) override;
 

@@ -11,6 +11,10 @@ public:
     explicit StreetSurroundings(const Outing& outing) : m_outing(outing) {}
 
     Cell playerCell() const override { return m_outing.state().cellOf(m_outing.controlled()); }
+    Cell cellBeside(Cell cell, Direction direction) const override
+    {
+        return m_outing.street().wrapped(cell.toward(direction));
+    }
     QString cellText(Cell cell) const override;
     QString nearbyText() const override;
     QString movesText() const override;
