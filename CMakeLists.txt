@@ -26,6 +26,12 @@ else()
     add_compile_options(-Wall -Wextra -Werror=switch $<$<BOOL:${PUERTAS_WERROR}>:-Werror>)
 endif()
 
+# Without this, MinGW's g++ counts on registers that its own copy of an inline function leaves alone, though the
+# linker may pick another copy.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-fno-ipa-ra)
+endif()
+
 if(PUERTAS_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)

@@ -27,7 +27,7 @@ add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC puertas_resources Qt6::Test PRIVATE Qt6::GuiPrivate)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC PUERTAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUERTAS_BINARY_DIR="${PROJECT_BINARY_DIR}"
-    PUERTAS_CMAKE="${CMAKE_COMMAND}" PUERTAS_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
+    PUERTAS_IS_CROSS_BUILT=$<BOOL:${CMAKE_CROSSCOMPILING}> PUERTAS_CMAKE="${CMAKE_COMMAND}" PUERTAS_LRELEASE="$<TARGET_FILE:Qt6::lrelease>")
 target_compile_options(test_support PRIVATE ${unoptimised})
 target_precompile_headers(test_support PRIVATE ${test_headers})
 

@@ -60,6 +60,7 @@ private slots:
 
     void aTranslatorsCatalogueAppearsAndReloads()
     {
+        PUERTAS_NEEDS_BUILD_TOOLS();
         App app;
         app.play(sentryMap());
         App::walk("l");
@@ -78,6 +79,7 @@ private slots:
 
     void whatIsNotTranslatedHasSpanishPlurals()
     {
+        PUERTAS_NEEDS_BUILD_TOOLS();
         App app;
         QVERIFY(releaseFrench("Impossible de sortir."));
         app.languages.use("fr");
@@ -87,6 +89,7 @@ private slots:
 
     void theTemplateHasEveryMessageAndNoTranslation()
     {
+        PUERTAS_NEEDS_BUILD_TOOLS();
         App app;
         offered(*app.window, "en");
         const QString path = pathOf(Folder::Data) + "/puertas_de.ts";

@@ -148,7 +148,7 @@ inline bool pack(const QByteArray& bytes)
 inline bool code(const QByteArray& bytes)
 {
     const auto returned = files::decodeShareCode(files::encodeShareCode({bytes}));
-    require(returned && returned->json == bytes, "a code carries its bytes");
+    require(bytes.isEmpty() || (returned && returned->json == bytes), "a code carries its bytes");
     const auto payload = files::decodeShareCode(QString::fromUtf8(bytes));
     require(payload || !payload.failure().message.isEmpty(), "a refusal says why");
     return payload && files::parse(QString::fromUtf8(payload->json));

@@ -91,6 +91,7 @@ private slots:
 
     void aCatalogueOfRelease1TranslatesAllThatItDid()
     {
+        PUERTAS_NEEDS_BUILD_TOOLS();
         const QString released = dataPath("frozen/release-1_en.ts");
         QCOMPARE(
             QProcess::execute(PUERTAS_LRELEASE, {"-silent", released, "-qm",

@@ -26,3 +26,8 @@ QByteArray readFile(const QString& path);
 #define PUERTAS_SUITE(Class)                                                                                 \
     [[maybe_unused]] const bool registered##Class =                                                          \
         puertas::test::registerSuite(#Class, [] { return new Class; }); /* NOLINT */
+
+/// For a test that runs CMake or lrelease.
+#define PUERTAS_NEEDS_BUILD_TOOLS()                                                                          \
+    if (PUERTAS_IS_CROSS_BUILT)                                                                              \
+    QSKIP("The build's tools are for another system.")

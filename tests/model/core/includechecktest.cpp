@@ -23,6 +23,7 @@ private slots:
 
     void verdict()
     {
+        PUERTAS_NEEDS_BUILD_TOOLS();
         QFETCH(const QByteArray, rules);
         QFETCH(const QString, complaint);
         const QTemporaryDir root;

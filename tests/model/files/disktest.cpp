@@ -69,8 +69,8 @@ private slots:
         const QString path = m_folder.filePath("level");
         const QString first = setAsideIfDamaged(fileHolding("first"), {});
         const QString second = setAsideIfDamaged(fileHolding("second"), {});
-        VERIFY_CONTAINS(first, path + ".damaged.");
-        VERIFY_CONTAINS(second, path + ".damaged-2.");
+        VERIFY_CONTAINS(first, QDir::toNativeSeparators(path) + ".damaged.");
+        VERIFY_CONTAINS(second, QDir::toNativeSeparators(path) + ".damaged-2.");
         QCOMPARE(test::readFile(path + ".damaged"), "first");
         QCOMPARE(test::readFile(path + ".damaged-2"), "second");
         VERIFY_CONTAINS(setAsideIfDamaged(path, {}), "no se puede apartar");
