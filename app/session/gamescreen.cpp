@@ -42,6 +42,7 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     m_escapeHint = new ControlButton(
         "escape", escape, keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), escape),
         [this] { m_purpose == Purpose::Play ? pause() : emit dismissed(); });
+    m_escapeHint->layout()->setContentsMargins(0, 0, 6, 0);
     footer->addWidget(m_escapeHint);
     footer->setContentsMargins(14, 1, 8, 1);
     setLayout(column({{&m_session->view(), 1}, footer}, 0));
