@@ -1,7 +1,7 @@
 #include "app/window/menus/gamelist.h"
-#include "support/suite.h"
-#include "support/appdriver.h"
 #include "resources/dialogs/notice.h"
+#include "support/appdriver.h"
+#include "support/suite.h"
 
 #include <cmath>
 
@@ -39,22 +39,27 @@ private slots:
         }
     }
 
-void menusAndDialogsAreAsDarkAsTheGame()
-{
-    App app;
-    const auto lightnessOf = [](QWidget* widget) {
-        return widget->grab().toImage().scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).lightness();
-    };
-    app.window->showSettings();
-    showNotice(app.window, "headline", "details");
-    QWidgetList frame{app.window->menuBar()};
-    for (QWidget* widget : app.window->findChildren<QWidget*>())
-        if (widget->inherits("QMenu") || widget->inherits("QDialog") || widget->inherits("QComboBoxPrivateContainer"))
-            frame << widget;
-    QVERIFY(frame.size() >= 7);
-    for (QWidget* widget : frame)
-        QVERIFY2(lightnessOf(widget) < 110, widget->metaObject()->className());
-}
+    void menusAndDialogsAreAsDarkAsTheGame()
+    {
+        App app;
+        const auto lightnessOf = [](QWidget* widget) {
+            return widget->grab()
+                .toImage()
+                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .pixelColor(0, 0)
+                .lightness();
+        };
+        app.window->showSettings();
+        showNotice(app.window, "headline", "details");
+        QWidgetList frame{app.window->menuBar()};
+        for (QWidget* widget : app.window->findChildren<QWidget*>())
+            if (widget->inherits("QMenu") || widget->inherits("QDialog") ||
+                widget->inherits("QComboBoxPrivateContainer"))
+                frame << widget;
+        QVERIFY(frame.size() >= 7);
+        for (QWidget* widget : frame)
+            QVERIFY2(lightnessOf(widget) < 110, widget->metaObject()->className());
+    }
 };
 
 PUERTAS_SUITE(ThemeTest)

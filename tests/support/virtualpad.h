@@ -46,16 +46,17 @@ public:
         JoystickUpdate();
     }
 
-/// And lets it go.
-void pull(SDL_GameControllerAxis trigger)
-{
-    for (const int depth : {SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MIN}) {
-        JoystickSetVirtualAxis(m_joystick, trigger, Sint16(depth));
-        JoystickUpdate();
+    /// And lets it go.
+    void pull(SDL_GameControllerAxis trigger)
+    {
+        for (const int depth : {SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MIN}) {
+            JoystickSetVirtualAxis(m_joystick, trigger, Sint16(depth));
+            JoystickUpdate();
+        }
     }
-}
 
-private: void setButton(PadButton button, Uint8 state)
+private:
+    void setButton(PadButton button, Uint8 state)
     {
         JoystickSetVirtualButton(m_joystick, sdlButton(button), state);
         JoystickUpdate();
