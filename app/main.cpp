@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/window/appwindows.h"
 #include "app/window/playwindow.h"
+#include "model/core/leave.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/disk.h"
@@ -75,9 +76,7 @@ int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli
     return QApplication::exec();
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int runProgram(int argc, char** argv)
 try {
     QCoreApplication::setOrganizationName("puertas");
     QCoreApplication::setApplicationName("puertas");
@@ -95,4 +94,11 @@ try {
     return runInWindows(argc, argv, arguments, std::get<cli::WindowRequest>(*request));
 } catch (const std::exception& error) {
     return int(cli::fail({error.what()}));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return leave(runProgram(argc, argv));
 }

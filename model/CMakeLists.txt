@@ -5,3 +5,4 @@ target_link_libraries(puertas_model PUBLIC Qt6::Core Qt6::Concurrent)
 find_package(ZLIB REQUIRED)
 target_link_libraries(puertas_model PRIVATE ZLIB::ZLIB)
 target_precompile_headers(puertas_model PRIVATE ${core_headers})
+set_source_files_properties(core/leave.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It includes windows.h.

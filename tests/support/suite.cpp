@@ -1,4 +1,5 @@
 #include "support/suite.h"
+#include "model/core/leave.h"
 
 #include <QApplication>
 #include <QDir>
@@ -69,9 +70,7 @@ extern "C" const char* __lsan_default_suppressions() // NOLINT(bugprone-reserved
     return "leak:libSDL2";
 }
 
-/// Usage: test_FOLDER SUITE [Qt Test's own arguments]. Programs that a test starts inherit its scratch
-/// folders.
-int main(int argc, char** argv)
+static int runSuite(int argc, char** argv)
 {
     using namespace puertas::test;
     qputenv("XDG_DATA_HOME", scratchHome().filePath("data").toLocal8Bit());
@@ -101,4 +100,11 @@ int main(int argc, char** argv)
     }
     const std::unique_ptr<QObject> tests(suite->second());
     return QTest::qExec(tests.get(), arguments);
+}
+
+/// Usage: test_FOLDER SUITE [Qt Test's own arguments]. Programs that a test starts inherit its scratch
+/// folders.
+int main(int argc, char** argv)
+{
+    return puertas::leave(runSuite(argc, argv));
 }
