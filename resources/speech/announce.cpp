@@ -13,12 +13,11 @@ namespace {
 
 /// The voice of one window.
 class Announcer final : public QObject {
-    Q_OBJECT
-
 public:
     static Announcer& of(QWidget& window)
     {
-        auto* known = window.findChild<Announcer*>({}, Qt::FindDirectChildrenOnly);
+        auto* known =
+            static_cast<Announcer*>(window.findChild<QObject*>("announcer", Qt::FindDirectChildrenOnly));
         return known ? *known : *new Announcer(window);
     }
 
@@ -32,6 +31,7 @@ public:
 private:
     explicit Announcer(QWidget& window) : QObject(&window), m_window(window)
     {
+        setObjectName("announcer");
         m_soon.setSingleShot(true);
         m_soon.callOnTimeout(this, [this] {
             if (!m_window.isActiveWindow())
@@ -113,5 +113,3 @@ void speakChoicesOf(QComboBox& box)
 }
 
 } // namespace puertas
-
-#include "announce.moc"
