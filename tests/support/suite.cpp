@@ -78,6 +78,7 @@ static int runSuite(int argc, char** argv)
     qputenv("XDG_RUNTIME_DIR", scratchHome().path().toLocal8Bit());
 #ifndef Q_OS_LINUX
     QStandardPaths::setTestModeEnabled(true); // The variables above mean nothing there.
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratchHome().filePath("config"));
 #endif
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PUERTAS_TEST_PLATFORM", "offscreen").toLocal8Bit());
     qputenv("SDL_AUDIODRIVER", "dummy");
