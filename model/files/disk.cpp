@@ -65,7 +65,8 @@ Result<QByteArray> readArgument(const QString& path)
     if (path != standardInput)
         return readPath(path);
     QFile input;
-    std::ignore = input.open(stdin, QIODevice::ReadOnly);
+    constexpr int descriptor = 0; // Through `stdin`, Qt on Windows takes the end of a pipe for an error.
+    std::ignore = input.open(descriptor, QIODevice::ReadOnly);
     return readWithinLimit(input, path);
 }
 
