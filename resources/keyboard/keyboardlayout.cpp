@@ -50,6 +50,8 @@ KeyboardLayout& KeyboardLayout::instance()
 
 KeyboardLayout::KeyboardLayout() : QObject(qGuiApp)
 {
+    m_askSoon.setSingleShot(true);
+    m_askSoon.callOnTimeout(this, [this] { adopt(askSystem()); });
     qGuiApp->installEventFilter(this);
 #ifdef PUERTAS_XKB
     if (x11Display() && XkbQueryExtension(x11Display(), nullptr, &m_xkbEvent, nullptr, nullptr, nullptr))
@@ -92,7 +94,7 @@ KeyboardLayout::Characters KeyboardLayout::askSystem()
 bool KeyboardLayout::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::KeyboardLayoutChange && !m_isLearnt)
-        askAgainSoon();
+        m_askSoon.start();
     else if (event->type() == keyRelease && m_isLearnt && watched->isWindowType())
         learnFrom(*static_cast<QKeyEvent*>(event));
     return false;
@@ -105,7 +107,7 @@ bool KeyboardLayout::nativeEventFilter(const QByteArray&, [[maybe_unused]] void*
     const auto* event = static_cast<const xkbStateNotify*>(message);
     if (event->type == m_xkbEvent &&
         (event->xkbType != XkbStateNotify || std::exchange(m_xkbGroup, event->group) != event->group))
-        askAgainSoon();
+        m_askSoon.start();
 #endif
     return false;
 }
@@ -124,12 +126,6 @@ void KeyboardLayout::learnFrom(const QKeyEvent& event)
     if (event.key() != physicalKey(event))
         characters[code] = typed;
     adopt(characters);
-}
-
-void KeyboardLayout::askAgainSoon()
-{
-    QMetaObject::invokeMethod(
-        this, [this] { adopt(askSystem()); }, Qt::QueuedConnection);
 }
 
 void KeyboardLayout::adopt(const Characters& characters)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QAbstractNativeEventFilter>
-#include <QObject>
+#include <QTimer>
 
 #include <map>
 #include <optional>
@@ -32,9 +32,9 @@ private:
     static Characters askSystem();
     void learnFrom(const QKeyEvent& event);
     void adopt(const Characters& characters);
-    void askAgainSoon();
 
     Characters m_characters = askSystem();
+    QTimer m_askSoon;
     bool m_isLearnt = m_characters.empty();
     [[maybe_unused]] int m_xkbEvent = -1;
     [[maybe_unused]] int m_xkbGroup = -1;

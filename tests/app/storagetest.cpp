@@ -5,6 +5,7 @@
 #include "support/appdriver.h"
 #include "support/fulldisk.h"
 
+#include <QDir>
 #include <QDirIterator>
 #include <QSettings>
 
@@ -152,7 +153,7 @@ private slots:
         app.start({Game::Snake, 3});
         App::walk("u");
         QVERIFY(!app.window->close());
-        QVERIFY(App::notice().contains("saved/snake-"));
+        QVERIFY(App::notice().contains(QDir::toNativeSeparators("saved/snake-")));
         QApplication::activeModalWidget()->close();
         QVERIFY(app.window->close());
     }
