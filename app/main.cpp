@@ -6,6 +6,7 @@
 #include "model/core/tr.h"
 #include "model/files/disk.h"
 #include "model/files/settingsfile.h"
+#include "model/jobs/heap.h"
 #include "resources/drawing/sprites.h"
 
 #include <QApplication>
@@ -100,5 +101,6 @@ try {
 
 int main(int argc, char** argv)
 {
+    shareOneHeap();
     return leave(runProgram(argc, argv));
 }
