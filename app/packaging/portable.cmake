@@ -11,6 +11,10 @@ install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QSvgPlugin DESTINATION imageformats)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsVistaStylePlugin DESTINATION styles)
 install(CODE [[file(WRITE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/qt.conf" "[Paths]\nPrefix=.\nPlugins=.\n")]])
 
+# The tests take Qt's plugins and catalogues from that folder too.
+file(RELATIVE_PATH installed ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_PREFIX})
+file(WRITE ${PROJECT_BINARY_DIR}/qt.conf "[Paths]\nPrefix=${installed}\nPlugins=.\n")
+
 if(MINGW)
     foreach(library libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll zlib1.dll)
         execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library} OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)

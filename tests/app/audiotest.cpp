@@ -27,7 +27,10 @@ private slots:
         m_folder.emplace();
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", outputPath().toLocal8Bit());
+
+#ifndef Q_OS_WIN // There SDL reads each variable into one buffer, and would take this for the file's name.
         qputenv("SDL_DISKAUDIODELAY", "2"); // Milliseconds a buffer: some ten times real time.
+#endif
     }
 
     void deviceGetsTheTuneAtItsDifficulty()
@@ -45,7 +48,7 @@ private slots:
         Waveform uninterrupted(samplesIn(enough));
         mixer.render(uninterrupted);
         QCOMPARE_GT(peakOf(uninterrupted), 0.1f);
-        QVERIFY(whenHeard(uninterrupted, heard()));
+        QVERIFY(whenHeard(uninterrupted, heardUntilMuting(audio)));
     }
 
     void deviceStaysShutUntilStartedAndUnmuted()
@@ -69,7 +72,8 @@ private slots:
 
         audio.play(Sound::Door);
         QVERIFY(audio.wantsDevice());
-        QTRY_VERIFY(peakOf(heard()) > 0.1f);
+        QTRY_VERIFY(secondsHeard() > 0.5);
+        QCOMPARE_GT(peakOf(heardUntilMuting(audio)), 0.1f);
     }
 
     void silenceClosesTheDevice_data()
@@ -86,18 +90,20 @@ private slots:
         Audio audio;
         audio.start();
         audio.playTune({"halloween"});
-        QTRY_VERIFY(peakOf(heard()) > 0.1f);
+        QTRY_VERIFY(secondsHeard() > 1);
 
         (audio.*setSilent)(true);
         const double silentFrom = secondsHeard() + 0.2; // After the fade, and what SDL had yet to write.
         QTRY_VERIFY(!audio.isDeviceOpen());
         const Waveform sound = heard();
+        QCOMPARE_GT(peakOf(sound), 0.1f);
         QCOMPARE_GT(sound.size(), samplesIn(silentFrom));
         QCOMPARE(peakOf(Excerpt(sound).subspan(samplesIn(silentFrom))), 0.0f);
 
         QVERIFY(QFile::remove(outputPath()));
         (audio.*setSilent)(false);
-        QTRY_VERIFY(peakOf(heard()) > 0.1f);
+        QTRY_VERIFY(secondsHeard() > 1);
+        QCOMPARE_GT(peakOf(heardUntilMuting(audio)), 0.1f);
     }
 
     void goesOnWithoutADeviceAndFindsOneLater()
@@ -116,8 +122,9 @@ private slots:
         audio.playTune({"menu"});
         QTRY_VERIFY(secondsHeard() > 0.5);
         // The faint tune is there, and the loud effects that found no device are not.
-        QCOMPARE_GT(peakOf(heard()), 0.0f);
-        QCOMPARE_LT(peakOf(heard()), 0.01f);
+        const float peak = peakOf(heardUntilMuting(audio));
+        QCOMPARE_GT(peak, 0.0f);
+        QCOMPARE_LT(peak, 0.01f);
     }
 
     void goesOnWhenTheDeviceDisappears()
@@ -216,6 +223,13 @@ private:
         const QByteArray bytes = readFile(outputPath());
         const Excerpt all(reinterpret_cast<const float*>(bytes.data()), bytes.size() / sizeof(float));
         return {all.begin(), all.end()};
+    }
+
+    /// On Windows the file cannot be read while it is being written.
+    Waveform heardUntilMuting(Audio& audio) const
+    {
+        audio.setMuted(true);
+        return QTest::qWaitFor([&] { return !audio.isDeviceOpen(); }) ? heard() : Waveform();
     }
 
     std::optional<QTemporaryDir> m_folder;

@@ -24,6 +24,13 @@ class CommandLineTest : public QObject {
         }
     };
 
+    /// Whether variables set a program's language and its user's folders.
+#ifdef Q_OS_LINUX
+    static constexpr bool followsEnvironment = true;
+#else
+    static constexpr bool followsEnvironment = false;
+#endif
+
     /// Runs the real program, with no display to be had.
     static Run launch(const QStringList& arguments, const QString& locale = "C.UTF-8",
                       const QByteArray& input = {})
@@ -35,7 +42,10 @@ class CommandLineTest : public QObject {
         environment.insert("LC_ALL", locale);
         QProcess process;
         process.setProcessEnvironment(environment);
-        process.start(PUERTAS_BINARY_DIR "/puertas", arguments);
+        // Where the locale is not the environment's to choose, the messages are asked for in Spanish.
+        const bool needsLanguage = !followsEnvironment && arguments.filter("--lang").isEmpty();
+        process.start(PUERTAS_BINARY_DIR "/puertas",
+                      needsLanguage ? QStringList{"--lang=es"} + arguments : arguments);
         process.write(input);
         process.closeWriteChannel();
         process.waitForFinished(60000);
@@ -56,12 +66,19 @@ private slots:
         wipeUserFolders();
         QVERIFY(launch({"--help"}).out.contains("Muestra esta ayuda"));
         QVERIFY(launch({"--help", "--lang", "en"}).out.contains("Shows this help"));
-        QVERIFY(launch({"--help"}, "de_DE.UTF-8").out.contains("Shows this help"));
-        QVERIFY(launch({"--help"}, "es_AR.UTF-8").out.contains("Muestra esta ayuda"));
+
         QVERIFY(launch({"check", "--lang=pt_BR", "--help"}).out.contains("Mostra esta ajuda"));
         QCOMPARE(launch({"--version"}).out, "Puertas " PUERTAS_VERSION "\n");
         QVERIFY(!QDir(qEnvironmentVariable("XDG_CONFIG_HOME")).exists());
         QVERIFY(!QDir(pathOf(Folder::Data)).exists());
+    }
+
+    void theLanguageIsTheSystemsOrElseEnglish()
+    {
+        if (!followsEnvironment)
+            QSKIP("Needs to set the system's language");
+        QVERIFY(launch({"--help"}, "de_DE.UTF-8").out.contains("Shows this help"));
+        QVERIFY(launch({"--help"}, "es_AR.UTF-8").out.contains("Muestra esta ayuda"));
     }
 
     void wrongUsageIsNamed_data()
@@ -105,7 +122,7 @@ private slots:
                 R"({"file": "%1", "problems": [], "verdict": "winnable", "par": 3, "optimal": true, "solution": "rrr"})")
                     .arg(good) +
                 '\n');
-        QCOMPARE(launch({"check", good}).out, good + ": Se gana en 3 turnos.\n");
+        QCOMPARE(launch({"check", good}).out, QDir::toNativeSeparators(good) + ": Se gana en 3 turnos.\n");
 
         const Run several =
             launch({"check", "--json", file("draft.txt", "S * .\n. . .\n"),
@@ -289,6 +306,8 @@ private slots:
 
     void aRightToLeftLanguageWorksInTheTerminal()
     {
+        if (!followsEnvironment)
+            QSKIP("Would write into the user's own folder");
         writeFile(pathOf(Folder::Translations) + "/puertas_ar.qm", "empty");
         QCOMPARE(launch({"--version", "--lang", "ar"}).status, 0);
         wipeUserFolders();

@@ -215,7 +215,7 @@ private slots:
         app.navigator().showMenu();
         if (app.shown("continue-halloween"))
             app.click("continue-halloween");
-        QTRY_VERIFY(App::notice().contains(path + ".damaged-2"));
+        QTRY_VERIFY(App::notice().contains(QDir::toNativeSeparators(path) + ".damaged-2"));
         QCOMPARE(readFile(path + ".damaged-2"), content);
         QCOMPARE(readFile(path + ".damaged"), "an earlier one");
         QVERIFY(app.screen<MainMenu>());

@@ -1,5 +1,6 @@
 #include "support/suite.h"
 #include "model/core/leave.h"
+#include "model/jobs/heap.h"
 
 #include <QApplication>
 #include <QDir>
@@ -43,7 +44,9 @@ void wipeUserFolders()
         QDir(scratchHome().filePath(folder)).removeRecursively();
     if (QStandardPaths::isTestModeEnabled())
         for (const auto place : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation})
-            QDir(QStandardPaths::writableLocation(place) + "/puertas").removeRecursively();
+            if (const QString path = QStandardPaths::writableLocation(place) + "/puertas";
+                !QFile::remove(path))
+                QDir(path).removeRecursively();
 }
 
 QString writeFile(const QString& path, const QByteArray& bytes)
@@ -107,5 +110,6 @@ static int runSuite(int argc, char** argv)
 /// folders.
 int main(int argc, char** argv)
 {
+    puertas::shareOneHeap();
     return puertas::leave(runSuite(argc, argv));
 }
