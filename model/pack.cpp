@@ -4,6 +4,7 @@
 #include "model/core/tr.h"
 
 #include <atomic>
+#include <list>
 
 namespace puertas {
 
@@ -23,16 +24,28 @@ bool PackEntry::operator==(const PackEntry& other) const
 QString Pack::translated(const QString& text, const QString& language) const
 {
     const auto baseOf = [](const QString& code) { return code.left(code.indexOf('_')); };
-    QString best = text;
+    std::optional<QString> related;
     for (auto table = translations.begin(); table != translations.end(); ++table) {
         const QString code = QString(table.key()).replace('-', '_');
         const QString found = table->value(text);
         if (!found.isEmpty() && code == language)
             return found;
-        if (!found.isEmpty() && baseOf(code) == baseOf(language))
-            best = found;
+        // The base language sorts first, so it comes before any other region's.
+        if (!found.isEmpty() && !related && baseOf(code) == baseOf(language))
+            related = found;
     }
-    return best;
+    return related.value_or(text);
+}
+
+void Pack::takeHandlesFrom(const Pack& earlier)
+{
+    std::list unclaimed(earlier.entries.begin(), earlier.entries.end());
+    for (PackEntry& entry : entries) {
+        if (const auto same = std::ranges::find(unclaimed, entry); same != unclaimed.end()) {
+            entry.handle = same->handle;
+            unclaimed.erase(same);
+        }
+    }
 }
 
 std::optional<Failure> exceededLimit(const Pack& pack)

@@ -43,6 +43,9 @@ struct Pack {
     /// For a code such as `pt_BR`, which `pt` serves too. The text itself if there is no translation.
     QString translated(const QString& text, const QString& language) const;
 
+    /// For a pack that was read anew: each entry that an earlier one also had becomes that entry again.
+    void takeHandlesFrom(const Pack& earlier);
+
     bool operator==(const Pack&) const = default;
 };
 

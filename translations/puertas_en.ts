@@ -3015,10 +3015,6 @@
         <translation>Drag from the gate to the plate. It opens when all its plates are pressed.</translation>
     </message>
     <message>
-        <source>Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el botón derecho quita el último.</source>
-        <translation>Drag where it should look, once per turn. A click adds an off turn, and a right click removes the last.</translation>
-    </message>
-    <message>
         <source>Adentro nadie ve a Snake, y puede esperar.</source>
         <translation>Inside it nobody sees Snake, and he may wait.</translation>
     </message>
@@ -3122,10 +3118,6 @@
     <message>
         <source>Marcar</source>
         <translation>Mark</translation>
-    </message>
-    <message>
-        <source>Arrastrá sobre una zona para que las sugerencias no la toquen. El botón derecho la libera.</source>
-        <translation>Drag over an area to keep suggestions off it. A right click unlocks it.</translation>
     </message>
     <message>
         <source>Liberar una zona</source>
@@ -3624,14 +3616,6 @@
         <translation>Drag houses, obstacles, changing rooms, kids or the faces on a sign.</translation>
     </message>
     <message>
-        <source>Hacé clic para poner, y arrastrá lo que ya está. El botón derecho borra.</source>
-        <translation>Click to place, and drag what is already there. A right click erases.</translation>
-    </message>
-    <message>
-        <source>Poner</source>
-        <translation>Place</translation>
-    </message>
-    <message>
         <source>Hacé clic en algo, o arrastrá sobre una zona, para borrarlo.</source>
         <translation>Click something, or drag over an area, to erase it.</translation>
     </message>
@@ -3954,6 +3938,34 @@
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Arrastrá sobre una zona para que las sugerencias no la toquen. El clic derecho la libera.</source>
+        <translation>Drag over an area to keep suggestions off it. A right click unlocks it.</translation>
+    </message>
+    <message>
+        <source>Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el clic derecho quita el último.</source>
+        <translation>Drag where it should look, once per turn. A click adds an off turn, and a right click removes the last.</translation>
+    </message>
+    <message>
+        <source>Hacé clic para poner, y arrastrá lo que ya está. El clic derecho borra.</source>
+        <translation>Click to place, and drag what is already there. A right click erases.</translation>
+    </message>
+    <message>
+        <source>Un casillero o un conducto le corta el paso a una ronda. Quitalo o desviá la ronda.</source>
+        <translation>A locker or a duct blocks a patrol. Remove it or reroute the patrol.</translation>
+    </message>
+    <message>
+        <source>Esta cámara ve a Snake al empezar. Girala, o poné algo en el medio.</source>
+        <translation>This camera sees Snake at the start. Turn it, or put something in the way.</translation>
+    </message>
+    <message>
+        <source>No es JSON, y las líneas anteriores sí.</source>
+        <translation>It is not JSON, as the lines before it are.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto puede tener %1 líneas de %2 caracteres.</source>
+        <translation>A text board may have %1 lines of %2 characters.</translation>
     </message>
 </context>
 <context>
@@ -5638,12 +5650,22 @@
         <translation>Difficulty, level by level</translation>
     </message>
     <message>
-        <source>Mucho más difícil que sus vecinos: %1</source>
-        <translation>Far harder than its neighbors: %1</translation>
+        <source>En gris no va la dificultad, sino el par de una torre o el botín de una calle.</source>
+        <translation>Gray is not difficulty: it is a tower&apos;s par or a street&apos;s haul.</translation>
     </message>
-    <message>
-        <source>Con piezas que sobran: %1</source>
-        <translation>With idle pieces: %1</translation>
+    <message numerus="yes">
+        <source>Mucho más difícil que sus vecinos: nivel(es) %1</source>
+        <translation>
+            <numerusform>Far harder than its neighbors: level %1</numerusform>
+            <numerusform>Far harder than their neighbors: levels %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Con piezas que sobran: nivel(es) %1</source>
+        <translation>
+            <numerusform>With idle pieces: level %1</numerusform>
+            <numerusform>With idle pieces: levels %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -307,6 +307,20 @@
             <numerusform>Todo se puede ganar: %n niveles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Mucho más difícil que sus vecinos: nivel(es) %1</source>
+        <translation>
+            <numerusform>Mucho más difícil que sus vecinos: nivel %1</numerusform>
+            <numerusform>Mucho más difíciles que sus vecinos: niveles %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Con piezas que sobran: nivel(es) %1</source>
+        <translation>
+            <numerusform>Con piezas que sobran: nivel %1</numerusform>
+            <numerusform>Con piezas que sobran: niveles %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::ProblemList</name>

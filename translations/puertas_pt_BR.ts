@@ -3015,10 +3015,6 @@
         <translation>Arraste da comporta até a placa. Ela abre com todas as suas placas pressionadas.</translation>
     </message>
     <message>
-        <source>Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el botón derecho quita el último.</source>
-        <translation>Arraste para onde ela olha, uma vez por turno. Um clique soma um turno desligada, e o botão direito tira o último.</translation>
-    </message>
-    <message>
         <source>Adentro nadie ve a Snake, y puede esperar.</source>
         <translation>Lá dentro ninguém vê o Snake, e ele pode esperar.</translation>
     </message>
@@ -3122,10 +3118,6 @@
     <message>
         <source>Marcar</source>
         <translation>Marcar</translation>
-    </message>
-    <message>
-        <source>Arrastrá sobre una zona para que las sugerencias no la toquen. El botón derecho la libera.</source>
-        <translation>Arraste sobre uma área para que as sugestões não a toquem. O botão direito a libera.</translation>
     </message>
     <message>
         <source>Liberar una zona</source>
@@ -3624,14 +3616,6 @@
         <translation>Arraste casas, obstáculos, provadores, crianças ou os rostos de uma placa.</translation>
     </message>
     <message>
-        <source>Hacé clic para poner, y arrastrá lo que ya está. El botón derecho borra.</source>
-        <translation>Clique para colocar, e arraste o que já está lá. O botão direito apaga.</translation>
-    </message>
-    <message>
-        <source>Poner</source>
-        <translation>Colocar</translation>
-    </message>
-    <message>
         <source>Hacé clic en algo, o arrastrá sobre una zona, para borrarlo.</source>
         <translation>Clique em algo, ou arraste sobre uma área, para apagar.</translation>
     </message>
@@ -3954,6 +3938,34 @@
             <numerusform>%n estrela</numerusform>
             <numerusform>%n estrelas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Arrastrá sobre una zona para que las sugerencias no la toquen. El clic derecho la libera.</source>
+        <translation>Arraste sobre uma área para que as sugestões não a toquem. O botão direito a libera.</translation>
+    </message>
+    <message>
+        <source>Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el clic derecho quita el último.</source>
+        <translation>Arraste para onde ela olha, uma vez por turno. Um clique soma um turno desligada, e o botão direito tira o último.</translation>
+    </message>
+    <message>
+        <source>Hacé clic para poner, y arrastrá lo que ya está. El clic derecho borra.</source>
+        <translation>Clique para colocar, e arraste o que já está lá. O botão direito apaga.</translation>
+    </message>
+    <message>
+        <source>Un casillero o un conducto le corta el paso a una ronda. Quitalo o desviá la ronda.</source>
+        <translation>Um armário ou um duto bloqueia uma ronda. Remova-o ou desvie a ronda.</translation>
+    </message>
+    <message>
+        <source>Esta cámara ve a Snake al empezar. Girala, o poné algo en el medio.</source>
+        <translation>Esta câmera vê Snake no início. Gire-a ou ponha algo no caminho.</translation>
+    </message>
+    <message>
+        <source>No es JSON, y las líneas anteriores sí.</source>
+        <translation>Não é JSON, ao contrário das linhas anteriores.</translation>
+    </message>
+    <message>
+        <source>Un tablero de texto puede tener %1 líneas de %2 caracteres.</source>
+        <translation>Um tabuleiro de texto pode ter %1 linhas de %2 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -5638,12 +5650,22 @@
         <translation>A dificuldade, fase por fase</translation>
     </message>
     <message>
-        <source>Mucho más difícil que sus vecinos: %1</source>
-        <translation>Muito mais difícil que as vizinhas: %1</translation>
+        <source>En gris no va la dificultad, sino el par de una torre o el botín de una calle.</source>
+        <translation>O cinza não é a dificuldade: é o par de uma torre ou a coleta de uma rua.</translation>
     </message>
-    <message>
-        <source>Con piezas que sobran: %1</source>
-        <translation>Com peças sobrando: %1</translation>
+    <message numerus="yes">
+        <source>Mucho más difícil que sus vecinos: nivel(es) %1</source>
+        <translation>
+            <numerusform>Muito mais difícil que as vizinhas: fase %1</numerusform>
+            <numerusform>Muito mais difíceis que as vizinhas: fases %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Con piezas que sobran: nivel(es) %1</source>
+        <translation>
+            <numerusform>Com peças sobrando: fase %1</numerusform>
+            <numerusform>Com peças sobrando: fases %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

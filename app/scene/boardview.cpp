@@ -46,7 +46,10 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 {
     const Cell cell = cellAt(event->pos());
     SceneView::mousePressEvent(event);
-    emit cellClicked(cell, event->button());
+    if (event->button() == Qt::LeftButton)
+        emit cellClicked(cell);
+    else if (event->button() == Qt::RightButton && m_cells.contains(cell))
+        emit cellRightClicked(cell);
 }
 
 void BoardView::drawForeground(QPainter* painter, const QRectF&)

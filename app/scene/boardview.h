@@ -22,8 +22,10 @@ public:
     void lookAt(std::optional<Cell> cell);
 
 signals:
-    /// The cell may be off the board.
-    void cellClicked(puertas::Cell cell, Qt::MouseButton button);
+    /// With the left button. The cell may be off the board.
+    void cellClicked(puertas::Cell cell);
+    /// Only for a cell on the board.
+    void cellRightClicked(puertas::Cell cell);
 
 protected:
     QPointF centreOfInterest() const override;

@@ -297,13 +297,12 @@ std::optional<Control> GameScreen::controlOf(const QKeyEvent& event) const
             if (isUndo(info.control) && info.appliesTo(m_request->game()))
                 return info.control;
     const Qt::Key key = physicalKey(event);
-    const auto control = m_services.bindings.controlFor(m_request->game(), key);
-    // In a race Ctrl is one player's key. Elsewhere it makes a shortcut of any other, and only Ctrl+Z is
-    // ours.
+    // In a race Ctrl is one player's key. Elsewhere it makes a shortcut of any other.
     const bool isChord =
         key != Qt::Key_Control &&
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return isChord && !m_session->isRealTime() && !isUndo(control) ? std::nullopt : control;
+    return isChord && !m_session->isRealTime() ? std::nullopt
+                                               : m_services.bindings.controlFor(m_request->game(), key);
 }
 
 void GameScreen::keyPressEvent(QKeyEvent* event)

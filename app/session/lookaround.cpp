@@ -11,12 +11,8 @@ LookAround::LookAround(std::unique_ptr<Surroundings> surroundings, const Control
     : m_surroundings(std::move(surroundings)), m_controls(controls), m_keys(keys), m_view(view),
       m_board(board)
 {
-    connect(&board, &BoardView::cellClicked, this, [this](Cell cell, Qt::MouseButton button) {
-        if (button == Qt::RightButton && m_board.cells().contains(cell))
-            lookAt(cell);
-        else
-            m_board.lookAt({});
-    });
+    connect(&board, &BoardView::cellRightClicked, this, [this](Cell cell) { lookAt(cell); });
+    connect(&board, &BoardView::cellClicked, this, [this] { m_board.lookAt({}); });
 }
 
 bool LookAround::take(Control control)

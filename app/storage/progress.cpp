@@ -222,7 +222,7 @@ void Progress::save()
                                 .addAll(m_otherKeys)
                                 .inLines();
 
-    if (const auto failure = files::saveBytes(progressPath(), json + '\n'))
+    if (const auto failure = files::saveReadable(progressPath(), json + '\n'))
         emit troubled(failure->message);
 }
 

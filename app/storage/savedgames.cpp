@@ -145,7 +145,7 @@ void SavedGames::keep(const SlotPtr& slot, SavedGame saved, const Done& done)
         for (auto key = saved.context.begin(); key != saved.context.end(); ++key)
             slot->context[key.key()] = key.value();
         slot->claim.take(); // If it cannot, neither can the file be written, and that says why.
-        auto failure = files::saveBytes(
+        auto failure = files::saveReadable(
             slot->claim.path(),
             files::writeReplay(saved.replay).add("plan", slot->context).addAll(slot->otherKeys).inLines());
         slot->isWritten = !failure;

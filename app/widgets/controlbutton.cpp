@@ -16,8 +16,12 @@ Text controlName(Control control)
 } // namespace
 
 ControlButton::ControlButton(const Bindings& keys, Control control, std::function<void()> onClick)
-    : ControlButton(infoOf(control).id, controlName(control),
-                    keyHint(new KeyCaps(keys, {control}), controlName(control)), std::move(onClick))
+    : ControlButton(control, keyHint(new KeyCaps(keys, {control}), controlName(control)), std::move(onClick))
+{
+}
+
+ControlButton::ControlButton(Control control, QLayout* face, std::function<void()> onClick)
+    : ControlButton(infoOf(control).id, controlName(control), face, std::move(onClick))
 {
 }
 

@@ -11,6 +11,8 @@ class ControlButton final : public QAbstractButton {
 public:
     ControlButton(const Bindings& keys, Control control, std::function<void()> onClick);
     /// With a face of its own.
+    ControlButton(Control control, QLayout* face, std::function<void()> onClick);
+    /// For a key that is no control.
     ControlButton(const QString& id, const Text& name, QLayout* face, std::function<void()> onClick);
 
 protected:

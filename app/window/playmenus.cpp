@@ -5,6 +5,7 @@
 #include "app/window/playwindow.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
+#include "resources/dialogs/filecolumns.h"
 #include "resources/dialogs/savename.h"
 #include "resources/language/languagemenu.h"
 
@@ -135,6 +136,7 @@ void PlayMenus::chooseFileToOpen()
     dialog->setSidebarUrls({QUrl::fromLocalFile(QDir::homePath()),
                             QUrl::fromLocalFile(pathOf(Folder::Levels)),
                             QUrl::fromLocalFile(createdPathOf(Folder::Replays))});
+    fitColumnsOf(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { m_navigator.open(path); });
@@ -150,6 +152,7 @@ void PlayMenus::chooseFileForReplay()
     dialog->setDefaultSuffix(files::replaySuffix);
     dialog->selectFile(gameNames[gameOf(replay)] +
                        QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + files::replaySuffix);
+    fitColumnsOf(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString& path) {
         if (const QString whole = withSuffix(&m_window, path, {files::replaySuffix, "json"});

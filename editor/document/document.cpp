@@ -27,6 +27,12 @@ Document::~Document()
     m_history.blockSignals(true); // It announces its own emptying, to listeners that are half destroyed.
 }
 
+std::optional<Cell> Document::selectedCell() const
+{
+    const Area* area = selected<Area>();
+    return area && *area == Area{area->origin} ? std::optional(area->origin) : std::nullopt;
+}
+
 void Document::select(Selection selection)
 {
     if (selection == m_current.selection)
@@ -58,6 +64,8 @@ void Document::dropPreview()
 
 void Document::replace(Text label, Work work)
 {
+    if (Pack* pack = std::get_if<Pack>(&work))
+        pack->takeHandlesFrom(as<Pack>());
     if (propose(std::move(work), Selection()))
         commit(std::move(label));
 }

@@ -37,14 +37,23 @@ public:
     {
         return std::get_if<Part>(&selection());
     }
+    /// Nothing unless it is one cell alone.
+    std::optional<Cell> selectedCell() const;
     bool hasSelection() const { return !selected<std::monostate>(); }
     void select(Selection selection);
 
     QUndoStack& history() { return m_history; }
-    bool isModified() const { return !m_history.isClean(); }
+    bool isModified() const { return !m_isPartOfAnother && !m_history.isClean(); }
+    /// Its edits go on into another document, which alone has unsaved work.
+    void markAsPartOfAnother() { m_isPartOfAnother = true; }
 
     /// The preview if there is one, or else the level itself.
     const Snapshot& shown() const { return m_shown; }
+    template <typename Kind>
+    const Kind& shownAs() const
+    {
+        return workAs<Kind>(m_shown.work);
+    }
     bool isPreviewing() const { return m_isPreviewing; }
 
     /// Shows what `change` does to a copy of the level. It may return the new Selection, or a Result of
@@ -61,8 +70,7 @@ public:
     void dropPreview();
 
     /// Previews and commits at once. Each edit of a series is made on the level as it was before the first,
-    /// so
-    /// a value that goes down and up again loses nothing on the way.
+    /// so a value that goes down and up again loses nothing on the way.
     template <typename Kind, typename Change>
     void edit(Text label, Change change, const QString& series = {})
     {
@@ -111,6 +119,7 @@ private:
     Snapshot m_current;
     Snapshot m_shown = m_current;
     bool m_isPreviewing = false;
+    bool m_isPartOfAnother = false;
     /// That of the last edit, until anything else changes.
     struct {
         QString name;

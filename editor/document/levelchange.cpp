@@ -37,12 +37,6 @@ void MapChange::bringTo(Side side, snake::Map& map) const
     map = std::move(result);
 }
 
-std::size_t MapChange::partsKept() const
-{
-    const Grid<snake::Piece>& whole = rest[After].pieces;
-    return cells.size() + patrols.elementsChanged() + whole.width() * whole.height();
-}
-
 TowerChange::TowerChange(const tower::Tower& before, const tower::Tower& after)
     : floors(before.floors, after.floors), rest{before, after}
 {
@@ -59,7 +53,9 @@ void TowerChange::bringTo(Side side, tower::Tower& tower) const
 }
 
 PackChange::PackChange(const Pack& before, const Pack& after)
-    : entries(before.entries, after.entries), rest{before, after}
+    : entries(before.entries, after.entries,
+              [](const PackEntry& a, const PackEntry& b) { return a.handle == b.handle && a == b; }),
+      rest{before, after}
 {
     for (Pack& side : rest)
         side.entries = std::vector<PackEntry>();
@@ -100,11 +96,6 @@ void LevelChange::bringTo(Side side, Work& work) const
                   [&](Pack& pack) { as<PackChange>().bringTo(side, pack); },
               },
               work);
-}
-
-std::size_t LevelChange::partsKept() const
-{
-    return std::visit([](const auto& change) { return change.partsKept(); }, m_change);
 }
 
 } // namespace puertas::editor

@@ -19,7 +19,6 @@ struct MapChange {
     MapChange(const snake::Map& before, const snake::Map& after);
 
     void bringTo(Side side, snake::Map& map) const;
-    std::size_t partsKept() const;
 
     bool isResized;
     std::vector<ChangedCell> cells; ///< None if it is resized.
@@ -31,7 +30,6 @@ struct TowerChange {
     TowerChange(const tower::Tower& before, const tower::Tower& after);
 
     void bringTo(Side side, tower::Tower& tower) const;
-    std::size_t partsKept() const { return floors.elementsChanged(); }
 
     ListChange<tower::Floor> floors;
     OnBothSides<tower::Tower> rest; ///< Without floors.
@@ -40,7 +38,6 @@ struct TowerChange {
 /// A street is small enough to be kept whole.
 struct StreetChange {
     void bringTo(Side side, halloween::Street& street) const { street = sides[side]; }
-    std::size_t partsKept() const { return sides[After].cells.width() * sides[After].cells.height(); }
 
     OnBothSides<halloween::Street> sides;
 };
@@ -49,7 +46,6 @@ struct PackChange {
     PackChange(const Pack& before, const Pack& after);
 
     void bringTo(Side side, Pack& pack) const;
-    std::size_t partsKept() const { return entries.elementsChanged(); }
 
     ListChange<PackEntry> entries;
     OnBothSides<Pack> rest; ///< Without entries.
@@ -67,8 +63,6 @@ public:
 
     /// The level must be as it is on the other side.
     void bringTo(Side side, Work& work) const;
-    /// How many cells, patrols and floors it holds.
-    std::size_t partsKept() const;
 
 private:
     using Change = std::variant<MapChange, TowerChange, StreetChange, PackChange>;

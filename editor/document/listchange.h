@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <vector>
 
 namespace puertas::editor {
@@ -20,18 +21,20 @@ public:
         OnBothSides<std::vector<T>> elements;
     };
 
-    ListChange(const std::vector<T>& before, const std::vector<T>& after)
+    template <typename IsSame = std::equal_to<T>>
+    ListChange(const std::vector<T>& before, const std::vector<T>& after, IsSame isSame = {})
     {
         if (before.size() == after.size()) {
             for (std::ptrdiff_t i = 0; i < std::ssize(before); ++i)
-                if (before[i] != after[i])
+                if (!isSame(before[i], after[i]))
                     m_stretches.push_back({i, {{{before[i]}, {after[i]}}}});
             return;
         }
         // Lists of different lengths get one stretch, between what they start and end with in common.
-        const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
+        const auto head = std::ranges::mismatch(before, after, isSame).in1 - before.begin();
         const auto tail =
-            std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+            std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head, isSame)
+                .first -
             before.rbegin();
         m_stretches.push_back(
             {head,
@@ -49,14 +52,6 @@ public:
                 list.erase(first, first + std::ssize(stretch.elements[side == After ? Before : After]));
             list.insert(gap, stretch.elements[side].begin(), stretch.elements[side].end());
         }
-    }
-
-    std::size_t elementsChanged() const
-    {
-        std::size_t count = 0;
-        for (const Stretch& stretch : m_stretches)
-            count += std::max(stretch.elements[Before].size(), stretch.elements[After].size());
-        return count;
     }
 
 private:

@@ -1,6 +1,14 @@
 #include "editor/kind/leveleditor.h"
 
+#include "editor/panels/propertyform.h"
+
 namespace puertas::editor {
+
+void LevelEditor::settle()
+{
+    finishTyping();
+    scene().pointer().abandonGesture();
+}
 
 void LevelEditor::goTo(const Place& place)
 {
@@ -28,7 +36,7 @@ void LevelEditor::use(QAction* tool)
 QAction* LevelEditor::addCommand(const ActionSpec& spec, std::function<void()> run)
 {
     return m_commands.emplace_back(makeAction(this, spec, [this, run = std::move(run)] {
-        scene().pointer().abandonGesture();
+        settle();
         run();
     }));
 }

@@ -50,6 +50,8 @@ public:
     /// Once a play-test's path is on show.
     virtual void reviewPlayTest(const Replay&) {}
 
+    /// Before any command: a number that is being typed counts, and a drag under way does not.
+    void settle();
     /// Selects a problem's place and brings it into view.
     void goTo(const Place& place);
 

@@ -76,12 +76,8 @@ private:
 
 PackProperties::PackProperties(Document& document) : PropertyForm(document)
 {
-    const auto edition = [](auto& pack) -> auto&
-    {
-        return pack.edition;
-    };
     addNumber(stored<Pack>(
-                  "edition", [] { return tr("Edición"); }, edition),
+                  "edition", [] { return tr("Edición"); }, &Pack::edition),
               1, limits::packEdition);
 
     const auto index = [&document] { return document.selected<EntryRef>()->index; };
@@ -100,19 +96,11 @@ PackProperties::PackProperties(Document& document) : PropertyForm(document)
     field->setMaxLength(limits::nameLength);
     bindText(field, &QLineEdit::setPlaceholderText, [] { return tr("Desde este nivel"); });
 
-    const auto description = [](auto& pack) -> auto&
-    {
-        return pack.description;
-    };
-    const auto closing = [](auto& pack) -> auto&
-    {
-        return pack.closing;
-    };
     addSection([] { return tr("Para quien juega"); });
     addParagraph(stored<Pack>(
-        "description", [] { return tr("Descripción"); }, description));
+        "description", [] { return tr("Descripción"); }, &Pack::description));
     addParagraph(stored<Pack>(
-        "closing", [] { return tr("Palabras finales"); }, closing));
+        "closing", [] { return tr("Palabras finales"); }, &Pack::closing));
 }
 
 PackReport::PackReport(const Document& document, const PackAnalysis& analysis)
@@ -168,10 +156,15 @@ void PackReport::writeAdvice()
         if (m_analysis.findingOf(pack.entries[index]).appraisal.value_or(packs::Appraisal()).idleParts > 0)
             withIdleParts.push_back(index);
     QStringList lines;
+    if (std::ranges::any_of(pack.entries,
+                            [](const PackEntry& entry) { return gameOf(entry.level()) != Game::Snake; }))
+        lines << tr("En gris no va la dificultad, sino el par de una torre o el botín de una calle.");
     if (const std::vector<int> spikes = m_analysis.spikes(); !spikes.empty())
-        lines << tr("Mucho más difícil que sus vecinos: %1").arg(numbersOf(spikes));
+        lines << tr("Mucho más difícil que sus vecinos: nivel(es) %1", nullptr, int(spikes.size()))
+                     .arg(numbersOf(spikes));
     if (!withIdleParts.empty())
-        lines << tr("Con piezas que sobran: %1").arg(numbersOf(withIdleParts));
+        lines << tr("Con piezas que sobran: nivel(es) %1", nullptr, int(withIdleParts.size()))
+                     .arg(numbersOf(withIdleParts));
     writeOrHide(m_advice, lines.join('\n'));
 }
 

@@ -17,7 +17,7 @@ public:
     static int indexAt(QPointF point);
 
     /// As shown.
-    const Pack& pack() const { return workAs<Pack>(document().shown().work); }
+    const Pack& pack() const { return document().shownAs<Pack>(); }
 
     QString name() const override { return tr("Paquete"); }
     QString describePointer() const override;

@@ -5,6 +5,7 @@
 #include "resources/speech/announce.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
@@ -23,19 +24,11 @@ namespace puertas::editor {
 template <typename Kind>
 void PropertyForm::addInfo()
 {
-    const auto name = [](auto& level) -> auto&
-    {
-        return level.info.name;
-    };
-    const auto author = [](auto& level) -> auto&
-    {
-        return level.info.author;
-    };
     addText(stored<Kind>(
-                "name", [] { return tr("Nombre"); }, name))
+                "name", [] { return tr("Nombre"); }, &Kind::info, &LevelInfo::name))
         ->setMaxLength(limits::nameLength);
     addText(stored<Kind>(
-                "author", [] { return tr("Autor"); }, author))
+                "author", [] { return tr("Autor"); }, &Kind::info, &LevelInfo::author))
         ->setMaxLength(limits::nameLength);
 }
 
@@ -132,18 +125,19 @@ void PropertyForm::addFlag(const Property<bool>& property)
     keepFresh([box, read = property.read] { box->setChecked(read()); });
 }
 
-void PropertyForm::addChoice(const Property<int>& property, const std::function<QStringList()>& options)
+void PropertyForm::addDropDown(const Property<int>& index, const std::vector<Text>& names)
 {
     auto* combo = new QComboBox;
     speakChoicesOf(*combo);
-    addRow(property.name, property.label, combo);
-    combo->addItems(options());
-    bindText(combo, [combo, options] {
-        for (int index = 0; const QString& option : options())
-            combo->setItemText(index++, option);
+    addRow(index.name, index.label, combo);
+    for (const Text& name : names)
+        combo->addItem(name());
+    bindText(combo, [combo, names] {
+        for (int row = 0; const Text& name : names)
+            combo->setItemText(row++, name());
     });
-    connect(combo, &QComboBox::activated, this, writerOf(property));
-    keepFresh([combo, read = property.read] { combo->setCurrentIndex(read()); });
+    connect(combo, &QComboBox::activated, this, writerOf(index));
+    keepFresh([combo, read = index.read] { combo->setCurrentIndex(read()); });
 }
 
 void PropertyForm::addButton(QAction* action)
@@ -232,6 +226,12 @@ void PropertyForm::reveal(QWidget* box)
                 qobject_cast<QScrollArea*>(parentWidget() ? parentWidget()->parentWidget() : nullptr))
             scroller->verticalScrollBar()->setValue(box->y());
     });
+}
+
+void finishTyping()
+{
+    if (auto* spin = qobject_cast<QSpinBox*>(QApplication::focusWidget()))
+        spin->interpretText();
 }
 
 } // namespace puertas::editor

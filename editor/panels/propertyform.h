@@ -20,6 +20,36 @@ struct Property {
     std::function<void(Value)> write;
 };
 
+template <typename Value>
+struct Option {
+    Value value;
+    Text name;
+};
+
+template <typename Value>
+using Options = std::vector<Option<Value>>;
+
+/// Every value of an enumeration, under its displayName().
+template <typename Names>
+auto optionsOf(const Names& names)
+{
+    using Value = std::ranges::range_value_t<decltype(names.values())>;
+    Options<Value> options;
+    for (const Value value : names.values())
+        options.push_back({value, [value] { return displayName(value); }});
+    return options;
+}
+
+/// The same options, after one for no value.
+template <typename Value>
+Options<std::optional<Value>> orNone(const Text& none, const Options<Value>& options)
+{
+    Options<std::optional<Value>> all{{std::nullopt, none}};
+    for (const auto& [value, name] : options)
+        all.push_back({value, name});
+    return all;
+}
+
 /// Controls that follow a document and edit it. It starts with what every level has.
 class PropertyForm : public QWidget {
     Q_OBJECT
@@ -41,10 +71,12 @@ protected:
                     undoLabel(label), [&](Kind& level) { return set(level, value); }, series);
             }};
     }
-    /// A plain member of the level, to which `field` returns a reference.
-    template <typename Kind, typename Field>
-    auto stored(const QString& name, const Text& label, Field field)
+    /// A plain member of the level. Each step of the path to it is a pointer to a member, or a function that
+    /// returns a reference.
+    template <typename Kind, typename... Steps>
+    auto stored(const QString& name, const Text& label, Steps... path)
     {
+        const auto field = [path...](auto& level) -> decltype(auto) { return reach(level, path...); };
         return computed<Kind>(name, label, field,
                               [field](Kind& level, const auto& value) { field(level) = value; });
     }
@@ -53,19 +85,11 @@ protected:
     template <typename Kind>
     void addWords()
     {
-        const auto briefing = [](auto& level) -> auto&
-        {
-            return level.info.briefing;
-        };
-        const auto tip = [](auto& level) -> auto&
-        {
-            return level.info.tip;
-        };
         addSection([] { return tr("Para quien juega"); });
         addParagraph(stored<Kind>(
-            "briefing", [] { return tr("Introducción"); }, briefing));
+            "briefing", [] { return tr("Introducción"); }, &Kind::info, &LevelInfo::briefing));
         addParagraph(stored<Kind>(
-            "tip", [] { return tr("Consejo"); }, tip));
+            "tip", [] { return tr("Consejo"); }, &Kind::info, &LevelInfo::tip));
     }
 
     /// The controls added from now on are shown, and read, only while `applies`.
@@ -76,7 +100,17 @@ protected:
     void addParagraph(const Property<QString>& property);
     QSpinBox* addNumber(const Property<int>& property, int lowest, int highest);
     void addFlag(const Property<bool>& property);
-    void addChoice(const Property<int>& property, const std::function<QStringList()>& options);
+    template <typename Value>
+    void addChoice(const Property<Value>& property, const std::type_identity_t<Options<Value>>& options)
+    {
+        const auto read = [options, read = property.read] {
+            return int(std::ranges::find(options, read(), &Option<Value>::value) - options.begin());
+        };
+        const auto write = [options, write = property.write](int index) { write(options[index].value); };
+        std::vector<Text> names;
+        std::ranges::transform(options, std::back_inserter(names), &Option<Value>::name);
+        addDropDown({property.name, property.label, read, write}, names);
+    }
     void addButton(QAction* action);
     /// Runs now and after every change, while the current section applies.
     void keepFresh(std::function<void()> show);
@@ -91,9 +125,19 @@ private:
         std::vector<std::function<void()>> shows = {};
     };
 
+    template <typename Whole, typename Step, typename... Steps>
+    static auto& reach(Whole& whole, Step step, Steps... rest)
+    {
+        if constexpr (sizeof...(rest) == 0)
+            return std::invoke(step, whole);
+        else
+            return reach(std::invoke(step, whole), rest...);
+    }
+
     static Text undoLabel(const Text& label);
     template <typename Kind>
     void addInfo();
+    void addDropDown(const Property<int>& index, const std::vector<Text>& names);
     void addRow(const QString& name, const Text& label, QWidget* control);
     /// Also names the control, and makes it one of the form's.
     QLabel* captionFor(const QString& name, const Text& label, QWidget* control);
@@ -105,5 +149,8 @@ private:
     Document& m_document;
     std::vector<Section> m_sections;
 };
+
+/// Makes an edit of a number that is still being typed in any form.
+void finishTyping();
 
 } // namespace puertas::editor

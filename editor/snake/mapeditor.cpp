@@ -83,7 +83,7 @@ void MapEditor::duplicate()
 
 void MapEditor::selectAll()
 {
-    document().select(areaOf(map()));
+    document().select(map().pieces.area());
 }
 
 bool MapEditor::paste(const QMimeData& data)
@@ -109,7 +109,7 @@ bool MapEditor::pasteLevel(const Level& level)
     use(m_selectTool);
     document().edit<Map>([] { return tr("Pegar"); },
                          [board](Map& map) {
-                             map.pieces = board->pieces;
+                             resize(map, board->pieces.width(), board->pieces.height());
                              stamp(map, *board, {});
                              return Selection();
                          });
@@ -169,7 +169,7 @@ void MapEditor::reviewPlayTest(const Replay& replay)
 Selection MapEditor::selectionAt(const Place& place) const
 {
     const Cell* cell = std::get_if<Cell>(&place);
-    return cell ? Selection(Area{areaOf(map()).nearestTo(*cell)}) : Selection();
+    return cell ? Selection(Area{map().pieces.area().nearestTo(*cell)}) : Selection();
 }
 
 void MapEditor::fillPalette()
@@ -231,10 +231,10 @@ void MapEditor::addTurn(const ActionSpec& spec, Turn how, const Text& label)
 {
     addCommand(spec, [this, how, label] {
         document().edit<Map>(label, [&](Map& map) {
-            if (const Area* area = document().selected<Area>(); area && *area != areaOf(map))
+            if (const Area* area = document().selected<Area>(); area && *area != map.pieces.area())
                 return Selection(m_floating.turn(map, *area, how));
             turn(map, how);
-            return document().hasSelection() ? Selection(areaOf(map)) : Selection();
+            return document().hasSelection() ? Selection(map.pieces.area()) : Selection();
         });
     });
 }
@@ -293,10 +293,9 @@ void MapEditor::addTimingCommands()
 
 void MapEditor::editPatrol(const Text& label, const std::function<Cell(Map&, Cell)>& change)
 {
-    const Area* selected = document().selected<Area>();
-    const bool isSelected =
-        selected && *selected == Area{selected->origin} && map().patrolOf(selected->origin);
-    const Cell guard = isSelected ? selected->origin : snake::cellAt(m_scene.pointer().position());
+    const std::optional<Cell> selected = document().selectedCell();
+    const Cell guard =
+        selected && map().patrolOf(*selected) ? *selected : snake::cellAt(m_scene.pointer().position());
     document().edit<Map>(label, [&](Map& map) -> Result<Selection> {
         const Patrol* patrol = map.patrolOf(guard);
         if (!patrol || snake::firstObstacle(*patrol, map.groundForPatrols()) ||

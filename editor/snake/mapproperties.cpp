@@ -8,22 +8,15 @@
 #include <QSpinBox>
 
 namespace puertas::editor {
-namespace {
 
-constexpr std::array<std::optional<Piece>, 3> dealtExits{std::nullopt, Piece::Exit, Piece::ReinforcedExit};
-
-} // namespace
+using snake::Scatter;
 
 MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyForm(document)
 {
     addSize(document);
-    const auto armor = [](auto& map) -> auto&
-    {
-        return map.armor;
-    };
     //: How many charges it takes to destroy Metal Gear.
     addNumber(stored<Map>(
-                  "armor", [] { return tr("Blindaje"); }, armor),
+                  "armor", [] { return tr("Blindaje"); }, &Map::armor),
               1, limits::armor);
     addSeed();
     addButton(dealAgain);
@@ -39,7 +32,7 @@ void MapProperties::addSize(const Document& document)
     // The two are one series, which resizes the map that it started from, so the other side is the
     // document's.
     const auto setSize = [](Map& map, int width, int height) {
-        editor::resize(map, {0, height - map.pieces.height(), width - map.pieces.width(), 0});
+        editor::resize(map, width, height);
         return Selection();
     };
     const auto width = [](const Map& map) { return map.pieces.width(); };
@@ -78,63 +71,31 @@ void MapProperties::addSeed()
 
 void MapProperties::addPresentation()
 {
-    const auto displayNames = [](const auto& names, QStringList before) {
-        for (const auto value : names.values())
-            before << displayName(value);
-        return before;
-    };
-    const auto goal = [](const Map& map) { return map.sideGoal ? int(*map.sideGoal) + 1 : 0; };
-    const auto setGoal = [](Map& map, int index) {
-        map.sideGoal = index > 0 ? std::optional(snake::SideGoal(index - 1)) : std::nullopt;
-    };
-    addChoice(computed<Map>(
-                  "sideGoal", [] { return tr("Objetivo extra"); }, goal, setGoal),
-              [=] { return displayNames(snake::sideGoalNames, {tr("Ninguno")}); });
-    const auto scenery = [](const Map& map) { return int(map.scenery); };
-    const auto setScenery = [](Map& map, int index) { map.scenery = snake::Scenery(index); };
-    addChoice(computed<Map>(
-                  "scenery", [] { return tr("Escenario"); }, scenery, setScenery),
-              [=] { return displayNames(snake::sceneryNames, {}); });
+    addChoice(stored<Map>(
+                  "sideGoal", [] { return tr("Objetivo extra"); }, &Map::sideGoal),
+              orNone([] { return tr("Ninguno"); }, optionsOf(snake::sideGoalNames)));
+    addChoice(stored<Map>(
+                  "scenery", [] { return tr("Escenario"); }, &Map::scenery),
+              optionsOf(snake::sceneryNames));
 }
 
 void MapProperties::addScatter()
 {
-    const auto dealsSnake = [](auto& map) -> auto&
-    {
-        return map.scatter.snake;
-    };
-    const auto dealsMetalGear = [](auto& map) -> auto&
-    {
-        return map.scatter.metalGear;
-    };
-    const auto keys = [](auto& map) -> auto&
-    {
-        return map.scatter.keys;
-    };
-    const auto c4 = [](auto& map) -> auto&
-    {
-        return map.scatter.c4;
-    };
-    const auto exit = [](const Map& map) {
-        return int(std::ranges::find(dealtExits, map.scatter.exit) - dealtExits.begin());
-    };
-    const auto setExit = [](Map& map, int index) { map.scatter.exit = dealtExits[index]; };
-
     addFlag(stored<Map>(
-        "dealSnake", [] { return displayName(Piece::Snake); }, dealsSnake));
+        "dealSnake", [] { return displayName(Piece::Snake); }, &Map::scatter, &Scatter::snake));
     addFlag(stored<Map>(
-        "dealMetalGear", [] { return displayName(Piece::MetalGear); }, dealsMetalGear));
-    addChoice(computed<Map>(
-                  "dealExit", [] { return displayName(Piece::Exit); }, exit, setExit),
-              [] {
-                  //: Kinds of exit to deal.
-                  return QStringList{tr("Ninguna"), tr("Común"), tr("Blindada")};
-              });
+        "dealMetalGear", [] { return displayName(Piece::MetalGear); }, &Map::scatter, &Scatter::metalGear));
+    addChoice(stored<Map>(
+                  "dealExit", [] { return displayName(Piece::Exit); }, &Map::scatter, &Scatter::exit),
+              //: Kinds of exit to deal.
+              {{std::nullopt, [] { return tr("Ninguna"); }},
+               {Piece::Exit, [] { return tr("Común"); }},
+               {Piece::ReinforcedExit, [] { return tr("Blindada"); }}});
     addNumber(stored<Map>(
-                  "dealKeys", [] { return tr("Llaves"); }, keys),
+                  "dealKeys", [] { return tr("Llaves"); }, &Map::scatter, &Scatter::keys),
               0, limits::keys);
     addNumber(stored<Map>(
-                  "dealC4", [] { return displayName(Piece::C4); }, c4),
+                  "dealC4", [] { return displayName(Piece::C4); }, &Map::scatter, &Scatter::c4),
               0, limits::c4);
 }
 

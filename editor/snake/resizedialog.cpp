@@ -80,7 +80,7 @@ QSpinBox* ResizeDialog::addSide(QGridLayout& grid, const QString& name, const Te
 void ResizeDialog::preview()
 {
     const QMargins growth(m_left->value(), m_top->value(), m_right->value(), m_bottom->value());
-    const Area before = areaOf(m_document.as<Map>());
+    const Area before = m_document.as<Map>().pieces.area();
     const QSize size = QSize(before.width, before.height).grownBy(growth);
     m_size->setText(QString("%1×%2").arg(size.width()).arg(size.height()));
     const bool isPossible = m_document.preview<Map>([&](Map& map) -> Result<Selection> {

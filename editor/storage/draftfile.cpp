@@ -54,12 +54,12 @@ std::optional<Failure> DraftFile::write(const Draft& draft)
 {
     if (!m_claim.take())
         return files::inFile(path(), {Tr::tr("No se puede escribir en esa carpeta.")});
-    return files::saveBytes(path(), files::ObjectText(draftFormat, draftVersion)
-                                        .add("path", draft.path)
-                                        .add("origin", QString(draft.origin.toHex()))
-                                        .add("level", QString::fromUtf8(files::serializeWork(draft.work)))
-                                        .addAll(m_otherKeys)
-                                        .inLines());
+    return files::saveReadable(path(), files::ObjectText(draftFormat, draftVersion)
+                                           .add("path", draft.path)
+                                           .add("origin", QString(draft.origin.toHex()))
+                                           .add("level", QString::fromUtf8(files::serializeWork(draft.work)))
+                                           .addAll(m_otherKeys)
+                                           .inLines());
 }
 
 void DraftFile::remove()

@@ -16,7 +16,7 @@ public:
 
     /// Empty if there is no file yet.
     const QString& path() const { return m_file.path; }
-    bool isTextBoard() const { return m_file.isTextBoard; }
+    bool needsSaveAs() const { return m_file.needsSaveAs; }
 
     /// The fingerprint of the file that the document's edits started from.
     const QByteArray& origin() const { return m_origin; }

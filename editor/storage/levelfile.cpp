@@ -1,6 +1,5 @@
 #include "editor/storage/levelfile.h"
 
-#include "model/core/limits.h"
 #include "model/core/overloaded.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
@@ -39,7 +38,7 @@ LevelFile fileHolding(const QString& path, const Result<QByteArray>& bytes)
 {
     LevelFile file{path, fingerprintOf(bytes)};
     take(file, files::load(path, bytes));
-    file.isTextBoard = file.work && !files::isJson(*files::decode(*bytes));
+    file.needsSaveAs = file.work && !files::isJson(*files::decode(*bytes));
     return file;
 }
 
@@ -62,16 +61,14 @@ LevelFile LevelFile::ofText(const QString& text)
 {
     LevelFile file;
     take(file, files::parse(text));
-    file.isCode = !files::isJson(text) && files::hasShareCode(text);
+    file.isShareCode = !files::isJson(text) && files::hasShareCode(text);
     return file;
 }
 
 Result<LevelFile> LevelFile::write(const QString& path, const Work& work)
 {
     const QByteArray bytes = files::serializeWork(work);
-    if (bytes.size() > limits::fileBytes) // It could not be read back.
-        return files::inFile(path, files::fileTooLarge());
-    if (const auto failure = files::saveBytes(path, bytes))
+    if (const auto failure = files::saveReadable(path, bytes))
         return *failure;
     return LevelFile{path, fingerprintOf(bytes), work};
 }

@@ -10,9 +10,9 @@ struct LevelFile {
     QString path;                ///< Empty for a level that has no file yet.
     QByteArray fingerprint = {}; ///< Of its bytes; empty if there were none to read.
     Result<Work> work = {};
-    bool isTextBoard = false;       ///< Or a share code. Saving would turn it into something else.
+    bool needsSaveAs = false;       ///< It is a text board or a share code, and saving would change that.
     std::optional<Replay> run = {}; ///< If it is a replay, of which `work` is the level.
-    bool isCode = false;
+    bool isShareCode = false;
 
     /// Slow for a large file, and safe to call from any thread.
     static LevelFile read(const QString& path);

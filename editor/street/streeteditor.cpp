@@ -47,7 +47,7 @@ bool StreetEditor::paste(const QMimeData& data)
         json;
     const Result<Level> level = files::parseLevel(QString::fromUtf8(json));
     const Street* source = level ? std::get_if<Street>(&*level) : nullptr;
-    if (!source || !wholeOf(*source).contains(area))
+    if (!source || !source->cells.area().contains(area))
         return false;
 
     document().edit<Street>(
@@ -83,7 +83,7 @@ void StreetEditor::duplicate()
 
 void StreetEditor::selectAll()
 {
-    document().select(wholeOf(document().as<Street>()));
+    document().select(document().as<Street>().cells.area());
 }
 
 std::vector<marks::Trail> StreetEditor::trailsOf(const Replay& replay) const
@@ -100,14 +100,14 @@ Selection StreetEditor::selectionAt(const Place& place) const
     return cell && document().as<Street>().cells.contains(*cell) ? Selection(Area{*cell}) : Selection();
 }
 
-std::vector<StreetThing> StreetEditor::fillPalette()
+std::vector<NamedStreetThing> StreetEditor::fillPalette()
 {
     using halloween::Ground;
     using halloween::Host;
-    std::vector<StreetThing> things;
+    std::vector<NamedStreetThing> things;
     const auto add = [&](const StreetThing& thing, const QString& sprite, const Text& name,
                          const Text& purpose) {
-        things.push_back(thing);
+        things.push_back({thing, name});
         addToPalette(sprite, name, purpose);
     };
     const auto named = [](const QString& id) { return [id] { return halloween::displayName(id); }; };

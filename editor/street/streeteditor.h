@@ -31,7 +31,7 @@ public:
 
 private:
     Selection selectionAt(const Place& place) const override;
-    std::vector<StreetThing> fillPalette();
+    std::vector<NamedStreetThing> fillPalette();
     void addTools();
     void fitClock();
 

@@ -20,18 +20,13 @@ Street blankStreet()
     return street;
 }
 
-Area wholeOf(const Street& street)
-{
-    return {{}, street.cells.width(), street.cells.height()};
-}
-
 void resize(Street& street, int width, int height)
 {
     const Street before = street;
     street.cells = {width, height, Ground::Open};
     street.houses.clear();
     street.rooms.clear();
-    stamp(street, before, wholeOf(before), {0, height - before.cells.height()});
+    stamp(street, before, before.cells.area(), {0, height - before.cells.height()});
 }
 
 void clear(Street& street, const Area& area)
@@ -40,7 +35,7 @@ void clear(Street& street, const Area& area)
         if (street.cells.contains(cell))
             street.cells.set(cell, Ground::Open);
     // What a typed file has put outside the street is marked on its edge, and is erased from there.
-    const auto isInArea = [&](Cell cell) { return area.contains(wholeOf(street).nearestTo(cell)); };
+    const auto isInArea = [&](Cell cell) { return area.contains(street.cells.area().nearestTo(cell)); };
     std::erase_if(street.rooms, [&](const ChangingRoom& room) { return isInArea(room.at); });
     std::erase_if(street.houses, [&](const HouseSpec& house) { return isInArea(street.doorstepOf(house)); });
 }
@@ -64,7 +59,7 @@ Area stamp(Street& street, const Street& source, const Area& area, Cell origin)
         if (isTaken && street.cells.contains(street.doorstepOf(house)))
             put(street, house);
     }
-    const Area whole = wholeOf(street);
+    const Area whole = street.cells.area();
     return Area::between(whole.nearestTo(origin), whole.nearestTo(area.topRight() + offset));
 }
 

@@ -14,7 +14,6 @@ struct FaceRef {
 };
 
 Street blankStreet();
-Area wholeOf(const Street& street);
 /// At its right end and along its bottom, so the houses keep their row. What no longer fits is dropped.
 void resize(Street& street, int width, int height);
 

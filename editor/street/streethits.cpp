@@ -7,8 +7,8 @@ namespace puertas::editor {
 Cell cellFor(const Street& street, QPointF point)
 {
     const std::optional<int> house = houseUnder(street, point);
-    return wholeOf(street).nearestTo(house ? street.doorstepOf(street.houses[*house])
-                                           : cellAt(street, point));
+    return street.cells.area().nearestTo(house ? street.doorstepOf(street.houses[*house])
+                                               : cellAt(street, point));
 }
 
 std::optional<FaceRef> placeUnder(const Street& street, QPointF point)

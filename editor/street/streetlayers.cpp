@@ -9,13 +9,13 @@ namespace {
 
 const Street& shownStreet(const Document& document)
 {
-    return workAs<Street>(document.shown().work);
+    return document.shownAs<Street>();
 }
 
 bool isStreetResized(const LevelChange& change)
 {
     const OnBothSides<Street>& sides = change.as<StreetChange>().sides;
-    return wholeOf(sides[Before]) != wholeOf(sides[After]);
+    return sides[Before].cells.area() != sides[After].cells.area();
 }
 
 /// The rows, across the whole street since its ends show each other, if anything on them differs; and each

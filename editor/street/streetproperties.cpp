@@ -12,21 +12,16 @@ namespace {
 template <typename Find>
 std::optional<int> selectedAlone(const Document& document, Find find)
 {
-    const Area* area = document.selected<Area>();
-    return area && *area == Area{area->origin} ? std::invoke(find, document.as<Street>(), area->origin)
-                                               : std::nullopt;
+    const std::optional<Cell> cell = document.selectedCell();
+    return cell ? std::invoke(find, document.as<Street>(), *cell) : std::nullopt;
 }
 
 } // namespace
 
 StreetProperties::StreetProperties(Document& document) : PropertyForm(document)
 {
-    const auto steps = [](auto& street) -> auto&
-    {
-        return street.steps;
-    };
     addNumber(stored<Street>(
-                  "steps", [] { return tr("Pasos"); }, steps),
+                  "steps", [] { return tr("Pasos"); }, &Street::steps),
               1, limits::streetSteps);
     addHouse(document);
     addRoom(document);
@@ -58,46 +53,28 @@ void StreetProperties::addSize()
 void StreetProperties::addHouse(const Document& document)
 {
     const auto index = [&document] { return selectedAlone(document, &Street::houseAt); };
-    const auto candy = [index](auto& street) -> auto&
-    {
-        return street.houses[*index()].start.candy;
-    };
-    const auto chaos = [index](auto& street) -> auto&
-    {
-        return street.houses[*index()].start.chaos;
-    };
+    const auto start = [index](auto& street) -> decltype(auto) { return (street.houses[*index()].start); };
     addSection([] { return tr("Casa"); }, [index] { return index().has_value(); });
     addNumber(stored<Street>(
-                  "candy", [] { return tr("Caramelos"); }, candy),
+                  "candy", [] { return tr("Caramelos"); }, start, &halloween::Household::candy),
               0, limits::candy);
     addNumber(stored<Street>(
-                  "chaos", [] { return tr("Caos"); }, chaos),
+                  "chaos", [] { return tr("Caos"); }, start, &halloween::Household::chaos),
               -limits::chaos, limits::chaos);
 }
 
 void StreetProperties::addRoom(const Document& document)
 {
     const auto index = [&document] { return selectedAlone(document, &Street::roomAt); };
-    const auto options = [] {
-        QStringList names{tr("Nada")};
-        for (const halloween::Outfit outfit : halloween::outfitNames.values())
-            names << displayName(outfit);
-        return names;
-    };
     addSection([] { return tr("Probador"); }, [index] { return index().has_value(); });
     for (const halloween::Sibling who : halloween::siblingNames.values()) {
         const QString id = halloween::siblingNames[who];
-        const auto outfit = [index, who](const Street& street) {
-            const std::optional<halloween::Outfit> held = street.rooms[*index()].outfits[who];
-            return held ? int(*held) + 1 : 0;
+        const auto outfit = [index, who](auto& street) -> decltype(auto) {
+            return street.rooms[*index()].outfits[who];
         };
-        const auto setOutfit = [index, who](Street& street, int option) {
-            street.rooms[*index()].outfits[who] =
-                option > 0 ? std::optional(halloween::Outfit(option - 1)) : std::nullopt;
-        };
-        addChoice(computed<Street>(
-                      id, [id] { return halloween::displayName(id); }, outfit, setOutfit),
-                  options);
+        addChoice(stored<Street>(
+                      id, [id] { return halloween::displayName(id); }, outfit),
+                  orNone([] { return tr("Nada"); }, optionsOf(halloween::outfitNames)));
     }
 }
 

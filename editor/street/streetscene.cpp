@@ -41,7 +41,7 @@ QRectF StreetScene::bounds() const
 QRectF StreetScene::rectOf(const Place& place) const
 {
     const auto* cell = std::get_if<Cell>(&place);
-    return cell ? halloween::rectOf(street(), wholeOf(street()).nearestTo(*cell)) : QRectF();
+    return cell ? halloween::rectOf(street(), street().cells.area().nearestTo(*cell)) : QRectF();
 }
 
 QRectF StreetScene::spotAt(QPointF point) const

@@ -13,7 +13,7 @@ public:
     StreetScene(Document& document, const StreetAnalysis& analysis);
 
     /// As shown.
-    const halloween::Street& street() const { return workAs<halloween::Street>(document().shown().work); }
+    const halloween::Street& street() const { return document().shownAs<halloween::Street>(); }
     HaulLayer& haul() const { return *m_haul; }
 
     QString name() const override { return tr("Calle"); }

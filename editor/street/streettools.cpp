@@ -14,7 +14,7 @@ using StreetEdit = Result<Selection>;
 StreetEdit selectingHouse(const Street& street, int house, const std::optional<Failure>& failure = {})
 {
     return failure ? StreetEdit(*failure)
-                   : Selection(Area{wholeOf(street).nearestTo(street.doorstepOf(street.houses[house]))});
+                   : Selection(Area{street.cells.area().nearestTo(street.doorstepOf(street.houses[house]))});
 }
 
 Area areaDragged(const Street& street, const Gesture& gesture)
@@ -32,7 +32,7 @@ StreetEdit eraseFromStreet(Street& street, const Gesture& gesture)
 
 StreetEdit placeOnStreet(Street& street, const StreetThing& thing, const Gesture& gesture)
 {
-    const Cell cell = wholeOf(street).nearestTo(cellAt(street, gesture.to));
+    const Cell cell = street.cells.area().nearestTo(cellAt(street, gesture.to));
     const auto house = [&](halloween::HouseSpec spec) {
         spec.x = cell.x;
         put(street, spec);
@@ -96,13 +96,13 @@ Result<Selection> StreetArrangeTool::arrange(Street& street, const Gesture& gest
 
 QString StreetPlaceTool::hint() const
 {
-    return Tr::tr("Hacé clic para poner, y arrastrá lo que ya está. El botón derecho borra.");
+    return Tr::tr("Hacé clic para poner, y arrastrá lo que ya está. El clic derecho borra.");
 }
 
 bool StreetPlaceTool::places(const Gesture& gesture) const
 {
     const Street& street = document().as<Street>();
-    if (std::holds_alternative<halloween::Host>(m_chosen()) && houseUnder(street, gesture.from))
+    if (std::holds_alternative<halloween::Host>(m_chosen().thing) && houseUnder(street, gesture.from))
         return !gesture.erases && (gesture.from == gesture.to || !faceUnder(street, gesture.from));
     return !gesture.erases && !thingUnder(street, gesture.from);
 }
@@ -111,7 +111,7 @@ void StreetPlaceTool::drag(const Gesture& gesture)
 {
     if (places(gesture))
         document().preview<Street>(
-            [&](Street& street) { return placeOnStreet(street, m_chosen(), gesture); });
+            [&](Street& street) { return placeOnStreet(street, m_chosen().thing, gesture); });
     else
         StreetArrangeTool::drag(gesture);
 }
@@ -119,7 +119,7 @@ void StreetPlaceTool::drag(const Gesture& gesture)
 void StreetPlaceTool::finish(const Gesture& gesture)
 {
     if (places(gesture))
-        document().commit([] { return Tr::tr("Poner"); });
+        document().commit([name = m_chosen().name] { return Tr::tr("Poner «%1»").arg(name()); });
     else
         StreetArrangeTool::finish(gesture);
 }

@@ -9,6 +9,11 @@ namespace puertas::editor {
 using StreetThing =
     std::variant<halloween::HouseSpec, halloween::Ground, halloween::ChangingRoom, halloween::Host>;
 
+struct NamedStreetThing {
+    StreetThing thing;
+    Text name;
+};
+
 /// Selects, and drags things, selections and faces. With the other button it erases.
 class StreetArrangeTool : public Tool {
 public:
@@ -25,7 +30,7 @@ protected:
 /// Puts the palette's thing down. What is already there, it drags instead.
 class StreetPlaceTool final : public StreetArrangeTool {
 public:
-    StreetPlaceTool(Document& document, std::function<StreetThing()> chosen)
+    StreetPlaceTool(Document& document, std::function<NamedStreetThing()> chosen)
         : StreetArrangeTool(document), m_chosen(std::move(chosen))
     {
     }
@@ -37,7 +42,7 @@ public:
 private:
     bool places(const Gesture& gesture) const;
 
-    std::function<StreetThing()> m_chosen;
+    std::function<NamedStreetThing()> m_chosen;
 };
 
 class StreetEraserTool final : public Tool {

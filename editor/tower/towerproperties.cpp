@@ -8,12 +8,8 @@ namespace puertas::editor {
 
 TowerProperties::TowerProperties(Document& document) : PropertyForm(document)
 {
-    const auto difficulty = [](auto& tower) -> auto&
-    {
-        return tower.difficulty;
-    };
     addNumber(stored<Tower>(
-                  "difficulty", [] { return tr("Dificultad"); }, difficulty),
+                  "difficulty", [] { return tr("Dificultad"); }, &Tower::difficulty),
               1, tower::hardestDifficulty);
     addFloor(document);
     addDoors(document);
@@ -23,47 +19,30 @@ TowerProperties::TowerProperties(Document& document) : PropertyForm(document)
 
 void TowerProperties::addRules()
 {
-    // The first option of each leaves it open.
-    const auto orOpen = [](const QStringList& options) { return QStringList{tr("A elección")} + options; };
+    using tower::Rules;
+    const auto addRule = [this]<typename Value>(const QString& name, const Text& label,
+                                                std::optional<Value> Rules::*rule,
+                                                const Options<Value>& options) {
+        addChoice(stored<Tower>(name, label, &Tower::rules, rule),
+                  orNone([] { return tr("A elección"); }, options));
+    };
+    Options<tower::Rival> rivals;
+    for (const tower::Rival rival : tower::rivalNames.values())
+        rivals.push_back({rival, [bot = botFor(rival)] { return bot ? displayName(*bot) : tr("Persona"); }});
+    const Options<int> lengths{{1, [] { return tr("Una sola"); }},
+                               {3, [] { return tr("Al mejor de 3"); }},
+                               {5, [] { return tr("Al mejor de 5"); }}};
+    const Options<bool> noOrYes{{false, [] { return tr("No"); }}, {true, [] { return tr("Sí"); }}};
+
     addSection([] { return tr("Reglas"); });
-
-    const auto rival = [](const Tower& tower) { return tower.rules.rival ? int(*tower.rules.rival) + 1 : 0; };
-    const auto setRival = [](Tower& tower, int index) {
-        tower.rules.rival = index > 0 ? std::optional(tower::Rival(index - 1)) : std::nullopt;
-    };
-    addChoice(computed<Tower>(
-                  "rival", [] { return tr("Rival"); }, rival, setRival),
-              [orOpen] {
-                  QStringList rivals{tr("Persona")};
-                  for (const tower::BotLevel level : tower::botLevelNames.values())
-                      rivals << displayName(level);
-                  return orOpen(rivals);
-              });
-
-    const auto races = [](const Tower& tower) { return (tower.rules.bestOf.value_or(-1) + 1) / 2; };
-    const auto setRaces = [](Tower& tower, int index) {
-        tower.rules.bestOf = index > 0 ? std::optional(2 * index - 1) : std::nullopt;
-    };
-    addChoice(computed<Tower>(
-                  "bestOf", [] { return tr("Carreras"); }, races, setRaces),
-              [orOpen] {
-                  return orOpen({tr("Una sola"), tr("Al mejor de 3"), tr("Al mejor de 5")});
-              });
-
-    const auto addYesOrNo = [&](const QString& name, const Text& label,
-                                std::optional<bool> tower::Rules::*rule) {
-        const auto get = [rule](const Tower& tower) {
-            return tower.rules.*rule ? 1 + *(tower.rules.*rule) : 0;
-        };
-        const auto set = [rule](Tower& tower, int index) {
-            tower.rules.*rule = index > 0 ? std::optional(index == 2) : std::nullopt;
-        };
-        addChoice(computed<Tower>(name, label, get, set), [orOpen] { return orOpen({tr("No"), tr("Sí")}); });
-    };
-    addYesOrNo(
-        "startingItems", [] { return tr("Ítems iniciales"); }, &tower::Rules::startingItems);
-    addYesOrNo(
-        "clues", [] { return tr("Corriente y tiza"); }, &tower::Rules::clues);
+    addRule(
+        "rival", [] { return tr("Rival"); }, &Rules::rival, rivals);
+    addRule(
+        "bestOf", [] { return tr("Carreras"); }, &Rules::bestOf, lengths);
+    addRule(
+        "startingItems", [] { return tr("Ítems iniciales"); }, &Rules::startingItems, noOrYes);
+    addRule(
+        "clues", [] { return tr("Corriente y tiza"); }, &Rules::clues, noOrYes);
 }
 
 void TowerProperties::addFloor(const Document& document)
@@ -100,21 +79,17 @@ void TowerProperties::addDoors(const Document& document)
 
     std::vector<tower::Loot> loots = everyLoot();
     loots.emplace(loots.begin());
-    const auto loot = [doors, loots](const Tower& tower) {
-        return int(std::ranges::find(loots, tower.door(*doors().begin()).loot) - loots.begin());
-    };
-    const auto setLoot = [doors, loots](Tower& tower, int index) {
+    Options<tower::Loot> options;
+    for (const tower::Loot& loot : loots)
+        options.push_back({loot, [loot] { return nameOf(loot); }});
+    const auto loot = [doors](const Tower& tower) { return tower.door(*doors().begin()).loot; };
+    const auto setLoot = [doors](Tower& tower, const tower::Loot& chosen) {
         for (const DoorRef ref : doors())
-            tower.door(ref).loot = loots[index];
+            tower.door(ref).loot = chosen;
     };
     addChoice(computed<Tower>(
                   "loot", [] { return tr("Ítem"); }, loot, setLoot),
-              [loots] {
-                  QStringList names;
-                  for (const tower::Loot& option : loots)
-                      names << nameOf(option);
-                  return names;
-              });
+              options);
 
     const auto isGold = [doors](const Tower& tower) { return tower.door(*doors().begin()).gold; };
     const auto setGold = [doors](Tower& tower, bool gold) {

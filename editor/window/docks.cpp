@@ -42,8 +42,8 @@ void lend(QScrollArea* slot, QWidget* widget)
 } // namespace
 
 Docks::Docks(QMainWindow& window)
-    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({38, 12})),
-      m_report(new Slot({38, 32})), m_history(new QuietList<QUndoView>)
+    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({38, 17})),
+      m_report(new Slot({38, 27})), m_history(new QuietList<QUndoView>)
 {
     m_history->setObjectName("history");
     m_history->setUniformItemSizes(true);
@@ -55,13 +55,13 @@ Docks::Docks(QMainWindow& window)
     auto* history = new Slot({21, 9});
     history->setWidget(m_history);
 
-    addDock(
+    m_paletteDock = addDock(
         "paletteDock", [] { return tr("Paleta"); }, Qt::LeftDockWidgetArea, m_palette);
-    addDock(
+    m_historyDock = addDock(
         "historyDock", [] { return tr("Historial"); }, Qt::LeftDockWidgetArea, history);
     m_problemsDock = addDock(
         "problemsDock", [] { return tr("Problemas y análisis"); }, Qt::RightDockWidgetArea, m_report);
-    addDock(
+    m_propertiesDock = addDock(
         "propertiesDock", [] { return tr("Propiedades"); }, Qt::RightDockWidgetArea, m_properties);
 }
 
@@ -102,15 +102,15 @@ void Docks::fitWindow()
     if (m_arrangementPutAway || std::exchange(m_isCompact, isCompact) == isCompact)
         return;
 
-    const auto dockOf = [](QWidget* content) { return static_cast<QDockWidget*>(content->parentWidget()); };
-    QDockWidget* history = dockOf(m_history->parentWidget()->parentWidget());
-    if (isCompact && m_window.dockWidgetArea(history) == m_window.dockWidgetArea(dockOf(m_palette)) &&
-        !history->isFloating()) {
-        m_window.tabifyDockWidget(dockOf(m_properties),
-                                  history); // It needs more width than the palette's icons.
-        dockOf(m_properties)->raise();
+    // The history needs more width than the palette's icons.
+    if (isCompact && m_window.dockWidgetArea(m_historyDock) == m_window.dockWidgetArea(m_paletteDock) &&
+        !m_historyDock->isFloating()) {
+        m_window.tabifyDockWidget(m_propertiesDock, m_historyDock);
+        m_propertiesDock->raise();
+    } else if (!isCompact && m_window.tabifiedDockWidgets(m_propertiesDock).contains(m_historyDock)) {
+        m_window.addDockWidget(m_window.dockWidgetArea(m_paletteDock), m_historyDock);
     }
-    m_window.resizeDocks({dockOf(m_palette), dockOf(m_report)},
+    m_window.resizeDocks({m_paletteDock, m_problemsDock},
                          {isCompact ? Palette::iconsOnlyWidth : m_palette->sizeHint().width(),
                           isCompact ? 27 * character : m_report->sizeHint().width()},
                          Qt::Horizontal);

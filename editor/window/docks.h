@@ -37,7 +37,10 @@ private:
     QScrollArea* m_report;
     QUndoView* m_history;
     QList<QDockWidget*> m_docks;
+    QDockWidget* m_paletteDock = nullptr;
+    QDockWidget* m_historyDock = nullptr;
     QDockWidget* m_problemsDock = nullptr;
+    QDockWidget* m_propertiesDock = nullptr;
     std::optional<QByteArray> m_arrangementPutAway;
     bool m_isCompact = false;
 };

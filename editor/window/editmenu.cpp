@@ -28,7 +28,7 @@ EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     addSeparator();
     addTabCommand({"selectAll", [] { return tr("&Seleccionar todo"); }, QKeySequence::SelectAll},
                   [](Tab& tab) {
-                      tab.editor().scene().pointer().abandonGesture();
+                      tab.editor().settle();
                       tab.editor().selectAll();
                   });
 }
@@ -56,7 +56,7 @@ void EditMenu::addHistory()
 void EditMenu::addSelectionCommand(const ActionSpec& spec, const std::function<void(LevelEditor&)>& run)
 {
     const auto runAtRest = [run](Tab& tab) {
-        tab.editor().scene().pointer().abandonGesture();
+        tab.editor().settle();
         run(tab.editor());
     };
     addTabCommand(spec, runAtRest, [](Tab& tab) { return tab.document().hasSelection(); });
@@ -66,6 +66,8 @@ void EditMenu::paste()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     Tab* tab = workspace().current();
+    if (tab)
+        tab->editor().settle();
     if (tab && data && tab->editor().paste(*data))
         return;
 
@@ -89,7 +91,7 @@ void EditMenu::pasteText(const LevelFile& text)
     const Level* level = std::get_if<Level>(&*text.work);
     if (text.run)
         emit workspace().runArrived(*text.run);
-    else if (!level || !tab || (text.isCode && !tab->document().isPack()) ||
+    else if (!level || !tab || (text.isShareCode && !tab->document().isPack()) ||
              !tab->editor().pasteLevel(*level))
         workspace().addUnsaved(*text.work);
 }

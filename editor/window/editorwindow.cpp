@@ -1,6 +1,7 @@
 #include "editor/window/editorwindow.h"
 
 #include "editor/pack/packeditor.h"
+#include "editor/panels/propertyform.h"
 #include "editor/window/docks.h"
 #include "editor/window/editmenu.h"
 #include "editor/window/exchange.h"
@@ -114,7 +115,7 @@ bool EditorWindow::confirmClose()
 
 void EditorWindow::keepEverything()
 {
-    Workspace::finishTyping();
+    finishTyping();
     m_workspace->fileJobs().waitForWork();
     for (Tab* tab : m_workspace->tabs())
         tab->backup().flush();
@@ -266,7 +267,7 @@ void EditorWindow::rememberTabs()
 void EditorWindow::play(Tab& tab)
 {
     LevelEditor& editor = tab.editor();
-    editor.scene().pointer().abandonGesture();
+    editor.settle();
     if (tab.document().isPack())
         return playPack(tab);
     const Problems& problems = tab.document().problems();

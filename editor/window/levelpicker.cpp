@@ -1,9 +1,11 @@
 #include "editor/window/levelpicker.h"
 
+#include "editor/window/documentkind.h"
 #include "editor/window/filedialogs.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
 #include "resources/campaign/campaign.h"
+#include "resources/drawing/sprites.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -72,6 +74,8 @@ void LevelPicker::add(const QString& group, const QString& name, Source source)
     }
     auto* item = new QTreeWidgetItem({name});
     item->setCheckState(0, Qt::Unchecked);
+    if (const Level* level = std::get_if<Level>(&source))
+        item->setIcon(0, sprites::icon(kindOf(*level).newDocument.sprite));
     parent->addChild(item);
     m_sources.emplace_back(item, std::move(source));
 }

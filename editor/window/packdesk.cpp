@@ -48,15 +48,13 @@ Tab& PackDesk::openLevel(Tab& packTab, int index)
     }
     Tab* tab = m_workspace.add(entry.level());
     m_links[tab] = {&packTab, entry.handle};
-    tab->setPackTab(&packTab);
-    emit tab->captionChanged();
+    tab->setPackTab(packTab);
     connect(&tab->document(), &Document::changed, this, [this, tab] { pushToPack(*tab); });
     return *tab;
 }
 
 void PackDesk::pushToPack(Tab& levelTab)
 {
-    levelTab.document().history().setClean();
     if (m_isCopying)
         return;
     const QScopedValueRollback copying(m_isCopying, true);

@@ -8,8 +8,9 @@ class PackEditor;
 
 /// What a pack's tab needs of the other tabs: its levels open in tabs of their own, and levels to add.
 ///
-/// A level's tab and its entry in the pack follow each other. Each edit there becomes a step of the pack's
-/// history, so the pack alone has unsaved work. The tab closes when its entry, or the pack's tab, goes.
+/// A level's tab and its entry in the pack follow each other. A run of edits there becomes one step of the
+/// pack's history, so the pack alone has unsaved work. The tab closes when its entry, or the pack's tab,
+/// goes.
 class PackDesk : public QObject {
     Q_OBJECT
 

@@ -8,6 +8,7 @@ StatusLine::StatusLine() : m_hint(new QLabel), m_position(new QLabel), m_zoom(ne
 {
     m_hint->setObjectName("hint");
     m_position->setObjectName("position");
+    m_position->setTextFormat(Qt::PlainText); // It may be a level's name.
     m_hint->setWordWrap(true);
     m_hint->setIndent(4);
     // Fixed sizes, so that a new text never has the window laid out again in the middle of a stroke.
@@ -49,7 +50,8 @@ void StatusLine::refresh()
     const int lines =
         fontMetrics().horizontalAdvance(m_hint->text()) + 2 * m_hint->indent() > m_hint->width() ? 2 : 1;
     m_hint->setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
-    m_position->setText(m_editor ? m_editor->scene().describePointer() : QString());
+    m_position->setText(fontMetrics().elidedText(m_editor ? m_editor->scene().describePointer() : QString(),
+                                                 Qt::ElideRight, m_position->width()));
     //: The zoom, as a percentage.
     m_zoom->setText(m_editor ? tr("%1%").arg(qRound(100 * m_editor->canvas().zoom())) : QString());
 }

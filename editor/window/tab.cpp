@@ -47,6 +47,14 @@ QString Tab::title() const
     return m_file.path().isEmpty() ? tr("Sin título") : QFileInfo(m_file.path()).fileName();
 }
 
+void Tab::setPackTab(Tab& tab)
+{
+    m_packTab = &tab;
+    m_document.markAsPartOfAnother();
+    connect(&tab, &Tab::captionChanged, this, &Tab::captionChanged);
+    emit captionChanged();
+}
+
 void Tab::askAboutConflict()
 {
     const auto reload = [this] {

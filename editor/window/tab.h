@@ -26,7 +26,7 @@ public:
 
     /// For a level that is open from a pack's tab; null for any other.
     Tab* packTab() const { return m_packTab; }
-    void setPackTab(Tab* tab) { m_packTab = tab; }
+    void setPackTab(Tab& tab);
 
     /// The latest play-test that won, for a share code to carry while it is still of this level.
     std::optional<Replay> proof;

@@ -1,5 +1,6 @@
 #include "editor/window/workspace.h"
 
+#include "editor/panels/propertyform.h"
 #include "editor/storage/lastrun.h"
 #include "editor/window/documentkind.h"
 #include "editor/window/filedialogs.h"
@@ -11,7 +12,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QScopedValueRollback>
-#include <QSpinBox>
 #include <QTabBar>
 
 namespace puertas::editor {
@@ -149,7 +149,7 @@ bool Workspace::save(Tab& tab)
     if (tab.packTab())
         return save(*tab.packTab());
     const QString path = tab.file().path();
-    if (path.isEmpty() || tab.file().isTextBoard())
+    if (path.isEmpty() || tab.file().needsSaveAs())
         return saveAs(tab);
     return (!tab.file().isInConflict() || askWhetherToOverwrite(this, tab.title())) && saveTo(tab, path);
 }
@@ -205,7 +205,7 @@ void Workspace::exportTo(Tab& tab, const QString& path)
                        if (!lost)
                            emit failed(lost.failure().message);
                        else if (!lost->isEmpty())
-                           emit failed(lost->join('\n'));
+                           emit failed(files::inFile(path, {lost->join('\n')}).message);
                        if (lost && current())
                            current()->editor().canvas().announce(
                                tr("Se exportó a %1").arg(QDir::toNativeSeparators(path)));
@@ -219,12 +219,6 @@ bool Workspace::finishFileJobs()
     connect(this, &Workspace::failed, &listener, [&hasFailed] { hasFailed = true; });
     m_fileJobs.finish();
     return !hasFailed;
-}
-
-void Workspace::finishTyping()
-{
-    if (auto* spin = qobject_cast<QSpinBox*>(QApplication::focusWidget()))
-        spin->interpretText();
 }
 
 Workspace::Answer Workspace::askAbout(Tab& tab)

@@ -49,8 +49,6 @@ public:
     void exportTab(Tab& tab);
     /// Closes it without a question.
     void drop(Tab& tab);
-    /// Makes an edit of a number that is still being typed.
-    static void finishTyping();
 
 signals:
     void failed(const QString& message);

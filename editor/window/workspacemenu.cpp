@@ -1,5 +1,7 @@
 #include "editor/window/workspacemenu.h"
 
+#include "editor/panels/propertyform.h"
+
 namespace puertas::editor {
 
 WorkspaceMenu::WorkspaceMenu(Workspace& workspace, const Text& title, QWidget* parent)
@@ -20,7 +22,7 @@ QAction* WorkspaceMenu::addTabCommand(const ActionSpec& spec, std::function<void
                                       Condition isPossible)
 {
     QAction* action = addCommand(spec, [this, isPossible, run = std::move(run)] {
-        Workspace::finishTyping();
+        finishTyping();
         if (Tab& tab = *m_workspace.current(); isPossible(tab))
             run(tab);
     });

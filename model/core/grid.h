@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/cell.h"
+#include "model/core/area.h"
 
 #include <QVarLengthArray>
 
@@ -21,6 +21,7 @@ public:
 
     int width() const { return m_width; }
     int height() const { return m_height; }
+    Area area() const { return {{}, m_width, m_height}; }
     bool contains(Cell cell) const
     {
         return cell.x >= 0 && cell.y >= 0 && cell.x < m_width && cell.y < m_height;

@@ -7,11 +7,17 @@ inline constexpr int fileBytes = 8 * 1024 * 1024;
 inline constexpr int nameLength = 200;
 inline constexpr int textLength = 400; ///< Of a briefing, a tip, and a pack's description and closing words.
 
+inline constexpr int coordinate = 1'000'000; ///< Either way from 0. A draft may name places that it lacks.
+
 inline constexpr int packLevels = 1000;
 inline constexpr int packLanguages = 64;
 inline constexpr int packEdition = 9999;
 
 inline constexpr int mapSide = 256;
+// A text board has room for the largest map in the most generous style, with rules between its rows and a
+// legend.
+inline constexpr int boardLines = 4 * mapSide;
+inline constexpr int boardLineLength = 8 * mapSide - 1;
 inline constexpr int guards = 1024;
 inline constexpr int keys = 16;
 inline constexpr int c4 = 16;

@@ -33,19 +33,25 @@ QString advice(PatrolFault fault)
         return Tr::tr("Una ronda llega acá en diagonal. Alineá esta esquina con la anterior.");
     case PatrolFault::Blocked:
         return Tr::tr("Una pared o una salida le corta el paso a una ronda. Quitala o desviá la ronda.");
+    case PatrolFault::BlockedByProp:
+        return Tr::tr("Un casillero o un conducto le corta el paso a una ronda. Quitalo o desviá la ronda.");
     }
     return {};
 }
 
 QString advice(const Problem& problem)
 {
+    const auto kid = [&] { return problem.subject == "rolo" ? Tr::tr("Rolo") : Tr::tr("Tito"); };
     switch (problem.code) {
     case ProblemCode::NoSnake: return Tr::tr("Falta Snake. Ponelo en el mapa o repartilo al azar.");
     case ProblemCode::ManySnakes: return Tr::tr("Hay más de un Snake. Dejá uno solo.");
     case ProblemCode::NoExit: return Tr::tr("Falta la salida. Ponela en el mapa o repartila al azar.");
     case ProblemCode::ManyExits: return Tr::tr("Hay más de una salida. Dejá una sola.");
     case ProblemCode::ManyMetalGears: return Tr::tr("Hay más de un Metal Gear. Dejá uno solo.");
-    case ProblemCode::EnemyTooClose: return Tr::tr("Un enemigo empieza pegado a Snake. Alejalo una celda.");
+    case ProblemCode::EnemyTooClose:
+        return problem.threat == Threat::Camera
+                   ? Tr::tr("Esta cámara ve a Snake al empezar. Girala, o poné algo en el medio.")
+                   : Tr::tr("Un enemigo empieza pegado a Snake. Alejalo una celda.");
     case ProblemCode::BadPatrol: return advice(problem.patrolFault);
     case ProblemCode::BadPiece: return advice(problem.propFault);
     case ProblemCode::NoRoom:
@@ -67,8 +73,8 @@ QString advice(const Problem& problem)
         return std::holds_alternative<DoorRef>(problem.place)
                    ? Tr::tr("La puerta se sale de la plataforma. Movela o ensanchá el piso.")
                    : Tr::tr("Una largada queda fuera de la plataforma. Movela o ensanchá el piso.");
-    case ProblemCode::NoKid: return Tr::tr("Falta %1. Ponelo en la calle.").arg(problem.key);
-    case ProblemCode::ManyKids: return Tr::tr("Hay más de un %1. Dejá uno solo.").arg(problem.key);
+    case ProblemCode::NoKid: return Tr::tr("Falta %1. Ponelo en la calle.").arg(kid());
+    case ProblemCode::ManyKids: return Tr::tr("Hay más de un %1. Dejá uno solo.").arg(kid());
     case ProblemCode::JuanitaBlocked:
         return Tr::tr(
             "Juanita empieza a la izquierda de Tito, y ahí hay un obstáculo. Quitalo o mové a Tito.");
@@ -80,7 +86,8 @@ QString advice(const Problem& problem)
     case ProblemCode::BadWardrobe:
         return Tr::tr("Un probador necesita una celda propia en la calle, y al menos un disfraz.");
     case ProblemCode::UnknownKey:
-        return Tr::tr("La clave «%1» es desconocida. Se conserva, pero no tiene efecto.").arg(problem.key);
+        return Tr::tr("La clave «%1» es desconocida. Se conserva, pero no tiene efecto.")
+            .arg(problem.subject);
     }
     return {};
 }

@@ -64,17 +64,20 @@ struct DoorRef {
 
 using Place = std::variant<std::monostate, Cell, FloorRef, DoorRef>;
 
-enum class PatrolFault { NoGuard, SharedGuard, OffMap, Aslant, Blocked };
+enum class PatrolFault { NoGuard, SharedGuard, OffMap, Aslant, Blocked, BlockedByProp };
 
 enum class PropFault { OffMap, NotOnWall, NotOnFloor, NoPlate, NoGate };
+
+enum class Threat { Enemy, Camera };
 
 /// Something wrong with a level. An error makes it a draft, which saves and opens but cannot be played.
 struct Problem {
     ProblemCode code;
     Place place = {};
-    QString key = {};             ///< For UnknownKey, or the name of the kid that is missing or repeated.
+    QString subject = {};         ///< The unknown key, or the id of the kid that is missing or repeated.
     PatrolFault patrolFault = {}; ///< For BadPatrol.
     PropFault propFault = {};     ///< For BadPiece.
+    Threat threat = {};           ///< For EnemyTooClose.
 
     bool isError() const { return code != ProblemCode::UnknownKey; }
     bool operator==(const Problem&) const = default;

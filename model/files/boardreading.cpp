@@ -117,7 +117,9 @@ void BoardReading::cutLegendColumns()
             continue;
         if (notes.size() == 1 && !prose::isLegendEntry(notes.front().text))
             return; // A lone word may be a damaged cell.
-        if (cellsAt(column - 2).empty() && cellsAt(column - 1).size() - notes.size() <= 1)
+        // The column before is the legend's symbols if it stands apart. Either may have a heading of its own.
+        if (const auto symbols = std::ssize(cellsAt(column - 1));
+            symbols > 0 && cellsAt(column - 2).empty() && std::abs(symbols - std::ssize(notes)) <= 1)
             --column;
         m_legendColumn = column;
         const int kept = cellsAt(column - 1).empty() ? column - 1 : column;

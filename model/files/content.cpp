@@ -1,15 +1,12 @@
 #include "model/files/content.h"
 
-#include "model/core/limits.h"
 #include "model/files/disk.h"
-#include "model/files/mapjson.h"
+#include "model/files/leveljson.h"
 #include "model/files/packjson.h"
 #include "model/files/replayjson.h"
 #include "model/files/sharecode.h"
 #include "model/files/textboard.h"
-#include "model/files/towerjson.h"
 
-#include "model/files/streetjson.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -20,7 +17,7 @@ namespace {
 Content readContent(const JsonNode& root)
 {
     const JsonNode format = root["format"];
-    if (format.value() == mapFormat || format.value() == towerFormat || format.value() == streetFormat)
+    if (levelFormats().contains(format.value().toString()))
         return readLevel(root);
     if (format.value() == packFormat)
         return readPack(root);
@@ -29,8 +26,7 @@ Content readContent(const JsonNode& root)
     if (!format)
         throw Failure{Tr::tr("Este JSON no es un archivo de Puertas.") + ' ' +
                       Tr::tr("Falta la clave «%1».").arg("format")};
-    format.failAsNoneOf(
-        QStringList{mapFormat, towerFormat, replayFormat, packFormat, streetFormat}.join(", "));
+    format.failAsNoneOf((levelFormats() << replayFormat << packFormat).join(", "));
 }
 
 Result<Content> parseJson(const QString& text)
@@ -54,7 +50,10 @@ Result<std::vector<Level>> parseLevels(const QString& text)
     const QStringList lines = jsonLinesOf(text);
     std::vector<Level> levels;
     for (const QString& part : lines.isEmpty() ? QStringList{text} : lines) {
-        const Result<Work> work = parseWork(part);
+        // A share code on each line could unpack to far more than a file may hold.
+        const Result<Work> work = lines.isEmpty() || isJson(part)
+                                      ? parseWork(part)
+                                      : Failure{Tr::tr("No es JSON, y las líneas anteriores sí.")};
         if (!work && lines.isEmpty())
             return work.failure();
         if (!work)
@@ -255,17 +254,16 @@ Result<Replay> loadReplay(const QString& path, const Result<QByteArray>& bytes)
 
 std::optional<Failure> save(const QString& path, const Pack& pack)
 {
-    const QByteArray bytes = serialize(pack);
-    if (const auto limit = bytes.size() > limits::fileBytes ? fileTooLarge() : exceededLimit(pack))
+    if (const auto limit = exceededLimit(pack))
         return inFile(path, *limit);
-    return saveBytes(path, bytes);
+    return saveReadable(path, serialize(pack));
 }
 
 std::optional<Failure> save(const QString& path, const Replay& replay)
 {
     if (const auto limit = exceededLimit(replay))
         return inFile(path, *limit);
-    return saveBytes(path, serialize(replay));
+    return saveReadable(path, serialize(replay));
 }
 
 QString digestOf(const Level& level)

@@ -90,6 +90,11 @@ std::optional<Failure> saveBytes(const QString& path, const QByteArray& bytes)
     return std::nullopt;
 }
 
+std::optional<Failure> saveReadable(const QString& path, const QByteArray& bytes)
+{
+    return bytes.size() > limits::fileBytes ? inFile(path, fileTooLarge()) : saveBytes(path, bytes);
+}
+
 QString setAsideIfDamaged(const QString& path, const Failure& why)
 {
     if (why.cause != Failure::Cause::Invalid)

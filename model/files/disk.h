@@ -20,6 +20,8 @@ Result<QByteArray> readArgument(const QString& path);
 
 /// Replaces a file whole or not at all, even on a full disk.
 [[nodiscard]] std::optional<Failure> saveBytes(const QString& path, const QByteArray& bytes);
+/// Likewise, for a file that is to be read back: it refuses what readBytes() would.
+[[nodiscard]] std::optional<Failure> saveReadable(const QString& path, const QByteArray& bytes);
 
 /// Deals with one of the program's own files that it could not read, and says what became of it. A damaged
 /// one is renamed to a free name beside it, so that nothing overwrites it. Any other is left alone.

@@ -39,7 +39,7 @@ JsonNode JsonNode::parse(const QString& text)
     const QByteArray utf8 = text.toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error != QJsonParseError::NoError)
+    if (!document.isObject())
         throw faultIn(utf8, error.offset);
     return {document.object(), {}};
 }
@@ -110,11 +110,11 @@ QString JsonNode::optionalText(int longest) const
     return words;
 }
 
-void JsonNode::requireFormat(const QString& format, int newestVersion) const
+int JsonNode::requireFormat(const QString& format, int newestVersion) const
 {
     if (const JsonNode found = (*this)["format"]; found.value() != format)
         found.failAsNoneOf(format);
-    requireVersion(newestVersion);
+    return requireVersion(newestVersion);
 }
 
 int JsonNode::requireVersion(int newest) const

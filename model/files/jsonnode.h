@@ -52,8 +52,8 @@ public:
         failAsNoneOf(names.joined());
     }
 
-    /// Checks `format` and `version`, and refuses a version above the one given.
-    void requireFormat(const QString& format, int newestVersion) const;
+    /// Checks `format` and `version`, and returns the version. It refuses one above the one given.
+    int requireFormat(const QString& format, int newestVersion) const;
     /// Returns it.
     int requireVersion(int newest) const;
 

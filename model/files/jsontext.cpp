@@ -26,14 +26,20 @@ ObjectText& ObjectText::add(const QString& key, const QJsonValue& value)
 
 ObjectText& ObjectText::addText(const QString& key, const QByteArray& json)
 {
+    m_keys << key;
     m_fields << jsonText(key) + ": " + json;
     return *this;
 }
 
-ObjectText& ObjectText::addAll(const QJsonObject& keys)
+ObjectText& ObjectText::addAll(const QJsonObject& keys, const QStringList& reserved)
 {
-    for (auto key = keys.begin(); key != keys.end(); ++key)
-        add(key.key(), key.value());
+    const QStringList ours = m_keys + reserved;
+    for (auto key = keys.begin(); key != keys.end(); ++key) {
+        QString name = key.key();
+        while (ours.contains(name) || (name != key.key() && keys.contains(name)))
+            name.prepend("v1-");
+        add(name, key.value());
+    }
     return *this;
 }
 

@@ -18,7 +18,9 @@ public:
 
     ObjectText& add(const QString& key, const QJsonValue& value);
     ObjectText& addText(const QString& key, const QByteArray& json);
-    ObjectText& addAll(const QJsonObject& keys);
+    /// For the keys that a file came with, after our own. One whose name we have used, or reserve, gets `v1-`
+    /// in front.
+    ObjectText& addAll(const QJsonObject& keys, const QStringList& reserved = {});
     ObjectText& addIfAny(const QString& key, const QString& text);
     /// Those of its texts that are not empty.
     ObjectText& addInfo(const LevelInfo& info);
@@ -28,6 +30,7 @@ public:
     QByteArray inLines() const;
 
 private:
+    QStringList m_keys;
     QByteArrayList m_fields;
 };
 

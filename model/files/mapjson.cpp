@@ -71,8 +71,7 @@ QByteArray writeScatter(const snake::Scatter& scatter)
 
 snake::Map readMap(const JsonNode& node)
 {
-    node.requireFormat(mapFormat, versionWithProps);
-    const bool mayHaveProps = node.requireVersion(versionWithProps) == versionWithProps;
+    const bool mayHaveProps = node.requireFormat(mapFormat, versionWithProps) == versionWithProps;
     snake::Map map;
     map.info = readInfo(node, QStringList{"seed", "rows", "patrols", "armor", "scatter"} +
                                   (mayHaveProps ? propKeys : QStringList()));
@@ -125,11 +124,7 @@ QByteArray writeMap(const snake::Map& map)
     if (!map.intent.isEmpty())
         text.addText(intentKey, writeIntent(map.intent));
 
-    QJsonObject others = map.info.unknownKeys;
-    for (const QString& key : laterKeysOf(map))
-        if (others.contains(key))
-            others["v1-" + key] = others.take(key);
-    return text.addAll(others).inLines();
+    return text.addAll(map.info.unknownKeys, laterKeysOf(map)).inLines();
 }
 
 } // namespace puertas::files

@@ -1,12 +1,9 @@
 #include "model/files/packjson.h"
 
 #include "model/core/limits.h"
-#include "model/core/overloaded.h"
 #include "model/files/jsontext.h"
-#include "model/files/mapjson.h"
-#include "model/files/towerjson.h"
+#include "model/files/leveljson.h"
 
-#include "model/files/streetjson.h"
 #include <span>
 
 namespace puertas::files {
@@ -19,8 +16,10 @@ void readEntries(Pack& pack, const JsonNode& list, const QString& chapter)
 {
     for (const JsonNode& node : list.optionalList(limits::packLevels)) {
         Level level = readLevel(node);
-        const QString recordName = node[recordNameKey].optionalText(limits::nameLength);
-        infoOf(level).unknownKeys.remove(recordNameKey);
+        // Anything but a name under that key is the level's own.
+        const QString recordName = node[recordNameKey].value().toString();
+        if (!recordName.isEmpty())
+            infoOf(level).unknownKeys.remove(recordNameKey);
         pack.entries.emplace_back(std::move(level), chapter).recordName = recordName;
         if (const auto limit = exceededLimit(pack))
             list.fail(limit->message);
@@ -82,26 +81,6 @@ QByteArray writeTranslations(const Pack& pack)
 }
 
 } // namespace
-
-Level readLevel(const JsonNode& node)
-{
-    const JsonNode format = node["format"];
-    if (format.value() == mapFormat)
-        return readMap(node);
-    if (format.value() == towerFormat)
-        return readTower(node);
-    if (format.value() == streetFormat)
-        return readStreet(node);
-    format.failAsNoneOf(QStringList{mapFormat, towerFormat, streetFormat}.join(", "));
-}
-
-QByteArray writeLevel(const Level& level)
-{
-    return std::visit(Overloaded{[](const snake::Map& map) { return writeMap(map); },
-                                 [](const tower::Tower& tower) { return writeTower(tower); },
-                                 [](const halloween::Street& street) { return writeStreet(street); }},
-                      level);
-}
 
 Pack readPack(const JsonNode& node)
 {

@@ -7,10 +7,6 @@ namespace puertas::files {
 
 inline const QString packFormat = "puertas-pack";
 
-/// Of any kind, by its own `format`.
-Level readLevel(const JsonNode& node);
-QByteArray writeLevel(const Level& level);
-
 Pack readPack(const JsonNode& node);
 QByteArray writePack(const Pack& pack);
 

@@ -11,9 +11,9 @@ constexpr QStringView lookLetters = u"urdl-";
 
 Cell readCell(const JsonNode& node)
 {
-    constexpr int far = 1'000'000;
     const auto xy = node.tuple(2);
-    return {int(xy[0].integer(-far, far)), int(xy[1].integer(-far, far))};
+    return {int(xy[0].integer(-limits::coordinate, limits::coordinate)),
+            int(xy[1].integer(-limits::coordinate, limits::coordinate))};
 }
 
 snake::Looks readLooks(const JsonNode& node)

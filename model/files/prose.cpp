@@ -35,10 +35,12 @@ bool countsUp(const QStringList& labels, int modulus)
         return isNumber ? number : -1;
     };
     const int first = numberIn(labels.first());
+    if (first != 0 && (first != 1 || !labels.first().back().isDigit()))
+        return false;
     for (int i = 0; i < labels.size(); ++i)
         if (numberIn(labels[i]) != (first + i) % modulus)
             return false;
-    return labels.size() > 1 && (first == 0 || (first == 1 && labels.first().back().isDigit()));
+    return labels.size() > 1;
 }
 
 } // namespace

@@ -87,9 +87,10 @@ tower::Recording readRace(const JsonNode& node)
     recording.ticks = int(node["ticks"].integer(0, limits::replayTicks));
     for (const JsonNode& input : node["inputs"].list(limits::replayInputs)) {
         const auto parts = input.tuple(3);
-        recording.inputs.push_back({int(parts[0].integer(1, limits::replayTicks)),
-                                    tower::Player(parts[1].integer(1, 2) - 1),
-                                    parts[2].oneOf(tower::actionNames)});
+        recording.inputs.push_back(
+            {int(parts[0].integer(1, limits::replayTicks)),
+             tower::Player(parts[1].integer(1, std::ssize(recording.setup.players())) - 1),
+             parts[2].oneOf(tower::actionNames)});
     }
     std::ranges::stable_sort(recording.inputs, {}, &tower::Input::tick);
     return recording;
@@ -129,7 +130,8 @@ void addRecording(ObjectText& text, const tower::Recording& recording)
 
 Replay readReplay(const JsonNode& node)
 {
-    node.requireFormat(replayFormat, versionWithProps);
+    constexpr int newestVersion = 2;
+    node.requireFormat(replayFormat, newestVersion);
     switch (node["game"].oneOf(gameNames)) {
     case Game::Halloween: return readNight(node);
     case Game::Tower: return readRace(node);

@@ -96,7 +96,7 @@ Result<CodePayload> decodeShareCode(const QString& text)
 {
     const Failure cut{Tr::tr("El código está cortado o le cambiaron algo. Copialo entero otra vez.")};
     const QRegularExpressionMatch start = codeStart().match(text);
-    if (!start.hasMatch())
+    if (start.captured(1).toInt() == 0)
         return cut;
     if (start.captured(1).toInt() != codeVersion)
         return Failure{

@@ -8,10 +8,6 @@
 namespace puertas::files {
 namespace {
 
-/// Room for the largest map in the most generous style, with rules between its rows and a legend.
-constexpr int mostBoardLines = 4 * limits::mapSide;
-constexpr int longestBoardLine = 8 * limits::mapSide;
-
 /// The style under which most symbols fall into rows of one length; the earlier one, in a tie.
 BoardReading bestReading(const QStringList& lines, const QString& text)
 {
@@ -41,14 +37,18 @@ BoardReading bestReading(const QStringList& lines, const QString& text)
 
 Result<snake::Map> readTextBoard(const QString& text)
 {
-    QString plain = text.left(mostBoardLines * longestBoardLine).replace("\r\n", "\n").replace('\r', '\n');
+    constexpr int longestText = limits::boardLines * (limits::boardLineLength + 2);
+    QString plain = text.left(longestText + 1).replace("\r\n", "\n").replace('\r', '\n');
     for (const QChar bar : {u'│', u'┃', u'║'})
         plain.replace(bar, '|');
     plain.replace(u'…', "..."); // Word processors make one of three dots.
     const QStringList lines = plain.split('\n');
-    if (lines.size() > mostBoardLines ||
-        std::ranges::any_of(lines, [](const QString& line) { return line.size() >= longestBoardLine; }))
-        return snake::mapTooLarge();
+    if (lines.size() - lines.last().isEmpty() > limits::boardLines ||
+        std::ranges::max(lines, {}, &QString::size).size() > limits::boardLineLength)
+        return Failure{snake::mapTooLarge().message + ' ' +
+                       Tr::tr("Un tablero de texto puede tener %1 líneas de %2 caracteres.")
+                           .arg(limits::boardLines)
+                           .arg(limits::boardLineLength)};
 
     const Result<Grid<snake::Piece>> pieces = bestReading(lines, plain).grid();
     if (!pieces)

@@ -12,8 +12,7 @@ const QString randomItemName = "random";
 /// A place outside the tower is an error of the draft, not of the file, so this is only a sanity check.
 int readPlaceNumber(const JsonNode& node)
 {
-    constexpr int far = 1'000'000;
-    return int(node.integer(-far, far));
+    return int(node.integer(-limits::coordinate, limits::coordinate));
 }
 
 tower::Loot readLoot(const JsonNode& node)

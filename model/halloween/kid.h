@@ -55,7 +55,7 @@ class Costumed : public KindOfKid {
 public:
     using KindOfKid::KindOfKid;
 
-    QString image() const override { return this->id() + '-' + m_costume.name.toLower() + ".png"; }
+    QString image() const override { return imageOf(this->id(), m_costume); }
     const Costume& costume() const { return m_costume; }
 
     void wear(const Costume& costume)

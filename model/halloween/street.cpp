@@ -9,8 +9,7 @@ namespace {
 
 void checkKids(const Street& street, Problems& problems)
 {
-    for (const auto& [kid, name] :
-         {std::pair(Ground::Rolo, Tr::tr("Rolo")), {Ground::Tito, Tr::tr("Tito")}}) {
+    for (const auto& [kid, name] : {std::pair(Ground::Rolo, "rolo"), {Ground::Tito, "tito"}}) {
         const std::vector<Cell> starts = street.cells.find(kid);
         if (starts.empty())
             problems.push_back({ProblemCode::NoKid, {}, name});

@@ -43,7 +43,7 @@ Result<QString> keepLevel(const Level& level)
         const QString path =
             stem + (number > 1 ? '-' + QString::number(number) : QString()) + '.' + files::suffixFor(level);
         if (!QFileInfo::exists(path)) {
-            const std::optional<Failure> failure = files::saveBytes(path, bytes);
+            const std::optional<Failure> failure = files::saveReadable(path, bytes);
             return failure ? Result<QString>(*failure) : path;
         }
         if (const Result<QByteArray> kept = files::readBytes(path); kept && *kept == bytes)

@@ -20,6 +20,8 @@ bool suitsMetalGear(Cell cell, Cell snake)
     return suitsGuard(cell, snake) && stepsBetween(cell, snake) % 2 == 0;
 }
 
+/// Places Snake, the items, the exit and the enemies, in that order. Each takes only a cell that the rest can
+/// spare, by restFits(), so whether a map can be dealt does not depend on the seed.
 class Dealer {
 public:
     Dealer(const Map& map, Seed seed)

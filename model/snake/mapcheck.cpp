@@ -17,11 +17,13 @@ void checkAtMostOne(Problems& problems, const std::vector<Cell>& drawn, bool dea
         problems.push_back({code, drawn[i]});
 }
 
-PatrolFault faultAt(Cell obstacle, const Grid<Piece>& pieces)
+PatrolFault faultAt(Cell obstacle, const Map& map, const Grid<Piece>& ground)
 {
-    if (!pieces.contains(obstacle))
+    if (!ground.contains(obstacle))
         return PatrolFault::OffMap;
-    return isOpenGround(pieces[obstacle]) ? PatrolFault::Aslant : PatrolFault::Blocked;
+    if (isOpenGround(ground[obstacle]))
+        return PatrolFault::Aslant;
+    return isOpenGround(map.pieces[obstacle]) ? PatrolFault::BlockedByProp : PatrolFault::Blocked;
 }
 
 void checkPatrols(Problems& problems, const Map& map)
@@ -40,7 +42,7 @@ void checkPatrols(Problems& problems, const Map& map)
         else if (!guardsWithPatrol.insert(start).second)
             report(PatrolFault::SharedGuard, start);
         else if (const auto obstacle = firstObstacle(patrol, ground))
-            report(faultAt(*obstacle, ground), *obstacle);
+            report(faultAt(*obstacle, map, ground), *obstacle);
     }
 }
 
@@ -93,7 +95,9 @@ Problems check(const Map& map)
     const StartingView view(map, badProps.empty());
     for (const Cell snake : snakes)
         for (const Cell enemy : view.threatsTo(snake))
-            problems.push_back({ProblemCode::EnemyTooClose, enemy});
+            problems.push_back({.code = ProblemCode::EnemyTooClose,
+                                .place = enemy,
+                                .threat = map.pieces[enemy] == Piece::Wall ? Threat::Camera : Threat::Enemy});
     checkPatrols(problems, map);
 
     const bool hasOneSnake = snakes.size() + map.scatter.snake == 1;

@@ -82,7 +82,7 @@ Cell advanceGuard(Map& map, Cell guard)
     std::vector<Cell> cells = cellsOf(lapOf(patrol));
     const auto hasRoom = [&](Cell cell) {
         const std::optional<PlacedProp> placed = map.props.at(cell);
-        return map.pieces[cell] == Piece::Floor && (!placed || placed->prop == Prop::Plate);
+        return map.pieces[cell] == Piece::Floor && (!placed || canBear(Piece::Guard, placed->prop));
     };
     const auto start = std::ranges::find_if(cells, hasRoom);
     if (start == cells.end())

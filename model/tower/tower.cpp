@@ -42,11 +42,18 @@ bool Tower::leadsDown(DoorRef ref) const
     return !spec.gold && spec.to && spec.to->floor > ref.floor;
 }
 
+std::optional<DoorRef> Tower::destinationOf(DoorRef ref) const
+{
+    const DoorSpec& spec = door(ref);
+    return !spec.gold && spec.to && has(*spec.to) ? spec.to : std::nullopt;
+}
+
 bool Tower::hasWayDown(int floor) const
 {
-    return std::ranges::any_of(floors[floor].doors, [&](const DoorSpec& door) {
-        return !door.gold && door.to && door.to->floor == floor + 1 && has(*door.to);
-    });
+    for (int index = 0; index < std::ssize(floors[floor].doors); ++index)
+        if (const std::optional<DoorRef> to = destinationOf({floor, index}); to && to->floor == floor + 1)
+            return true;
+    return false;
 }
 
 std::optional<Failure> exceededLimit(const Tower& tower)

@@ -79,6 +79,9 @@ struct Rules {
     QJsonObject unknownKeys;
     std::optional<bool> clues = {};
 
+    /// Where no player has had a say.
+    bool hasCluesByDefault() const { return clues.value_or(true); }
+
     bool operator==(const Rules&) const = default;
 };
 
@@ -98,6 +101,8 @@ struct Tower {
     std::vector<DoorRef> allDoors() const;
     /// Whether the door leads to a lower floor.
     bool leadsDown(DoorRef ref) const;
+    /// Nothing for the gold door, and for one that leads to none that there is.
+    std::optional<DoorRef> destinationOf(DoorRef ref) const;
     /// Whether a door leads from a floor to the one just below, as every floor but the last needs.
     bool hasWayDown(int floor) const;
 

@@ -53,7 +53,8 @@ Result<QStringList> exportLevel(const Level& level, const QString& path)
         return files::inFile(
             path, {Tr::tr("La extensión tiene que ser una de estas: %1.").arg('.' + suffixes.join(", ."))});
     }
-    if (const auto failure = files::saveBytes(path, bytes))
+    if (const auto failure =
+            suffix == "png" ? files::saveBytes(path, bytes) : files::saveReadable(path, bytes))
         return *failure;
     return lost;
 }

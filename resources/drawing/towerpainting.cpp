@@ -119,7 +119,7 @@ QString spriteOf(const Loot& loot)
 
 Look lookOf(const Tower& tower)
 {
-    return tower.rules.clues.value_or(true) ? Look::WithClues : Look::Classic;
+    return tower.rules.hasCluesByDefault() ? Look::WithClues : Look::Classic;
 }
 
 QString classicLeafSprite(bool isGold, bool isRevealed)

@@ -52,11 +52,14 @@ KeyboardLayout::KeyboardLayout() : QObject(qGuiApp)
 {
     m_askSoon.setSingleShot(true);
     m_askSoon.callOnTimeout(this, [this] { adopt(askSystem()); });
-    qGuiApp->installEventFilter(this);
+
 #ifdef PUERTAS_XKB
-    if (x11Display() && XkbQueryExtension(x11Display(), nullptr, &m_xkbEvent, nullptr, nullptr, nullptr))
+    if (x11Display() && XkbQueryExtension(x11Display(), nullptr, &m_xkbEvent, nullptr, nullptr, nullptr)) {
         qGuiApp->installNativeEventFilter(this);
+        return;
+    }
 #endif
+    qGuiApp->installEventFilter(this);
 }
 
 std::optional<QChar> KeyboardLayout::characterTypedBy(int nativeScanCode) const

@@ -2,6 +2,7 @@
 
 #include "model/files/disk.h"
 #include "model/files/folders.h"
+#include "resources/dialogs/filecolumns.h"
 #include "resources/dialogs/notice.h"
 #include "resources/dialogs/savename.h"
 #include "resources/language/catalogue.h"
@@ -43,8 +44,12 @@ void LanguageMenu::saveTemplate()
     QWidget* window = parentWidget()->window();
     const QString title = tr("Guardar la plantilla para traducir");
     const QString suggested = createdPathOf(Folder::Translations) + "/puertas_xx.ts";
-    const QString path = withSuffix(
-        window, QFileDialog::getSaveFileName(window, title, suggested, "Qt Linguist (*.ts)"), {"ts"});
+    QFileDialog dialog(window, title, suggested, "Qt Linguist (*.ts)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    fitColumnsOf(dialog);
+    const QString path = dialog.exec() == QDialog::Accepted
+                             ? withSuffix(window, dialog.selectedFiles().first(), {"ts"})
+                             : QString();
     if (path.isEmpty())
         return;
     if (const std::optional<Failure> failure = files::saveBytes(path, translationTemplate()))

@@ -11,7 +11,7 @@ class BrushBench : public QObject {
     {
         Random random(1);
         snake::Map map = editor::blankMap(256, 256);
-        for (const Cell cell : editor::areaOf(map).cells())
+        for (const Cell cell : map.pieces.area().cells())
             if (random.chance(15))
                 map.pieces.set(cell, snake::Piece::Wall);
         for (int guard = 0; guard < 128; ++guard) {

@@ -74,6 +74,60 @@ private slots:
         QCOMPARE(e.rows(), "S..H/....");
     }
 
+    void equalLevelsStayApart()
+    {
+        const Editor e;
+        openSaved(e, packOf({"S..H/...."}));
+        editor::Tab& pack = e.tab();
+        for (int copy = 0; copy < 2; ++copy) {
+            e.click(card(0));
+            e.ctrl(Qt::Key_D);
+        }
+        e.doubleClick(card(2));
+        e.click(e.at(1, 1));
+        const std::vector<PackEntry>& entries = pack.document().as<Pack>().entries;
+        QCOMPARE(entries[1].level(), entries[0].level());
+        QCOMPARE(entries[2].level(), e.document().level());
+    }
+
+    void aLevelsTabOutlivesAReloadThatLeavesItAlone()
+    {
+        const Editor e;
+        const QString path = openSaved(e, packOf({"S.H", "S..H"}));
+        editor::Tab& pack = e.tab();
+        e.doubleClick(card(1));
+        Pack changed = packOf({"S...H", "S..H", "S.H"});
+        changed.info.name = "Otro";
+        writeFile(path, files::serialize(changed));
+        QTRY_COMPARE(namesIn(pack.document()), "abc");
+        QCOMPARE(e.workspace().count(), 2);
+        QCOMPARE(e.workspace().tabText(1), "Otro › b");
+    }
+
+    void typingInALevelsTabIsOneStep()
+    {
+        const Editor e;
+        openSaved(e, packOf({"S.H"}));
+        e.doubleClick(card(0));
+        e.fill("author", "Ana Paz");
+        QCOMPARE(e.document().history().count(), 1);
+        QVERIFY(!e.document().isModified());
+    }
+
+    void aLevelsNameIsNotMarkup()
+    {
+        const Editor e;
+        snake::Map map = mapOf("S.H");
+        map.info.name = "<h1>Hola";
+        Pack pack;
+        pack.entries.emplace_back(map);
+        openSaved(e, pack);
+        e.click(card(0));
+        const auto* position = e.window.findChild<QLabel*>("position");
+        QCOMPARE(position->text(), "1. <h1>Hola");
+        QCOMPARE(position->textFormat(), Qt::PlainText);
+    }
+
     void levelsAreAddedFromTabsAndTheLibrary()
     {
         const Pack two = packOf({"S.H", "S..H"});

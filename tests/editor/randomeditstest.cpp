@@ -51,13 +51,17 @@ private slots:
         snake::Map painted = map;
         editor::paint(painted, {{0, 0}, {255, 255}}, snake::Piece::Wall);
         painted.patrols.insert(painted.patrols.begin() + 500, {{7, 7}});
-        QCOMPARE(editor::LevelChange(map, painted).partsKept(), 3U);
+        const editor::MapChange change(map, painted);
+        QCOMPARE(change.cells.size(), 2U);
+        QCOMPARE(change.rest[editor::After].pieces.width(), 0);
+        QCOMPARE(change.patrols.stretches().size(), 1U);
+        QCOMPARE(change.patrols.stretches()[0].elements[editor::After].size(), 1U);
 
         tower::Tower tower;
         tower.floors.assign(64, {160});
         tower::Tower narrowed = tower;
         narrowed.floors.front().width = narrowed.floors.back().width = 9;
-        QCOMPARE(editor::LevelChange(tower, narrowed).partsKept(), 2U);
+        QCOMPARE(editor::TowerChange(tower, narrowed).floors.stretches().size(), 2U);
     }
 };
 

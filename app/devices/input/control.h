@@ -78,7 +78,7 @@ std::span<const ControlInfo> allControls();
 const ControlInfo& infoOf(Control control);
 
 /// Undoing works also with Ctrl held.
-inline bool isUndo(std::optional<Control> control)
+inline bool isUndo(Control control)
 {
     return control == Control::Undo || control == Control::StreetUndo;
 }

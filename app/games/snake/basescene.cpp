@@ -215,10 +215,4 @@ void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
     paintPatrols(*painter, m_mission.map(), m_tracks, exposed);
 }
 
-void BaseScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
-{
-    if (event->button() == Qt::LeftButton)
-        emit cellClicked(cellAt(event->scenePos()));
-}
-
 } // namespace puertas::snake

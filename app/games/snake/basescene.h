@@ -32,15 +32,12 @@ public:
     PlanningItem& planning() { return *m_planning; }
 
 signals:
-    void cellClicked(puertas::Cell cell);
     /// `nowhere` once the pointer has left.
     void cellPointedAt(puertas::Cell cell);
 
 protected:
     bool event(QEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
-    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
 
 private:
     void addGround();

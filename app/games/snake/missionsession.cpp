@@ -2,6 +2,7 @@
 
 #include "app/games/snake/basesurroundings.h"
 #include "app/games/snake/narration.h"
+#include "app/scene/boardview.h"
 #include "app/session/services.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/snake/solver/hint.h"
@@ -49,7 +50,7 @@ MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History s
     m_view->showBriefing([this] { return m_choice.briefing(); });
     if (!m_choice.ghost.empty())
         m_view->scene().addGhost(wayOf(m_mission.board(), m_choice.ghost));
-    connect(&m_view->scene(), &BaseScene::cellClicked, this, &MissionSession::click);
+    connect(&m_view->board(), &BoardView::cellClicked, this, &MissionSession::click);
     connect(&m_view->scene(), &BaseScene::cellPointedAt, this, [this](Cell cell) {
         // Only where the answer is not plain: a ghost at every step would be noise.
         const std::optional<Move> move = moveOnto(cell);

@@ -21,7 +21,7 @@ constexpr qreal smallestMapScale = 36.0 / tileSize;
 
 MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle style)
     : m_mission(mission), m_scene(mission),
-      m_board(new BoardView(&m_scene, {{}, mission.board().width(), mission.board().height()}, rectOf({})))
+      m_board(new BoardView(&m_scene, mission.board().tiles.area(), rectOf({})))
 {
 
     bindText(m_board, &QWidget::setAccessibleName, [] { return tr("El mapa"); });

@@ -41,7 +41,7 @@ Match Match::asTrial() const
     Match trial{source, std::holds_alternative<Generated>(source) ? seed : 0};
     trial.hasStartingItems = false;
     trial.ghost = ghost;
-    trial.hasClues = !givenTower() || givenTower()->rules.clues.value_or(true);
+    trial.hasClues = !givenTower() || givenTower()->rules.hasCluesByDefault();
     trial.isTrial = true;
     return trial;
 }

@@ -10,12 +10,10 @@ namespace {
 
 void paintReach(QPainter& painter, const snake::Exploration& reach)
 {
-    const Grid<bool>& reached = reach.reached;
-    QImage shade(reached.width(), reached.height(), QImage::Format_ARGB32);
-    for (const Cell cell : Area{{}, reached.width(), reached.height()}.cells())
-        shade.setPixel(cell.x, reached.height() - 1 - cell.y,
-                       reached[cell] ? qRgba(0x6d, 0xb8, 0xff, 85) : qRgba(0, 0, 0, 95));
-    painter.drawImage(snake::boundsOf(reached), shade);
+    QColor reached = marks::accent;
+    reached.setAlpha(85);
+    paintTint(painter, reach.reached.area(),
+              [&](Cell cell) { return reach.reached[cell] ? reached.rgba() : qRgba(0, 0, 0, 95); });
     marks::paintProblem(painter, snake::rectOf(reach.missedGoal), true);
 }
 

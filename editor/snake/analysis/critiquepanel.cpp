@@ -41,11 +41,13 @@ CritiquePanel::CritiquePanel(const MapAnalysis& analysis, MapCritique& critique)
     : m_analysis(analysis), m_critique(critique), m_difficulty(makeHeading("difficulty")),
       m_reasons(makeParagraph("reasons")), m_ways(makeParagraph("ways")), m_advice(makeParagraph("advice"))
 {
+    m_aimsBox = createAims();
+    m_progressBox = createProgress();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(5);
     for (QWidget* part : std::initializer_list<QWidget*>{m_difficulty, m_reasons, createLegend(), m_ways,
-                                                         createAims(), createProgress(), m_advice})
+                                                         m_aimsBox, m_progressBox, m_advice})
         column->addWidget(part);
     column->addWidget(new SuggestionList(critique));
     connect(&critique, &MapCritique::reviewChanged, this, &CritiquePanel::refresh);
@@ -89,9 +91,9 @@ QWidget* CritiquePanel::createAims()
         QPushButton* button = m_aims[aim] =
             makeButton(snake::aimNames[aim], text, [this, aim] { m_critique.suggest(aim); });
         button->setCheckable(true);
-
+        button->setMinimumWidth(1); // Some styles ask for far more than the words need.
         bindText(button, &QWidget::setToolTip, tip);
-        grid->addWidget(button, 1 + int(aim) / 2, int(aim) % 2);
+        grid->addWidget(button, 1 + int(aim) / 2, int(aim) % 2, 1, aim == Aim::Tighter ? 2 : 1);
     };
     add(
         Aim::Harder, [] { return tr("Más difícil"); },
@@ -134,11 +136,10 @@ void CritiquePanel::refresh()
     writeOrHide(m_ways, describeWays(findings).join('\n'));
     writeOrHide(m_advice, describeAdvice());
 
-    for (const auto& [aim, button] : m_aims) {
-        button->parentWidget()->setVisible(m_critique.isWinnable());
+    m_aimsBox->setVisible(m_critique.isWinnable());
+    for (const auto& [aim, button] : m_aims)
         button->setChecked(m_critique.advisor() && m_critique.advisor()->aim() == aim);
-    }
-    m_progress->parentWidget()->setVisible(m_critique.isUnfinished());
+    m_progressBox->setVisible(m_critique.isUnfinished());
     m_progress->setValue(m_critique.percentDone());
     m_stop->setText(m_critique.isRunning() ? tr("Detener") : tr("Seguir"));
 }

@@ -38,6 +38,8 @@ private:
     std::map<snake::Role, QLabel*> m_roles;
     std::map<snake::Aim, QPushButton*> m_aims;
 
+    QWidget* m_aimsBox = nullptr;
+    QWidget* m_progressBox = nullptr;
     QProgressBar* m_progress = nullptr;
     QPushButton* m_stop = nullptr;
 };

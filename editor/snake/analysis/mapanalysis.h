@@ -19,8 +19,8 @@ public:
         snake::Solution solution;
         std::shared_ptr<const snake::History> history; ///< Of the solution; no moves if there is none.
         std::vector<snake::State> routine;             ///< Turn by turn, if there is none.
-        std::vector<Cell> way;                         ///< As it is drawn.
-        std::vector<Cell> stands;                      ///< Snake's cell after each turn.
+        std::vector<Cell> track;                       ///< As it is drawn.
+        std::vector<Cell> way;                         ///< Snake's cell after each turn.
         Grid<int> heat;
 
         // The turns that can be shown: the solution's, or else the routine's.

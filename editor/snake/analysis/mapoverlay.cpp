@@ -10,18 +10,29 @@
 namespace puertas::editor {
 namespace {
 
-void paintHeat(QPainter& painter, const Grid<int>& heat, const QRectF& bounds)
+void paintHeat(QPainter& painter, const Grid<int>& heat)
 {
-    const std::vector<Cell> cells = Area{{}, heat.width(), heat.height()}.cells();
     int hottest = 1;
-    for (const Cell cell : cells)
+    for (const Cell cell : heat.area().cells())
         hottest = std::max(hottest, heat[cell]);
-    QImage image(heat.width(), heat.height(), QImage::Format_ARGB32);
     // The root keeps the cells that are always seen from fading the others out.
-    for (const Cell cell : cells)
-        image.setPixel(cell.x, heat.height() - 1 - cell.y,
-                       qRgba(255, 120, 30, qRound(170 * std::sqrt(qreal(heat[cell]) / hottest))));
-    painter.drawImage(bounds, image);
+    paintTint(painter, heat.area(), [&](Cell cell) {
+        return qRgba(255, 120, 30, qRound(170 * std::sqrt(qreal(heat[cell]) / hottest)));
+    });
+}
+
+/// A trip through a duct is an arc, so that it does not look like a walk through walls.
+QPolygonF hopBetween(QPointF from, QPointF to)
+{
+    constexpr int stretches = 16;
+    const QLineF across = QLineF(from, to).normalVector().unitVector();
+    const QPointF bulge = (across.p2() - across.p1()) * snake::tileSize / 3.0;
+    QPolygonF arc;
+    for (int i = 1; i < stretches; ++i) {
+        const qreal share = qreal(i) / stretches;
+        arc << from + share * (to - from) + 4 * share * (1 - share) * bulge;
+    }
+    return arc;
 }
 
 void paintCharacters(QPainter& painter, const snake::Board& board, const snake::State& state)
@@ -54,11 +65,23 @@ void paintCrossings(QPainter& painter, const std::vector<Cell>& way, const QRect
 
 } // namespace
 
+void paintTint(QPainter& painter, const Area& map, const std::function<QRgb(Cell)>& colorOf)
+{
+    QImage tint(map.width, map.height, QImage::Format_ARGB32);
+    for (const Cell cell : map.cells())
+        tint.setPixel(cell.x, map.height - 1 - cell.y, colorOf(cell));
+    painter.drawImage(snake::rectOf(map.origin) | snake::rectOf(map.topRight()), tint);
+}
+
 marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color, Qt::PenStyle style)
 {
     marks::Trail trail{{}, color, style};
-    for (const Cell cell : cells)
-        trail.points << snake::rectOf(cell).center();
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const QPointF point = snake::rectOf(cells[i]).center();
+        if (i > 0 && stepsBetween(cells[i - 1], cells[i]) > 1)
+            trail.points << hopBetween(trail.points.last(), point);
+        trail.points << point;
+    }
     return trail;
 }
 
@@ -84,7 +107,7 @@ QRectF MapOverlay::extent() const
     if (!findings.study || !findings.study->solution.isWinnable())
         return {};
     constexpr qreal margin = snake::tileSize; // For the tags.
-    return trailThrough(findings.study->way, {})
+    return trailThrough(findings.study->track, {})
         .points.boundingRect()
         .adjusted(-margin, -margin, margin, margin);
 }
@@ -110,20 +133,20 @@ void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
                 sprites::draw(painter, "danger.png", snake::rectOf(cell));
     }
     if (m_options.showsHeat)
-        paintHeat(painter, study->heat, snake::boundsOf(map.pieces));
+        paintHeat(painter, study->heat);
     if (state.turn > 0 || m_options.showsHeat)
         paintCharacters(painter, history.board(), state);
     if (m_options.showsSolution) {
-        marks::paintTrail(painter, trailThrough(study->way, marks::success, Qt::DotLine));
+        marks::paintTrail(painter, trailThrough(study->track, marks::success, Qt::DotLine));
         if (zoom() >= marks::smallestZoomForTags)
-            paintCrossings(painter, study->stands, withOverhang(exposed));
+            paintCrossings(painter, study->way, withOverhang(exposed));
     }
 }
 
 void MapOverlay::paintDealt(QPainter& painter, const Map& map, const QRectF& exposed) const
 {
     const Grid<Piece>& dealt = m_analysis.findings().dealt->pieces;
-    const Area whole = areaOf(map);
+    const Area whole = map.pieces.area();
     const Area visible = Area::between(whole.nearestTo(snake::cellAt(exposed.topLeft())),
                                        whole.nearestTo(snake::cellAt(exposed.bottomRight())));
     for (const Cell cell : visible.cells()) {

@@ -9,6 +9,9 @@ namespace puertas::editor {
 marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color,
                           Qt::PenStyle style = Qt::SolidLine);
 
+/// Lays a colour over each cell of a whole map.
+void paintTint(QPainter& painter, const Area& map, const std::function<QRgb(Cell)>& colorOf);
+
 /// The layer of an analysis: what is dealt, where Snake would be seen, the solution, and any turn.
 class MapOverlay final : public FindingsLayer {
 

@@ -14,7 +14,7 @@ constexpr QSize previewSize(84, 64);
 QPixmap closeUpOf(const Map& map, const std::vector<Cell>& changed, qreal pixelRatio)
 {
     const Area around = Area::around(changed);
-    const Area whole = areaOf(map);
+    const Area whole = map.pieces.area();
     const Area shown = Area::between(whole.nearestTo(around.origin - Cell{1, 1}),
                                      whole.nearestTo(around.topRight() + Cell{1, 1}));
     // Drawn at this size, the cells would be too small to be given their art.

@@ -15,8 +15,10 @@ Area FloatingClip::lay(Map& map, const Map& clip, Cell origin)
 {
     m_beneath = map;
     m_clip = clip;
+    Props before = map.props;
+    joinProps(before, clip.props);
     const Area area = stamp(map, clip, origin);
-    dropDangling(map.props);
+    dropDangling(map.props, before);
     m_laid = {map, area};
     return area;
 }

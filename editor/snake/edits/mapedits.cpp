@@ -33,7 +33,7 @@ template <typename Where>
 void rearrange(Map& map, int width, int height, Where where)
 {
     Grid pieces(width, height, Piece::Floor);
-    for (const Cell cell : areaOf(map).cells())
+    for (const Cell cell : map.pieces.area().cells())
         if (pieces.contains(where(cell)))
             pieces.set(where(cell), map.pieces[cell]);
     for (Patrol& patrol : map.patrols)
@@ -81,17 +81,11 @@ Map blankMap(int width, int height)
     return map;
 }
 
-Area areaOf(const Map& map)
-{
-    return {{}, map.pieces.width(), map.pieces.height()};
-}
-
 void paint(Map& map, std::vector<Cell> cells, Piece piece)
 {
     const Props before = map.props;
     paintLeavingHalves(map, std::move(cells), piece);
-    if (map.props != before) // A draft keeps the halves that it came with, while they can be mended.
-        dropDangling(map.props);
+    dropDangling(map.props, before);
 }
 
 void clear(Map& map, const Area& area)
@@ -114,7 +108,7 @@ Map clipOf(const Map& map, const Area& area)
 
 Area stamp(Map& map, const Map& clip, Cell origin)
 {
-    Area area = areaOf(clip);
+    Area area = clip.pieces.area();
     const QMargins growth(0, std::max(0, area.height - map.pieces.height()),
                           std::max(0, area.width - map.pieces.width()), 0);
     if (!growth.isNull())
@@ -127,7 +121,7 @@ Area stamp(Map& map, const Map& clip, Cell origin)
         if (isOneOfAKind(piece) && clip.pieces.count(piece) > 0)
             makeWayFor(map, piece);
     clear(map, area);
-    for (const Cell cell : areaOf(clip).cells())
+    for (const Cell cell : clip.pieces.area().cells())
         map.pieces.set(area.origin + cell, clip.pieces[cell]);
     for (Patrol patrol : clip.patrols) {
         for (Cell& corner : patrol)
@@ -148,8 +142,14 @@ void resize(Map& map, const QMargins& growth)
 {
     const QSize size = QSize(map.pieces.width(), map.pieces.height()).grownBy(growth);
     const Cell shift{growth.left(), growth.bottom()};
+    const Props before = map.props;
     rearrange(map, size.width(), size.height(), [shift](Cell cell) { return cell + shift; });
-    dropDangling(map.props);
+    dropDangling(map.props, before);
+}
+
+void resize(Map& map, int width, int height)
+{
+    resize(map, {0, height - map.pieces.height(), width - map.pieces.width(), 0});
 }
 
 void turn(Map& map, Turn how)

@@ -14,7 +14,6 @@ using snake::Patrol;
 using snake::Piece;
 
 Map blankMap(int width = 12, int height = 9);
-Area areaOf(const Map& map);
 
 /// Passes over cells that are off the map. Snake, an exit or Metal Gear goes on the last cell alone, and
 /// stops being anywhere else or being dealt.
@@ -29,6 +28,8 @@ Area stamp(Map& map, const Map& clip, Cell origin);
 
 /// Adds so many rows and columns on each side, or removes them. At least one cell must remain.
 void resize(Map& map, const QMargins& growth);
+/// At its right and its top, so that cells keep their coordinates.
+void resize(Map& map, int width, int height);
 
 enum class Turn { FlipHorizontally, FlipVertically, RotateClockwise };
 void turn(Map& map, Turn how);

@@ -1,5 +1,6 @@
 #include "editor/snake/edits/patroledits.h"
 
+#include "editor/snake/edits/markedits.h"
 #include "model/snake/patrol.h"
 
 namespace puertas::editor {
@@ -17,7 +18,12 @@ void moveGuard(Map& map, Patrol patrol, Cell to)
     const Cell from = patrol.front();
     if (to == from)
         return;
-    paint(map, {from, to}, Piece::Floor);
+    const auto isEitherEnd = [=](Cell cell) { return cell == from || cell == to; };
+    std::erase_if(map.patrols,
+                  [&](const Patrol& other) { return !other.empty() && isEitherEnd(other.front()); });
+    unmark(map.intent, isEitherEnd);
+    if (map.pieces.contains(from) && map.pieces[from] == Piece::Guard)
+        map.pieces.set(from, Piece::Floor); // Not painted, which would erase a plate under him.
     for (Cell& corner : patrol)
         corner = corner + (to - from);
     patrolFrom(map, to) = patrol;

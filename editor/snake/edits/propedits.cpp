@@ -130,14 +130,21 @@ void setApart(Props& props, const Props& others)
     props.ducts.insert(props.ducts.begin(), others.ducts.size(), {});
 }
 
-void dropDangling(Props& props)
+void dropDangling(Props& props, const Props& before)
 {
-    std::erase_if(props.circuits, std::not_fn(&Circuit::isWhole));
+    for (std::size_t i = props.circuits.size(); i-- > 0;) {
+        const Circuit& circuit = props.circuits[i];
+        const bool awaitsMending = i < before.circuits.size() && !before.circuits[i].isWhole() &&
+                                   !(circuit.plates.empty() && circuit.gates.empty());
+        if (!circuit.isWhole() && !awaitsMending)
+            props.circuits.erase(props.circuits.begin() + std::ptrdiff_t(i));
+    }
     std::erase_if(props.ducts, std::not_fn(&snake::Duct::isWhole));
 }
 
 void paint(Map& map, const std::vector<Cell>& cells, Prop prop)
 {
+    const Props before = map.props;
     std::set<Cell> onMap(cells.begin(), cells.end());
     std::erase_if(onMap, [&](Cell cell) { return !map.pieces.contains(cell); });
     makeRoom(map, onMap, prop);
@@ -145,21 +152,22 @@ void paint(Map& map, const std::vector<Cell>& cells, Prop prop)
         if (kind == prop)
             list.insert(list.end(), onMap.begin(), onMap.end());
     });
-    dropDangling(map.props);
+    dropDangling(map.props, before);
 }
 
 void lay(Map& map, Prop prop, Cell from, Cell to)
 {
     if (!map.pieces.contains(from))
         return;
+    const Props before = map.props;
     if (prop == Prop::Camera) {
         layCamera(map, from, to);
-        return dropDangling(map.props);
+        return dropDangling(map.props, before);
     }
 
-    to = areaOf(map).nearestTo(to);
-    if (from ==
-        to) { // A click on an empty cell puts the other half on an empty neighbour, to be moved from there.
+    to = map.pieces.area().nearestTo(to);
+    // A click on an empty cell puts the other half on an empty neighbour, to be moved from there.
+    if (from == to) {
         auto empty = map.pieces.neighbours(from);
         empty.removeIf([&](Cell cell) { return !map.isEmptyAt(cell); });
         if (empty.isEmpty() || map.props.at(from))
@@ -174,7 +182,7 @@ void lay(Map& map, Prop prop, Cell from, Cell to)
     } else {
         layCircuit(map, to, from);
     }
-    dropDangling(map.props);
+    dropDangling(map.props, before);
 }
 
 bool removeLastLook(Map& map, Cell camera)

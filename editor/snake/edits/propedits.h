@@ -18,8 +18,9 @@ void carryProps(Props& props, const std::function<Cell(Cell)>& where);
 void joinProps(Props& props, const Props& more);
 /// Moves the circuits and ducts to places that those of `others` do not have.
 void setApart(Props& props, const Props& others);
-/// Removes each circuit without a plate or a gate, and each duct with one end.
-void dropDangling(Props& props);
+/// Removes each duct with one end, and each circuit without a plate or a gate. One that already lacked either
+/// `before` an edit stays while anything is left of it, for a draft's author to mend.
+void dropDangling(Props& props, const Props& before = {});
 
 /// Whether it is laid by one drag, and not painted cell by cell.
 constexpr bool isDragged(Prop prop)

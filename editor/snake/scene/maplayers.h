@@ -11,7 +11,7 @@ class MapLayer : public Layer {
 protected:
     MapLayer(const QString& name, const Document& document);
 
-    const Map& map() const { return workAs<Map>(m_document.shown().work); }
+    const Map& map() const { return m_document.shownAs<Map>(); }
     /// The area of this layer that a change has outdated. Resizing repaints everything anyway.
     virtual QRectF follow(const MapChange& change) = 0;
 

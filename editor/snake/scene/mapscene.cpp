@@ -34,7 +34,7 @@ QRectF MapScene::bounds() const
 QRectF MapScene::rectOf(const Place& place) const
 {
     const Cell* cell = std::get_if<Cell>(&place);
-    return cell ? snake::rectOf(areaOf(map()).nearestTo(*cell)) : QRectF();
+    return cell ? snake::rectOf(map().pieces.area().nearestTo(*cell)) : QRectF();
 }
 
 QRectF MapScene::spotAt(QPointF point) const

@@ -12,7 +12,7 @@ public:
     MapScene(Document& document, const MapAnalysis& analysis, const MapCritique& critique);
 
     /// As shown.
-    const Map& map() const { return workAs<Map>(document().shown().work); }
+    const Map& map() const { return document().shownAs<Map>(); }
     MapOverlay& overlay() const { return *m_overlay; }
     CritiqueLayer& critiqueLayer() const { return *m_critiqueLayer; }
 

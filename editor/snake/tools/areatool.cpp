@@ -26,7 +26,7 @@ void AreaTool::begin(const Gesture& gesture)
 
 void AreaTool::drag(const Gesture& gesture)
 {
-    const Area whole = areaOf(document().as<Map>());
+    const Area whole = document().as<Map>().pieces.area();
     const Cell from = snake::cellAt(gesture.from);
     const Cell to = snake::cellAt(gesture.to);
     m_ifDropped = m_floating;

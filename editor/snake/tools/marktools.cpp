@@ -30,18 +30,18 @@ void MarkTool::finish(const Gesture& gesture)
 QString LockTool::hint() const
 {
     return Tr::tr(
-        "Arrastrá sobre una zona para que las sugerencias no la toquen. El botón derecho la libera.");
+        "Arrastrá sobre una zona para que las sugerencias no la toquen. El clic derecho la libera.");
 }
 
 void LockTool::drag(const Gesture& gesture)
 {
     document().preview<Map>([&](Map& map) {
-        const Cell to = areaOf(map).nearestTo(snake::cellAt(gesture.to));
+        const Cell to = map.pieces.area().nearestTo(snake::cellAt(gesture.to));
         if (gesture.erases)
             std::erase_if(map.intent.locked, [to](const Area& lock) { return lock.contains(to); });
         else
             map.intent.locked.push_back(
-                Area::between(areaOf(map).nearestTo(snake::cellAt(gesture.from)), to));
+                Area::between(map.pieces.area().nearestTo(snake::cellAt(gesture.from)), to));
     });
 }
 

@@ -35,7 +35,7 @@ QString purposeOfKind(Prop prop)
         return Tr::tr("Arrastrá de la compuerta a la placa. Se abre con todas sus placas pisadas.");
     case Prop::Camera:
         return Tr::tr(
-            "Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el botón derecho quita el último.");
+            "Arrastrá hacia donde mira, una vez por turno. Un clic suma un turno apagada, y el clic derecho quita el último.");
     case Prop::Locker: return Tr::tr("Adentro nadie ve a Snake, y puede esperar.");
     case Prop::Duct: return Tr::tr("Arrastrá de una punta a la otra.");
     case Prop::Dog: return Tr::tr("Se acerca a Snake cuando lo tiene a 4 pasos o menos.");

@@ -60,7 +60,7 @@ std::vector<Cell> PaintTool::cellsFor(const Gesture& gesture)
         return m_stroke;
     case Shape::Line: return lineBetween(from, to);
     case Shape::Rectangle: {
-        const Area area = Area::between(areaOf(map).nearestTo(from), areaOf(map).nearestTo(to));
+        const Area area = Area::between(map.pieces.area().nearestTo(from), map.pieces.area().nearestTo(to));
         if (from == to && !map.pieces.contains(to))
             break;
         return gesture.shifted ? area.cells() : outlineOf(area);

@@ -34,7 +34,7 @@ void PatrolTool::drag(const Gesture& gesture)
             return Selection();
         }
         if (m_handle && m_hasMoved) {
-            moveCorner(map, *m_handle, areaOf(map).nearestTo(cell));
+            moveCorner(map, *m_handle, map.pieces.area().nearestTo(cell));
             return Selection();
         }
         return map.pieces.contains(cell) ? click(map, cell) : Selection();
@@ -64,9 +64,8 @@ void PatrolTool::paintHover(QPainter& painter, QPointF pointer) const
 
 const Patrol* PatrolTool::openPatrol() const
 {
-    const Area* area = document().selected<Area>();
-    const Patrol* patrol =
-        area && *area == Area{area->origin} ? document().as<Map>().patrolOf(area->origin) : nullptr;
+    const std::optional<Cell> cell = document().selectedCell();
+    const Patrol* patrol = cell ? document().as<Map>().patrolOf(*cell) : nullptr;
     return patrol && (patrol->size() == 1 || patrol->front() != patrol->back()) ? patrol : nullptr;
 }
 
@@ -90,7 +89,7 @@ Result<Selection> PatrolTool::click(Map& map, Cell cell) const
 
 void PatrolTool::paintHandles(QPainter& painter) const
 {
-    const Map& map = workAs<Map>(document().shown().work);
+    const Map& map = document().shownAs<Map>();
     Grid<bool> hasHandle(map.pieces.width(), map.pieces.height());
     QPolygonF centres;
     for (const Patrol& patrol : map.patrols) {

@@ -31,11 +31,7 @@ public:
     }
 
 private:
-    bool isSpare(DoorRef ref) const
-    {
-        const DoorSpec& door = m_tower.door(ref);
-        return !door.gold && !(door.to && m_tower.has(*door.to));
-    }
+    bool isSpare(DoorRef ref) const { return !m_tower.door(ref).gold && !m_tower.destinationOf(ref); }
 
     template <typename Test>
     std::optional<DoorRef> anyDoorOn(int floor, Test suits)

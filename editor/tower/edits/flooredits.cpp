@@ -88,6 +88,8 @@ void spaceDoors(Tower& tower, int floor, int count)
     LooseDoors doors = takeDoors(tower);
     LooseDoors added;
     auto next = std::ranges::find(doors, floor, &LooseDoor::floor);
+    // Slots are filled from the left. The next old door takes one if it is nearer to it than to the following
+    // slot, or if there is none to spare. The others get new doors.
     for (int slot = 0; slot < count; ++slot) {
         const bool takesOld =
             waiting > 0 && (waiting == count - slot || 2 * next->spec.x <= placeOf(slot) + placeOf(slot + 1));

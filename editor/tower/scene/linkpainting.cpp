@@ -15,12 +15,6 @@ constexpr qreal roomyDoor = 52;
 
 constexpr int mostWideArrows = 24;
 
-std::optional<DoorRef> destinationOf(const Tower& tower, DoorRef ref)
-{
-    const DoorSpec& door = tower.door(ref);
-    return !door.gold && door.to && tower.has(*door.to) ? door.to : std::nullopt;
-}
-
 QPainterPath curveBetween(const QRectF& from, const QRectF& to)
 {
     if (from.top() == to.top()) {
@@ -68,30 +62,30 @@ public:
     {
         const bool isRoomy = m_doorPixels >= roomyDoor;
         if (m_doorPixels >= legibleDoor)
-            paintLinks(Layer::Along, m_focus ? 0.2 : isRoomy ? 0.9 : 0.4, isRoomy ? 1.6 : marks::hairline);
-        paintLinks(Layer::BetweenFloors, m_focus ? 0.55 : 1, 3.5);
-        paintLinks(Layer::InFocus, 1, 3.5);
+            paintLinks(Pass::Along, m_focus ? 0.2 : isRoomy ? 0.9 : 0.4, isRoomy ? 1.6 : marks::hairline);
+        paintLinks(Pass::BetweenFloors, m_focus ? 0.55 : 1, 3.5);
+        paintLinks(Pass::InFocus, 1, 3.5);
         for (const DoorRef ref : m_tower.allDoors())
             if (const QRectF rect = tower::doorRect(m_tower, ref); rect.intersects(m_near))
                 paintNotes(ref, rect, isRoomy);
     }
 
 private:
-    enum class Layer { Along, BetweenFloors, InFocus };
+    enum class Pass { Along, BetweenFloors, InFocus };
 
-    Layer layerOf(DoorRef from, DoorRef to) const
+    Pass passOf(DoorRef from, DoorRef to) const
     {
         if (from == m_focus || to == m_focus)
-            return Layer::InFocus;
-        return to.floor == from.floor ? Layer::Along : Layer::BetweenFloors;
+            return Pass::InFocus;
+        return to.floor == from.floor ? Pass::Along : Pass::BetweenFloors;
     }
 
-    void paintLinks(Layer layer, qreal opacity, qreal width)
+    void paintLinks(Pass pass, qreal opacity, qreal width)
     {
         std::vector<std::pair<QPainterPath, QColor>> arrows;
         for (const DoorRef from : m_tower.allDoors()) {
-            const std::optional<DoorRef> to = destinationOf(m_tower, from);
-            if (!to || layerOf(from, *to) != layer)
+            const std::optional<DoorRef> to = m_tower.destinationOf(from);
+            if (!to || passOf(from, *to) != pass)
                 continue;
             const QRectF start = tower::doorRect(m_tower, from);
             const QRectF end = tower::doorRect(m_tower, *to);
@@ -112,8 +106,8 @@ private:
         if (isRoomy)
             marks::paintTag(m_painter, {rect.center().x(), rect.top() + 18}, QString::number(ref.door + 1),
                             Qt::white);
-        const std::optional<DoorRef> to = destinationOf(m_tower, ref);
-        if (to && (isRoomy || (m_doorPixels >= legibleDoor && layerOf(ref, *to) != Layer::Along)))
+        const std::optional<DoorRef> to = m_tower.destinationOf(ref);
+        if (to && (isRoomy || (m_doorPixels >= legibleDoor && passOf(ref, *to) != Pass::Along)))
             marks::paintTag(m_painter,
                             {rect.center().x(), rect.bottom() - (isRoomy ? 18 : -tower::platformHeight)},
                             tagOfLink(ref, *to), colorOfLink(ref, *to));

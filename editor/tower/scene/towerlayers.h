@@ -11,7 +11,7 @@ class TowerLayer : public Layer {
 protected:
     TowerLayer(const QString& name, const Document& document);
 
-    const Tower& tower() const { return workAs<Tower>(m_document.shown().work); }
+    const Tower& tower() const { return m_document.shownAs<Tower>(); }
     /// The area of this layer that a change has outdated. New outer walls repaint everything anyway.
     virtual QRectF outdatedBy(const TowerChange& change) const = 0;
 

@@ -14,7 +14,7 @@ public:
     TowerScene(Document& document, const TowerAnalysis& analysis);
 
     /// As shown.
-    const Tower& tower() const { return workAs<Tower>(document().shown().work); }
+    const Tower& tower() const { return document().shownAs<Tower>(); }
     RouteLayer& routes() const { return *m_routes; }
 
     QString name() const override { return tr("Torre"); }

@@ -40,8 +40,7 @@ std::vector<Guise> Guise::all()
 
 QString Guise::image() const
 {
-    return callerNames[kid] + (kid == Caller::Rolo ? QString() : '-' + outfitNames[outfit].toLower()) +
-           ".png";
+    return kid == Caller::Rolo ? callerNames[kid] + ".png" : imageOf(callerNames[kid], costumeOf(outfit));
 }
 
 std::optional<Answer> knock(const HouseSpec& house, HouseState& state, Caller kid, Outfits worn)

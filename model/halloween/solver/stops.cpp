@@ -8,7 +8,7 @@ namespace puertas::halloween {
 Stops::Stops(const Street& street, Pick walker, Cell start)
     : m_stops{{start, callOnArrival(street, walker, start)}}
 {
-    std::vector<Cell> eventful = Area{{}, street.cells.width(), street.cells.height()}.cells();
+    std::vector<Cell> eventful = street.cells.area().cells();
     std::erase_if(eventful, [&](Cell cell) { return !isEventful(street, walker, cell); });
 
     for (std::size_t from = 0; from < m_stops.size(); ++from) {

@@ -17,7 +17,7 @@ struct Difficulty {
     int turnsAway = 0;    ///< Those of a shortest win that get no nearer to the goal.
     int percentFatal = 0; ///< Of the safe moves off that win, those after which there is no win.
 
-    /// From 0 to 100.
+    /// From 0 to 100. Puzzles are accepted by it, so the weights of the first two measures must never change.
     int score() const;
     /// Whether a player who looks three turns ahead loses most tries.
     bool needsPlan() const { return percentLost[1] > 50; }

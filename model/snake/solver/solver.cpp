@@ -14,6 +14,17 @@ constexpr int unlimitedExpansions = std::numeric_limits<int>::max();
 /// Well over the truth. It decides where a quick search gives up, and so which deal a seed gives.
 constexpr int firstBytesPerState = 160;
 
+/// Searches that go for any win, not the shortest. The quick one chooses deals, so it must never change.
+const Strategy quickHunt{.expansions = quickExpansions,
+                         .perTurnLeft = 3,
+                         .perArmor = 40,
+                         .perPush = 8,
+                         .leastBytesPerState = firstBytesPerState};
+const Strategy longHunt{.expansions = unlimitedExpansions, .perTurnLeft = 3, .perArmor = 40, .perPush = 8};
+
+/// Tries one search after another until the mission is settled. In full: A* for a shortest win; a relaxed
+/// mission, which if lost proves this one lost; a hunt that ignores where the guards are; a hunt that misses
+/// nothing; and, after a hunt, A* again for a shorter win or the proof that there is none.
 class Solver {
 public:
     Solver(const Board& board, const State& from, const Cells& avoided, const IsCancelled& isCancelled)
@@ -36,11 +47,7 @@ private:
     Solution quickly()
     {
         tryUnlessSettled({.expansions = quickExpansions, .leastBytesPerState = firstBytesPerState});
-        tryUnlessSettled({.expansions = quickExpansions,
-                          .perTurnLeft = 3,
-                          .perArmor = 40,
-                          .perPush = 8,
-                          .leastBytesPerState = firstBytesPerState});
+        tryUnlessSettled(quickHunt);
         return m_best;
     }
 
@@ -51,13 +58,12 @@ private:
             m_best.verdict = Verdict::Unwinnable;
 
         m_estimate.sharpen();
-        for (const auto identity : {StateTable::Identity::IgnoringGuards, StateTable::Identity::Whole})
-            if (identity == StateTable::Identity::Whole || !m_board.laps.empty())
-                tryUnlessSettled({.expansions = unlimitedExpansions,
-                                  .perTurnLeft = 3,
-                                  .perArmor = 40,
-                                  .perPush = 8,
-                                  .identity = identity});
+        if (!m_board.laps.empty()) {
+            Strategy careless = longHunt;
+            careless.identity = StateTable::Identity::IgnoringGuards;
+            tryUnlessSettled(careless);
+        }
+        tryUnlessSettled(longHunt);
         if (budget == Budget::Full && m_best.isWinnable() && !m_best.optimal)
             shorten();
         return m_best;

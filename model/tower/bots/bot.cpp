@@ -5,13 +5,48 @@ namespace puertas::tower {
 Bot::Skill Bot::skillOf(BotLevel level)
 {
     switch (level) {
-    case BotLevel::Easy: return {1, 110, 180, 0, 10, 150, 20, false, Reading::Nothing};
-    case BotLevel::Casual: return {3, 75, 60, 10, 45, 100, 40, false, Reading::Side};
-    case BotLevel::Normal: return {8, 40, 0, 30, 80, 60, 60, false, Reading::SideAndReach};
+    case BotLevel::Easy:
+        return {.memory = 1,
+                .reactionTicks = 110,
+                .gloatingTicks = 180,
+                .attention = 0,
+                .tidiness = 10,
+                .dizzyTicks = 150,
+                .itemEagerness = 20,
+                .savesReveal = false,
+                .reading = Reading::Nothing};
+    case BotLevel::Casual:
+        return {.memory = 3,
+                .reactionTicks = 75,
+                .gloatingTicks = 60,
+                .attention = 10,
+                .tidiness = 45,
+                .dizzyTicks = 100,
+                .itemEagerness = 40,
+                .savesReveal = false,
+                .reading = Reading::Side};
+    case BotLevel::Normal:
+        return {.memory = 8,
+                .reactionTicks = 40,
+                .gloatingTicks = 0,
+                .attention = 30,
+                .tidiness = 80,
+                .dizzyTicks = 60,
+                .itemEagerness = 60,
+                .savesReveal = false,
+                .reading = Reading::SideAndReach};
     case BotLevel::Hard: break;
     }
-    return {
-        limits::floors * limits::doorsPerFloor, 12, 0, 100, 100, 15, 100, true, Reading::SideAndReach, true};
+    return {.memory = limits::floors * limits::doorsPerFloor,
+            .reactionTicks = 12,
+            .gloatingTicks = 0,
+            .attention = 100,
+            .tidiness = 100,
+            .dizzyTicks = 15,
+            .itemEagerness = 100,
+            .savesReveal = true,
+            .reading = Reading::SideAndReach,
+            .probes = true};
 }
 
 Bot::Bot(const Facade& facade, Player player, BotLevel level, Seed seed)

@@ -12,7 +12,7 @@ namespace {
 Setup dealAsDesigned(const Tower& tower, Seed seed)
 {
     Setup setup = dealRace(tower, seed, tower.rules.startingItems.value_or(true));
-    setup.hasClues = tower.rules.clues.value_or(true);
+    setup.hasClues = tower.rules.hasCluesByDefault();
     return setup;
 }
 

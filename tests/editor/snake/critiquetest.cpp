@@ -146,7 +146,7 @@ private slots:
         pack.entries = {PackEntry(mapOf("S.H")), PackEntry(mapOf("SCH"))};
         Editor e;
         e.window.openCopy(pack);
-        QTRY_COMPARE(e.textOf("advice"), "Con piezas que sobran: 2");
+        QTRY_COMPARE(e.textOf("advice"), "Con piezas que sobran: nivel(es) 2");
     }
 
     void helpHasTheManualAndEveryKey()

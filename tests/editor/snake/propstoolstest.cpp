@@ -66,6 +66,66 @@ private slots:
         QCOMPARE(e.map().props.ducts, linkedMap().props.ducts);
     }
 
+    void aGuardIsDraggedOverAPlateWithoutErasingIt()
+    {
+        snake::Map map = mapOf("......./..*..../S.....H", {{{2, 1}, {3, 1}}});
+        map.props.circuits = linkedMap().props.circuits;
+        const Editor e(map);
+        e.key(Qt::Key_P);
+        e.drag(e.at(2, 1), e.at(1, 1));
+        QCOMPARE(e.rows(), "......./.*...../S.....H");
+        e.drag(e.at(1, 1), e.at(3, 2));
+        QCOMPARE(e.map().patrols, (std::vector<snake::Patrol>{{{3, 2}, {4, 2}}}));
+        QCOMPARE(e.map().props.circuits, linkedMap().props.circuits);
+    }
+
+    void aDraftKeepsItsHalfCircuitUntilThatIsErased()
+    {
+        snake::Map map = linkedMap();
+        map.props.circuits[0].gates.clear();
+        const Editor e(map);
+        e.choose("Cajón");
+        e.click(e.at(3, 1));
+        e.fill("width", "9");
+        e.key(Qt::Key_S);
+        e.drag(e.at(3, 1), e.at(4, 1));
+        QCOMPARE(e.map().props.crates, (Cells{{4, 1}}));
+        QCOMPARE(e.map().props.circuits, map.props.circuits);
+        e.key(Qt::Key_E);
+        e.click(e.at(1, 1));
+        QVERIFY(e.map().props.circuits.empty());
+    }
+
+    void aBoardPastedOnABlankMapLeavesNoMarkOutside()
+    {
+        snake::Map map = editor::blankMap();
+        map.intent.mustUse = {{1, 1}, {11, 8}};
+        const Editor e(map);
+        e.paste("S..\n..H");
+        QCOMPARE(e.rows(), "S../..H");
+        QVERIFY(std::ranges::all_of(e.map().intent.mustUse,
+                                    [&](Cell cell) { return e.map().pieces.contains(cell); }));
+    }
+
+    void aHalfTypedNumberCountsBeforeACommand()
+    {
+        const Editor e(editor::blankMap());
+        e.find("width")->setFocus();
+        e.ctrl(Qt::Key_A);
+        QTest::keyClicks(e.find("width"), "20");
+        int widthSeen = 0;
+        QVERIFY(e.withDialog<QDialog>(
+            [&] {
+                e.ctrl(Qt::Key_R);
+                QTRY_VERIFY(widthSeen != 0);
+            },
+            [&](QDialog& dialog) {
+                widthSeen = e.map().pieces.width();
+                dialog.reject();
+            }));
+        QCOMPARE(widthSeen, 20);
+    }
+
     void aCopyHasLinksOfItsOwnAndNoHalves()
     {
         snake::Map map = linkedMap();

@@ -63,9 +63,9 @@ private slots:
         Editor e;
         const QString path = writeFile(pathOf(Folder::Levels) + "/board.txt", "S . . H\n");
         openAndPaint(e, path);
-        QVERIFY(editor::LevelFile::read(path).isTextBoard);
+        QVERIFY(editor::LevelFile::read(path).needsSaveAs);
         QVERIFY(e.saveAs("board").endsWith("/board.mapa"));
-        QVERIFY(!editor::LevelFile::read(e.tab().file().path()).isTextBoard);
+        QVERIFY(!editor::LevelFile::read(e.tab().file().path()).needsSaveAs);
         QCOMPARE(readFile(path), "S . . H\n");
     }
 

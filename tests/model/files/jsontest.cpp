@@ -50,6 +50,53 @@ private slots:
         QVERIFY(!joinLines(saved).contains('\n'));
     }
 
+    void aKeyOfOursMovesAStrangersAside()
+    {
+        for (const QString& text : {mapJson("'rows': ['SH'], 'briefing': ['old'], 'v1-briefing': 1"),
+                                    towerJson("'floors': [], 'briefing': ['old'], 'v1-briefing': 1")}) {
+            Level level = valueOf(parseLevel(text));
+            infoOf(level).briefing = "Hola";
+            const QJsonObject saved = objectOf(serialize(level));
+            QCOMPARE(saved["briefing"], "Hola");
+            QCOMPARE(saved["v1-briefing"], 1);
+            QCOMPARE(saved["v1-v1-briefing"].toArray(), QJsonArray{"old"});
+        }
+    }
+
+    void aPackKeepsALevelsOwnRecordName()
+    {
+        Pack pack;
+        pack.entries.emplace_back(valueOf(parseLevel(mapJson("'rows': ['SH'], 'recordName': 5"))));
+        QCOMPARE(std::get<Pack>(valueOf(parse(serialize(pack)))), pack);
+    }
+
+    void aListIsNoFileOfOurs()
+    {
+        VERIFY_CONTAINS(parse('[' + mapJson("'rows': ['SH']") + ']').failure().message,
+                        "empieza con una llave");
+    }
+
+    void aSoloRaceHasNoSecondPlayer()
+    {
+        const tower::Tower tower = std::get<tower::Tower>(valueOf(parseLevel(playableTower())));
+        tower::Recording race{{tower, {}}, 9, {{1, tower::Luigi, tower::Action::Enter}}};
+        QVERIFY(parse(serialize(Replay(race))));
+        race.setup.isSolo = true;
+        VERIFY_CONTAINS(parse(serialize(Replay(race))).failure().message, "inputs");
+    }
+
+    void propsAreNamedInTheProblemsThatTheyCause()
+    {
+        snake::Map watched = mapOf("#....S/.....H");
+        watched.props.cameras = {{{0, 1}, {Direction::Right}}};
+        VERIFY_CONTAINS(describe(problemsOf(watched).at(0)), "cámara");
+
+        snake::Map blocked = mapOf("*..../....S/H....");
+        blocked.patrols = {{{0, 2}, {2, 2}}};
+        blocked.props.lockers = {{1, 2}};
+        VERIFY_CONTAINS(describe(problemsOf(blocked).at(0)), "casillero");
+    }
+
     void unknownKeysAreWarningsThatNameThem()
     {
         const Problems expected{{ProblemCode::UnknownKey, DoorRef{0, 0}, "c"},

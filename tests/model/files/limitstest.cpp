@@ -116,6 +116,31 @@ private slots:
         QVERIFY(loadReplay(path));
     }
 
+    void nothingTooLargeToReadIsWritten()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(!saveReadable(folder.filePath("a"), QByteArray(8 << 20, ' ')));
+        VERIFY_CONTAINS(saveReadable(folder.filePath("a"), QByteArray((8 << 20) + 1, ' ')).value().message,
+                        "8 MiB");
+        QCOMPARE(QFileInfo(folder.filePath("a")).size(), 8 << 20);
+    }
+
+    void aTextBoardsLinesAndTheirLength()
+    {
+        QVERIFY(parseLevel("S.H" + QString(1024, '\n')));
+        VERIFY_CONTAINS(parseLevel("S.H" + QString(1025, '\n')).failure().message, "1024");
+        QVERIFY(parseLevel(QString("S.H").leftJustified(2047)));
+        VERIFY_CONTAINS(parseLevel(QString("S.H").leftJustified(2048)).failure().message, "2047");
+    }
+
+    void levelsOneALineAreAllJson()
+    {
+        const QByteArray line = mapJson("'rows': ['SH']").toUtf8() + '\n';
+        const QByteArray code = shareCodeOf(Level(mapOf("SH"))).remove('\n').toUtf8();
+        VERIFY_CONTAINS(loadLevels("a", QByteArray(line + line + code)).failure().message,
+                        "Nivel 3: No es JSON");
+    }
+
     void fileSize()
     {
         const QTemporaryDir folder;

@@ -141,6 +141,11 @@ private slots:
         const Pack pack = packIn(packJson("'name': 'Hola', 'translations': {'pt': {'Hola': 'Olá'}}"));
         QCOMPARE(pack.translated("Hola", "pt_BR"), "Olá");
         QCOMPARE(pack.translated("Hola", "en"), "Hola");
+
+        Pack regional;
+        regional.translations = {{"pt", {{"Hola", "Olá"}}}, {"pt_PT", {{"Hola", "Viva"}}}};
+        QCOMPARE(regional.translated("Hola", "pt_BR"), "Olá");
+        QCOMPARE(regional.translated("Hola", "pt_PT"), "Viva");
     }
 
     void flawsNameTheirLevels()

@@ -45,6 +45,11 @@ private slots:
         QCOMPARE(problemCodes(level), "");
     }
 
+    void aLegendBesideTheBoardMayHaveAHeading()
+    {
+        QCOMPARE(read("S,.,.,,,Leyenda\n.,#,.,,#,Pared\n.,.,H,,.,Suelo\n"), "S../.#./..H");
+    }
+
     void waysOfTyping_data()
     {
         QTest::addColumn<QString>("text");

@@ -48,9 +48,7 @@ QFrame* housePanel(const House& house)
 
 QWidget* buttonFor(Control control, QLayout* face, const OnControl& onClick)
 {
-    return new ControlButton(
-        infoOf(control).id, [control] { return infoOf(control).name(); }, face,
-        std::bind_front(onClick, control));
+    return new ControlButton(control, face, std::bind_front(onClick, control));
 }
 
 QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys, const OnControl& onClick)
@@ -58,7 +56,7 @@ QLayout* costumeKeys(const Kid& kid, Sibling sibling, const Bindings& keys, cons
     auto* costumes = row({}, 1);
     for (const ControlInput& entry : controlInputs()) {
         if (const Dress* dress = std::get_if<Dress>(&entry.input); dress && dress->who == sibling) {
-            auto* picture = new Picture(kid.id() + '-' + dress->costume.name.toLower() + ".png", 1.8);
+            auto* picture = new Picture(imageOf(kid.id(), dress->costume), 1.8);
             bindText(picture, &QWidget::setToolTip, [entry, costume = dress->costume] {
                 return Tr::tr("%1: ternura %2, terror %3")
                     .arg(infoOf(entry.control).name())

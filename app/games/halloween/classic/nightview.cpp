@@ -12,9 +12,8 @@ namespace puertas::halloween {
 NightView::NightView(const Night& night, ViewStyle style) : m_scene(night)
 {
     auto* view = new BoardView(&m_scene, {{}, classic::width, classic::topRow + 1}, NightScene::originRect());
-    connect(view, &BoardView::cellClicked, this, [this, view, &night](Cell cell, Qt::MouseButton button) {
-        if (button == Qt::LeftButton)
-            stepToward(view->cells().nearestTo(cell) - night.controlled().position());
+    connect(view, &BoardView::cellClicked, this, [this, view, &night](Cell cell) {
+        stepToward(view->cells().nearestTo(cell) - night.controlled().position());
     });
     bindText(view, &QWidget::setAccessibleName, [] { return tr("La calle"); });
     auto* across = row({{view, 1}}, 0);

@@ -17,8 +17,7 @@ namespace puertas::halloween {
 
 OutingView::OutingView(const Outing& outing, const Text& title, ViewStyle style)
     : m_outing(outing), m_scene(outing),
-      m_board(new BoardView(&m_scene, {{}, outing.street().cells.width(), outing.street().cells.height()},
-                            rectOf(outing.street(), {})))
+      m_board(new BoardView(&m_scene, outing.street().cells.area(), rectOf(outing.street(), {})))
 {
     constexpr qreal smallestScale = 0.45; // Below it the signs cannot be read, so the street scrolls instead.
 
