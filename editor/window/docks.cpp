@@ -112,7 +112,7 @@ void Docks::fitWindow()
     }
     m_window.resizeDocks({m_paletteDock, m_problemsDock},
                          {isCompact ? Palette::iconsOnlyWidth : m_palette->sizeHint().width(),
-                          isCompact ? 27 * character : m_report->sizeHint().width()},
+                          isCompact ? 29 * character : m_report->sizeHint().width()},
                          Qt::Horizontal);
 }
 

@@ -9,6 +9,8 @@ void fitColumnsOf(QFileDialog& dialog)
 {
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     if (auto* header = dialog.findChild<QHeaderView*>()) { // A native dialog has none.
+        constexpr int typeColumn = 2; // It calls every level plain text.
+        header->hideSection(typeColumn);
         header->setStretchLastSection(false);
         header->setSectionResizeMode(QHeaderView::ResizeToContents);
         header->setSectionResizeMode(0, QHeaderView::Stretch);
