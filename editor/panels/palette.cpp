@@ -105,6 +105,7 @@ void Palette::resizeEvent(QResizeEvent* event)
     if (const bool isNarrow = width() <= iconsOnlyWidth; isNarrow != isWrapping()) {
         setFlow(isNarrow ? LeftToRight : TopToBottom);
         setWrapping(isNarrow);
+        setSpacing(isNarrow ? 0 : 1); // Or a scroll bar would leave room for only one column.
         // Qt would wrap a mirrored list into a single column.
         isNarrow ? setLayoutDirection(Qt::LeftToRight) : unsetLayoutDirection();
     }

@@ -3,8 +3,10 @@
 #include "resources/speech/quietlist.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QMainWindow>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QUndoView>
 
 namespace puertas::editor {
@@ -24,6 +26,22 @@ public:
     {
         return {m_characters.width() * fontMetrics().horizontalAdvance('n'),
                 m_characters.height() * fontMetrics().height()};
+    }
+
+    /// Wide enough not to scroll sideways, within that room.
+    QSize minimumSizeHint() const override
+    {
+        const int content = widget() ? widget()->minimumSizeHint().width() : 0;
+        return {std::min(content + verticalScrollBar()->sizeHint().width(), sizeHint().width()),
+                QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::event(event);
     }
 
 private:
@@ -112,7 +130,7 @@ void Docks::fitWindow()
     }
     m_window.resizeDocks({m_paletteDock, m_problemsDock},
                          {isCompact ? Palette::iconsOnlyWidth : m_palette->sizeHint().width(),
-                          isCompact ? 29 * character : m_report->sizeHint().width()},
+                          isCompact ? 27 * character : m_report->sizeHint().width()},
                          Qt::Horizontal);
 }
 

@@ -7,6 +7,8 @@
 #include <QAbstractEventDispatcher>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTranslator>
 
@@ -215,6 +217,23 @@ private slots:
             QTRY_COMPARE(e.window.size(), QSize(960, 540));
             QTRY_VERIFY2(2 * e.canvas().width() * e.canvas().height() > 960 * 540,
                          qPrintable(QString("%1×%2").arg(e.canvas().width()).arg(e.canvas().height())));
+        }
+    }
+
+    void aSmallWindowsDocksShowTheirWholeWidth()
+    {
+        for (const char* language : {"en", "pt_BR", "es"}) {
+            for (const char* file : {"sentry.mapa", "example.torre", "by-ear.calle"}) {
+                Editor e(*files::loadLevel(dataPath(file)));
+                e.languages.use(language);
+                e.window.resize(960, 540);
+                QTRY_VERIFY(!e.textOf("verdict").endsWith("…"));
+                const editor::Palette& palette = e.tab().editor().palette();
+                QTRY_COMPARE(palette.visualItemRect(palette.item(1)).y(),
+                             palette.visualItemRect(palette.item(0)).y());
+                for (const QScrollArea* dock : e.window.findChildren<QScrollArea*>())
+                    QTRY_VERIFY2(!dock->horizontalScrollBar()->isVisible(), file);
+            }
         }
     }
 };
