@@ -20,8 +20,7 @@ public:
     Copy()
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(homeVariable, qEnvironmentVariable("XDG_DATA_HOME") + '\n' +
-                                             qEnvironmentVariable("XDG_CONFIG_HOME"));
+        environment.insert(homeVariable, homePath());
         environment.insert("TMPDIR", m_leftovers.path());
         environment.insert("ASAN_OPTIONS", "detect_leaks=0"); // It ends abruptly, on purpose.
         process.setProcessEnvironment(environment);
@@ -56,9 +55,7 @@ public:
     /// The copy's own side.
     [[noreturn]] static void serve()
     {
-        qputenv("XDG_DATA_HOME", qgetenv(homeVariable).split('\n').first());
-        qputenv("XDG_CONFIG_HOME", qgetenv(homeVariable).split('\n').last());
-
+        keepUserFoldersIn(qEnvironmentVariable(homeVariable));
         App app(App::Files::Keep);
         for (std::string line; std::getline(std::cin, line);) {
             obey(app, QString::fromStdString(line).section(' ', 0, 0),

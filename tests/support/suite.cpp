@@ -37,6 +37,21 @@ QString dataPath(const QString& name)
     return PUERTAS_SOURCE_DIR "/tests/data/" + name;
 }
 
+QString homePath()
+{
+    return scratchHome().path();
+}
+
+void keepUserFoldersIn(const QDir& home)
+{
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+#ifndef Q_OS_LINUX
+    QStandardPaths::setTestModeEnabled(true); // The variables above mean nothing there.
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
+#endif
+}
+
 void wipeUserFolders()
 {
     QSettings().clear();
@@ -76,13 +91,8 @@ extern "C" const char* __lsan_default_suppressions() // NOLINT(bugprone-reserved
 static int runSuite(int argc, char** argv)
 {
     using namespace puertas::test;
-    qputenv("XDG_DATA_HOME", scratchHome().filePath("data").toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", scratchHome().filePath("config").toLocal8Bit());
+    keepUserFoldersIn(scratchHome().path());
     qputenv("XDG_RUNTIME_DIR", scratchHome().path().toLocal8Bit());
-#ifndef Q_OS_LINUX
-    QStandardPaths::setTestModeEnabled(true); // The variables above mean nothing there.
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratchHome().filePath("config"));
-#endif
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PUERTAS_TEST_PLATFORM", "offscreen").toLocal8Bit());
     qputenv("SDL_AUDIODRIVER", "dummy");
     if (!qEnvironmentVariableIsSet("PUERTAS_TEST_PLATFORM"))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QObject>
 #include <QSignalSpy>
 #include <QTest>
@@ -15,6 +16,9 @@ QString dataPath(const QString& name);
 
 /// Empties the scratch folder that stands in for the user's data and settings.
 void wipeUserFolders();
+/// The scratch folder that holds them, which another process can share.
+QString homePath();
+void keepUserFoldersIn(const QDir& home);
 
 /// Writes a file, creating its folder, and returns its path.
 QString writeFile(const QString& path, const QByteArray& bytes);
