@@ -4104,6 +4104,14 @@
         <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
         <translation>This level cannot be played yet. You can fix it in the editor.</translation>
     </message>
+    <message>
+        <source>Quedó en tus niveles.</source>
+        <translation>It is now in your levels.</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>It could not be saved.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::GameScreen</name>

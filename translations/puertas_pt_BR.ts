@@ -4104,6 +4104,14 @@
         <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
         <translation>Ainda não dá para jogar esta fase. Você pode corrigi-la no editor.</translation>
     </message>
+    <message>
+        <source>Quedó en tus niveles.</source>
+        <translation>Salvo nas suas fases.</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>Não foi possível salvar.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::GameScreen</name>

@@ -8,6 +8,7 @@
 #include "app/session/statusline.h"
 #include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
+#include "model/core/tr.h"
 #include "resources/keyboard/physicalkey.h"
 
 #include <QClipboard>
@@ -162,7 +163,7 @@ void GameScreen::finish(const Ending& ending)
         m_overlay->addButton(
             "offer",
             [&keys = m_services.bindings, caption = offer.caption, key = offer.shortcut] {
-                return key ? QString("%1 (%2)").arg(caption(), keys.labelOf(*key)) : caption();
+                return key ? Tr::tr("%1 (%2)").arg(caption(), keys.labelOf(*key)) : caption();
             },
             [this, step = offer.leadsTo] { emit nextStepChosen(step); });
     if (const std::optional<Control> undo = ending.undo)
@@ -216,7 +217,7 @@ void GameScreen::tell(const QString& line)
 
 void GameScreen::addLastButtons()
 {
-    if (!m_keepButton->isHidden() && isPaused())
+    if (!m_keepButton->isHidden())
         m_overlay->addButton(
             "keep", [] { return tr("Guardar en mis niveles"); }, [this] { emit keepRequested(); });
     m_overlay->addButton(
@@ -360,6 +361,8 @@ void GameScreen::showEvent(QShowEvent*)
 {
     if (!std::exchange(m_wasPutAway, false))
         return;
+    if (hasEnded() && !m_overlay) // It was given up for a game that never came.
+        resume();
     if (hasEnded())
         m_overlay->open();
     else

@@ -2,6 +2,7 @@
 
 #include "app/session/gamemodule.h"
 #include "app/session/services.h"
+#include "app/session/statusline.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/label.h"
 
@@ -33,9 +34,12 @@ protected:
 
 ReplayScreen::ReplayScreen(const GameModule& game, const Replay& replay, const PlaybackMaker& makePlayback,
                            Services& services)
-    : Screen(game.theme()), m_replay(replay), m_services(services), m_playback(makePlayback({}))
+    : Screen(game.theme()), m_replay(replay), m_services(services), m_playback(makePlayback({})),
+      m_status(new StatusLine)
 {
-    setLayout(column({{m_playback, 1}, createTransport()}, 0));
+    m_status->setContentsMargins(14, 0, 14, 0);
+    setLayout(column({{m_playback, 1}, m_status, createTransport()}, 0));
+    connect(m_playback, &GameView::narrated, m_status, &StatusLine::announce);
     m_playback->follow(services.settings);
     connect(m_playback, &GameView::sounded, &services.audio, &Audio::play);
     services.audio.playTune(game.tuneFor(replay));
@@ -96,6 +100,11 @@ QLayout* ReplayScreen::createTransport()
 void ReplayScreen::takeFocus()
 {
     m_playButton->setFocus();
+}
+
+void ReplayScreen::tell(const QString& line)
+{
+    m_status->announce(verbatim(line));
 }
 
 void ReplayScreen::togglePlaying()

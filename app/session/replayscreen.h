@@ -12,6 +12,7 @@ namespace puertas {
 class Button;
 class GameModule;
 class Label;
+class StatusLine;
 struct Services;
 
 /// Plays a recorded game, with pause, speed and scrubbing.
@@ -26,6 +27,7 @@ public:
     const Playback& playback() const { return *m_playback; }
     void togglePlaying();
     void takeFocus() override;
+    void tell(const QString& line) override;
 
 signals:
     void saveRequested();
@@ -46,6 +48,7 @@ private:
     Replay m_replay;
     Services& m_services;
     Playback* m_playback;
+    StatusLine* m_status;
     TickClock m_clock{[this] { advance(); }};
     Button* m_playButton = nullptr;
     Button* m_takeOverButton = nullptr;

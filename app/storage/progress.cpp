@@ -54,11 +54,6 @@ Stored readProgress(const files::JsonNode& root)
 
 } // namespace
 
-QString Progress::recordKeyOf(const Level& level)
-{
-    return ownRecordKeyOf(level);
-}
-
 void Progress::load()
 {
     const bool wasWritable = std::exchange(m_mayWrite, true);
@@ -109,7 +104,7 @@ void Progress::inheritForFiles(const std::function<QStringList()>& listPaths)
 
 Progress::KeyChange Progress::keyChangeOf(const Level& level)
 {
-    return {release1Prefix + files::digestOf(level), recordKeyOf(level)};
+    return {release1Prefix + files::digestOf(level), ownRecordKeyOf(level)};
 }
 
 bool Progress::hasRecordsOfRelease1() const
@@ -149,6 +144,12 @@ Totals Progress::totalsOf(const CampaignPtr& campaign) const
         }
     }
     return totals;
+}
+
+CampaignLevel Progress::nextLevelOf(Game game) const
+{
+    const CampaignPtr campaign = Campaign::builtIn(game);
+    return totalsOf(campaign).next.value_or(CampaignLevel{campaign});
 }
 
 int Progress::countOf(const QString& prefix) const

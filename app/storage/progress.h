@@ -58,10 +58,6 @@ class Progress : public QObject {
     Q_OBJECT
 
 public:
-    /// A level that is not built in is known by what affects play, so it keeps its record when it is renamed
-    /// or its file moves.
-    static QString recordKeyOf(const Level& level);
-
     /// Reads the file. A damaged one is set aside. One that is newer or unreadable is never written over.
     void load();
 
@@ -73,6 +69,8 @@ public:
     void inheritForFiles(const std::function<QStringList()>& listPaths);
     std::optional<Record> best(const QString& recordKey) const;
     Totals totalsOf(const CampaignPtr& campaign) const;
+    /// Where to go on with a game's own campaign: its first level, once all are won.
+    CampaignLevel nextLevelOf(Game game) const;
     /// How many records have keys that begin so.
     int countOf(const QString& prefix) const;
     /// For how many days in a row it has been won on the day itself, up to this one or, while that is still

@@ -39,14 +39,23 @@ void Button::keyPressEvent(QKeyEvent* event)
 
 CautiousButton::CautiousButton(const QString& name, const Text& text, const Text& question,
                                const std::function<void()>& onConfirm)
-    : Button(name, text)
+    : Button(name, text), m_text(text), m_question(question)
 {
-    connect(this, &QPushButton::clicked, this, [this, question, onConfirm] {
-        if (std::exchange(m_isAsking, true))
-            onConfirm();
-        else
-            bindText(this, &QPushButton::setText, question);
-    });
+    bindText(this, [this] { setAsking(m_isAsking); });
+    connect(this, &QPushButton::clicked, this,
+            [this, onConfirm] { m_isAsking ? onConfirm() : setAsking(true); });
+}
+
+void CautiousButton::focusOutEvent(QFocusEvent* event)
+{
+    Button::focusOutEvent(event);
+    setAsking(false);
+}
+
+void CautiousButton::setAsking(bool asking)
+{
+    m_isAsking = asking;
+    setText(plainCaption(asking ? m_question() : m_text()));
 }
 
 bool moveFocusByArrow(QWidget& from, int key)

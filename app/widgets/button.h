@@ -21,13 +21,22 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 };
 
-/// For what cannot be undone. The first press only turns its caption into a question.
+/// For what cannot be undone. The first press only turns its caption into a question, until the focus leaves.
 class CautiousButton final : public Button {
 public:
     CautiousButton(const QString& name, const Text& text, const Text& question,
                    const std::function<void()>& onConfirm);
 
+protected:
+    /// A double click is one press.
+    void mouseDoubleClickEvent(QMouseEvent*) override {}
+    void focusOutEvent(QFocusEvent* event) override;
+
 private:
+    void setAsking(bool asking);
+
+    Text m_text;
+    Text m_question;
     bool m_isAsking = false;
 };
 

@@ -4,6 +4,7 @@
 #include "app/session/services.h"
 #include "app/window/menus/gamelist.h"
 #include "model/core/overloaded.h"
+#include "model/packs/collection.h"
 
 namespace puertas {
 
@@ -80,27 +81,45 @@ void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGa
     connect(screen, &GameScreen::codeRequested, this, &GameFlow::codeRequested);
     connect(screen, &GameScreen::editRequested, this, &GameFlow::editRequested);
     connect(screen, &GameScreen::keepRequested, this, [this, screen, rest] {
-        screen->offerToKeep(false);
-        emit keepRequested(*std::exchange(rest->toKeep, std::nullopt));
+        if (keep(*rest->toKeep)) {
+            rest->toKeep.reset();
+            screen->offerToKeep(false);
+        }
     });
     connect(screen, &GameScreen::replayRequested, this, [this, screen, rest](const SavedGame& snapshot) {
-        watch(std::make_shared<Detour>(Detour{
-            .game = snapshot, .visit = *rest, .cameFromEnding = true, .slot = screen->keeper().slot()}));
+        watch(std::make_shared<Detour>(Detour{.game = snapshot,
+                                              .visit = *rest,
+                                              .afterWatching = wayBackTo(*screen, *rest),
+                                              .slot = screen->keeper().slot()}));
     });
 }
 
 void GameFlow::take(const NextStep& step, GameScreen& from, const Visit& visit)
 {
     const auto watchAndReturn = [&](const SavedGame& shown) {
-        const auto ending = std::make_shared<Detour>(
-            Detour{.game = from.snapshot(), .visit = visit, .slot = from.keeper().slot()});
-        const auto detour = std::make_shared<Detour>(Detour{shown, visit});
-        detour->visit.wayOut = [this, ending] { playOn(ending); };
-        watch(detour);
+        watch(std::make_shared<Detour>(Detour{shown, visit, wayBackTo(from, visit)}));
     };
     std::visit(Overloaded{[&](const CampaignPtr& campaign) { emit campaignEnded(campaign, visit); },
                           watchAndReturn, [&](const auto& game) { play(game, visit); }},
                step);
+}
+
+/// A game that has ended shows its ending as soon as it is resumed.
+WayBack GameFlow::wayBackTo(GameScreen& ended, const Visit& visit)
+{
+    const DetourPtr detour = std::make_shared<Detour>(
+        Detour{.game = ended.snapshot(), .visit = visit, .slot = ended.keeper().slot()});
+    return [this, detour] { playOn(detour); };
+}
+
+bool GameFlow::keep(const Level& level)
+{
+    const Result<QString> path = packs::keepLevel(level);
+    if (path)
+        m_screens.current<Screen>()->tell(tr("Quedó en tus niveles."));
+    else
+        emit failed(tr("No se pudo guardar."), path.failure().message);
+    return bool(path);
 }
 
 void GameFlow::playOn(const DetourPtr& detour)
@@ -111,7 +130,7 @@ void GameFlow::playOn(const DetourPtr& detour)
 
 void GameFlow::watch(const Replay& replay, const WayBack& back)
 {
-    watch(std::make_shared<Detour>(Detour{{replay, {}}, {back}}));
+    watch(std::make_shared<Detour>(Detour{{replay, {}}, {back}, back}));
 }
 
 void GameFlow::watch(const DetourPtr& detour)
@@ -128,19 +147,11 @@ void GameFlow::showReplay(const DetourPtr& detour, const PlaybackMaker& makePlay
 {
     const Replay& replay = detour->game.replay;
     m_isOwnLevel = detour->visit.isOwnLevel;
-    auto* screen = m_screens.present<ReplayScreen>(
-        [this, detour] { leaveReplay(detour); }, moduleOf(gameOf(replay)), replay, makePlayback, m_services);
+    auto* screen = m_screens.present<ReplayScreen>(detour->afterWatching, moduleOf(gameOf(replay)), replay,
+                                                   makePlayback, m_services);
     connect(screen, &ReplayScreen::saveRequested, this, &GameFlow::saveReplayRequested);
     connect(screen, &ReplayScreen::takenOver, this,
             [this, detour](const Replay& soFar) { takeOver(*detour, soFar); });
-}
-
-void GameFlow::leaveReplay(const DetourPtr& detour)
-{
-    if (detour->cameFromEnding)
-        playOn(detour); // A game that has ended shows its ending as soon as it is resumed.
-    else
-        detour->visit.wayOut();
 }
 
 void GameFlow::takeOver(const Detour& watched, const Replay& soFar)

@@ -29,6 +29,9 @@ public:
     void continueGame(const SavedGames::Entry& entry, const WayBack& back);
     void watch(const Replay& replay, const WayBack& back);
 
+    /// Adds a level to the library, and tells the player how that went. Returns whether it is there.
+    bool keep(const Level& level);
+
     /// That of the game on screen.
     bool isOwnLevel() const { return m_isOwnLevel; }
 
@@ -38,8 +41,6 @@ signals:
     void campaignEnded(const puertas::CampaignPtr& campaign, const puertas::GameFlow::Visit& visit);
     void codeRequested();
     void editRequested();
-
-    void keepRequested(const puertas::Level& level);
     void saveReplayRequested();
 
 private:
@@ -47,7 +48,7 @@ private:
     struct Detour {
         SavedGame game;
         Visit visit;
-        bool cameFromEnding = false;   ///< Leaving the replay shows that ending again.
+        WayBack afterWatching = {};    ///< Where leaving its replay leads.
         SavedGames::SlotPtr slot = {}; ///< Where it is saved, if it has been played.
     };
     /// Shared, since a long game is too large to copy into every job.
@@ -61,10 +62,10 @@ private:
 
     void showGame(const ReadyGame& game, const Visit& visit, const SavedGames::SlotPtr& slot = {});
     void take(const NextStep& step, GameScreen& from, const Visit& visit);
+    WayBack wayBackTo(GameScreen& ended, const Visit& visit);
     void playOn(const DetourPtr& detour);
     void watch(const DetourPtr& detour);
     void showReplay(const DetourPtr& detour, const PlaybackMaker& makePlayback);
-    void leaveReplay(const DetourPtr& detour);
     void takeOver(const Detour& watched, const Replay& soFar);
 
     ScreenSwitch& m_screens;

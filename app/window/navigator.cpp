@@ -29,7 +29,6 @@ Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services
     connect(&m_games, &GameFlow::saveReplayRequested, this, &Navigator::saveReplayRequested);
     connect(&m_games, &GameFlow::codeRequested, this, &Navigator::copyCode);
     connect(&m_games, &GameFlow::editRequested, this, &Navigator::editLevel);
-    connect(&m_games, &GameFlow::keepRequested, this, &Navigator::keep);
     connect(&m_games, &GameFlow::campaignEnded, this, &Navigator::showCampaignEnding);
     connect(&m_games, &GameFlow::campaignLevelBegan, this,
             [this](const CampaignLevel& level) { m_lastLevelPlayed = level.index; });

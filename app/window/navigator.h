@@ -77,7 +77,6 @@ private:
     void openWith(const QString& path, const Read& read, Seed seed, const WayBack& back);
     void present(const Opened& opened, Seed seed, const WayBack& back);
     void offerRun(const Opened& opened, const WayBack& back);
-    void keep(const Level& level);
 
     GameFlow::Visit playTestVisit();
     void tell(const QString& line);

@@ -9,7 +9,6 @@
 #include "model/core/limits.h"
 #include "model/core/overloaded.h"
 #include "model/files/content.h"
-#include "model/files/sharecode.h"
 #include "model/packs/collection.h"
 
 #include <QClipboard>
@@ -26,7 +25,7 @@ struct Navigator::Opened {
         content = isPasted() && text ? files::parse(*text) : files::load(this->path, bytes);
         if (!content)
             return;
-        isCode = !files::isJson(*text) && files::hasShareCode(*text);
+        isCode = files::isShareCode(*text);
         isByAuthor = files::isAuthorsCode(*text);
         std::visit(Overloaded{[&](const Level& level) { errors = whyUnplayable(level); },
                               [&](const Replay& replay) {
@@ -115,16 +114,8 @@ void Navigator::offerRun(const Opened& opened, const WayBack& back)
     connect(offer, &RunOffer::ghostChosen, this,
             [this, &game, run, toOffer] { m_games.play(game.requestToBeat(run, m_services), {toOffer}); });
     connect(offer, &RunOffer::watchChosen, this, [this, run, toOffer] { m_games.watch(run, toOffer); });
-    connect(offer, &RunOffer::keepChosen, this, [this, level] { keep(level); });
+    connect(offer, &RunOffer::keepChosen, this, [this, level] { m_games.keep(level); });
     playMenuTune();
-}
-
-void Navigator::keep(const Level& level)
-{
-    if (const Result<QString> path = packs::keepLevel(level))
-        tell(tr("Quedó en tus niveles."));
-    else
-        emit failed(tr("No se pudo guardar."), path.failure().message);
 }
 
 bool Navigator::hasCodeToCopy() const

@@ -3,7 +3,6 @@
 #include "model/core/overloaded.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
-#include "model/files/sharecode.h"
 
 #include <QCryptographicHash>
 
@@ -61,7 +60,7 @@ LevelFile LevelFile::ofText(const QString& text)
 {
     LevelFile file;
     take(file, files::parse(text));
-    file.isShareCode = !files::isJson(text) && files::hasShareCode(text);
+    file.isShareCode = files::isShareCode(text);
     return file;
 }
 

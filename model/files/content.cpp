@@ -125,6 +125,11 @@ bool isJson(const QString& text)
     return text.contains(start) || text.contains(ownKey);
 }
 
+bool isShareCode(const QString& text)
+{
+    return !isJson(text) && hasShareCode(text);
+}
+
 QStringList jsonLinesOf(const QString& text)
 {
     static const QRegularExpression twoObjects(R"(\A\s*+\{[^\r\n]*\}[ \t]*+[\r\n]\s*+\{)");

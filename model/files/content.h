@@ -32,6 +32,8 @@ QString suffixOfWork(const Work& work);
 Result<QString> decode(const QByteArray& bytes);
 /// Whether it begins like JSON, or has one of our keys in it. Any other text is taken for a text board.
 bool isJson(const QString& text);
+/// Whether it is read as the share code that it has in it.
+bool isShareCode(const QString& text);
 /// The lines of a text that has a JSON object on each of several; nothing for any other.
 QStringList jsonLinesOf(const QString& text);
 Result<Content> parse(const QString& text);

@@ -14,7 +14,6 @@ public:
 
     Campaign(Pack pack, Origin origin);
 
-    /// Null for a game that has none.
     static std::shared_ptr<const Campaign> builtIn(Game game);
     /// A built-in or installed one, by its id(). Null if there is none. It may read a file.
     static std::shared_ptr<const Campaign> find(const QString& id);
@@ -71,7 +70,8 @@ std::vector<CampaignLevel> campaignOf(Game game);
 /// ones.
 std::optional<CampaignLevel> findCampaignLevel(const QString& recordKey, const QString& campaignId = {});
 
-/// The key of the record of a level that is not built in.
+/// The key of the record of a level that is not built in. It stays the same when the level is renamed, or its
+/// file moves.
 QString ownRecordKeyOf(const Level& level);
 inline QString builtInRecordKeyOf(const QString& recordName)
 {

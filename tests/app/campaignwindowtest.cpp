@@ -1,6 +1,8 @@
 #include "app/games/snake/missionsession.h"
+#include "app/games/tower/raceending.h"
 #include "app/games/tower/racesession.h"
 #include "app/window/library/campaignpage.h"
+#include "app/window/library/levelgrid.h"
 #include "app/window/library/library.h"
 #include "app/window/library/runoffer.h"
 #include "model/files/sharecode.h"
@@ -144,6 +146,53 @@ private slots:
             *files::loadLevel(
                 QDir(pathOf(Folder::Levels) + "/recibidos").entryInfoList(QDir::Files).value(0).filePath()),
             corridor(3));
+    }
+
+    void aPastedLevelCanBeKeptFromItsEndingAndAfterAFailure()
+    {
+        App app;
+        paste<GameScreen>(app, files::shareCodeOf(corridor(3)));
+        win(app, 3);
+        const QString inTheWay =
+            writeFile(pathOf(Folder::Levels) + "/recibidos", "a file in the folder's place");
+        app.click("keep");
+        QVERIFY(App::notice().contains("No se pudo guardar"));
+        QApplication::activeModalWidget()->close();
+        QVERIFY(QFile::remove(inTheWay));
+        app.click("keep");
+        QCOMPARE(QDir(inTheWay).entryList(QDir::Files).size(), 1);
+        QVERIFY(!app.shown("keep") && !app.shown("keepLevel"));
+    }
+
+    void aCampaignsTowerTakesItsWholeSeries()
+    {
+        using namespace tower;
+        Match match{CampaignLevel{Campaign::builtIn(Game::Tower)}};
+        match.bestOf = 3;
+        Race race({std::get<Tower>(shortTower()), {}});
+        const RaceLog log;
+        for (const Action action : {Action::Enter, Action::Right, Action::Enter}) {
+            race.apply(Mario, action);
+            for (int tick = 0; tick < (action == Action::Right ? 1 : 30); ++tick)
+                race.tick();
+        }
+        QVERIFY(race.state().outcome == victoryOf(Mario));
+        QVERIFY(endingOf(race, match, log).recordKey.isEmpty());
+        QCOMPARE(endingOf(race, match.after(victoryOf(Mario)), log).recordKey, match.recordKey());
+    }
+
+    void aHeldEnterPicksNoLevel()
+    {
+        App app;
+        writeFile(pathOf(Folder::Levels) + "/a.mapa", files::serialize(corridor(3)));
+        app.reach<Library>([&] { app.navigator().showLibrary(std::nullopt); });
+        QCOMPARE(cardsShown(app), 1);
+        const QSignalSpy picked(app.shown<LevelGrid>({}), &LevelGrid::picked);
+        QKeyEvent repeated(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
+        QApplication::sendEvent(QApplication::focusWindow(), &repeated);
+        QCOMPARE(picked.size(), 0);
+        App::tap(Qt::Key_Return);
+        QCOMPARE(picked.size(), 1);
     }
 
     void aTowerIsRacedByItsOwnRules()

@@ -171,10 +171,6 @@ private slots:
         const Waveform change = record(mixer, 0.6);
         QCOMPARE_LT(std::abs(change.front() - last), 0.03f);
         QVERIFY(whenHeard(snake, change));
-
-        mixer.stopTune();
-        record(mixer, 0.05);
-        QVERIFY(mixer.isSilent());
     }
 
 private:

@@ -107,7 +107,7 @@ private slots:
             QTRY_VERIFY(app.text().contains("Extra logrado"));
         }
         const App again(App::Files::Keep);
-        QVERIFY((again.services().progress.best(Progress::recordKeyOf(map)) ==
+        QVERIFY((again.services().progress.best(ownRecordKeyOf(map)) ==
                  Record{0, 4, 3, {Feat::Par, Feat::SideGoal}}));
     }
 };

@@ -85,6 +85,10 @@ private slots:
 
         app.reach<SavedGameList>([&] { app.click("savedGames"); });
         QTRY_VERIFY(app.text().contains("Otro nombre") && app.text().contains("Misión sin nombre"));
+        const QWidget* remove = app.shown("remove");
+        QTest::mouseDClick(app.window->windowHandle(), Qt::LeftButton, {},
+                           remove->mapTo(app.window, remove->rect().center()));
+        App::tap(Qt::Key_Tab); // The question goes with the focus.
         app.click("remove");
         QCOMPARE(savedMoves(app).size(), 2);
         app.click("remove");
@@ -92,6 +96,18 @@ private slots:
         QTRY_VERIFY(!app.text().contains("Otro nombre"));
         app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
         QVERIFY(app.status().startsWith("Turno 2: Snake está en (2,0)"));
+    }
+
+    void aRestartThatNeverCameLeavesTheGameAsItWas()
+    {
+        App app;
+        GameScreen& game = app.play(sentryMap());
+        App::walk("u");
+        game.restart();
+        app.window->close();
+        app.windows->showPlayWindow();
+        QCOMPARE(app.screen<GameScreen>(), &game);
+        QVERIFY(game.isPaused());
     }
 
     void aNewerOrUnreadableFileIsLeftAlone_data()
@@ -177,13 +193,13 @@ private slots:
     void aRecordFollowsWhatAffectsPlay()
     {
         auto map = std::get<snake::Map>(sentryMap());
-        const QString key = Progress::recordKeyOf(map);
+        const QString key = ownRecordKeyOf(map);
         map.info = {"Otro", "Alguien", {{"nota", 1}}};
         map.seed = 99; // Nobody wanders here, and there is no Metal Gear.
         map.armor = 1;
-        QCOMPARE(Progress::recordKeyOf(map), key);
+        QCOMPARE(ownRecordKeyOf(map), key);
         map.pieces.set({0, 0}, snake::Piece::Wall);
-        QVERIFY(Progress::recordKeyOf(map) != key);
+        QVERIFY(ownRecordKeyOf(map) != key);
     }
 
     void aDataFolderOfRelease1OpensWhole()
@@ -194,7 +210,7 @@ private slots:
 
         App app(App::Files::Keep);
         const Progress& progress = app.services().progress;
-        QTRY_VERIFY(progress.best(Progress::recordKeyOf(patio)) == (Record{0, 5, 3}));
+        QTRY_VERIFY(progress.best(ownRecordKeyOf(patio)) == (Record{0, 5, 3}));
         QVERIFY(progress.best("campaign/centinela") == (Record{0, 10, 3}));
         QVERIFY(progress.best("campaign/llave") == (Record{0, 16, 3}));
         QVERIFY(progress.best("halloween") == (Record{96, 12, 0}));
@@ -224,7 +240,7 @@ private slots:
         const EditorDriver editor(app.windows->showEditor({elsewhere}));
         editor.waitForFiles();
         editor.fill("name", "Otro");
-        QVERIFY(app.services().progress.best(Progress::recordKeyOf(editor.document().level())));
+        QVERIFY(app.services().progress.best(ownRecordKeyOf(editor.document().level())));
     }
 };
 

@@ -119,7 +119,7 @@ private slots:
         App::walk("rrr");
         QTRY_VERIFY(app.text().contains("Tardaste 3 turnos. El par es 3."));
         QVERIFY(app.text().contains("Pistas: 1. Pasos deshechos: 0."));
-        QCOMPARE(app.services().progress.best(Progress::recordKeyOf(sentryMap()))->stars, 2);
+        QCOMPARE(app.services().progress.best(ownRecordKeyOf(sentryMap()))->stars, 2);
     }
 
     void plantingWithoutMetalGearSaysWhyAndBlocksNothing()
@@ -254,7 +254,7 @@ private slots:
         QVERIFY(says("Calculando"));
         QTRY_VERIFY(says("El par es 3") && !says("Calculando"));
         QCOMPARE(endings.size(), 1);
-        QCOMPARE(app.services().progress.best(Progress::recordKeyOf(sentryMap()))->stars, 3);
+        QCOMPARE(app.services().progress.best(ownRecordKeyOf(sentryMap()))->stars, 3);
     }
 
     void theSmallMapForgetsABlownWall()

@@ -119,7 +119,7 @@ private slots:
         app.reach<GameScreen>([&] { app.click("continue"); });
         QVERIFY(app.status().startsWith("Turno 1"));
         App::walk("rr");
-        QTRY_VERIFY(app.services().progress.best(Progress::recordKeyOf(seedless)));
+        QTRY_VERIFY(app.services().progress.best(ownRecordKeyOf(seedless)));
     }
 
     void aTurnBasedGameIsSavedAsItGoes()

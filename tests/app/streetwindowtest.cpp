@@ -6,6 +6,7 @@
 #include "app/widgets/chooser.h"
 #include "app/window/library/runoffer.h"
 #include "app/window/menus/lobby.h"
+#include "app/window/menus/mainmenu.h"
 #include "resources/drawing/streetgeometry.h"
 #include "support/appdriver.h"
 #include "support/virtualpad.h"
@@ -78,7 +79,7 @@ private slots:
         for (int step = 0; step < street.steps; ++step)
             App::tap(Qt::Key_Left);
         QTRY_COMPARE(app.overlayTitle(), "¡0 caramelos!");
-        QVERIFY(!app.services().progress.best(Progress::recordKeyOf(street)));
+        QVERIFY(!app.services().progress.best(ownRecordKeyOf(street)));
 
         const auto& best = app.reach<ReplayScreen>([] { App::tap({Qt::Key_Down, Qt::Key_Return}); });
         QCOMPARE(halloween::Outing(std::get<halloween::Recording>(best.replay())).state().haul(), 24);
@@ -88,6 +89,22 @@ private slots:
         QCOMPARE(app.label("stepsLeft"), "1 paso para las doce");
         App::tap({Qt::Key_H, Qt::Key_H});
         QTRY_COMPARE(app.status(), "Pista: para el mejor botín, deshacé 2 pasos.");
+    }
+
+    void playingOnFromTheBestNightKeepsTheWayOut()
+    {
+        App app;
+        const halloween::Street street = campaignStreet("ring-raje");
+        app.play(street);
+        for (int step = 0; step < street.steps; ++step)
+            App::tap(Qt::Key_Left);
+        QTRY_COMPARE(app.overlayTitle(), "¡0 caramelos!");
+        app.reach<ReplayScreen>([] { App::tap({Qt::Key_Down, Qt::Key_Return}); });
+        QTRY_VERIFY(!app.status().isEmpty()); // A replay is narrated.
+        app.reach<GameScreen>([&] { app.click("takeOver"); });
+        App::tap(Qt::Key_Escape);
+        app.reach<MainMenu>([&] { app.click("leave"); });
+        QVERIFY(!app.screen<GameScreen>());
     }
 
     void undoingAnEndingGoesBackToWhereThereIsPlayLeft()

@@ -160,7 +160,7 @@ private slots:
         app.play(shortTower());
         QVERIFY(winAsMario(app, Qt::Key_Up, Qt::Key_Right));
         QCOMPARE(app.overlayTitle(), "¡Ganó Mario!");
-        QVERIFY(app.services().progress.best(Progress::recordKeyOf(shortTower())));
+        QVERIFY(app.services().progress.best(ownRecordKeyOf(shortTower())));
     }
 
     void twoBotsRaceAloneAndSetNoRecord()
@@ -170,7 +170,7 @@ private slots:
         choose(app, "tower/luigi", 3);
         app.play(shortTower());
         QTRY_VERIFY_WITH_TIMEOUT(app.overlayTitle().startsWith("¡Ganó"), 40000);
-        QVERIFY(!app.services().progress.best(Progress::recordKeyOf(shortTower())));
+        QVERIFY(!app.services().progress.best(ownRecordKeyOf(shortTower())));
     }
 
     void theHardestTowerShowsWholeAndFillsTheSmallestWindow()

@@ -36,12 +36,6 @@ void Audio::playTune(const Tune& tune)
     retryDevice();
 }
 
-void Audio::stopTune()
-{
-    m_tune.reset();
-    m_mixer->stopTune();
-}
-
 void Audio::setPaused(bool paused)
 {
     m_mixer->setPaused(paused);

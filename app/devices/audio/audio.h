@@ -28,7 +28,6 @@ public:
 
     /// Loops a tune, or carries on if it is the one playing.
     void playTune(const Tune& tune);
-    void stopTune();
 
     /// Holds the music where it is, also across a change of tune. Effects still sound.
     void setPaused(bool paused);

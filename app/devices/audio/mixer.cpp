@@ -34,16 +34,7 @@ void Mixer::setPaused(bool paused)
 
 void Mixer::playTune(const Tune& tune)
 {
-    changeTune(Sequencer(scoreOf(tune), Sequencer::Repeat::Forever, tune.speed));
-}
-
-void Mixer::stopTune()
-{
-    changeTune(std::nullopt);
-}
-
-void Mixer::changeTune(std::optional<Sequencer> next)
-{
+    Sequencer next(scoreOf(tune), Sequencer::Repeat::Forever, tune.speed);
     const QMutexLocker lock(&m_mutex);
     if (!m_outgoingTune && !m_musicFader.isClosed())
         m_outgoingTune = std::move(m_tune);

@@ -20,7 +20,6 @@ public:
 
     /// Fades out the tune that is playing, and loops this one from its start.
     void playTune(const Tune& tune);
-    void stopTune();
 
     void play(Sound sound);
     void dropEffects();
@@ -30,7 +29,6 @@ public:
     void render(Samples out);
 
 private:
-    void changeTune(std::optional<Sequencer> next);
     float musicTarget() const;
     void renderMusic(Samples out);
     void renderEffects(Samples out);

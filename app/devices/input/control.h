@@ -77,7 +77,7 @@ struct ControlInfo {
 std::span<const ControlInfo> allControls();
 const ControlInfo& infoOf(Control control);
 
-/// Undoing works also with Ctrl held.
+/// What the system's shortcut for undoing stands for.
 inline bool isUndo(Control control)
 {
     return control == Control::Undo || control == Control::StreetUndo;

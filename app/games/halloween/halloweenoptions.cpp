@@ -56,8 +56,7 @@ StreetChoice HalloweenOptions::choice() const
         return {Endless{m_difficulty->index() + 1}, seedFrom(*m_seed)};
     if (mode() == Mode::Daily)
         return {m_calendar->chosen()};
-    const CampaignPtr campaign = Campaign::builtIn(Game::Halloween);
-    return {m_progress.totalsOf(campaign).next.value_or(CampaignLevel{campaign})};
+    return {m_progress.nextLevelOf(Game::Halloween)};
 }
 
 GameRequestPtr HalloweenOptions::request() const

@@ -85,7 +85,7 @@ QString MissionChoice::recordKey() const
             [](Classic classic) -> QString { return "classic/" + classicNames[classic]; },
             [](QDate day) -> QString { return "daily/" + day.toString(Qt::ISODate); },
             [](QSize size) { return QString("field/%1x%2").arg(size.width()).arg(size.height()); },
-            [](const Map& own) { return Progress::recordKeyOf(own); },
+            [](const Map& own) { return ownRecordKeyOf(own); },
             [this](Puzzle puzzle) -> QString { return recordPrefixOf(puzzle) + QString::number(seed); },
             [](const Daily& daily) { return daily.recordKey(); }},
         source);

@@ -79,8 +79,7 @@ MissionChoice MissionOptions::choice() const
     case Mode::DailyPuzzle: return {m_calendar->chosen()};
     case Mode::Campaign: break;
     }
-    const CampaignPtr campaign = Campaign::builtIn(Game::Snake);
-    return {m_progress.totalsOf(campaign).next.value_or(CampaignLevel{campaign})};
+    return {m_progress.nextLevelOf(Game::Snake)};
 }
 
 GameRequestPtr MissionOptions::request() const

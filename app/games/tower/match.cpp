@@ -115,7 +115,7 @@ QString Match::recordKey() const
         Overloaded{[](const Daily& daily) { return daily.recordKey(); },
                    [](Generated generated) { return QString("tower/%1").arg(generated.difficulty); },
                    [](const CampaignLevel& level) -> QString { return level.recordKey(); },
-                   [](const Tower& own) { return Progress::recordKeyOf(own); }},
+                   [](const Tower& own) { return ownRecordKeyOf(own); }},
         source);
 }
 

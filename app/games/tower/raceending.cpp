@@ -53,7 +53,9 @@ Ending endingOf(const Race& race, const Match& match, const RaceLog& log)
             return (isSeries ? Tr::tr("¡%1 es campeón!") : Tr::tr("¡Ganó %1!")).arg(displayName(winner));
         };
         ending.lines = {[ticks] { return Tr::tr("Llegó a la puerta dorada en %1.").arg(clockText(ticks)); }};
-        if (!match.bots[winner]) {
+        // A record marks a campaign's tower as won, so there it takes the whole series.
+        const bool counts = !std::holds_alternative<CampaignLevel>(match.source) || after.champion();
+        if (!match.bots[winner] && counts) {
             ending.recordKey = match.recordKey();
             ending.result.time = ticks;
         }

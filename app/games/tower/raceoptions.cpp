@@ -73,9 +73,7 @@ Match RaceOptions::chosenMatch() const
     const CampaignPtr campaign = Campaign::builtIn(Game::Tower);
     switch (mode()) {
     case Mode::Race: return chosen;
-    case Mode::Campaign:
-        chosen.source = m_progress.totalsOf(campaign).next.value_or(CampaignLevel{campaign});
-        return chosen.asDesigned();
+    case Mode::Campaign: chosen.source = m_progress.nextLevelOf(Game::Tower); return chosen.asDesigned();
     case Mode::Trial:
         if (m_trialTower->index() > 0)
             chosen.source = CampaignLevel{campaign, m_trialTower->index() - 1};

@@ -10,8 +10,8 @@ class CampaignPage : public ShelfScreen {
     Q_OBJECT
 
 public:
-    /// `installed` is the edition of it that the library has, if any. Without an index, the first level that
-    /// is not won is current.
+    /// `installedEdition` is the edition of it that the library has, if any. Without an index, the first
+    /// level that is not won is current.
     CampaignPage(CampaignPtr campaign, std::optional<int> installedEdition, std::optional<int> index,
                  const Progress& progress);
 

@@ -175,7 +175,8 @@ void LevelGrid::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex before = currentIndex();
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before.isValid()) {
-        emit picked(before.row());
+        if (!event->isAutoRepeat()) // It may be held from the screen before.
+            emit picked(before.row());
         return;
     }
     QListView::keyPressEvent(event);

@@ -49,11 +49,9 @@ Library::Library(const Place& place, const Progress& progress)
         Label::Role::Title);
     auto* heading = row({title, stretch});
     for (const Game game : gameNames.values())
-        if (const CampaignPtr campaign = Campaign::builtIn(game))
-            heading->addWidget(new Button(
-                "campaign-" + gameNames[game],
-                [game] { return tr("Campaña: %1").arg(moduleOf(game).title()); },
-                [this, campaign] { emit campaignChosen(campaign); }));
+        heading->addWidget(new Button(
+            "campaign-" + gameNames[game], [game] { return tr("Campaña: %1").arg(moduleOf(game).title()); },
+            [this, game] { emit campaignChosen(Campaign::builtIn(game)); }));
     auto* folder = new Button(
         "folder", [] { return tr("Abrir la carpeta"); },
         [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });

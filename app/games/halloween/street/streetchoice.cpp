@@ -47,7 +47,7 @@ LevelInfo StreetChoice::info() const
 QString StreetChoice::recordKey() const
 {
     return std::visit(Overloaded{[](const CampaignLevel& level) -> QString { return level.recordKey(); },
-                                 [](const Street& own) { return Progress::recordKeyOf(own); },
+                                 [](const Street& own) { return ownRecordKeyOf(own); },
                                  [this](Endless endless) -> QString {
                                      return endless.recordPrefix() + QString::number(seed);
                                  },
