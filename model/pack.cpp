@@ -40,9 +40,13 @@ QString Pack::translated(const QString& text, const QString& language) const
 void Pack::takeHandlesFrom(const Pack& earlier)
 {
     std::list unclaimed(earlier.entries.begin(), earlier.entries.end());
-    for (PackEntry& entry : entries) {
-        if (const auto same = std::ranges::find(unclaimed, entry); same != unclaimed.end()) {
-            entry.handle = same->handle;
+    std::vector<PackEntry*> strangers;
+    for (PackEntry& entry : entries)
+        if (unclaimed.remove_if([&](const PackEntry& old) { return old.handle == entry.handle; }) == 0)
+            strangers.push_back(&entry);
+    for (PackEntry* entry : strangers) {
+        if (const auto same = std::ranges::find(unclaimed, *entry); same != unclaimed.end()) {
+            entry->handle = same->handle;
             unclaimed.erase(same);
         }
     }

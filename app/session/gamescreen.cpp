@@ -67,7 +67,8 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     connect(this, &GameScreen::nextStepChosen, this, [this](const NextStep& step) {
         if (std::holds_alternative<SavedGame>(step))
             return;
-        m_phase = Phase::Ended;
+        if (!hasEnded())
+            m_phase = Phase::LeftEarly;
         m_isGivenUp = true;
         m_keeper.save();
     });
@@ -317,7 +318,7 @@ void GameScreen::keyPressEvent(QKeyEvent* event)
 
     if (control)
         press(*control);
-    else if (key == Qt::Key_Escape && m_purpose == Purpose::Play && m_phase != Phase::Ended)
+    else if (key == Qt::Key_Escape && m_purpose == Purpose::Play && !hasEnded())
         togglePause();
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_overlay)
         m_overlay->pressFirstButton();
@@ -361,7 +362,7 @@ void GameScreen::showEvent(QShowEvent*)
 {
     if (!std::exchange(m_wasPutAway, false))
         return;
-    if (hasEnded() && !m_overlay) // It was given up for a game that never came.
+    if (m_phase == Phase::LeftEarly) // The other game never came.
         resume();
     if (hasEnded())
         m_overlay->open();

@@ -43,7 +43,7 @@ public:
     void tell(const QString& line) override;
     /// For a level that the player has nowhere else: a button beside the status line, and in each menu.
     void offerToKeep(bool offered);
-    bool hasEnded() const { return m_phase == Phase::Ended; }
+    bool hasEnded() const { return m_phase == Phase::Ended || m_phase == Phase::LeftEarly; }
     void restart() { emit nextStepChosen(m_request); }
     SavedGame snapshot() const { return {m_session->recording(), m_session->contextToSave()}; }
     GameKeeper& keeper() { return m_keeper; }
@@ -71,7 +71,12 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    enum class Phase { Playing, Paused, Ended };
+    enum class Phase {
+        Playing,
+        Paused,
+        Ended,
+        LeftEarly, ///< Given up before its end, for a game that is being prepared.
+    };
 
     std::optional<SavedGame> unfinished() const;
     void resume();

@@ -98,11 +98,21 @@ private slots:
         QVERIFY(app.status().startsWith("Turno 2: Snake está en (2,0)"));
     }
 
+    void aRestartThatNeverCameLeavesTheGameAsItWas_data()
+    {
+        QTest::addColumn<bool>("isPaused");
+        QTest::newRow("while playing") << false;
+        QTest::newRow("from the pause menu") << true;
+    }
+
     void aRestartThatNeverCameLeavesTheGameAsItWas()
     {
+        QFETCH(bool, isPaused);
         App app;
         GameScreen& game = app.play(sentryMap());
         App::walk("u");
+        if (isPaused)
+            game.pause();
         game.restart();
         app.window->close();
         app.windows->showPlayWindow();

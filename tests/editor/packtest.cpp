@@ -90,6 +90,17 @@ private slots:
         QCOMPARE(entries[2].level(), e.document().level());
     }
 
+    void equalLevelsStayApartWhenAnEditIsDiscarded()
+    {
+        Pack saved;
+        saved.entries = {{mapOf("S.H")}, {mapOf("S.H")}};
+        Pack edited = saved;
+        edited.entries[0].shared = std::make_shared<const Level>(mapOf("S..H"));
+        saved.takeHandlesFrom(edited);
+        QCOMPARE(saved.entries[0].handle, edited.entries[0].handle);
+        QCOMPARE(saved.entries[1].handle, edited.entries[1].handle);
+    }
+
     void aLevelsTabOutlivesAReloadThatLeavesItAlone()
     {
         const Editor e;

@@ -6,6 +6,7 @@
 
 namespace puertas::editor {
 
+/// Along cells that are walked one by one. A gap between two is drawn as a hop.
 marks::Trail trailThrough(const std::vector<Cell>& cells, const QColor& color,
                           Qt::PenStyle style = Qt::SolidLine);
 

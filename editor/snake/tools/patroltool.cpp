@@ -1,7 +1,6 @@
 #include "editor/snake/tools/patroltool.h"
 
 #include "editor/canvas/marks.h"
-#include "editor/snake/analysis/mapoverlay.h"
 #include "model/core/tr.h"
 #include "model/snake/patrol.h"
 #include "resources/drawing/mappainting.h"
@@ -55,7 +54,10 @@ void PatrolTool::paintHover(QPainter& painter, QPointF pointer) const
         extend(extended, cell, map.groundForPatrols());
         const Patrol stretch(extended.begin() + std::ssize(*patrol) - 1, extended.end());
         const QColor color = snake::firstObstacle(stretch, map.groundForPatrols()) ? marks::error : Qt::white;
-        marks::paintTrail(painter, trailThrough(stretch, color, Qt::DotLine));
+        QPolygonF corners;
+        for (const Cell corner : stretch)
+            corners << snake::rectOf(corner).center();
+        marks::paintTrail(painter, {corners, color, Qt::DotLine});
     } else if (map.pieces.contains(cell) && map.pieces[cell] == Piece::Floor && !cornerAt(map, cell)) {
         marks::paintGhost(painter, snake::spriteOf(Piece::Guard), snake::rectOf(cell));
     }

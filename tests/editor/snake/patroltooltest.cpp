@@ -33,6 +33,19 @@ private slots:
         QVERIFY(e.map().patrols == (Patrols{{{0, 2}, {3, 2}, {3, 0}, {2, 0}}}));
     }
 
+    void theNextStretchIsShownStraight()
+    {
+        const Editor e(mapOf("......./*......"));
+        e.key(Qt::Key_P);
+        e.click(e.at(0, 0));
+        const auto halfway = [&] {
+            return e.canvas().viewport()->grab().toImage().pixel(e.canvas().mapFromScene(e.at(3, 0)));
+        };
+        const QRgb floor = halfway();
+        e.moveTo(e.at(6, 0));
+        QVERIFY(halfway() != floor);
+    }
+
     void handlesAreDraggedAndRemoved()
     {
         const Editor e(mapOf("..../..../*...", {{{0, 0}, {0, 1}, {2, 1}, {2, 0}, {0, 0}}}));
