@@ -7,6 +7,7 @@
 #include <QAbstractEventDispatcher>
 #include <QMenu>
 #include <QMenuBar>
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -218,6 +219,16 @@ private slots:
             QTRY_VERIFY2(2 * e.canvas().width() * e.canvas().height() > 960 * 540,
                          qPrintable(QString("%1×%2").arg(e.canvas().width()).arg(e.canvas().height())));
         }
+    }
+
+    void aStylesWideProgressBarDoesNotWidenItsPanel()
+    {
+        const Editor e(mapOf("S..H"));
+        auto* bar = e.window.findChild<QProgressBar*>("progress");
+        const int before = bar->parentWidget()->minimumSizeHint().width();
+        bar->setStyleSheet("QProgressBar::chunk { width: 60px }"); // As under Wine's theme.
+        QVERIFY(bar->sizeHint().width() > 400);
+        QCOMPARE(bar->parentWidget()->minimumSizeHint().width(), before);
     }
 
     void aSmallWindowsDocksShowTheirWholeWidth()

@@ -91,7 +91,6 @@ QWidget* CritiquePanel::createAims()
         QPushButton* button = m_aims[aim] =
             makeButton(snake::aimNames[aim], text, [this, aim] { m_critique.suggest(aim); });
         button->setCheckable(true);
-        button->setMinimumWidth(1); // Some styles ask for far more than the words need.
         bindText(button, &QWidget::setToolTip, tip);
         grid->addWidget(button, 1 + int(aim) / 2, int(aim) % 2, 1, aim == Aim::Tighter ? 2 : 1);
     };
@@ -112,6 +111,8 @@ QWidget* CritiquePanel::createProgress()
     auto* box = new QWidget;
     m_progress = new QProgressBar;
     m_progress->setObjectName("progress");
+    m_progress->setMinimumWidth(
+        1); // It asks for seven of the style's chunks, which may be wider than the dock.
     bindText(m_progress, &QWidget::setAccessibleName, [] { return tr("Avance del análisis"); });
     m_stop = makeButton("stopAnalysis", verbatim({}),
                         [this] { m_critique.isRunning() ? m_critique.stop() : m_critique.resume(); });
