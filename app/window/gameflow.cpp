@@ -87,17 +87,18 @@ void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGa
         }
     });
     connect(screen, &GameScreen::replayRequested, this, [this, screen, rest](const SavedGame& snapshot) {
-        watch(std::make_shared<Detour>(Detour{.game = snapshot,
-                                              .visit = *rest,
-                                              .afterWatching = wayBackTo(*screen, *rest),
-                                              .slot = screen->keeper().slot()}));
+        Detour ended{.game = snapshot, .visit = *rest, .slot = screen->keeper().slot()};
+        ended.afterWatching = wayBackTo(ended);
+        watch(std::make_shared<Detour>(std::move(ended)));
     });
 }
 
 void GameFlow::take(const NextStep& step, GameScreen& from, const Visit& visit)
 {
     const auto watchAndReturn = [&](const SavedGame& shown) {
-        watch(std::make_shared<Detour>(Detour{shown, visit, wayBackTo(from, visit)}));
+        const WayBack back =
+            wayBackTo({.game = from.snapshot(), .visit = visit, .slot = from.keeper().slot()});
+        watch(std::make_shared<Detour>(Detour{shown, visit, back}));
     };
     std::visit(Overloaded{[&](const CampaignPtr& campaign) { emit campaignEnded(campaign, visit); },
                           watchAndReturn, [&](const auto& game) { play(game, visit); }},
@@ -105,10 +106,9 @@ void GameFlow::take(const NextStep& step, GameScreen& from, const Visit& visit)
 }
 
 /// A game that has ended shows its ending as soon as it is resumed.
-WayBack GameFlow::wayBackTo(GameScreen& ended, const Visit& visit)
+WayBack GameFlow::wayBackTo(Detour ended)
 {
-    const DetourPtr detour = std::make_shared<Detour>(
-        Detour{.game = ended.snapshot(), .visit = visit, .slot = ended.keeper().slot()});
+    const DetourPtr detour = std::make_shared<Detour>(std::move(ended));
     return [this, detour] { playOn(detour); };
 }
 

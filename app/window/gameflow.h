@@ -62,7 +62,7 @@ private:
 
     void showGame(const ReadyGame& game, const Visit& visit, const SavedGames::SlotPtr& slot = {});
     void take(const NextStep& step, GameScreen& from, const Visit& visit);
-    WayBack wayBackTo(GameScreen& ended, const Visit& visit);
+    WayBack wayBackTo(Detour ended);
     void playOn(const DetourPtr& detour);
     void watch(const DetourPtr& detour);
     void showReplay(const DetourPtr& detour, const PlaybackMaker& makePlayback);

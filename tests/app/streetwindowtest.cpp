@@ -34,6 +34,13 @@ class StreetWindowTest : public QObject {
                  std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}[int(step.direction)]});
     }
 
+    static void wasteTheNight(App& app, const halloween::Street& street)
+    {
+        app.play(street);
+        for (int step = 0; step < street.steps; ++step)
+            App::tap(Qt::Key_Left);
+    }
+
     static void clickAt(const App& app, QPointF point)
     {
         const QPoint at = app.view()->mapTo(app.window, app.view()->mapFromScene(point));
@@ -75,9 +82,7 @@ private slots:
     {
         App app;
         const halloween::Street street = campaignStreet("ring-raje");
-        app.play(street);
-        for (int step = 0; step < street.steps; ++step)
-            App::tap(Qt::Key_Left);
+        wasteTheNight(app, street);
         QTRY_COMPARE(app.overlayTitle(), "¡0 caramelos!");
         QVERIFY(!app.services().progress.best(ownRecordKeyOf(street)));
 
@@ -94,10 +99,7 @@ private slots:
     void playingOnFromTheBestNightKeepsTheWayOut()
     {
         App app;
-        const halloween::Street street = campaignStreet("ring-raje");
-        app.play(street);
-        for (int step = 0; step < street.steps; ++step)
-            App::tap(Qt::Key_Left);
+        wasteTheNight(app, campaignStreet("ring-raje"));
         QTRY_COMPARE(app.overlayTitle(), "¡0 caramelos!");
         app.reach<ReplayScreen>([] { App::tap({Qt::Key_Down, Qt::Key_Return}); });
         QTRY_VERIFY(!app.status().isEmpty()); // A replay is narrated.

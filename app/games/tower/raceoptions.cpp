@@ -70,13 +70,12 @@ void RaceOptions::showRowsOfMode()
 Match RaceOptions::chosenMatch() const
 {
     Match chosen = match();
-    const CampaignPtr campaign = Campaign::builtIn(Game::Tower);
     switch (mode()) {
     case Mode::Race: return chosen;
     case Mode::Campaign: chosen.source = m_progress.nextLevelOf(Game::Tower); return chosen.asDesigned();
     case Mode::Trial:
         if (m_trialTower->index() > 0)
-            chosen.source = CampaignLevel{campaign, m_trialTower->index() - 1};
+            chosen.source = CampaignLevel{Campaign::builtIn(Game::Tower), m_trialTower->index() - 1};
         break;
     case Mode::Daily: chosen.source = m_calendar->chosen(); break;
     }

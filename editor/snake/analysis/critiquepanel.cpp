@@ -111,8 +111,8 @@ QWidget* CritiquePanel::createProgress()
     auto* box = new QWidget;
     m_progress = new QProgressBar;
     m_progress->setObjectName("progress");
-    m_progress->setMinimumWidth(
-        1); // It asks for seven of the style's chunks, which may be wider than the dock.
+    // It asks for seven of the style's chunks, which may be wider than the dock.
+    m_progress->setMinimumWidth(1);
     bindText(m_progress, &QWidget::setAccessibleName, [] { return tr("Avance del análisis"); });
     m_stop = makeButton("stopAnalysis", verbatim({}),
                         [this] { m_critique.isRunning() ? m_critique.stop() : m_critique.resume(); });
