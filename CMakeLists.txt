@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Puertas VERSION 1.0.0 DESCRIPTION "Three games about doors, and their level editor" LANGUAGES CXX)
+project(Puertas VERSION 3.0.0 DESCRIPTION "Three games about doors, and their level editor" LANGUAGES CXX)
 
 option(PUERTAS_TESTS "Build the tests and benchmarks" ON)
 option(PUERTAS_WERROR "Treat compiler warnings as errors" OFF)

@@ -18,6 +18,24 @@ class FrozenTest : public QObject {
     static QString pathOf(const QString& name) { return test::dataPath("frozen/" + name); }
 
 private slots:
+    /// Records, ghosts and saved games are filed under these, so they can never change.
+    void recordDigests_data()
+    {
+        QTest::addColumn<QString>("digest");
+        QTest::newRow("release-2/data/levels/cajon.mapa") << "5632e440d578a6cdb43beb9c01cfbac2bd21677a";
+        QTest::newRow("release-2/data/levels/esquina.calle") << "fc989fc8d6844b7a4a50caa088712381ad746c9b";
+        QTest::newRow("release-1/data/levels/cinco.torre") << "9df71f6dbe94b3cc7c58e809209315e46c162766";
+        QTest::newRow("v1.mapa") << "5bde0129c9285df7209f180cc77845fa32d92686";
+        QTest::newRow("v2.mapa") << "4ffcdf00e2bd53f2756f08666c7b02203b6754d9";
+        QTest::newRow("v1.torre") << "11075abab8e391229fc76172c1283f77f759a223";
+        QTest::newRow("v1.calle") << "893d0683c5402ae9661aa9beb81dc77b75297a9a";
+    }
+
+    void recordDigests()
+    {
+        QTEST(playDigestOf(valueOf(loadLevel(pathOf(QTest::currentDataTag())))), "digest");
+    }
+
     void map()
     {
         const auto map = std::get<snake::Map>(valueOf(loadLevel(pathOf("v1.mapa"))));
