@@ -27,7 +27,7 @@ QString countText(Role role, int count)
 {
     switch (role) {
     case Role::Needed: return CritiquePanel::tr("%n hace(n) falta", nullptr, count);
-    case Role::Shaping: return CritiquePanel::tr("%n cambia(n) el par", nullptr, count);
+    case Role::Shaping: return CritiquePanel::tr("%n influye(n)", nullptr, count);
     case Role::Idle: return CritiquePanel::tr("%n sobra(n)", nullptr, count);
     case Role::Decoy: return CritiquePanel::tr("%n señuelo(s)", nullptr, count);
     case Role::Unsettled: break;

@@ -38,6 +38,16 @@ private slots:
         QVERIFY(!e.find("needed") && !e.find("difficulty"));
     }
 
+    void aGateThatKeepsParIsNotRemoved()
+    {
+        const Editor e(*files::parseLevel(readFile(dataPath("faults/one-push.mapa"))));
+        QVERIFY(settles(e));
+        QCOMPARE(e.textOf("shaping"), "1 influye(n)");
+        e.ctrl(Qt::Key_Delete);
+        QVERIFY(settles(e));
+        QCOMPARE(e.steps(), 0);
+    }
+
     void aMarkFindsAShortcutAndFollowsTheMap()
     {
         const Editor e(mapOf("...../S###H/....."));
