@@ -50,9 +50,9 @@ void addDifficulty(Addendum& out, const std::optional<snake::Difficulty>& diffic
 
 void analyzeKind(Addendum& out, snake::Map map, const LevelReport& report, const Analyze& request)
 {
-    map.seed = map.seed.value_or(request.seed);
+    map.seed = report.judgement().seed;
     const snake::Map dealt = *snake::deal(map, *map.seed);
-    const snake::Solution& best = report.solution();
+    const snake::Solution& best = report.judgement().solution;
     const snake::Review::Findings findings = finished(snake::Review(dealt, best)).findings();
 
     addDifficulty(out, findings.difficulty);
@@ -128,11 +128,10 @@ Exit execute(const Analyze& request)
 {
     return reportOnLevels(request.paths, request.seed, [&](const LevelReport& report) {
         Addendum out{report.json()};
-        if (report.verdict() == Verdict::Invalid)
+        if (report.judgement().verdict == Verdict::Invalid)
             out.json.add("difficulty", {}).add("pieces", QJsonArray());
         else
-            std::visit([&](const auto& kind) { analyzeKind(out, kind, report, request); },
-                       report.subject().level);
+            std::visit([&](const auto& kind) { analyzeKind(out, kind, report, request); }, report.level());
         if (request.asJson)
             return print(out.json.inOneLine());
         report.printAsText();

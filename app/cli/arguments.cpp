@@ -38,7 +38,7 @@ public:
     {
         m_parser.addOptions({QCommandLineOption(QStringList{"help", "h"}),
                              QCommandLineOption(QStringList{"version", "v"}), QCommandLineOption("edit"),
-                             QCommandLineOption("json")});
+                             QCommandLineOption("json"), QCommandLineOption("force")});
         for (const char* name :
              {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name", "suggest"})
             m_parser.addOption({name, {}, name});
@@ -72,8 +72,10 @@ public:
         if (m_parser.isSet("game"))
             return quickStart();
         if (first == "pack") {
-            allow({"name"}, 3, std::max<qsizetype>(3, words.size()));
-            return MakePack{words[1], words.sliced(2), m_parser.value("name")};
+            allow({"name", "force"}, 3, std::max<qsizetype>(3, words.size()));
+            return MakePack{words[1], words.sliced(2),
+                            m_parser.isSet("name") ? std::optional(m_parser.value("name")) : std::nullopt,
+                            m_parser.isSet("force")};
         }
         if (first == "code") {
             allow({}, 2, 2);
@@ -81,11 +83,11 @@ public:
         }
         if (first == "check") {
             allow({"json", "seed"}, 2, std::max<qsizetype>(2, words.size()));
-            return Check{words.sliced(1), m_parser.isSet("json"), seed().value_or(0)};
+            return Check{words.sliced(1), m_parser.isSet("json"), seed()};
         }
         if (first == "analyze") {
             allow({"json", "seed", "suggest"}, 2, std::max<qsizetype>(2, words.size()));
-            return Analyze{words.sliced(1), m_parser.isSet("json"), seed().value_or(0),
+            return Analyze{words.sliced(1), m_parser.isSet("json"), seed(),
                            m_parser.isSet("suggest") ? std::optional(choice("suggest", snake::aimNames))
                                                      : std::nullopt};
         }
@@ -96,8 +98,8 @@ public:
             return PrintReplay{words[1]};
         }
         if (first == "convert") {
-            allow({}, 3, 3);
-            return Convert{words[1], words[2]};
+            allow({"force"}, 3, 3);
+            return Convert{words[1], words[2], m_parser.isSet("force")};
         }
         allow(words.isEmpty() ? QStringList() : QStringList{"seed"}, 0, 1);
         return words.isEmpty() ? WindowRequest(ShowIntro()) : OpenFile{first, seed()};
@@ -134,8 +136,8 @@ private:
             allow({"mission", "seed", "count"}, 2, 2);
             request.what = choice("mission", snake::classicNames);
         } else {
-            throw Failure{Tr::tr("Después de «generate» va «tower» o «map».") + ' ' +
-                          Tr::tr("También: %1.").arg("puzzle, street")};
+            throw Failure{Tr::tr("Después de «generate» va una de estas palabras: %1.")
+                              .arg("tower, map, puzzle, street")};
         }
         request.seed = Seed(number("seed", 0, std::numeric_limits<Seed>::max()));
         if (m_parser.isSet("count"))
@@ -239,15 +241,16 @@ QString helpText()
         {"puertas generate street --difficulty 1|2|3 --seed N [--count K]",
          Tr::tr("Escribe calles de Halloween, una por línea.")},
         {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
-        {"puertas convert " + Tr::tr("ORIGEN DESTINO"),
-         Tr::tr("Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.") + ' ' +
-             Tr::tr("También: %1.").arg(".calle")},
-        {"puertas pack " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + Tr::tr("NOMBRE") + ']',
-         Tr::tr("Arma un paquete con esos niveles, en ese orden.")},
+        {"puertas convert [--force] " + Tr::tr("ORIGEN DESTINO"),
+         Tr::tr("Guarda un nivel como .mapa, .torre, .calle, .txt o .png, según la extensión del destino.")},
+        {"puertas pack [--force] " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + Tr::tr("NOMBRE") + ']',
+         Tr::tr(
+             "Arma un paquete con esos niveles, en ese orden. Si el destino está entre ellos, le suma los demás.")},
         {"puertas levels (" + file + " | --game " + gameNames.joined("|") + ')',
          Tr::tr("Escribe los niveles de un paquete o de una campaña, uno por línea.")},
         {"puertas code " + file,
          Tr::tr("Escribe el código para compartir un nivel, un paquete o una partida.")},
+        {"--force", Tr::tr("Deja que «convert» y «pack» reemplacen un nivel o un paquete que ya existe.")},
         {"--lang " + Languages::available().join('|'), Tr::tr("Elige el idioma.")},
         {"--help", Tr::tr("Muestra esta ayuda.")},
         {"--version", Tr::tr("Muestra la versión.")},

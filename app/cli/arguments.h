@@ -14,13 +14,13 @@ struct ShowVersion {};
 struct Check {
     QStringList paths;
     bool asJson = false;
-    Seed seed = 0;
+    std::optional<Seed> seed;
 };
 
 struct Analyze {
     QStringList paths;
     bool asJson = false;
-    Seed seed = 0;
+    std::optional<Seed> seed;
     std::optional<snake::Aim> aim; ///< Of the suggestions, if any are asked for.
 };
 struct Generate {
@@ -48,12 +48,14 @@ struct PrintReplay {
 struct Convert {
     QString from;
     QString to;
+    bool mayReplace = false;
 };
 
 struct MakePack {
     QString path;
     QStringList sources;
-    QString name;
+    std::optional<QString> name;
+    bool mayReplace = false;
 };
 
 struct ListLevels {

@@ -4,13 +4,11 @@
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
-#include "model/files/disk.h"
 #include "model/files/jsontext.h"
 #include "model/halloween/solver/streetgenerator.h"
 #include "model/snake/puzzles/puzzle.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
-#include "resources/drawing/levelexport.h"
 
 namespace puertas::cli {
 namespace {
@@ -62,21 +60,6 @@ Exit execute(const Generate& request)
             return fail(level.failure(), Exit::BadLevel);
         print(files::joinLines(files::serialize(*level)));
     }
-    return Exit::Fine;
-}
-
-Exit execute(const Convert& request)
-{
-    const Result<Level> level = files::loadLevel(request.from, files::readArgument(request.from));
-    if (!level)
-        return fail(level.failure());
-    if (!level.remark().isEmpty())
-        printMessage(files::inFile(request.from, {level.remark()}).message);
-    const Result<QStringList> lost = exportLevel(*level, request.to);
-    if (!lost)
-        return fail(lost.failure());
-    for (const QString& loss : *lost)
-        printMessage(files::inFile(request.to, {loss}).message);
     return Exit::Fine;
 }
 

@@ -11,6 +11,7 @@ Exit run(const Command& command);
 
 Exit execute(const Analyze& request);
 Exit execute(const PrintReplay& request);
+Exit execute(const Convert& request);
 Exit execute(const MakePack& request);
 Exit execute(const ListLevels& request);
 Exit execute(const PrintCode& request);

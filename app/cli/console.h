@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/result.h"
+#include "model/files/disk.h"
 
 #include <QByteArray>
 
@@ -19,6 +19,18 @@ inline Exit fail(const Failure& failure, Exit status = Exit::BadInput)
 {
     printMessage(failure.message);
     return status;
+}
+
+/// Reads a file that the command line names, and says why it could not, or what was passed over.
+template <typename T>
+Result<T> readInput(Result<T> (*load)(const QString&, const Result<QByteArray>&), const QString& path)
+{
+    Result<T> input = load(path, files::readArgument(path));
+    if (!input)
+        printMessage(input.failure().message);
+    else if (!input.remark().isEmpty())
+        printMessage(files::inFile(path, {input.remark()}).message);
+    return input;
 }
 
 } // namespace puertas::cli

@@ -2,29 +2,25 @@
 
 #include "app/cli/console.h"
 #include "model/files/jsontext.h"
-#include "model/halloween/solver/besthaul.h"
-#include "model/level.h"
-#include "model/snake/solver/solver.h"
+#include "model/packs/judging.h"
 
 namespace puertas::cli {
 
 /// A level, and where it came from.
 struct NamedLevel {
-    const Level& level;
+    Level level;
     QString path;
     std::optional<int> number; ///< In a file of several.
+    QString passedOver;        ///< What the reader left out of that file.
 };
 
-/// Whether a level can be won, as `check` and `analyze` both begin by saying.
+/// Presents a level's problems and its judgement, as `check` and `analyze` both begin by doing.
 class LevelReport {
 public:
-    /// The seed deals a map that has none.
-    LevelReport(NamedLevel subject, Seed seed);
+    explicit LevelReport(NamedLevel subject);
 
-    const NamedLevel& subject() const { return m_subject; }
-    Verdict verdict() const { return m_verdict; }
-    /// For a map without errors.
-    const snake::Solution& solution() const { return m_solution; }
+    const Level& level() const { return m_subject.level; }
+    const packs::Judgement& judgement() const { return m_judgement; }
 
     files::ObjectText json() const;
     void printAsText() const;
@@ -39,14 +35,12 @@ private:
 
     NamedLevel m_subject;
     Problems m_problems;
-    Verdict m_verdict = Verdict::Invalid;
-    int m_par = 0;
-    snake::Solution m_solution;
-    halloween::Haul m_haul;
+    packs::Judgement m_judgement;
 };
 
-/// Reports on each level of each file, and gives the worst status among them.
-Exit reportOnLevels(const QStringList& paths, Seed seed,
+/// Reports on each level of each file, and gives the worst status among them. A seed stands in for that of
+/// any map without one.
+Exit reportOnLevels(const QStringList& paths, std::optional<Seed> seed,
                     const std::function<void(const LevelReport&)>& print);
 
 } // namespace puertas::cli

@@ -168,9 +168,9 @@ void printStates(const tower::Recording& recording)
 
 Exit execute(const PrintReplay& request)
 {
-    const Result<Replay> replay = files::loadReplay(request.path, files::readArgument(request.path));
+    const Result<Replay> replay = readInput(files::loadReplay, request.path);
     if (!replay)
-        return fail(replay.failure());
+        return Exit::BadInput;
     std::visit([](const auto& recording) { printStates(recording); }, *replay);
     return Exit::Fine;
 }

@@ -4,29 +4,93 @@
 #include "model/files/jsontext.h"
 #include "model/packs/judging.h"
 #include "resources/campaign/campaign.h"
+#include "resources/drawing/levelexport.h"
+
+#include <QFileInfo>
 
 namespace puertas::cli {
+namespace {
+
+bool isSameFile(const QString& input, const QString& output)
+{
+    return input != files::standardInput && QFileInfo::exists(output) &&
+           QFileInfo(input).canonicalFilePath() == QFileInfo(output).canonicalFilePath();
+}
+
+/// Whether writing these bytes would destroy a file that holds anything else.
+bool wouldDestroy(const QString& path, const QByteArray& bytes)
+{
+    if (!QFileInfo(path).isFile())
+        return false;
+    const Result<QByteArray> present = files::readBytes(path);
+    return !present || *present != bytes;
+}
+
+Exit refuseToReplace(const QString& path, const QString& advice = {})
+{
+    const QString refusal =
+        Tr::tr("Ya existe, y se perdería lo que tiene. Para reemplazarlo, agregá --force.");
+    return fail(files::inFile(path, {(refusal + ' ' + advice).trimmed()}));
+}
+
+/// Nothing for any other file, even one that could be read as a pack.
+std::optional<Pack> packFileAt(const QString& path)
+{
+    const Result<files::Reading> reading = files::read(path, files::readBytes(path));
+    const Pack* pack = reading && reading->form == files::Reading::Form::Json
+                           ? std::get_if<Pack>(&reading->content)
+                           : nullptr;
+    return pack ? std::optional(*pack) : std::nullopt;
+}
+
+} // namespace
+
+Exit execute(const Convert& request)
+{
+    const Result<Level> level = readInput(files::loadLevel, request.from);
+    if (!level)
+        return Exit::BadInput;
+    const bool isExport = QFileInfo(request.to).suffix().toLower() != files::suffixFor(*level);
+    if (!request.mayReplace && !isExport && !isSameFile(request.from, request.to) &&
+        wouldDestroy(request.to, files::serialize(*level)))
+        return refuseToReplace(request.to);
+    const Result<QStringList> lost = exportLevel(*level, request.to);
+    if (!lost)
+        return fail(lost.failure());
+    for (const QString& loss : *lost)
+        printMessage(files::inFile(request.to, {loss}).message);
+    return Exit::Fine;
+}
 
 Exit execute(const MakePack& request)
 {
-    Pack pack;
-    pack.info.name = request.name;
-    if (request.name.toUcs4().size() > limits::nameLength)
+    if (request.name && request.name->toUcs4().size() > limits::nameLength)
         return fail({"--name: " + Tr::tr("El límite es de %1 caracteres.").arg(limits::nameLength)});
-    // With the destination left out, the first level would be taken for it.
-    if (files::loadLevel(request.path))
-        return fail(files::inFile(
-            request.path,
-            {Tr::tr("Es un nivel, y se perdería. El primer nombre tiene que ser el del paquete.")}));
 
-    for (const QString& path : request.sources) {
-        const Result<std::vector<Level>> levels = files::loadLevels(path, files::readArgument(path));
+    // A pack that is among its own sources stays whole, and the other levels go before or after its own.
+    const std::optional<Pack> present = packFileAt(request.path);
+    const auto itself = std::ranges::find_if(
+        request.sources, [&](const QString& path) { return present && isSameFile(path, request.path); });
+    const bool isAdding = itself != request.sources.end();
+    Pack pack = isAdding ? *present : Pack();
+    pack.info.name = request.name.value_or(pack.info.name);
+    std::ptrdiff_t place = 0;
+    for (auto source = request.sources.begin(); source != request.sources.end(); ++source) {
+        if (source == itself) {
+            place = pack.size();
+            continue;
+        }
+        const Result<std::vector<Level>> levels = readInput(files::loadLevels, *source);
         if (!levels)
-            return fail(levels.failure());
-        if (!levels.remark().isEmpty())
-            printMessage(files::inFile(path, {levels.remark()}).message);
-        pack.entries.insert(pack.entries.end(), levels->begin(), levels->end());
+            return Exit::BadInput;
+        pack.entries.insert(pack.entries.begin() + place, levels->begin(), levels->end());
+        place += std::ssize(*levels);
     }
+
+    if (!request.mayReplace && !isAdding && wouldDestroy(request.path, files::serialize(pack)))
+        return refuseToReplace(request.path,
+                               present ? Tr::tr("Para sumarle niveles, nombralo también entre los archivos.")
+                                       : Tr::tr("El primer nombre tiene que ser el del paquete."));
     if (const auto failure = files::save(request.path, pack))
         return fail(*failure);
     for (const QString& flaw : packs::flawsOf(pack))
@@ -42,20 +106,21 @@ Exit execute(const ListLevels& request)
             printLevel(level.load());
         return Exit::Fine;
     }
-    const auto& path = std::get<QString>(request.source);
-    const Result<std::vector<Level>> levels = files::loadLevels(path, files::readArgument(path));
+    const Result<std::vector<Level>> levels = readInput(files::loadLevels, std::get<QString>(request.source));
     if (!levels)
-        return fail(levels.failure());
+        return Exit::BadInput;
     std::ranges::for_each(*levels, printLevel);
     return Exit::Fine;
 }
 
 Exit execute(const PrintCode& request)
 {
-    const Result<files::Content> content = files::load(request.path, files::readArgument(request.path));
-    if (!content)
-        return fail(content.failure());
-    print(files::shareCodeOf(*content).toLatin1());
+    const Result<files::Reading> reading = readInput(files::read, request.path);
+    if (!reading)
+        return Exit::BadInput;
+    const bool isRun = std::holds_alternative<Replay>(reading->content) && !reading->runs.empty();
+    print((isRun ? files::shareCodeOf(reading->runs.front()) : files::shareCodeOf(reading->content))
+              .toLatin1());
     return Exit::Fine;
 }
 

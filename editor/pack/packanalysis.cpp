@@ -15,10 +15,11 @@ PackAnalysis::PackAnalysis(const Document& document) : m_document(document)
     judgeNext();
 }
 
-PackAnalysis::Finding PackAnalysis::findingOf(const PackEntry& entry) const
+const PackAnalysis::Finding& PackAnalysis::findingOf(const PackEntry& entry) const
 {
+    static const Finding nothingYet;
     const auto known = m_findings.find(entry.shared);
-    return known == m_findings.end() ? Finding() : known->second;
+    return known == m_findings.end() ? nothingYet : known->second;
 }
 
 void PackAnalysis::forgetRemoved()
@@ -29,8 +30,8 @@ void PackAnalysis::forgetRemoved()
     std::erase_if(m_findings, [&](const auto& finding) { return !present.contains(finding.first); });
     if (!present.contains(m_beingJudged))
         m_judging.cancel();
-    if (!present.contains(m_beingAppraised))
-        m_appraising.cancel();
+    if (!present.contains(m_beingReviewed))
+        m_reviewing.cancel();
 }
 
 void PackAnalysis::wantThumbnail(const PackEntry& entry)
@@ -66,47 +67,50 @@ void PackAnalysis::judgeNext()
     const auto next =
         std::ranges::find_if(entries, [this](const PackEntry& entry) { return !findingOf(entry).judgement; });
     if (next == entries.end())
-        return appraiseNext();
+        return reviewNext();
     if (m_judging.isRunning())
         return;
     m_beingJudged = next->shared;
     m_judging.start(
         [level = m_beingJudged](const IsCancelled& isCancelled) { return packs::judge(*level, isCancelled); },
-        [this](packs::Judgement judgement) {
+        [this](const packs::Judgement& judgement) {
             m_findings[m_beingJudged].judgement = judgement;
             emit found(m_beingJudged.get());
             judgeNext();
         });
 }
 
-void PackAnalysis::appraiseNext()
+void PackAnalysis::reviewNext()
 {
     const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
     const auto next = std::ranges::find_if(
-        entries, [this](const PackEntry& entry) { return !findingOf(entry).isAppraised; });
-    if (next == entries.end() || m_appraising.isRunning())
+        entries, [this](const PackEntry& entry) { return !findingOf(entry).isReviewed; });
+    if (next == entries.end() || m_reviewing.isRunning())
         return;
-    m_beingAppraised = next->shared;
-    m_appraising.start([level = m_beingAppraised](
-                           const IsCancelled& isCancelled) { return packs::appraise(*level, isCancelled); },
-                       [this](std::optional<packs::Appraisal> appraisal) {
-                           Finding& finding = m_findings[m_beingAppraised];
-                           finding.isAppraised = true;
-                           finding.appraisal = appraisal;
-                           emit found(m_beingAppraised.get());
-                           appraiseNext();
-                       });
+    m_beingReviewed = next->shared;
+    const auto review = [level = m_beingReviewed,
+                         judgement = *findingOf(*next).judgement](const IsCancelled& isCancelled) {
+        return packs::reviewed(*level, judgement, isCancelled);
+    };
+    m_reviewing.start(review, [this](const packs::Judgement& judgement) {
+        Finding& finding = m_findings[m_beingReviewed];
+        finding.isReviewed = true;
+        finding.judgement = judgement;
+        if (judgement.difficulty)
+            finding.appraisal = {*judgement.difficulty, judgement.idleParts};
+        emit found(m_beingReviewed.get());
+        reviewNext();
+    });
 }
 
 std::vector<int> PackAnalysis::spikes() const
 {
     std::vector<std::optional<int>> difficulties;
     for (const PackEntry& entry : m_document.as<Pack>().entries) {
-        const Finding finding = findingOf(entry);
-        if (!finding.isAppraised)
+        const Finding& finding = findingOf(entry);
+        if (!finding.isReviewed)
             break;
-        difficulties.push_back(finding.appraisal ? std::optional(finding.appraisal->difficulty)
-                                                 : std::nullopt);
+        difficulties.push_back(finding.judgement->difficulty);
     }
     return packs::spikesAmong(difficulties);
 }

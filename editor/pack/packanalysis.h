@@ -21,13 +21,13 @@ public:
     struct Finding {
         QImage thumbnail;
         std::optional<packs::Judgement> judgement; ///< It comes later.
-        bool isAppraised = false;                  ///< That comes once all are judged.
+        bool isReviewed = false;                   ///< That comes once all are judged.
         std::optional<packs::Appraisal> appraisal;
     };
 
     explicit PackAnalysis(const Document& document);
 
-    Finding findingOf(const PackEntry& entry) const;
+    const Finding& findingOf(const PackEntry& entry) const;
     /// The missions that are far harder than those beside them, as far as is known.
     std::vector<int> spikes() const;
     /// Only the pictures that are asked for are drawn, and only so many are kept.
@@ -42,17 +42,17 @@ private:
     void forgetRemoved();
     void drawNext();
     void judgeNext();
-    void appraiseNext();
+    void reviewNext();
 
     const Document& m_document;
     std::map<LevelPtr, Finding> m_findings;
     std::vector<LevelPtr> m_wanted;
     std::vector<LevelPtr> m_drawn; ///< Oldest first.
     LevelPtr m_beingJudged;
-    LevelPtr m_beingAppraised;
+    LevelPtr m_beingReviewed;
     BackgroundJob m_drawing;
     BackgroundJob m_judging;
-    BackgroundJob m_appraising;
+    BackgroundJob m_reviewing;
 };
 
 } // namespace puertas::editor

@@ -49,7 +49,7 @@ private:
     void addCommands();
     void dealAgain();
     void addTimingCommands();
-    void addReviewCommands();
+    void addCritiqueCommands();
     /// Of the guard that is selected, or else the one under the pointer. `change` returns where it then
     /// starts.
     void editPatrol(const Text& label, const std::function<Cell(Map&, Cell)>& change);
@@ -57,7 +57,7 @@ private:
 
     FloatingClip m_floating;
     MapAnalysis m_analysis;
-    MapReview m_review;
+    MapCritique m_critique;
     MapScene m_scene;
     MapCanvas m_canvas;
     MapReport m_report;

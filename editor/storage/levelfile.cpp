@@ -1,6 +1,5 @@
 #include "editor/storage/levelfile.h"
 
-#include "model/core/overloaded.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 
@@ -15,30 +14,24 @@ QByteArray fingerprintOf(const Result<QByteArray>& bytes)
     return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
 }
 
-void take(LevelFile& file, const Result<files::Content>& content)
+LevelFile holding(LevelFile file, const Result<files::Reading>& reading)
 {
-    if (!content) {
-        file.work = content.failure();
-        return;
-    }
-    const auto takeRun = [&](const Replay& run) {
-        const std::optional<Level> level = levelOf(run);
-        file.work = level ? Result(Work(*level)) : Failure{Tr::tr("Es una partida, no un nivel.")};
-        file.run = run;
-    };
-    std::visit(Overloaded{takeRun,
-                          [&](const auto& work) {
-                              file.work = {Work(work), content.remark()};
-                          }},
-               *content);
+    const Result<Work> work = reading ? reading->work() : reading.failure();
+    file.work = work ? Result(*work, reading.remark()) : work;
+    if (!work)
+        return file;
+    file.needsSaveAs = reading->form != files::Reading::Form::Json;
+    file.isShareCode = reading->form == files::Reading::Form::Codes;
+    file.runs = reading->runs;
+    file.hasOnlyRuns = reading->hasOnlyRuns;
+    if (file.hasOnlyRuns)
+        file.run = file.runs.front();
+    return file;
 }
 
 LevelFile fileHolding(const QString& path, const Result<QByteArray>& bytes)
 {
-    LevelFile file{path, fingerprintOf(bytes)};
-    take(file, files::load(path, bytes));
-    file.needsSaveAs = file.work && !files::isJson(*files::decode(*bytes));
-    return file;
+    return holding({path, fingerprintOf(bytes)}, files::read(path, bytes));
 }
 
 } // namespace
@@ -58,10 +51,7 @@ std::optional<LevelFile> LevelFile::readIfChanged(const QString& path, const QBy
 
 LevelFile LevelFile::ofText(const QString& text)
 {
-    LevelFile file;
-    take(file, files::parse(text));
-    file.isShareCode = files::isShareCode(text);
-    return file;
+    return holding({}, files::read(text));
 }
 
 Result<LevelFile> LevelFile::write(const QString& path, const Work& work)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level.h"
+#include "model/files/sharedrun.h"
 #include "model/pack.h"
 
 namespace puertas::editor {
@@ -10,9 +10,11 @@ struct LevelFile {
     QString path;                ///< Empty for a level that has no file yet.
     QByteArray fingerprint = {}; ///< Of its bytes; empty if there were none to read.
     Result<Work> work = {};
-    bool needsSaveAs = false;       ///< It is a text board or a share code, and saving would change that.
-    std::optional<Replay> run = {}; ///< If it is a replay, of which `work` is the level.
+    bool needsSaveAs = false; ///< It is not one JSON file, and saving would change that.
     bool isShareCode = false;
+    std::vector<files::SharedRun> runs = {};
+    bool hasOnlyRuns = false; ///< `work` is nothing but their levels.
+    std::optional<files::SharedRun> run = {};
 
     /// Slow for a large file, and safe to call from any thread.
     static LevelFile read(const QString& path);

@@ -1,12 +1,18 @@
 #include "editor/window/exchange.h"
 
+#include "editor/panels/noticebar.h"
 #include "editor/panels/propertyform.h"
 #include "model/files/content.h"
+#include "model/files/sharecode.h"
+#include "model/packs/collection.h"
 #include "model/packs/judging.h"
+#include "resources/dialogs/savename.h"
 #include "resources/language/racewording.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
+#include <QPointer>
 
 namespace puertas::editor {
 namespace {
@@ -34,45 +40,72 @@ Exchange::Exchange(Workspace& workspace, PackDesk& packs) : m_workspace(workspac
 void Exchange::copyCode(Tab& tab)
 {
     const Document& document = tab.document();
-    std::optional<Replay> proof =
-        !document.isPack() && tab.proof && packs::isPlayedOn(*tab.proof, document.level()) ? tab.proof
-                                                                                           : std::nullopt;
-    if (proof) // Its texts may have been written since.
-        setInfoOfLevel(*proof, infoOf(document.level()));
-
+    const std::optional<files::SharedRun> proof =
+        !document.isPack() && tab.proof ? files::runOn(document.level(), *tab.proof, true) : std::nullopt;
     const auto encode = [work = document.work(), proof] {
         const Pack* pack = std::get_if<Pack>(&work);
-        return std::pair(proof ? files::shareCodeOf(*proof, true)
-                               : files::shareCodeOf(files::contentOf(work)),
+        return std::pair(proof ? files::shareCodeOf(*proof) : files::shareCodeOf(files::contentOf(work)),
                          pack ? packs::flawsOf(*pack) : QStringList());
     };
-    m_workspace.fileJobs().add(
-        encode, [this, isProved = proof.has_value()](const std::pair<QString, QStringList>& result) {
-            const auto& [code, flaws] = result;
-            QGuiApplication::clipboard()->setText(code);
-            if (!flaws.isEmpty())
-                emit m_workspace.remarked(flaws.join('\n'));
-            if (Tab* current = m_workspace.current())
-                current->editor().canvas().announce(
-                    isProved ? tr("Código copiado, con tu partida ganada como prueba.")
-                             : tr("Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V."));
-        });
+    const auto deliver = [this, tab = QPointer(&tab),
+                          isProved = proof.has_value()](const std::pair<QString, QStringList>& result) {
+        const auto& [code, flaws] = result;
+        QGuiApplication::clipboard()->setText(code);
+        if (!flaws.isEmpty())
+            emit m_workspace.remarked(flaws.join('\n'));
+        if (tab && code.size() > files::longestChatMessage)
+            offerFile(*tab, code, isProved);
+        else if (tab)
+            tab->editor().canvas().announce(
+                isProved ? tr("Código copiado, con tu partida ganada como prueba.")
+                         : tr("Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V."));
+    };
+    m_workspace.fileJobs().add(encode, deliver);
 }
 
-void Exchange::showPlayTest(Tab& tab, const Replay& run, bool hadHeadStart)
+void Exchange::offerFile(Tab& tab, const QString& code, bool isProved)
+{
+    const auto save = [this, &tab, code, isProved] {
+        // Only the code itself holds both a level and its proof.
+        const Work& work = tab.document().work();
+        const QString suffix = isProved ? "txt" : files::suffixOfWork(work);
+        const QString proposed = QDir::home().filePath(packs::stemFor(infoOfWork(work).name) + '.' + suffix);
+        const QString chosen =
+            QFileDialog::getSaveFileName(&tab, tr("Guardar un archivo para mandar"), proposed, "*." + suffix);
+        const QString path = chosen.isEmpty() ? chosen : withSuffix(&tab, chosen, {suffix});
+        if (path.isEmpty())
+            return;
+        if (const auto failure =
+                files::saveReadable(path, isProved ? code.toLatin1() + '\n' : files::serializeWork(work)))
+            emit m_workspace.failed(failure->message);
+        else
+            tab.editor().canvas().announce(tr("Mandá el archivo %1").arg(QDir::toNativeSeparators(path)));
+    };
+    tab.codeNotice().ask(
+        [length = code.size()] {
+            return tr("Código copiado, pero tiene %1 caracteres, y un chat puede cortar los mensajes de más de %2. Mejor mandá un archivo.")
+                .arg(length)
+                .arg(files::longestChatMessage);
+        },
+        {{"saveFile", [] { return tr("Guardar un archivo…"); }, save},
+         {"keepCode", [] { return tr("Usar el código"); }}});
+}
+
+void Exchange::showPlayTest(Tab& tab, const Replay& run, bool isBorrowed)
 {
     m_workspace.setCurrentWidget(&tab);
     tab.editor().scene().showPlayed(tab.editor().trailsOf(run));
     tab.editor().reviewPlayTest(run);
-    if (!hadHeadStart && packs::resultOf(run).end == packs::RunResult::End::Won)
+    if (!isBorrowed && packs::resultOf(run).end == packs::RunResult::End::Won)
         tab.proof = run;
 }
 
-void Exchange::showRun(const Replay& run)
+void Exchange::showRun(const files::SharedRun& shared)
 {
+    const Replay& run = shared.replay;
     Tab* tab = tabPlayedBy(run);
     if (!tab)
-        tab = m_workspace.add(*levelOf(run));
+        tab = m_workspace.add(shared.level);
     m_workspace.setCurrentWidget(tab);
     tab->editor().scene().addPlayed(tab->editor().trailsOf(run));
     QCoreApplication::sendPostedEvents(nullptr,
@@ -86,13 +119,13 @@ Tab* Exchange::tabPlayedBy(const Replay& run)
     std::stable_partition(tabs.begin(), tabs.end(), [](Tab* tab) { return !tab->document().isPack(); });
     for (Tab* tab : tabs) {
         if (!tab->document().isPack()) {
-            if (packs::isPlayedOn(run, tab->document().level()))
+            if (files::runOn(tab->document().level(), run))
                 return tab;
             continue;
         }
         const Pack& pack = tab->document().as<Pack>();
         for (int index = 0; index < pack.size(); ++index)
-            if (packs::isPlayedOn(run, pack.entries[index].level()))
+            if (files::runOn(pack.entries[index].level(), run))
                 return &m_packs.openLevel(*tab, index);
     }
     return nullptr;

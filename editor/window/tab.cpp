@@ -10,17 +10,19 @@ namespace puertas::editor {
 
 Tab::Tab(Work work, LevelFile file)
     : m_document(std::move(work)), m_file(m_document, std::move(file)), m_backup(m_document, m_file),
-      m_notice(new NoticeBar("fileNotice"))
+      m_notice(new NoticeBar("fileNotice")), m_codeNotice(new NoticeBar("codeNotice"))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_notice);
+    column->addWidget(m_codeNotice);
 
     connect(&m_document, &Document::changed, this, &Tab::captionChanged);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &Tab::captionChanged);
     connect(&m_file, &FileLink::synchronized, this, &Tab::captionChanged);
     connect(&m_file, &FileLink::synchronized, m_notice, &QWidget::hide);
+    connect(&m_document, &Document::changed, m_codeNotice, &QWidget::hide);
     connect(&m_file, &FileLink::conflicted, this, &Tab::askAboutConflict);
     connect(&m_file, &FileLink::remarked, m_notice, &NoticeBar::tell);
     connect(&m_file, &FileLink::lost, m_notice, &NoticeBar::tell);

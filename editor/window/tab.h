@@ -28,6 +28,9 @@ public:
     Tab* packTab() const { return m_packTab; }
     void setPackTab(Tab& tab);
 
+    /// For offers that concern its share code.
+    NoticeBar& codeNotice() { return *m_codeNotice; }
+
     /// The latest play-test that won, for a share code to carry while it is still of this level.
     std::optional<Replay> proof;
 
@@ -43,6 +46,7 @@ private:
     FileLink m_file;
     Backup m_backup;
     NoticeBar* m_notice;
+    NoticeBar* m_codeNotice;
     Tab* m_packTab = nullptr;
     std::unique_ptr<LevelEditor> m_editor;
 };

@@ -111,11 +111,26 @@ Tab* Workspace::present(const LevelFile& file)
         return tab;
     }
     report(file);
-    if (file.work && file.run) {
-        emit runArrived(*file.run);
-        return nullptr;
-    }
-    return file.work ? add(*file.work, file) : nullptr;
+    Tab* tab = file.work && !file.hasOnlyRuns ? add(*file.work, file) : nullptr;
+    for (const files::SharedRun& run : file.runs)
+        emit runArrived(run);
+    return tab;
+}
+
+void Workspace::paste(const LevelFile& text)
+{
+    Tab* tab = current();
+    if (!text.work)
+        return tab ? tab->editor().canvas().announce(text.work.failure().message)
+                   : emit failed(text.work.failure().message);
+    if (!text.work.remark().isEmpty())
+        emit remarked(text.work.remark());
+    const Level* level = std::get_if<Level>(&*text.work);
+    const bool mayGoInto = level && tab && (!text.isShareCode || tab->document().isPack());
+    if (!text.hasOnlyRuns && !(mayGoInto && tab->editor().pasteLevel(*level)))
+        addUnsaved(*text.work);
+    for (const files::SharedRun& run : text.runs)
+        emit runArrived(run);
 }
 
 void Workspace::report(const LevelFile& file)
@@ -151,7 +166,7 @@ bool Workspace::save(Tab& tab)
     const QString path = tab.file().path();
     if (path.isEmpty() || tab.file().needsSaveAs())
         return saveAs(tab);
-    return (!tab.file().isInConflict() || askWhetherToOverwrite(this, tab.title())) && saveTo(tab, path);
+    return saveTo(tab, path);
 }
 
 bool Workspace::saveAs(Tab& tab)
@@ -200,6 +215,8 @@ void Workspace::exportTab(Tab& tab)
 
 void Workspace::exportTo(Tab& tab, const QString& path)
 {
+    if (!mayWrite(tab, path))
+        return;
     m_fileJobs.add([work = tab.document().work(), path] { return exportWork(work, path); },
                    [this, path](const Result<QStringList>& lost) {
                        if (!lost)
@@ -242,8 +259,16 @@ Tab* Workspace::tabOf(const QString& path) const
     return nullptr;
 }
 
+bool Workspace::mayWrite(Tab& tab, const QString& path)
+{
+    return QFileInfo(path) != QFileInfo(tab.file().path()) || !tab.file().isInConflict() ||
+           askWhetherToOverwrite(this, tab.title());
+}
+
 bool Workspace::saveTo(Tab& tab, const QString& path)
 {
+    if (!mayWrite(tab, path))
+        return false;
     const Tab* holder = tabOf(path);
     const std::optional<Failure> failure =
         holder && holder != &tab ? files::inFile(path, {tr("Está abierto en otra pestaña. Cerrala primero.")})

@@ -33,6 +33,8 @@ public:
     Tab* add(const Work& work, LevelFile file = {});
     /// For a level that exists nowhere else, and so is unsaved work before any edit.
     Tab* addUnsaved(const Work& work);
+    /// A board goes into the current level, and any level into the current pack. All else gets a new tab.
+    void paste(const LevelFile& text);
     /// Goes to the file's tab if it has one. `then` gets the tab or, after failed(), null.
     void open(
         const QString& path, const std::function<void(Tab*)>& then = [](Tab*) {});
@@ -56,7 +58,7 @@ signals:
     void remarked(const QString& message);
     void opened(const puertas::Level& level);
     /// A replay has been opened or pasted. It gets no tab of its own.
-    void runArrived(const puertas::Replay& run);
+    void runArrived(const puertas::files::SharedRun& run);
     void tabCreated(puertas::editor::Tab& tab);
     void aboutToDrop(puertas::editor::Tab& tab);
     /// A tab has come, gone, been chosen or been given another file.
@@ -73,6 +75,8 @@ private:
     Tab* present(const LevelFile& file);
     void report(const LevelFile& file);
     void presentAgain(const std::vector<LevelFile>& files, const QString& current);
+    /// Asks before writing over what another program has put in the tab's own file.
+    bool mayWrite(Tab& tab, const QString& path);
     bool saveTo(Tab& tab, const QString& path);
     void exportTo(Tab& tab, const QString& path);
 

@@ -1,5 +1,6 @@
 #include "model/files/content.h"
 
+#include "model/core/overloaded.h"
 #include "model/files/disk.h"
 #include "model/files/leveljson.h"
 #include "model/files/packjson.h"
@@ -10,9 +11,15 @@
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QStringDecoder>
+#include <QStringTokenizer>
 
 namespace puertas::files {
 namespace {
+
+using Form = Reading::Form;
+
+/// In a run's code, the level before it was dealt, if that is not the replay's own.
+const QString undealtKey = "undealt";
 
 Content readContent(const JsonNode& root)
 {
@@ -29,43 +36,183 @@ Content readContent(const JsonNode& root)
     format.failAsNoneOf((levelFormats() << replayFormat << packFormat).join(", "));
 }
 
-Result<Content> parseJson(const QString& text)
+Failure notALevel()
 {
-    return catching([&] { return readContent(JsonNode::parse(text)); });
+    return {Tr::tr("Es una partida, no un nivel.")};
+}
+
+bool beginsLikeJson(const QString& text)
+{
+    static const QRegularExpression start(R"(\A(?:\s*+(?://[^\r\n]*+|/\*[\s\S]*?\*/))*+\s*+(?:\[\s*+)?\{)");
+    return text.contains(start);
+}
+
+bool hasOwnKey(const QString& text)
+{
+    static const QRegularExpression ownKey(R"json(["“](?:format|rows|floors)["”]\s*+:)json");
+    return text.contains(ownKey);
+}
+
+Result<Reading> readJson(const QString& text, Form form, bool isByAuthor = false)
+{
+    const auto readRoot = [&]() -> Result<Reading> {
+        const JsonNode root = JsonNode::parse(text);
+        const Content content = readContent(root);
+        const auto* replay = std::get_if<Replay>(&content);
+        const std::optional<Level> played = replay ? levelOf(*replay) : std::nullopt;
+        if (!played)
+            return Reading{form, content};
+        if (form != Form::Codes || !root[undealtKey])
+            return Reading{form, content, {{*replay, *played, isByAuthor}}, true};
+        const Level level = readLevel(root[undealtKey]);
+        if (const std::optional<SharedRun> run = runOn(level, *replay, isByAuthor))
+            return Reading{form, run->replay, {*run}, true};
+        return {Reading{form, level}, Tr::tr("La partida del código no es de ese nivel, y se descartó.")};
+    };
+    const Result<Result<Reading>> reading = catching(readRoot);
+    return reading ? *reading : reading.failure();
+}
+
+std::vector<Level> levelsIn(const Work& work)
+{
+    const Pack* pack = std::get_if<Pack>(&work);
+    if (!pack)
+        return {std::get<Level>(work)};
+    std::vector<Level> levels;
+    std::ranges::transform(pack->entries, std::back_inserter(levels), &PackEntry::level);
+    return levels;
+}
+
+/// Makes one reading of the parts of a text, and adds to the remarks whatever that leaves out.
+Result<Reading> joined(Form form, const std::vector<Reading>& parts, QStringList remarks)
+{
+    if (parts.size() == 1)
+        return {parts.front(), remarks.join(' ')};
+
+    std::vector<SharedRun> runs;
+    std::vector<Work> works;
+    Pack all;
+    for (const Reading& part : parts) {
+        const Result<Work> work = part.work();
+        runs.insert(runs.end(), part.runs.begin(), part.runs.end());
+        if (!work) {
+            remarks << Tr::tr("Se pasó por alto una partida sin nivel: para mirarla, pegá su código solo.");
+        } else if (part.runs.empty() ||
+                   std::ranges::count(all.entries, part.runs.front().level, &PackEntry::level) == 0) {
+            works.push_back(*work);
+            std::ranges::copy(levelsIn(*work), std::back_inserter(all.entries));
+        }
+    }
+    if (works.empty())
+        return Failure{remarks.last()};
+    if (!runs.empty())
+        remarks << Tr::tr(
+            "Hay %n partida(s) entre los códigos. El editor las dibuja; para mirar una, pegá su código solo.",
+            nullptr, int(runs.size()));
+    if (works.size() > 1 &&
+        std::ranges::any_of(works, [](const Work& work) { return std::holds_alternative<Pack>(work); }))
+        remarks << Tr::tr("De un paquete se tomaron solo los niveles: para tenerlo entero, abrilo aparte.");
+    remarks.removeDuplicates();
+    return {
+        Reading{form, works.size() == 1 ? contentOf(works.front()) : all, runs, runs.size() == parts.size()},
+        remarks.join(' ')};
+}
+
+Result<Reading> readJsonLines(const QString& text)
+{
+    std::vector<Reading> parts;
+    for (const QStringView line : qTokenize(text, u'\n')) {
+        if (line.trimmed().isEmpty())
+            continue;
+        Result<Reading> part = line.trimmed().startsWith('{')
+                                   ? readJson(line.toString(), Form::JsonLines)
+                                   : Failure{Tr::tr("No es JSON, y las líneas anteriores sí.")};
+        if (part && std::holds_alternative<Replay>(part->content))
+            part = notALevel();
+        if (!part)
+            return Failure{aboutLevel(int(parts.size()), part.failure().message), part.failure().cause};
+        parts.push_back(*part);
+    }
+    return joined(Form::JsonLines, parts, {});
+}
+
+/// Every code and every board that is whole. Without any, the first fault is the answer.
+Result<Reading> readCodesAndBoards(const QString& text)
+{
+    const Result<FoundCodes> found = findShareCodes(text);
+    if (!found)
+        return found.failure();
+    std::vector<Reading> parts;
+    QStringList remarks;
+    std::optional<Failure> broken;
+    for (const auto& [line, payload] : found->codes) {
+        const Result<Reading> part =
+            payload ? readJson(QString::fromUtf8(payload->json), Form::Codes, payload->isByAuthor)
+                    : payload.failure();
+        if (part) {
+            parts.push_back(*part);
+            remarks << part.remark();
+        } else {
+            broken = broken.value_or(part.failure());
+            remarks << Tr::tr("Se pasó por alto el código de la línea %1. %2")
+                           .arg(line)
+                           .arg(part.failure().message);
+        }
+    }
+    if (parts.empty() && (beginsLikeJson(text) || (hasOwnKey(text) && !broken)))
+        return readJson(text, Form::Json);
+
+    const Form form = parts.empty() ? Form::Boards : Form::Codes;
+    const Result<std::vector<snake::Map>> boards = readTextBoards(found->rest);
+    if (parts.empty() && (!boards || boards->empty()))
+        return broken.value_or(boards ? noTextBoard() : boards.failure());
+    if (!boards)
+        remarks
+            << Tr::tr("El resto del texto no se pudo leer como un tablero. %1").arg(boards.failure().message);
+    for (const snake::Map& map : boards ? *boards : std::vector<snake::Map>())
+        parts.push_back({form, Level(map)});
+    remarks << boards.remark();
+    remarks.removeAll(QString());
+    return joined(form, parts, remarks);
+}
+
+/// With no limit on the number of levels.
+Result<Reading> readAny(QString text)
+{
+    static const QRegularExpression twoObjects(R"(\A\s*+\{[^\n]*\}\h*+\n\s*+\{)");
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    if (text.contains(twoObjects))
+        return readJsonLines(text);
+    // A level's own texts may quote a code, and a chat may mention a key.
+    return beginsLikeJson(text) && hasOwnKey(text) ? readJson(text, Form::Json) : readCodesAndBoards(text);
+}
+
+Result<Work> workIn(const Result<Reading>& reading)
+{
+    if (!reading)
+        return reading.failure();
+    const bool isReplayFile = reading->form == Form::Json && std::holds_alternative<Replay>(reading->content);
+    const Result<Work> work = isReplayFile ? notALevel() : reading->work();
+    return work ? Result(*work, reading.remark()) : work;
 }
 
 Result<Replay> parseReplay(const QString& text)
 {
-    const Result<Content> content = parse(text);
-    if (!content)
-        return content.failure();
-    if (const auto* replay = std::get_if<Replay>(&*content))
-        return *replay;
-    return Failure{std::holds_alternative<Pack>(*content) ? Tr::tr("Es un paquete, no una partida.")
-                                                          : Tr::tr("Es un nivel, no una partida.")};
+    const Result<Reading> reading = read(text);
+    if (!reading)
+        return reading.failure();
+    if (const auto* replay = std::get_if<Replay>(&reading->content))
+        return {*replay, reading.remark()};
+    if (!reading->runs.empty())
+        return Failure{Tr::tr("Tiene varios códigos. Guardá el de cada partida en su propio archivo.")};
+    return Failure{std::holds_alternative<Pack>(reading->content) ? Tr::tr("Es un paquete, no una partida.")
+                                                                  : Tr::tr("Es un nivel, no una partida.")};
 }
 
 Result<std::vector<Level>> parseLevels(const QString& text)
 {
-    const QStringList lines = jsonLinesOf(text);
-    std::vector<Level> levels;
-    for (const QString& part : lines.isEmpty() ? QStringList{text} : lines) {
-        // A share code on each line could unpack to far more than a file may hold.
-        const Result<Work> work = lines.isEmpty() || isJson(part)
-                                      ? parseWork(part)
-                                      : Failure{Tr::tr("No es JSON, y las líneas anteriores sí.")};
-        if (!work && lines.isEmpty())
-            return work.failure();
-        if (!work)
-            return Failure{aboutLevel(int(levels.size()), work.failure().message), work.failure().cause};
-        if (const Pack* pack = std::get_if<Pack>(&*work))
-            std::ranges::transform(pack->entries, std::back_inserter(levels), &PackEntry::level);
-        else
-            levels.push_back(std::get<Level>(*work));
-        if (lines.isEmpty())
-            return {levels, work.remark()};
-    }
-    return levels;
+    const Result<Work> work = workIn(readAny(text));
+    return work ? Result(levelsIn(*work), work.remark()) : work.failure();
 }
 
 Result<QString> textIn(const QString& path, const Result<QByteArray>& bytes)
@@ -113,61 +260,38 @@ Result<QString> decode(const QByteArray& bytes)
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(QChar::Null))
+    if ((decoder.hasError() && beginsLikeJson(text)) || text.contains(QChar::Null))
         return Failure{Tr::tr("No es texto en UTF-8. Si es un nivel, guardalo con esa codificación.")};
     return text;
 }
 
-bool isJson(const QString& text)
+Result<Work> Reading::work() const
 {
-    static const QRegularExpression start(R"(\A(?:\s*+(?://[^\r\n]*+|/\*[\s\S]*?\*/))*+\s*+(?:\[\s*+)?\{)");
-    static const QRegularExpression ownKey(R"json(["“](?:format|rows|floors)["”]\s*:)json");
-    return text.contains(start) || text.contains(ownKey);
+    return std::visit(Overloaded{[this](const Replay&) {
+                                     return runs.empty() ? notALevel() : Result<Work>(runs.front().level);
+                                 },
+                                 [](const auto& kind) { return Result<Work>(kind); }},
+                      content);
 }
 
-bool isShareCode(const QString& text)
+Result<Reading> read(const QString& text)
 {
-    return !isJson(text) && hasShareCode(text);
-}
-
-QStringList jsonLinesOf(const QString& text)
-{
-    static const QRegularExpression twoObjects(R"(\A\s*+\{[^\r\n]*\}[ \t]*+[\r\n]\s*+\{)");
-    static const QRegularExpression lineEnd(R"(\s*[\r\n]\s*)");
-    if (!text.contains(twoObjects))
-        return {};
-    return text.trimmed().split(lineEnd);
+    Result<Reading> reading = readAny(text);
+    const Pack* pack = reading ? std::get_if<Pack>(&reading->content) : nullptr;
+    if (const auto limit = pack ? exceededLimit(*pack) : std::nullopt)
+        return *limit;
+    return reading;
 }
 
 Result<Content> parse(const QString& text)
 {
-    if (const qsizetype count = jsonLinesOf(text).size(); count > 1)
-        return Failure{Tr::tr("Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.",
-                              nullptr, int(count))};
-    if (isJson(text))
-        return parseJson(text);
-    if (hasShareCode(text)) {
-        const Result<CodePayload> payload = decodeShareCode(text);
-        return payload ? parseJson(QString::fromUtf8(payload->json)) : payload.failure();
-    }
-    const Result<snake::Map> board = readTextBoard(text);
-    if (!board)
-        return board.failure();
-    return {Content(Level(*board)), board.remark()};
+    const Result<Reading> reading = read(text);
+    return reading ? Result(reading->content, reading.remark()) : reading.failure();
 }
 
 Result<Work> parseWork(const QString& text)
 {
-    const Result<Content> content = parse(text);
-    if (!content)
-        return content.failure();
-    if (const auto* level = std::get_if<Level>(&*content))
-        return {Work(*level), content.remark()};
-    if (const auto* pack = std::get_if<Pack>(&*content))
-        return Work(*pack);
-    if (const std::optional<Level> played = levelOf(std::get<Replay>(*content)); played && !isJson(text))
-        return Work(*played);
-    return Failure{Tr::tr("Es una partida, no un nivel.")};
+    return workIn(read(text));
 }
 
 Result<Level> parseLevel(const QString& text)
@@ -177,13 +301,21 @@ Result<Level> parseLevel(const QString& text)
         return work.failure();
     if (const auto* level = std::get_if<Level>(&*work))
         return {*level, work.remark()};
-    return Failure{Tr::tr("Es un paquete, no un nivel. «puertas levels» saca sus niveles.")};
+    return Failure{Tr::tr(
+        "Tiene %n nivel(es) en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.",
+        nullptr, std::get<Pack>(*work).size())};
+}
+
+bool isShareCode(const QString& text)
+{
+    const Result<Reading> reading = read(text);
+    return reading && reading->form == Form::Codes;
 }
 
 bool isAuthorsCode(const QString& text)
 {
-    const Result<CodePayload> payload = isJson(text) ? Result<CodePayload>() : decodeShareCode(text);
-    return payload && payload->isByAuthor;
+    const Result<Reading> reading = read(text);
+    return reading && !reading->runs.empty() && reading->runs.front().isByAuthor;
 }
 
 QByteArray serialize(const Level& level)
@@ -212,6 +344,14 @@ QString shareCodeOf(const Content& content, bool isByAuthor)
         {joinLines(std::visit([](const auto& kind) { return serialize(kind); }, content)), isByAuthor});
 }
 
+QString shareCodeOf(const SharedRun& run)
+{
+    ObjectText text = writeReplay(run.replay);
+    if (levelOf(run.replay) != run.level)
+        text.addText(undealtKey, writeLevel(run.level));
+    return encodeShareCode({joinLines(text.inLines()), run.isByAuthor});
+}
+
 QByteArray serialize(const Replay& replay)
 {
     return writeReplay(replay).inLines() + '\n';
@@ -220,6 +360,11 @@ QByteArray serialize(const Replay& replay)
 Result<QString> loadText(const QString& path)
 {
     return textIn(path, readBytes(path));
+}
+
+Result<Reading> read(const QString& path, const Result<QByteArray>& bytes)
+{
+    return loadWith(read, path, bytes);
 }
 
 Result<Content> load(const QString& path)

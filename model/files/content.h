@@ -2,6 +2,7 @@
 
 #include "model/files/disk.h"
 #include "model/files/jsonnode.h"
+#include "model/files/sharedrun.h"
 #include "model/level.h"
 #include "model/pack.h"
 
@@ -29,18 +30,29 @@ inline QString suffixFor(const Level& level)
 
 QString suffixOfWork(const Work& work);
 
+/// All that a text holds. Several levels, be they codes, boards or lines of JSON, are one unnamed pack.
+struct Reading {
+    enum class Form { Json, JsonLines, Codes, Boards };
+
+    Form form;
+    Content content;
+    /// Every replay that has a level. Unless it is all that the text holds, `content` has only that level.
+    std::vector<SharedRun> runs = {};
+    bool hasOnlyRuns = false; ///< `content` has nothing that they lack.
+
+    /// A replay gives its level, if it has one.
+    Result<Work> work() const;
+};
+
+/// A damaged character is refused in JSON, where it would be kept. Elsewhere it can only be in a note.
 Result<QString> decode(const QByteArray& bytes);
-/// Whether it begins like JSON, or has one of our keys in it. Any other text is taken for a text board.
-bool isJson(const QString& text);
-/// Whether it is read as the share code that it has in it.
-bool isShareCode(const QString& text);
-/// The lines of a text that has a JSON object on each of several; nothing for any other.
-QStringList jsonLinesOf(const QString& text);
+/// Its remark, like that of all that follow, says what was passed over.
+Result<Reading> read(const QString& text);
 Result<Content> parse(const QString& text);
-/// Refuses a pack and a replay, though not a replay's code: that is how a level travels with its proof.
-Result<Level> parseLevel(const QString& text);
+/// Refuses a replay, though not a replay's code: that is how a level travels with its proof.
 Result<Work> parseWork(const QString& text);
-/// Whether it is the share code of a run by its level's author.
+Result<Level> parseLevel(const QString& text);
+bool isShareCode(const QString& text);
 bool isAuthorsCode(const QString& text);
 
 /// The same bytes for the same value.
@@ -49,6 +61,7 @@ QByteArray serialize(const Replay& replay);
 QByteArray serialize(const Pack& pack);
 QByteArray serializeWork(const Work& work);
 QString shareCodeOf(const Content& content, bool isByAuthor = false);
+QString shareCodeOf(const SharedRun& run);
 Content contentOf(const Work& work);
 /// Of what affects play, and so the same after a renaming.
 QString playDigestOf(const Level& level);
@@ -72,10 +85,11 @@ Result<Content> load(const QString& path);
 Result<Level> loadLevel(const QString& path);
 Result<Replay> loadReplay(const QString& path);
 // Likewise, from what was read at that path.
+Result<Reading> read(const QString& path, const Result<QByteArray>& bytes);
 Result<Content> load(const QString& path, const Result<QByteArray>& bytes);
 Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes);
 Result<Replay> loadReplay(const QString& path, const Result<QByteArray>& bytes);
-/// One level, one a line, or a pack's.
+/// Every level in it. Lines of JSON may be more than a pack holds.
 Result<std::vector<Level>> loadLevels(const QString& path, const Result<QByteArray>& bytes);
 
 /// Refuses what would be too large to read back.

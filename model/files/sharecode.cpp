@@ -2,10 +2,12 @@
 
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/files/disk.h"
 
 #include <QByteArrayView>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
+#include <QSet>
 #include <QtEndian>
 
 #include <zlib.h>
@@ -28,8 +30,8 @@ const QRegularExpression& codeStart()
 {
     static const QRegularExpression start(
         [] {
-            const QString wrap = R"((?:\s*[\r\n][\s>]*)?)";
-            return QString("PUERTAS").split(QString(), Qt::SkipEmptyParts).join(wrap) + wrap + R"((\d+))" +
+            const QString wrap = R"((?:\h*+\n[\s>]*+)?)";
+            return QString("PUERTAS").split(QString(), Qt::SkipEmptyParts).join(wrap) + wrap + R"((\d++))" +
                    wrap + 'Z';
         }(),
         QRegularExpression::CaseInsensitiveOption);
@@ -49,14 +51,28 @@ QString toBase32(const QByteArray& bytes)
     return count > 0 ? digits + QLatin1Char(base32Digits[bits << (bitsPerDigit - count) & 31]) : digits;
 }
 
-QByteArray fromBase32(QStringView text)
+/// Negative for any other character.
+qsizetype digitOf(QChar character)
+{
+    return character.unicode() < 128 ? base32Digits.indexOf(character.toLower().toLatin1()) : -1;
+}
+
+quint32 numberAt(const QByteArray& bytes, int offset)
+{
+    return qFromBigEndian<quint32>(bytes.constData() + offset);
+}
+
+/// The bytes of the code that a text begins with, which it moves past. Nothing if the text ends first.
+QByteArray takeBytes(QStringView& text)
 {
     QByteArray bytes;
     quint32 bits = 0;
     int count = 0;
-    for (const QChar character : text) {
-        const qsizetype digit =
-            character.unicode() < 128 ? base32Digits.indexOf(character.toLower().toLatin1()) : -1;
+    while (bytes.size() < codeHeaderSize || bytes.size() - codeHeaderSize < numberAt(bytes, packedSizeAt)) {
+        if (text.isEmpty())
+            return {};
+        const qsizetype digit = digitOf(text.front());
+        text = text.sliced(1);
         if (digit < 0)
             continue;
         bits = bits << bitsPerDigit | quint32(digit);
@@ -71,6 +87,35 @@ quint32 checksumOf(QByteArray bytes)
 {
     bytes.remove(checksumAt, sizeof(quint32));
     return crc32(0, reinterpret_cast<const Bytef*>(bytes.constData()), bytes.size());
+}
+
+/// A code is interrupted if, after its first stretch of digits, other words come before another long stretch.
+Failure whyBroken(QStringView text)
+{
+    constexpr int longerThanAWord = 20;
+    const auto isDigit = [](QChar character) { return digitOf(character) >= 0; };
+    bool hasOtherWords = false;
+    for (auto at = std::ranges::find_if_not(text, isDigit); at != text.end();) {
+        const auto word = std::find_if(at, text.end(), isDigit);
+        at = std::find_if_not(word, text.end(), isDigit);
+        if (at - word >= longerThanAWord && hasOtherWords)
+            return {Tr::tr("Hay otro texto en medio del código, como cuando un chat parte un mensaje largo. "
+                           "Pedí que te lo manden como archivo.")};
+        hasOtherWords = hasOtherWords || at - word < longerThanAWord;
+    }
+    return {Tr::tr("El código está cortado o le cambiaron algo. Copialo entero otra vez.")};
+}
+
+Result<CodePayload> unpacked(const QByteArray& bytes)
+{
+    QByteArray json(numberAt(bytes, unpackedSizeAt), 0);
+    uLongf size = json.size();
+    if (uncompress(reinterpret_cast<Bytef*>(json.data()), &size,
+                   reinterpret_cast<const Bytef*>(bytes.constData() + codeHeaderSize),
+                   numberAt(bytes, packedSizeAt)) != Z_OK ||
+        qsizetype(size) != json.size())
+        return whyBroken({});
+    return CodePayload{json, (bytes[0] & byAuthorFlag) != 0};
 }
 
 } // namespace
@@ -92,35 +137,47 @@ bool hasShareCode(const QString& text)
     return text.contains(codeStart());
 }
 
-Result<CodePayload> decodeShareCode(const QString& text)
+Result<FoundCodes> findShareCodes(const QString& text)
 {
-    const Failure cut{Tr::tr("El código está cortado o le cambiaron algo. Copialo entero otra vez.")};
-    const QRegularExpressionMatch start = codeStart().match(text);
-    if (start.captured(1).toInt() == 0)
-        return cut;
-    if (start.captured(1).toInt() != codeVersion)
-        return Failure{
-            Tr::tr("El código es de una versión más nueva de Puertas. Actualizá el programa para abrirlo."),
-            Failure::Cause::NewerVersion};
+    FoundCodes found{{}, text};
+    QSet<QByteArray> seen;
+    qint64 unpackedSize = 0;
+    int line = 1;
+    qsizetype counted = 0;
+    QRegularExpressionMatchIterator starts = codeStart().globalMatch(text);
+    for (int count = 1; starts.hasNext(); ++count) {
+        if (count > limits::packLevels)
+            return Failure{Tr::tr("El límite de códigos en un texto es %1.").arg(limits::packLevels)};
+        const QRegularExpressionMatch start = starts.next();
+        const qsizetype end = starts.hasNext() ? starts.peekNext().capturedStart() : text.size();
+        const QStringView digits = QStringView(text).first(end).sliced(start.capturedEnd());
+        line += int(QStringView(text).first(start.capturedStart()).sliced(counted).count('\n'));
+        counted = start.capturedStart();
 
-    QByteArray bytes = fromBase32(QStringView(text).sliced(start.capturedEnd()));
-    const auto numberAt = [&](int offset) { return qFromBigEndian<quint32>(bytes.constData() + offset); };
-    if (bytes.size() < codeHeaderSize || bytes.size() - codeHeaderSize < numberAt(packedSizeAt))
-        return cut;
-    bytes.truncate(codeHeaderSize + qsizetype(numberAt(packedSizeAt)));
-    if (checksumOf(bytes) != numberAt(checksumAt))
-        return cut;
-    if (numberAt(unpackedSizeAt) > limits::fileBytes)
-        return fileTooLarge();
-
-    QByteArray json(numberAt(unpackedSizeAt), 0);
-    uLongf size = json.size();
-    if (uncompress(reinterpret_cast<Bytef*>(json.data()), &size,
-                   reinterpret_cast<const Bytef*>(bytes.constData() + codeHeaderSize),
-                   numberAt(packedSizeAt)) != Z_OK ||
-        qsizetype(size) != json.size())
-        return cut;
-    return CodePayload{json, (bytes[0] & byAuthorFlag) != 0};
+        QStringView after = digits;
+        const QByteArray bytes = takeBytes(after);
+        if (start.captured(1).toInt() > codeVersion) {
+            found.codes.push_back(
+                {line,
+                 Failure{
+                     Tr::tr(
+                         "El código es de una versión más nueva de Puertas. Actualizá el programa para abrirlo."),
+                     Failure::Cause::NewerVersion}});
+        } else if (bytes.isEmpty() || checksumOf(bytes) != numberAt(bytes, checksumAt)) {
+            found.codes.push_back({line, whyBroken(digits)});
+        } else {
+            std::replace_if(
+                found.rest.begin() + start.capturedStart(), found.rest.begin() + end - after.size(),
+                [](QChar character) { return character != '\n'; }, QChar(' '));
+            if (seen.contains(bytes))
+                continue;
+            seen << bytes;
+            if ((unpackedSize += numberAt(bytes, unpackedSizeAt)) > limits::fileBytes)
+                return fileTooLarge();
+            found.codes.push_back({line, unpacked(bytes)});
+        }
+    }
+    return found;
 }
 
 } // namespace puertas::files

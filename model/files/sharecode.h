@@ -2,6 +2,8 @@
 
 #include "model/core/result.h"
 
+#include <vector>
+
 /// A file as one word of letters and digits, which no chat program or Markdown changes:
 ///
 ///     PUERTAS1Z, then in base 32: flags (1 byte), packed size (4), unpacked size (4), CRC-32 (4), zlib data
@@ -9,6 +11,9 @@
 /// The reader skips every other character, so wrapped or quoted lines do no harm, and stops at the stated
 /// size, so neither do words after it.
 namespace puertas::files {
+
+/// The most characters that the strictest of the common chat programs takes in one message.
+inline constexpr int longestChatMessage = 2000;
 
 struct CodePayload {
     QByteArray json;
@@ -18,7 +23,17 @@ struct CodePayload {
 QString encodeShareCode(const CodePayload& payload);
 
 bool hasShareCode(const QString& text);
-/// The first one in a text. What it would unpack to is bounded first, by the limit on a file.
-Result<CodePayload> decodeShareCode(const QString& text);
+
+struct FoundCodes {
+    struct Code {
+        int line;
+        Result<CodePayload> payload;
+    };
+    std::vector<Code> codes; ///< Whole or broken, in order. One that is repeated counts once.
+    QString rest;            ///< The text with its whole codes blanked out.
+};
+/// For a text whose lines end in LF. It refuses more codes than a pack has levels, and, before unpacking
+/// them, codes that together would pass the limit on a file.
+Result<FoundCodes> findShareCodes(const QString& text);
 
 } // namespace puertas::files

@@ -60,6 +60,21 @@ Result<snake::Map> readTextBoard(const QString& text)
     return {map, pieces.remark()};
 }
 
+Failure noTextBoard()
+{
+    return {Tr::tr("No es un nivel, una partida ni un tablero de texto.")};
+}
+
+Result<std::vector<snake::Map>> readTextBoards(const QString& text)
+{
+    const Result<snake::Map> map = readTextBoard(text);
+    if (map)
+        return {std::vector{*map}, map.remark()};
+    if (map.failure().message == noTextBoard().message)
+        return std::vector<snake::Map>();
+    return map.failure();
+}
+
 QString writeTextBoard(const Grid<snake::Piece>& pieces)
 {
     QString text;

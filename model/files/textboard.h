@@ -8,6 +8,9 @@ namespace puertas::files {
 /// remark says what was passed over.
 Result<snake::Map> readTextBoard(const QString& text);
 
+Result<std::vector<snake::Map>> readTextBoards(const QString& text);
+Failure noTextBoard();
+
 /// Symbols with spaces between them, top row first.
 QString writeTextBoard(const Grid<snake::Piece>& pieces);
 

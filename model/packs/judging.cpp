@@ -3,30 +3,22 @@
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/halloween/rounds/outing.h"
-#include "model/halloween/solver/besthaul.h"
 #include "model/jobs/steppedjob.h"
 #include "model/snake/analysis/review.h"
 #include "model/snake/deal.h"
 #include "model/snake/history.h"
 #include "model/snake/solver/fairdeal.h"
-#include "model/snake/solver/solver.h"
 #include "model/tower/rerun.h"
 #include "model/tower/route.h"
 
 namespace puertas::packs {
 namespace {
 
-snake::Map dealToJudge(const snake::Map& map, const IsCancelled& isCancelled)
-{
-    const Result<snake::Map> fair =
-        dependsOnSeed(map) ? snake::fairDeal(map, 0, isCancelled) : Result<snake::Map>();
-    return fair ? *fair : *snake::deal(map, 0);
-}
-
 Judgement judgeKind(const snake::Map& map, const IsCancelled& isCancelled)
 {
-    const snake::Solution best = snake::solve(dealToJudge(map, isCancelled), isCancelled);
-    return {best.verdict, best.par()};
+    const snake::Map dealt = dealToJudge(map, 0, isCancelled);
+    const snake::Solution best = snake::solve(dealt, isCancelled);
+    return {.verdict = best.verdict, .par = best.par(), .seed = *dealt.seed, .solution = best};
 }
 
 Judgement judgeKind(const tower::Tower& tower, const IsCancelled&)
@@ -37,7 +29,7 @@ Judgement judgeKind(const tower::Tower& tower, const IsCancelled&)
 Judgement judgeKind(const halloween::Street& street, const IsCancelled& isCancelled)
 {
     const halloween::Haul best = bestHaul(street, isCancelled);
-    return {best.verdict(), best.candy};
+    return {.verdict = best.verdict(), .par = best.candy, .haul = best};
 }
 
 } // namespace
@@ -49,20 +41,38 @@ Judgement judge(const Level& level, const IsCancelled& isCancelled)
     return std::visit([&](const auto& kind) { return judgeKind(kind, isCancelled); }, level);
 }
 
-std::optional<Appraisal> appraise(const Level& level, const IsCancelled& isCancelled)
+Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& isCancelled)
 {
     const auto* map = std::get_if<snake::Map>(&level);
-    if (!map || hasErrors(problemsOf(level)))
-        return std::nullopt;
-    const snake::Map dealt = dealToJudge(*map, isCancelled);
-    const snake::Review review(dealt, snake::solve(dealt, isCancelled), snake::Review::Scope::PartsWithRoles);
+    if (!map || judgement.verdict != Verdict::Winnable)
+        return judgement;
+    const snake::Review review(*snake::deal(*map, judgement.seed), judgement.solution,
+                               snake::Review::Scope::PartsWithRoles);
     snake::Review::Findings findings = finished(review, isCancelled).findings();
-    if (!findings.difficulty)
-        return std::nullopt;
+    if (findings.difficulty)
+        judgement.difficulty = findings.difficulty->score();
     // What chance places is not the designer's to remove.
     std::erase_if(findings.parts,
                   [map](const snake::PartFinding& finding) { return map->isEmptyAt(finding.part.at()); });
-    return Appraisal{findings.difficulty->score(), findings.count(snake::Role::Idle)};
+    judgement.idleParts = findings.count(snake::Role::Idle);
+    return judgement;
+}
+
+snake::Map dealToJudge(const snake::Map& map, Seed seed, const IsCancelled& isCancelled)
+{
+    const Result<snake::Map> fair =
+        dependsOnSeed(map) ? snake::fairDeal(map, seed, isCancelled) : Result<snake::Map>();
+    return fair ? *fair : *snake::deal(map, map.seed.value_or(seed));
+}
+
+Result<snake::Map> dealToPlay(const snake::Map& map, Seed seed, const IsCancelled& isCancelled)
+{
+    Result<snake::Map> fair = snake::fairDeal(map, seed, isCancelled);
+    if (fair)
+        return fair;
+    // Dealing gives up on a search sooner than the judge does, and the judge has the last word.
+    const Judgement judgement = judge(map, isCancelled);
+    return judgement.verdict == Verdict::Winnable ? snake::deal(map, judgement.seed) : fair;
 }
 
 std::vector<int> spikesAmong(const std::vector<std::optional<int>>& difficulties)
@@ -116,27 +126,6 @@ RunResult resultOf(const Replay& replay, const IsCancelled& isCancelled)
                          last.turn};
     };
     return std::visit(Overloaded{ofNight, ofRace, ofMission}, replay);
-}
-
-bool isPlayedOn(const Replay& replay, const Level& level)
-{
-    const std::optional<Level> played = levelOf(replay);
-    if (!played || played->index() != level.index())
-        return false;
-    const auto dealMap = [&](const snake::Map& map) {
-        const Result<snake::Map> dealt =
-            snake::deal(map, map.seed.value_or(std::get<snake::Map>(*played).seed.value_or(0)));
-        return Level(dealt ? *dealt : map);
-    };
-    const auto dealTower = [&](tower::Tower tower) {
-        const auto& raced = std::get<tower::Tower>(*played);
-        for (const DoorRef ref : tower.allDoors())
-            if (std::holds_alternative<tower::RandomItem>(tower.door(ref).loot) && raced.has(ref))
-                tower.door(ref).loot = raced.door(ref).loot;
-        return Level(tower);
-    };
-    const auto keepStreet = [](const halloween::Street& street) { return Level(street); };
-    return essenceOf(std::visit(Overloaded{dealMap, dealTower, keepStreet}, level)) == essenceOf(*played);
 }
 
 } // namespace puertas::packs

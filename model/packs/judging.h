@@ -2,29 +2,45 @@
 
 #include "model/core/cancel.h"
 #include "model/core/verdict.h"
+#include "model/halloween/solver/besthaul.h"
 #include "model/level.h"
 #include "model/pack.h"
+#include "model/snake/solver/solver.h"
 
 /// What the solver and the rules say of levels and runs that are about to be shared, or have been. All of it
 /// may take long.
 namespace puertas::packs {
 
+/// Whether a level can be won, and how.
 struct Judgement {
     Verdict verdict = Verdict::Invalid;
-    int par = 0; ///< In turns, ticks or candies, if it is winnable.
+    int par = 0;                   ///< In turns, ticks or candies, if it is winnable.
+    Seed seed = 0;                 ///< Of a map's deal.
+    snake::Solution solution = {}; ///< Of a map.
+    halloween::Haul haul = {};     ///< Of a street.
+
+    // What reviewed() adds, for a map that can be won.
+    std::optional<int> difficulty = {};
+    int idleParts = 0;
 };
 
-/// Of a map that deals, it is that of a fair deal.
+/// The one judge: the commands, both editors and play all go by it. A map is judged by dealToJudge().
 Judgement judge(const Level& level, const IsCancelled& isCancelled = neverCancelled);
+/// Adds a review's findings to that level's judgement, without solving it again.
+Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& isCancelled = neverCancelled);
 
-/// What a review says of a mission that can be won.
+// These take a map without errors, and the seed to try first if it has none.
+
+/// The deal that a player gets or, if there is none, one that shows why.
+snake::Map dealToJudge(const snake::Map& map, Seed seed, const IsCancelled& isCancelled = neverCancelled);
+/// The deal that a player gets, or why there is none. It never refuses a map that judge() finds winnable.
+Result<snake::Map> dealToPlay(const snake::Map& map, Seed seed,
+                              const IsCancelled& isCancelled = neverCancelled);
+
 struct Appraisal {
     int difficulty = 0;
     int idleParts = 0;
 };
-
-/// Of the deal that judge() takes. Nothing for another game, or without a win.
-std::optional<Appraisal> appraise(const Level& level, const IsCancelled& isCancelled = neverCancelled);
 /// The places, among difficulties in order, of those that stand far above the one on each side.
 std::vector<int> spikesAmong(const std::vector<std::optional<int>>& difficulties);
 
@@ -40,8 +56,5 @@ struct RunResult {
 };
 
 RunResult resultOf(const Replay& replay, const IsCancelled& isCancelled = neverCancelled);
-
-/// Whether a replay is a game on this level, whatever was dealt for it.
-bool isPlayedOn(const Replay& replay, const Level& level);
 
 } // namespace puertas::packs

@@ -23,9 +23,10 @@ Result<Moves> movesFromText(const QString& text)
     for (const QChar letter : text) {
         const qsizetype index = moveLetters.indexOf(letter);
         if (index < 0)
-            return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d, l o w.")
+            return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d o l.")
                                .arg(moves.size() + 1)
-                               .arg(letter)};
+                               .arg(letter) +
+                           ' ' + Tr::tr("Para esperar, w.")};
         moves.push_back(allMoves[index]);
     }
     return moves;

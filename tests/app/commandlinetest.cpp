@@ -220,16 +220,95 @@ private slots:
         }
         QVERIFY(launch({"check", file("cut", three.chopped(9))}).err.contains("Nivel 3: "));
         QVERIFY(launch({"convert", file("three", three), m_folder.filePath("one.mapa")})
-                    .err.contains("Tiene 3 niveles"));
+                    .err.contains("Tiene 3 nivel"));
     }
 
     void convertSaysWhatItPassedOverAndNeverWritesAMisreading()
     {
-        const QString out = file("kept.mapa", "before");
+        const QString out = m_folder.filePath("read.mapa");
         QCOMPARE(launch({"convert", dataPath("awkward-boards/commented.mapa"), out}).status, 2);
-        QCOMPARE(readFile(out), "before");
+        QVERIFY(!QFile::exists(out));
         QVERIFY(launch({"convert", "-", out}, "C.UTF-8", "Mi nivel\nS.H\n").err.contains("pasadas por alto"));
         QVERIFY(readFile(out).contains("S.H"));
+    }
+
+    void everyCommandSaysWhatItPassedOver()
+    {
+        const QString board = file("titled.txt", "Mi nivel\nS.H\n");
+        for (const QStringList& command : QList<QStringList>{{"check"},
+                                                             {"check", "--json"},
+                                                             {"analyze"},
+                                                             {"analyze", "--json"},
+                                                             {"levels"},
+                                                             {"code"},
+                                                             {"pack", m_folder.filePath("titled.paquete")}}) {
+            const Run run = launch(command + QStringList{board});
+            QCOMPARE(run.status, 0);
+            QVERIFY2(run.err.contains("titled.txt: Líneas pasadas por alto"), qPrintable(command.first()));
+        }
+        const QJsonObject warning =
+            launch({"check", "--json", board}).json()["problems"].toArray()[0].toObject();
+        QCOMPARE(warning["code"], "passed-over");
+        QCOMPARE(warning["severity"], "warning");
+    }
+
+    void convertReplacesAnotherLevelOnlyByForce()
+    {
+        const QString in = file("source.mapa", "S.H\n");
+        const QByteArray damaged = readFile(dataPath("faults/trailing-comma.mapa"));
+        const QString out = file("other.MAPA", damaged);
+        const Run refused = launch({"convert", in, out});
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.err.contains("--force"));
+        QCOMPARE(readFile(out), damaged);
+
+        QCOMPARE(launch({"convert", "--force", in, out}).status, 0);
+        QCOMPARE(launch({"convert", in, out}).status, 0);
+        QCOMPARE(launch({"convert", in, m_folder.path() + "/./source.mapa"}).status, 0);
+        QCOMPARE(readFile(in), readFile(out));
+        for (const char* name : {"export.txt", "export.png"})
+            QCOMPARE(launch({"convert", in, file(name, "before")}).status, 0);
+    }
+
+    void packReplacesAFileOnlyByForce()
+    {
+        const QString level = dataPath("sentry.mapa");
+        for (const QString name : {"gift.paquete", "trailing-comma.mapa", "two-codes.txt"}) {
+            const QByteArray before = readFile(dataPath("faults/" + name));
+            const QString out = file(name, before);
+            const Run refused = launch({"pack", out, level});
+            QCOMPARE(refused.status, 2);
+            QVERIFY(refused.err.contains("--force"));
+            QCOMPARE(launch({"pack", out, out, level}).status, name.endsWith("paquete") ? 0 : 2);
+            QVERIFY(name.endsWith("paquete") || readFile(out) == before);
+
+            QCOMPARE(launch({"pack", "--force", out, level}).status, 0);
+            QCOMPARE(launch({"levels", out}).lines().size(), 1);
+            QCOMPARE(launch({"pack", out, level}).status, 0);
+        }
+    }
+
+    void aPackAmongItsOwnSourcesKeepsAllThatItHas()
+    {
+        const QString out = file("grown.paquete", readFile(dataPath("faults/gift.paquete")));
+        Pack expected = std::get<Pack>(*files::load(out));
+        expected.entries.insert(expected.entries.begin(), shortTower());
+        expected.entries.emplace_back(sentryMap());
+        QCOMPARE(launch({"pack", out, dataPath("short.torre"), m_folder.path() + "/./grown.paquete",
+                         dataPath("sentry.mapa")})
+                     .status,
+                 0);
+        QCOMPARE(readFile(out), files::serialize(expected));
+    }
+
+    void withoutASeedEveryCommandJudgesAPlayersDeal()
+    {
+        const QString map = dataPath("faults/unseeded.mapa");
+        const QJsonObject checked = launch({"check", "--json", map}).json();
+        QCOMPARE(checked["verdict"], "winnable");
+        QCOMPARE(launch({"analyze", "--json", map}).json()["solution"], checked["solution"]);
+        QCOMPARE(launch({"pack", m_folder.filePath("unseeded.paquete"), map}).err, "");
+        QCOMPARE(launch({"check", "--json", "--seed", "0", map}).json()["verdict"], "unwinnable");
     }
 
     void packLevelsAndCodeAgree()

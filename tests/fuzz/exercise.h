@@ -147,11 +147,11 @@ inline bool pack(const QByteArray& bytes)
 /// A checksum would stop nearly every mutation, so the bytes also go through a code of their own.
 inline bool code(const QByteArray& bytes)
 {
-    const auto returned = files::decodeShareCode(files::encodeShareCode({bytes}));
-    require(bytes.isEmpty() || (returned && returned->json == bytes), "a code carries its bytes");
-    const auto payload = files::decodeShareCode(QString::fromUtf8(bytes));
-    require(payload || !payload.failure().message.isEmpty(), "a refusal says why");
-    return payload && files::parse(QString::fromUtf8(payload->json));
+    const auto returned = files::findShareCodes(files::encodeShareCode({bytes}));
+    require(bytes.isEmpty() || returned->codes.at(0).payload->json == bytes, "a code carries its bytes");
+    const Result<files::Reading> reading = files::read(QString::fromUtf8(bytes));
+    require(reading || !reading.failure().message.isEmpty(), "a refusal says why");
+    return reading && reading->form == files::Reading::Form::Codes;
 }
 
 inline bool board(const QByteArray& bytes)

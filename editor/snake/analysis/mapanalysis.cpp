@@ -9,7 +9,7 @@ namespace {
 
 constexpr int heatTurns = 400;
 constexpr int routineTurns = 100;
-constexpr int talliedDeals = 100;
+constexpr int surveyedDeals = 100;
 
 } // namespace
 
@@ -49,12 +49,12 @@ void MapAnalysis::restart()
     m_job.start(deal, [this](const Map& dealt) {
         m_seed = *dealt.seed;
         m_findings.dealt = dealt;
-        solveDeal();
+        study();
         emit changed();
     });
 }
 
-void MapAnalysis::solveDeal()
+void MapAnalysis::study()
 {
     const auto solve = [dealt = *m_findings.dealt](const IsCancelled& isCancelled) {
         const auto history = std::make_shared<snake::History>(dealt);
@@ -64,28 +64,28 @@ void MapAnalysis::solveDeal()
         std::vector<snake::State> routine;
         for (int turn = 0; turn <= routineTurns && !solution.isWinnable(); ++turn)
             routine.push_back(turn == 0 ? routineStart(board) : routineAfter(board, routine.back()));
-        return Solved{solution,
-                      history,
-                      routine,
-                      trackOf(board, solution.moves),
-                      wayOf(board, solution.moves),
-                      sightHeat(board, heatTurns)};
+        return Study{solution,
+                     history,
+                     routine,
+                     trackOf(board, solution.moves),
+                     wayOf(board, solution.moves),
+                     sightHeat(board, heatTurns)};
     };
-    m_job.start(solve, [this](const Solved& solved) {
-        m_findings.solved = solved;
+    m_job.start(solve, [this](const Study& study) {
+        m_findings.study = study;
         if (variesByPlay())
-            tally();
+            survey();
         emit changed();
     });
 }
 
-void MapAnalysis::tally()
+void MapAnalysis::survey()
 {
     const auto sample = [map = m_document.as<Map>()](const IsCancelled& isCancelled) {
-        return snake::tallyDeals(map, talliedDeals, isCancelled);
+        return snake::surveyDeals(map, surveyedDeals, isCancelled);
     };
-    m_job.start(sample, [this](const snake::DealTally& tally) {
-        m_findings.tally = tally;
+    m_job.start(sample, [this](const snake::DealSurvey& survey) {
+        m_findings.survey = survey;
         emit changed();
     });
 }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "editor/panels/reportpanel.h"
-#include "editor/snake/analysis/mapreview.h"
+#include "editor/snake/analysis/mapcritique.h"
 
 namespace puertas::editor {
 
-/// Says whether a map can be won, over its review.
+/// Says whether a map can be won, over its critique.
 class MapReport : public ReportPanel {
     Q_OBJECT
 
 public:
-    MapReport(const Document& document, const MapAnalysis& analysis, MapReview& review);
+    MapReport(const Document& document, const MapAnalysis& analysis, MapCritique& critique);
 
 private:
     void writeVerdict();

@@ -47,7 +47,7 @@ private:
         int difficulty = 0;
         int shortcuts = 0;
         int slack = 0;
-        bool dropsIdlePart = false;
+        int parts = 0;
     };
 
     void begin(const IsCancelled& isCancelled);

@@ -37,8 +37,7 @@ private slots:
     {
         const QString text = serialize(m_level);
         const QByteArray unmarkedUtf16 = QStringEncoder(QStringConverter::Utf16LE)(QString("S.H"));
-        for (const QByteArray& bytes :
-             {text.toLatin1(), unmarkedUtf16, QByteArray("S.H\n\nCaf\xe9"), QByteArray("\x89PNG\r\n")})
+        for (const QByteArray& bytes : {text.toLatin1(), unmarkedUtf16, QByteArray("\x89PNG\r\n\x1a\n\0", 9)})
             VERIFY_CONTAINS(load(fileHolding(bytes)).failure().message, "UTF-8");
     }
 

@@ -61,6 +61,16 @@ class SharingTest : public QObject {
 
     static Pack packIn(const QString& text) { return std::get<Pack>(valueOf(files::parse(text))); }
 
+    static QString fault(const QString& name) { return readFile(dataPath("faults/" + name)); }
+
+    static QString codeOf(const QString& rows) { return files::shareCodeOf(Level(mapOf(rows))); }
+
+    static files::SharedRun wonRunOn(const snake::Map& map, Seed seed)
+    {
+        const snake::Map dealt = valueOf(packs::dealToPlay(map, seed));
+        return files::runOn(map, snake::Recording{dealt, snake::solve(dealt).moves}, true).value();
+    }
+
 private slots:
     void init() { wipeUserFolders(); }
 
@@ -108,14 +118,135 @@ private slots:
         QCOMPARE(complaintAbout(bomb), files::fileTooLarge().message);
     }
 
+    void everyWholeCodeIsUsed()
+    {
+        const Pack two = packIn(fault("two-codes.txt"));
+        QCOMPARE(two.size(), 2);
+        QCOMPARE(infoOf(two.entries[1].level()).name, "Dos");
+        QCOMPARE(files::parse(fault("two-codes.txt")).remark(), "");
+        QCOMPARE(packIn(codeOf("S.H") + codeOf("S..H") + "\n> " + codeOf("S.H")).size(), 2);
+        QCOMPARE(packIn(codeOf("S.H") + "\n\nS...H\n.....\n").entries.at(1).level(),
+                 Level(mapOf("S...H/.....")));
+    }
+
+    void aBrokenCodeBesideAWholeOneIsAWarning()
+    {
+        const QString whole = fault("cut-then-whole-code.txt").section('\n', 2);
+        for (const QString& text :
+             {fault("cut-then-whole-code.txt"), fault("code-after-mention.txt"), "PUERTAS7Zaaaa " + whole,
+              "{hola} PUERTAS1Z" + whole, files::encodeShareCode({"{}"}) + '\n' + whole}) {
+            const Result<Level> level = files::parseLevel(text);
+            QCOMPARE(infoOf(valueOf(level)).name, "Dos");
+            VERIFY_CONTAINS(level.remark(), "el código de la línea 1.");
+        }
+        VERIFY_CONTAINS(files::parse(whole + "\r\n" + whole.left(40)).remark(), "el código de la línea 3.");
+    }
+
+    void aCodeQuotedInALevelIsOnlyText()
+    {
+        const snake::Map map = mapOf("S.H", "'tip': '" + codeOf("S...H") + '\'');
+        QCOMPARE(valueOf(files::parseLevel(files::serialize(Level(map)))), Level(map));
+        QVERIFY(!files::parse(files::serialize(Level(map)).replace("1,", "1,,")));
+    }
+
+    void anInterruptedCodeAsksForAFile()
+    {
+        const QString code = codeOf("S..H");
+        for (const QString& text :
+             {fault("split-code.txt"), code.left(60) + "\nAna — hoy 10:15\n" + code.mid(60)}) {
+            VERIFY_CONTAINS(complaintAbout(text), "otro texto en medio del código");
+            VERIFY_CONTAINS(complaintAbout(text), "archivo");
+        }
+    }
+
+    void codesShareTheLimitOfAFile()
+    {
+        const auto padded = [](const QString& rows) {
+            return files::encodeShareCode(
+                       {files::serialize(Level(mapOf(rows))).leftJustified(limits::fileBytes / 2)}) +
+                   '\n';
+        };
+        QCOMPARE(packIn(padded("SH") + padded("S.H")).size(), 2);
+        QCOMPARE(complaintAbout(padded("SH") + padded("S.H") + codeOf("S..H")),
+                 files::fileTooLarge().message);
+        VERIFY_CONTAINS(complaintAbout(QString("PUERTAS1Z ").repeated(limits::packLevels + 1)), "1000");
+    }
+
+    void packsAndRunsAmongCodesLoseNothingUnsaid()
+    {
+        const snake::Map map = mapOf("S..H");
+        Pack pack;
+        pack.closing = "Fin";
+        pack.entries = {Level(map), Level(mapOf("S.H"))};
+        const QString packCode = files::shareCodeOf(pack) + '\n';
+        const QString runCode = files::shareCodeOf(wonRunOn(map, 1)) + '\n';
+
+        QCOMPARE(packIn(packCode + codeOf("SH")).size(), 3);
+        VERIFY_CONTAINS(files::parse(packCode + codeOf("SH")).remark(), "solo los niveles");
+        QCOMPARE(packIn(packCode + runCode), pack);
+
+        const Result<files::Reading> runs = files::read(runCode + files::shareCodeOf(wonRunOn(map, 2)));
+        QCOMPARE(runs->runs.size(), 2);
+        QCOMPARE(std::get<Level>(runs->content), Level(map));
+        VERIFY_CONTAINS(runs.remark(), "Hay 2 partida");
+        VERIFY_CONTAINS(files::parse(packCode + files::shareCodeOf(Replay(halloween::Recording()))).remark(),
+                        "sin nivel");
+    }
+
+    void aRunsCodeHoldsItsLevelUndealt()
+    {
+        snake::Map map = std::get<snake::Map>(valueOf(files::parseLevel(fault("scatter.mapa"))));
+        const Replay won = wonRunOn(map, 5).replay;
+        map.sideGoal = snake::SideGoal::NoBlast;
+        map.info.tip = "Corré";
+        map.info.unknownKeys["color"] = "rojo";
+
+        const QString code = files::shareCodeOf(files::runOn(map, won, true).value());
+        QCOMPARE(valueOf(files::parseLevel(code)), Level(map));
+        const Replay received = valueOf(files::read(code)).runs.at(0).replay;
+        QCOMPARE(packs::resultOf(received).end, packs::RunResult::End::Won);
+        QCOMPARE(std::get<snake::Recording>(received).map.sideGoal, map.sideGoal);
+
+        tower::Tower tower = tower::generateTower(1, 1);
+        tower.door({0, 0}).loot = tower::RandomItem();
+        const tower::Recording race{tower::dealRace(tower, 1, true), 0, {}};
+        QCOMPARE(valueOf(files::parseLevel(files::shareCodeOf(files::runOn(tower, race).value()))),
+                 Level(tower));
+    }
+
+    void aRunOfAnotherLevelIsNotBelieved()
+    {
+        const Replay won = wonRunOn(mapOf("S.H"), 1).replay;
+        for (const Level& other :
+             {Level(mapOf("S#H")), Level(mapOf("S..")), Level(tower::generateTower(1, 1))}) {
+            const Result<files::Reading> reading =
+                files::read(files::shareCodeOf(files::SharedRun{won, other, true}));
+            QCOMPARE(std::get<Level>(reading->content), other);
+            QVERIFY(reading->runs.empty());
+            VERIFY_CONTAINS(reading.remark(), "no es de ese nivel");
+        }
+    }
+
+    void theJudgeTakesTheDealThatAPlayerGets()
+    {
+        const Level level = valueOf(files::parseLevel(fault("unseeded.mapa")));
+        const packs::Judgement judgement = packs::judge(level);
+        QCOMPARE(judgement.verdict, Verdict::Winnable);
+        QCOMPARE(valueOf(packs::dealToPlay(std::get<snake::Map>(level), 0)).seed, judgement.seed);
+        QVERIFY(packs::reviewed(level, judgement).difficulty);
+        QVERIFY(!packs::dealToPlay(mapOf("S#H"), 0));
+    }
+
     void aRunIsCheckedByPlayingIt()
     {
         using enum packs::RunResult::End;
         const snake::Map map = mapOf("S..H/..../...*", "'seed': 1, 'patrols': [[[3,0]]]");
         const auto resultOf = [&](const QString& moves) {
-            const QString code = files::shareCodeOf(Replay(snake::Recording{map, movesOf(moves)}), true);
-            const packs::RunResult result = packs::resultOf(std::get<Replay>(valueOf(files::parse(code))));
-            return std::tuple(files::isAuthorsCode(code), result.end, result.length);
+            const QString code =
+                files::shareCodeOf(files::SharedRun{snake::Recording{map, movesOf(moves)}, map, true});
+            const files::SharedRun run = valueOf(files::read(code)).runs.at(0);
+            const packs::RunResult result = packs::resultOf(run.replay);
+            return std::tuple(run.isByAuthor, result.end, result.length);
         };
         QCOMPARE(resultOf("rrr"), std::tuple(true, Won, 3));
         QCOMPARE(resultOf("rr"), std::tuple(true, Unfinished, 2));

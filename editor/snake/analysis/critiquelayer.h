@@ -1,16 +1,16 @@
 #pragma once
 
 #include "editor/canvas/marklayers.h"
-#include "editor/snake/analysis/mapreview.h"
+#include "editor/snake/analysis/mapcritique.h"
 
 namespace puertas::editor {
 
 QString badgeOf(snake::Role role);
 
 /// What a review has found: each part's role, the shortcuts, and how far Snake gets where he cannot win.
-class ReviewLayer final : public FindingsLayer {
+class CritiqueLayer final : public FindingsLayer {
 public:
-    ReviewLayer(const Document& document, const MapReview& review);
+    CritiqueLayer(const Document& document, const MapCritique& critique);
 
     void setShowsRoles(bool shows);
 
@@ -18,7 +18,7 @@ private:
     QRectF extent() const override;
     void paintFindings(QPainter& painter, const QRectF& exposed) const override;
 
-    const MapReview& m_review;
+    const MapCritique& m_critique;
     bool m_showsRoles = true;
 };
 

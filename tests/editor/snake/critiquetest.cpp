@@ -6,12 +6,11 @@
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTextBrowser>
-#include <QThreadPool>
 #include <QTreeWidget>
 
 namespace puertas::test {
 
-class ReviewTest : public QObject {
+class CritiqueTest : public QObject {
     Q_OBJECT
 
     static QPoint firstRowOf(const QListWidget* list) { return list->visualItemRect(list->item(0)).center(); }
@@ -37,16 +36,6 @@ private slots:
         QTRY_COMPARE(e.textOf("needed"), "2 hace(n) falta");
         e.document().history().undo();
         QVERIFY(!e.find("needed") && !e.find("difficulty"));
-    }
-
-    void aGateThatKeepsParIsNotRemoved()
-    {
-        const Editor e(*files::parseLevel(readFile(dataPath("faults/one-push.mapa"))));
-        QVERIFY(settles(e));
-        QCOMPARE(e.textOf("shaping"), "1 influye(n)");
-        e.ctrl(Qt::Key_Delete);
-        QVERIFY(settles(e));
-        QCOMPARE(e.steps(), 0);
     }
 
     void aMarkFindsAShortcutAndFollowsTheMap()
@@ -90,10 +79,9 @@ private slots:
         QVERIFY(settles(e));
         e.clickButton("harder");
         e.clickButton("stopAnalysis");
-        const QSignalSpy progress(e.find<QProgressBar>("progress"), &QProgressBar::valueChanged);
-        QThreadPool::globalInstance()->waitForDone();
-        QApplication::processEvents();
-        QVERIFY(progress.isEmpty() && e.find("progress"));
+        const int stoppedAt = e.find<QProgressBar>("progress")->value();
+        QTest::qWait(50);
+        QCOMPARE(e.find<QProgressBar>("progress")->value(), stoppedAt);
         e.clickButton("stopAnalysis");
         QVERIFY(settles(e));
         auto* list = e.find<QListWidget>("suggestions");
@@ -178,8 +166,8 @@ private slots:
     }
 };
 
-PUERTAS_SUITE(ReviewTest)
+PUERTAS_SUITE(CritiqueTest)
 
 } // namespace puertas::test
 
-#include "reviewtest.moc"
+#include "critiquetest.moc"

@@ -1,4 +1,4 @@
-#include "editor/snake/analysis/reviewlayer.h"
+#include "editor/snake/analysis/critiquelayer.h"
 
 #include "editor/snake/analysis/mapoverlay.h"
 #include "resources/drawing/mappainting.h"
@@ -31,21 +31,21 @@ QString badgeOf(snake::Role role)
     return "role-" + snake::roleNames[role] + ".png";
 }
 
-ReviewLayer::ReviewLayer(const Document& document, const MapReview& review)
-    : FindingsLayer("critique", document), m_review(review)
+CritiqueLayer::CritiqueLayer(const Document& document, const MapCritique& critique)
+    : FindingsLayer("critique", document), m_critique(critique)
 {
-    connect(&review, &MapReview::reviewChanged, this, &ReviewLayer::refresh);
+    connect(&critique, &MapCritique::reviewChanged, this, &CritiqueLayer::refresh);
 }
 
-void ReviewLayer::setShowsRoles(bool shows)
+void CritiqueLayer::setShowsRoles(bool shows)
 {
     m_showsRoles = shows;
     refresh();
 }
 
-QRectF ReviewLayer::extent() const
+QRectF CritiqueLayer::extent() const
 {
-    const snake::Review::Findings* findings = m_review.findings();
+    const snake::Review::Findings* findings = m_critique.findings();
     if (!findings)
         return {};
     QRectF all = findings->reach ? snake::boundsOf(findings->reach->reached) : QRectF();
@@ -57,10 +57,10 @@ QRectF ReviewLayer::extent() const
     return all;
 }
 
-void ReviewLayer::paintFindings(QPainter& painter, const QRectF& exposed) const
+void CritiqueLayer::paintFindings(QPainter& painter, const QRectF& exposed) const
 {
     constexpr qreal smallestZoomForBadges = 0.2;
-    const snake::Review::Findings* findings = m_review.findings();
+    const snake::Review::Findings* findings = m_critique.findings();
     if (!findings)
         return;
     if (findings->reach)

@@ -1,42 +1,42 @@
-#include "editor/snake/analysis/mapreview.h"
+#include "editor/snake/analysis/mapcritique.h"
 
 namespace puertas::editor {
 
-MapReview::MapReview(Document& document, const MapAnalysis& analysis)
+MapCritique::MapCritique(Document& document, const MapAnalysis& analysis)
     : m_document(document), m_analysis(analysis)
 {
-    connect(&analysis, &MapAnalysis::changed, this, &MapReview::follow);
+    connect(&analysis, &MapAnalysis::changed, this, &MapCritique::follow);
 }
 
-void MapReview::follow()
+void MapCritique::follow()
 {
     const MapAnalysis::Findings& found = m_analysis.findings();
-    if (!found.solved) {
+    if (!found.study) {
         m_isPreviewing = false;
         m_tidying.cancel();
-        m_reviewing.start({}); // First, since its findings are about a deal that is gone.
-        m_advising.start({});
-    } else if (!m_reviewing.task()) {
-        const snake::Solution& best = found.solved->solution;
-        m_reviewing.start(snake::Review(*found.dealt, best, snake::Review::Scope::PartsWithRoles));
+        m_review.start({}); // First, since its findings are about a deal that is gone.
+        m_advice.start({});
+    } else if (!m_review.task()) {
+        const snake::Solution& best = found.study->solution;
+        m_review.start(snake::Review(*found.dealt, best, snake::Review::Scope::PartsWithRoles));
         if (best.verdict == Verdict::Unwinnable)
-            m_advising.start(snake::Advisor(seededMap(), best, snake::Aim::Winnable));
+            m_advice.start(snake::Advisor(seededMap(), best, snake::Aim::Winnable));
     }
 }
 
-Map MapReview::seededMap() const
+Map MapCritique::seededMap() const
 {
     Map map = m_document.as<Map>();
     map.seed = m_analysis.seed();
     return map;
 }
 
-bool MapReview::isWinnable() const
+bool MapCritique::isWinnable() const
 {
-    return m_analysis.findings().solved && m_analysis.findings().solved->solution.isWinnable();
+    return m_analysis.findings().study && m_analysis.findings().study->solution.isWinnable();
 }
 
-const snake::PartFinding* MapReview::findingAt(Cell cell) const
+const snake::PartFinding* MapCritique::findingAt(Cell cell) const
 {
     if (!findings())
         return nullptr;
@@ -46,43 +46,43 @@ const snake::PartFinding* MapReview::findingAt(Cell cell) const
     return found == parts.end() ? nullptr : &*found;
 }
 
-int MapReview::percentDone() const
+int MapCritique::percentDone() const
 {
     const auto percentOf = [](const auto& task) {
         return 100 * task.stepsTaken() / (task.stepsTaken() + task.stepsLeft());
     };
-    return m_reviewing.isUnfinished()  ? percentOf(*m_reviewing.task())
-           : m_advising.isUnfinished() ? percentOf(*m_advising.task())
-                                       : 0;
+    return m_review.isUnfinished()   ? percentOf(*m_review.task())
+           : m_advice.isUnfinished() ? percentOf(*m_advice.task())
+                                     : 0;
 }
 
-void MapReview::stop()
+void MapCritique::stop()
 {
     m_tidying.cancel();
-    m_reviewing.stop();
-    m_advising.stop();
+    m_review.stop();
+    m_advice.stop();
 }
 
-void MapReview::resume()
+void MapCritique::resume()
 {
-    m_reviewing.resume();
-    m_advising.resume();
+    m_review.resume();
+    m_advice.resume();
 }
 
-void MapReview::suggest(snake::Aim aim)
+void MapCritique::suggest(snake::Aim aim)
 {
     dropPreview();
-    m_advising.start(snake::Advisor(seededMap(), m_analysis.findings().solved->solution, aim));
+    m_advice.start(snake::Advisor(seededMap(), m_analysis.findings().study->solution, aim));
 }
 
-Map MapReview::mapWith(const snake::Suggestion& suggestion) const
+Map MapCritique::mapWith(const snake::Suggestion& suggestion) const
 {
     Map map = m_document.as<Map>();
     suggestion.tweak.apply(map);
     return map;
 }
 
-void MapReview::preview(const snake::Suggestion& suggestion)
+void MapCritique::preview(const snake::Suggestion& suggestion)
 {
     m_isPreviewing = m_document.preview<Map>([&](Map& map) {
         suggestion.tweak.apply(map);
@@ -90,19 +90,19 @@ void MapReview::preview(const snake::Suggestion& suggestion)
     });
 }
 
-void MapReview::dropPreview()
+void MapCritique::dropPreview()
 {
     if (std::exchange(m_isPreviewing, false))
         m_document.dropPreview();
 }
 
-void MapReview::apply(const snake::Suggestion& suggestion)
+void MapCritique::apply(const snake::Suggestion& suggestion)
 {
     const snake::Tweak tweak = suggestion.tweak; // The edit forgets the suggestion.
     m_document.edit<Map>(tweak.describe, tweak.apply);
 }
 
-void MapReview::removeIdleParts()
+void MapCritique::removeIdleParts()
 {
     const auto remove = [this](const std::vector<snake::Part>& spare) {
         m_document.edit<Map>([] { return tr("Quitar lo que sobra"); },

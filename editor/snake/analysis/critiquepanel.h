@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/snake/analysis/mapreview.h"
+#include "editor/snake/analysis/mapcritique.h"
 
 #include <QWidget>
 
@@ -12,13 +12,13 @@ class QPushButton;
 
 namespace puertas::editor {
 
-/// A review in words, under the verdict: how hard the map is, which parts matter, its shortcuts, and what
+/// A critique in words, under the verdict: how hard the map is, which parts matter, its shortcuts, and what
 /// to try next.
-class ReviewPanel : public QWidget {
+class CritiquePanel : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewPanel(const MapAnalysis& analysis, MapReview& review);
+    CritiquePanel(const MapAnalysis& analysis, MapCritique& critique);
 
 private:
     QWidget* createLegend();
@@ -30,7 +30,7 @@ private:
     QString describeAdvice() const;
 
     const MapAnalysis& m_analysis;
-    MapReview& m_review;
+    MapCritique& m_critique;
     QLabel* m_difficulty;
     QLabel* m_reasons;
     QLabel* m_ways;
