@@ -27,10 +27,9 @@ constexpr auto palettePieces = std::to_array<Paintable>(
 } // namespace
 
 MapEditor::MapEditor(Document& document)
-    : LevelEditor(document), m_analysis(document), m_critique(document, m_analysis),
-      m_scene(document, m_analysis, m_critique), m_canvas(m_scene),
-      m_report(document, m_analysis, m_critique), m_offer(new NoticeBar("routeOffer")),
-      m_timeBar(new TimeBar(m_analysis, m_scene.overlay()))
+    : LevelEditor(document), m_analysis(document), m_review(document, m_analysis),
+      m_scene(document, m_analysis, m_review), m_canvas(m_scene), m_report(document, m_analysis, m_review),
+      m_offer(new NoticeBar("routeOffer")), m_timeBar(new TimeBar(m_analysis, m_scene.overlay()))
 {
     auto* footer = new QVBoxLayout(&m_footer);
     footer->setContentsMargins({});
@@ -44,7 +43,7 @@ MapEditor::MapEditor(Document& document)
     addTools();
     addCommands();
     addTimingCommands();
-    addCritiqueCommands();
+    addReviewCommands();
 }
 
 std::unique_ptr<QMimeData> MapEditor::copy() const
@@ -149,10 +148,10 @@ void MapEditor::reviewPlayTest(const Replay& replay)
 {
     m_offer->hide();
     const auto* recording = std::get_if<snake::Recording>(&replay);
-    if (!recording || !m_critique.isWinnable())
+    if (!recording || !m_review.isWinnable())
         return;
     const snake::State last = snake::History(*recording).last();
-    const int par = m_analysis.findings().study->solution.par();
+    const int par = m_analysis.findings().solved->solution.par();
     if (last.situation.status != snake::Status::Won || last.turn <= snake::turnsForThreeStars(par))
         return;
     const auto compare = [this, replay] {
@@ -197,7 +196,7 @@ void MapEditor::addTools()
     const QList<QAction*> painters{
         addTool({"brushTool", [] { return tr("&Pincel"); }, Qt::Key_B, "tool-brush.png"},
                 painting(Shape::Stroke,
-                         [] { return tr("Elegí una pieza de la paleta y pintá. El botón derecho borra."); })),
+                         [] { return tr("Elegí una pieza de la paleta y pintá. El clic derecho borra."); })),
         addTool({"lineTool", [] { return tr("&Línea"); }, Qt::Key_L, "tool-line.png"},
                 painting(Shape::Line, [] { return tr("Arrastrá de una punta a la otra."); })),
         addTool({"rectangleTool", [] { return tr("&Rectángulo"); }, Qt::Key_R, "tool-rectangle.png"},
@@ -317,12 +316,12 @@ void MapEditor::playFromTurn()
         m_canvas.announce(tr("Elegí un turno de la solución que no sea el último."));
 }
 
-void MapEditor::addCritiqueCommands()
+void MapEditor::addReviewCommands()
 {
     addCommand({"removeIdleParts", [] { return tr("&Quitar lo que sobra"); }, Qt::CTRL | Qt::Key_Delete},
-               [this] { m_critique.removeIdleParts(); });
-    connect(&m_critique, &MapCritique::remarked, &m_canvas, &Canvas::announce);
-    connect(m_timeBar, &TimeBar::rolesToggled, &m_scene.critiqueLayer(), &CritiqueLayer::setShowsRoles);
+               [this] { m_review.removeIdleParts(); });
+    connect(&m_review, &MapReview::remarked, &m_canvas, &Canvas::announce);
+    connect(m_timeBar, &TimeBar::rolesToggled, &m_scene.reviewLayer(), &ReviewLayer::setShowsRoles);
 }
 
 } // namespace puertas::editor

@@ -49,7 +49,7 @@ private:
     void addCommands();
     void dealAgain();
     void addTimingCommands();
-    void addCritiqueCommands();
+    void addReviewCommands();
     /// Of the guard that is selected, or else the one under the pointer. `change` returns where it then
     /// starts.
     void editPatrol(const Text& label, const std::function<Cell(Map&, Cell)>& change);
@@ -57,7 +57,7 @@ private:
 
     FloatingClip m_floating;
     MapAnalysis m_analysis;
-    MapCritique m_critique;
+    MapReview m_review;
     MapScene m_scene;
     MapCanvas m_canvas;
     MapReport m_report;

@@ -1,7 +1,11 @@
 #include "model/core/problem.h"
 
+#include "model/core/limits.h"
 #include "model/core/overloaded.h"
 #include "model/core/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -85,6 +89,10 @@ QString advice(const Problem& problem)
         return Tr::tr("Un umbral tiene que estar dentro de la calle, y vacío. Mové la casa o despejalo.");
     case ProblemCode::BadWardrobe:
         return Tr::tr("Un probador necesita una celda propia en la calle, y al menos un disfraz.");
+    case ProblemCode::WrongValue:
+        return Tr::
+            tr("La clave «%1» vale %2, y solo admite %3. Ese valor se conserva, sin efecto, hasta que le des otro.")
+                .arg(problem.subject, excerptOf(problem.value), problem.allowedValues);
     case ProblemCode::UnknownKey:
         return Tr::tr("La clave «%1» es desconocida. Se conserva, pero no tiene efecto.")
             .arg(problem.subject);
@@ -99,10 +107,36 @@ bool hasErrors(const Problems& problems)
     return std::ranges::any_of(problems, &Problem::isError);
 }
 
-void warnOfUnknownKeys(Problems& problems, const QJsonObject& unknownKeys, const Place& place)
+void warnOfUnknownKeys(Problems& problems, const QJsonObject& unknownKeys, const Place& place,
+                       const std::vector<LenientKey>& lenient)
 {
-    for (const QString& key : unknownKeys.keys())
-        problems.push_back({ProblemCode::UnknownKey, place, key});
+    for (const QString& key : unknownKeys.keys()) {
+        const auto known = std::ranges::find(lenient, key, &LenientKey::name);
+        if (known == lenient.end())
+            problems.push_back({ProblemCode::UnknownKey, place, key});
+        else if (!known->isSet)
+            problems.push_back({.code = ProblemCode::WrongValue,
+                                .place = place,
+                                .subject = key,
+                                .value = unknownKeys[key],
+                                .allowedValues = known->allowedValues});
+    }
+}
+
+void warnOfUnknownKeys(Problems& problems, const LevelInfo& info, std::vector<LenientKey> lenient)
+{
+    const QString text = QString(R"("…" (≤ %1))").arg(limits::textLength);
+    lenient.push_back({"briefing", text, !info.briefing.isEmpty()});
+    lenient.push_back({"tip", text, !info.tip.isEmpty()});
+    warnOfUnknownKeys(problems, info.unknownKeys, {}, lenient);
+}
+
+QString excerptOf(const QJsonValue& value)
+{
+    constexpr std::size_t longest = 60;
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    const std::u32string text = QString::fromUtf8(list.sliced(1).chopped(1)).toStdU32String();
+    return QString::fromStdU32String(text.size() > longest ? text.substr(0, longest) + U'…' : text);
 }
 
 QString describe(const Problem& problem)

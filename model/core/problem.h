@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/cell.h"
+#include "model/core/levelinfo.h"
 #include "model/core/names.h"
 
 #include <QJsonObject>
@@ -38,6 +39,7 @@ enum class ProblemCode {
     HousesTooClose,
     BadDoorstep,
     BadWardrobe,
+    WrongValue,
     UnknownKey,
 };
 
@@ -46,7 +48,7 @@ inline constexpr auto problemNames = namesOf<ProblemCode>(
     "no-room", "bad-piece", "too-few-floors", "no-gold", "many-golds", "gold-not-last", "door-unlinked",
     "door-to-itself", "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform",
     "no-kid", "many-kids", "juanita-blocked", "houses-too-close", "bad-doorstep", "bad-wardrobe",
-    "unknown-key");
+    "wrong-value", "unknown-key");
 
 /// Floors and doors count from 0 in code, and from 1 in files and on screen.
 struct FloorRef {
@@ -74,19 +76,36 @@ enum class Threat { Enemy, Camera };
 struct Problem {
     ProblemCode code;
     Place place = {};
-    QString subject = {};         ///< The unknown key, or the id of the kid that is missing or repeated.
+    QString subject = {};         ///< The key, or the id of the kid that is missing or repeated.
     PatrolFault patrolFault = {}; ///< For BadPatrol.
     PropFault propFault = {};     ///< For BadPiece.
     Threat threat = {};           ///< For EnemyTooClose.
+    QJsonValue value = {};        ///< For WrongValue.
+    QString allowedValues = {};   ///< Likewise.
 
-    bool isError() const { return code != ProblemCode::UnknownKey; }
+    bool isError() const { return code != ProblemCode::UnknownKey && code != ProblemCode::WrongValue; }
     bool operator==(const Problem&) const = default;
 };
 
 using Problems = std::vector<Problem>;
 
 bool hasErrors(const Problems& problems);
-void warnOfUnknownKeys(Problems& problems, const QJsonObject& unknownKeys, const Place& place = {});
+
+/// A key under which a file may have any value. A wrong one is kept among the unknown keys, and is saved as
+/// it came until the designer gives the key a right one.
+struct LenientKey {
+    QString name;
+    QString allowedValues; ///< As a file spells them.
+    bool isSet;            ///< To a right value.
+};
+
+void warnOfUnknownKeys(Problems& problems, const QJsonObject& unknownKeys, const Place& place = {},
+                       const std::vector<LenientKey>& lenient = {});
+/// Of a level or a pack, whose briefing and tip are lenient too.
+void warnOfUnknownKeys(Problems& problems, const LevelInfo& info, std::vector<LenientKey> lenient = {});
+
+/// A value of a file, cut short to fit in a message.
+QString excerptOf(const QJsonValue& value);
 
 /// Where the problem is, what is wrong and how to fix it.
 QString describe(const Problem& problem);

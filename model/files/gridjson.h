@@ -1,11 +1,20 @@
 #pragma once
 
 #include "model/core/grid.h"
+#include "model/core/limits.h"
 #include "model/core/tr.h"
 #include "model/files/jsonnode.h"
 #include "model/files/jsontext.h"
 
 namespace puertas::files {
+
+/// A cell off the grid is an error of the draft and not of the file, so it is read.
+inline Cell readCell(const JsonNode& node)
+{
+    const auto xy = node.tuple(2);
+    return {int(xy[0].integer(-limits::coordinate, limits::coordinate)),
+            int(xy[1].integer(-limits::coordinate, limits::coordinate))};
+}
 
 // A grid of symbols, as rows of text from the top down.
 

@@ -1,6 +1,7 @@
 #include "model/files/jsonnode.h"
 
 #include "model/core/limits.h"
+#include "model/core/problem.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -142,7 +143,8 @@ void JsonNode::failAsNot(const QString& expectation) const
 {
     if (m_value.isUndefined())
         throw Failure{Tr::tr("Falta la clave «%1».").arg(path())};
-    fail(expectation);
+    //: %1 is a value of a JSON file; %2 is a whole sentence about what it has to be.
+    fail(Tr::tr("Vale %1. %2").arg(excerptOf(m_value), expectation));
 }
 
 QJsonObject JsonNode::object() const
@@ -157,13 +159,10 @@ LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys)
     LevelInfo info{level["name"].optionalText(limits::nameLength),
                    level["author"].optionalText(limits::nameLength),
                    level.keysOtherThan(ownKeys + QStringList{"format", "version", "name", "author"})};
-    // Release 1 let a designer keep anything under these keys, so anything but a text stays an unknown one.
-    for (const auto& [key, text] : {std::pair("briefing", &info.briefing), {"tip", &info.tip}}) {
-        if (level[key].value().isString()) {
-            *text = level[key].optionalText(limits::textLength);
-            info.unknownKeys.remove(key);
-        }
-    }
+    readLeniently(level, "briefing", info.unknownKeys,
+                  [&](const JsonNode& text) { info.briefing = text.optionalText(limits::textLength); });
+    readLeniently(level, "tip", info.unknownKeys,
+                  [&](const JsonNode& text) { info.tip = text.optionalText(limits::textLength); });
     return info;
 }
 

@@ -90,4 +90,17 @@ auto catching(Read read) -> Result<decltype(read())>
     }
 }
 
+/// Reads a LenientKey of an object, if it has it. `read` takes its node, and a value that it refuses stays
+/// among the unknown keys.
+template <typename Read>
+void readLeniently(const JsonNode& object, const QString& key, QJsonObject& unknownKeys, Read read)
+{
+    const JsonNode node = object[key];
+    if (!node || catching([&] {
+            read(node);
+            return true;
+        }))
+        unknownKeys.remove(key);
+}
+
 } // namespace puertas::files

@@ -31,15 +31,12 @@ ObjectText& ObjectText::addText(const QString& key, const QByteArray& json)
     return *this;
 }
 
-ObjectText& ObjectText::addAll(const QJsonObject& keys, const QStringList& reserved)
+ObjectText& ObjectText::addAll(const QJsonObject& keys)
 {
-    const QStringList ours = m_keys + reserved;
-    for (auto key = keys.begin(); key != keys.end(); ++key) {
-        QString name = key.key();
-        while (ours.contains(name) || (name != key.key() && keys.contains(name)))
-            name.prepend("v1-");
-        add(name, key.value());
-    }
+    const QStringList ours = m_keys;
+    for (auto key = keys.begin(); key != keys.end(); ++key)
+        if (!ours.contains(key.key()))
+            add(key.key(), key.value());
     return *this;
 }
 

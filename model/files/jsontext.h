@@ -18,9 +18,9 @@ public:
 
     ObjectText& add(const QString& key, const QJsonValue& value);
     ObjectText& addText(const QString& key, const QByteArray& json);
-    /// For the keys that a file came with, after our own. One whose name we have used, or reserve, gets `v1-`
-    /// in front.
-    ObjectText& addAll(const QJsonObject& keys, const QStringList& reserved = {});
+    /// For the keys that a file came with, after our own. A wrong value gives way to the right one that has
+    /// been added.
+    ObjectText& addAll(const QJsonObject& keys);
     ObjectText& addIfAny(const QString& key, const QString& text);
     /// Those of its texts that are not empty.
     ObjectText& addInfo(const LevelInfo& info);

@@ -2,14 +2,30 @@
 
 #include "model/core/limits.h"
 #include "model/files/gridjson.h"
-#include "model/files/intentjson.h"
 #include "model/files/jsontext.h"
-#include "model/files/propsjson.h"
 
 namespace puertas::files {
 namespace {
 
 using snake::Piece;
+
+constexpr int versionWithProps = 2;
+const QStringList propKeys{"crates", "lockers", "dogs", "circuits", "cameras", "ducts"};
+/// In the order of Direction, and then off.
+constexpr QStringView lookLetters = u"urdl-";
+
+template <typename Read>
+auto readEach(const std::vector<JsonNode>& nodes, Read read)
+{
+    std::vector<decltype(read(nodes.front()))> values;
+    std::ranges::transform(nodes, std::back_inserter(values), read);
+    return values;
+}
+
+std::vector<Cell> readCells(const JsonNode& list, int limit)
+{
+    return readEach(list.optionalList(limit), readCell);
+}
 
 Grid<Piece> readPieces(const JsonNode& node)
 {
@@ -40,18 +56,129 @@ snake::Scatter readScatter(const JsonNode& node)
     return scatter;
 }
 
-/// Those that the map uses, of the keys that release 1 let a designer keep anything under. A value that is
-/// not ours stays an unknown key, and is renamed if ours comes to need its place.
-QStringList laterKeysOf(const snake::Map& map)
+snake::Looks readLooks(const JsonNode& node)
 {
-    QStringList keys = map.props.isEmpty() ? QStringList() : propKeys;
-    if (!map.intent.isEmpty())
-        keys << intentKey;
-    if (map.scenery != snake::Scenery::Base)
-        keys << "scenery";
-    if (map.sideGoal)
-        keys << "sideGoal";
-    return keys;
+    snake::Looks looks;
+    for (const QChar letter : node.optionalText(limits::cameraLooks)) {
+        const qsizetype index = lookLetters.indexOf(letter.toLower());
+        if (index < 0)
+            node.failAsNoneOf("u, r, d, l, -");
+        looks.push_back(index < std::ssize(allDirections) ? snake::Look(allDirections[index]) : std::nullopt);
+    }
+    if (looks.empty())
+        node.failAsNoneOf("u, r, d, l, -");
+    return looks;
+}
+
+snake::Camera readCamera(const JsonNode& node)
+{
+    return {readCell(node["at"]), readLooks(node["looks"]), node.keysOtherThan({"at", "looks"})};
+}
+
+snake::Circuit readCircuit(const JsonNode& node)
+{
+    return {readCells(node["plates"], limits::circuitCells), readCells(node["gates"], limits::circuitCells),
+            node.keysOtherThan({"plates", "gates"})};
+}
+
+snake::Duct readDuct(const JsonNode& node)
+{
+    return {readEach(node.tuple(2), readCell)};
+}
+
+/// In version 1 their keys are lenient, since a designer could keep anything under them.
+void readProps(const JsonNode& node, int version, snake::Map& map)
+{
+    const auto read = [&](const QString& key, auto& list, int limit, auto readOne) {
+        const auto readAll = [&](const JsonNode& all) { list = readEach(all.optionalList(limit), readOne); };
+        if (version < versionWithProps)
+            return readLeniently(node, key, map.info.unknownKeys, readAll);
+        readAll(node[key]);
+        map.info.unknownKeys.remove(key);
+    };
+    read("crates", map.props.crates, limits::crates, readCell);
+    read("lockers", map.props.lockers, limits::lockers, readCell);
+    read("dogs", map.props.dogs, limits::dogs, readCell);
+    read("circuits", map.props.circuits, limits::circuits, readCircuit);
+    read("cameras", map.props.cameras, limits::cameras, readCamera);
+    read("ducts", map.props.ducts, limits::ducts, readDuct);
+}
+
+snake::Intent readIntent(const JsonNode& node)
+{
+    const QStringList keys{"mustUse", "decoys", "locked"};
+    if (!node.keysOtherThan(keys).isEmpty())
+        node.failAsNoneOf(keys.join(", "));
+    const auto readArea = [](const JsonNode& area) {
+        return Area::around(readEach(area.tuple(2), readCell));
+    };
+    return {readCells(node["mustUse"], limits::marks), readCells(node["decoys"], limits::marks),
+            readEach(node["locked"].optionalList(limits::marks), readArea)};
+}
+
+/// A map may have 65,536 corners of patrols, and taking each through a QJsonArray would stall the editor.
+QByteArray writeCells(const std::vector<Cell>& cells)
+{
+    QByteArrayList texts;
+    for (const Cell cell : cells)
+        texts << '[' + QByteArray::number(cell.x) + ',' + QByteArray::number(cell.y) + ']';
+    return '[' + texts.join(',') + ']';
+}
+
+QByteArray writeCamera(const snake::Camera& camera)
+{
+    QString looks;
+    for (const snake::Look look : camera.looks)
+        looks += look ? lookLetters[int(*look)] : lookLetters.back();
+    return ObjectText()
+        .add("at", toJson(camera.cell))
+        .add("looks", looks)
+        .addAll(camera.unknownKeys)
+        .inOneLine();
+}
+
+QByteArray writeCircuit(const snake::Circuit& circuit)
+{
+    return ObjectText()
+        .addText("plates", writeCells(circuit.plates))
+        .addText("gates", writeCells(circuit.gates))
+        .addAll(circuit.unknownKeys)
+        .inOneLine();
+}
+
+void addProps(ObjectText& map, const snake::Props& props)
+{
+    const auto addCells = [&](const QString& key, const std::vector<Cell>& cells) {
+        if (!cells.empty())
+            map.addText(key, writeCells(cells));
+    };
+    const auto addEach = [&](const QString& key, const auto& list, auto write) {
+        QByteArrayList texts;
+        std::ranges::transform(list, std::back_inserter(texts), write);
+        if (!texts.isEmpty())
+            map.addText(key, listInLines(texts));
+    };
+    addCells("crates", props.crates);
+    addCells("lockers", props.lockers);
+    addCells("dogs", props.dogs);
+    addEach("circuits", props.circuits, writeCircuit);
+    addEach("cameras", props.cameras, writeCamera);
+    addEach("ducts", props.ducts, [](const snake::Duct& duct) { return writeCells(duct.ends); });
+}
+
+QByteArray writeIntent(const snake::Intent& intent)
+{
+    ObjectText text;
+    if (!intent.mustUse.empty())
+        text.addText("mustUse", writeCells(intent.mustUse));
+    if (!intent.decoys.empty())
+        text.addText("decoys", writeCells(intent.decoys));
+    QByteArrayList areas;
+    for (const Area& area : intent.locked)
+        areas << writeCells({area.origin, area.topRight()});
+    if (!areas.isEmpty())
+        text.addText("locked", '[' + areas.join(',') + ']');
+    return text.inOneLine();
 }
 
 QByteArray writeScatter(const snake::Scatter& scatter)
@@ -69,30 +196,33 @@ QByteArray writeScatter(const snake::Scatter& scatter)
 
 } // namespace
 
+int versionFor(const snake::Map& map)
+{
+    const auto hasWrongValue = [&](const QString& key) { return map.info.unknownKeys.contains(key); };
+    return map.props.isEmpty() || std::ranges::any_of(propKeys, hasWrongValue) ? 1 : versionWithProps;
+}
+
 snake::Map readMap(const JsonNode& node)
 {
-    const bool mayHaveProps = node.requireFormat(mapFormat, versionWithProps) == versionWithProps;
+    const int version = node.requireFormat(mapFormat, versionWithProps);
     snake::Map map;
-    map.info = readInfo(node, QStringList{"seed", "rows", "patrols", "armor", "scatter"} +
-                                  (mayHaveProps ? propKeys : QStringList()));
+    map.info = readInfo(node, {"seed", "rows", "patrols", "armor", "scatter"});
     map.pieces = readPieces(node["rows"]);
     for (const JsonNode& patrol : node["patrols"].optionalList(limits::guards))
-        map.patrols.push_back(readCells(patrol.list(limits::patrolCorners)));
-    if (mayHaveProps)
-        map.props = readProps(node);
+        map.patrols.push_back(readEach(patrol.list(limits::patrolCorners), readCell));
+    readProps(node, version, map);
     if (const JsonNode seed = node["seed"])
         map.seed = Seed(seed.integer(0, std::numeric_limits<Seed>::max()));
     map.armor = node["armor"].integerOr(snake::Map::defaultArmor, 1, limits::armor);
     if (const JsonNode scatter = node["scatter"])
         map.scatter = readScatter(scatter);
 
-    map.intent = readIntent(node[intentKey]);
-    map.scenery = snake::sceneryNames.find(node["scenery"].value().toString()).value_or(snake::Scenery::Base);
-    map.sideGoal = snake::sideGoalNames.find(node["sideGoal"].value().toString());
-    for (const QString& key : laterKeysOf(map))
-        map.info.unknownKeys.remove(key);
-    if (node["scenery"].value() == snake::sceneryNames[snake::Scenery::Base])
-        map.info.unknownKeys.remove("scenery");
+    QJsonObject& kept = map.info.unknownKeys;
+    readLeniently(node, "intent", kept, [&](const JsonNode& intent) { map.intent = readIntent(intent); });
+    readLeniently(node, "scenery", kept,
+                  [&](const JsonNode& name) { map.scenery = name.oneOf(snake::sceneryNames); });
+    readLeniently(node, "sideGoal", kept,
+                  [&](const JsonNode& name) { map.sideGoal = name.oneOf(snake::sideGoalNames); });
     if (const auto limit = snake::exceededLimit(map))
         node.fail(limit->message);
     return map;
@@ -122,9 +252,9 @@ QByteArray writeMap(const snake::Map& map)
     if (map.sideGoal)
         text.add("sideGoal", snake::sideGoalNames[*map.sideGoal]);
     if (!map.intent.isEmpty())
-        text.addText(intentKey, writeIntent(map.intent));
+        text.addText("intent", writeIntent(map.intent));
 
-    return text.addAll(map.info.unknownKeys, laterKeysOf(map)).inLines();
+    return text.addAll(map.info.unknownKeys).inLines();
 }
 
 } // namespace puertas::files

@@ -37,8 +37,9 @@ void requireNoCostumeKey(const JsonNode& text, const halloween::Input& input)
 halloween::Recording readNight(const JsonNode& node)
 {
     halloween::Recording recording;
-    // In version 1 a night is the classic one, whatever else its file holds.
-    if (const JsonNode level = node["level"]; level && node["version"].value() == versionWithStreets) {
+    // In version 1, anything but a street under that key is passed over.
+    if (const JsonNode level = node["level"];
+        level && (node["version"].value() == versionWithStreets || level.value()["format"] == streetFormat)) {
         recording.street = readStreet(level);
         requirePlayable(level, *recording.street, true);
     }

@@ -2,7 +2,6 @@
 
 #include "model/core/limits.h"
 #include "model/files/gridjson.h"
-#include "model/files/propsjson.h"
 
 namespace puertas::files {
 
@@ -46,7 +45,7 @@ HouseSpec readHouse(const JsonNode& node)
 
 halloween::ChangingRoom readRoom(const JsonNode& node)
 {
-    halloween::ChangingRoom room{readCells({node["at"]}).front()};
+    halloween::ChangingRoom room{readCell(node["at"])};
     for (const halloween::Sibling who : halloween::siblingNames.values())
         if (const JsonNode outfit = node[halloween::siblingNames[who]])
             room.outfits[who] = outfit.oneOf(halloween::outfitNames);

@@ -53,18 +53,18 @@ tower::Floor readFloor(const JsonNode& node)
 tower::Rules readRules(const JsonNode& node)
 {
     tower::Rules rules;
-    if (const JsonNode items = node["startingItems"])
-        rules.startingItems = items.flag();
-    if (const JsonNode bestOf = node["bestOf"]) {
-        if (bestOf.value() != 1 && bestOf.value() != 3 && bestOf.value() != 5)
-            bestOf.failAsNoneOf("1, 3, 5");
-        rules.bestOf = bestOf.value().toInt();
-    }
-    if (const JsonNode rival = node["rival"])
-        rules.rival = rival.oneOf(tower::rivalNames);
-    if (const JsonNode clues = node["clues"])
-        rules.clues = clues.flag();
-    rules.unknownKeys = node.keysOtherThan({"startingItems", "bestOf", "rival", "clues"});
+    rules.unknownKeys = node.keysOtherThan({});
+    const auto read = [&](const QString& key, auto reader) {
+        readLeniently(node, key, rules.unknownKeys, reader);
+    };
+    read("startingItems", [&](const JsonNode& items) { rules.startingItems = items.flag(); });
+    read("bestOf", [&](const JsonNode& races) {
+        if (races.value() != 1 && races.value() != 3 && races.value() != 5)
+            races.failAsNoneOf("1, 3, 5");
+        rules.bestOf = races.value().toInt();
+    });
+    read("rival", [&](const JsonNode& rival) { rules.rival = rival.oneOf(tower::rivalNames); });
+    read("clues", [&](const JsonNode& clues) { rules.clues = clues.flag(); });
     return rules;
 }
 
@@ -116,11 +116,8 @@ tower::Tower readTower(const JsonNode& node)
     node.requireFormat(towerFormat, towerVersion);
     tower::Tower tower;
     tower.info = readInfo(node, {"difficulty", "start", "floors"});
-    // Release 1 let a designer keep anything under this key, so anything but an object stays an unknown one.
-    if (node["rules"].value().isObject()) {
-        tower.rules = readRules(node["rules"]);
-        tower.info.unknownKeys.remove("rules");
-    }
+    readLeniently(node, "rules", tower.info.unknownKeys,
+                  [&](const JsonNode& rules) { tower.rules = readRules(rules); });
     tower.difficulty = node["difficulty"].integerOr(1, 1, tower::hardestDifficulty);
     if (const JsonNode start = node["start"]) {
         const auto cells = start.tuple(2);

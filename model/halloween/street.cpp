@@ -76,7 +76,7 @@ Problems check(const Street& street)
     checkKids(street, problems);
     checkHouses(street, problems);
     checkRooms(street, problems);
-    warnOfUnknownKeys(problems, street.info.unknownKeys);
+    warnOfUnknownKeys(problems, street.info);
     return problems;
 }
 

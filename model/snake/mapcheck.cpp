@@ -71,6 +71,30 @@ Problems checkProps(const Map& map)
     return problems;
 }
 
+std::vector<LenientKey> lenientKeysOf(const Map& map)
+{
+    const auto listOf = [](const QString& element, int most) {
+        return QString("[%1, …] (≤ %2)").arg(element).arg(most);
+    };
+    const QString cell = "[x,y]";
+    const QString twoCells = "[[x,y], [x,y]]";
+    const Props& props = map.props;
+    return {
+        {"scenery", sceneryNames.joined(), map.scenery != Scenery::Base},
+        {"sideGoal", sideGoalNames.joined(), map.sideGoal.has_value()},
+        {"intent",
+         QString(R"({"mustUse": %1, "decoys": %1, "locked": %2})")
+             .arg(listOf(cell, limits::marks), listOf(twoCells, limits::marks)),
+         !map.intent.isEmpty()},
+        {"crates", listOf(cell, limits::crates), !props.crates.empty()},
+        {"lockers", listOf(cell, limits::lockers), !props.lockers.empty()},
+        {"dogs", listOf(cell, limits::dogs), !props.dogs.empty()},
+        {"circuits", listOf(R"({"plates": [[x,y], …], "gates": [[x,y], …]})", limits::circuits),
+         !props.circuits.empty()},
+        {"cameras", listOf(R"({"at": [x,y], "looks": "urdl-"})", limits::cameras), !props.cameras.empty()},
+        {"ducts", listOf(twoCells, limits::ducts), !props.ducts.empty()}};
+}
+
 } // namespace
 
 Problems check(const Map& map)
@@ -104,7 +128,7 @@ Problems check(const Map& map)
     if (hasOneSnake && badProps.empty() && map.scatter.dealsAnything() && !deal(map, 0))
         problems.push_back({ProblemCode::NoRoom});
 
-    warnOfUnknownKeys(problems, map.info.unknownKeys);
+    warnOfUnknownKeys(problems, map.info, lenientKeysOf(map));
     warnOfUnknownKeys(problems, map.scatter.unknownKeys);
     for (const Circuit& circuit : map.props.circuits)
         warnOfUnknownKeys(problems, circuit.unknownKeys);

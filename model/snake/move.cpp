@@ -23,10 +23,9 @@ Result<Moves> movesFromText(const QString& text)
     for (const QChar letter : text) {
         const qsizetype index = moveLetters.indexOf(letter);
         if (index < 0)
-            return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d o l.")
+            return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d, l o w.")
                                .arg(moves.size() + 1)
-                               .arg(letter) +
-                           ' ' + Tr::tr("Para esperar, w.")};
+                               .arg(letter)};
         moves.push_back(allMoves[index]);
     }
     return moves;

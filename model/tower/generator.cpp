@@ -8,7 +8,7 @@ constexpr int doorSpacing = doorWidth + 1;
 constexpr int doorsPerItem = 5;
 constexpr int startingItems = 2;
 
-/// Spelled out, since drawing from a longer list would change what old seeds give.
+/// Spelled out, since drawing from a longer list would change what a seed gives.
 constexpr std::array drawnItems{Item::Slow, Item::Haste, Item::Invert, Item::Reveal, Item::Freeze};
 
 std::vector<int> doorCounts(int difficulty, Random& random)

@@ -58,8 +58,15 @@ Problems check(const Tower& tower)
     if (!tower.floors.empty() && std::ranges::any_of(tower.startCells(), isOff))
         problems.push_back({ProblemCode::OffPlatform, FloorRef{0}});
 
-    warnOfUnknownKeys(problems, tower.info.unknownKeys);
-    warnOfUnknownKeys(problems, tower.rules.unknownKeys);
+    const Rules& rules = tower.rules;
+    warnOfUnknownKeys(
+        problems, tower.info,
+        {{"rules", R"({"startingItems": …, "bestOf": …, "rival": …, "clues": …})", rules != Rules()}});
+    warnOfUnknownKeys(problems, rules.unknownKeys, {},
+                      {{"startingItems", "true, false", rules.startingItems.has_value()},
+                       {"bestOf", "1, 3, 5", rules.bestOf.has_value()},
+                       {"rival", rivalNames.joined(), rules.rival.has_value()},
+                       {"clues", "true, false", rules.clues.has_value()}});
     return problems;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int heatTurns = 400;
 constexpr int routineTurns = 100;
-constexpr int surveyedDeals = 100;
+constexpr int talliedDeals = 100;
 
 } // namespace
 
@@ -49,12 +49,12 @@ void MapAnalysis::restart()
     m_job.start(deal, [this](const Map& dealt) {
         m_seed = *dealt.seed;
         m_findings.dealt = dealt;
-        study();
+        solveDeal();
         emit changed();
     });
 }
 
-void MapAnalysis::study()
+void MapAnalysis::solveDeal()
 {
     const auto solve = [dealt = *m_findings.dealt](const IsCancelled& isCancelled) {
         const auto history = std::make_shared<snake::History>(dealt);
@@ -64,28 +64,28 @@ void MapAnalysis::study()
         std::vector<snake::State> routine;
         for (int turn = 0; turn <= routineTurns && !solution.isWinnable(); ++turn)
             routine.push_back(turn == 0 ? routineStart(board) : routineAfter(board, routine.back()));
-        return Study{solution,
-                     history,
-                     routine,
-                     trackOf(board, solution.moves),
-                     wayOf(board, solution.moves),
-                     sightHeat(board, heatTurns)};
+        return Solved{solution,
+                      history,
+                      routine,
+                      trackOf(board, solution.moves),
+                      wayOf(board, solution.moves),
+                      sightHeat(board, heatTurns)};
     };
-    m_job.start(solve, [this](const Study& study) {
-        m_findings.study = study;
+    m_job.start(solve, [this](const Solved& solved) {
+        m_findings.solved = solved;
         if (variesByPlay())
-            survey();
+            tally();
         emit changed();
     });
 }
 
-void MapAnalysis::survey()
+void MapAnalysis::tally()
 {
     const auto sample = [map = m_document.as<Map>()](const IsCancelled& isCancelled) {
-        return snake::surveyDeals(map, surveyedDeals, isCancelled);
+        return snake::tallyDeals(map, talliedDeals, isCancelled);
     };
-    m_job.start(sample, [this](const snake::DealSurvey& survey) {
-        m_findings.survey = survey;
+    m_job.start(sample, [this](const snake::DealTally& tally) {
+        m_findings.tally = tally;
         emit changed();
     });
 }

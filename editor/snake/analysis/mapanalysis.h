@@ -15,7 +15,7 @@ class MapAnalysis : public QObject {
     Q_OBJECT
 
 public:
-    struct Study {
+    struct Solved {
         snake::Solution solution;
         std::shared_ptr<const snake::History> history; ///< Of the solution; no moves if there is none.
         std::vector<snake::State> routine;             ///< Turn by turn, if there is none.
@@ -32,8 +32,8 @@ public:
     };
     struct Findings {
         std::optional<Map> dealt;
-        std::optional<Study> study;
-        std::optional<snake::DealSurvey> survey; ///< Only where each play gets another deal.
+        std::optional<Solved> solved;
+        std::optional<snake::DealTally> tally; ///< Only where each play gets another deal.
     };
 
     explicit MapAnalysis(const Document& document);
@@ -50,8 +50,8 @@ signals:
 
 private:
     void restart();
-    void study();
-    void survey();
+    void solveDeal();
+    void tally();
 
     const Document& m_document;
     Seed m_seed = freshSeed();

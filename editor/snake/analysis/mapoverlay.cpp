@@ -102,12 +102,12 @@ QRectF MapOverlay::extent() const
     const Map& map = m_document.as<Map>();
     const MapAnalysis::Findings& findings = m_analysis.findings();
     if ((findings.dealt && map.scatter.dealsAnything()) ||
-        (findings.study && (m_options.turn > 0 || m_options.showsHeat)))
+        (findings.solved && (m_options.turn > 0 || m_options.showsHeat)))
         return snake::boundsOf(map.pieces);
-    if (!findings.study || !findings.study->solution.isWinnable())
+    if (!findings.solved || !findings.solved->solution.isWinnable())
         return {};
     constexpr qreal margin = snake::tileSize; // For the tags.
-    return trailThrough(findings.study->track, {})
+    return trailThrough(findings.solved->track, {})
         .points.boundingRect()
         .adjusted(-margin, -margin, margin, margin);
 }
@@ -115,14 +115,14 @@ QRectF MapOverlay::extent() const
 void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
 {
     const Map& map = m_document.as<Map>();
-    const std::optional<MapAnalysis::Study>& study = m_analysis.findings().study;
+    const std::optional<MapAnalysis::Solved>& solved = m_analysis.findings().solved;
     if (m_analysis.findings().dealt && map.scatter.dealsAnything())
         paintDealt(painter, map, exposed);
-    if (!study)
+    if (!solved)
         return;
 
-    const snake::History& history = *study->history;
-    const snake::State state = study->stateAt(std::min(m_options.turn, study->lastTurn()));
+    const snake::History& history = *solved->history;
+    const snake::State state = solved->stateAt(std::min(m_options.turn, solved->lastTurn()));
     if (state.turn > 0) {
         snake::paintGround(painter, history.board(), map.scenery, state.situation, exposed);
         const snake::Field field{history.board(), state.situation, state.guards};
@@ -133,13 +133,13 @@ void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
                 sprites::draw(painter, "danger.png", snake::rectOf(cell));
     }
     if (m_options.showsHeat)
-        paintHeat(painter, study->heat);
+        paintHeat(painter, solved->heat);
     if (state.turn > 0 || m_options.showsHeat)
         paintCharacters(painter, history.board(), state);
     if (m_options.showsSolution) {
-        marks::paintTrail(painter, trailThrough(study->track, marks::success, Qt::DotLine));
+        marks::paintTrail(painter, trailThrough(solved->track, marks::success, Qt::DotLine));
         if (zoom() >= marks::smallestZoomForTags)
-            paintCrossings(painter, study->way, withOverhang(exposed));
+            paintCrossings(painter, solved->way, withOverhang(exposed));
     }
 }
 

@@ -1,24 +1,24 @@
 #include "editor/snake/analysis/mapreport.h"
 
-#include "editor/snake/analysis/critiquepanel.h"
+#include "editor/snake/analysis/reviewpanel.h"
 
 namespace puertas::editor {
 
-MapReport::MapReport(const Document& document, const MapAnalysis& analysis, MapCritique& critique)
+MapReport::MapReport(const Document& document, const MapAnalysis& analysis, MapReview& review)
     : ReportPanel(document), m_analysis(analysis)
 {
-    addControl(new CritiquePanel(analysis, critique));
+    addControl(new ReviewPanel(analysis, review));
     connect(&analysis, &MapAnalysis::changed, this, &MapReport::writeVerdict);
     bindText(this, [this] { writeVerdict(); });
 }
 
 void MapReport::writeVerdict()
 {
-    const auto& study = m_analysis.findings().study;
-    if (!study)
+    const auto& solved = m_analysis.findings().solved;
+    if (!solved)
         return report("hint.png", tr("Buscando cómo ganar…"), {});
 
-    const snake::Solution& solution = study->solution;
+    const snake::Solution& solution = solved->solution;
     QStringList details = describeDeals();
     if (solution.isWinnable()) {
         if (!solution.optimal)
@@ -38,19 +38,19 @@ QStringList MapReport::describeDeals() const
 {
     if (!m_analysis.variesByPlay())
         return {};
-    const auto& survey = m_analysis.findings().survey;
-    if (!survey)
+    const auto& tally = m_analysis.findings().tally;
+    if (!tally)
         return {tr("Probando otros repartos…")};
 
     //: %1 is a percentage.
     QStringList lines{
-        tr("Sin semilla, cada partida es distinta: se gana el %1% de %n reparto(s).", nullptr, survey->deals)
-            .arg(100 * survey->winnable / std::max(1, survey->deals))};
-    if (survey->winnable > 0)
+        tr("Sin semilla, cada partida es distinta: se gana el %1% de %n reparto(s).", nullptr, tally->deals)
+            .arg(100 * tally->winnable / std::max(1, tally->deals))};
+    if (tally->winnable > 0)
         //: Par is the fewest turns that a win takes.
-        lines << tr("El par va de %1 a %2.").arg(survey->lowestPar).arg(survey->highestPar);
-    if (survey->unknown > 0)
-        lines << tr("De %n reparto(s) no se sabe.", nullptr, survey->unknown);
+        lines << tr("El par va de %1 a %2.").arg(tally->lowestPar).arg(tally->highestPar);
+    if (tally->unknown > 0)
+        lines << tr("De %n reparto(s) no se sabe.", nullptr, tally->unknown);
     return lines;
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "editor/panels/reportpanel.h"
-#include "editor/snake/analysis/mapcritique.h"
+#include "editor/snake/analysis/mapreview.h"
 
 namespace puertas::editor {
 
-/// Says whether a map can be won, over its critique.
+/// Says whether a map can be won, over its review.
 class MapReport : public ReportPanel {
     Q_OBJECT
 
 public:
-    MapReport(const Document& document, const MapAnalysis& analysis, MapCritique& critique);
+    MapReport(const Document& document, const MapAnalysis& analysis, MapReview& review);
 
 private:
     void writeVerdict();

@@ -27,7 +27,7 @@ QPixmap closeUpOf(const Map& map, const std::vector<Cell>& changed, qreal pixelR
 
 } // namespace
 
-SuggestionList::SuggestionList(MapCritique& critique) : m_critique(critique)
+SuggestionList::SuggestionList(MapReview& review) : m_review(review)
 {
     setObjectName("suggestions");
     setIconSize(previewSize);
@@ -39,8 +39,8 @@ SuggestionList::SuggestionList(MapCritique& critique) : m_critique(critique)
     bindText(this, &QWidget::setAccessibleName, [] { return tr("Sugerencias"); });
     bindText(this, [this] { fill(); });
 
-    const auto apply = [this](const QListWidgetItem* item) { m_critique.apply(m_listed[row(item)]); };
-    connect(&critique, &MapCritique::adviceChanged, this, &SuggestionList::fill);
+    const auto apply = [this](const QListWidgetItem* item) { m_review.apply(m_listed[row(item)]); };
+    connect(&review, &MapReview::adviceChanged, this, &SuggestionList::fill);
     connect(this, &QListWidget::itemEntered, this,
             [this](const QListWidgetItem* item) { preview(row(item)); });
     connect(this, &QListWidget::currentRowChanged, this, &SuggestionList::preview);
@@ -51,10 +51,10 @@ void SuggestionList::fill()
 {
     constexpr int rowHeight = previewSize.height() + 6;
     std::vector<snake::Suggestion> found =
-        m_critique.advisor() ? m_critique.advisor()->suggestions() : std::vector<snake::Suggestion>();
+        m_review.advisor() ? m_review.advisor()->suggestions() : std::vector<snake::Suggestion>();
     // While one is being looked at, none changes places: a click must apply what it was aimed at.
     if (found.empty() || (!underMouse() && !hasFocus()) || m_listed.empty()) {
-        m_critique.dropPreview();
+        m_review.dropPreview();
         const QSignalBlocker quiet(this);
         m_listed = std::move(found);
         for (int row = count() - 1; row >= std::ssize(m_listed); --row)
@@ -67,7 +67,7 @@ void SuggestionList::fill()
                 continue;
             entry->setText(text);
             entry->setIcon(
-                closeUpOf(m_critique.mapWith(suggestion), suggestion.tweak.cells, devicePixelRatio()));
+                closeUpOf(m_review.mapWith(suggestion), suggestion.tweak.cells, devicePixelRatio()));
             entry->setSizeHint({0, rowHeight});
         }
     }
@@ -78,13 +78,13 @@ void SuggestionList::fill()
 void SuggestionList::preview(int row)
 {
     if (row >= 0 && row < std::ssize(m_listed))
-        m_critique.preview(m_listed[row]);
+        m_review.preview(m_listed[row]);
 }
 
 void SuggestionList::keyPressEvent(QKeyEvent* event)
 {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow() >= 0)
-        m_critique.apply(m_listed[currentRow()]);
+        m_review.apply(m_listed[currentRow()]);
     else
         QListWidget::keyPressEvent(event);
 }
@@ -92,14 +92,14 @@ void SuggestionList::keyPressEvent(QKeyEvent* event)
 void SuggestionList::leaveEvent(QEvent* event)
 {
     QListWidget::leaveEvent(event);
-    m_critique.dropPreview();
+    m_review.dropPreview();
     fill();
 }
 
 void SuggestionList::focusOutEvent(QFocusEvent* event)
 {
     QListWidget::focusOutEvent(event);
-    m_critique.dropPreview();
+    m_review.dropPreview();
     QMetaObject::invokeMethod(this, &SuggestionList::fill, Qt::QueuedConnection);
 }
 

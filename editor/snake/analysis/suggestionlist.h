@@ -1,18 +1,18 @@
 #pragma once
 
-#include "editor/snake/analysis/mapcritique.h"
+#include "editor/snake/analysis/mapreview.h"
 
 #include <QListWidget>
 
 namespace puertas::editor {
 
-/// A critique's suggestions, each with its picture. Pointing at one previews it on the canvas, and a click or
+/// A review's suggestions, each with its picture. Pointing at one previews it on the canvas, and a click or
 /// Enter applies it.
 class SuggestionList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit SuggestionList(MapCritique& critique);
+    explicit SuggestionList(MapReview& review);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void fill();
     void preview(int row);
 
-    MapCritique& m_critique;
+    MapReview& m_review;
     std::vector<snake::Suggestion> m_listed;
 };
 

@@ -28,9 +28,8 @@ TimeBar::TimeBar(const MapAnalysis& analysis, MapOverlay& overlay)
     bindText(m_play, &QToolButton::setText, [] { return tr("Jugar desde acá"); });
     QCheckBox* heat = makeSwitch(
         "showHeat", [] { return tr("Calor"); }, overlay.options().showsHeat);
-    bindText(heat, &QWidget::setToolTip, [] {
-        return tr("Ver el mapa de calor") + '\n' + tr("Cuanto más naranja, más seguido verían a Snake ahí.");
-    });
+    bindText(heat, &QWidget::setToolTip,
+             [] { return tr("Cuanto más naranja, más seguido verían a Snake ahí."); });
     QCheckBox* roles = makeSwitch(
         "showRoles", [] { return tr("Piezas"); }, true);
     bindText(roles, &QWidget::setToolTip, [] { return tr("Ver qué importa"); });
@@ -63,9 +62,9 @@ void TimeBar::showSolution()
 std::optional<snake::Recording> TimeBar::playedSoFar() const
 {
     const MapAnalysis::Findings& findings = m_analysis.findings();
-    if (!findings.study || m_turn->value() >= findings.study->solution.par())
+    if (!findings.solved || m_turn->value() >= findings.solved->solution.par())
         return std::nullopt;
-    const snake::Moves& moves = findings.study->solution.moves;
+    const snake::Moves& moves = findings.solved->solution.moves;
     return snake::Recording{*findings.dealt, {moves.begin(), moves.begin() + m_turn->value()}};
 }
 
@@ -76,8 +75,8 @@ void TimeBar::step(int turns)
 
 void TimeBar::refresh()
 {
-    const auto& study = m_analysis.findings().study;
-    m_turn->setMaximum(study ? study->lastTurn() : 0);
+    const auto& solved = m_analysis.findings().solved;
+    m_turn->setMaximum(solved ? solved->lastTurn() : 0);
     m_turn->setEnabled(m_turn->maximum() > 0);
     m_play->setEnabled(playedSoFar().has_value());
     m_label->setText(tr("Turno %1").arg(m_turn->value()));

@@ -8,12 +8,12 @@
 
 namespace puertas::editor {
 
-MapScene::MapScene(Document& document, const MapAnalysis& analysis, const MapCritique& critique)
-    : LevelScene(document), m_critique(critique), m_overlay(new MapOverlay(document, analysis)),
-      m_critiqueLayer(new CritiqueLayer(document, critique))
+MapScene::MapScene(Document& document, const MapAnalysis& analysis, const MapReview& review)
+    : LevelScene(document), m_review(review), m_overlay(new MapOverlay(document, analysis)),
+      m_reviewLayer(new ReviewLayer(document, review))
 {
     stack({new TerrainLayer(document), new PieceLayer(document), m_overlay, new PatrolLayer(document),
-           new LooksLayer(document), new LapLayer(document), m_critiqueLayer, new IntentLayer(document),
+           new LooksLayer(document), new LapLayer(document), m_reviewLayer, new IntentLayer(document),
            new SelectionLayer(*this)});
 }
 
@@ -50,7 +50,7 @@ QList<QRectF> MapScene::selectionFrames() const
 
 void MapScene::helpEvent(QGraphicsSceneHelpEvent* event)
 {
-    const snake::PartFinding* finding = m_critique.findingAt(snake::cellAt(event->scenePos()));
+    const snake::PartFinding* finding = m_review.findingAt(snake::cellAt(event->scenePos()));
     QToolTip::showText(event->screenPos(),
                        finding ? displayName(finding->part) + '\n' + describe(*finding) : QString(),
                        event->widget());

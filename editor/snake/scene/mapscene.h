@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/snake/analysis/critiquelayer.h"
 #include "editor/snake/analysis/mapoverlay.h"
+#include "editor/snake/analysis/reviewlayer.h"
 
 namespace puertas::editor {
 
@@ -9,12 +9,12 @@ class MapScene final : public LevelScene {
     Q_OBJECT
 
 public:
-    MapScene(Document& document, const MapAnalysis& analysis, const MapCritique& critique);
+    MapScene(Document& document, const MapAnalysis& analysis, const MapReview& review);
 
     /// As shown.
     const Map& map() const { return document().shownAs<Map>(); }
     MapOverlay& overlay() const { return *m_overlay; }
-    CritiqueLayer& critiqueLayer() const { return *m_critiqueLayer; }
+    ReviewLayer& reviewLayer() const { return *m_reviewLayer; }
 
     QString name() const override { return tr("Mapa"); }
     QString describePointer() const override;
@@ -28,9 +28,9 @@ protected:
     void helpEvent(QGraphicsSceneHelpEvent* event) override;
 
 private:
-    const MapCritique& m_critique;
+    const MapReview& m_review;
     MapOverlay* m_overlay;
-    CritiqueLayer* m_critiqueLayer;
+    ReviewLayer* m_reviewLayer;
 };
 
 } // namespace puertas::editor

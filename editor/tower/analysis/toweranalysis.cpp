@@ -22,18 +22,18 @@ void TowerAnalysis::restart()
     };
     m_job.start(trace, [this](const Layout& layout) {
         m_findings.layout = layout;
-        survey();
+        tally();
         emit changed();
     });
 }
 
-void TowerAnalysis::survey()
+void TowerAnalysis::tally()
 {
     const auto race = [tower = m_document.as<tower::Tower>()](const IsCancelled& isCancelled) {
         return surveyRaces(tower, tower::RaceSurvey::usualRaces, isCancelled);
     };
-    m_job.start(race, [this](const tower::RaceSurvey& survey) {
-        m_findings.survey = survey;
+    m_job.start(race, [this](const tower::RaceSurvey& tally) {
+        m_findings.tally = tally;
         weighLuck();
         emit changed();
     });

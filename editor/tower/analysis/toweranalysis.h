@@ -18,8 +18,8 @@ public:
     };
     struct Findings {
         std::optional<Layout> layout;
-        std::optional<tower::RaceSurvey> survey; ///< It comes later.
-        std::optional<int> percentBySkill;       ///< And this last.
+        std::optional<tower::RaceSurvey> tally; ///< It comes later.
+        std::optional<int> percentBySkill;      ///< And this last.
     };
 
     explicit TowerAnalysis(const Document& document);
@@ -31,7 +31,7 @@ signals:
 
 private:
     void restart();
-    void survey();
+    void tally();
     void weighLuck();
 
     const Document& m_document;

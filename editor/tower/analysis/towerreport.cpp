@@ -25,7 +25,7 @@ TowerReport::TowerReport(const Document& document, const TowerAnalysis& analysis
 
 void TowerReport::refresh()
 {
-    const auto& [layout, survey, percentBySkill] = m_analysis.findings();
+    const auto& [layout, tally, percentBySkill] = m_analysis.findings();
     QStringList details;
     if (layout) {
         for (const tower::Player player : tower::bothPlayers) {
@@ -37,14 +37,14 @@ void TowerReport::refresh()
         if (!layout->unreached.empty())
             details << tr("Hay %n puerta(s) sin llegada.", nullptr, int(layout->unreached.size()));
     }
-    if (!survey)
+    if (!tally)
         return report("hint.png", tr("Simulando carreras…"), details);
 
     if (percentBySkill)
         details.prepend(describeSkill(*percentBySkill));
-    details.prepend(puertas::describe(*survey));
+    details.prepend(puertas::describe(*tally));
     constexpr int widestFairLead = 20;
-    const int lead = survey->percentWonBy(tower::Mario) - survey->percentWonBy(tower::Luigi);
+    const int lead = tally->percentWonBy(tower::Mario) - tally->percentWonBy(tower::Luigi);
     if (std::abs(lead) <= widestFairLead)
         report("problem-none.png", tr("La torre es pareja"), details);
     else

@@ -58,7 +58,7 @@ Advisor::Measures Advisor::measure(const Map& seeded, const Solution& best,
     };
     return {best.par(), measureDifficulty(board, best.moves, isCancelled).score(),
             int(std::ranges::count_if(seeded.intent.mustUse, hasShortcut)),
-            m_aim == Aim::Tighter ? slackOf(board, best.moves, isCancelled) : 0, int(partsOf(seeded).size())};
+            m_aim == Aim::Tighter ? slackOf(board, best.moves, isCancelled) : 0};
 }
 
 void Advisor::consider(const Tweak& tweak, const IsCancelled& isCancelled)
@@ -66,9 +66,12 @@ void Advisor::consider(const Tweak& tweak, const IsCancelled& isCancelled)
     Map map = *m_map;
     tweak.apply(map);
     const Solution best = solveDraft(map, isCancelled, m_budget);
-    if (!best.isWinnable() || (tweak.addsPart && best.par() == m_before.par)) // The new part would be idle.
+    if (!best.isWinnable() || (tweak.addsPart && best.par() == m_before.par)) // The new part might be idle.
         return;
-    const Measures after = measure(map, best, isCancelled);
+    Measures after = measure(map, best, isCancelled);
+    after.dropsIdlePart = m_aim == Aim::Tighter && after.par == m_before.par &&
+                          partsOf(map).size() < partsOf(*m_map).size() &&
+                          asksTheSame(*m_map, m_best, map, isCancelled, m_budget).value_or(false);
     const Suggestion suggestion{tweak, after.par, after.difficulty, meritOf(after)};
     const auto isRival = [&](const Suggestion& other) { return other.tweak.family == tweak.family; };
     const auto rival = std::ranges::find_if(m_suggestions, isRival);
@@ -92,12 +95,10 @@ int Advisor::meritOf(const Measures& after) const
     switch (m_aim) {
     case Aim::Harder: return 4 * harder + std::clamp(after.par - m_before.par, 0, 3);
     case Aim::Easier: return -harder;
-    case Aim::Tighter: {
-        const bool dropsIdlePart = after.parts < m_before.parts && after.par == m_before.par;
+    case Aim::Tighter:
         return harder < hardlyEasier || after.par < m_before.par
                    ? 0
-                   : 1000 * closed + 100 * dropsIdlePart + m_before.slack - after.slack;
-    }
+                   : 1000 * closed + 100 * after.dropsIdlePart + m_before.slack - after.slack;
     case Aim::Winnable: break;
     }
     return 1 + after.difficulty + (after.shortcuts == 0 ? 100 : 0); // The one that spoils least.

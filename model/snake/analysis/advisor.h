@@ -47,7 +47,7 @@ private:
         int difficulty = 0;
         int shortcuts = 0;
         int slack = 0;
-        int parts = 0;
+        bool dropsIdlePart = false;
     };
 
     void begin(const IsCancelled& isCancelled);

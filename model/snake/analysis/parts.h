@@ -33,6 +33,12 @@ Map without(Map map, const Part& part);
 /// The solver's answer for a map with a seed, which may have errors.
 Solution solveDraft(const Map& seeded, const IsCancelled& isCancelled, Budget budget);
 
+/// Whether a map that lacks some parts asks the same of the player as the whole one, whose shortest win is
+/// `best`. Equal par is not enough: its shortest wins must be the very same moves, and whatever a win of any
+/// length can do without in one, it must be able to do without in the other. Nothing if the budget runs out.
+std::optional<bool> asksTheSame(const Map& whole, const Solution& best, const Map& lacking,
+                                const IsCancelled& isCancelled, Budget budget);
+
 enum class Role { Needed, Shaping, Idle, Decoy, Unsettled };
 inline constexpr auto roleNames = namesOf<Role>("needed", "shaping", "idle", "decoy", "unsettled");
 
@@ -42,6 +48,7 @@ struct PartFinding {
     Verdict verdictWithout = Verdict::Unknown;
     int parWithout = 0;
     Role role = Role::Unsettled; ///< It means something only if the mission can be won.
+    bool keepsPar = false;
 };
 
 /// `best` is the solver's answer with the part.
@@ -50,8 +57,8 @@ PartFinding weigh(const Map& seeded, const Solution& best, const Part& part, con
 /// One sentence.
 QString describe(const PartFinding& finding);
 
-/// Idle parts that can all go together. Two may stand in for each other, so each is weighed without those
-/// before it.
-std::vector<Part> sparePartsOf(Map seeded, const IsCancelled& isCancelled = neverCancelled);
+/// Idle parts that can all go together. Two may stand in for each other, so each is taken away along with
+/// those before it.
+std::vector<Part> sparePartsOf(const Map& seeded, const IsCancelled& isCancelled = neverCancelled);
 
 } // namespace puertas::snake

@@ -40,7 +40,8 @@ void Review::step(const IsCancelled& isCancelled)
         break;
     case Step::Kind::Part:
         m_findings.parts.push_back(weigh(map, best, parts[index], isCancelled, Budget::Glance));
-        if (m_findings.parts.back().verdictWithout == Verdict::Unknown)
+        if (const PartFinding& found = m_findings.parts.back();
+            found.verdictWithout == Verdict::Unknown || (found.keepsPar && found.role == Role::Unsettled))
             m_steps.push_back({Step::Kind::StubbornPart, index});
         break;
     case Step::Kind::StubbornPart:

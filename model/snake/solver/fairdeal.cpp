@@ -44,22 +44,22 @@ Result<Map> fairDeal(const Map& map, Seed firstSeed, const IsCancelled& isCancel
     return longest;
 }
 
-DealSurvey surveyDeals(const Map& map, int deals, const IsCancelled& isCancelled)
+DealTally tallyDeals(const Map& map, int deals, const IsCancelled& isCancelled)
 {
-    DealSurvey survey;
-    while (survey.deals < deals && survey.unknown < mostUnsettledDeals && !isCancelled()) {
-        const Result<Map> dealt = deal(map, survey.deals++);
+    DealTally tally;
+    while (tally.deals < deals && tally.unknown < mostUnsettledDeals && !isCancelled()) {
+        const Result<Map> dealt = deal(map, tally.deals++);
         if (!dealt)
             continue;
         const Solution solution = solve(*dealt, isCancelled, Budget::Quick);
-        survey.unknown += solution.verdict == Verdict::Unknown;
+        tally.unknown += solution.verdict == Verdict::Unknown;
         if (solution.isWinnable()) {
-            survey.lowestPar =
-                survey.winnable++ == 0 ? solution.par() : std::min(survey.lowestPar, solution.par());
-            survey.highestPar = std::max(survey.highestPar, solution.par());
+            tally.lowestPar =
+                tally.winnable++ == 0 ? solution.par() : std::min(tally.lowestPar, solution.par());
+            tally.highestPar = std::max(tally.highestPar, solution.par());
         }
     }
-    return survey;
+    return tally;
 }
 
 } // namespace puertas::snake

@@ -9,7 +9,7 @@ namespace puertas::snake {
 Result<Map> fairDeal(const Map& map, Seed firstSeed, const IsCancelled& isCancelled = neverCancelled);
 
 /// How the deals of a map turn out, over a sample of seeds.
-struct DealSurvey {
+struct DealTally {
     int deals = 0;
     int winnable = 0;
     int unknown = 0;
@@ -18,6 +18,6 @@ struct DealSurvey {
 };
 
 /// Tries seeds 0, 1, 2 and so on, and stops early after a few that the solver cannot settle.
-DealSurvey surveyDeals(const Map& map, int deals, const IsCancelled& isCancelled = neverCancelled);
+DealTally tallyDeals(const Map& map, int deals, const IsCancelled& isCancelled = neverCancelled);
 
 } // namespace puertas::snake

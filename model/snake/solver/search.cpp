@@ -60,8 +60,8 @@ private:
         const int left = m_estimate.turnsLeft(situation);
         if (node.turns + left >= m_strategy.turnsToBeat)
             return;
-        const StateTable::Index index = m_table.offer(situation, node);
-        if (index == StateTable::none)
+        const auto [index, isTaken] = m_table.offer(situation, node);
+        if (!isTaken)
             return;
         const int pushes = m_strategy.perPush > 0 && left > 0 ? m_estimate.pushesLeft(situation) : 0;
         m_queue.push({node.turns + m_strategy.perTurnLeft * left + m_strategy.perArmor * situation.armor +

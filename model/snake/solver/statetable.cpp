@@ -102,7 +102,7 @@ Situation StateTable::situationAt(Index index) const
     return situation;
 }
 
-StateTable::Index StateTable::offer(const Situation& situation, const Node& node)
+StateTable::Receipt StateTable::offer(const Situation& situation, const Node& node)
 {
     if (m_count * 3 >= std::ssize(m_slots) * 2)
         grow();
@@ -117,10 +117,10 @@ StateTable::Index StateTable::offer(const Situation& situation, const Node& node
         } else if (slot.hash != hash || keyOf(bytesAt(slot.index)) != keyOf(&record)) {
             continue;
         } else if (m_identity == Identity::IgnoringGuards || nodeAt(slot.index).turns <= node.turns) {
-            return none;
+            return {slot.index, false};
         }
         store(slot.index, record);
-        return slot.index;
+        return {slot.index, true};
     }
 }
 

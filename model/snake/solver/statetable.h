@@ -34,8 +34,11 @@ public:
     /// Its crates may have changed places with each other.
     Situation situationAt(Index index) const;
 
-    /// Where the state is now kept, or `none` if it was already reached as fast.
-    Index offer(const Situation& situation, const Node& node);
+    struct Receipt {
+        Index index;  ///< Where the state is kept.
+        bool isTaken; ///< False if it was already reached as fast.
+    };
+    Receipt offer(const Situation& situation, const Node& node);
     Moves pathTo(Index index) const;
 
     /// An upper bound on the memory held for each state, with its share of the slots and of a search's queue.

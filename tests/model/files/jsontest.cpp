@@ -1,5 +1,6 @@
 #include "../fixtures.h"
 #include "model/files/jsontext.h"
+#include "model/snake/solver/solver.h"
 #include "model/tower/generator.h"
 
 namespace puertas::files {
@@ -50,17 +51,56 @@ private slots:
         QVERIFY(!joinLines(saved).contains('\n'));
     }
 
-    void aKeyOfOursMovesAStrangersAside()
+    void aWrongValueIsNamedWithTheAllowedOnesAndKept_data()
     {
-        for (const QString& text : {mapJson("'rows': ['SH'], 'briefing': ['old'], 'v1-briefing': 1"),
-                                    towerJson("'floors': [], 'briefing': ['old'], 'v1-briefing': 1")}) {
-            Level level = valueOf(parseLevel(text));
-            infoOf(level).briefing = "Hola";
-            const QJsonObject saved = objectOf(serialize(level));
-            QCOMPARE(saved["briefing"], "Hola");
-            QCOMPARE(saved["v1-briefing"], 1);
-            QCOMPARE(saved["v1-v1-briefing"].toArray(), QJsonArray{"old"});
-        }
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("complaint");
+        const auto row = [](const QString& text, const QString& complaint) {
+            QTest::newRow(qPrintable(complaint)) << text << json(complaint);
+        };
+        const auto map = [](const QString& keys) { return mapJson("'rows': ['S..H'], " + keys); };
+        const auto tower = [](const QString& keys) {
+            return towerJson("'difficulty': 1, 'floors': [], " + keys);
+        };
+        row(test::readFile(test::dataPath("faults/wrong-side-goal.mapa")),
+            "«sideGoal» vale 'noducts', y solo admite no-blast, no-push, no-duct, no-locker, no-gate.");
+        row(map("'scenery': 3"), "«scenery» vale 3, y solo admite base, depot");
+        row(map("'intent': {'mood': 1}"), "«intent» vale {'mood':1}, y solo admite {'mustUse'");
+        row(map("'briefing': ['a']"), "«briefing» vale ['a'], y solo admite '…'");
+        row(map("'tip': '" + QString(401, 'x') + "'"), "xx…, y solo admite '…' (≤ 400)");
+        row(map("'dogs': 'two', 'crates': [[1,0]]"), "«dogs» vale 'two', y solo admite [[x,y], …]");
+        row(tower("'rules': 'none'"), "«rules» vale 'none', y solo admite {'startingItems'");
+        row(tower("'rules': {'bestOf': 2, 'clues': false}"), "«bestOf» vale 2, y solo admite 1, 3, 5.");
+        row(tower("'rules': {'rival': '%3'}"), "«rival» vale '%3', y solo admite person, easy");
+        row(streetJson("R.T.../......", "", "'steps': 9, 'wardrobes': [], 'tip': 7"), "«tip» vale 7");
+    }
+
+    void aWrongValueIsNamedWithTheAllowedOnesAndKept()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, complaint);
+        const Level level = valueOf(parseLevel(text));
+        const Problem problem = problemsOf(level).back();
+        QVERIFY(problem.code == ProblemCode::WrongValue && !problem.isError());
+        VERIFY_CONTAINS(describe(problem), complaint);
+        QCOMPARE(objectOf(serialize(level)), objectOf(text.toUtf8()));
+    }
+
+    void aRightValueTakesAWrongOnesPlace()
+    {
+        snake::Map map = mapOf("SH", "'briefing': ['old']");
+        VERIFY_CONTAINS(describe(problemsOf(map).at(0)), "hasta que le des otro");
+        map.info.briefing = "Hola";
+        QCOMPARE(problemCodes(map), "");
+        QCOMPARE(serialize(map), serialize(mapOf("SH", "'briefing': 'Hola'")));
+    }
+
+    void propsCountWhateverTheVersion()
+    {
+        const Level level =
+            valueOf(parseLevel(test::readFile(test::dataPath("faults/crates-in-version-1.mapa"))));
+        QCOMPARE(problemCodes(level), "");
+        QCOMPARE(solve(std::get<snake::Map>(level)).verdict, Verdict::Unwinnable);
     }
 
     void aPackKeepsALevelsOwnRecordName()
@@ -179,7 +219,8 @@ private slots:
         row("start", towerJson("'floors': [], 'start': [1]"), "«start»");
         row("no x", door(""), "«floors[0].doors[0].x»");
         row("link", door("'x': 1, 'to': 2"), "doors[0].to»");
-        row("item", door("'x': 1, 'item': 'star'"), "doors[0].item»");
+        row("item", door("'x': 1, 'item': 'star'"),
+            "doors[0].item»: Vale \"star\". Tiene que ser uno de estos valores: slow");
         row("game", replayJson("'game': 'chess'"), "«game»");
         row("night input", replayJson("'game': 'halloween', 'inputs': ['up', 'jump']"), "«inputs[1]»");
         row("move", mission(map("'seed': 1"), "'rx'"), "jugada 2");

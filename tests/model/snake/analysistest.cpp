@@ -45,6 +45,20 @@ class AnalysisTest : public QObject {
         return finished(Advisor(map, solve(map), aim)).suggestions();
     }
 
+    /// Every win of at most so many turns, by trying every move.
+    static QStringList winsOf(const Board& board, const State& state, int turns)
+    {
+        if (state.situation.status == Status::Won)
+            return {QString()};
+        QStringList wins;
+        for (const Move move : allMoves)
+            if (State next = state;
+                turns > 0 && !playTurnQuietly(board, next, move) && next.situation.status != Status::Captured)
+                for (const QString& rest : winsOf(board, next, turns - 1))
+                    wins << toText({move}) + rest;
+        return wins;
+    }
+
     /// Seeded maps that have no errors, and that a plain search can settle.
     template <typename Check>
     static void forEachSmallMap(Seed seeds, Check check)
@@ -67,7 +81,7 @@ private slots:
     void eachPartIsNeededShapingOrIdle()
     {
         QCOMPARE(rolesOf(m_crateRoom), "crate:needed circuit:shaping");
-        QCOMPARE(rolesOf(mapOf("L..../SC%.H")), "key:shaping c4:idle cracked-wall:idle");
+        QCOMPARE(rolesOf(mapOf("L..../S..#H/C%###")), "key:shaping c4:idle cracked-wall:idle");
         QCOMPARE(rolesOf(mapOf("SLC%H", "'intent': {'decoys': [[1,0]]}")),
                  "key:decoy c4:needed cracked-wall:needed");
     }
@@ -75,7 +89,7 @@ private slots:
     void partsAgreeWithAPlainSearch()
     {
         int compared = 0;
-        forEachSmallMap(400, [&](const Map& map, const Board&, Verdict verdict, int par) {
+        forEachSmallMap(400, [&](const Map& map, const Board& whole, Verdict verdict, int par) {
             for (const PartFinding& finding : reviewOf(map).parts) {
                 const Map lacking = without(map, finding.part);
                 QCOMPARE(partsOf(lacking).size() + 1, partsOf(map).size());
@@ -85,14 +99,40 @@ private slots:
                 if (truth == Verdict::Unknown || finding.verdictWithout == Verdict::Invalid)
                     continue;
                 QCOMPARE(std::pair(finding.verdictWithout, finding.parWithout), std::pair(truth, parWithout));
-                if (verdict == Verdict::Winnable)
-                    QCOMPARE(finding.role, truth == Verdict::Unwinnable ? Role::Needed
-                                           : parWithout == par          ? Role::Idle
-                                                                        : Role::Shaping);
+                if (verdict == Verdict::Winnable && parWithout != par)
+                    QCOMPARE(finding.role, truth == Verdict::Unwinnable ? Role::Needed : Role::Shaping);
+                if (finding.role == Role::Idle && par <= 5)
+                    QCOMPARE(winsOf(board, board.start, par), winsOf(whole, whole.start, par));
                 ++compared;
             }
         });
         QVERIFY(compared > 300);
+    }
+
+    void equalParDoesNotMakeAPartIdle_data()
+    {
+        QTest::addColumn<Level>("level");
+        QTest::addColumn<QString>("roles");
+        QTest::newRow("going round the crate is as long as pushing it")
+            << valueOf(files::parseLevel(test::readFile(test::dataPath("faults/one-push.mapa"))))
+            << "crate:needed circuit:shaping";
+        QTest::newRow("only a longer way does without the push")
+            << Level(mapOf("....#/S..../###.#/###.H",
+                           "'crates': [[1,2]], 'circuits': [{'plates': [[4,2]], 'gates': [[3,0]]}]"))
+            << "crate:needed circuit:shaping";
+        QTest::newRow("a sentry closes one of two equal ways")
+            << Level(mapOf("..*../...../S###H/.....", "'patrols': [[[2,3]]]")) << "guard:shaping";
+        QTest::newRow("a key chooses between them") << Level(mapOf("..L../S###H/.....")) << "key:shaping";
+    }
+
+    void equalParDoesNotMakeAPartIdle()
+    {
+        QFETCH(const Level, level);
+        QFETCH(const QString, roles);
+        const Map map = seeded(std::get<Map>(level));
+        QCOMPARE(rolesOf(map), roles);
+        QVERIFY(reviewOf(map).parts.back().keepsPar);
+        QVERIFY(sparePartsOf(map).empty());
     }
 
     void twoThatStandInForEachOtherAreNotBothRemoved()

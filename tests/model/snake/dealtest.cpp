@@ -133,14 +133,14 @@ private slots:
         QVERIFY(!dependsOnSeed(mapOf("SH*M", "'patrols': [[[2,0]]]")));
     }
 
-    void aSurveyCountsWinnableDeals()
+    void aTallyCountsWinnableDeals()
     {
         const Map map = mapOf("S...#.", "'scatter': {'exit': 'H'}");
         int reachable = 0;
         for (Seed seed = 0; seed < 40; ++seed)
             reachable += !drawing(deal(map, seed)).endsWith('H');
-        const DealSurvey survey = surveyDeals(map, 40);
-        QCOMPARE((QList{survey.deals, survey.winnable, survey.unknown, survey.lowestPar, survey.highestPar}),
+        const DealTally tally = tallyDeals(map, 40);
+        QCOMPARE((QList{tally.deals, tally.winnable, tally.unknown, tally.lowestPar, tally.highestPar}),
                  (QList{40, reachable, 0, 1, 3}));
     }
 };

@@ -126,7 +126,7 @@ private slots:
         const Map map = mapWithProps("S..H", "'crates': [[1,0]]");
         QCOMPARE(files::serialize(Replay(Recording{map, {}})).count("\"version\": 2"), 2);
         QVERIFY(files::serialize(mapWithProps("S..H", "'crates': []")).contains("\"version\": 1"));
-        QCOMPARE(problemCodes(mapOf("S..H", "'crates': [[1,0]]")), "unknown-key");
+        QVERIFY(mapOf("S..H", "'crates': [[1,0]]") == map);
         QCOMPARE(files::lostInTextBoard(map).size(), 1);
     }
 

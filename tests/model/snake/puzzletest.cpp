@@ -46,7 +46,7 @@ private slots:
         QVERIFY(!meets(Board(map), movesOf("rrrr"), *map.sideGoal));
         QVERIFY(meets(Board(map), movesOf("rurrrd"), *map.sideGoal));
         QCOMPARE(problemCodes(mapOf("S.H", "'sideGoal': 'be quick', 'scenery': 3")),
-                 "unknown-key unknown-key");
+                 "wrong-value wrong-value");
     }
 };
 

@@ -1,7 +1,7 @@
-#include "editor/snake/analysis/critiquepanel.h"
+#include "editor/snake/analysis/reviewpanel.h"
 
 #include "editor/panels/labels.h"
-#include "editor/snake/analysis/critiquelayer.h"
+#include "editor/snake/analysis/reviewlayer.h"
 #include "editor/snake/analysis/suggestionlist.h"
 #include "resources/drawing/sprites.h"
 
@@ -26,19 +26,19 @@ QHBoxLayout* bareRowIn(QWidget* box)
 QString countText(Role role, int count)
 {
     switch (role) {
-    case Role::Needed: return CritiquePanel::tr("%n hace(n) falta", nullptr, count);
-    case Role::Shaping: return CritiquePanel::tr("%n cambia(n) el par", nullptr, count);
-    case Role::Idle: return CritiquePanel::tr("%n sobra(n)", nullptr, count);
-    case Role::Decoy: return CritiquePanel::tr("%n señuelo(s)", nullptr, count);
+    case Role::Needed: return ReviewPanel::tr("%n hace(n) falta", nullptr, count);
+    case Role::Shaping: return ReviewPanel::tr("%n influye(n)", nullptr, count);
+    case Role::Idle: return ReviewPanel::tr("%n sobra(n)", nullptr, count);
+    case Role::Decoy: return ReviewPanel::tr("%n señuelo(s)", nullptr, count);
     case Role::Unsettled: break;
     }
-    return CritiquePanel::tr("%n en duda", nullptr, count);
+    return ReviewPanel::tr("%n en duda", nullptr, count);
 }
 
 } // namespace
 
-CritiquePanel::CritiquePanel(const MapAnalysis& analysis, MapCritique& critique)
-    : m_analysis(analysis), m_critique(critique), m_difficulty(makeHeading("difficulty")),
+ReviewPanel::ReviewPanel(const MapAnalysis& analysis, MapReview& review)
+    : m_analysis(analysis), m_review(review), m_difficulty(makeHeading("difficulty")),
       m_reasons(makeParagraph("reasons")), m_ways(makeParagraph("ways")), m_advice(makeParagraph("advice"))
 {
     m_aimsBox = createAims();
@@ -49,13 +49,13 @@ CritiquePanel::CritiquePanel(const MapAnalysis& analysis, MapCritique& critique)
     for (QWidget* part : std::initializer_list<QWidget*>{m_difficulty, m_reasons, createLegend(), m_ways,
                                                          m_aimsBox, m_progressBox, m_advice})
         column->addWidget(part);
-    column->addWidget(new SuggestionList(critique));
-    connect(&critique, &MapCritique::reviewChanged, this, &CritiquePanel::refresh);
-    connect(&critique, &MapCritique::adviceChanged, this, &CritiquePanel::refresh);
+    column->addWidget(new SuggestionList(review));
+    connect(&review, &MapReview::reviewChanged, this, &ReviewPanel::refresh);
+    connect(&review, &MapReview::adviceChanged, this, &ReviewPanel::refresh);
     bindText(this, [this] { refresh(); });
 }
 
-QWidget* CritiquePanel::createLegend()
+QWidget* ReviewPanel::createLegend()
 {
     constexpr QSize badgeSize(18, 18);
     auto* legend = new QWidget;
@@ -72,13 +72,13 @@ QWidget* CritiquePanel::createLegend()
         row->addWidget(m_roles[role] = makeParagraph(snake::roleNames[role]), 1);
         if (role == Role::Idle)
             row->addWidget(makeButton(
-                "removeIdle", [] { return tr("Quitar"); }, [this] { m_critique.removeIdleParts(); }));
+                "removeIdle", [] { return tr("Quitar"); }, [this] { m_review.removeIdleParts(); }));
         column->addWidget(line);
     }
     return legend;
 }
 
-QWidget* CritiquePanel::createAims()
+QWidget* ReviewPanel::createAims()
 {
     auto* box = new QWidget;
     QLabel* heading = makeHeading();
@@ -89,7 +89,7 @@ QWidget* CritiquePanel::createAims()
     grid->addWidget(heading, 0, 0, 1, -1);
     const auto add = [&](Aim aim, const Text& text, const Text& tip) {
         QPushButton* button = m_aims[aim] =
-            makeButton(snake::aimNames[aim], text, [this, aim] { m_critique.suggest(aim); });
+            makeButton(snake::aimNames[aim], text, [this, aim] { m_review.suggest(aim); });
         button->setCheckable(true);
         bindText(button, &QWidget::setToolTip, tip);
         grid->addWidget(button, 1 + int(aim) / 2, int(aim) % 2, 1, aim == Aim::Tighter ? 2 : 1);
@@ -106,7 +106,7 @@ QWidget* CritiquePanel::createAims()
     return box;
 }
 
-QWidget* CritiquePanel::createProgress()
+QWidget* ReviewPanel::createProgress()
 {
     auto* box = new QWidget;
     m_progress = new QProgressBar;
@@ -115,7 +115,7 @@ QWidget* CritiquePanel::createProgress()
     m_progress->setMinimumWidth(1);
     bindText(m_progress, &QWidget::setAccessibleName, [] { return tr("Avance del análisis"); });
     m_stop = makeButton("stopAnalysis", verbatim({}),
-                        [this] { m_critique.isRunning() ? m_critique.stop() : m_critique.resume(); });
+                        [this] { m_review.isRunning() ? m_review.stop() : m_review.resume(); });
     QHBoxLayout* row = bareRowIn(box);
     row->addWidget(m_progress, 1);
     row->addWidget(m_stop);
@@ -126,10 +126,10 @@ QWidget* CritiquePanel::createProgress()
     return box;
 }
 
-void CritiquePanel::refresh()
+void ReviewPanel::refresh()
 {
     const snake::Review::Findings none;
-    const snake::Review::Findings& findings = m_critique.findings() ? *m_critique.findings() : none;
+    const snake::Review::Findings& findings = m_review.findings() ? *m_review.findings() : none;
     const auto& difficulty = findings.difficulty;
     writeOrHide(m_difficulty, difficulty ? headlineFor(*difficulty) : QString());
     writeOrHide(m_reasons, difficulty ? reasonsFor(*difficulty).join(' ') : QString());
@@ -137,15 +137,15 @@ void CritiquePanel::refresh()
     writeOrHide(m_ways, describeWays(findings).join('\n'));
     writeOrHide(m_advice, describeAdvice());
 
-    m_aimsBox->setVisible(m_critique.isWinnable());
+    m_aimsBox->setVisible(m_review.isWinnable());
     for (const auto& [aim, button] : m_aims)
-        button->setChecked(m_critique.advisor() && m_critique.advisor()->aim() == aim);
-    m_progressBox->setVisible(m_critique.isUnfinished());
-    m_progress->setValue(m_critique.percentDone());
-    m_stop->setText(m_critique.isRunning() ? tr("Detener") : tr("Seguir"));
+        button->setChecked(m_review.advisor() && m_review.advisor()->aim() == aim);
+    m_progressBox->setVisible(m_review.isUnfinished());
+    m_progress->setValue(m_review.percentDone());
+    m_stop->setText(m_review.isRunning() ? tr("Detener") : tr("Seguir"));
 }
 
-void CritiquePanel::writeRoles(const snake::Review::Findings& findings)
+void ReviewPanel::writeRoles(const snake::Review::Findings& findings)
 {
     for (const auto& [role, label] : m_roles) {
         label->setText(countText(role, findings.count(role)));
@@ -153,7 +153,7 @@ void CritiquePanel::writeRoles(const snake::Review::Findings& findings)
     }
 }
 
-QStringList CritiquePanel::describeWays(const snake::Review::Findings& findings) const
+QStringList ReviewPanel::describeWays(const snake::Review::Findings& findings) const
 {
     if (findings.reach)
         return {describeMissedGoal(*m_analysis.findings().dealt, *findings.reach) + ' ' +
@@ -171,9 +171,9 @@ QStringList CritiquePanel::describeWays(const snake::Review::Findings& findings)
            (findings.sideGoal ? QStringList{describeSideGoal(*findings.sideGoal)} : QStringList());
 }
 
-QString CritiquePanel::describeAdvice() const
+QString ReviewPanel::describeAdvice() const
 {
-    const std::optional<snake::Advisor>& advisor = m_critique.advisor();
+    const std::optional<snake::Advisor>& advisor = m_review.advisor();
     if (!advisor)
         return {};
     if (advisor->suggestions().empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/snake/analysis/mapcritique.h"
+#include "editor/snake/analysis/mapreview.h"
 
 #include <QWidget>
 
@@ -12,13 +12,13 @@ class QPushButton;
 
 namespace puertas::editor {
 
-/// A critique in words, under the verdict: how hard the map is, which parts matter, its shortcuts, and what
+/// A review in words, under the verdict: how hard the map is, which parts matter, its shortcuts, and what
 /// to try next.
-class CritiquePanel : public QWidget {
+class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CritiquePanel(const MapAnalysis& analysis, MapCritique& critique);
+    ReviewPanel(const MapAnalysis& analysis, MapReview& review);
 
 private:
     QWidget* createLegend();
@@ -30,7 +30,7 @@ private:
     QString describeAdvice() const;
 
     const MapAnalysis& m_analysis;
-    MapCritique& m_critique;
+    MapReview& m_review;
     QLabel* m_difficulty;
     QLabel* m_reasons;
     QLabel* m_ways;

@@ -1,42 +1,42 @@
-#include "editor/snake/analysis/mapcritique.h"
+#include "editor/snake/analysis/mapreview.h"
 
 namespace puertas::editor {
 
-MapCritique::MapCritique(Document& document, const MapAnalysis& analysis)
+MapReview::MapReview(Document& document, const MapAnalysis& analysis)
     : m_document(document), m_analysis(analysis)
 {
-    connect(&analysis, &MapAnalysis::changed, this, &MapCritique::follow);
+    connect(&analysis, &MapAnalysis::changed, this, &MapReview::follow);
 }
 
-void MapCritique::follow()
+void MapReview::follow()
 {
     const MapAnalysis::Findings& found = m_analysis.findings();
-    if (!found.study) {
+    if (!found.solved) {
         m_isPreviewing = false;
         m_tidying.cancel();
-        m_review.start({}); // First, since its findings are about a deal that is gone.
-        m_advice.start({});
-    } else if (!m_review.task()) {
-        const snake::Solution& best = found.study->solution;
-        m_review.start(snake::Review(*found.dealt, best, snake::Review::Scope::PartsWithRoles));
+        m_reviewing.start({}); // First, since its findings are about a deal that is gone.
+        m_advising.start({});
+    } else if (!m_reviewing.task()) {
+        const snake::Solution& best = found.solved->solution;
+        m_reviewing.start(snake::Review(*found.dealt, best, snake::Review::Scope::PartsWithRoles));
         if (best.verdict == Verdict::Unwinnable)
-            m_advice.start(snake::Advisor(seededMap(), best, snake::Aim::Winnable));
+            m_advising.start(snake::Advisor(seededMap(), best, snake::Aim::Winnable));
     }
 }
 
-Map MapCritique::seededMap() const
+Map MapReview::seededMap() const
 {
     Map map = m_document.as<Map>();
     map.seed = m_analysis.seed();
     return map;
 }
 
-bool MapCritique::isWinnable() const
+bool MapReview::isWinnable() const
 {
-    return m_analysis.findings().study && m_analysis.findings().study->solution.isWinnable();
+    return m_analysis.findings().solved && m_analysis.findings().solved->solution.isWinnable();
 }
 
-const snake::PartFinding* MapCritique::findingAt(Cell cell) const
+const snake::PartFinding* MapReview::findingAt(Cell cell) const
 {
     if (!findings())
         return nullptr;
@@ -46,43 +46,43 @@ const snake::PartFinding* MapCritique::findingAt(Cell cell) const
     return found == parts.end() ? nullptr : &*found;
 }
 
-int MapCritique::percentDone() const
+int MapReview::percentDone() const
 {
     const auto percentOf = [](const auto& task) {
         return 100 * task.stepsTaken() / (task.stepsTaken() + task.stepsLeft());
     };
-    return m_review.isUnfinished()   ? percentOf(*m_review.task())
-           : m_advice.isUnfinished() ? percentOf(*m_advice.task())
-                                     : 0;
+    return m_reviewing.isUnfinished()  ? percentOf(*m_reviewing.task())
+           : m_advising.isUnfinished() ? percentOf(*m_advising.task())
+                                       : 0;
 }
 
-void MapCritique::stop()
+void MapReview::stop()
 {
     m_tidying.cancel();
-    m_review.stop();
-    m_advice.stop();
+    m_reviewing.stop();
+    m_advising.stop();
 }
 
-void MapCritique::resume()
+void MapReview::resume()
 {
-    m_review.resume();
-    m_advice.resume();
+    m_reviewing.resume();
+    m_advising.resume();
 }
 
-void MapCritique::suggest(snake::Aim aim)
+void MapReview::suggest(snake::Aim aim)
 {
     dropPreview();
-    m_advice.start(snake::Advisor(seededMap(), m_analysis.findings().study->solution, aim));
+    m_advising.start(snake::Advisor(seededMap(), m_analysis.findings().solved->solution, aim));
 }
 
-Map MapCritique::mapWith(const snake::Suggestion& suggestion) const
+Map MapReview::mapWith(const snake::Suggestion& suggestion) const
 {
     Map map = m_document.as<Map>();
     suggestion.tweak.apply(map);
     return map;
 }
 
-void MapCritique::preview(const snake::Suggestion& suggestion)
+void MapReview::preview(const snake::Suggestion& suggestion)
 {
     m_isPreviewing = m_document.preview<Map>([&](Map& map) {
         suggestion.tweak.apply(map);
@@ -90,19 +90,19 @@ void MapCritique::preview(const snake::Suggestion& suggestion)
     });
 }
 
-void MapCritique::dropPreview()
+void MapReview::dropPreview()
 {
     if (std::exchange(m_isPreviewing, false))
         m_document.dropPreview();
 }
 
-void MapCritique::apply(const snake::Suggestion& suggestion)
+void MapReview::apply(const snake::Suggestion& suggestion)
 {
     const snake::Tweak tweak = suggestion.tweak; // The edit forgets the suggestion.
     m_document.edit<Map>(tweak.describe, tweak.apply);
 }
 
-void MapCritique::removeIdleParts()
+void MapReview::removeIdleParts()
 {
     const auto remove = [this](const std::vector<snake::Part>& spare) {
         m_document.edit<Map>([] { return tr("Quitar lo que sobra"); },

@@ -6,11 +6,12 @@
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTextBrowser>
+#include <QThreadPool>
 #include <QTreeWidget>
 
 namespace puertas::test {
 
-class CritiqueTest : public QObject {
+class ReviewTest : public QObject {
     Q_OBJECT
 
     static QPoint firstRowOf(const QListWidget* list) { return list->visualItemRect(list->item(0)).center(); }
@@ -36,6 +37,16 @@ private slots:
         QTRY_COMPARE(e.textOf("needed"), "2 hace(n) falta");
         e.document().history().undo();
         QVERIFY(!e.find("needed") && !e.find("difficulty"));
+    }
+
+    void aGateThatKeepsParIsNotRemoved()
+    {
+        const Editor e(*files::parseLevel(readFile(dataPath("faults/one-push.mapa"))));
+        QVERIFY(settles(e));
+        QCOMPARE(e.textOf("shaping"), "1 influye(n)");
+        e.ctrl(Qt::Key_Delete);
+        QVERIFY(settles(e));
+        QCOMPARE(e.steps(), 0);
     }
 
     void aMarkFindsAShortcutAndFollowsTheMap()
@@ -79,9 +90,10 @@ private slots:
         QVERIFY(settles(e));
         e.clickButton("harder");
         e.clickButton("stopAnalysis");
-        const int stoppedAt = e.find<QProgressBar>("progress")->value();
-        QTest::qWait(50);
-        QCOMPARE(e.find<QProgressBar>("progress")->value(), stoppedAt);
+        const QSignalSpy progress(e.find<QProgressBar>("progress"), &QProgressBar::valueChanged);
+        QThreadPool::globalInstance()->waitForDone();
+        QApplication::processEvents();
+        QVERIFY(progress.isEmpty() && e.find("progress"));
         e.clickButton("stopAnalysis");
         QVERIFY(settles(e));
         auto* list = e.find<QListWidget>("suggestions");
@@ -166,8 +178,8 @@ private slots:
     }
 };
 
-PUERTAS_SUITE(CritiqueTest)
+PUERTAS_SUITE(ReviewTest)
 
 } // namespace puertas::test
 
-#include "critiquetest.moc"
+#include "reviewtest.moc"

@@ -7,28 +7,31 @@
 
 namespace puertas::editor {
 
-/// Reviews a map as soon as its analysis has a verdict, and looks for suggestions: on request, or by itself
-/// if the map cannot be won. An edit forgets all of it at once.
-class MapCritique : public QObject {
+/// Runs the Review of a map as soon as its analysis has a verdict, and looks for suggestions: on request, or
+/// by itself if the map cannot be won. An edit forgets all of it at once.
+class MapReview : public QObject {
     Q_OBJECT
 
 public:
-    MapCritique(Document& document, const MapAnalysis& analysis);
+    MapReview(Document& document, const MapAnalysis& analysis);
 
     /// Null until there is a verdict. Parts are only weighed in a map that can be won.
     const snake::Review::Findings* findings() const
     {
-        return m_review.task() ? &m_review.task()->findings() : nullptr;
+        return m_reviewing.task() ? &m_reviewing.task()->findings() : nullptr;
     }
-    const std::optional<snake::Advisor>& advisor() const { return m_advice.task(); }
+    const std::optional<snake::Advisor>& advisor() const { return m_advising.task(); }
     bool isWinnable() const;
     /// That of the part on a cell; null if there is none yet.
     const snake::PartFinding* findingAt(Cell cell) const;
 
-    bool isRunning() const { return m_review.isRunning() || m_advice.isRunning() || m_tidying.isRunning(); }
+    bool isRunning() const
+    {
+        return m_reviewing.isRunning() || m_advising.isRunning() || m_tidying.isRunning();
+    }
     bool isUnfinished() const
     {
-        return m_review.isUnfinished() || m_advice.isUnfinished() || m_tidying.isRunning();
+        return m_reviewing.isUnfinished() || m_advising.isUnfinished() || m_tidying.isRunning();
     }
     /// Of the work that is unfinished.
     int percentDone() const;
@@ -56,8 +59,8 @@ private:
 
     Document& m_document;
     const MapAnalysis& m_analysis;
-    SteppedJob<snake::Review> m_review{[this] { emit reviewChanged(); }};
-    SteppedJob<snake::Advisor> m_advice{[this] { emit adviceChanged(); }};
+    SteppedJob<snake::Review> m_reviewing{[this] { emit reviewChanged(); }};
+    SteppedJob<snake::Advisor> m_advising{[this] { emit adviceChanged(); }};
     BackgroundJob m_tidying;
     bool m_isPreviewing = false;
 };

@@ -1,4 +1,4 @@
-#include "editor/snake/analysis/critiquelayer.h"
+#include "editor/snake/analysis/reviewlayer.h"
 
 #include "editor/snake/analysis/mapoverlay.h"
 #include "resources/drawing/mappainting.h"
@@ -31,21 +31,21 @@ QString badgeOf(snake::Role role)
     return "role-" + snake::roleNames[role] + ".png";
 }
 
-CritiqueLayer::CritiqueLayer(const Document& document, const MapCritique& critique)
-    : FindingsLayer("critique", document), m_critique(critique)
+ReviewLayer::ReviewLayer(const Document& document, const MapReview& review)
+    : FindingsLayer("critique", document), m_review(review)
 {
-    connect(&critique, &MapCritique::reviewChanged, this, &CritiqueLayer::refresh);
+    connect(&review, &MapReview::reviewChanged, this, &ReviewLayer::refresh);
 }
 
-void CritiqueLayer::setShowsRoles(bool shows)
+void ReviewLayer::setShowsRoles(bool shows)
 {
     m_showsRoles = shows;
     refresh();
 }
 
-QRectF CritiqueLayer::extent() const
+QRectF ReviewLayer::extent() const
 {
-    const snake::Review::Findings* findings = m_critique.findings();
+    const snake::Review::Findings* findings = m_review.findings();
     if (!findings)
         return {};
     QRectF all = findings->reach ? snake::boundsOf(findings->reach->reached) : QRectF();
@@ -57,10 +57,10 @@ QRectF CritiqueLayer::extent() const
     return all;
 }
 
-void CritiqueLayer::paintFindings(QPainter& painter, const QRectF& exposed) const
+void ReviewLayer::paintFindings(QPainter& painter, const QRectF& exposed) const
 {
     constexpr qreal smallestZoomForBadges = 0.2;
-    const snake::Review::Findings* findings = m_critique.findings();
+    const snake::Review::Findings* findings = m_review.findings();
     if (!findings)
         return;
     if (findings->reach)

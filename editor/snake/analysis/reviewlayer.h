@@ -1,16 +1,16 @@
 #pragma once
 
 #include "editor/canvas/marklayers.h"
-#include "editor/snake/analysis/mapcritique.h"
+#include "editor/snake/analysis/mapreview.h"
 
 namespace puertas::editor {
 
 QString badgeOf(snake::Role role);
 
 /// What a review has found: each part's role, the shortcuts, and how far Snake gets where he cannot win.
-class CritiqueLayer final : public FindingsLayer {
+class ReviewLayer final : public FindingsLayer {
 public:
-    CritiqueLayer(const Document& document, const MapCritique& critique);
+    ReviewLayer(const Document& document, const MapReview& review);
 
     void setShowsRoles(bool shows);
 
@@ -18,7 +18,7 @@ private:
     QRectF extent() const override;
     void paintFindings(QPainter& painter, const QRectF& exposed) const override;
 
-    const MapCritique& m_critique;
+    const MapReview& m_review;
     bool m_showsRoles = true;
 };
 
