@@ -50,7 +50,7 @@ void PackEditor::removeSelection()
 {
     document().edit<Pack>([] { return tr("Borrar"); },
                           [index = document().selected<EntryRef>()->index](Pack& pack) {
-                              pack.entries.erase(pack.entries.begin() + index);
+                              pack.remove(index);
                               return pack.entries.empty()
                                          ? Selection()
                                          : Selection(EntryRef{std::min(index, pack.size() - 1)});
@@ -76,9 +76,8 @@ void PackEditor::addLevels(const std::vector<Level>& levels)
                           [&](Pack& pack) {
                               const EntryRef* selected = document().selected<EntryRef>();
                               int at = selected ? selected->index + 1 : pack.size();
-                              const QString chapter = at > 0 ? pack.entries[at - 1].chapter : QString();
                               for (const Level& level : levels)
-                                  pack.entries.emplace(pack.entries.begin() + at++, level, chapter);
+                                  pack.insert(at++, level);
                               return Selection(EntryRef{at - 1});
                           });
     if (const EntryRef* last = document().selected<EntryRef>())

@@ -82,18 +82,11 @@ PackProperties::PackProperties(Document& document) : PropertyForm(document)
 
     const auto index = [&document] { return document.selected<EntryRef>()->index; };
     const auto chapter = [index](const Pack& pack) { return pack.entries[index()].chapter; };
-    // The rest of its chapter follows, so a new name here begins a chapter, and on its first level renames
-    // it.
-    const auto setChapter = [index](Pack& pack, const QString& name) {
-        const QString before = pack.entries[index()].chapter;
-        for (int i = index(); i < pack.size() && pack.entries[i].chapter == before; ++i)
-            pack.entries[i].chapter = name;
-    };
+    const auto setChapter = [index](Pack& pack, const QString& name) { pack.nameChapterFrom(index(), name); };
     addSection([index] { return tr("Nivel %1").arg(index() + 1); },
                [&document] { return document.hasSelection(); });
     QLineEdit* field = addText(computed<Pack>(
         "chapter", [] { return tr("Capítulo"); }, chapter, setChapter));
-    field->setMaxLength(limits::nameLength);
     bindText(field, &QLineEdit::setPlaceholderText, [] { return tr("Desde este nivel"); });
 
     addSection([] { return tr("Para quien juega"); });
@@ -165,6 +158,12 @@ void PackReport::writeAdvice()
     if (!withIdleParts.empty())
         lines << tr("Con piezas que sobran: nivel(es) %1", nullptr, int(withIdleParts.size()))
                      .arg(numbersOf(withIdleParts));
+    QStringList emptyChapters;
+    for (const Chapter& chapter : pack.chapters())
+        if (chapter.size == 0 && !chapter.name.isEmpty())
+            emptyChapters << chapter.name;
+    if (!emptyChapters.isEmpty())
+        lines << tr("Capítulos sin niveles: %1").arg(shortened(listOf(emptyChapters), 120));
     writeOrHide(m_advice, lines.join('\n'));
 }
 

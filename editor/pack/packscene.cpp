@@ -35,7 +35,10 @@ public:
         : Layer("cards"), m_scene(scene), m_analysis(analysis)
     {
         connect(&scene.document(), &Document::shownLevelChanged, this, [this](const LevelChange& change) {
-            for (const auto& stretch : change.as<PackChange>().entries.stretches()) {
+            const auto& changed = change.as<PackChange>();
+            if (changed.rest[Before].headings != changed.rest[After].headings)
+                repaint(everywhere);
+            for (const auto& stretch : changed.entries.stretches()) {
                 const bool shiftsTheRest = stretch.elements[Before].size() != stretch.elements[After].size();
                 // The next card shows a chapter's name only if it differs from this one's.
                 repaint(shiftsTheRest ? everywhere
@@ -184,10 +187,7 @@ void OrderTool::drag(const Gesture& gesture)
         if (from >= pack.size())
             return Selection();
         const int to = std::min(PackScene::indexAt(gesture.to), pack.size() - 1);
-        PackEntry carried = pack.entries[from];
-        carried.chapter = pack.entries[to].chapter;
-        pack.entries.erase(pack.entries.begin() + from);
-        pack.entries.insert(pack.entries.begin() + to, carried);
+        pack.move(from, to);
         return Selection(EntryRef{to});
     });
 }

@@ -12,18 +12,32 @@ namespace {
 constexpr int packVersion = 1;
 const QString recordNameKey = "recordName";
 
-void readEntries(Pack& pack, const JsonNode& list, const QString& chapter)
+/// Returns how many there were.
+int readEntries(Pack& pack, const JsonNode& list)
 {
+    const int before = pack.size();
     for (const JsonNode& node : list.optionalList(limits::packLevels)) {
         Level level = readLevel(node);
         // Anything but a name under that key is the level's own.
         const QString recordName = node[recordNameKey].value().toString();
         if (!recordName.isEmpty())
             infoOf(level).unknownKeys.remove(recordNameKey);
-        pack.entries.emplace_back(std::move(level), chapter).recordName = recordName;
-        if (const auto limit = exceededLimit(pack))
-            list.fail(limit->message);
+        pack.entries.emplace_back(std::move(level)).recordName = recordName;
     }
+    if (const auto limit = exceededLimit(pack))
+        list.fail(limit->message);
+    return pack.size() - before;
+}
+
+void readChapters(Pack& pack, const JsonNode& root)
+{
+    std::vector<Chapter> chapters;
+    if (const int loose = readEntries(pack, root["levels"]); loose > 0)
+        chapters.push_back({{}, loose});
+    for (const JsonNode& node : root["chapters"].optionalList(Pack::mostChapters - int(chapters.size())))
+        chapters.push_back({node["name"].optionalText(limits::nameLength), readEntries(pack, node["levels"]),
+                            node.keysOtherThan({"name", "levels"})});
+    pack.setChapters(chapters);
 }
 
 void readTranslations(Pack& pack, const JsonNode& node)
@@ -54,16 +68,14 @@ QByteArray writeEntries(std::span<const PackEntry> entries)
 QByteArray writeChapters(const Pack& pack)
 {
     QByteArrayList chapters;
-    for (auto first = pack.entries.begin(); first != pack.entries.end();) {
-        const auto end = std::find_if(first, pack.entries.end(), [&](const PackEntry& entry) {
-            return entry.chapter != first->chapter;
-        });
+    std::span rest(pack.entries);
+    for (const Chapter& chapter : pack.chapters()) {
         chapters << ObjectText()
-                        .addIfAny("name", first->chapter)
-                        .addText("levels", writeEntries({first, end}))
-                        .addAll(pack.unknownKeysOfChapters.value(first->chapter))
+                        .addIfAny("name", chapter.name)
+                        .addText("levels", writeEntries(rest.first(chapter.size)))
+                        .addAll(chapter.unknownKeys)
                         .inLines();
-        first = end;
+        rest = rest.subspan(chapter.size);
     }
     return listInLines(chapters);
 }
@@ -91,14 +103,7 @@ Pack readPack(const JsonNode& node)
     pack.closing = node["closing"].optionalText(limits::textLength);
     pack.edition = node["edition"].integerOr(1, 1, limits::packEdition);
 
-    readEntries(pack, node["levels"], {});
-    for (const JsonNode& chapter : node["chapters"].optionalList(limits::packLevels)) {
-        const QString name = chapter["name"].optionalText(limits::nameLength);
-        readEntries(pack, chapter["levels"], name);
-        if (const QJsonObject others = chapter.keysOtherThan({"name", "levels"});
-            !others.isEmpty() && !name.isEmpty())
-            pack.unknownKeysOfChapters[name] = others;
-    }
+    readChapters(pack, node);
     if (const JsonNode translations = node["translations"])
         readTranslations(pack, translations);
     return pack;
@@ -110,7 +115,7 @@ QByteArray writePack(const Pack& pack)
     text.addInfo(pack.info).addIfAny("description", pack.description).addIfAny("closing", pack.closing);
     if (pack.edition > 1)
         text.add("edition", pack.edition);
-    if (std::ranges::all_of(pack.entries, &QString::isEmpty, &PackEntry::chapter))
+    if (pack.headings.empty() && std::ranges::all_of(pack.entries, &QString::isEmpty, &PackEntry::chapter))
         text.addText("levels", writeEntries(pack.entries));
     else
         text.addText("chapters", writeChapters(pack));
