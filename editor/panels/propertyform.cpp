@@ -2,6 +2,7 @@
 
 #include "editor/panels/labels.h"
 #include "model/core/limits.h"
+#include "model/files/cut.h"
 #include "resources/speech/announce.h"
 
 #include <QAction>
@@ -20,16 +21,24 @@
 #include <QTimer>
 
 namespace puertas::editor {
+namespace {
+
+/// What does not fit is taken from before the caret, where it has just been typed or pasted.
+QString typedWithin(int longest, const QString& text, int caret)
+{
+    const QString tail = cutTo(text.mid(caret), longest);
+    return cutTo(text.left(caret), longest - tail.toUcs4().size()) + tail;
+}
+
+} // namespace
 
 template <typename Kind>
 void PropertyForm::addInfo()
 {
     addText(stored<Kind>(
-                "name", [] { return tr("Nombre"); }, &Kind::info, &LevelInfo::name))
-        ->setMaxLength(limits::nameLength);
+        "name", [] { return tr("Nombre"); }, &Kind::info, &LevelInfo::name));
     addText(stored<Kind>(
-                "author", [] { return tr("Autor"); }, &Kind::info, &LevelInfo::author))
-        ->setMaxLength(limits::nameLength);
+        "author", [] { return tr("Autor"); }, &Kind::info, &LevelInfo::author));
 }
 
 template <typename Value>
@@ -73,7 +82,9 @@ QLineEdit* PropertyForm::addText(const Property<QString>& property)
 {
     auto* edit = new QLineEdit;
     addRow(property.name, property.label, edit);
-    connect(edit, &QLineEdit::textEdited, this, writerOf(property));
+    connect(edit, &QLineEdit::textEdited, this, [edit, write = writerOf(property)] {
+        write(typedWithin(limits::nameLength, edit->text(), edit->cursorPosition()));
+    });
     keepFresh([edit, read = property.read] {
         if (edit->text() != read()) // Setting it would send the caret to the end.
             edit->setText(read());
@@ -90,8 +101,9 @@ void PropertyForm::addParagraph(const Property<QString>& property)
     QFormLayout& rows = *m_sections.back().rows;
     rows.addRow(captionFor(property.name, property.label, edit));
     rows.addRow(edit);
-    connect(edit, &QPlainTextEdit::textChanged, this,
-            [edit, write = writerOf(property)] { write(edit->toPlainText().left(limits::textLength)); });
+    connect(edit, &QPlainTextEdit::textChanged, this, [edit, write = writerOf(property)] {
+        write(typedWithin(limits::textLength, edit->toPlainText(), edit->textCursor().position()));
+    });
     keepFresh([edit, read = property.read] {
         if (edit->toPlainText() == read())
             return;

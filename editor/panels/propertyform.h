@@ -95,6 +95,7 @@ protected:
     /// The controls added from now on are shown, and read, only while `applies`.
     void addSection(
         const Text& title, const std::function<bool()>& applies = [] { return true; });
+    /// For a name, or less.
     QLineEdit* addText(const Property<QString>& property);
     /// For a few sentences.
     void addParagraph(const Property<QString>& property);

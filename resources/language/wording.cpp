@@ -1,5 +1,7 @@
 #include "resources/language/wording.h"
 
+#include "model/files/cut.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -36,7 +38,8 @@ QString listOf(const QStringList& items)
 QString shortened(const QString& words, int longest)
 {
     const QString line = words.simplified();
-    return line.size() > longest ? line.left(longest) + u'…' : line;
+    const QString start = cutTo(line, longest);
+    return start == line ? line : start + u'…';
 }
 
 } // namespace puertas

@@ -2,6 +2,8 @@
 #include "model/files/folders.h"
 #include "support/editorfixture.h"
 
+#include <QJsonDocument>
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 namespace puertas::test {
@@ -137,6 +139,51 @@ private slots:
         const auto* position = e.window.findChild<QLabel*>("position");
         QCOMPARE(position->text(), "1. <h1>Hola");
         QCOMPARE(position->textFormat(), Qt::PlainText);
+    }
+
+    void anEmptyChapterStaysInItsPlace()
+    {
+        const Editor e;
+        const QString path = writeFile(pathOf(Folder::Levels) + "/a.paquete",
+                                       readFile(dataPath("faults/empty-chapter.paquete")));
+        e.open(path);
+        QVERIFY(e.textOf("advice").contains("Por hacer"));
+        e.click(card(0));
+        e.ctrl(Qt::Key_D);
+        e.drag(card(0), card(1));
+        e.ctrl(Qt::Key_S);
+        const QJsonArray saved = QJsonDocument::fromJson(readFile(path))["chapters"].toArray();
+        QCOMPARE(saved.size(), 2);
+        QCOMPARE(saved[0]["levels"].toArray().size(), 2);
+        QCOMPARE(saved[1]["name"], "Por hacer");
+
+        e.fill("chapter", "Por hacer");
+        QVERIFY(e.document().as<Pack>().chapters() == (std::vector<Chapter>{{"Abajo", 1}, {"Por hacer", 1}}));
+    }
+
+    void theStatusLineCutsBetweenCharacters()
+    {
+        const Editor e;
+        snake::Map map = mapOf("S.H");
+        map.info.name = QString(24, 'i') + "🇦🇷🇦🇷";
+        Pack pack;
+        pack.insert(0, map);
+        openSaved(e, pack);
+        e.click(card(0));
+        QCOMPARE(e.textOf("position"), "1. " + QString(24, 'i') + u'…');
+    }
+
+    void aFieldHoldsAllThatAFileCan()
+    {
+        const Editor e;
+        Pack pack;
+        pack.info.name = QString("🎃").repeated(limits::nameLength - 1);
+        pack.description = QString("🎃").repeated(limits::textLength - 1);
+        openSaved(e, pack);
+        QTest::keyClicks(e.find("name"), "ab");
+        e.window.findChild<QPlainTextEdit*>("description")->insertPlainText("a🎃");
+        QCOMPARE(e.document().as<Pack>().info.name, pack.info.name + 'a');
+        QCOMPARE(e.document().as<Pack>().description, pack.description + 'a');
     }
 
     void levelsAreAddedFromTabsAndTheLibrary()
