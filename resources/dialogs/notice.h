@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QString>
-
-class QWidget;
+#include <QMessageBox>
 
 namespace puertas {
 
-/// Tells the user that something went wrong, in plain text, without blocking the caller.
-void showNotice(QWidget* window, const QString& headline, const QString& details);
+/// Tells the user something, in plain text, without blocking the caller.
+void showNotice(QWidget* window, const QString& headline, const QString& details,
+                QMessageBox::Icon icon = QMessageBox::Warning);
 
 } // namespace puertas

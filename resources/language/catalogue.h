@@ -1,25 +1,20 @@
 #pragma once
 
-#include <QTranslator>
+#include "model/core/result.h"
 
 namespace puertas {
 
-/// A translator's own `.qm` file. Qt files each message under the name of the class that shows it, so a
-/// catalogue made for an earlier release is also asked under the names that the class had then.
-class Catalogue final : public QTranslator {
-public:
-    /// Keeps a copy of the bytes, so that the file can be overwritten while it is in use. One that is no
-    /// catalogue translates nothing.
-    explicit Catalogue(QByteArray bytes);
-
-    QString translate(const char* context, const char* source, const char* disambiguation,
-                      int n) const override;
-
-private:
-    QByteArray m_bytes;
+/// How many translations of a file that was there before went into a new template.
+struct CarriedOver {
+    int matched = 0;
+    int vanished = 0; ///< The program no longer has their text, so they are only kept.
+    int missing = 0;  ///< The messages that are still to be translated.
 };
 
-/// A `.ts` file to start a language from: every message, untranslated, with its English as a comment.
-QByteArray translationTemplate();
+/// Writes a `.ts` file to translate in: every message, with its English as a comment.
+///
+/// If there is one at that path, its language, translations and comments are carried over by source text,
+/// whatever their context, and those that match no message stay as vanished ones. Any other file is refused.
+Result<CarriedOver> saveTranslationTemplate(const QString& path);
 
 } // namespace puertas

@@ -1,10 +1,8 @@
 #include "resources/language/languagemenu.h"
 
-#include "model/files/disk.h"
 #include "model/files/folders.h"
 #include "resources/dialogs/filecolumns.h"
 #include "resources/dialogs/notice.h"
-#include "resources/dialogs/savename.h"
 #include "resources/language/catalogue.h"
 #include "resources/language/languages.h"
 #include "resources/language/wording.h"
@@ -46,14 +44,23 @@ void LanguageMenu::saveTemplate()
     const QString suggested = createdPathOf(Folder::Translations) + "/puertas_xx.ts";
     QFileDialog dialog(window, title, suggested, "Qt Linguist (*.ts)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite); // What is there is carried over.
     fitColumnsOf(dialog);
-    const QString path = dialog.exec() == QDialog::Accepted
-                             ? withSuffix(window, dialog.selectedFiles().first(), {"ts"})
-                             : QString();
-    if (path.isEmpty())
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const std::optional<Failure> failure = files::saveBytes(path, translationTemplate()))
-        showNotice(window, tr("No se pudo guardar."), failure->message);
+    const QString name = dialog.selectedFiles().constFirst();
+    const Result<CarriedOver> carried =
+        saveTranslationTemplate(name.endsWith(".ts", Qt::CaseInsensitive) ? name : name + ".ts");
+    if (!carried)
+        return showNotice(window, tr("No se pudo guardar."), carried.failure().message);
+    if (carried->matched + carried->vanished > 0)
+        showNotice(
+            window, tr("Tu traducción pasó a la plantilla nueva."),
+            tr("Mensajes traducidos: %1\nPor traducir: %2\nTraducciones que ya no se usan, guardadas como obsoletas: %3")
+                .arg(carried->matched)
+                .arg(carried->missing)
+                .arg(carried->vanished),
+            QMessageBox::Information);
 }
 
 } // namespace puertas

@@ -2,7 +2,6 @@
 
 #include "model/files/disk.h"
 #include "model/files/folders.h"
-#include "resources/language/catalogue.h"
 #include "resources/language/wording.h"
 
 #include <QDir>
@@ -87,8 +86,11 @@ void Languages::use(const QString& code)
     std::ignore =
         add().load(cataloguePrefix + "es", builtInCatalogues); // The plurals of the source language.
     std::ignore = add().load(builtInCatalogues + catalogue);
-    if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue))
-        m_translators.push_back(std::make_unique<Catalogue>(*bytes));
+    if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue)) {
+        m_usersCatalogue = *bytes;
+        std::ignore = add().load(reinterpret_cast<const uchar*>(m_usersCatalogue.constData()),
+                                 int(m_usersCatalogue.size()));
+    }
     for (const auto& translator : m_translators)
         QCoreApplication::installTranslator(translator.get());
     // Left to itself, Qt mirrors only the languages that it has its own catalogue for.

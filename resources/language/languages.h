@@ -35,7 +35,7 @@ signals:
 
 private:
     QString m_current;
-
+    QByteArray m_usersCatalogue; ///< A copy, so that the file can be overwritten while it is in use.
     std::vector<std::unique_ptr<QTranslator>> m_translators;
     std::unique_ptr<QFileSystemWatcher> m_watcher;
 };

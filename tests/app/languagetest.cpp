@@ -93,12 +93,16 @@ private slots:
         App app;
         offered(*app.window, "en");
         const QString path = pathOf(Folder::Data) + "/puertas_de.ts";
-        QTimer::singleShot(0, [&] {
-            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            static_cast<QDialog*>(dialog)->accept();
-        });
-        app.window->findChild<QAction*>("template")->trigger();
+        const auto saveTemplate = [&] {
+            QTimer::singleShot(0, [&] {
+                auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                static_cast<QDialog*>(dialog)->accept();
+            });
+            app.window->findChild<QAction*>("template")->trigger();
+        };
+        saveTemplate();
+        QCOMPARE(App::notice(), "");
 
         const QByteArray saved = readFile(path);
         const qsizetype messages =
@@ -107,6 +111,12 @@ private slots:
         QCOMPARE(saved.count("<translation type=\"unfinished\">"), messages);
         QVERIFY(saved.contains("<translatorcomment>You cannot leave the map.</translatorcomment>"));
         QCOMPARE(QProcess::execute(PUERTAS_LRELEASE, {"-silent", path}), 0);
+
+        writeFile(path, "<TS><context><name>Old</name><message><source>No se puede salir del mapa.</source>"
+                        "<translation>Nein.</translation></message></context></TS>");
+        saveTemplate();
+        QVERIFY(App::notice().contains("Mensajes traducidos: 1\n"));
+        QVERIFY(readFile(path).contains("<translation>Nein.</translation>"));
     }
 
     void aRightToLeftLanguageMirrorsTheInterfaceAndNotTheWorld()

@@ -1,3 +1,4 @@
+#include "resources/language/catalogue.h"
 #include "model/files/folders.h"
 #include "resources/language/languages.h"
 #include "resources/language/wording.h"
@@ -89,39 +90,61 @@ private slots:
         }
     }
 
-    void aCatalogueOfRelease1TranslatesAllThatItDid()
+    void theTemplateCarriesATranslatorsWorkOver()
     {
+        const QString path =
+            writeFile(pathOf(Folder::Translations) + "/puertas_pl.ts", R"(<TS version="2.1" language="pl">
+            <context><name>Elsewhere</name>
+              <message><location line="1"/><source>No se puede salir del mapa.</source>
+                <translatorcomment>Mine</translatorcomment><translation>Nie &amp; &lt;nie&gt;</translation></message>
+              <message numerus="yes"><source>Hay %n problema(s) más.</source><translation type="unfinished">
+                <numerusform>%n a</numerusform><numerusform>%n b</numerusform><numerusform>%n c</numerusform></translation></message>
+              <message><source>Ya no está</source><translation>Nie ma</translation></message>
+              <message><source>Descartar</source><translation>Inne</translation></message>
+            </context>
+            <context><name>puertas::editor::RecoveryOffer</name>
+              <message><source>Descartar</source><translation>Odrzuć</translation></message>
+            </context></TS>)");
+        const Result<CarriedOver> carried = saveTranslationTemplate(path);
+        QVERIFY2(carried, qPrintable(carried.failure().message));
+        QCOMPARE_GE(carried->matched, 3);
+        QCOMPARE(carried->matched + carried->missing,
+                 int(messagesIn(PUERTAS_SOURCE_DIR "/translations/puertas_en.ts").size()));
+        const QByteArray saved = readFile(path);
+        for (const char* part :
+             {R"(language="pl")", "<translatorcomment>Mine<", R"(type="vanished">Nie ma<)", ">Inne<"})
+            QVERIFY2(saved.contains(part), part);
+        QVERIFY(saveTranslationTemplate(path));
+        QCOMPARE(readFile(path), saved);
+
         PUERTAS_NEEDS_BUILD_TOOLS();
-        const QString released = dataPath("frozen/release-1_en.ts");
-        QCOMPARE(
-            QProcess::execute(PUERTAS_LRELEASE, {"-silent", released, "-qm",
-                                                 createdPathOf(Folder::Translations) + "/puertas_fr.qm"}),
-            0);
+        QCOMPARE(QProcess::execute(PUERTAS_LRELEASE, {"-silent", path}), 0);
         Languages languages;
-        languages.use("fr");
+        languages.use("pl");
+        QCOMPARE(QCoreApplication::translate("Puertas", "No se puede salir del mapa."), "Nie & <nie>");
+        QCOMPARE(QCoreApplication::translate("puertas::editor::RecoveryOffer", "Descartar"), "Odrzuć");
+        QCOMPARE(QCoreApplication::translate("puertas::editor::ProblemList", "Hay %n problema(s) más.",
+                                             nullptr, 5),
+                 "5 c");
+    }
 
-        const std::vector<Message> current = messagesIn(PUERTAS_SOURCE_DIR "/translations/puertas_en.ts");
-        const std::vector<Message> old = messagesIn(released);
-        const auto isAmong = [](const std::vector<Message>& messages, const Message& wanted) {
-            return std::ranges::any_of(messages, [&](const Message& each) {
-                return each.source == wanted.source && each.context == wanted.context;
-            });
-        };
-        QVERIFY(old.size() > 500);
-        // The program no longer has these to say.
-        const QStringList retired{"Colección", "Un borrador estaba dañado, y quedó apartado en %1",
-                                  "No es un borrador que esta versión pueda leer."};
-        for (const Message& before : old) {
-            if (retired.contains(before.source))
-                continue;
+    void theTemplateNeverOverwritesWhatItCannotRead()
+    {
+        for (const QByteArray bytes : {"<TS><context><name>a</name><message>", "<html/>", "let x = 1;"}) {
+            const QString path = writeFile(pathOf(Folder::Translations) + "/other.ts", bytes);
+            QVERIFY(saveTranslationTemplate(path).failure().message.contains("other.ts: Línea 1"));
+            QCOMPARE(readFile(path), bytes);
+        }
+    }
 
-            const bool hasMoved = !isAmong(current, before);
-            const auto showsIt = [&](const Message& now) {
-                return now.source == before.source && (hasMoved || now.context == before.context) &&
-                       now.shown() == QString(before.forms.last()).replace("%n", "2");
-            };
-            QVERIFY2(std::ranges::any_of(current, showsIt),
-                     qPrintable(before.context + ": " + before.source));
+    void aTextIsShortenedBetweenCharacters()
+    {
+        for (const QString character : {"🎃", "🇦🇷", "👩‍👩‍👧", "👍🏽", "e\u0301"}) {
+            const int length = int(character.toUcs4().size());
+            const QString text = character.repeated(3);
+            for (int longest = 0; longest < 3 * length; ++longest)
+                QCOMPARE(shortened(text, longest), character.repeated(longest / length) + u'…');
+            QCOMPARE(shortened(text, 3 * length), text);
         }
     }
 
