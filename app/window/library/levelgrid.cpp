@@ -125,8 +125,9 @@ LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& t
 {
     setModel(&shelf);
     setItemDelegate(new LevelCard(*this, shelf, progress, theme));
-    setViewMode(IconMode);
-    setMovement(Static);
+    // A wrapped list, since the icon mode measures every card whenever one changes.
+    setFlow(LeftToRight);
+    setWrapping(true);
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -174,11 +175,8 @@ void LevelGrid::resizeEvent(QResizeEvent* event)
 void LevelGrid::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex before = currentIndex();
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before.isValid()) {
-        if (!event->isAutoRepeat()) // It may be held from the screen before.
-            emit picked(before.row());
-        return;
-    }
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before.isValid())
+        return emit picked(before.row());
     QListView::keyPressEvent(event);
     // At its edge the grid lets the arrows out, since a pad has nothing else to leave it with.
     if (currentIndex() == before && moveFocusByArrow(*this, event->key()))

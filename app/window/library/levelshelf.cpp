@@ -8,13 +8,12 @@
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace puertas {
 namespace {
 
 using ShelfEntry = LevelShelf::Entry;
-
-constexpr int mostListedFiles = 10'000;
 
 /// Reads its file into it, and returns a level to picture it by.
 std::optional<Level> readInto(ShelfEntry& entry)
@@ -31,11 +30,13 @@ std::optional<Level> readInto(ShelfEntry& entry)
         entry.pack = std::make_shared<Campaign>(*pack, isInstalled ? Campaign::Origin::Installed
                                                                    : Campaign::Origin::Loose);
         entry.game = entry.pack->game();
+        entry.words = searchable(pack->info.name + '\n' + entry.pack->name());
         return pack->entries.empty() ? std::nullopt : std::optional(pack->entries.front().level());
     }
     const auto& level = std::get<Level>(*work);
     entry.trouble = whyUnplayable(level);
     entry.name = infoOf(level).name;
+    entry.words = searchable(entry.name + '\n' + QFileInfo(entry.path).completeBaseName());
     entry.game = gameOf(level);
     entry.recordKey = ownRecordKeyOf(level);
     return level;
@@ -51,7 +52,48 @@ ShelfEntry drawn(ShelfEntry entry, QSize size)
     return entry;
 }
 
+/// All that is in a folder and below it, after the packs if it is the top one. An entry that has not changed
+/// stays as it was known. Nothing if it is cancelled.
+std::optional<std::vector<ShelfEntry>> entriesIn(const QString& folder, const std::vector<ShelfEntry>& known,
+                                                 const IsCancelled& isCancelled)
+{
+    QHash<QString, const ShelfEntry*> byPath;
+    for (const ShelfEntry& entry : known)
+        byPath.insert(entry.path, &entry);
+
+    std::vector<ShelfEntry> entries;
+    for (const QString& root : folder == pathOf(Folder::Levels) ? QStringList{pathOf(Folder::Packs), folder}
+                                                                : QStringList{folder}) {
+        const std::ptrdiff_t first = std::ssize(entries);
+        for (QDirIterator found(root, files::levelPatterns,
+                                QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot,
+                                QDirIterator::Subdirectories);
+             found.hasNext();) {
+            if (isCancelled())
+                return std::nullopt;
+            const QFileInfo file = found.nextFileInfo();
+            ShelfEntry entry{.path = file.filePath(),
+                             .modified = file.lastModified(),
+                             .isFolder = file.isDir(),
+                             .isIndexed = file.isDir()};
+            entry.words = searchable(entry.title());
+            const ShelfEntry* old = byPath.value(entry.path);
+            entries.push_back(old && old->modified == entry.modified ? *old : entry);
+        }
+        std::sort(entries.begin() + first, entries.end(), [](const ShelfEntry& a, const ShelfEntry& b) {
+            return a.isFolder != b.isFolder ? a.isFolder : a.path.compare(b.path, Qt::CaseInsensitive) < 0;
+        });
+    }
+    return entries;
+}
+
 } // namespace
+
+QString searchable(const QString& text)
+{
+    static const QRegularExpression accent("\\p{Mn}");
+    return text.normalized(QString::NormalizationForm_D).remove(accent).toCaseFolded();
+}
 
 QString LevelShelf::Entry::title() const
 {
@@ -79,6 +121,7 @@ void LevelShelf::showCampaign(const CampaignPtr& campaign)
     m_folder.clear();
     m_watcher.reset();
     m_listSoon.stop();
+    m_listing.cancel();
     std::vector<Entry> entries;
     for (const CampaignLevel& level : levelsOf(campaign))
         entries.push_back({.path = {},
@@ -99,83 +142,65 @@ void LevelShelf::showFolder(const QString& folder)
         QStringList{createdPathOf(Folder::Levels), createdPathOf(Folder::Packs)});
     for (const auto signal : {&QFileSystemWatcher::directoryChanged, &QFileSystemWatcher::fileChanged})
         connect(m_watcher.get(), signal, &m_listSoon, qOverload<>(&QTimer::start));
-    listFolder();
+    m_watcher->addPath(folder);
+    constexpr int mostListedAtOnce = 500; // So that a small library is there in its first frame.
+    if (auto few = entriesIn(folder, {}, [count = 0]() mutable { return ++count > mostListedAtOnce; }))
+        replaceEntries(std::move(*few));
+    else
+        listFolder();
 }
 
 void LevelShelf::listFolder()
 {
-    QHash<QString, const Entry*> known;
-    for (const Entry& entry : m_entries)
-        known.insert(entry.path, &entry);
-
-    std::vector<Entry> entries;
-    const auto addAll = [&](const QString& folder) {
-        const std::size_t first = entries.size();
-        for (QDirIterator found(folder, files::levelPatterns,
-                                QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot,
-                                QDirIterator::Subdirectories);
-             found.hasNext() && entries.size() < mostListedFiles;) {
-            const QFileInfo file = found.nextFileInfo();
-            const Entry* old = known.value(file.filePath());
-            entries.push_back(old && old->modified == file.lastModified()
-                                  ? *old
-                                  : Entry{.path = file.filePath(),
-                                          .modified = file.lastModified(),
-                                          .isFolder = file.isDir(),
-                                          .isIndexed = file.isDir()});
-            if (file.isDir())
-                m_watcher->addPath(file.filePath());
-        }
-        std::sort(entries.begin() + first, entries.end(), [](const Entry& a, const Entry& b) {
-            return a.isFolder != b.isFolder ? a.isFolder : a.path.compare(b.path, Qt::CaseInsensitive) < 0;
-        });
-    };
-    if (m_folder == pathOf(Folder::Levels))
-        addAll(pathOf(Folder::Packs));
-    else
-        m_watcher->addPath(m_folder);
-    addAll(m_folder);
-    replaceEntries(std::move(entries));
+    m_listing.start(
+        std::bind_front(entriesIn, m_folder, m_entries),
+        [this](std::optional<std::vector<Entry>> entries) { replaceEntries(std::move(*entries)); });
 }
 
 void LevelShelf::replaceEntries(std::vector<Entry> entries)
 {
+    // Watches are scarce. A subfolder that gets none is searched as it was listed, and watched once entered.
+    constexpr int mostWatchedFolders = 500;
+    for (int watched = 0; const Entry& entry : entries)
+        if (entry.isFolder && ++watched <= mostWatchedFolders)
+            m_watcher->addPath(entry.path);
     beginResetModel();
     m_entries = std::move(entries);
-    m_shown = entriesToShow();
+    m_shown = entriesToShow(0, int(m_entries.size()));
     m_wanted.clear();
     m_drawing.cancel();
     endResetModel();
-    indexNext();
+    indexFrom(0);
 }
 
 void LevelShelf::setFilter(Filter filter)
 {
     m_filter = std::move(filter);
-    refilter();
+    refilter(0, int(m_entries.size()));
 }
 
-std::vector<int> LevelShelf::entriesToShow() const
+std::vector<int> LevelShelf::entriesToShow(int first, int end) const
 {
     const QString packs = pathOf(Folder::Packs);
+    const auto isHere = [&](const Entry& entry) {
+        return entry.level || entry.path.startsWith(packs) || entry.path.lastIndexOf('/') == m_folder.size();
+    };
     std::vector<int> shown;
-    for (int i = 0; i < std::ssize(m_entries); ++i) {
-        const Entry& entry = m_entries[i];
-        const bool isHere =
-            entry.level || entry.path.startsWith(packs) || entry.path.lastIndexOf('/') == m_folder.size();
-        if (m_filter ? m_filter(entry) : isHere)
+    for (int i = first; i < end; ++i)
+        if (m_filter ? m_filter(m_entries[i]) : isHere(m_entries[i]))
             shown.push_back(i);
-    }
     return shown;
 }
 
-void LevelShelf::refilter()
+void LevelShelf::refilter(int first, int end)
 {
-    std::vector<int> shown = entriesToShow();
-    if (shown == m_shown)
+    const std::vector<int> shown = entriesToShow(first, end);
+    const auto from = std::ranges::lower_bound(m_shown, first);
+    const auto to = std::ranges::lower_bound(m_shown, end);
+    if (std::equal(from, to, shown.begin(), shown.end()))
         return;
     beginResetModel();
-    m_shown = std::move(shown);
+    m_shown.insert(m_shown.erase(from, to), shown.begin(), shown.end());
     endResetModel();
 }
 
@@ -202,16 +227,17 @@ QVariant LevelShelf::data(const QModelIndex& index, int role) const
     return entry.thumbnail;
 }
 
-void LevelShelf::indexNext()
+void LevelShelf::indexFrom(int first)
 {
     constexpr std::size_t batchSize = 100;
+    if (first == std::ssize(m_entries))
+        return m_indexing.cancel();
     using Batch = std::vector<std::pair<int, Entry>>;
     Batch batch;
-    for (int i = 0; i < std::ssize(m_entries) && batch.size() < batchSize; ++i)
-        if (!m_entries[i].isIndexed)
-            batch.emplace_back(i, m_entries[i]);
-    if (batch.empty())
-        return m_indexing.cancel();
+    int end = first;
+    for (; end < std::ssize(m_entries) && batch.size() < batchSize; ++end)
+        if (!m_entries[end].isIndexed)
+            batch.emplace_back(end, m_entries[end]);
 
     const auto readAll = [batch](const IsCancelled& isCancelled) {
         Batch read = batch;
@@ -220,14 +246,14 @@ void LevelShelf::indexNext()
                 readInto(entry);
         return read;
     };
-    m_indexing.start(readAll, [this](const Batch& read) {
+    m_indexing.start(readAll, [this, first, end](const Batch& read) {
         for (const auto& [place, entry] : read)
             if (!m_entries[place].isIndexed)
                 m_entries[place] = entry;
-        refilter();
+        refilter(first, end);
         if (rowCount() > 0)
             emit dataChanged(index(0), index(rowCount() - 1));
-        indexNext();
+        indexFrom(end);
     });
 }
 

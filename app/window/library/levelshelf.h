@@ -13,8 +13,9 @@ namespace puertas {
 
 /// A list of cards: a campaign's levels, or the user's packs, folders and levels as they change.
 ///
-/// The user's files are indexed in batches off the UI thread, so that they can be searched. A thumbnail is
-/// drawn only once a view asks for it, one at a time, so two thousand files cost little more than ten.
+/// The user's files are listed off the UI thread, unless they are few, and then indexed there in batches, so
+/// that they can be searched. A thumbnail is drawn only once a view asks for it, one at a time. So there is
+/// no limit to how many there are.
 class LevelShelf : public QAbstractListModel {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ public:
         QDateTime modified = {};
         bool isFolder = false;
         std::optional<CampaignLevel> level = {};
+        QString words = {}; ///< What a search finds it by, as searchable() gives them.
 
         // Known once it is indexed.
         bool isIndexed = false;
@@ -51,6 +53,8 @@ public:
     void setFilter(Filter filter);
     void setThumbnailSize(QSize pixels) { m_thumbnailSize = pixels; }
 
+    /// Whether the folder's files are still being looked for.
+    bool isListing() const { return m_listing.isRunning(); }
     const Entry& entry(int row) const { return m_entries[m_shown[row]]; }
     int rowCount(const QModelIndex& parent = {}) const override;
     /// Asking for the decoration is what gets it drawn.
@@ -59,9 +63,10 @@ public:
 private:
     void listFolder();
     void replaceEntries(std::vector<Entry> entries);
-    std::vector<int> entriesToShow() const;
-    void refilter();
-    void indexNext();
+    /// These take a range of the entries.
+    std::vector<int> entriesToShow(int first, int end) const;
+    void refilter(int first, int end);
+    void indexFrom(int first);
     void drawNext();
 
     QString m_folder; ///< Empty for a campaign.
@@ -74,8 +79,12 @@ private:
     mutable std::vector<int>
         m_wanted; ///< The latest is drawn first, since it is the likeliest to be in view.
     mutable QTimer m_drawSoon;
+    BackgroundJob m_listing;
     BackgroundJob m_indexing;
     BackgroundJob m_drawing;
 };
+
+/// Without case or accents, which nobody types into a search.
+QString searchable(const QString& text);
 
 } // namespace puertas

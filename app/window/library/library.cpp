@@ -10,20 +10,9 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QUrl>
 
 namespace puertas {
-namespace {
-
-/// Without case or accents, which nobody types into a search.
-QString searchable(const QString& text)
-{
-    static const QRegularExpression accent("\\p{Mn}");
-    return text.normalized(QString::NormalizationForm_D).remove(accent).toCaseFolded();
-}
-
-} // namespace
 
 Library::Library(const Place& place, const Progress& progress)
     : ShelfScreen(nightTheme, progress), m_progress(progress),
@@ -56,7 +45,7 @@ Library::Library(const Place& place, const Progress& progress)
         "folder", [] { return tr("Abrir la carpeta"); },
         [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });
 
-    shelf().showFolder(m_folder);
+    m_levels.showFolder(m_folder);
     applyFilter();
     build(column({heading, row({{m_search, 1}, m_filter, folder})}, 2), place.currentId);
 }
@@ -72,7 +61,7 @@ void Library::applyFilter()
     const QString wanted = searchable(m_search->text().trimmed());
     const auto shown = Shown(m_filter->index());
     if (wanted.isEmpty() && shown == Shown::All)
-        return shelf().setFilter({});
+        return m_levels.setFilter({});
 
     const auto isOfKind = [this, shown](const LevelShelf::Entry& entry) {
         switch (shown) {
@@ -87,10 +76,8 @@ void Library::applyFilter()
         }
         return true;
     };
-    shelf().setFilter([wanted, isOfKind](const LevelShelf::Entry& entry) {
-        const QString file = entry.pack ? QString() : QFileInfo(entry.path).completeBaseName();
-        return isOfKind(entry) &&
-               (wanted.isEmpty() || searchable(entry.title() + '\n' + file).contains(wanted));
+    m_levels.setFilter([wanted, isOfKind](const LevelShelf::Entry& entry) {
+        return entry.words.contains(wanted) && isOfKind(entry);
     });
 }
 
@@ -107,6 +94,8 @@ void Library::pick(const LevelShelf::Entry& entry)
 QString Library::details() const
 {
     const LevelShelf::Entry* entry = current();
+    if (!entry && m_levels.isListing())
+        return tr("Buscando tus niveles…");
     if (!entry && (!m_search->text().isEmpty() || m_filter->index() > 0))
         return tr("Nada coincide con la búsqueda.");
     if (!entry)

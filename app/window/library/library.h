@@ -40,6 +40,7 @@ private:
     void applyFilter();
 
     const Progress& m_progress;
+    LevelShelf& m_levels = shelf();
     QString m_folder;
     TextField* m_search;
     Chooser* m_filter;
