@@ -35,6 +35,7 @@ The editor knows the rules of each, and makes campaigns to share.
 In Spanish, English and Portuguese.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded while running, and so escapes shlibdeps.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, libsdl2-2.0-0, fonts-quicksand, fonts-dejavu-core")
+# The SVG plug-ins are in libqt6svg6 on Debian 12, and from Debian 13 on in a package of their own.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-svg-plugins | libqt6svg6 (<< 6.5), qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, libsdl2-2.0-0, fonts-quicksand, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, hicolor-icon-theme, shared-mime-info, xdg-utils")
 include(CPack)

@@ -8,7 +8,11 @@ find_package(SDL2 REQUIRED)
 install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 DESTINATION .)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsIntegrationPlugin Qt6::QOffscreenIntegrationPlugin DESTINATION platforms)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QSvgPlugin DESTINATION imageformats)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsVistaStylePlugin DESTINATION styles)
+if(Qt6_VERSION VERSION_LESS 6.7)
+    install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsVistaStylePlugin DESTINATION styles)
+else()
+    install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QModernWindowsStylePlugin DESTINATION styles)
+endif()
 install(CODE [[file(WRITE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/qt.conf" "[Paths]\nPrefix=.\nPlugins=.\n")]])
 
 # The tests take Qt's plugins and catalogues from that folder too.
