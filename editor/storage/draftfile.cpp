@@ -15,6 +15,13 @@ namespace {
 const QString draftSuffix = ".draft";
 const QString draftFormat = "puertas-draft";
 constexpr int draftVersion = 1;
+/// Far above a file's limit, since a pack can be edited to hold a thousand of the largest levels.
+constexpr qint64 mostDraftBytes = 1 << 30;
+
+Failure draftTooLarge(const QString& path)
+{
+    return files::inFile(path, {Tr::tr("El límite de un archivo es de %1 MiB.").arg(mostDraftBytes >> 20)});
+}
 
 } // namespace
 
@@ -39,7 +46,14 @@ std::vector<std::shared_ptr<DraftFile>> DraftFile::claimAbandoned()
 
 Result<Draft> DraftFile::read()
 {
-    return files::loadJson(path(), [this](const files::JsonNode& root) {
+    QFile file(path());
+    if (!file.open(QIODevice::ReadOnly))
+        return files::inFile(
+            path(), {Tr::tr("No se puede leer: %1").arg(file.errorString()), Failure::Cause::Unreadable});
+    if (file.size() > mostDraftBytes)
+        return draftTooLarge(path());
+    const Result<Draft> draft = files::catching([&] {
+        const auto root = files::JsonNode::parse(QString::fromUtf8(file.readAll()));
         root.requireFormat(draftFormat, draftVersion);
         const Result<Work> level = files::parseWork(root["level"].text());
         if (!level)
@@ -48,18 +62,20 @@ Result<Draft> DraftFile::read()
         return Draft{*level, root["path"].value().toString(),
                      QByteArray::fromHex(root["origin"].value().toString().toLatin1())};
     });
+    return draft ? draft : files::inFile(path(), draft.failure());
 }
 
 std::optional<Failure> DraftFile::write(const Draft& draft)
 {
     if (!m_claim.take())
         return files::inFile(path(), {Tr::tr("No se puede escribir en esa carpeta.")});
-    return files::saveReadable(path(), files::ObjectText(draftFormat, draftVersion)
-                                           .add("path", draft.path)
-                                           .add("origin", QString(draft.origin.toHex()))
-                                           .add("level", QString::fromUtf8(files::serializeWork(draft.work)))
-                                           .addAll(m_otherKeys)
-                                           .inLines());
+    const QByteArray bytes = files::ObjectText(draftFormat, draftVersion)
+                                 .add("path", draft.path)
+                                 .add("origin", QString(draft.origin.toHex()))
+                                 .add("level", QString::fromUtf8(files::serializeWork(draft.work)))
+                                 .addAll(m_otherKeys)
+                                 .inLines();
+    return bytes.size() > mostDraftBytes ? draftTooLarge(path()) : files::saveBytes(path(), bytes);
 }
 
 void DraftFile::remove()

@@ -2,6 +2,8 @@
 
 #include "model/files/disk.h"
 
+#include <QFileInfo>
+
 namespace puertas::editor {
 
 FileLink::FileLink(Document& document, LevelFile file)
@@ -14,6 +16,11 @@ void FileLink::setOrigin(const QByteArray& fingerprint)
     m_origin = fingerprint;
     if (isInConflict())
         emit conflicted();
+}
+
+bool FileLink::isInConflict() const
+{
+    return QFileInfo::exists(path()) && LevelFile::readIfChanged(path(), m_origin);
 }
 
 void FileLink::giveUpOutsideChanges()

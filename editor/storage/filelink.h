@@ -22,8 +22,9 @@ public:
     const QByteArray& origin() const { return m_origin; }
     /// For a document that has been given edits made earlier, perhaps on another version of the file.
     void setOrigin(const QByteArray& fingerprint);
-    /// Whether saving would overwrite another program's changes, which the user has not given up.
-    bool isInConflict() const { return !m_file.fingerprint.isEmpty() && m_file.fingerprint != m_origin; }
+    /// Whether saving would overwrite another program's changes, which the user has not given up. It reads
+    /// the file, since a watcher can miss a change.
+    bool isInConflict() const;
     void giveUpOutsideChanges();
 
     /// A failure leaves the old file, the document and the path as they were.

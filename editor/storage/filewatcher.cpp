@@ -1,7 +1,8 @@
 #include "editor/storage/filewatcher.h"
 
 #include <QFileInfo>
-#include <QSet>
+#include <QGuiApplication>
+#include <QWindow>
 
 namespace puertas::editor {
 
@@ -15,6 +16,10 @@ FileWatcher::FileWatcher()
     });
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, &m_pause, qOverload<>(&QTimer::start));
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* active) {
+        if (active)
+            watch(m_paths);
+    });
 }
 
 void FileWatcher::watch(const QStringList& paths)
@@ -27,16 +32,14 @@ void FileWatcher::watch(const QStringList& paths)
 
 void FileWatcher::renew()
 {
-    // Folders too, since a file that is replaced or removed stops being watched.
-    QSet<QString> wanted;
-    for (const QString& path : std::as_const(m_paths))
-        wanted << path << QFileInfo(path).path();
+    // A watch stays with what it was put on, though that be moved away and another take its path.
     for (const QString& watched : m_watcher.files() + m_watcher.directories())
-        if (!wanted.remove(watched))
-            m_watcher.removePath(watched);
-    for (const QString& path : wanted)
-        if (QFileInfo::exists(path))
-            m_watcher.addPath(path);
+        m_watcher.removePath(watched);
+    // Folders too, since a file that is replaced or removed stops being watched.
+    for (const QString& path : std::as_const(m_paths))
+        for (const QString& wanted : {path, QFileInfo(path).path()})
+            if (QFileInfo::exists(wanted))
+                m_watcher.addPath(wanted);
 }
 
 } // namespace puertas::editor

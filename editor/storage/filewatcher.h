@@ -5,7 +5,8 @@
 
 namespace puertas::editor {
 
-/// Says when some files may have changed, even by being replaced, removed or put back.
+/// Says when some files may have changed, even by being replaced, removed or put back. The system does
+/// not report every change, so it also says so whenever a window of the program becomes active.
 class FileWatcher : public QObject {
     Q_OBJECT
 

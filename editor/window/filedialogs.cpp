@@ -59,7 +59,7 @@ QStringList askWhatToOpen(QWidget* parent, const QString& currentPath)
 {
     const QString filters =
         QString("%1 (%2);;%3 (*)")
-            .arg(Tr::tr("Niveles y tableros de texto"),
+            .arg(Tr::tr("Niveles, paquetes y partidas"),
                  files::levelPatterns.join(' ') + " *." + files::replaySuffix, Tr::tr("Todos los archivos"));
     return QFileDialog::getOpenFileNames(parent, Tr::tr("Abrir"), folderFor(currentPath), filters);
 }

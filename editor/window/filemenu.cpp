@@ -78,7 +78,7 @@ void FileMenu::addRecentMenu()
             menu->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
                             [this, path] { workspace().open(path); });
         if (menu->isEmpty())
-            menu->addAction(tr("Todavía no abriste ningún nivel"))->setEnabled(false);
+            menu->addAction(tr("Todavía no abriste ningún archivo"))->setEnabled(false);
     });
 }
 

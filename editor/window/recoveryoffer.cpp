@@ -30,7 +30,7 @@ void RecoveryOffer::offer(const std::vector<Found>& abandoned)
         return;
     ask(
         [count = int(m_found.size())] {
-            return tr("El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).", nullptr,
+            return tr("El editor se cerró de golpe y quedaron cambios sin guardar en %n pestaña(s).", nullptr,
                       count);
         },
         {{"recover", [] { return tr("Recuperar"); }, [this] { recover(); }},

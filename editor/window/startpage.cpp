@@ -53,7 +53,8 @@ StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
     m_recentHeading = recent;
     bindText(title, &QLabel::setText, [] { return tr("Armá tu propio nivel"); });
     bindText(lead, &QLabel::setText, [] {
-        return tr("Dibujalo y apretá F5 para jugarlo. También podés pegar acá un tablero de texto.");
+        return tr(
+            "Dibujalo y apretá F5 para jugarlo. También podés pegar acá un código o un tablero de texto.");
     });
     bindText(recent, &QLabel::setText, [] { return tr("Recientes"); });
     bindText(m_recent, &QWidget::setAccessibleName, [] { return tr("Recientes"); });

@@ -4,6 +4,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <iostream>
+
 namespace puertas::test {
 
 class RecoveryTest : public QObject {
@@ -26,7 +28,8 @@ class RecoveryTest : public QObject {
         e.click(e.at(1, 0));
         e.ctrl(Qt::Key_T);
         e.key(Qt::Key_A);
-        QTest::qWait(60'000);
+        if (QTest::qWaitFor([] { return recoveryFiles("*.draft").size() == 2; }, 30'000))
+            std::cin.get(); // Which ends with the test, should that fail to kill it.
         std::_Exit(1);
     }
 
@@ -56,7 +59,7 @@ private slots:
         victim.kill();
         QVERIFY(victim.waitForFinished());
         const Editor e;
-        QVERIFY(e.textOf("recoveryOffer").contains("2 nivel(es)"));
+        QVERIFY(e.textOf("recoveryOffer").contains("2 pestaña(s)"));
         e.clickButton("recover");
         e.waitForFiles();
         QCOMPARE(e.workspace().count(), 2);
@@ -96,6 +99,38 @@ private slots:
         QCOMPARE(e.tab().title(), "Borrador");
         QCOMPARE(e.rows(), "S.*./....");
         QVERIFY(e.map().patrols == (std::vector<snake::Patrol>{{{2, 1}, {3, 1}}}));
+    }
+
+    void aPackOfAnySizeIsRecovered_data()
+    {
+        QTest::addColumn<int>("copies");
+        QTest::newRow("just within a file's limit") << 0;
+        QTest::newRow("edited past it") << 2;
+    }
+
+    void aPackOfAnySizeIsRecovered()
+    {
+        QFETCH(const int, copies);
+        snake::Map map = mapOf("S.H");
+        map.info.unknownKeys["notes"] = QString(limits::fileBytes / 2 - 1000, '"');
+        Pack pack;
+        pack.insert(0, map);
+        const QString path = writeFile(pathOf(Folder::Levels) + "/big.paquete", files::serialize(pack));
+        {
+            const Editor e;
+            e.open(path);
+            e.fill("name", "G");
+            e.document().select(editor::EntryRef{0});
+            for (int copy = 0; copy < copies; ++copy)
+                e.ctrl(Qt::Key_D);
+            pack = e.document().as<Pack>();
+        }
+        QCOMPARE(pack.size(), 1 + copies);
+        const Editor e;
+        QVERIFY(e.find("recover"));
+        e.clickButton("recover");
+        e.waitForFiles();
+        QVERIFY(e.document().as<Pack>() == pack);
     }
 
     void aDamagedDraftIsSetAside()

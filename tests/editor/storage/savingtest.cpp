@@ -2,6 +2,8 @@
 #include "support/editorfixture.h"
 #include "support/fulldisk.h"
 
+#include <QScreen>
+
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
 #endif
@@ -20,6 +22,13 @@ class SavingTest : public QObject {
     {
         e.open(path);
         e.click(e.at(1, 0));
+    }
+
+    /// No watcher hears of this.
+    static void replaceFolderOf(const QString& path, const QString& rows)
+    {
+        QVERIFY(QDir().rename(QFileInfo(path).path(), pathOf(Folder::Data) + '/' + rows));
+        writeFile(path, files::serialize(Level(mapOf(rows))));
     }
 
 private slots:
@@ -153,6 +162,75 @@ private slots:
         QVERIFY(readFile(path).contains("S#.H"));
     }
 
+    void aChangeThatWasMissedIsNotOverwritten_data()
+    {
+        QTest::addColumn<Qt::Key>("key");
+        QTest::addColumn<int>("questions");
+        QTest::newRow("saving") << Qt::Key_S << 1;
+        QTest::newRow("saving on closing the tab") << Qt::Key_W << 2;
+    }
+
+    void aChangeThatWasMissedIsNotOverwritten()
+    {
+        QFETCH(const Qt::Key, key);
+        QFETCH(const int, questions);
+        Editor e;
+        const QString path = writeMap("sub/a.mapa", "S..H");
+        openAndPaint(e, path);
+        replaceFolderOf(path, "S.LH");
+        int asked = 0;
+        QTimer answerer;
+        answerer.callOnTimeout([&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                box->button(++asked < questions ? QMessageBox::Save : QMessageBox::Cancel)->click();
+        });
+        answerer.start(1);
+        e.ctrl(key);
+        QCOMPARE(asked, questions);
+        QVERIFY(readFile(path).contains("S.LH"));
+        QCOMPARE(e.rows(), "S#.H");
+    }
+
+    void aChangeThatCannotBeReadIsNotOverwritten()
+    {
+        Editor e;
+        const QString path = writeMap("a.mapa", "S..H");
+        openAndPaint(e, path);
+        writeFile(path, QByteArray(limits::fileBytes + 1, ' '));
+        QVERIFY(e.answering(QMessageBox::Cancel, [&] { e.ctrl(Qt::Key_S); }));
+        QCOMPARE(QFileInfo(path).size(), limits::fileBytes + 1);
+    }
+
+    void aChangeThatWasMissedShowsOnComingBack()
+    {
+        Editor e;
+        const QString path = writeMap("sub/a.mapa", "S..H");
+        e.open(path);
+        writeMap("sub/a.mapa", "SC.H");
+        QTRY_COMPARE(e.rows(), "SC.H");
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other));
+        replaceFolderOf(path, "S.LH");
+        e.activate();
+        QTRY_COMPARE(e.rows(), "S.LH");
+        writeMap("sub/a.mapa", "SL.H"); // The new folder is watched in its turn.
+        QTRY_COMPARE(e.rows(), "SL.H");
+    }
+
+    void aStoredSizeIsFittedOnTheScreenWithItsFrame()
+    {
+        {
+            Editor e;
+            e.window.resize(960, e.window.screen()->availableSize().height());
+            QVERIFY(e.window.close());
+        }
+        const Editor e;
+        QTRY_COMPARE_LE(e.window.frameGeometry().bottom(), e.window.screen()->availableGeometry().bottom());
+        QCOMPARE_GE(e.window.frameGeometry().top(), e.window.screen()->availableGeometry().top());
+    }
+
     void tabsAndLayoutComeBack()
     {
         {
@@ -192,7 +270,7 @@ private slots:
         writeMap("a.mapa", "SL.H");
         e.tab().file().checkDisk();
         QThreadPool::globalInstance()->waitForDone();
-        QVERIFY(e.workspace().save(e.tab()));
+        QVERIFY(!e.tab().file().saveAs(path));
         QCoreApplication::sendPostedEvents(); // The finished reading would be delivered now.
         QCOMPARE(e.rows(), "S#.H");
         QVERIFY(!e.document().isModified());
