@@ -1,17 +1,11 @@
 #pragma once
 
-#include "model/core/cell.h"
+#include "resources/drawing/sprites.h"
 
 #include <QPainter>
 #include <QWidget>
 
 namespace puertas {
-
-/// How far to turn a picture that points up, in degrees clockwise.
-constexpr qreal angleOf(Direction direction)
-{
-    return 90.0 * int(direction);
-}
 
 inline void paintArrowhead(QPainter& painter, QPointF centre, qreal radius, Direction direction,
                            const QColor& color)

@@ -29,12 +29,10 @@ void Button::mouseMoveEvent(QMouseEvent* event)
 
 void Button::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (!event->isAutoRepeat())
-            click();
-    } else if (!moveFocusByArrow(*this, event->key())) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else if (!moveFocusByArrow(*this, event->key()))
         QPushButton::keyPressEvent(event);
-    }
 }
 
 CautiousButton::CautiousButton(const QString& name, const Text& text, const Text& question,

@@ -59,7 +59,7 @@ void Screen::paintEvent(QPaintEvent* event)
 
 void Screen::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+    if (event->key() == Qt::Key_Escape)
         emit dismissed();
     else
         QWidget::keyPressEvent(event);

@@ -1,19 +1,19 @@
 #include "app/window/playwindow.h"
 
+#include "app/devices/input/heldkeys.h"
 #include "app/devices/input/padkeys.h"
 #include "app/session/services.h"
 #include "app/window/playmenus.h"
 #include "app/window/screenhost.h"
 #include "app/window/settings/settingsdialog.h"
 #include "resources/dialogs/notice.h"
+#include "resources/dialogs/screenfit.h"
 #include "resources/keyboard/physicalkey.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QScreen>
-#include <QSessionManager>
 #include <QTimer>
 #include <QWindow>
 
@@ -25,10 +25,13 @@ PlayWindow::PlayWindow(Services& services)
     setStyleSheet(nightTheme.frameStyleSheet());
     setCentralWidget(m_host);
     setAcceptDrops(true);
-    setMinimumSize(960, 540);
-    resize(QSize(1280, 720).boundedTo(QWidget::screen()->availableSize()));
+    setMinimumSize(smallestWindow);
+    fitOnScreen(*this, {1280, 720});
     bindText(this, &QWidget::setWindowTitle, [] { return tr("Puertas"); });
     setMenuBar(new PlayMenus(*this, services));
+    new HeldKeys(*this);
+    for (QAction* command : actions())
+        command->setAutoRepeat(false);
 
     connect(&m_navigator, &Navigator::failed, this,
             [this](const QString& headline, const QString& details) { showNotice(this, headline, details); });

@@ -19,7 +19,6 @@ public:
 
     Navigator& navigator() { return m_navigator; }
     Screen* screen() const;
-    const ScreenWaker& waker() const { return m_waker; }
     void showSettings();
     /// For when the program may be about to end. False if a game could not be written.
     bool keepEverything();
@@ -43,7 +42,7 @@ private:
     Services& m_services;
     ScreenHost* m_host;
     Navigator m_navigator;
-    ScreenWaker m_waker;
+    ScreenWaker m_waker{this};
     bool m_wasPainted = false;
     bool m_hasWarnedOfLoss = false;
 };

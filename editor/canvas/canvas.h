@@ -3,9 +3,24 @@
 #include "editor/canvas/levelscene.h"
 #include "editor/canvas/zoomview.h"
 
+#include <QLabel>
+#include <QTimer>
+
 namespace puertas::editor {
 
-class Toast;
+/// A message that floats over its parent for a few seconds, and lets the mouse through.
+class Toast : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Toast(QWidget* parent);
+
+    /// At the bottom of an area of the parent.
+    void showMessage(const QString& message, const QRect& area);
+
+private:
+    QTimer m_life;
+};
 
 /// The view of a level's scene. It keeps the level and the pointer in sight, and floats messages over them.
 class Canvas : public ZoomView {

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 
+#include <QListWidget>
 #include <QWidget>
 
 class QCheckBox;
@@ -9,6 +10,24 @@ class QLabel;
 class QVBoxLayout;
 
 namespace puertas::editor {
+
+/// A document's problems and how to fix them. Hidden when there are none.
+class ProblemList : public QListWidget {
+    Q_OBJECT
+
+public:
+    ProblemList(const Document& document, QWidget* parent);
+
+signals:
+    void placeChosen(const puertas::Place& place);
+
+private:
+    void fill();
+    void choose(const QListWidgetItem* item);
+
+    const Document& m_document;
+    Problems m_listed;
+};
 
 /// What is known of a level: its problems, and once it has no errors, how it plays.
 class ReportPanel : public QWidget {

@@ -12,6 +12,7 @@
 #include "editor/window/startpage.h"
 #include "editor/window/statusline.h"
 #include "editor/window/viewmenu.h"
+#include "resources/dialogs/screenfit.h"
 #include "resources/drawing/sprites.h"
 #include "resources/keyboard/physicalkey.h"
 #include "resources/language/languagemenu.h"
@@ -20,7 +21,6 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QToolButton>
@@ -56,8 +56,7 @@ EditorWindow::EditorWindow(Languages& languages)
     setStatusBar(m_status);
     new FocusReturn(*this, *m_workspace);
     buildCentre(*buildMenus(languages));
-    constexpr QSize roomForFrame(16, 64);
-    resize(QSize(1280, 760).boundedTo(screen()->availableSize() - roomForFrame).expandedTo({960, 540}));
+    fitOnScreen(*this, {1280, 760});
     const lastrun::Layout layout = lastrun::layout();
     restoreGeometry(layout.geometry);
     restoreState(layout.state);

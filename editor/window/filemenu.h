@@ -19,7 +19,6 @@ public:
     FileMenu(Workspace& workspace, QWidget* parent);
 
     const Beginnings& beginnings() const { return m_beginnings; }
-    const QList<QAction*>& forToolBar() const { return m_forToolBar; }
 
 signals:
     void playChosen(puertas::editor::Tab& tab);
@@ -33,7 +32,6 @@ private:
     void open();
 
     Beginnings m_beginnings{};
-    QList<QAction*> m_forToolBar;
 };
 
 } // namespace puertas::editor

@@ -9,11 +9,6 @@ class ViewMenu : public WorkspaceMenu {
 
 public:
     ViewMenu(Workspace& workspace, QWidget* parent);
-
-    const QList<QAction*>& forToolBar() const { return m_forToolBar; }
-
-private:
-    QList<QAction*> m_forToolBar;
 };
 
 } // namespace puertas::editor

@@ -10,6 +10,9 @@ namespace puertas::editor {
 class WorkspaceMenu : public QMenu {
     Q_OBJECT
 
+public:
+    const QList<QAction*>& forToolBar() const { return m_forToolBar; }
+
 protected:
     using Condition = std::function<bool(Tab&)>;
 
@@ -21,6 +24,8 @@ protected:
     QAction* addTabCommand(
         const ActionSpec& spec, std::function<void(Tab&)> run,
         Condition isPossible = [](Tab&) { return true; });
+
+    QList<QAction*> m_forToolBar;
 
 private:
     void followCurrentTab();

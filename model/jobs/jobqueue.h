@@ -19,8 +19,6 @@ public:
     /// Waits for the work, and delivers no more.
     ~JobQueue() override { m_thread.waitForDone(); }
 
-    bool isBusy() const { return m_undelivered > 0; }
-
     /// `deliver` gets what `work` returns, on this object's thread.
     template <typename Work, typename Deliver>
     void add(Work work, Deliver deliver)

@@ -49,7 +49,7 @@ void paintProp(QPainter& painter, const Props& props, const PlacedProp& placed, 
         paintGate(painter, placed.cell, field && !field->hasClosedGateAt(placed.cell) ? 1 : 0);
     } else if (placed.prop == Prop::Camera) {
         const Camera& camera = props.cameras[placed.index];
-        paintCamera(painter, placed.cell, 90.0 * int(facingOf(camera, turns)),
+        paintCamera(painter, placed.cell, angleOf(facingOf(camera, turns)),
                     camera.lookAfter(turns).has_value());
     } else {
         sprites::draw(painter, spriteOf(placed.prop), rectOf(placed.cell));

@@ -216,10 +216,4 @@ void tile(QPainter& painter, const QString& name, const QRectF& area, QPointF or
     painter.restore();
 }
 
-void clearCache()
-{
-    const QMutexLocker locker(&cache().lock);
-    cache().images.clear();
-}
-
 } // namespace puertas::sprites

@@ -1,7 +1,19 @@
 #pragma once
 
+#include "model/core/cell.h"
+
 #include <QIcon>
 #include <QPainter>
+
+namespace puertas {
+
+/// How far to turn a picture that points up, in degrees clockwise.
+constexpr qreal angleOf(Direction direction)
+{
+    return 90.0 * int(direction);
+}
+
+} // namespace puertas
 
 /// Sprites are asked for by file name, such as `tito-venom.png`. A file of that name in the user's
 /// assets folder wins; otherwise the built-in SVG of the same stem is drawn. All threads share one
@@ -50,8 +62,5 @@ private:
 
 /// Device pixels for each of the painter's units.
 qreal deviceScale(const QPainter& painter);
-
-/// Forgets all that has been drawn, so that the user's assets are looked for again.
-void clearCache();
 
 } // namespace puertas::sprites

@@ -20,27 +20,12 @@ bool isLatin1Mark(unsigned long character)
 } // namespace
 } // namespace puertas
 
-#if defined(PUERTAS_X11) && QT_CONFIG(xcb)
-#define PUERTAS_XKB
-#include <X11/XKBlib.h>
-#include <X11/extensions/XKBproto.h>
-#elif defined(Q_OS_WIN)
+#include "resources/keyboard/x11.h"
+#ifdef Q_OS_WIN
 #include <qt_windows.h>
 #endif
 
 namespace puertas {
-
-#ifdef PUERTAS_XKB
-namespace {
-
-Display* x11Display()
-{
-    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    return x11 ? x11->display() : nullptr;
-}
-
-} // namespace
-#endif
 
 KeyboardLayout& KeyboardLayout::instance()
 {
@@ -53,7 +38,7 @@ KeyboardLayout::KeyboardLayout() : QObject(qGuiApp)
     m_askSoon.setSingleShot(true);
     m_askSoon.callOnTimeout(this, [this] { adopt(askSystem()); });
 
-#ifdef PUERTAS_XKB
+#ifdef PUERTAS_XLIB
     if (x11Display() && XkbQueryExtension(x11Display(), nullptr, &m_xkbEvent, nullptr, nullptr, nullptr)) {
         qGuiApp->installNativeEventFilter(this);
         return;
@@ -71,7 +56,7 @@ std::optional<QChar> KeyboardLayout::characterTypedBy(int nativeScanCode) const
 KeyboardLayout::Characters KeyboardLayout::askSystem()
 {
     Characters characters;
-#ifdef PUERTAS_XKB
+#ifdef PUERTAS_XLIB
     XkbStateRec state{};
     Display* display = x11Display();
     XkbDescPtr keyboard = display ? XkbGetMap(display, XkbKeySymsMask, XkbUseCoreKbd) : nullptr;
@@ -106,7 +91,7 @@ bool KeyboardLayout::eventFilter(QObject* watched, QEvent* event)
 /// Under X11, Qt sends no event for a change of layout.
 bool KeyboardLayout::nativeEventFilter(const QByteArray&, [[maybe_unused]] void* message, qintptr*)
 {
-#ifdef PUERTAS_XKB
+#ifdef PUERTAS_XLIB
     const auto* event = static_cast<const xkbStateNotify*>(message);
     if (event->type == m_xkbEvent &&
         (event->xkbType != XkbStateNotify || std::exchange(m_xkbGroup, event->group) != event->group))

@@ -1,7 +1,9 @@
 #include "app/devices/audio/audio.h"
 #include "app/devices/audio/score.h"
+#include "app/devices/sdl/sdl.h"
 #include "signalanalysis.h"
 #include "support/suite.h"
+#include "timers.h"
 #include "tunes.h"
 
 #include <QScopeGuard>
@@ -16,6 +18,14 @@
 #endif
 
 namespace puertas::test {
+
+class SdlProbe : SdlLibrary {
+public:
+    bool isSounding() const { return WasInit(SDL_INIT_AUDIO) != 0; }
+
+private:
+    PUERTAS_SDL_FUNCTION(WasInit);
+};
 
 /// Listens to what reaches the device, through the SDL driver that writes it to a file.
 class AudioTest : public QObject {
@@ -56,22 +66,22 @@ private slots:
         Audio audio;
         audio.playTune({"menu"});
         audio.play(Sound::Blast);
-        QVERIFY(!audio.wantsDevice());
+        QVERIFY(!hasRunningTimer(audio));
         QVERIFY(!QFile::exists(outputPath()));
 
         audio.setMuted(true);
         audio.start();
         audio.play(Sound::Blast);
-        QVERIFY(!audio.wantsDevice());
+        QVERIFY(!hasRunningTimer(audio));
         QVERIFY(!QFile::exists(outputPath()));
 
         audio.setVolumes(0, 100);
         audio.setMuted(false);
-        QVERIFY(!audio.wantsDevice());
+        QVERIFY(!hasRunningTimer(audio));
         QVERIFY(!QFile::exists(outputPath()));
 
         audio.play(Sound::Door);
-        QVERIFY(audio.wantsDevice());
+        QVERIFY(hasRunningTimer(audio));
         QTRY_VERIFY(secondsHeard() > 0.5);
         QCOMPARE_GT(peakOf(heardUntilMuting(audio)), 0.1f);
     }
@@ -94,7 +104,7 @@ private slots:
 
         (audio.*setSilent)(true);
         const double silentFrom = secondsHeard() + 0.2; // After the fade, and what SDL had yet to write.
-        QTRY_VERIFY(!audio.isDeviceOpen());
+        QTRY_VERIFY(!SdlProbe().isSounding());
         const Waveform sound = heard();
         QCOMPARE_GT(peakOf(sound), 0.1f);
         QCOMPARE_GT(sound.size(), samplesIn(silentFrom));
@@ -115,7 +125,7 @@ private slots:
         audio.play(Sound::Blast);
         QTRY_COMPARE(missing.size(), 1);
         audio.play(Sound::Victory);
-        QVERIFY(!audio.isDeviceOpen());
+        QTRY_VERIFY(!SdlProbe().isSounding());
 
         qputenv("SDL_AUDIODRIVER", "disk");
         audio.setVolumes(1, 100);
@@ -143,12 +153,12 @@ private slots:
             const auto unplug = qScopeGuard([pipe] { ::close(pipe); });
             audio.start();
             audio.playTune({"snake"});
-            QTRY_VERIFY(audio.isDeviceOpen());
+            QTRY_VERIFY(hasSound(pipe));
             QVERIFY(m_folder->remove());
         }
         QTRY_COMPARE(missing.size(), 1);
         audio.play(Sound::Step);
-        QVERIFY(!audio.isDeviceOpen());
+        QTRY_VERIFY(!SdlProbe().isSounding());
 #else
         QSKIP("Needs a named pipe");
 #endif
@@ -196,6 +206,12 @@ private slots:
 
 private:
 #ifdef Q_OS_UNIX
+    static bool hasSound(int pipe)
+    {
+        pollfd reader{pipe, POLLIN, 0};
+        return ::poll(&reader, 1, 0) > 0 && (reader.revents & POLLIN) != 0;
+    }
+
     /// Returns the pipe's other end, which nothing reads.
     int playIntoPipe(Audio& audio) const
     {
@@ -203,7 +219,7 @@ private:
         const int pipe = ::open(qPrintable(outputPath()), O_RDONLY | O_NONBLOCK);
         audio.start();
         audio.playTune({"snake"});
-        if (!QTest::qWaitFor([&] { return audio.isDeviceOpen(); }))
+        if (!QTest::qWaitFor([&] { return hasSound(pipe); }))
             qFatal("The pipe did not open");
         return pipe;
     }
@@ -229,7 +245,7 @@ private:
     Waveform heardUntilMuting(Audio& audio) const
     {
         audio.setMuted(true);
-        return QTest::qWaitFor([&] { return !audio.isDeviceOpen(); }) ? heard() : Waveform();
+        return QTest::qWaitFor([&] { return !SdlProbe().isSounding(); }) ? heard() : Waveform();
     }
 
     std::optional<QTemporaryDir> m_folder;

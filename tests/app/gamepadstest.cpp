@@ -2,6 +2,7 @@
 #include "model/core/names.h"
 #include "support/suite.h"
 #include "support/virtualpad.h"
+#include "timers.h"
 
 #include <QTemporaryDir>
 
@@ -111,11 +112,21 @@ private slots:
         QCOMPARE(news(), "0:-up 0:+a");
     }
 
+    void aDirectionHeldFromOneWindowIsNoPressInTheNext()
+    {
+        QCOMPARE(afterTilt(0, 30000), "0:+down");
+        m_pads->setListening(false);
+        m_pads->setListening(true);
+        QCOMPARE(afterTilt(500, 31000), "0:-down");
+        QCOMPARE(afterTilt(0, 0), "");
+        QCOMPARE(afterTilt(0, 30000), "0:+down");
+    }
+
     void noticesUnpluggingOnlyOnceListeningAgain()
     {
         m_pads->setListening(false);
         m_first->detach();
-        QTest::qWait(50);
+        QVERIFY(!hasRunningTimer(*m_pads));
         QCOMPARE(m_pads->count(), 1);
         m_pads->setListening(true);
         QCOMPARE(m_log.join(' '), "0:out");
@@ -136,13 +147,15 @@ private slots:
         PlugWatcher watcher(devices.path());
         QSignalSpy looks(&watcher, &PlugWatcher::worthLooking);
         watcher.setWatching(true);
-        QVERIFY(!looks.wait(400));
+        QVERIFY(!hasRunningTimer(watcher));
         writeFile(devices.filePath("event7"), {});
         QVERIFY(looks.wait());
 
         watcher.setWatching(false);
+        QSignalSpy changes(watcher.findChild<QFileSystemWatcher*>(), &QFileSystemWatcher::directoryChanged);
         writeFile(devices.filePath("event8"), {});
-        QVERIFY(!looks.wait(400));
+        QVERIFY(changes.wait());
+        QVERIFY(!hasRunningTimer(watcher));
         watcher.setWatching(true);
         QVERIFY(looks.wait());
     }

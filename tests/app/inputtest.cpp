@@ -10,6 +10,7 @@
 #include "resources/keyboard/physicalkey.h"
 #include "support/appdriver.h"
 #include "support/virtualpad.h"
+#include "timers.h"
 
 #include <QComboBox>
 #include <QSettings>
@@ -191,12 +192,13 @@ private slots:
         const auto tap = [&](std::initializer_list<PadButton> buttons) {
             for (const PadButton button : buttons) {
                 pad.tap(button);
-                QTest::qWait(30);
+                app.services().gamepads.rescan();
+                QApplication::processEvents();
             }
         };
-        QVERIFY(!app.window->waker().isHolding());
+        QVERIFY(!hasRunningTimer(*app.window->findChild<ScreenWaker*>()));
         tap({PadButton::Start, PadButton::Y});
-        QVERIFY(app.window->waker().isHolding());
+        QVERIFY(hasRunningTimer(*app.window->findChild<ScreenWaker*>()));
         QTRY_VERIFY(QApplication::activePopupWidget());
         tap({PadButton::Down, PadButton::Down, PadButton::A, PadButton::Up, PadButton::A});
         QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
@@ -245,10 +247,10 @@ private slots:
 
     void theScreenMayBlankAgainOnceThePadsRest()
     {
-        ScreenWaker waker(std::chrono::milliseconds(1));
+        ScreenWaker waker(nullptr, std::chrono::milliseconds(1));
         waker.noteActivity();
-        QVERIFY(waker.isHolding());
-        QTRY_VERIFY(!waker.isHolding());
+        QVERIFY(hasRunningTimer(waker));
+        QTRY_VERIFY(!hasRunningTimer(waker));
     }
 
     void aKeysLabelFollowsWhatItTypes()

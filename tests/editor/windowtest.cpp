@@ -212,8 +212,7 @@ private slots:
     {
         for (const Level& level : {Level(editor::blankMap()), Level(editor::blankTower())}) {
             Editor e(level);
-            QVERIFY(e.window.height() + 40 <= e.window.screen()->availableSize().height() ||
-                    e.window.height() == 540);
+            QVERIFY(e.window.frameSize().height() <= e.window.screen()->availableSize().height());
             e.window.resize(960, 540);
             QTRY_COMPARE(e.window.size(), QSize(960, 540));
             QTRY_VERIFY2(2 * e.canvas().width() * e.canvas().height() > 960 * 540,

@@ -32,8 +32,6 @@ class SpritesTest : public QObject {
     }
 
 private slots:
-    void cleanupTestCase() { sprites::clearCache(); }
-
     void theArtHasNoTextAndNothingThatQtIgnores()
     {
         const QRegularExpression unsupported(
@@ -50,17 +48,16 @@ private slots:
 
     void aUsersAssetWinsUnlessItIsBroken()
     {
-        const QImage builtIn = sprites::pixmap("rolo.png", {8, 8}).toImage();
         QImage red(2, 2, QImage::Format_RGB32);
         red.fill(Qt::red);
         const QString path = createdPathOf(Folder::Assets) + "/rolo.png";
         QVERIFY(red.save(path));
-        sprites::clearCache();
         QCOMPARE(sprites::pixmap("rolo.png", {8, 8}).toImage().pixelColor(0, 0), QColor(Qt::red));
 
         writeFile(path, "no picture");
-        sprites::clearCache();
-        QCOMPARE(sprites::pixmap("rolo.png", {8, 8}).toImage(), builtIn);
+        const QImage builtIn = sprites::image("rolo.png", {9, 9}); // Another size, which is not cached yet.
+        QCOMPARE(builtIn.pixelColor(0, 0).alpha(), 0);
+        QCOMPARE(builtIn.pixelColor(4, 4).alpha(), 255);
     }
 
     void whatMattersDiffersInGreyscale_data()

@@ -54,7 +54,7 @@ public:
     /// Until whatever was being opened, pasted or exported is done.
     void waitForFiles() const
     {
-        if (!QTest::qWaitFor([this] { return !workspace().fileJobs().isBusy(); }, 60000))
+        if (!QTest::qWaitFor([this] { return m_window.cursor().shape() != Qt::BusyCursor; }, 60000))
             qFatal("The editor did not finish with its files");
         QApplication::processEvents();
     }

@@ -58,7 +58,7 @@ public:
 private:
     void setButton(PadButton button, Uint8 state)
     {
-        JoystickSetVirtualButton(m_joystick, sdlButton(button), state);
+        JoystickSetVirtualButton(m_joystick, sdlButtons.at(std::size_t(button)), state);
         JoystickUpdate();
     }
 

@@ -34,10 +34,6 @@ public:
 
     void play(Sound sound);
 
-    /// Whether it has asked for the device, which opens a little later.
-    bool wantsDevice() const { return m_review.isActive(); }
-    bool isDeviceOpen() const { return m_speaker.isOpen(); }
-
 signals:
     /// There is something to hear and nothing to play it on.
     void deviceMissing();
@@ -51,7 +47,7 @@ private:
 
     std::shared_ptr<Mixer> m_mixer = std::make_shared<Mixer>();
     Speaker m_speaker{m_mixer};
-    QTimer m_review;
+    QTimer m_review{this};
     std::optional<Tune> m_tune;
     int m_musicVolume = 100;
     int m_effectsVolume = 100;

@@ -78,7 +78,6 @@ public:
         hasEnded ? m_thread.join() : m_thread.detach();
     }
 
-    std::atomic_bool isOpen = false;
     std::atomic_bool hasWorked = false;
 
 private:
@@ -98,7 +97,7 @@ private:
             device.reset(); // SDL has to shut down to look for devices afresh.
             if (order == Order::Open)
                 device = std::make_unique<AudioDevice>(*m_mixer);
-            isOpen = device && device->isPlaying();
+            const bool isOpen = device && device->isPlaying();
             hasWorked = hasWorked || isOpen;
             if (order == Order::Open && !isOpen) {
                 device.reset();
@@ -136,11 +135,6 @@ void Speaker::open()
 void Speaker::close()
 {
     m_line->give(Line::Order::Close);
-}
-
-bool Speaker::isOpen() const
-{
-    return m_line->isOpen;
 }
 
 bool Speaker::hasWorked() const

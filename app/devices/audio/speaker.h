@@ -23,7 +23,6 @@ public:
     /// Leaves a working device alone, and replaces one that has disappeared.
     void open();
     void close();
-    bool isOpen() const;
     /// Whether a device has ever opened.
     bool hasWorked() const;
 

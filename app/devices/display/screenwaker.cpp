@@ -8,9 +8,8 @@
 #include <QDBusConnection>
 #include <QDBusPendingReply>
 #endif
-#if defined(PUERTAS_X11) && QT_CONFIG(xcb)
-#include <X11/Xlib.h>
-#elif defined(Q_OS_WIN)
+#include "resources/keyboard/x11.h"
+#ifdef Q_OS_WIN
 #include <qt_windows.h>
 #endif
 
@@ -32,7 +31,7 @@ QDBusPendingCall askScreenSaver(const QString& method, const QVariantList& argum
 } // namespace
 #endif
 
-ScreenWaker::ScreenWaker(std::chrono::milliseconds patience)
+ScreenWaker::ScreenWaker(QObject* parent, std::chrono::milliseconds patience) : QObject(parent)
 {
     m_idle.setSingleShot(true);
     m_idle.setInterval(patience);
@@ -41,21 +40,20 @@ ScreenWaker::ScreenWaker(std::chrono::milliseconds patience)
 
 ScreenWaker::~ScreenWaker()
 {
-    if (isHolding())
+    if (m_idle.isActive())
         hold(false);
 }
 
 void ScreenWaker::noteActivity()
 {
-    if (!isHolding())
+    if (!m_idle.isActive())
         hold(true);
     m_idle.start();
-#if defined(PUERTAS_X11) && QT_CONFIG(xcb)
+#ifdef PUERTAS_XLIB
     // With a bare window manager, the server blanks the screen by itself.
-    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-        x11 && x11->display()) {
-        XResetScreenSaver(x11->display());
-        XFlush(x11->display());
+    if (Display* display = x11Display()) {
+        XResetScreenSaver(display);
+        XFlush(display);
     }
 #endif
 }

@@ -1,32 +1,33 @@
 #include "app/devices/input/controller.h"
 
 #include <algorithm>
-#include <array>
 
 namespace puertas {
-namespace {
 
-/// In the order of PadButton, up to the triggers, which are axes.
-constexpr std::array sdlButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,
-                                SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                                SDL_CONTROLLER_BUTTON_DPAD_LEFT,
-                                SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-                                SDL_CONTROLLER_BUTTON_A,
-                                SDL_CONTROLLER_BUTTON_B,
-                                SDL_CONTROLLER_BUTTON_X,
-                                SDL_CONTROLLER_BUTTON_Y,
-                                SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
-                                SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
-                                SDL_CONTROLLER_BUTTON_BACK,
-                                SDL_CONTROLLER_BUTTON_START,
-                                SDL_CONTROLLER_BUTTON_LEFTSTICK,
-                                SDL_CONTROLLER_BUTTON_RIGHTSTICK};
-
-} // namespace
-
-SDL_GameControllerButton sdlButton(PadButton button)
+void Stick::moveTo(QPoint position)
 {
-    return sdlButtons.at(std::size_t(button));
+    constexpr int deadZone = 16000;
+    constexpr int hysteresis = 5000;
+
+    m_position = position;
+    const PadButton strongest =
+        std::max({PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right},
+                 [this](PadButton a, PadButton b) { return leanTowards(a) < leanTowards(b); });
+    const int lean = leanTowards(strongest);
+    if (m_direction && leanTowards(*m_direction) + hysteresis >= std::max(lean, deadZone))
+        return;
+    m_direction = lean >= deadZone ? std::optional(strongest) : std::nullopt;
+}
+
+int Stick::leanTowards(PadButton direction) const
+{
+    switch (direction) {
+    case PadButton::Up: return -m_position.y();
+    case PadButton::Down: return m_position.y();
+    case PadButton::Left: return -m_position.x();
+    case PadButton::Right: return m_position.x();
+    default: return 0;
+    }
 }
 
 Controller::Controller(const Sdl& sdl, int index)
@@ -55,12 +56,6 @@ std::set<PadButton> Controller::held() const
     if (const auto direction = m_stick.direction())
         buttons.insert(*direction);
     return buttons;
-}
-
-void Controller::releaseAll()
-{
-    m_buttons.clear();
-    m_stick.moveTo({});
 }
 
 void Controller::handleButton(const SDL_ControllerButtonEvent& event)

@@ -1,14 +1,47 @@
 #pragma once
 
-#include "app/devices/input/stick.h"
+#include "app/devices/input/padbutton.h"
 #include "app/devices/sdl/sdl.h"
 
+#include <QPoint>
+
+#include <array>
+#include <optional>
 #include <set>
 
 namespace puertas {
 
-/// The name that SDL gives to a button that is no trigger.
-SDL_GameControllerButton sdlButton(PadButton button);
+/// Reads an analogue stick as at most one of the four directions. Taking a direction needs a firmer push
+/// than keeping it, so a thumb that trembles on a boundary presses only once.
+class Stick {
+public:
+    /// Each axis runs from -32768 to 32767, rightwards and downwards.
+    void moveTo(QPoint position);
+    QPoint position() const { return m_position; }
+    std::optional<PadButton> direction() const { return m_direction; }
+
+private:
+    int leanTowards(PadButton direction) const;
+
+    QPoint m_position;
+    std::optional<PadButton> m_direction;
+};
+
+/// In the order of PadButton, up to the triggers, which are axes.
+inline constexpr std::array sdlButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                       SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                       SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                       SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                       SDL_CONTROLLER_BUTTON_A,
+                                       SDL_CONTROLLER_BUTTON_B,
+                                       SDL_CONTROLLER_BUTTON_X,
+                                       SDL_CONTROLLER_BUTTON_Y,
+                                       SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                                       SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                                       SDL_CONTROLLER_BUTTON_BACK,
+                                       SDL_CONTROLLER_BUTTON_START,
+                                       SDL_CONTROLLER_BUTTON_LEFTSTICK,
+                                       SDL_CONTROLLER_BUTTON_RIGHTSTICK};
 
 /// One of SDL's game controllers, open for as long as this object lives.
 class Controller {
@@ -27,7 +60,6 @@ public:
 
     /// A direction is held while the cross or the stick holds it.
     std::set<PadButton> held() const;
-    void releaseAll();
 
 private:
     void handleButton(const SDL_ControllerButtonEvent& event);

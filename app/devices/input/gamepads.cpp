@@ -22,9 +22,8 @@ void Gamepads::setListening(bool listening)
     if (listening && m_sdl)
         poll(); // Still deaf, which throws away what was pressed meanwhile.
     m_listening = listening;
-    if (!listening)
-        for (int pad = 0; pad < maxPads; ++pad)
-            releaseButtons(pad);
+    for (int pad = 0; pad < maxPads; ++pad)
+        announceButtons(pad);
     updateTimers();
 }
 
@@ -50,7 +49,7 @@ void Gamepads::poll()
     for (SDL_Event event; m_sdl->PollEvent(&event);) {
         plugsChanged = plugsChanged || event.type == SDL_JOYDEVICEADDED || event.type == SDL_JOYDEVICEREMOVED;
         for (int pad = 0; pad < maxPads; ++pad) {
-            if (m_listening && m_ports[pad].controller) {
+            if (m_ports[pad].controller) {
                 m_ports[pad].controller->handle(event);
                 announceButtons(pad);
             }
@@ -67,8 +66,12 @@ void Gamepads::announceButtons(int pad)
 {
     // One change at a time, each looked up afresh: a receiver may open a dialog or stop the listening.
     Port& port = m_ports[pad];
-    while (port.controller) {
-        const std::set<PadButton> held = port.controller->held();
+    for (;;) {
+        std::set<PadButton> held = port.controller ? port.controller->held() : std::set<PadButton>();
+        if (!m_listening)
+            port.stale = held;
+        std::erase_if(port.stale, [&](PadButton b) { return !held.contains(b); });
+        std::erase_if(held, [&](PadButton b) { return port.stale.contains(b); });
         const auto gone =
             std::ranges::find_if(port.announced, [&](PadButton b) { return !held.contains(b); });
         const auto fresh =
@@ -82,20 +85,13 @@ void Gamepads::announceButtons(int pad)
     }
 }
 
-void Gamepads::releaseButtons(int pad)
-{
-    if (m_ports[pad].controller)
-        m_ports[pad].controller->releaseAll();
-    announceButtons(pad);
-}
-
 void Gamepads::dropUnplugged()
 {
     for (int pad = 0; pad < maxPads; ++pad) {
         std::unique_ptr<Controller>& controller = m_ports[pad].controller;
         if (controller && !controller->isAttached()) {
-            releaseButtons(pad);
             controller.reset();
+            announceButtons(pad);
             emit disconnected(pad);
         }
     }

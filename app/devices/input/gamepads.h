@@ -24,7 +24,7 @@ public:
     ~Gamepads() override;
 
     /// Off at first. Turning it off releases what is held and stops every timer, and whatever is pressed
-    /// meanwhile is never reported.
+    /// meanwhile, or is still held afterwards, is never reported.
     void setListening(bool listening);
 
     /// Looks for pads and reads them now.
@@ -44,11 +44,11 @@ private:
     struct Port {
         std::unique_ptr<Controller> controller;
         std::set<PadButton> announced;
+        std::set<PadButton> stale; ///< Held since a time when it was not listening.
     };
 
     void poll();
     void announceButtons(int pad);
-    void releaseButtons(int pad);
     void dropUnplugged();
     void adoptPlugged();
     void updateTimers();
@@ -56,7 +56,7 @@ private:
     std::unique_ptr<Sdl> m_sdl;
     std::array<Port, maxPads> m_ports;
     PlugWatcher m_plugWatcher;
-    QTimer m_poll;
+    QTimer m_poll{this};
     bool m_listening = false;
 };
 

@@ -34,8 +34,8 @@ void PlugWatcher::setWatching(bool watching)
     } else if (QFileInfo::exists(m_folder)) {
         // It is kept once made, because the kernel takes milliseconds to close one.
         if (!m_watcher) {
-            m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{m_folder});
-            connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, &PlugWatcher::checkFolder);
+            m_watcher = new QFileSystemWatcher({m_folder}, this);
+            connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &PlugWatcher::checkFolder);
         }
         checkFolder();
     }

@@ -3,8 +3,6 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-#include <memory>
-
 namespace puertas {
 
 /// Tells when a gamepad may have been plugged in, without loading SDL.
@@ -28,8 +26,8 @@ private:
     void checkFolder();
 
     QString m_folder;
-    std::unique_ptr<QFileSystemWatcher> m_watcher;
-    QTimer m_delay;
+    QFileSystemWatcher* m_watcher = nullptr;
+    QTimer m_delay{this};
     bool m_watching = false;
 };
 

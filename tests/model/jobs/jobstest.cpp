@@ -86,7 +86,7 @@ private slots:
         QList<int> answers;
         for (int i = 0; i < 4; ++i)
             queue.add([i] { return i; }, [&](int answer) { answers << answer; });
-        QVERIFY(queue.isBusy() && answers.isEmpty());
+        QVERIFY(busy.size() == 1 && answers.isEmpty());
         queue.finish();
         QCOMPARE(answers, (QList{0, 1, 2, 3}));
         QCOMPARE(QList<QVariantList>(busy), (QList<QVariantList>{{true}, {false}}));
