@@ -10,7 +10,7 @@ Problems problemsOfWork(const Work& work)
     if (const Level* level = std::get_if<Level>(&work))
         return problemsOf(*level);
     Problems problems;
-    warnOfUnknownKeys(problems, infoOfWork(work).unknownKeys);
+    warnOfUnknownKeys(problems, infoOfWork(work));
     return problems;
 }
 

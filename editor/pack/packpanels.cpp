@@ -26,13 +26,13 @@ protected:
     void paintEvent(QPaintEvent*) override
     {
         const Pack& pack = m_document.as<Pack>();
-        const auto judgementAt = [&](int index) {
+        const auto judgementAt = [&](int index) -> const std::optional<packs::Judgement>& {
             return m_analysis.findingOf(pack.entries[index]).judgement;
         };
         std::map<Game, int> longest;
         for (int index = 0; index < pack.size(); ++index) {
             int& most = longest[gameOf(pack.entries[index].level())];
-            most = std::max({most, judgementAt(index).value_or(packs::Judgement()).par, 1});
+            most = std::max({most, judgementAt(index) ? judgementAt(index)->par : 0, 1});
         }
 
         QPainter painter(this);
@@ -42,7 +42,7 @@ protected:
         const std::vector<int> spikes = m_analysis.spikes();
         const qreal step = plot.width() / std::max(pack.size(), 8);
         for (int index = 0; index < pack.size(); ++index) {
-            const std::optional<packs::Judgement> judgement = judgementAt(index);
+            const std::optional<packs::Judgement>& judgement = judgementAt(index);
             const QRectF column(index * step, plot.top() + 2, std::max(1.0, step - 2), plot.height() - 2);
             if (m_document.selection() == Selection(EntryRef{index}))
                 painter.fillRect(column, marks::highlight.lighter(130));
@@ -51,9 +51,9 @@ protected:
                 painter.fillRect(column.adjusted(0, column.height() * (1 - std::max(share, 0.03)), 0, 0),
                                  brush);
             };
-            if (const auto appraisal = m_analysis.findingOf(pack.entries[index]).appraisal) {
+            if (judgement && judgement->difficulty) {
                 const bool isSpike = std::ranges::count(spikes, index) > 0;
-                fillBar(appraisal->difficulty / 100.0,
+                fillBar(*judgement->difficulty / 100.0,
                         isSpike ? QBrush(marks::error) : palette().highlight());
                 if (isSpike)
                     sprites::draw(painter, marks::iconOfProblem(false),
@@ -114,7 +114,8 @@ void PackReport::refresh()
     QStringList flaws;
     bool isPending = false;
     for (int index = 0; index < pack.size(); ++index) {
-        const std::optional<packs::Judgement> judgement = m_analysis.findingOf(pack.entries[index]).judgement;
+        const std::optional<packs::Judgement>& judgement =
+            m_analysis.findingOf(pack.entries[index]).judgement;
         isPending = isPending || !judgement;
         if (judgement && judgement->verdict != Verdict::Winnable)
             flaws << aboutLevel(index, describe(*judgement, gameOf(pack.entries[index].level())));
@@ -146,7 +147,8 @@ void PackReport::writeAdvice()
     const Pack& pack = m_document.as<Pack>();
     std::vector<int> withIdleParts;
     for (int index = 0; index < pack.size(); ++index)
-        if (m_analysis.findingOf(pack.entries[index]).appraisal.value_or(packs::Appraisal()).idleParts > 0)
+        if (const auto& judgement = m_analysis.findingOf(pack.entries[index]).judgement;
+            judgement && judgement->idleParts > 0)
             withIdleParts.push_back(index);
     QStringList lines;
     if (std::ranges::any_of(pack.entries,

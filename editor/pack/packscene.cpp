@@ -78,7 +78,7 @@ private:
     {
         constexpr qreal smallestPicturedZoom = 0.35; // Farther out, more cards show than pictures are kept.
         const PackEntry& entry = pack.entries[index];
-        const PackAnalysis::Finding finding = m_analysis.findingOf(entry);
+        const PackAnalysis::Finding& finding = m_analysis.findingOf(entry);
         const QRectF card = PackScene::cardRect(index);
         const auto write = [&](const QRectF& line, const QString& text, const QColor& color) {
             painter.setPen(color);
@@ -111,11 +111,11 @@ private:
                                      : marks::iconOfProblem(judgement->verdict != Verdict::Unknown);
             sprites::draw(painter, icon, QRectF(line.left(), line.bottom() + 3, 18, 18));
             QString verdict = describe(*judgement, gameOf(entry.level()));
-            if (finding.appraisal)
-                verdict = PackScene::tr("%1, dificultad %2").arg(verdict).arg(finding.appraisal->difficulty);
+            if (judgement->difficulty)
+                verdict = PackScene::tr("%1, dificultad %2").arg(verdict).arg(*judgement->difficulty);
             write(line.adjusted(24, 24, 0, 24), verdict, QColor(0xd5, 0xe2, 0xe8));
         }
-        if (finding.appraisal && finding.appraisal->idleParts > 0)
+        if (finding.judgement && finding.judgement->idleParts > 0)
             marks::paintBadge(painter, "role-idle.png", picture, Qt::TopRightCorner);
     }
 

@@ -44,7 +44,7 @@ std::optional<Failure> FileLink::revert()
 {
     if (!m_file.work)
         return m_file.work.failure();
-    if (m_file.run || !isSameKind(*m_file.work, m_document.work()))
+    if (m_file.hasOnlyRuns || !isSameKind(*m_file.work, m_document.work()))
         return files::inFile(path(), {tr("Ahora contiene otra clase de nivel.")});
     m_document.replace([] { return tr("Recargar el archivo"); }, *m_file.work);
     markSynchronized();

@@ -73,27 +73,10 @@ void EditMenu::paste()
 
     const QString text = data ? data->text() : QString();
     if (text.isEmpty())
-        pasteText({.path = {}, .work = Failure{tr("No hay nada que se pueda pegar acá.")}});
+        workspace().paste({.path = {}, .work = Failure{tr("No hay nada que se pueda pegar acá.")}});
     else
         workspace().fileJobs().add([text] { return LevelFile::ofText(text); },
-                                   [this](const LevelFile& read) { pasteText(read); });
-}
-
-void EditMenu::pasteText(const LevelFile& text)
-{
-    Tab* tab = workspace().current();
-    if (!text.work)
-        return tab ? tab->editor().canvas().announce(text.work.failure().message)
-                   : emit workspace().failed(text.work.failure().message);
-    if (!text.work.remark().isEmpty())
-        emit workspace().remarked(text.work.remark());
-
-    const Level* level = std::get_if<Level>(&*text.work);
-    if (text.run)
-        emit workspace().runArrived(*text.run);
-    else if (!level || !tab || (text.isShareCode && !tab->document().isPack()) ||
-             !tab->editor().pasteLevel(*level))
-        workspace().addUnsaved(*text.work);
+                                   [this](const LevelFile& read) { workspace().paste(read); });
 }
 
 } // namespace puertas::editor

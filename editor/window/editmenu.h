@@ -14,8 +14,6 @@ private:
     void addHistory();
     void addSelectionCommand(const ActionSpec& spec, const std::function<void(LevelEditor&)>& run);
     void paste();
-    /// What the current level cannot take opens in a new tab.
-    void pasteText(const LevelFile& text);
 };
 
 } // namespace puertas::editor

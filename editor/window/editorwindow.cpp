@@ -122,10 +122,10 @@ void EditorWindow::keepEverything()
         rememberLayout();
 }
 
-void EditorWindow::showPlayed(const Replay& replay)
+void EditorWindow::showPlayed(const Replay& replay, bool isOwnWin)
 {
     if (m_playTest.tab)
-        m_exchange->showPlayTest(*m_playTest.tab, replay, m_playTest.hadHeadStart);
+        m_exchange->showPlayTest(*m_playTest.tab, replay, m_playTest.hadHeadStart || !isOwnWin);
 }
 
 void EditorWindow::keyPressEvent(QKeyEvent* event)

@@ -49,8 +49,9 @@ public:
     void keepEverything();
     /// Latest first.
     static QStringList recentFiles() { return lastrun::recentFiles(); }
-    /// Draws the path of a play-test over the draft that asked for it.
-    void showPlayed(const Replay& replay);
+    /// Draws the path of a play-test over the draft that asked for it. Only the designer's own win is a
+    /// proof.
+    void showPlayed(const Replay& replay, bool isOwnWin = true);
 
 signals:
     /// The level is free of errors. A map without a seed comes with that of the deal being previewed.

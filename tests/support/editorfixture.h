@@ -36,7 +36,7 @@ struct Editor : EditorParts, EditorDriver {
 
 inline snake::Map mapOf(QString rows, std::vector<snake::Patrol> patrols = {})
 {
-    snake::Map map = *files::readTextBoard(rows.replace('/', '\n'));
+    snake::Map map = std::get<snake::Map>(*files::parseLevel(rows.replace('/', '\n')));
     map.patrols = std::move(patrols);
     return map;
 }

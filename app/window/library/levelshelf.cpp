@@ -30,7 +30,7 @@ std::optional<Level> readInto(ShelfEntry& entry)
         entry.pack = std::make_shared<Campaign>(*pack, isInstalled ? Campaign::Origin::Installed
                                                                    : Campaign::Origin::Loose);
         entry.game = entry.pack->game();
-        entry.words = searchable(pack->info.name + '\n' + entry.pack->name());
+        entry.words = searchable(pack->info.name + '\n' + entry.title());
         return pack->entries.empty() ? std::nullopt : std::optional(pack->entries.front().level());
     }
     const auto& level = std::get<Level>(*work);
@@ -100,7 +100,8 @@ QString LevelShelf::Entry::title() const
     if (level)
         //: A campaign level's number and name.
         return tr("%1. %2").arg(level->index + 1).arg(level->name());
-    if (pack)
+    // A file of several boards or codes is a pack with no name but the file's.
+    if (pack && (!pack->pack().info.name.isEmpty() || pack->origin() == Campaign::Origin::Installed))
         return pack->name();
     return !name.isEmpty() ? name
            : isFolder      ? QFileInfo(path).fileName()

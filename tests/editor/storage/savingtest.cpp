@@ -191,6 +191,23 @@ private slots:
         QCOMPARE(e.rows(), "S#.H");
     }
 
+    void savingAsItsOwnFileAsksAboutAChangeToo()
+    {
+        Editor e;
+        const QString path = writeMap("sub/a.mapa", "S..H");
+        openAndPaint(e, path);
+        replaceFolderOf(path, "S.LH");
+        const auto saveAs = [&] {
+            e.withDialog<QFileDialog>([&] { e.workspace().saveAs(e.tab()); },
+                                      [](QFileDialog& dialog) {
+                                          dialog.setOption(QFileDialog::DontConfirmOverwrite);
+                                          static_cast<QDialog&>(dialog).accept();
+                                      });
+        };
+        QVERIFY(e.answering(QMessageBox::Cancel, saveAs));
+        QVERIFY(readFile(path).contains("S.LH"));
+    }
+
     void aChangeThatCannotBeReadIsNotOverwritten()
     {
         Editor e;
