@@ -30,8 +30,6 @@ PlayWindow::PlayWindow(Services& services)
     bindText(this, &QWidget::setWindowTitle, [] { return tr("Puertas"); });
     setMenuBar(new PlayMenus(*this, services));
     new HeldKeys(*this);
-    for (QAction* command : actions())
-        command->setAutoRepeat(false);
 
     connect(&m_navigator, &Navigator::failed, this,
             [this](const QString& headline, const QString& details) { showNotice(this, headline, details); });

@@ -49,6 +49,37 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->objectName(), "leave");
     }
 
+    void aRepeatThatQtDoesNotFlagStopsToo()
+    {
+        App app;
+        playThreeSteps(app);
+        const auto send = [](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Down, {}, 116, 0, 0);
+            event.setTimestamp(time);
+            QApplication::sendEvent(QApplication::focusWindow(), &event);
+        };
+        const auto repeatAt = [&](quint64 time) {
+            send(QEvent::KeyRelease, time);
+            send(QEvent::KeyPress, time);
+        };
+        send(QEvent::KeyPress, 1000);
+        repeatAt(1600);
+        repeatAt(1640);
+        QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
+        const QWidget* first = QApplication::focusWidget();
+        repeatAt(2500);
+        QCOMPARE(QApplication::focusWidget(), first);
+    }
+
+    void aHeldShortcutActsOnce()
+    {
+        App app;
+        app.navigator().showMenu();
+        App::hold(Qt::Key_F9);
+        QTest::simulateEvent(app.window, true, Qt::Key_F9, {}, {}, true);
+        QCOMPARE(app.services().settings.value(Settings::muted), 1);
+    }
+
     void aHeldPadStopsAtTheEnding()
     {
         App app;
@@ -94,7 +125,6 @@ private slots:
         QVERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));
         QVERIFY(std::ranges::none_of(QApplication::activeModalWidget()->findChildren<QPushButton*>(),
                                      &QPushButton::isDown));
-        QVERIFY(std::ranges::none_of(app.window->actions(), &QAction::autoRepeat));
     }
 
     void theWindowFitsTheScreenWithItsFrame()

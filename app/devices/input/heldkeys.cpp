@@ -13,25 +13,48 @@ HeldKeys::HeldKeys(QWidget& window) : QObject(&window)
 
 bool HeldKeys::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::FocusIn && covers(watched)) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+    switch (event->type()) {
+    case QEvent::KeyPress: return filterPress(watched, *static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease: m_lastRelease = strokeOf(*static_cast<QKeyEvent*>(event)); break;
+    case QEvent::ShortcutOverride:
+        if (!covers(watched) || !isRepeat(*static_cast<QKeyEvent*>(event)))
+            break;
+        event->accept();
+        return true;
+    case QEvent::FocusIn:
+        if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            covers(watched) && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason))
             walkTo(*static_cast<QWidget*>(watched));
+        break;
+    case QEvent::WindowDeactivate: m_reached.clear(); break;
+    default: break;
     }
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
-        return false;
+    return false;
+}
 
-    const auto& stroke = *static_cast<QKeyEvent*>(event);
-    const Qt::Key key = physicalKey(stroke);
-    // A key comes to its QWindow first, and from there to one widget after another until one takes it.
-    if (!stroke.isAutoRepeat() && (watched->isWindowType() || event->type() == QEvent::KeyRelease))
-        m_reached.remove(key);
-    if (event->type() != QEvent::KeyPress || !covers(watched))
-        return false;
-    if (stroke.isAutoRepeat())
-        return !m_reached.value(key).contains(watched);
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
-        m_reached[key] << static_cast<QWidget*>(watched);
+HeldKeys::Stroke HeldKeys::strokeOf(const QKeyEvent& event)
+{
+    return {event.nativeScanCode(), event.timestamp()};
+}
+
+/// Under X11 a repeat is a release and a press at the same instant, and Qt does not flag every one.
+bool HeldKeys::isRepeat(const QKeyEvent& press) const
+{
+    return press.isAutoRepeat() ||
+           (press.nativeScanCode() != 0 && press.timestamp() != 0 && strokeOf(press) == m_lastRelease);
+}
+
+/// A key comes to its QWindow first, and from there to one widget after another until one takes it.
+bool HeldKeys::filterPress(QObject* watched, const QKeyEvent& press)
+{
+    const Qt::Key key = physicalKey(press);
+    QList<QPointer<QWidget>>& reached = m_reached[key];
+    if (isRepeat(press))
+        return covers(watched) && !reached.contains(watched);
+    reached.removeIf(
+        [watched](const QWidget* widget) { return watched->isWindowType() || !widget || widget == watched; });
+    if (covers(watched) && key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
+        reached << static_cast<QWidget*>(watched);
     return false;
 }
 
