@@ -41,6 +41,12 @@ Failure notALevel()
     return {Tr::tr("Es una partida, no un nivel.")};
 }
 
+Failure noTextBoard()
+{
+    return {Tr::tr(
+        "No es un nivel, una partida ni un tablero de texto. Un tablero de texto lleva una fila por línea y un símbolo por celda: . # % H P S * M L o C.")};
+}
+
 bool beginsLikeJson(const QString& text)
 {
     static const QRegularExpression start(R"(\A(?:\s*+(?://[^\r\n]*+|/\*[\s\S]*?\*/))*+\s*+(?:\[\s*+)?\{)");

@@ -156,12 +156,12 @@ inline bool code(const QByteArray& bytes)
 
 inline bool board(const QByteArray& bytes)
 {
-    const Result<snake::Map> map = files::readTextBoard(QString::fromUtf8(bytes));
-    if (!map)
+    const Result<std::vector<snake::Map>> maps = files::readTextBoards(QString::fromUtf8(bytes));
+    if (!maps || maps->empty())
         return false;
-    const Result<snake::Map> again = files::readTextBoard(files::writeTextBoard(map->pieces));
-    require(again && again->pieces == map->pieces, "a written board reads back the same");
-    play(Level(*map));
+    const auto again = files::readTextBoards(files::writeTextBoard(maps->front().pieces));
+    require(again && *again == std::vector{maps->front()}, "a written board reads back the same");
+    play(Level(maps->front()));
     return true;
 }
 

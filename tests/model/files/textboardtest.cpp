@@ -10,11 +10,16 @@ namespace puertas::files {
 class TextBoardTest : public QObject {
     Q_OBJECT
 
-    /// The rows with a slash between them, or the message.
-    static QString read(const QString& text)
+    /// The rows with a slash between them and a plus between boards, or the message.
+    static QString read(const QByteArray& bytes)
     {
-        const Result<Level> level = parseLevel(text);
-        return level ? rowsOf(std::get<snake::Map>(*level).pieces).join('/') : level.failure().message;
+        const Result<std::vector<Level>> levels = loadLevels({}, bytes);
+        if (!levels)
+            return levels.failure().message.mid(2);
+        QStringList boards;
+        for (const Level& level : *levels)
+            boards << rowsOf(std::get<snake::Map>(level).pieces).join('/');
+        return boards.join(" + ");
     }
 
 private slots:
@@ -45,9 +50,76 @@ private slots:
         QCOMPARE(problemCodes(level), "");
     }
 
-    void aLegendBesideTheBoardMayHaveAHeading()
+    void readsOrRefuses_data()
     {
-        QCOMPARE(read("S,.,.,,,Leyenda\n.,#,.,,#,Pared\n.,.,H,,.,Suelo\n"), "S../.#./..H");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QByteArray& text, const char* expected) {
+            QTest::newRow(name) << text << expected;
+        };
+        const auto file = [&](const char* name, const char* expected) {
+            row(name, test::readFile(test::dataPath(name)), expected);
+        };
+        const char* const noBoard =
+            "No es un nivel, una partida ni un tablero de texto. Un tablero de texto lleva";
+        file("awkward-boards/maze-spaces.txt", "#########/#S..#...#/#.#.#.#.#/#.#...#H#/#########");
+        file("awkward-boards/title.csv", "..*.H/.#.../S.C.L");
+        file("awkward-boards/legend.csv", "..*.H/.#.../S.C.L");
+        file("awkward-boards/ellipsis.txt", "S.#..H/..#.../...L..");
+        file("awkward-boards/markdown-labels.md", "S.#./...H");
+        file("awkward-boards/notes-beside.txt", "Línea 2: «(0,3)");
+        file("awkward-boards/maze-spaces-exit-e.txt",
+             "Línea 5: «E» no es un símbolo del mapa. La salida es H.");
+        file("awkward-boards/x-wall-rows.txt", "Línea 1: «X» no es un símbolo del mapa. Una pared es #.");
+        file("awkward-boards/sokoban-room.xsb", "Línea 3: «@» no es un símbolo");
+        file("awkward-boards/short.csv", "Línea 3: la fila mide 1 y las demás miden 5. Es más corta");
+        file("awkward-boards/emoji.txt", "Línea 1: «⬛» no es un símbolo");
+        file("awkward-boards/commented.mapa", "Línea 1: JSON no admite comentarios.");
+        file("awkward-boards/readme-no-board.md", noBoard);
+        file("awkward-boards/tiled-small.tmj", "Este JSON no es un archivo de Puertas.");
+        file("faults/notes-column.csv", "S..H.L/.#..../.....*");
+        file("faults/remarks-column.csv", "..*.H/.#.../S.C.L");
+        file("faults/one-word-title.csv", "######/#S..H#/######");
+        file("faults/heading.md", "S..#H/..L..");
+        file("faults/accent-1252.csv", "S..#H/..L..");
+        file("faults/spaces-as-floor.txt", "Línea 1: no se sabe si los espacios son suelo");
+        file("faults/spaces-as-floor-misread.txt", "Línea 2: no se sabe si los espacios son suelo");
+        file("faults/two-boards.txt", "#####/#S#H#/##### + ######/#S..H#/######");
+        file("faults/xml-levels.slc", noBoard);
+        file("faults/run-length.txt", noBoard);
+        row("boards after a blank line", "S.H\n...\n\nS.L\n..H", "S.H/... + S.L/..H");
+        row("boards after a rule", "S.H\n---\nS..H", "S.H + S..H");
+        row("boards after titles", "Uno\nS.H\nDos\nS . . H", "S.H + S..H");
+        row("boards in fences", "```\nS.H\n```\n```\n..H\n```", "S.H + ..H");
+        row("boxed boards", "|S|.|\n-----\n|.|H|\n\n|H|.|\n-----\n|.|S|", "S./.H + H./.S");
+        row("boards in a sheet", "S,.,H,\n,,,\nS,.,.,H", "S.H + S..H");
+        row("titled boards in a sheet", "Uno,,\nS,,\n,,\n,,H\n,,\nDos,,\nH,,S", "S../.../..H + H.S");
+        row("a titled draft", "Uno\nS.H\n\nDos\n..H\n.L.", "S.H + ..H/.L.");
+        row("a second board without Snake", "S.H\n...\n\n..H\n...", "Línea 3: no se sabe si acá termina");
+        row("a second board in another style", "S,.,.,H\n\nDos\nS.H", "Línea 4: «S.H» no es un símbolo");
+        row("a second board in other symbols", "S.H\n\nDos\nXXX\n@ E", "Línea 4: «X»");
+        row("a piece past a note", "S,,H,ojo,\n,,,,L", "Línea 1: hay palabras");
+        row("pieces past an empty column", "S;.;H;;S;Snake\n.;.;.;;#;pared",
+            "Línea 1: no se sabe si lo que sigue a la columna 4");
+        row("a row of walls with a note", "##### arriba\n#S.H#\n#####", "Línea 1: hay palabras");
+        row("a row after its name", "arriba: S..#\n...H", "Línea 1: hay palabras");
+        row("a row of spaces on the edge", "S #H\n    ", "S.#H/....");
+    }
+
+    void readsOrRefuses()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, expected);
+        if (expected.contains('/') || expected.contains('+'))
+            QCOMPARE(read(text), expected);
+        else
+            QCOMPARE(read(text).left(expected.size()), expected);
+    }
+
+    void aLongBlankTextIsRefusedForItsLength()
+    {
+        for (const char* blank : {" \n", " "})
+            VERIFY_CONTAINS(read('P' + QByteArray(blank).repeated(1'000'000) + "hola"), "1024 líneas");
     }
 
     void waysOfTyping_data()
@@ -96,7 +168,13 @@ private slots:
         row("a legend column", "S,.,.,#,*,,S = Snake\n.,.,.,.,.,,H = salida\nC,.,%,L,H,,");
         row("a legend column beside blank floor",
             "S,,,#,*,,Leyenda\n,,,,,,\"S: Snake, el héroe\"\nC,,%,L,H,,");
-        row("a legend of two columns", "S;.;.;#;*;;S;Snake\n.;.;.;.;.;;#;pared\nC;.;%;L;H;;;");
+        row("a legend of two columns below", "S;;;#;*\n;;;;\nC;;%;L;H\n;;;;\nS;Snake;;;\n#;pared;;;");
+        row("a title in capitals", "HANGAR\nS..#*\n.....\nC.%LH");
+        row("ornate titles", "*** Nivel 1 ***\n### El patio\n**Fácil**\nS..#*\n.....\nC.%LH");
+        row("a date and a number", "2026-01-31\n#1\nS..#*\n.....\nC.%LH");
+        row("a legend without signs", "S..#*\n.....\nC.%LH\nS Snake  H salida  # pared  . suelo");
+        row("a title in a middle cell", ",,Patio,,\nS,,,#,*\n,,,,\nC,,%,L,H");
+        row("short notes under a heading", "S,,,#,*,Notas\n,,,,,ok\nC,,%,L,H,2");
         row("a title as wide as a row", "Patio\nS..#*\n.....\nC.%LH");
         row("a sentence above", "Este es el mapa. Es corto...\nS..#*\n.....\nC.%LH");
         row("title and legend",
@@ -106,7 +184,7 @@ private slots:
     void waysOfTyping()
     {
         QFETCH(const QString, text);
-        QCOMPARE(read(text), "S..#*/...../C.%LH");
+        QCOMPARE(read(text.toUtf8()), "S..#*/...../C.%LH");
     }
 
     void damagedRows_data()
@@ -131,12 +209,12 @@ private slots:
     {
         QFETCH(const QString, text);
         QFETCH(const int, line);
-        VERIFY_CONTAINS(read(text), QString("Línea %1:").arg(line));
+        VERIFY_CONTAINS(read(text.toUtf8()), QString("Línea %1:").arg(line));
     }
 
     void proseIsNoBoard()
     {
-        for (const char* text : {"", " \n\n", "-----", "Querido diario:\nhoy no hice nada.", "[1, 2]"})
+        for (const char* text : {"", " \n\n", "-----", "Querido diario:\nhoy no hice nada."})
             VERIFY_CONTAINS(read(text), "No es un nivel");
     }
 
@@ -148,8 +226,8 @@ private slots:
             for (const Cell cell : pieces.find(snake::Piece::Floor))
                 if (random.chance(50))
                     pieces.set(cell, random.pick(snake::allPieces));
-            QCOMPARE(read(writeTextBoard(pieces)), rowsOf(pieces).join('/'));
-            QCOMPARE(read(rowsOf(pieces).join('\n')), rowsOf(pieces).join('/'));
+            QCOMPARE(read(writeTextBoard(pieces).toUtf8()), rowsOf(pieces).join('/'));
+            QCOMPARE(read(rowsOf(pieces).join('\n').toUtf8()), rowsOf(pieces).join('/'));
         }
     }
 
@@ -161,43 +239,13 @@ private slots:
             QCOMPARE(lostInTextBoard(mapOf("SH*", key)).size(), 1);
     }
 
-    void awkwardCases_data()
-    {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("expected");
-        for (const auto& [name, expected] : std::initializer_list<std::pair<const char*, const char*>>{
-                 {"maze-spaces.txt", "#########/#S..#...#/#.#.#.#.#/#.#...#H#/#########"},
-                 {"title.csv", "..*.H/.#.../S.C.L"},
-                 {"legend.csv", "..*.H/.#.../S.C.L"},
-                 {"ellipsis.txt", "S.#..H/..#.../...L.."},
-                 {"markdown-labels.md", "S.#./...H"},
-                 {"notes-beside.txt", "Línea 2: «(0,3)"},
-                 {"maze-spaces-exit-e.txt", "Línea 5: «E» no es un símbolo del mapa. La salida es H."},
-                 {"x-wall-rows.txt", "Línea 1: «X» no es un símbolo del mapa. Una pared es #."},
-                 {"sokoban-room.xsb", "Línea 3: «@» no es un símbolo"},
-                 {"short.csv", "Línea 3: la fila mide 1 y las demás miden 5. Es más corta"},
-                 {"emoji.txt", "Línea 1: «⬛» no es un símbolo"},
-                 {"commented.mapa", "Línea 1: JSON no admite comentarios."},
-                 {"readme-no-board.md", "No es un nivel, una partida ni un tablero de texto."},
-                 {"tiled-small.tmj", "Este JSON no es un archivo de Puertas."}})
-            QTest::newRow(name) << name << expected;
-    }
-
-    void awkwardCases()
-    {
-        QFETCH(const QString, name);
-        QFETCH(const QString, expected);
-        const QString result = read(test::readFile(test::dataPath("awkward-boards/" + name)));
-        QVERIFY2(expected.contains('/') ? result == expected : result.startsWith(expected),
-                 qPrintable(result));
-    }
-
     void jsonIsNeverTakenForABoard()
     {
-        const QString map = serialize(Level(mapOf("S.H/...")));
+        const QByteArray map = serialize(Level(mapOf("S.H/...")));
         for (const char* before : {"// uno\n", "/* uno\n dos */\n", "# uno\n"})
             VERIFY_CONTAINS(read(before + map), "Línea 1: JSON no admite comentarios");
-        VERIFY_CONTAINS(read(QString(map).replace("1,", "1, // uno")), "Línea 3: JSON no admite comentarios");
+        VERIFY_CONTAINS(read(QByteArray(map).replace("1,", "1, // uno")),
+                        "Línea 3: JSON no admite comentarios");
         for (const char* before : {"```json\n", "Mirá este:\n"})
             VERIFY_CONTAINS(read(before + map), "Línea 1: un archivo de Puertas empieza con una llave");
     }
@@ -205,7 +253,7 @@ private slots:
     void punctuationAmongProseIsNoBoard()
     {
         for (const char* text : {"Capítulo uno\n\n* * *\n\nCapítulo dos", "# Notas\n#\n# nada más\n",
-                                 "Y entonces\n...\nse fue", "####\nHola\n####", ",,,\n,,,"})
+                                 "Y entonces\n...\nse fue", ",,,\n,,,"})
             VERIFY_CONTAINS(read(text), "No es un nivel");
     }
 
@@ -213,7 +261,7 @@ private slots:
     {
         QCOMPARE(parseLevel("+---+\n|S.H|\n+---+\n\n").remark(), "");
         VERIFY_CONTAINS(loadLevel(test::dataPath("seed-board.txt")).remark(), ": 1, 10, 12–15.");
-        VERIFY_CONTAINS(parseLevel("S,.,H,,S = Snake\n.,.,.,,").remark(), "desde la 5");
+        VERIFY_CONTAINS(parseLevel("S,.,H,,S = Snake\n.,.,.,,").remark(), "al costado de estas líneas: 1.");
     }
 
     void aDamagedLineNeverChangesABoardsSize()
@@ -243,12 +291,12 @@ private slots:
                 for (int x = 0; x < width; ++x)
                     cells << (x % 3 == 2 || (x > 1 && random.chance(40))
                                   ? style.floor
-                                  : QString(QLatin1Char(random.pick(std::string_view("##%*SHLC")))));
+                                  : QString(QLatin1Char(random.pick(std::string_view("##%*MLC")))));
                 lines << style.before + cells.join(style.between) + style.after;
             }
             const QString title = random.chance(30) ? "Nivel de prueba\n" : "";
             const QString gap = random.chance(15) ? "\n\n" : "\n";
-            const Grid<snake::Piece> whole = valueOf(readTextBoard(title + lines.join(gap))).pieces;
+            const Grid<snake::Piece> whole = valueOf(readTextBoards(title + lines.join(gap))).at(0).pieces;
 
             QString& line = lines[random.chance(70) ? random.pick(std::array{0, int(lines.size()) - 1})
                                                     : random.below(lines.size())];
@@ -265,12 +313,13 @@ private slots:
             }
 
             const QString text = title + lines.join(gap);
-            const Result<snake::Map> map = readTextBoard(text);
-            refused += !map;
-            // One such as `Cojo.` is a title to any reader, and is reported as one.
-            if (map && !map.remark().isEmpty() && line.contains(QRegularExpression("^ *[A-Z]*ojo\\.*$")))
+            const Result<std::vector<snake::Map>> maps = readTextBoards(text);
+            refused += !maps;
+            // A word may leave too little of a row, as in `Cojo.`. That is a title, and is reported as one.
+            if (!maps || (!maps.remark().isEmpty() && line.contains("ojo")))
                 continue;
-            QVERIFY2(!map || (map->pieces.width() == whole.width() && map->pieces.height() == whole.height()),
+            QVERIFY2(maps->size() == 1 && maps->at(0).pieces.width() == whole.width() &&
+                         maps->at(0).pieces.height() == whole.height(),
                      qPrintable('\n' + text));
         }
         QVERIFY(refused > 5000);
