@@ -46,9 +46,9 @@ int runInTerminal(int& argc, char** argv, const QStringList& arguments, bool dra
 void openInPlayWindow(AppWindows& windows, const cli::OpenFile& file)
 {
     if (file.path != files::standardInput && !files::isStream(file.path))
-        return windows.showPlayWindow().navigator().open(file.path, file.seed);
+        return windows.showPlayWindow().navigator().sharing().open(file.path, file.seed);
     const Result<QByteArray> bytes = files::readArgument(file.path);
-    windows.showPlayWindow().navigator().open(file.path, bytes, file.seed);
+    windows.showPlayWindow().navigator().sharing().open(file.path, bytes, file.seed);
 }
 
 int runInWindows(int& argc, char** argv, const QStringList& arguments, const cli::WindowRequest& request)

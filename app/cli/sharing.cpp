@@ -2,8 +2,8 @@
 #include "model/core/limits.h"
 #include "model/files/content.h"
 #include "model/files/jsontext.h"
+#include "model/packs/campaign.h"
 #include "model/packs/judging.h"
-#include "resources/campaign/campaign.h"
 #include "resources/drawing/levelexport.h"
 
 #include <QFileInfo>

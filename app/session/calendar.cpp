@@ -8,6 +8,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTimer>
 
 namespace puertas {
 namespace {
@@ -32,18 +33,23 @@ QString streakText(int days)
     return Tr::tr("Racha: %n día(s)", nullptr, days);
 }
 
-Calendar::Calendar(const QString& series, const Progress& progress, const Theme& theme)
-    : m_progress(progress), m_theme(theme), m_chosen{series, m_today}
+Calendar::Calendar(QString series, const Progress& progress, const Theme& theme)
+    : m_series(std::move(series)), m_progress(progress), m_theme(theme)
 {
     setObjectName("calendar");
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    bindText(this, [this] { choose(m_chosen.day); });
+    bindText(this, [this] { choose(chosen()); });
+    awaitMidnight();
 }
 
-QString Calendar::streak() const
+void Calendar::awaitMidnight()
 {
-    return streakText(m_progress.streakUpTo({m_chosen.series, m_today}));
+    const qint64 wait = QDateTime::currentDateTime().msecsTo(QDate::currentDate().addDays(1).startOfDay());
+    QTimer::singleShot(std::chrono::milliseconds(wait + 1), Qt::PreciseTimer, this, [this] {
+        choose(chosen());
+        awaitMidnight();
+    });
 }
 
 QSize Calendar::sizeHint() const
@@ -53,10 +59,11 @@ QSize Calendar::sizeHint() const
 
 void Calendar::choose(QDate day)
 {
-    m_chosen.day = std::min(day, m_today);
-    const QString date = QLocale().toString(m_chosen.day);
-    setAccessibleName(m_progress.best(m_chosen.recordKey()) ? tr("Calendario: %1, resuelto").arg(date)
-                                                            : tr("Calendario: %1").arg(date));
+    m_pastDay = day < QDate::currentDate() ? std::optional(day) : std::nullopt;
+    const QString date = QLocale().toString(chosen());
+    setAccessibleName(m_progress.best(dailyRecordKeyOf(m_series, chosen()))
+                          ? tr("Calendario: %1, resuelto").arg(date)
+                          : tr("Calendario: %1").arg(date));
     if (hasFocus())
         announce(*this, verbatim(accessibleName()));
     update();
@@ -76,7 +83,7 @@ QRectF Calendar::boxOf(QDate day) const
 
 QDate Calendar::dayAt(QPointF point) const
 {
-    for (QDate day = firstOfMonth(m_chosen.day); day.month() == m_chosen.day.month() && day <= m_today;
+    for (QDate day = firstOfMonth(chosen()); day.month() == chosen().month() && day <= QDate::currentDate();
          day = day.addDays(1))
         if (boxOf(day).contains(point))
             return day;
@@ -87,13 +94,13 @@ void Calendar::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QDate first = firstOfMonth(m_chosen.day);
+    const QDate first = firstOfMonth(chosen());
     painter.setPen(m_theme.accent);
     painter.drawText(boxAt(0, 0) | boxAt(0, daysInWeek - 1), Qt::AlignCenter,
                      QLocale().standaloneMonthName(first.month()) + ' ' + QString::number(first.year()));
     const qreal arrowSize = fontMetrics().height() / 3.5;
     paintArrowhead(painter, boxAt(0, 0).center(), arrowSize, Direction::Left, Theme::mutedText);
-    if (first.addMonths(1) <= m_today)
+    if (first.addMonths(1) <= QDate::currentDate())
         paintArrowhead(painter, boxAt(0, daysInWeek - 1).center(), arrowSize, Direction::Right,
                        Theme::mutedText);
     painter.setPen(Theme::mutedText);
@@ -107,34 +114,36 @@ void Calendar::paintEvent(QPaintEvent*)
 void Calendar::paintDay(QPainter& painter, QDate day) const
 {
     const QRectF box = boxOf(day).adjusted(1.5, 1.5, -1.5, -1.5);
-    const bool isChosen = day == m_chosen.day;
+    const bool isChosen = day == chosen();
     const bool isLit = isChosen && hasFocus();
-    if (day <= m_today) {
+    if (day <= QDate::currentDate()) {
         painter.setPen(isChosen ? QPen(isLit ? Theme::text : m_theme.accent, 2) : QPen(Qt::NoPen));
         painter.setBrush(isLit ? m_theme.accent : m_theme.raised);
         painter.drawRoundedRect(box, 6, 6);
     }
     QRectF number = box;
-    if (const std::optional<Record> record = m_progress.best(Daily{m_chosen.series, day}.recordKey())) {
+    if (const std::optional<Record> record = m_progress.best(dailyRecordKeyOf(m_series, day))) {
         number.setRight(box.right() - box.height());
         sprites::drawFitted(painter, record->feats.contains(Feat::Par) ? "medal.png" : "star.png",
                             QRectF(number.topRight(), box.bottomRight()).adjusted(-2, 1, -2, -1));
     }
-    painter.setPen(isLit ? Theme::ink : day <= m_today ? Theme::text : m_theme.raised.lighter(125));
+    painter.setPen(isLit                         ? Theme::ink
+                   : day <= QDate::currentDate() ? Theme::text
+                                                 : m_theme.raised.lighter(125));
     painter.drawText(number, Qt::AlignCenter, QString::number(day.day()));
 }
 
 void Calendar::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const QDate byWeek = m_chosen.day.addDays(key == Qt::Key_Up     ? -daysInWeek
-                                              : key == Qt::Key_Down ? daysInWeek
-                                                                    : 0);
+    const QDate byWeek = chosen().addDays(key == Qt::Key_Up     ? -daysInWeek
+                                          : key == Qt::Key_Down ? daysInWeek
+                                                                : 0);
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         emit accepted();
     else if (key == Qt::Key_Left || key == Qt::Key_Right)
-        choose(m_chosen.day.addDays(key == Qt::Key_Left ? -1 : 1));
-    else if (byWeek != m_chosen.day && byWeek.month() == m_chosen.day.month() && byWeek <= m_today)
+        choose(chosen().addDays(key == Qt::Key_Left ? -1 : 1));
+    else if (byWeek != chosen() && byWeek.month() == chosen().month() && byWeek <= QDate::currentDate())
         choose(byWeek);
     else if (!moveFocusByArrow(*this, key))
         QWidget::keyPressEvent(event);
@@ -145,7 +154,7 @@ void Calendar::mousePressEvent(QMouseEvent* event)
     if (const QDate day = dayAt(event->position()); day.isValid())
         choose(day);
     else if (event->position().y() < boxAt(0, 0).bottom())
-        choose(m_chosen.day.addMonths(event->position().x() < width() / 2.0 ? -1 : 1));
+        choose(chosen().addMonths(event->position().x() < width() / 2.0 ? -1 : 1));
 }
 
 void Calendar::mouseDoubleClickEvent(QMouseEvent* event)

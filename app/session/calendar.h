@@ -10,16 +10,14 @@ namespace puertas {
 QString streakText(int days);
 
 /// A month of a daily challenge, with a star on each day that has been won. Any day up to today can be
-/// chosen, by arrows or by a click.
+/// chosen, by arrows or by a click. While today is chosen, it goes on to the next at midnight.
 class Calendar : public QWidget {
     Q_OBJECT
 
 public:
-    Calendar(const QString& series, const Progress& progress, const Theme& theme);
+    Calendar(QString series, const Progress& progress, const Theme& theme);
 
-    const Daily& chosen() const { return m_chosen; }
-    /// The streak up to today.
-    QString streak() const;
+    QDate chosen() const { return m_pastDay.value_or(QDate::currentDate()); }
     QSize sizeHint() const override;
 
 signals:
@@ -35,16 +33,17 @@ protected:
 
 private:
     void choose(QDate day);
+    void awaitMidnight();
     /// The month's name is on row 0, the days' initials on row 1, and the weeks follow.
     QRectF boxAt(int row, int column) const;
     QRectF boxOf(QDate day) const;
     QDate dayAt(QPointF point) const;
     void paintDay(QPainter& painter, QDate day) const;
 
+    QString m_series;
     const Progress& m_progress;
     const Theme& m_theme;
-    QDate m_today = QDate::currentDate();
-    Daily m_chosen;
+    std::optional<QDate> m_pastDay;
 };
 
 } // namespace puertas

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "app/session/options.h"
 #include "app/session/playback.h"
-#include "app/session/services.h"
-#include "app/storage/progress.h"
-#include "app/storage/savedgames.h"
+#include "app/session/session.h"
 #include "app/widgets/theme.h"
 #include "model/snake/classics.h"
-#include "resources/campaign/campaign.h"
 
 namespace puertas {
+
+class Options;
+class Settings;
 
 /// One illustrated paragraph of a game's explanation.
 struct Rule {
@@ -23,11 +22,6 @@ struct Standing {
     QStringList pictures;
 };
 
-struct SavedGameSummary {
-    Text title;
-    Text progress; ///< How far it has got.
-};
-
 /// A game as the command line asks for it.
 struct QuickStart {
     Game game = Game::Halloween;
@@ -36,7 +30,7 @@ struct QuickStart {
     snake::Classic mission = snake::Classic::Hangar;
 };
 
-/// All that the menus need to know of a game. Each game's folder has one.
+/// All that the rest of the program knows of a game. Each game's folder has one.
 class GameModule {
 public:
     virtual ~GameModule() = default;
@@ -48,23 +42,42 @@ public:
     virtual std::vector<Rule> rules() const = 0;
     virtual Replay demo() const = 0;
 
-    virtual Options* createOptions(Services& services) const = 0;
-    virtual GameRequestPtr quickStart(const QuickStart& request) const = 0;
+    virtual QString untitledLevel() const = 0;
+    virtual QString nextLevelCaption() const = 0;
+    /// Such as `23 turnos`.
+    virtual QString lengthText(int steps) const = 0;
+    virtual Standing standingFor(const std::optional<Record>& best) const
+    {
+        return {{}, picturesOf(best.value_or(Record()))};
+    }
+
+    virtual void offerModes(Options& options) const = 0;
+    virtual Challenge quickStart(const QuickStart& request) const = 0;
+    /// Its generators and dailies, as they would be had they made that game on that day. One that is played
+    /// without a level comes first.
+    virtual std::vector<Source> sourcesLike(const Replay& played, QDate day) const = 0;
+    /// For a drawn level that is played without passing through the game's menu.
+    virtual QJsonObject termsFor(const Challenge&, const Settings&) const { return {}; }
 
     // These may take long, and run off the UI thread.
 
+    /// The game before its first input. A drawn level must be free of errors.
+    virtual Result<Replay> deal(const Challenge& challenge, const IsCancelled& isCancelled) const = 0;
+    /// Plays through a recording, for a session to go on from its end: one that deal() gave, or a saved game.
+    virtual SessionMaker catchUp(const Attempt& attempt, const IsCancelled& isCancelled) const = 0;
     virtual PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const = 0;
-    virtual GameRequestPtr resume(const SavedGame& saved) const = 0;
-    virtual SavedGameSummary summarise(const SavedGame& saved) const = 0;
-
-    /// The level must be free of errors.
-    virtual GameRequestPtr requestFor(const Level& level, Seed seed, Services& services) const = 0;
-    virtual GameRequestPtr requestFor(const CampaignLevel& level, Services& services) const = 0;
-    /// A run that won, to be raced as a ghost on the same deal.
-    virtual GameRequestPtr requestToBeat(const Replay& run, Services& services) const = 0;
-    /// Such as `23 turnos`.
-    virtual QString lengthText(int steps) const = 0;
-    virtual Standing standingFor(const std::optional<Record>& best) const = 0;
+    /// How far a game has got.
+    virtual Text progressOf(const Replay& replay) const = 0;
+    /// What a game that has ended is worth, where that takes a solver. Nothing unless it is a win.
+    virtual std::optional<Record> grade(const Attempt&, const IsCancelled&) const { return std::nullopt; }
 };
+
+/// Defined in app/games, which alone lists the games.
+const GameModule& moduleOf(Game game);
+
+inline QString posterOf(Game game)
+{
+    return "card-" + gameNames[game] + ".png";
+}
 
 } // namespace puertas

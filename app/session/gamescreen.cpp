@@ -4,10 +4,12 @@
 #include "app/session/calendar.h"
 #include "app/session/gamemodule.h"
 #include "app/session/overlay.h"
+#include "app/session/plan.h"
 #include "app/session/services.h"
 #include "app/session/statusline.h"
 #include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
+#include "model/core/stars.h"
 #include "model/core/tr.h"
 #include "resources/keyboard/physicalkey.h"
 
@@ -17,10 +19,10 @@
 
 namespace puertas {
 
-GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const SessionMaker& makeSession,
-                       Purpose purpose, const SavedGames::SlotPtr& slot, Services& services)
-    : Screen(game.theme()), m_request(std::move(request)), m_purpose(purpose), m_services(services),
-      m_session(makeSession(services)), m_status(new StatusLine),
+GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpose,
+                       const SavedGames::SlotPtr& slot, Services& services)
+    : Screen(moduleOf(game).theme()), m_game(game), m_purpose(purpose), m_services(services),
+      m_session(makeSession(services)), m_beginning(m_session->challenge().again()), m_status(new StatusLine),
       m_keeper(services.savedGames, slot ? slot : services.savedGames.newSlot(m_session->recording()),
                [this] { return unfinished(); })
 {
@@ -29,14 +31,14 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
         "keepLevel", [] { return tr("Guardar en mis niveles"); }, [this] { emit keepRequested(); });
     footer->addWidget(m_keepButton);
     m_keepButton->hide();
-    if (const auto tip = m_session->tip())
+    if (const auto tip = m_session->tipControl(); tip && !m_beginning.tip().isEmpty())
         footer->addWidget(createFooterButton(
             "tip",
-            [&keys = services.bindings, control = tip->first] {
+            [&keys = services.bindings, control = *tip] {
                 //: A button, and its key.
                 return tr("Consejo (%1)").arg(keys.labelOf(control));
             },
-            [this, control = tip->first] { press(control); }));
+            [this, control = *tip] { press(control); }));
     if (const auto seed = m_session->seed())
         footer->addWidget(new Label([seed] { return tr("Semilla %1").arg(*seed); }, Label::Role::Note));
     const Text escape = [purpose] { return purpose == Purpose::Play ? tr("Pausa") : tr("Volver al editor"); };
@@ -48,7 +50,7 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     footer->setContentsMargins(14, 1, 8, 1);
     setLayout(column({{&m_session->view(), 1}, footer}, 0));
     setFocusPolicy(Qt::ClickFocus);
-    bindText(this, &QWidget::setAccessibleName, [&game] { return game.title(); });
+    bindText(this, &QWidget::setAccessibleName, [game] { return moduleOf(game).title(); });
 
     // Long enough to see what happened, and for keys that are still being mashed to miss the buttons.
     m_endingDelay.setSingleShot(true);
@@ -56,7 +58,6 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     m_endingDelay.callOnTimeout(this, [this] { m_overlay->open(); });
 
     connect(m_session.get(), &Session::progressed, &m_keeper, &GameKeeper::saveSoon);
-    connect(m_session.get(), &Session::endingRevised, this, &GameScreen::showResult);
 
     connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);
     connect(&m_session->view(), &GameView::sounded, &services.audio, &Audio::play);
@@ -64,17 +65,9 @@ GameScreen::GameScreen(const GameModule& game, GameRequestPtr request, const Ses
     connect(m_session.get(), &Session::ended, this, &GameScreen::finish);
     connect(m_session.get(), &Session::revived, this, &GameScreen::resume);
     connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
-    connect(this, &GameScreen::nextStepChosen, this, [this](const NextStep& step) {
-        if (std::holds_alternative<SavedGame>(step))
-            return;
-        if (!hasEnded())
-            m_phase = Phase::LeftEarly;
-        m_isGivenUp = true;
-        m_keeper.save();
-    });
 
     m_session->view().follow(services.settings);
-    services.audio.playTune(game.tuneFor(m_session->recording()));
+    services.audio.playTune(moduleOf(game).tuneFor(m_session->recording()));
     resume();
 }
 
@@ -107,16 +100,21 @@ void GameScreen::takeFocus()
     m_status->repeatWith([this] { return m_session->spokenHelp(); });
 }
 
-void GameScreen::pause()
+bool GameScreen::halt()
 {
     if (m_phase != Phase::Playing || isHidden())
-        return;
+        return false;
     m_phase = Phase::Paused;
     m_session->setRunning(false);
     m_services.audio.setPaused(true);
-    m_pressedHere.clear();
     m_keeper.saveSoon();
+    return true;
+}
 
+void GameScreen::pause()
+{
+    if (!halt())
+        return;
     m_overlay = new Overlay(
         this, theme(), {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
     m_overlay->addButton(
@@ -126,6 +124,27 @@ void GameScreen::pause()
     if (m_purpose == Purpose::Play && levelOf(m_session->recording()))
         m_overlay->addButton(
             "edit", [] { return tr("Abrir en el editor"); }, [this] { emit editRequested(); });
+    addLastButtons();
+    m_overlay->open();
+}
+
+void GameScreen::offerReplacement(const CampaignLevel& level)
+{
+    closeOverlay();
+    m_phase = Phase::Playing; // Even a capture waits for the answer.
+    halt();
+    m_overlay = new Overlay(
+        this, theme(), {}, [] { return tr("El nivel cambió"); }, Qt::AlignHCenter);
+    m_overlay->showResult(
+        {"puertas.png"}, {}, {[level] {
+            return tr("Esta partida es de otra edición de «%1», y no cuenta para la que tenés ahora.")
+                .arg(shortened(level.campaign->name(), 40));
+        }});
+    m_overlay->addButton(
+        "replacement", [] { return tr("Jugar el nivel de ahora"); },
+        [this, level] { emit nextStepChosen(level); });
+    m_overlay->addButton(
+        "resume", [] { return tr("Seguir con el de antes"); }, [this] { resume(); });
     addLastButtons();
     m_overlay->open();
 }
@@ -142,7 +161,7 @@ void GameScreen::resume()
 {
     closeOverlay();
     m_phase = Phase::Playing;
-    m_isGivenUp = m_isRecord = false;
+    m_isRecord = false;
     m_escapeHint->show();
     m_services.audio.setPaused(false);
     m_session->setRunning(true);
@@ -150,6 +169,8 @@ void GameScreen::resume()
 
 void GameScreen::finish(const Ending& ending)
 {
+    if (hasEnded())
+        return showResult(ending);
     closeOverlay();
     m_phase = Phase::Ended;
     m_services.audio.setPaused(false);
@@ -172,10 +193,14 @@ void GameScreen::finish(const Ending& ending)
             "takeBack", [undo] { return infoOf(*undo).name(); }, [this, undo] { press(*undo); });
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
-            "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(snapshot()); });
-    if (ending.daily) // Its code would give the solution away.
+            "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(); });
+    if (m_beginning.daily() && !ending.recordKey.isEmpty()) // Its code would give the solution away.
         m_overlay->addButton(
-            "boast", [] { return tr("Copiar el resultado"); }, [this] { copyBoast(); });
+            "boast", [] { return tr("Copiar el resultado"); },
+            [this] {
+                QGuiApplication::clipboard()->setText(m_boast());
+                tell(tr("Copiado: %1").arg(m_boast()));
+            });
     else
         m_overlay->addButton(
             "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
@@ -185,30 +210,28 @@ void GameScreen::finish(const Ending& ending)
 
 void GameScreen::showResult(const Ending& ending)
 {
-    Record result = ending.result;
-    if (ending.daily && ending.daily->day == QDate::currentDate())
-        result.feats.insert(Feat::OnTheDay);
-    if (m_purpose == Purpose::Play && !ending.recordKey.isEmpty() &&
-        m_services.progress.submit(ending.recordKey, result))
-        m_isRecord = true;
+    const Challenge& challenge = m_session->challenge();
+    const Record& result = ending.result;
+    const bool counts = m_purpose == Purpose::Play && !ending.recordKey.isEmpty();
+    m_isRecord |= counts && m_services.referee.submit(challenge, ending.recordKey, result);
+
     std::vector<Text> lines = ending.lines;
-    m_boast = ending.boast;
-    if (result.feats.contains(Feat::OnTheDay)) {
-        const Text streak = [days = m_services.progress.streakUpTo(*ending.daily)] {
-            return streakText(days);
-        };
+    m_boast = [this, stars = result.stars, figures = ending.figures] {
+        const QString marks = QString(stars, u'★').leftJustified(mostStars, u'☆');
+        return QStringList{"Puertas", m_beginning.title(), marks, figures()}.join(" · ");
+    };
+    if (const Daily* daily = challenge.daily(); counts && daily && daily->isOnTime(QDate::currentDate())) {
+        const Text streak =
+            std::bind_front(streakText, m_services.progress.streakUpTo(daily->series.name, daily->day));
         lines.push_back(streak);
-        m_boast = [streak, boast = ending.boast] { return boast() + " · " + streak(); };
+        m_boast = [streak, boast = m_boast] { return boast() + " · " + streak(); };
     }
+    if (challenge.help.isBorrowed)
+        lines.emplace_back(
+            [] { return tr("Con ayuda: seguiste otra partida, así que no hay récord ni medalla."); });
     if (m_isRecord)
         lines.emplace_back([] { return tr("¡Nuevo récord!"); });
     m_overlay->showResult(ending.pictures, result.stars > 0 ? spokenStars(result.stars) : QString(), lines);
-}
-
-void GameScreen::copyBoast()
-{
-    QGuiApplication::clipboard()->setText(m_boast());
-    tell(tr("Copiado: %1").arg(m_boast()));
 }
 
 void GameScreen::tell(const QString& line)
@@ -241,8 +264,15 @@ std::optional<SavedGame> GameScreen::unfinished() const
     if (m_purpose != Purpose::Play || m_isGivenUp)
         return std::nullopt;
     if (m_session->isUnderWay())
-        return snapshot();
-    return m_sequel;
+        return toSavedGame(m_session->attempt());
+    return m_sequel ? std::optional(toSavedGame(*m_sequel)) : std::nullopt;
+}
+
+void GameScreen::leave()
+{
+    m_keeper.leave();
+    if (m_purpose == Purpose::Play && m_session->isUngraded())
+        m_services.referee.gradeLater(m_session->attempt());
 }
 
 void GameScreen::press(Control control)
@@ -254,15 +284,15 @@ void GameScreen::press(Control control)
         togglePause();
     else if (hasEnded() && offer != m_offers.end())
         emit nextStepChosen(NextStep(offer->leadsTo));
-    else if (const auto tip = m_session->tip(); tip && tip->first == control)
-        m_status->announce(tip->second);
+    else if (control == m_session->tipControl() && !m_beginning.tip().isEmpty())
+        m_status->announce([this] { return m_beginning.tip(); });
     else if (!isPaused())
         m_session->press(control);
 }
 
 bool GameScreen::padPressed(int pad, PadButton button)
 {
-    const std::vector<Control> controls = m_services.padBindings.controlsFor(m_request->game(), pad, button);
+    const std::vector<Control> controls = m_services.padBindings.controlsFor(m_game, pad, button);
     const bool isMenuOpen = m_overlay && m_overlay->isVisible();
     // Whatever it has been bound to, a button that a menu needs stays the menu's.
     if (isMenuOpen &&
@@ -275,7 +305,7 @@ bool GameScreen::padPressed(int pad, PadButton button)
 
 void GameScreen::padReleased(int pad, PadButton button)
 {
-    for (const Control control : m_services.padBindings.controlsFor(m_request->game(), pad, button))
+    for (const Control control : m_services.padBindings.controlsFor(m_game, pad, button))
         m_session->release(control);
 }
 
@@ -296,25 +326,22 @@ std::optional<Control> GameScreen::controlOf(const QKeyEvent& event) const
     // A shortcut goes by the letter on the key, and not by its place.
     if (event.matches(QKeySequence::Undo))
         for (const ControlInfo& info : allControls())
-            if (isUndo(info.control) && info.appliesTo(m_request->game()))
+            if (isUndo(info.control) && info.appliesTo(m_game))
                 return info.control;
     const Qt::Key key = physicalKey(event);
     // In a race Ctrl is one player's key. Elsewhere it makes a shortcut of any other.
     const bool isChord =
         key != Qt::Key_Control &&
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return isChord && !m_session->isRealTime() ? std::nullopt
-                                               : m_services.bindings.controlFor(m_request->game(), key);
+    return isChord && !m_session->isRealTime() ? std::nullopt : m_services.bindings.controlFor(m_game, key);
 }
 
 void GameScreen::keyPressEvent(QKeyEvent* event)
 {
     const Qt::Key key = physicalKey(*event);
     const std::optional<Control> control = controlOf(*event);
-    if (!event->isAutoRepeat())
-        m_pressedHere.insert(key);
-    else if (m_session->isRealTime() || !control || control == Control::Pause || !m_pressedHere.contains(key))
-        return; // A key that is still held from a menu was not meant for the game.
+    if (event->isAutoRepeat() && (m_session->isRealTime() || !control || control == Control::Pause))
+        return;
 
     if (control)
         press(*control);
@@ -330,8 +357,8 @@ void GameScreen::keyReleaseEvent(QKeyEvent* event)
 {
     if (event->isAutoRepeat())
         return;
-    m_pressedHere.erase(physicalKey(*event));
-    if (const auto control = m_services.bindings.controlFor(m_request->game(), physicalKey(*event)))
+
+    if (const auto control = m_services.bindings.controlFor(m_game, physicalKey(*event)))
         m_session->release(*control);
 }
 
@@ -362,8 +389,7 @@ void GameScreen::showEvent(QShowEvent*)
 {
     if (!std::exchange(m_wasPutAway, false))
         return;
-    if (m_phase == Phase::LeftEarly) // The other game never came.
-        resume();
+
     if (hasEnded())
         m_overlay->open();
     else

@@ -7,11 +7,8 @@
 
 #include <QTimer>
 
-#include <set>
-
 namespace puertas {
 
-class GameModule;
 class Overlay;
 class StatusLine;
 
@@ -19,7 +16,7 @@ class StatusLine;
 ///
 /// It is playing, paused or ended. Keys and pad buttons become controls, which go to the session unless it is
 /// paused. The session reports its ending, and may take it back after an undo. What comes next is only asked
-/// for, by a signal: the navigator decides.
+/// for, by a signal: the GameFlow decides.
 class GameScreen : public Screen {
     Q_OBJECT
 
@@ -27,9 +24,9 @@ public:
     /// A play-test keeps no records and no saved game, and leaves for the editor.
     enum class Purpose { Play, PlayTest };
 
-    /// The session is one that the request has caught up with. Without a slot, it is saved in a new one.
-    GameScreen(const GameModule& game, GameRequestPtr request, const SessionMaker& makeSession,
-               Purpose purpose, const SavedGames::SlotPtr& slot, Services& services);
+    /// Without a slot, the game is saved in a new one.
+    GameScreen(Game game, const SessionMaker& makeSession, Purpose purpose, const SavedGames::SlotPtr& slot,
+               Services& services);
     ~GameScreen() override;
 
     const Session& session() const { return *m_session; }
@@ -43,10 +40,17 @@ public:
     void tell(const QString& line) override;
     /// For a level that the player has nowhere else: a button beside the status line, and in each menu.
     void offerToKeep(bool offered);
-    bool hasEnded() const { return m_phase == Phase::Ended || m_phase == Phase::LeftEarly; }
-    void restart() { emit nextStepChosen(m_request); }
-    SavedGame snapshot() const { return {m_session->recording(), m_session->contextToSave()}; }
-    GameKeeper& keeper() { return m_keeper; }
+    /// For a saved game whose level is no longer in its pack: asks which of the two to play.
+    void offerReplacement(const CampaignLevel& level);
+    bool hasEnded() const { return m_phase == Phase::Ended; }
+    void restart() { emit nextStepChosen(m_beginning); }
+
+    const SavedGames::SlotPtr& slot() const { return m_keeper.slot(); }
+    void save() { m_keeper.save(); }
+    /// Another game has taken its place, so there is nothing to come back to.
+    void giveUp() { m_isGivenUp = true; }
+    /// Keeps all that the player would otherwise lose by leaving now.
+    void leave();
 
     /// False if the button is not the game's, and so is for a menu.
     bool padPressed(int pad, PadButton button);
@@ -59,7 +63,7 @@ signals:
     void codeRequested();
     void keepRequested();
     void editRequested();
-    void replayRequested(const puertas::SavedGame& played);
+    void replayRequested();
 
 protected:
     bool event(QEvent* event) override;
@@ -71,28 +75,26 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    enum class Phase {
-        Playing,
-        Paused,
-        Ended,
-        LeftEarly, ///< Given up before its end, for a game that is being prepared.
-    };
+    enum class Phase { Playing, Paused, Ended };
 
     std::optional<SavedGame> unfinished() const;
+    /// False unless it was playing.
+    bool halt();
     void resume();
     void finish(const Ending& ending);
     void showResult(const Ending& ending);
     void addLastButtons();
-    void copyBoast();
+
     QWidget* createFooterButton(const QString& name, const Text& caption, std::function<void()> action);
     void closeOverlay();
     void press(Control control);
     std::optional<Control> controlOf(const QKeyEvent& event) const;
 
-    GameRequestPtr m_request;
+    Game m_game;
     Purpose m_purpose;
     Services& m_services;
     std::unique_ptr<Session> m_session;
+    Challenge m_beginning;
     StatusLine* m_status;
     Overlay* m_overlay = nullptr;
     QWidget* m_escapeHint;
@@ -100,13 +102,12 @@ private:
     QTimer m_endingDelay;
     GameKeeper m_keeper;
     Phase m_phase = Phase::Playing;
-    std::optional<SavedGame> m_sequel;
+    std::optional<Attempt> m_sequel;
     Text m_boast;
     std::vector<Ending::Offer> m_offers; ///< Of the ending on show.
     bool m_isGivenUp = false;
     bool m_isRecord = false;
     bool m_wasPutAway = false;
-    std::set<Qt::Key> m_pressedHere;
 };
 
 } // namespace puertas

@@ -6,7 +6,7 @@
 
 namespace puertas {
 
-LookAround::LookAround(std::unique_ptr<Surroundings> surroundings, const Controls& controls,
+LookAround::LookAround(std::unique_ptr<Surroundings> surroundings, const TurnControls& controls,
                        const Bindings& keys, GameView& view, BoardView& board)
     : m_surroundings(std::move(surroundings)), m_controls(controls), m_keys(keys), m_view(view),
       m_board(board)
@@ -17,16 +17,15 @@ LookAround::LookAround(std::unique_ptr<Surroundings> surroundings, const Control
 
 bool LookAround::take(Control control)
 {
-    const auto way = std::ranges::find(m_controls.directions, control);
+    const std::optional<Direction> way = m_controls.directionOf(control);
     if (control == m_controls.look) {
         toggle();
     } else if (control == m_controls.nearby) {
         emit m_view.narrated([this] { return m_surroundings->nearbyText(); });
     } else if (control == m_controls.moves) {
         emit m_view.narrated([this] { return m_surroundings->movesText(); });
-    } else if (m_board.lookedAt() && way != m_controls.directions.end()) {
-        const Cell next = m_surroundings->cellBeside(*m_board.lookedAt(),
-                                                     allDirections[way - m_controls.directions.begin()]);
+    } else if (m_board.lookedAt() && way) {
+        const Cell next = m_surroundings->cellBeside(*m_board.lookedAt(), *way);
         lookAt(m_board.cells().nearestTo(next), [isPastEdge = !m_board.cells().contains(next)] {
             return isPastEdge ? tr("Es el borde.") : QString();
         });

@@ -22,21 +22,33 @@ public:
     virtual QString movesText() const = 0;
 };
 
+/// The controls that every turn-based game has. Each game binds its own.
+struct TurnControls {
+    std::array<Control, allDirections.size()> directions;
+    Control undo;
+    Control redo;
+    Control hint;
+    Control tip;
+    Control look;
+    Control nearby;
+    Control moves;
+
+    std::optional<Direction> directionOf(Control control) const
+    {
+        const auto found = std::ranges::find(directions, control);
+        return found == directions.end() ? std::nullopt
+                                         : std::optional(allDirections[found - directions.begin()]);
+    }
+};
+
 /// Reads a board out, at no cost in turns. While the player is looking, the directions move a cursor, until
 /// any control that plays. A right click looks at a cell too.
 class LookAround : public QObject {
     Q_OBJECT
 
 public:
-    struct Controls {
-        Control look;
-        Control nearby;
-        Control moves;
-        std::array<Control, allDirections.size()> directions;
-    };
-
     /// It narrates through the view, which must outlive it.
-    LookAround(std::unique_ptr<Surroundings> surroundings, const Controls& controls, const Bindings& keys,
+    LookAround(std::unique_ptr<Surroundings> surroundings, const TurnControls& controls, const Bindings& keys,
                GameView& view, BoardView& board);
 
     /// False if the control is left for the game.
@@ -49,7 +61,7 @@ private:
     void lookAt(Cell cell, const Text& remark = verbatim({}));
 
     std::unique_ptr<const Surroundings> m_surroundings;
-    Controls m_controls;
+    TurnControls m_controls;
     const Bindings& m_keys;
     GameView& m_view;
     BoardView& m_board;

@@ -1,77 +1,133 @@
 #include "app/session/options.h"
 
 #include "app/session/calendar.h"
+#include "app/session/gamemodule.h"
+#include "app/session/services.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
 
+#include <QFormLayout>
+
 namespace puertas {
 
-Options::Options(Settings& settings) : m_settings(settings), m_form(new QFormLayout(this))
+Options::Options(Game game, Services& services) : m_game(game), m_services(services)
 {
-    m_form->setContentsMargins({});
-    m_form->setHorizontalSpacing(14);
-    m_form->setVerticalSpacing(4);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    moduleOf(game).offerModes(*this);
 }
 
-Chooser* Options::addChooser(const char* name, const Text& caption, const std::vector<Text>& choices,
-                             int initial, std::vector<int> storedAs)
+const Options::Mode& Options::mode() const
 {
-    for (int index = int(storedAs.size()); index < std::ssize(choices); ++index)
-        storedAs.push_back(index);
-    const Setting setting{name, storedAs[initial], 0, int(choices.size()) - 1};
-    auto* chooser =
-        new Chooser(name, caption, choices,
-                    int(std::ranges::find(storedAs, m_settings.value(setting)) - storedAs.begin()));
-    connect(chooser, &Chooser::chosen, this, [this, setting, storedAs](int index) {
-        m_settings.set(setting, storedAs[index]);
+    return m_modes[m_mode->index()];
+}
+
+Setting Options::settingNamed(const QString& name, int highest) const
+{
+    return {gameNames[m_game] + '/' + name, 0, 0, highest};
+}
+
+Chooser* Options::addChooser(const Setting& setting, const Text& caption, const std::vector<Text>& choices)
+{
+    auto* chooser = new Chooser(setting.key, caption, choices, m_services.settings.value(setting));
+    connect(chooser, &Chooser::chosen, this, [this, setting](int index) {
+        m_services.settings.set(setting, index);
         emit changed();
     });
-    addRow(caption, chooser);
+    addField(caption, chooser);
     return chooser;
 }
 
-NumberField* Options::addSeedField()
+void Options::addField(const Text& caption, QWidget* field)
 {
-    //: The number from which a random level is made.
-    const Text caption = [] { return tr("Semilla"); };
-    auto* field = new NumberField("seed", caption, std::numeric_limits<Seed>::max());
-    field->setMeaningWhenEmpty([] { return tr("al azar"); });
-    addRow(caption, field);
-    return field;
+    m_fields.emplace_back(caption, field);
 }
 
-Calendar* Options::addCalendar(const QString& series, const Progress& progress, const Theme& theme)
+NumberField* Options::seedField()
 {
-    auto* calendar = new Calendar(series, progress, theme);
+    if (!m_seed) {
+        //: The number from which a random level is made.
+        const Text caption = [] { return tr("Semilla"); };
+        m_seed = new NumberField("seed", caption, std::numeric_limits<Seed>::max());
+        m_seed->setMeaningWhenEmpty([] { return tr("al azar"); });
+        connect(m_seed, &QLineEdit::textChanged, this, &Options::changed);
+        addField(caption, m_seed);
+    }
+    return m_seed;
+}
+
+Seed Options::seed() const
+{
+    return Seed(m_seed->number().value_or(freshSeed()));
+}
+
+Options::Mode Options::campaignMode()
+{
+    return {[] { return tr("Campaña"); }, always({}),
+            [this] { return m_services.challengeOn(m_services.progress.nextLevelOf(m_game)); },
+            [](const Challenge& next) { return tr("Te espera: %1").arg(next.title()); }};
+}
+
+Options::Mode Options::dailyMode(const Text& name, const DailySeries& series)
+{
+    auto* calendar = new Calendar(series.name, m_services.progress, moduleOf(m_game).theme());
     connect(calendar, &Calendar::changed, this, &Options::changed);
     connect(calendar, &Calendar::accepted, this, &Options::accepted);
-    m_form->addRow(calendar);
-    return calendar;
+    addField({}, calendar);
+    return {name, always({calendar}),
+            [this, series, calendar] {
+                return Challenge::of(m_game, {series, calendar->chosen()});
+            },
+            [this, series](const Challenge&) {
+                return streakText(m_services.progress.streakUpTo(series.name, QDate::currentDate()));
+            }};
 }
 
-Chooser* Options::addDifficulty(const char* name)
+Options::Mode Options::endlessMode(const Text& name, const std::function<Generator(int)>& generator,
+                                   const Text& solved)
 {
-    return addChooser(name, [] { return tr("Dificultad"); },
-                      {[] { return tr("Fácil"); }, [] { return tr("Media"); }, [] { return tr("Difícil"); }});
+    Chooser* difficulty =
+        addChooser(settingNamed("difficulty", 2), [] { return tr("Dificultad"); },
+                   {[] { return tr("Fácil"); }, [] { return tr("Media"); }, [] { return tr("Difícil"); }});
+    return {name, always({difficulty, seedField()}),
+            [this, generator, difficulty] {
+                return Challenge{m_game, generator(difficulty->index() + 1), seed()};
+            },
+            [this, solved](const Challenge& chosen) {
+                return solved().arg(m_services.progress.countOf(chosen.generator()->name + '/'));
+            }};
 }
 
-void Options::setRowShown(QWidget* field, bool shown)
+void Options::offer(std::vector<Mode> modes)
 {
-    m_form->setRowVisible(field, shown);
-}
+    m_modes = std::move(modes);
+    std::vector<Text> names;
+    std::ranges::transform(m_modes, std::back_inserter(names), &Mode::name);
+    m_mode = addChooser(
+        settingNamed("mode", int(names.size()) - 1), [] { return tr("Modo"); }, names);
+    std::rotate(m_fields.begin(), m_fields.end() - 1, m_fields.end());
 
-void Options::addRow(const Text& caption, QWidget* field)
-{
-    auto* label = new Label(caption);
-    label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    m_form->addRow(label, field);
-}
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(4);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const auto& [caption, field] : m_fields) {
+        if (caption) {
+            auto* label = new Label(caption);
+            label->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+            form->addRow(label, field);
+        } else {
+            form->addRow(field);
+        }
+    }
 
-Seed Options::seedFrom(const NumberField& field)
-{
-    return Seed(field.number().value_or(freshSeed()));
+    const auto showFieldsOfMode = [this, form] {
+        const std::vector<QWidget*> shown = mode().fields();
+        for (const auto& [caption, field] : m_fields)
+            form->setRowVisible(field, field == m_mode || std::ranges::count(shown, field) > 0);
+    };
+    connect(this, &Options::changed, this, showFieldsOfMode);
+    showFieldsOfMode();
 }
 
 } // namespace puertas

@@ -1,54 +1,77 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/session/challenge.h"
 #include "app/storage/settings.h"
-#include "resources/language/wording.h"
 
-#include <QFormLayout>
 #include <QWidget>
+
+class QFormLayout;
 
 namespace puertas {
 
-class Calendar;
 class Chooser;
-class Progress;
-struct Theme;
 class NumberField;
+class Progress;
+struct Services;
 
-/// The choices that a game offers before it starts.
+/// The choices that a game offers before it starts: a mode, and that mode's fields. A game's module makes the
+/// fields, in the order of their rows, and then offers the modes.
 class Options : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Options(Settings& settings);
+    struct Mode {
+        Text name;
+        std::function<std::vector<QWidget*>()> fields;
+        std::function<Challenge()> challenge;
+        /// How the player has done at what is chosen.
+        std::function<QString(const Challenge&)> standing;
+    };
 
-    virtual GameRequestPtr request() const = 0;
-    /// The player's best at what is chosen now; empty if there is none.
-    virtual QString recordText() const = 0;
+    Options(Game game, Services& services);
+
+    const Services& services() const { return m_services; }
+    Challenge challenge() const { return mode().challenge(); }
+    QString standing() const { return mode().standing(challenge()); }
+
+    /// The choice is remembered, by its place among them.
+    Chooser* addChooser(const Setting& setting, const Text& caption, const std::vector<Text>& choices);
+    void addField(const Text& caption, QWidget* field);
+    /// All modes share one, which follows the fields made so far.
+    NumberField* seedField();
+    /// What was typed there, or else a fresh one.
+    Seed seed() const;
+
+    // The modes that any game can have.
+    Mode campaignMode();
+    Mode dailyMode(const Text& name, const DailySeries& series);
+    /// A generator for each difficulty from 1 to 3. `solved` has %1 for how many of its levels are won.
+    Mode endlessMode(const Text& name, const std::function<Generator(int)>& generator, const Text& solved);
+
+    void offer(std::vector<Mode> modes);
 
 signals:
     void changed();
     /// The player wants to play what is chosen.
     void accepted();
 
-protected:
-    /// The choice is remembered under its name: by its place, or as the number that `storedAs` gives for
-    /// that.
-    Chooser* addChooser(const char* name, const Text& caption, const std::vector<Text>& choices,
-                        int initial = 0, std::vector<int> storedAs = {});
-    NumberField* addSeedField();
-    Calendar* addCalendar(const QString& series, const Progress& progress, const Theme& theme);
-    /// From 1 up, though the chooser counts from 0.
-    Chooser* addDifficulty(const char* name);
-    void addRow(const Text& caption, QWidget* field);
-    void setRowShown(QWidget* field, bool shown);
-
-    /// What was typed into a seed field, or else a fresh seed.
-    static Seed seedFrom(const NumberField& field);
-
 private:
-    Settings& m_settings;
-    QFormLayout* m_form;
+    const Mode& mode() const;
+    /// For one of this game's, such as `snake/mode`.
+    Setting settingNamed(const QString& name, int highest) const;
+
+    Game m_game;
+    Services& m_services;
+    std::vector<std::pair<Text, QWidget*>> m_fields; ///< One without a caption takes its whole row.
+    std::vector<Mode> m_modes;
+    Chooser* m_mode = nullptr;
+    NumberField* m_seed = nullptr;
 };
+
+/// For a mode that always has the same.
+inline std::function<std::vector<QWidget*>()> always(const std::vector<QWidget*>& fields)
+{
+    return [fields] { return fields; };
+}
 
 } // namespace puertas

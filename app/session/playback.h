@@ -18,7 +18,7 @@ public:
     virtual int length() const = 0;
     virtual int position() const = 0;
     virtual qreal stepsPerSecond() const = 0;
-    virtual QString positionText(int position) const = 0;
+    virtual QString positionText(int position) const { return QString::number(position); }
     virtual bool hasEnded() const = 0;
     /// The recording up to the present position.
     virtual Replay soFar() const = 0;

@@ -1,24 +1,28 @@
 #include "app/session/session.h"
 
+#include "app/session/gamemodule.h"
 #include "app/widgets/picture.h"
 #include "model/core/tr.h"
 
 namespace puertas {
 
-Ending::Offer offerAfter(const CampaignLevel& level)
+std::optional<Ending::Offer> offerAfter(const Challenge& won)
 {
-    const std::optional<CampaignLevel> next = level.following();
-    if (!next)
-        return {[] { return Tr::tr("Ver el final"); }, level.campaign};
-    const auto caption = [game = next->game()] {
-        switch (game) {
-        case Game::Halloween: return Tr::tr("Próxima calle");
-        case Game::Tower: return Tr::tr("Próxima torre");
-        case Game::Snake: break;
-        }
-        return Tr::tr("Próxima misión");
-    };
-    return {caption, *next};
+    if (const Generator* generator = won.generator(); generator && generator->next)
+        return Ending::Offer{generator->nextCaption, Challenge{won.game, generator->next()}};
+    const CampaignLevel* level = won.campaignLevel();
+    if (!level)
+        return std::nullopt;
+    if (const std::optional<CampaignLevel> next = level->following())
+        return Ending::Offer{[game = next->game()] { return moduleOf(game).nextLevelCaption(); }, *next};
+    return Ending::Offer{[] { return Tr::tr("Ver el final"); }, level->campaign};
+}
+
+void Session::brief(const Text& otherwise)
+{
+    emit view().narrated([this, otherwise] {
+        return m_challenge.briefing().isEmpty() ? otherwise() : m_challenge.briefing();
+    });
 }
 
 QStringList picturesOf(const Record& record)
@@ -29,11 +33,6 @@ QStringList picturesOf(const Record& record)
     if (record.feats.contains(Feat::SideGoal))
         pictures << "flag.png";
     return pictures;
-}
-
-QString starsText(int stars)
-{
-    return QString(stars, u'★').leftJustified(mostStars, u'☆');
 }
 
 QString spokenStars(int stars)

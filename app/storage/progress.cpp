@@ -3,12 +3,11 @@
 #include "model/core/stars.h"
 #include "model/files/claim.h"
 #include "model/files/content.h"
-#include "model/files/disk.h"
 #include "model/files/folders.h"
-#include "model/files/jsonnode.h"
 #include "model/files/jsontext.h"
 
 #include <QFile>
+#include <QJsonArray>
 
 namespace puertas {
 namespace {
@@ -21,107 +20,160 @@ QString progressPath()
     return pathOf(Folder::Data) + "/progress.json";
 }
 
-const QString release1Prefix = "level/";
-/// Set once the user's levels have been searched for the records of release 1.
-const QString searchedKey = "levelsSearched";
+} // namespace
 
-struct Stored {
-    QMap<QString, Record> records;
-    QJsonObject otherKeys;
-    QMap<QString, QJsonObject> otherKeysOfRecords;
-};
-
-Stored readProgress(const files::JsonNode& root)
+bool Progress::Contents::merge(const QString& recordKey, const Record& result)
 {
-    constexpr int most = std::numeric_limits<int>::max();
-    root.requireFormat(progressFormat, progressVersion);
-    Stored stored{{}, root.keysOtherThan({"format", "version", "records"}), {}};
-    for (const files::JsonNode& node : root["records"].list(most)) {
-        const QString key = node["challenge"].text();
-        stored.records[key] = {node["score"].integerOr(0, 0, most), int(node["time"].integer(0, most)),
-                               node["stars"].integerOr(0, 0, 3)};
-        QJsonObject& others = stored.otherKeysOfRecords[key] =
-            node.keysOtherThan({"challenge", "score", "time", "stars"});
-        for (const Feat feat : featNames.values()) {
-            if (others.value(featNames[feat]) == true) {
-                stored.records[key].feats.insert(feat);
-                others.remove(featNames[feat]);
-            }
-        }
+    const Record earlier = records.value(recordKey, result);
+    const bool isBetter = std::pair(result.score, -result.time) > std::pair(earlier.score, -earlier.time);
+    Record& kept = records[recordKey] = isBetter ? result : earlier;
+    kept.stars = std::max(result.stars, earlier.stars);
+    for (const Record* each : {&result, &earlier}) {
+        kept.feats.insert(each->feats.begin(), each->feats.end());
+        kept.sideGoals.insert(each->sideGoals.begin(), each->sideGoals.end());
     }
-    return stored;
+    return isBetter;
 }
 
-} // namespace
+void Progress::Contents::merge(const Contents& other)
+{
+    for (const auto& [key, record] : other.records.asKeyValueRange())
+        merge(key, record);
+    for (const auto& [key, count] : other.hints.asKeyValueRange())
+        hints[key] = std::max(hints.value(key), count);
+}
+
+QByteArray Progress::Contents::toJson() const
+{
+    QByteArrayList lines;
+    for (const auto& [key, record] : records.asKeyValueRange()) {
+        QJsonObject others = otherKeysOfRecords.value(key);
+        for (const Feat feat : record.feats)
+            others[featNames[feat]] = true;
+        if (!record.sideGoals.empty())
+            others["goals"] = QJsonArray::fromStringList({record.sideGoals.begin(), record.sideGoals.end()});
+        lines << files::ObjectText()
+                     .add("challenge", key)
+                     .add("score", record.score)
+                     .add("time", record.time)
+                     .add("stars", record.stars)
+                     .addAll(others)
+                     .inOneLine();
+    }
+    QJsonObject others = otherKeys;
+    QJsonObject counts;
+    for (const auto& [key, count] : hints.asKeyValueRange())
+        counts[key] = count;
+    if (!counts.isEmpty())
+        others["hints"] = counts;
+    files::ObjectText root(progressFormat, progressVersion);
+    return root.addText("records", files::listInLines(lines)).addAll(others).inLines() + '\n';
+}
+
+Progress::Visit Progress::readFile()
+{
+    const auto read = [](const files::JsonNode& root) {
+        constexpr int most = std::numeric_limits<int>::max();
+        root.requireFormat(progressFormat, progressVersion);
+        Contents found{.otherKeys = root.keysOtherThan({"format", "version", "records"})};
+        for (const files::JsonNode& node : root["records"].list(most)) {
+            const QString key = node["challenge"].text();
+            Record& record =
+                found.records[key] = {node["score"].integerOr(0, 0, most), int(node["time"].integer(0, most)),
+                                      node["stars"].integerOr(0, 0, mostStars)};
+            for (const Feat feat : featNames.values())
+                if (node[featNames[feat]].value() == true)
+                    record.feats.insert(feat);
+            for (const QString& goal : node["goals"].value().toVariant().toStringList())
+                record.sideGoals.insert(goal);
+            found.otherKeysOfRecords[key] = node.keysOtherThan({"challenge", "score", "time", "stars"});
+        }
+        const QJsonObject hints = root["hints"].value().toObject();
+        for (const QString& key : hints.keys())
+            found.hints[key] = hints[key].toInt();
+        return found;
+    };
+
+    if (!QFile::exists(progressPath()))
+        return {};
+    const Result<Contents> found = files::loadJson(progressPath(), read);
+    if (found)
+        return {*found};
+    return {{}, files::setAsideIfDamaged(progressPath(), found.failure()), QFile::exists(progressPath())};
+}
 
 void Progress::load()
 {
-    const bool wasWritable = std::exchange(m_mayWrite, true);
-    if (!QFile::exists(progressPath()))
-        return;
-    const Result<Stored> stored = files::loadJson(progressPath(), readProgress);
-    if (!stored) {
-        const QString outcome = files::setAsideIfDamaged(progressPath(), stored.failure());
-        m_mayWrite = !QFile::exists(progressPath());
-        if (wasWritable)
-            emit troubled(outcome);
-        return;
-    }
-    m_otherKeys = stored->otherKeys;
-    m_otherKeysOfRecords = stored->otherKeysOfRecords;
-    for (auto record = stored->records.begin(); record != stored->records.end(); ++record)
-        merge(record.key(), *record);
+    takeIn(readFile());
 }
 
-void Progress::inheritFor(const Level& level)
+void Progress::save()
 {
-    if (!hasRecordsOfRelease1())
-        return;
-    if (const KeyChange change = keyChangeOf(level);
-        m_records.contains(change.first) && !m_records.contains(change.second))
-        update([&] { inherit({change}); });
-}
-
-void Progress::inheritForFiles(const std::function<QStringList()>& listPaths)
-{
-    if (!hasRecordsOfRelease1() || m_otherKeys[searchedKey].toBool())
-        return;
-    const auto search = [listPaths](const IsCancelled& isCancelled) {
-        std::vector<KeyChange> changes;
-        for (const QString& path : listPaths())
-            if (const Result<Level> level = isCancelled() ? Result<Level>() : files::loadLevel(path))
-                changes.push_back(keyChangeOf(*level));
-        return changes;
+    const auto write = [mine = m_contents] {
+        constexpr int patience = 2000;
+        files::Claim claim(progressPath());
+        claim.take(patience); // Without it the write is still worth trying, and reports its own failure.
+        Visit visit = readFile();
+        visit.found.merge(mine);
+        if (!visit.isInTheWay)
+            visit.writeFailure = files::saveReadable(progressPath(), visit.found.toJson());
+        return visit;
     };
-    m_search.start(search, [this](const std::vector<KeyChange>& changes) {
-        update([&] {
-            inherit(changes);
-            m_otherKeys[searchedKey] = true;
-        });
-        emit inherited();
-    });
+    m_writer.add(write, std::bind_front(&Progress::takeIn, this));
 }
 
-Progress::KeyChange Progress::keyChangeOf(const Level& level)
+void Progress::takeIn(const Visit& visit)
 {
-    return {release1Prefix + files::digestOf(level), ownRecordKeyOf(level)};
+    m_contents.merge(visit.found);
+    if (!std::exchange(m_isFileInTheWay, visit.isInTheWay) && !visit.readTrouble.isEmpty())
+        emit troubled(visit.readTrouble);
+    if (visit.writeFailure) {
+        ++m_failures;
+        emit troubled(visit.writeFailure->message);
+    }
 }
 
-bool Progress::hasRecordsOfRelease1() const
+bool Progress::finishWriting()
 {
-    return countOf(release1Prefix) > 0;
+    const int earlier = m_failures;
+    m_writer.finish();
+    return m_failures == earlier;
 }
 
-void Progress::inherit(const std::vector<KeyChange>& changes)
+bool Progress::submit(const QString& recordKey, const Record& result)
 {
-    for (const auto& [before, now] : changes)
-        if (const std::optional<Record> record = best(before))
-            merge(now, *record);
+    const bool beatsEarlier = m_contents.merge(recordKey, result);
+    save();
+    return beatsEarlier;
+}
+
+void Progress::submitAll(const Records& results)
+{
+    m_contents.merge({results});
+    save();
+    emit enriched();
+}
+
+int Progress::raiseHints(const QString& recordKey, int hints)
+{
+    if (hints > m_contents.hints.value(recordKey)) {
+        m_contents.hints[recordKey] = hints;
+        save();
+    }
+    return m_contents.hints.value(recordKey);
 }
 
 std::optional<Record> Progress::best(const QString& recordKey) const
 {
-    return m_records.contains(recordKey) ? std::optional(m_records[recordKey]) : std::nullopt;
+    return records().contains(recordKey) ? std::optional(records()[recordKey]) : std::nullopt;
+}
+
+std::optional<Record> Progress::best(const QString& recordKey, const QString& sideGoal) const
+{
+    std::optional<Record> record = best(recordKey);
+    if (record && !record->sideGoals.contains(sideGoal))
+        record->feats.erase(Feat::SideGoal);
+    return record;
 }
 
 Totals Progress::totalsOf(const CampaignPtr& campaign) const
@@ -155,76 +207,23 @@ CampaignLevel Progress::nextLevelOf(Game game) const
 int Progress::countOf(const QString& prefix) const
 {
     int count = 0;
-    for (auto record = m_records.lowerBound(prefix);
-         record != m_records.end() && record.key().startsWith(prefix); ++record)
+    for (auto record = records().lowerBound(prefix);
+         record != records().end() && record.key().startsWith(prefix); ++record)
         ++count;
     return count;
 }
 
-int Progress::streakUpTo(Daily daily) const
+int Progress::streakUpTo(const QString& series, QDate day) const
 {
-    const auto wasWonOnTheDay = [&] {
-        return m_records.value(daily.recordKey()).feats.contains(Feat::OnTheDay);
+    const auto wasWonOnTime = [&] {
+        return records().value(dailyRecordKeyOf(series, day)).feats.contains(Feat::OnTheDay);
     };
-    if (!wasWonOnTheDay())
-        daily.day = daily.day.addDays(-1);
+    if (!wasWonOnTime())
+        day = day.addDays(-1);
     int days = 0;
-    for (; wasWonOnTheDay(); daily.day = daily.day.addDays(-1))
+    for (; wasWonOnTime(); day = day.addDays(-1))
         ++days;
     return days;
-}
-
-bool Progress::submit(const QString& recordKey, const Record& result)
-{
-    bool beatsEarlier = false;
-    update([&] { beatsEarlier = merge(recordKey, result); });
-    return beatsEarlier;
-}
-
-void Progress::update(const std::function<void()>& change)
-{
-    constexpr int patience = 2000;
-    files::Claim claim(progressPath());
-    claim.take(patience); // Without it the write is still worth trying, and reports its own failure.
-    load();
-    change();
-    if (m_mayWrite)
-        save();
-}
-
-bool Progress::merge(const QString& recordKey, const Record& result)
-{
-    const Record earlier = m_records.value(recordKey, result);
-    const bool isBetter = std::pair(result.score, -result.time) > std::pair(earlier.score, -earlier.time);
-    Record& kept = m_records[recordKey] = isBetter ? result : earlier;
-    kept.stars = std::max(result.stars, earlier.stars);
-    for (const Record* each : {&result, &earlier})
-        kept.feats.insert(each->feats.begin(), each->feats.end());
-    return isBetter;
-}
-
-void Progress::save()
-{
-    QByteArrayList lines;
-    for (auto record = m_records.cbegin(); record != m_records.cend(); ++record) {
-        QJsonObject others = m_otherKeysOfRecords.value(record.key());
-        for (const Feat feat : record->feats)
-            others[featNames[feat]] = true;
-        lines << files::ObjectText()
-                     .add("challenge", record.key())
-                     .add("score", record->score)
-                     .add("time", record->time)
-                     .add("stars", record->stars)
-                     .addAll(others)
-                     .inOneLine();
-    }
-    const QByteArray json = files::ObjectText(progressFormat, progressVersion)
-                                .addText("records", files::listInLines(lines))
-                                .addAll(m_otherKeys)
-                                .inLines();
-
-    if (const auto failure = files::saveReadable(progressPath(), json + '\n'))
-        emit troubled(failure->message);
 }
 
 } // namespace puertas

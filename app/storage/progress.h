@@ -1,13 +1,12 @@
 #pragma once
 
 #include "model/core/names.h"
-#include "model/jobs/backgroundjob.h"
-#include "model/level.h"
-#include "resources/campaign/campaign.h"
+#include "model/jobs/jobqueue.h"
+#include "model/packs/campaign.h"
 
 #include <QDate>
+#include <QJsonObject>
 #include <QMap>
-#include <QObject>
 
 #include <set>
 
@@ -17,29 +16,23 @@ namespace puertas {
 enum class Feat { Par, SideGoal, OnTheDay };
 inline constexpr auto featNames = namesOf<Feat>("par", "side-goal", "on-the-day");
 
-/// One day's challenge, which is the same for everyone.
-struct Daily {
-    QString series; ///< Which of the daily challenges.
-    QDate day;
-
-    Seed seed() const { return Seed(day.year() * 10000 + day.month() * 100 + day.day()); }
-    QString recordKey() const { return series + '/' + day.toString(Qt::ISODate); }
-    /// From 1 to 3: it grows through the week.
-    int difficulty() const
-    {
-        return day.dayOfWeek() == Qt::Monday ? 1 : day.dayOfWeek() <= Qt::Thursday ? 2 : 3;
-    }
-};
-
 /// The best that a player has done at one level or mode. A higher score wins, and then a shorter time.
 struct Record {
     int score = 0; ///< Candy; 0 in the games that only race.
     int time = 0;  ///< Visits, steps, ticks or turns.
     int stars = 0;
     std::set<Feat> feats = {};
+    /// Those that were met, by name, since a level keeps its record when its side goal changes.
+    std::set<QString> sideGoals = {};
 
     bool operator==(const Record&) const = default;
 };
+using Records = QMap<QString, Record>;
+
+inline QString dailyRecordKeyOf(const QString& series, QDate day)
+{
+    return series + '/' + day.toString(Qt::ISODate);
+}
 
 /// How far a player has got through a campaign.
 struct Totals {
@@ -54,6 +47,9 @@ struct Totals {
 };
 
 /// The player's records, each under the key of its level or mode, in a file of the data folder.
+///
+/// A change holds at once, and is written off the UI thread. Each write first takes in what other running
+/// copies have written. Nothing in the file ever gets worse, so that is a plain merge.
 class Progress : public QObject {
     Q_OBJECT
 
@@ -61,45 +57,59 @@ public:
     /// Reads the file. A damaged one is set aside. One that is newer or unreadable is never written over.
     void load();
 
-    // Release 1 knew a level by its whole file, so its record can only be carried over where the level is at
-    // hand.
-    /// For a level that has just been opened.
-    void inheritFor(const Level& level);
-    /// Looks through these files, off the UI thread, unless that has been done before.
-    void inheritForFiles(const std::function<QStringList()>& listPaths);
+    const Records& records() const { return m_contents.records; }
     std::optional<Record> best(const QString& recordKey) const;
+    /// Likewise, without its flag unless that was won for this side goal.
+    std::optional<Record> best(const QString& recordKey, const QString& sideGoal) const;
     Totals totalsOf(const CampaignPtr& campaign) const;
     /// Where to go on with a game's own campaign: its first level, once all are won.
     CampaignLevel nextLevelOf(Game game) const;
     /// How many records have keys that begin so.
     int countOf(const QString& prefix) const;
-    /// For how many days in a row it has been won on the day itself, up to this one or, while that is still
-    /// to do, the one before.
-    int streakUpTo(Daily daily) const;
+    /// For how many days in a row a daily has been won on time, up to this one or, while that is still to
+    /// do, the one before.
+    int streakUpTo(const QString& series, QDate day) const;
+
     /// Keeps whatever is better in a result, and says whether it beat an earlier record.
     bool submit(const QString& recordKey, const Record& result);
+    void submitAll(const Records& results);
+    /// Notes that a level has taken at least so many hints, and returns how many it has.
+    int raiseHints(const QString& recordKey, int hints);
+    /// Waits for whatever is being written. False, after troubled(), if any of it could not be.
+    bool finishWriting();
 
 signals:
     void troubled(const QString& message);
-    void inherited();
+    /// Records have come from elsewhere than a game.
+    void enriched();
 
 private:
-    /// The key that release 1 gave a level, and today's.
-    using KeyChange = std::pair<QString, QString>;
-    static KeyChange keyChangeOf(const Level& level);
+    struct Contents {
+        Records records = {};
+        QMap<QString, int> hints = {};
+        QJsonObject otherKeys = {};
+        QMap<QString, QJsonObject> otherKeysOfRecords = {};
 
-    bool hasRecordsOfRelease1() const;
-    void inherit(const std::vector<KeyChange>& changes);
-    bool merge(const QString& recordKey, const Record& result);
-    /// Reads the file again, makes a change and writes it, while no other running copy can.
-    void update(const std::function<void()>& change);
+        bool merge(const QString& recordKey, const Record& result);
+        void merge(const Contents& other);
+        QByteArray toJson() const;
+    };
+    /// What came of reading the file, and perhaps of writing it.
+    struct Visit {
+        Contents found = {};
+        QString readTrouble = {};
+        bool isInTheWay = false; ///< A file that could not be read is still there.
+        std::optional<Failure> writeFailure = {};
+    };
+
+    static Visit readFile();
+    void takeIn(const Visit& visit);
     void save();
 
-    QMap<QString, Record> m_records;
-    QJsonObject m_otherKeys;
-    QMap<QString, QJsonObject> m_otherKeysOfRecords;
-    bool m_mayWrite = true; ///< False while a file that could not be read is in the way.
-    BackgroundJob m_search;
+    Contents m_contents;
+    bool m_isFileInTheWay = false;
+    int m_failures = 0;
+    JobQueue m_writer;
 };
 
 } // namespace puertas

@@ -19,7 +19,7 @@ public:
     files::Claim claim;
     std::vector<QFileInfo> earlierGames; ///< Each with its time as it was then.
     QJsonObject otherKeys;
-    QJsonObject context;
+
     bool isWritten = false;
 };
 
@@ -27,12 +27,10 @@ namespace {
 
 const QString classicMark = "classic";
 const QString savedGamePattern = "*." + files::replaySuffix;
-/// Release 1 kept one game of each kind, in the data folder itself. They are played on where they are.
-const QString release1FilePrefix = "unfinished-";
 
 std::optional<Game> gameInName(const QString& path)
 {
-    return gameNames.find(QFileInfo(path).baseName().remove(release1FilePrefix).section('-', 0, 0));
+    return gameNames.find(QFileInfo(path).baseName().section('-', 0, 0));
 }
 
 /// The same for every game on one level as dealt.
@@ -42,6 +40,20 @@ QString levelPrefixOf(const Replay& replay)
     const std::optional<Level> level = levelOf(replay);
     return gameNames[gameOf(replay)] + '-' +
            (level ? files::playDigestOf(*level).left(digits) : classicMark) + '-';
+}
+
+QString newPathIn(Folder folder, const QString& prefix)
+{
+    return pathOf(folder) + '/' + prefix + QUuid::createUuid().toString(QUuid::Id128).left(12) + '.' +
+           files::replaySuffix;
+}
+
+std::optional<Failure> writeGame(const QString& path, const SavedGame& saved)
+{
+    if (auto limit = files::exceededLimit(saved.replay))
+        return limit;
+    return files::saveReadable(
+        path, files::writeReplay(saved.replay).add("plan", saved.plan).addAll(saved.otherKeys).inLines());
 }
 
 std::vector<QFileInfo> gamesAtRest(const QString& levelPrefix)
@@ -70,8 +82,7 @@ std::vector<SavedGames::Entry> SavedGames::list() const
 {
     std::map<QString, QDateTime> times;
     for (const QFileInfo& file :
-         QDir(pathOf(Folder::SavedGames)).entryInfoList({savedGamePattern}, QDir::Files) +
-             QDir(pathOf(Folder::Data)).entryInfoList({release1FilePrefix + savedGamePattern}, QDir::Files))
+         QDir(pathOf(Folder::SavedGames)).entryInfoList({savedGamePattern}, QDir::Files))
         times[file.filePath()] = file.lastModified();
     for (const auto& [path, willExist] : m_expected) {
         if (willExist)
@@ -118,9 +129,7 @@ Result<SavedGame> SavedGames::readNow(const QString& path)
 SavedGames::SlotPtr SavedGames::newSlot(const Replay& replay)
 {
     const QString prefix = levelPrefixOf(replay);
-    auto slot = std::make_shared<Slot>(pathOf(Folder::SavedGames) + '/' + prefix +
-                                       QUuid::createUuid().toString(QUuid::Id128).left(12) + '.' +
-                                       files::replaySuffix);
+    auto slot = std::make_shared<Slot>(newPathIn(Folder::SavedGames, prefix));
     write([slot, prefix] {
         slot->earlierGames = gamesAtRest(prefix);
         return std::nullopt;
@@ -132,33 +141,27 @@ SavedGames::SlotPtr SavedGames::slotOf(const QString& path, const SavedGame& sav
 {
     auto slot = std::make_shared<Slot>(path);
     slot->otherKeys = saved.otherKeys;
-    slot->context = saved.context;
+
     return slot->claim.take() || !slot->claim.isHeldByAnother() ? slot : newSlot(saved.replay);
 }
 
 void SavedGames::keep(const SlotPtr& slot, SavedGame saved, const Done& done)
 {
     m_expected[slot->claim.path()] = true;
-    const auto save = [slot, saved = std::move(saved)]() -> std::optional<Failure> {
-        if (auto limit = files::exceededLimit(saved.replay))
-            return limit;
-        for (auto key = saved.context.begin(); key != saved.context.end(); ++key)
-            slot->context[key.key()] = key.value();
+    saved.otherKeys = slot->otherKeys;
+    const auto save = [slot, saved = std::move(saved)] {
         slot->claim.take(); // If it cannot, neither can the file be written, and that says why.
-        auto failure = files::saveReadable(
-            slot->claim.path(),
-            files::writeReplay(saved.replay).add("plan", slot->context).addAll(slot->otherKeys).inLines());
+        std::optional<Failure> failure = writeGame(slot->claim.path(), saved);
         slot->isWritten = !failure;
         return failure;
     };
     write(save, done);
 }
 
-void SavedGames::keep(SavedGame saved)
+void SavedGames::keepIn(Folder folder, SavedGame saved, const Done& done)
 {
-    const SlotPtr slot = newSlot(saved.replay);
-    keep(slot, std::move(saved));
-    dropEarlierGames(slot);
+    QDir().mkpath(pathOf(folder));
+    write(std::bind_front(writeGame, newPathIn(folder, {}), std::move(saved)), done);
 }
 
 void SavedGames::dropEarlierGames(const SlotPtr& slot)

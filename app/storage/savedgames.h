@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/folders.h"
 #include "model/jobs/jobqueue.h"
 #include "model/level.h"
 
@@ -13,7 +14,7 @@ namespace puertas {
 
 struct SavedGame {
     Replay replay;
-    QJsonObject context;        ///< What a replay does not hold: the bots, the match's score, the help used.
+    QJsonObject plan; ///< What a replay does not hold: which challenge it is, its terms, and the help used.
     QJsonObject otherKeys = {}; ///< Of its file, which this release does not know.
 };
 
@@ -56,8 +57,8 @@ public:
     /// A failure is also announced by troubled().
     using Done = std::function<void(bool isWritten)>;
     void keep(const SlotPtr& slot, SavedGame saved, const Done& done = {});
-    /// In a slot of its own, as if it had been played and left.
-    void keep(SavedGame saved);
+    /// In a file of its own, in another folder than that of the games to go on with.
+    void keepIn(Folder folder, SavedGame saved, const Done& done);
     /// If the slot's own game has been written.
     void dropEarlierGames(const SlotPtr& slot);
     void discard(const SlotPtr& slot);

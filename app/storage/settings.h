@@ -6,7 +6,7 @@ namespace puertas {
 
 /// A whole number that the user can set.
 struct Setting {
-    const char* key;
+    QString key;
     int initial;
     int lowest;
     int highest;
@@ -17,15 +17,15 @@ class Settings : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr Setting musicVolume{"sound/music", 65, 0, 100};
-    static constexpr Setting effectsVolume{"sound/effects", 90, 0, 100};
-    static constexpr Setting muted{"sound/muted", 0, 0, 1};
+    static inline const Setting musicVolume{"sound/music", 65, 0, 100};
+    static inline const Setting effectsVolume{"sound/effects", 90, 0, 100};
+    static inline const Setting muted{"sound/muted", 0, 0, 1};
     /// How long animations last, as a percentage of the usual; 0 for none.
-    static constexpr Setting animationLength{"comfort/animationLength", 100, 0, 200};
+    static inline const Setting animationLength{"comfort/animationLength", 100, 0, 200};
     /// How fast the tower's clock runs, as a percentage of the usual.
-    static constexpr Setting towerSpeed{"comfort/towerSpeed", 100, 25, 100};
+    static inline const Setting towerSpeed{"comfort/towerSpeed", 100, 25, 100};
     /// Whether boards number their rows and columns.
-    static constexpr Setting coordinates{"comfort/coordinates", 0, 0, 1};
+    static inline const Setting coordinates{"comfort/coordinates", 0, 0, 1};
 
     int value(const Setting& setting) const;
     void set(const Setting& setting, int value);

@@ -3,8 +3,6 @@
 #include "app/scene/tween.h"
 #include "app/window/playwindow.h"
 #include "editor/window/editorwindow.h"
-#include "model/files/content.h"
-#include "model/files/folders.h"
 #include "model/files/settingsfile.h"
 #include "resources/dialogs/notice.h"
 
@@ -49,6 +47,8 @@ AppWindows::~AppWindows()
 {
     m_editor.reset();
     m_play.reset();
+    m_services.referee.stopGrading();
+    m_migration.stop();
     // That has cancelled their jobs. One that is still drawing needs the application until it ends.
     QThreadPool::globalInstance()->waitForDone();
 }
@@ -58,13 +58,8 @@ void AppWindows::start(const QStringList& troubles)
     for (const QString& trouble : troubles)
         tell(trouble);
     m_services.progress.load();
-    m_services.progress.inheritForFiles([recent = editor::EditorWindow::recentFiles()] {
-        QStringList paths = recent;
-        for (const QFileInfo& file :
-             QDir(pathOf(Folder::Levels)).entryInfoList(files::levelPatterns, QDir::Files))
-            paths << file.filePath();
-        return paths;
-    });
+    m_migration.run(editor::EditorWindow::recentFiles());
+    m_services.referee.gradeWaitingGames();
     m_services.languages.watchUserFolder();
 }
 
@@ -72,7 +67,9 @@ PlayWindow& AppWindows::showPlayWindow()
 {
     if (!m_play) {
         m_play = std::make_unique<PlayWindow>(m_services);
-        const Navigator* navigator = &m_play->navigator();
+        Navigator* navigator = &m_play->navigator();
+        connect(&navigator->sharing(), &Sharing::workOpened, this,
+                [this](const Work& work) { m_migration.meet(work); });
         connect(navigator, &Navigator::editorRequested, this, [this] { showEditor(); });
         connect(navigator, &Navigator::editRequested, this,
                 [this](const QString& path) { showEditor({path}); });
@@ -102,7 +99,8 @@ editor::EditorWindow& AppWindows::showEditor(const QStringList& pathsToOpen)
             [this](const Replay& soFar) { beginPlayTest().playTestFrom(soFar); });
     connect(m_editor.get(), &editor::EditorWindow::packPlayRequested, this,
             [this](const Pack& pack, int first) { beginPlayTest().playTest(pack, first); });
-    connect(m_editor.get(), &editor::EditorWindow::levelOpened, &m_services.progress, &Progress::inheritFor);
+    connect(m_editor.get(), &editor::EditorWindow::levelOpened, this,
+            [this](const Level& level) { m_migration.meet(level); });
     connect(m_editor.get(), &editor::EditorWindow::quitRequested, this, &AppWindows::quit);
     connect(m_editor.get(), &editor::EditorWindow::gamesRequested, this, [this] {
         m_playWindowIsOnLoan = false;
@@ -129,6 +127,7 @@ void AppWindows::keepEverything()
         m_editor->keepEverything();
     if (m_play)
         m_play->keepEverything();
+    m_services.referee.stopGrading();
 }
 
 void AppWindows::applySettings()
@@ -162,10 +161,10 @@ Navigator& AppWindows::beginPlayTest()
     return showPlayWindow().navigator();
 }
 
-void AppWindows::returnToEditor(const Replay* played)
+void AppWindows::returnToEditor(const GameFlow::Showing* played)
 {
     if (editor::EditorWindow& editor = showEditor(); played)
-        editor.showPlayed(*played);
+        editor.showPlayed(played->attempt.replay /*OWN*/);
     if (std::exchange(m_playWindowIsOnLoan, false))
         m_play->hide();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/services.h"
+#include "app/storage/migration.h"
 #include "app/window/exitwatch.h"
 #include "app/window/navigator.h"
 
@@ -29,8 +30,8 @@ public:
     PlayWindow& showPlayWindow();
     editor::EditorWindow& showEditor(const QStringList& pathsToOpen = {});
 
-    /// Reads the player's progress, and tells of any file that had to be set aside. Call it once a window is
-    /// shown.
+    /// Reads the player's progress, brings what is stored up to date, and tells of any file that had to be
+    /// set aside. Call it once a window is shown.
     void start(const QStringList& troubles);
     /// Asks about unsaved work first, and does nothing if the user cancels.
     void quit();
@@ -41,10 +42,11 @@ private:
     void tell(const QString& trouble);
     bool isPlayTesting() const;
     Navigator& beginPlayTest();
-    void returnToEditor(const Replay* played);
+    void returnToEditor(const GameFlow::Showing* played);
     void closePlayWindow(QCloseEvent* event);
 
     Services m_services;
+    Migration m_migration{m_services.progress};
     std::unique_ptr<PlayWindow> m_play;
     std::unique_ptr<editor::EditorWindow> m_editor;
     bool m_editorCameFirst = false;

@@ -1,78 +1,104 @@
 #include "app/window/gameflow.h"
 
+#include "app/session/gamemodule.h"
+#include "app/session/plan.h"
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
-#include "app/window/menus/gamelist.h"
 #include "model/core/overloaded.h"
 #include "model/packs/collection.h"
 
 namespace puertas {
+namespace {
 
-GameFlow::GameFlow(ScreenSwitch& screens, Services& services) : m_screens(screens), m_services(services) {}
-
-void GameFlow::play(const GameRequestPtr& request, const Visit& visit)
+Attempt borrowed(const Replay& run, const std::optional<Level>& level = {})
 {
-    const auto deal = [request](const IsCancelled& isCancelled) -> Result<ReadyGame> {
-        const Result<Replay> start = request->deal(isCancelled);
-        if (!start)
-            return start.failure();
-        return ReadyGame{request, request->catchUp(*start, isCancelled)};
-    };
-    m_screens.prepare(deal, [this, visit](const Result<ReadyGame>& game) {
-        if (game)
-            showGame(*game, visit);
-        else
-            emit failed(tr("No se pudo armar la partida."), game.failure().message);
-    });
+    Attempt attempt = attemptIn({run, {}});
+    if (level)
+        attempt.challenge.source = *level;
+    attempt.challenge.help.isBorrowed = true;
+    return attempt;
+}
+
+} // namespace
+
+void GameFlow::play(const Challenge& challenge, const Visit& visit)
+{
+    deal(challenge, visit, nullptr);
 }
 
 void GameFlow::play(const CampaignLevel& level, const Visit& visit)
+{
+    deal(level, visit, nullptr);
+}
+
+void GameFlow::deal(const CampaignLevel& level, const Visit& visit, const QPointer<GameScreen>& replaced)
 {
     if (const std::optional<Failure> errors = whyUnplayable(level.entry().level()))
         return emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
                            errors->message);
     emit campaignLevelBegan(level);
-    play(moduleOf(level.game()).requestFor(level, m_services), visit);
+    deal(m_services.challengeOn(level), visit, replaced);
+}
+
+void GameFlow::deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced)
+{
+    const auto work = [challenge](const IsCancelled& isCancelled) -> Result<SessionMaker> {
+        const GameModule& module = moduleOf(challenge.game);
+        const Result<Replay> start = module.deal(challenge, isCancelled);
+        if (!start)
+            return start.failure();
+        return module.catchUp({challenge, *start}, isCancelled);
+    };
+    m_screens.prepare(work,
+                      [this, game = challenge.game, visit, replaced](const Result<SessionMaker>& maker) {
+                          if (!maker)
+                              return emit failed(tr("No se pudo armar la partida."), maker.failure().message);
+                          if (replaced)
+                              replaced->giveUp();
+                          showGame(game, *maker, visit).save(); // A series is under way from the start.
+                      });
 }
 
 void GameFlow::playFrom(const Replay& soFar, const Visit& visit)
 {
-    playOn(std::make_shared<Detour>(Detour{{soFar, {}}, visit}));
-}
-
-GameFlow::ReadyGame GameFlow::resumed(const SavedGame& saved, const IsCancelled& isCancelled)
-{
-    const GameRequestPtr request = moduleOf(gameOf(saved.replay)).resume(saved);
-    return {request, request->catchUp(saved.replay, isCancelled)};
+    playOn({borrowed(soFar), visit});
 }
 
 void GameFlow::continueGame(const SavedGames::Entry& entry, const WayBack& back)
 {
+    struct Resumed {
+        Game game;
+        SessionMaker makeSession;
+        std::optional<CampaignLevel> replacement;
+    };
     const auto reading = m_services.savedGames.read(entry.path);
-    const auto resume = [reading](const IsCancelled& isCancelled) -> Result<ReadyGame> {
+    const auto resume = [reading](const IsCancelled& isCancelled) -> Result<Resumed> {
         const Result<SavedGame>& saved = reading.get();
         if (!saved)
             return saved.failure();
-        return resumed(*saved, isCancelled);
+        const Attempt attempt = attemptIn(*saved);
+        const Game game = attempt.challenge.game;
+        return Resumed{game, moduleOf(game).catchUp(attempt, isCancelled), replacementFor(attempt.challenge)};
     };
-    m_screens.prepare(resume, [this, entry, reading, back](const Result<ReadyGame>& ready) {
-        if (ready) {
-            showGame(*ready, {back}, m_services.savedGames.slotOf(entry.path, *reading.get()));
-        } else {
+    m_screens.prepare(resume, [this, entry, reading, back](const Result<Resumed>& ready) {
+        if (!ready) {
             m_services.savedGames.setAsideIfDamaged(entry.path, ready.failure());
-            back();
+            return back();
         }
+        GameScreen& screen = showGame(ready->game, ready->makeSession, {back},
+                                      m_services.savedGames.slotOf(entry.path, *reading.get()));
+        if (ready->replacement)
+            screen.offerReplacement(*ready->replacement);
     });
 }
 
-void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGames::SlotPtr& slot)
+GameScreen& GameFlow::showGame(Game game, const SessionMaker& makeSession, const Visit& visit,
+                               const SavedGames::SlotPtr& slot)
 {
-    m_isOwnLevel = visit.isOwnLevel;
-    auto* screen = m_screens.present<GameScreen>(visit.wayOut, moduleOf(game.request->game()), game.request,
-                                                 game.makeSession, visit.purpose, slot, m_services);
-    if (!visit.remark.isEmpty())
-        screen->tell(visit.remark);
-    screen->offerToKeep(visit.toKeep.has_value());
+    auto* screen =
+        m_screens.present<GameScreen>(visit.wayOut, game, makeSession, visit.purpose, slot, m_services);
+    m_screens.tell(visit.remark);
+    screen->offerToKeep(visit.offersToKeep);
 
     const auto rest = std::make_shared<Visit>(visit);
     rest->remark.clear();
@@ -81,84 +107,94 @@ void GameFlow::showGame(const ReadyGame& game, const Visit& visit, const SavedGa
     connect(screen, &GameScreen::codeRequested, this, &GameFlow::codeRequested);
     connect(screen, &GameScreen::editRequested, this, &GameFlow::editRequested);
     connect(screen, &GameScreen::keepRequested, this, [this, screen, rest] {
-        if (keep(*rest->toKeep)) {
-            rest->toKeep.reset();
-            screen->offerToKeep(false);
-        }
+        rest->offersToKeep = !keep(*screen->session().challenge().drawnLevel());
+        screen->offerToKeep(rest->offersToKeep);
     });
-    connect(screen, &GameScreen::replayRequested, this, [this, screen, rest](const SavedGame& snapshot) {
-        Detour ended{.game = snapshot, .visit = *rest, .slot = screen->keeper().slot()};
-        ended.afterWatching = wayBackTo(ended);
-        watch(std::make_shared<Detour>(std::move(ended)));
-    });
+    connect(screen, &GameScreen::replayRequested, this,
+            [this, screen, rest] { watch(detourFrom(*screen, *rest)); });
+    return *screen;
 }
 
 void GameFlow::take(const NextStep& step, GameScreen& from, const Visit& visit)
 {
-    const auto watchAndReturn = [&](const SavedGame& shown) {
-        const WayBack back =
-            wayBackTo({.game = from.snapshot(), .visit = visit, .slot = from.keeper().slot()});
-        watch(std::make_shared<Detour>(Detour{shown, visit, back}));
+    const auto watchAndReturn = [&](Attempt shown) {
+        m_services.referee.countHints(shown.challenge);
+        watch({shown, visit, detourFrom(from, visit).afterWatching, {}, false});
     };
     std::visit(Overloaded{[&](const CampaignPtr& campaign) { emit campaignEnded(campaign, visit); },
-                          watchAndReturn, [&](const auto& game) { play(game, visit); }},
+                          [&](const Challenge& next) { deal(next, visit, &from); },
+                          [&](const CampaignLevel& next) { deal(next, visit, &from); }, watchAndReturn},
                step);
 }
 
 /// A game that has ended shows its ending as soon as it is resumed.
-WayBack GameFlow::wayBackTo(Detour ended)
+GameFlow::Detour GameFlow::detourFrom(const GameScreen& ended, const Visit& visit)
 {
-    const DetourPtr detour = std::make_shared<Detour>(std::move(ended));
-    return [this, detour] { playOn(detour); };
+    Detour detour{ended.session().attempt(), visit, {}, ended.slot(), ended.session().isOwnRun()};
+    detour.afterWatching = [this, back = std::make_shared<const Detour>(detour)] { playOn(*back); };
+    return detour;
+}
+
+void GameFlow::playOn(Detour detour)
+{
+    const DetourPtr shared = std::make_shared<Detour>(std::move(detour));
+    const Game game = shared->attempt.challenge.game;
+    m_screens.prepare(
+        [shared, game](const IsCancelled& isCancelled) {
+            return moduleOf(game).catchUp(shared->attempt, isCancelled);
+        },
+        [this, shared, game](const SessionMaker& maker) {
+            showGame(game, maker, shared->visit, shared->slot);
+        });
+}
+
+void GameFlow::watch(const Replay& replay, const std::optional<Level>& level, const WayBack& back)
+{
+    watch({borrowed(replay, level), {back}, back});
+}
+
+void GameFlow::watch(Detour detour)
+{
+    const DetourPtr watched = std::make_shared<Detour>(std::move(detour));
+    const GameModule& module = moduleOf(watched->attempt.challenge.game);
+    const auto load = [watched, &module](const IsCancelled& isCancelled) {
+        return module.load(watched->attempt.replay, isCancelled);
+    };
+    m_screens.prepare(load, [this, watched, &module](const PlaybackMaker& makePlayback) {
+        m_watched = watched;
+        auto* screen = m_screens.present<ReplayScreen>(watched->afterWatching, module,
+                                                       watched->attempt.replay, makePlayback, m_services);
+        connect(screen, &ReplayScreen::saveRequested, this, &GameFlow::saveReplayRequested);
+        connect(screen, &ReplayScreen::takenOver, this, [this, watched, screen](const Replay& soFar) {
+            Detour rest = *watched;
+            rest.attempt.replay = soFar;
+            // At its very start, there is nothing of the run to borrow.
+            rest.attempt.challenge.help.isBorrowed &= screen->playback().position() > 0;
+            playOn(std::move(rest));
+        });
+    });
+}
+
+std::optional<GameFlow::Showing> GameFlow::showing() const
+{
+    if (const auto* game = m_screens.current<GameScreen>()) {
+        const bool hasRun = game->hasEnded() && game->session().isOwnRun();
+        return Showing{game->session().attempt(), hasRun,
+                       hasRun && game->purpose() == GameScreen::Purpose::PlayTest};
+    }
+    if (const DetourPtr watched = m_watched.lock(); watched && m_screens.current<ReplayScreen>())
+        return Showing{watched->attempt, watched->hasRunToShare};
+    return std::nullopt;
 }
 
 bool GameFlow::keep(const Level& level)
 {
     const Result<QString> path = packs::keepLevel(level);
     if (path)
-        m_screens.current<Screen>()->tell(tr("Quedó en tus niveles."));
+        m_screens.tell(tr("Quedó en tus niveles."));
     else
         emit failed(tr("No se pudo guardar."), path.failure().message);
     return bool(path);
-}
-
-void GameFlow::playOn(const DetourPtr& detour)
-{
-    m_screens.prepare([detour](const IsCancelled& isCancelled) { return resumed(detour->game, isCancelled); },
-                      [this, detour](const ReadyGame& game) { showGame(game, detour->visit, detour->slot); });
-}
-
-void GameFlow::watch(const Replay& replay, const WayBack& back)
-{
-    watch(std::make_shared<Detour>(Detour{{replay, {}}, {back}, back}));
-}
-
-void GameFlow::watch(const DetourPtr& detour)
-{
-    const auto load = [detour](const IsCancelled& isCancelled) {
-        const Replay& replay = detour->game.replay;
-        return moduleOf(gameOf(replay)).load(replay, isCancelled);
-    };
-    m_screens.prepare(
-        load, [this, detour](const PlaybackMaker& makePlayback) { showReplay(detour, makePlayback); });
-}
-
-void GameFlow::showReplay(const DetourPtr& detour, const PlaybackMaker& makePlayback)
-{
-    const Replay& replay = detour->game.replay;
-    m_isOwnLevel = detour->visit.isOwnLevel;
-    auto* screen = m_screens.present<ReplayScreen>(detour->afterWatching, moduleOf(gameOf(replay)), replay,
-                                                   makePlayback, m_services);
-    connect(screen, &ReplayScreen::saveRequested, this, &GameFlow::saveReplayRequested);
-    connect(screen, &ReplayScreen::takenOver, this,
-            [this, detour](const Replay& soFar) { takeOver(*detour, soFar); });
-}
-
-void GameFlow::takeOver(const Detour& watched, const Replay& soFar)
-{
-    const auto detour = std::make_shared<Detour>(watched);
-    detour->game.replay = soFar;
-    playOn(detour);
 }
 
 } // namespace puertas

@@ -6,8 +6,8 @@
 
 namespace puertas {
 
-/// Leads from a request or a saved game to its screen, and from there to whatever its ending offers: the next
-/// game, its replay, playing on from a replay.
+/// Leads from a challenge or a saved game to its screen, and from there to whatever its ending offers: the
+/// next game, its replay, playing on from a replay.
 class GameFlow : public QObject {
     Q_OBJECT
 
@@ -16,24 +16,31 @@ public:
     struct Visit {
         WayBack wayOut;
         GameScreen::Purpose purpose = GameScreen::Purpose::Play;
-        bool isOwnLevel = false;          ///< So a code of a win says that its author won.
-        std::optional<Level> toKeep = {}; ///< A level that the player has nowhere else.
-        QString remark = {};              ///< Shown under the game as it starts.
+        bool offersToKeep = false; ///< The player has its level nowhere else.
+        QString remark = {};       ///< Shown under the game as it starts.
     };
 
-    GameFlow(ScreenSwitch& screens, Services& services);
+    /// What is being played or watched, for sharing.
+    struct Showing {
+        Attempt attempt;
+        bool hasRunToShare = false; ///< Its level is all there is to a game under way, or to a bot's win.
+        bool isByAuthor = false;    ///< A person's own run, in a play-test.
+    };
 
-    void play(const GameRequestPtr& request, const Visit& visit);
+    GameFlow(ScreenSwitch& screens, Services& services) : m_screens(screens), m_services(services) {}
+
+    void play(const Challenge& challenge, const Visit& visit);
     void play(const CampaignLevel& level, const Visit& visit);
+    /// Goes on from moves that are not the player's.
     void playFrom(const Replay& soFar, const Visit& visit);
     void continueGame(const SavedGames::Entry& entry, const WayBack& back);
-    void watch(const Replay& replay, const WayBack& back);
+    /// Someone else's run, or one of a file. Its level may be given as it was before the deal.
+    void watch(const Replay& replay, const std::optional<Level>& level, const WayBack& back);
 
+    /// Nothing in a menu.
+    std::optional<Showing> showing() const;
     /// Adds a level to the library, and tells the player how that went. Returns whether it is there.
     bool keep(const Level& level);
-
-    /// That of the game on screen.
-    bool isOwnLevel() const { return m_isOwnLevel; }
 
 signals:
     void failed(const QString& headline, const QString& details);
@@ -46,31 +53,28 @@ signals:
 private:
     /// A game that is watched or played on from.
     struct Detour {
-        SavedGame game;
+        Attempt attempt;
         Visit visit;
         WayBack afterWatching = {};    ///< Where leaving its replay leads.
         SavedGames::SlotPtr slot = {}; ///< Where it is saved, if it has been played.
+        bool hasRunToShare = true;
     };
     /// Shared, since a long game is too large to copy into every job.
     using DetourPtr = std::shared_ptr<const Detour>;
 
-    struct ReadyGame {
-        GameRequestPtr request;
-        SessionMaker makeSession;
-    };
-    static ReadyGame resumed(const SavedGame& saved, const IsCancelled& isCancelled);
-
-    void showGame(const ReadyGame& game, const Visit& visit, const SavedGames::SlotPtr& slot = {});
+    /// With a screen to replace, that game is given up, but only once the new one is there.
+    void deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced);
+    void deal(const CampaignLevel& level, const Visit& visit, const QPointer<GameScreen>& replaced);
+    GameScreen& showGame(Game game, const SessionMaker& makeSession, const Visit& visit,
+                         const SavedGames::SlotPtr& slot = {});
     void take(const NextStep& step, GameScreen& from, const Visit& visit);
-    WayBack wayBackTo(Detour ended);
-    void playOn(const DetourPtr& detour);
-    void watch(const DetourPtr& detour);
-    void showReplay(const DetourPtr& detour, const PlaybackMaker& makePlayback);
-    void takeOver(const Detour& watched, const Replay& soFar);
+    Detour detourFrom(const GameScreen& ended, const Visit& visit);
+    void playOn(Detour detour);
+    void watch(Detour detour);
 
     ScreenSwitch& m_screens;
     Services& m_services;
-    bool m_isOwnLevel = false;
+    std::weak_ptr<const Detour> m_watched; ///< Its replay's screen owns it.
 };
 
 } // namespace puertas

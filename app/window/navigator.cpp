@@ -1,15 +1,14 @@
 #include "app/window/navigator.h"
 
+#include "app/session/gamemodule.h"
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
 #include "app/window/library/campaignpage.h"
 #include "app/window/menus/explanation.h"
-#include "app/window/menus/gamelist.h"
 #include "app/window/menus/intro.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
-#include "model/files/disk.h"
 #include "model/files/folders.h"
 #include "model/packs/collection.h"
 
@@ -20,14 +19,24 @@ namespace puertas {
 
 Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services), m_screens(host)
 {
-    connect(&m_screens, &ScreenSwitch::changed, this, &Navigator::screenChanged);
+    connect(&m_screens, &ScreenSwitch::changed, this, [this] {
+        if (!gameScreen() && !m_screens.current<ReplayScreen>()) {
+            m_services.audio.playTune({"menu"});
+            m_services.audio.setPaused(false);
+        }
+        emit screenChanged();
+    });
     connect(&m_screens, &ScreenSwitch::settled, this, [this] {
         if (!m_screens.current<Screen>() || m_screens.current<Intro>()) // There is nowhere to stay.
             showMenu();
     });
     connect(&m_games, &GameFlow::failed, this, &Navigator::failed);
     connect(&m_games, &GameFlow::saveReplayRequested, this, &Navigator::saveReplayRequested);
-    connect(&m_games, &GameFlow::codeRequested, this, &Navigator::copyCode);
+    connect(&m_sharing, &Sharing::failed, this, &Navigator::failed);
+    connect(&m_sharing, &Sharing::packOpened, this,
+            [this](const CampaignPtr& pack, const WayBack& back, const QString& remark) {
+                showCampaign(pack, {}, back, remark);
+            });
     connect(&m_games, &GameFlow::editRequested, this, &Navigator::editLevel);
     connect(&m_games, &GameFlow::campaignEnded, this, &Navigator::showCampaignEnding);
     connect(&m_games, &GameFlow::campaignLevelBegan, this,
@@ -36,17 +45,8 @@ Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services
 
 std::optional<Replay> Navigator::recording() const
 {
-    if (const GameScreen* game = gameScreen())
-        return game->session().recording();
-    if (const auto* replay = m_screens.current<ReplayScreen>())
-        return replay->replay();
-    return std::nullopt;
-}
-
-void Navigator::playMenuTune()
-{
-    m_services.audio.playTune({"menu"});
-    m_services.audio.setPaused(false);
+    const std::optional<GameFlow::Showing> showing = m_games.showing();
+    return showing ? std::optional(showing->attempt.replay) : std::nullopt;
 }
 
 void Navigator::showIntro()
@@ -55,7 +55,6 @@ void Navigator::showIntro()
         if (!m_screens.isPreparing())
             showMenu();
     });
-    playMenuTune();
 }
 
 void Navigator::showMenu(std::optional<Game> focused)
@@ -72,7 +71,6 @@ void Navigator::showMenu(std::optional<Game> focused)
     connect(menu, &MainMenu::editorChosen, this, &Navigator::editorRequested);
     connect(menu, &MainMenu::settingsChosen, this, &Navigator::settingsRequested);
     connect(menu, &MainMenu::quitChosen, this, &Navigator::quitRequested);
-    playMenuTune();
 }
 
 void Navigator::showLobby(Game game)
@@ -80,19 +78,18 @@ void Navigator::showLobby(Game game)
     const WayBack toMenu = [this, game] { showMenu(game); };
     auto* lobby = m_screens.present<Lobby>(toMenu, game, m_services);
     connect(lobby, &Lobby::gameRequested, this,
-            [this, toMenu](const GameRequestPtr& request) { m_games.play(request, {toMenu}); });
+            [this, toMenu](const Challenge& challenge) { m_games.play(challenge, {toMenu}); });
     connect(lobby, &Lobby::explanationChosen, this, &Navigator::showExplanation);
     connect(lobby, &Lobby::continueChosen, this, [this, game] { continueLatest(game); });
     connect(lobby, &Lobby::levelsChosen, this, [this, game] { showLibrary(game); });
-    playMenuTune();
 }
 
-void Navigator::showExplanation(const GameRequestPtr& request)
+void Navigator::showExplanation(const Challenge& challenge)
 {
-    const Game game = request->game();
+    const Game game = challenge.game;
     auto* explanation = m_screens.present<Explanation>([this, game] { showLobby(game); }, game);
     connect(explanation, &Explanation::playChosen, this,
-            [this, request, game] { m_games.play(request, {[this, game] { showMenu(game); }}); });
+            [this, challenge, game] { m_games.play(challenge, {[this, game] { showMenu(game); }}); });
 }
 
 void Navigator::showSavedGames()
@@ -101,7 +98,6 @@ void Navigator::showSavedGames()
     connect(list, &SavedGameList::continueChosen, this, [this](const SavedGames::Entry& entry) {
         m_games.continueGame(entry, [this, entry] { showMenu(entry.game); });
     });
-    playMenuTune();
 }
 
 void Navigator::continueLatest(Game game)
@@ -133,9 +129,8 @@ void Navigator::showFolder(const Library::Place& place, const WayBack& back)
     const auto wayHere = [this, library, back]() -> WayBack {
         return [this, here = library->place(), back] { showFolder(here, back); };
     };
-    connect(library, &Library::playChosen, this, [this, wayHere](const LevelShelf::Entry& entry) {
-        openWith(entry.path, std::bind_front(files::readBytes, entry.path), freshSeed(), wayHere());
-    });
+    connect(library, &Library::playChosen, this,
+            [this, wayHere](const LevelShelf::Entry& entry) { m_sharing.open(entry.path, {}, wayHere()); });
     connect(library, &Library::folderChosen, this,
             [this, wayHere](const Library::Place& inner) { showFolder(inner, wayHere()); });
     connect(library, &Library::campaignChosen, this,
@@ -146,14 +141,14 @@ void Navigator::showFolder(const Library::Place& place, const WayBack& back)
         else
             emit editRequested(entry.path);
     });
-    connect(library, &Library::codeChosen, this, &Navigator::copyCode);
-    playMenuTune();
+    connect(library, &Library::codeChosen, &m_sharing, &Sharing::copyCode);
 }
 
-void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> index, const WayBack& back)
+void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> index, const WayBack& back,
+                             const QString& remark)
 {
     const auto findInstalled = [campaign](const IsCancelled&) { return Campaign::find(campaign->id()); };
-    const auto show = [this, campaign, index, back](const CampaignPtr& installed) {
+    const auto show = [this, campaign, index, back, remark](const CampaignPtr& installed) {
         const CampaignPtr shown = installed && installed->pack() == campaign->pack() ? installed : campaign;
         auto* page = m_screens.present<CampaignPage>(
             back, shown, installed ? std::optional(installed->pack().edition) : std::nullopt, index,
@@ -164,16 +159,20 @@ void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> ind
         connect(page, &CampaignPage::editChosen, this, [this, shown](const LevelShelf::Entry& entry) {
             emit editCopyRequested(shown->copyToEdit(), entry.level->index);
         });
-        connect(page, &CampaignPage::codeChosen, this, &Navigator::copyCode);
+        connect(page, &CampaignPage::codeChosen, &m_sharing, &Sharing::copyCode);
         connect(page, &CampaignPage::libraryChosen, this, [this] { showLibrary(std::nullopt); });
         connect(page, &CampaignPage::installChosen, this, [this, shown] { install(shown); });
         connect(page, &CampaignPage::removeChosen, this, [this, shown] {
-            if (QFile file(packs::pathOfPack(shown->id())); !file.remove())
-                emit failed(tr("No se pudo quitar el paquete."),
-                            files::inFile(file.fileName(), {file.errorString()}).message);
+            if (const std::optional<Failure> failure = packs::uninstall(shown->id()))
+                emit failed(tr("No se pudo quitar el paquete."), failure->message);
             showLibrary(std::nullopt);
         });
-        playMenuTune();
+        if (const QString earlier = packs::editionBefore(shown->pack(), shown->id()); !earlier.isEmpty()) {
+            page->offerEarlierEdition();
+            connect(page, &CampaignPage::earlierEditionChosen, this,
+                    [this, shown, earlier, toPage] { showEditionBefore(shown, earlier, toPage); });
+        }
+        m_screens.tell(remark);
     };
     if (campaign->origin() == Campaign::Origin::Loose)
         m_screens.prepare(findInstalled, show);
@@ -181,19 +180,37 @@ void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> ind
         show(campaign);
 }
 
+void Navigator::showEditionBefore(const CampaignPtr& shown, const QString& path, const WayBack& back)
+{
+    const auto read = [path, id = shown->id()](const IsCancelled&) -> Result<CampaignPtr> {
+        const Result<Pack> pack = packs::loadPack(path);
+        if (!pack)
+            return pack.failure();
+        return CampaignPtr(std::make_shared<Campaign>(*pack, Campaign::Origin::Loose, id));
+    };
+    m_screens.prepare(read, [this, back](const Result<CampaignPtr>& earlier) {
+        if (earlier)
+            showCampaign(*earlier, {}, back);
+        else
+            emit failed(tr("No se puede abrir el archivo."), earlier.failure().message);
+    });
+}
+
 void Navigator::install(const CampaignPtr& campaign)
 {
     const auto write = [campaign](const IsCancelled&) -> Result<CampaignPtr> {
-        if (const std::optional<Failure> failure = packs::install(campaign->pack()))
+        if (const std::optional<Failure> failure = packs::install(campaign->pack(), campaign->id()))
             return *failure;
-        return CampaignPtr(std::make_shared<Campaign>(campaign->pack(), Campaign::Origin::Installed));
+        return CampaignPtr(
+            std::make_shared<Campaign>(campaign->pack(), Campaign::Origin::Installed, campaign->id()));
     };
     m_screens.prepare(write, [this](const Result<CampaignPtr>& installed) {
         if (!installed)
             return emit failed(tr("No se pudo guardar."), installed.failure().message);
         const Library::Place card{.currentId = packs::pathOfPack((*installed)->id())};
-        showCampaign(*installed, {}, [this, card] { showFolder(card, [this] { showMenu(); }); });
-        tell(tr("Quedó en tus niveles."));
+        showCampaign(
+            *installed, {}, [this, card] { showFolder(card, [this] { showMenu(); }); },
+            tr("Quedó en tus niveles."));
     });
 }
 
@@ -202,23 +219,22 @@ void Navigator::showCampaignEnding(const CampaignPtr& campaign, const GameFlow::
     auto* ending = m_screens.present<CampaignEnding>(visit.wayOut, campaign, m_services.progress);
     connect(ending, &CampaignEnding::levelChosen, this,
             [this, visit](const CampaignLevel& level) { m_games.play(level, visit); });
-    playMenuTune();
     m_services.audio.play(Sound::Victory);
 }
 
 GameFlow::Visit Navigator::playTestVisit()
 {
     const WayBack toEditor = [this] {
-        const std::optional<Replay> played = recording();
+        const std::optional<GameFlow::Showing> played = m_games.showing();
         showMenu();
         emit playTestEnded(played ? &*played : nullptr);
     };
-    return {toEditor, GameScreen::Purpose::PlayTest, true};
+    return {toEditor, GameScreen::Purpose::PlayTest};
 }
 
 void Navigator::playTest(const Level& level)
 {
-    m_games.play(moduleOf(gameOf(level)).requestFor(level, freshSeed(), m_services), playTestVisit());
+    m_games.play(m_services.challengeOn(level), playTestVisit());
 }
 
 void Navigator::playTest(const Pack& pack, int firstLevel)
@@ -229,9 +245,15 @@ void Navigator::playTest(const Pack& pack, int firstLevel)
 
 void Navigator::playTestFrom(const Replay& soFar)
 {
-    GameFlow::Visit visit = playTestVisit();
-    visit.isOwnLevel = false; // The win would not be the author's own.
-    m_games.playFrom(soFar, visit);
+    m_games.playFrom(soFar, playTestVisit());
+}
+
+void Navigator::editLevel()
+{
+    if (const std::optional<Level> level = levelOf(*recording()))
+        emit editCopyRequested(*level, 0);
+    else
+        m_screens.tell(tr("Este juego no tiene un nivel para editar."));
 }
 
 } // namespace puertas

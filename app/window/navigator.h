@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/session/gamemodule.h"
-#include "app/window/gameflow.h"
 #include "app/window/library/library.h"
+#include "app/window/sharing.h"
 
 namespace puertas {
 
-/// Decides which menu comes next, and what to do with a file or a code.
+/// Decides which menu comes next.
 ///
 /// Each `show` function builds a screen and connects its signals to the next step. Once that is a game or a
 /// replay, a GameFlow takes over until the player leaves it.
@@ -16,6 +16,7 @@ class Navigator : public QObject {
 public:
     Navigator(ScreenHost& host, Services& services);
 
+    Sharing& sharing() { return m_sharing; }
     /// Null unless a game is being played.
     GameScreen* gameScreen() const { return m_screens.current<GameScreen>(); }
     /// The game being played or watched, if any.
@@ -28,17 +29,6 @@ public:
     void showSavedGames();
     void quickStart(const QuickStart& request);
 
-    /// Plays a level, shows a replay, or offers a pack. The seed deals whatever a level leaves to chance.
-    void open(const QString& path, std::optional<Seed> seed = {});
-    /// Likewise, for what has been read from a pipe.
-    void open(const QString& path, const Result<QByteArray>& bytes, std::optional<Seed> seed);
-    /// Likewise, for a share code or a text board.
-    void paste(const QString& text);
-
-    /// Puts on the clipboard the code of what is on screen: a game's level or, once it has ended, its run; a
-    /// replay; a pack; or the library's current level.
-    void copyCode();
-    bool hasCodeToCopy() const;
     /// A copy of the level that is being played or watched, as it was dealt.
     void editLevel();
 
@@ -52,7 +42,7 @@ signals:
     void screenChanged();
     void failed(const QString& headline, const QString& details);
     /// Null if it is left from a pack's ending.
-    void playTestEnded(const puertas::Replay* played);
+    void playTestEnded(const puertas::GameFlow::Showing* played);
     void editorRequested();
     void editRequested(const QString& path);
     void editCopyRequested(const puertas::Work& work, int levelIndex);
@@ -61,32 +51,24 @@ signals:
     void quitRequested();
 
 private:
-    struct Opened;
-    using Read = std::function<Result<QByteArray>()>;
-
     void showLobby(Game game);
-    void showExplanation(const GameRequestPtr& request);
+    void showExplanation(const Challenge& challenge);
     void continueLatest(Game game);
     void showFolder(const Library::Place& place, const WayBack& back);
     /// Without an index it opens on the first level that is not won.
-    void showCampaign(const CampaignPtr& campaign, std::optional<int> index, const WayBack& back);
+    void showCampaign(const CampaignPtr& campaign, std::optional<int> index, const WayBack& back,
+                      const QString& remark = {});
+    void showEditionBefore(const CampaignPtr& shown, const QString& path, const WayBack& back);
     void showCampaignEnding(const CampaignPtr& campaign, const GameFlow::Visit& visit);
     void install(const CampaignPtr& campaign);
 
-    /// Without a path it is pasted text.
-    void openWith(const QString& path, const Read& read, Seed seed, const WayBack& back);
-    void present(const Opened& opened, Seed seed, const WayBack& back);
-    void offerRun(const Opened& opened, const WayBack& back);
-
     GameFlow::Visit playTestVisit();
-    void tell(const QString& line);
-    void playMenuTune();
 
     Services& m_services;
     ScreenSwitch m_screens;
     GameFlow m_games{m_screens, m_services};
+    Sharing m_sharing{m_screens, m_games, m_services, [this] { showMenu(); }};
     int m_lastLevelPlayed = 0; ///< Of a campaign, for its page to come back to.
-    BackgroundJob m_encoding;
 };
 
 } // namespace puertas

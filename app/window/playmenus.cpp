@@ -71,10 +71,10 @@ void PlayMenus::addGameMenu()
     enableWhile(addCommand(menu,
                            {"copyCode", [] { return tr("Copiar el có&digo para compartir"); },
                             Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                           [this] { m_navigator.copyCode(); }),
-                [this] { return m_navigator.hasCodeToCopy(); });
+                           [this] { m_navigator.sharing().copyCode(); }),
+                [this] { return m_navigator.sharing().hasCodeToCopy(); });
     addCommand(menu, {"pasteCode", [] { return tr("P&egar un código"); }, QKeySequence::Paste},
-               [this] { m_navigator.paste(QApplication::clipboard()->text()); });
+               [this] { m_navigator.sharing().paste(QApplication::clipboard()->text()); });
     menu->addSeparator();
     addCommand(menu, {"menu", [] { return tr("&Menú principal"); }}, [this] { m_navigator.showMenu(); });
 }
@@ -139,7 +139,7 @@ void PlayMenus::chooseFileToOpen()
     fitColumnsOf(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { m_navigator.open(path); });
+            [this](const QString& path) { m_navigator.sharing().open(path); });
     dialog->open();
 }
 

@@ -119,8 +119,8 @@ bool PlayWindow::event(QEvent* event)
 bool PlayWindow::keepEverything()
 {
     if (GameScreen* game = m_navigator.gameScreen())
-        game->keeper().leave();
-    return m_services.savedGames.finishWriting();
+        game->leave();
+    return m_services.finishWriting();
 }
 
 void PlayWindow::keyPressEvent(QKeyEvent* event)
@@ -149,7 +149,7 @@ void PlayWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void PlayWindow::dropEvent(QDropEvent* event)
 {
-    m_navigator.open(event->mimeData()->urls().value(0).toLocalFile());
+    m_navigator.sharing().open(event->mimeData()->urls().value(0).toLocalFile());
     activateWindow();
 }
 

@@ -22,6 +22,12 @@ public:
     {
         return qobject_cast<KindOfScreen*>(m_host.current());
     }
+    /// Says a line in passing, on whichever screen is there.
+    void tell(const QString& line) const
+    {
+        if (Screen* screen = m_host.current(); screen && !line.isEmpty())
+            screen->tell(line);
+    }
     bool isPreparing() const { return m_preparation.isRunning(); }
 
     template <typename KindOfScreen, typename... Arguments>
@@ -29,7 +35,7 @@ public:
     {
         stopPreparing();
         if (auto* game = current<GameScreen>())
-            game->keeper().leave();
+            game->leave();
         auto* screen = new KindOfScreen(std::forward<Arguments>(arguments)...);
         if (back)
             connect(screen, &Screen::dismissed, this, back);

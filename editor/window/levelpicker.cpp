@@ -4,7 +4,7 @@
 #include "editor/window/filedialogs.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
-#include "resources/campaign/campaign.h"
+#include "model/packs/campaign.h"
 #include "resources/drawing/sprites.h"
 
 #include <QDialogButtonBox>

@@ -2,10 +2,10 @@
 
 #include "editor/window/documentkind.h"
 #include "model/halloween/solver/streetgenerator.h"
+#include "model/packs/campaign.h"
 #include "model/snake/classics.h"
 #include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
-#include "resources/campaign/campaign.h"
 #include "resources/drawing/sprites.h"
 #include "resources/language/wording.h"
 

@@ -4,7 +4,19 @@
 
 namespace puertas {
 
-enum class Folder { Data, Levels, Replays, Assets, Translations, Recovery, SavedGames, Packs };
+enum class Folder {
+    Data,
+    Levels,
+    Replays,
+    Assets,
+    Translations,
+    Recovery,
+    SavedGames,
+    Packs,
+    Editions,
+    Ghosts,
+    Ungraded
+};
 
 /// Where the user's own files of a kind live. The folder may not exist yet.
 QString pathOf(Folder folder);

@@ -13,12 +13,20 @@ QString stemFor(const QString& name);
 Result<QString> keepLevel(const Level& level);
 bool wasReceived(const QString& path);
 
-/// The editions of a pack share a name and an author. One without a name is like no other.
-QString identityOf(const Pack& pack);
-/// Where the pack of that identity is kept, if it is.
-QString pathOfPack(const QString& identity);
+/// Two packs are editions of one another if they have one name and one author, and there is more to show it:
+/// a named author has numbered them differently, or half of the smaller one's levels are in the other.
+bool areEditions(const Pack& a, const Pack& b);
+/// That of the installed pack of which this is an edition, or else a free one. It reads files.
+QString idFor(const Pack& pack);
+QString pathOfPack(const QString& id);
 Result<Pack> loadPack(const QString& path);
-/// In place of any other edition.
-[[nodiscard]] std::optional<Failure> install(const Pack& pack);
+
+/// The edition that it replaces is kept, to be brought back.
+[[nodiscard]] std::optional<Failure> install(const Pack& pack, const QString& id);
+/// The path of the edition that was replaced just before this one was or, if it has not been, of the latest
+/// that was. Empty if there is none.
+QString editionBefore(const Pack& pack, const QString& id);
+/// With all its editions.
+[[nodiscard]] std::optional<Failure> uninstall(const QString& id);
 
 } // namespace puertas::packs

@@ -5,7 +5,6 @@
 #include "app/window/library/levelgrid.h"
 #include "app/window/library/library.h"
 #include "app/window/library/runoffer.h"
-#include "model/files/sharecode.h"
 #include "support/appdriver.h"
 
 #include <QClipboard>
@@ -119,10 +118,10 @@ private slots:
         App::walk("rlrrr");
         QApplication::clipboard()->clear();
         app.click("code");
-        QTRY_VERIFY(files::hasShareCode(QApplication::clipboard()->text()));
+        QTRY_VERIFY(QApplication::clipboard()->text().startsWith("PUERTAS"));
 
         paste<RunOffer>(app, QApplication::clipboard()->text());
-        QCOMPARE(app.label("verdict"), "Su autor lo ganó en 5 turnos.");
+        QCOMPARE(app.label("verdict"), "Te desafían: lo ganaron en 5 turnos. ¿Lo mejorás?");
         app.click("keep");
         QCOMPARE(QDir(pathOf(Folder::Levels) + "/recibidos").entryList(QDir::Files).size(), 1);
         app.reach<GameScreen>([&] { app.click("ghost"); });
@@ -132,7 +131,7 @@ private slots:
 
         QApplication::clipboard()->clear();
         App::tap(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY(files::hasShareCode(QApplication::clipboard()->text()));
+        QTRY_VERIFY(QApplication::clipboard()->text().startsWith("PUERTAS"));
         paste<RunOffer>(app, QApplication::clipboard()->text());
         QVERIFY(app.label("verdict").startsWith("Te desafían: lo ganaron en 3 turnos"));
     }
@@ -167,8 +166,9 @@ private slots:
     void aCampaignsTowerTakesItsWholeSeries()
     {
         using namespace tower;
-        Match match{CampaignLevel{Campaign::builtIn(Game::Tower)}};
-        match.bestOf = 3;
+        const Match match{.bestOf = 3};
+        const Challenge first{Game::Tower, CampaignLevel{Campaign::builtIn(Game::Tower)}, 1, match.toTerms()};
+        const Challenge second{first.game, first.source, 2, match.after(victoryOf(Mario)).toTerms()};
         Race race({std::get<Tower>(shortTower()), {}});
         const RaceLog log;
         for (const Action action : {Action::Enter, Action::Right, Action::Enter}) {
@@ -177,8 +177,8 @@ private slots:
                 race.tick();
         }
         QVERIFY(race.state().outcome == victoryOf(Mario));
-        QVERIFY(endingOf(race, match, log).recordKey.isEmpty());
-        QCOMPARE(endingOf(race, match.after(victoryOf(Mario)), log).recordKey, match.recordKey());
+        QVERIFY(endingOf({first, race, log}).recordKey.isEmpty());
+        QCOMPARE(endingOf({second, race, log}).recordKey, first.recordKey());
     }
 
     void aHeldEnterPicksNoLevel()
@@ -200,9 +200,23 @@ private slots:
         App app;
         auto tower = std::get<tower::Tower>(shortTower());
         tower.rules = {false, 5, tower::Rival::HardBot, {}};
-        const auto match = tower::Match::fromJson(app.play(tower).session().contextToSave(), {tower, {}});
+        const auto match = tower::Match::of(app.play(tower).session().challenge());
         QVERIFY(!match.hasStartingItems && match.bestOf == 5 &&
                 match.bots[tower::Luigi] == tower::BotLevel::Hard);
+    }
+
+    void theMenusRaceOptionsDoNotGovernTheCampaign()
+    {
+        App app;
+        const auto termsOfCampaign = [&] {
+            app.reach<CampaignPage>([&] { app.navigator().showLibrary(Game::Tower); });
+            return app.reach<GameScreen>([&] { app.click("continue"); }).session().challenge().terms;
+        };
+        const QJsonObject usual = termsOfCampaign();
+        for (const auto& [option, index] :
+             {std::pair("bestOf", 2), {"clues", 0}, {"startingItems", 2}, {"marioDriver", 4}})
+            app.services().settings.set({QString("tower/") + option, 0, 0, 0}, index);
+        QCOMPARE(termsOfCampaign(), usual);
     }
 
     void theLibraryIsBrowsedSearchedAndFiltered()

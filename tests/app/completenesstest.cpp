@@ -1,5 +1,5 @@
 #include "app/devices/audio/score.h"
-#include "app/window/menus/gamelist.h"
+#include "app/session/gamemodule.h"
 #include "editor/window/documentkind.h"
 #include "model/tower/generator.h"
 #include "model/tower/race.h"
@@ -47,7 +47,7 @@ private slots:
         for (const Game game : gameNames.values()) {
             const GameModule& module = moduleOf(game);
             QCOMPARE(gameOf(module.demo()), game);
-            QCOMPARE(module.quickStart({game})->game(), game);
+            QCOMPARE(module.quickStart({game}).game, game);
             QVERIFY(sprites::names().contains(posterOf(game)));
             QVERIFY(!scoreOf(module.tuneFor(module.demo())).notes.isEmpty());
             QVERIFY(std::ranges::count(allControls(), game, &ControlInfo::game) > 0);
@@ -64,8 +64,7 @@ private slots:
             QVERIFY(files::levelPatterns.contains("*." + files::suffixOfWork(blank)));
             if (const Level* level = std::get_if<Level>(&blank)) {
                 const CampaignLevel first = campaignOf(gameOf(*level)).front();
-                QVERIFY(moduleOf(first.game()).requestFor(first, app.services()));
-                QVERIFY(moduleOf(first.game()).requestFor(first.load(), 1, app.services()));
+                QVERIFY(moduleOf(first.game()).deal(app.services().challengeOn(first), neverCancelled));
             }
         }
     }

@@ -155,7 +155,7 @@ private slots:
     void twoPadsRaceAndPullingOneOutPauses()
     {
         App app;
-        app.services().settings.set({"tower/luigi", 0, 0, 0}, 0);
+        app.services().settings.set({"tower/luigiDriver", 0, 0, 0}, 0);
         const GameScreen& game = app.play(shortTower());
         std::array<VirtualPad, 2> pads;
         for (VirtualPad& pad : pads)

@@ -1,7 +1,7 @@
 #include "app/games/tower/racesession.h"
+#include "app/session/gamemodule.h"
 #include "app/window/library/library.h"
 #include "app/window/menus/explanation.h"
-#include "app/window/menus/gamelist.h"
 #include "app/window/menus/intro.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
@@ -99,7 +99,7 @@ private slots:
         QFETCH(QByteArray, content);
         QFETCH(QString, reason);
         App app;
-        app.navigator().open(writeFile(pathOf(Folder::Data) + "/malo.mapa", content));
+        app.open(writeFile(pathOf(Folder::Data) + "/malo.mapa", content));
         QTRY_VERIFY2(App::notice().contains(reason), qPrintable(App::notice()));
         QVERIFY(app.screen<MainMenu>());
     }
@@ -114,10 +114,13 @@ private slots:
 
         const QString path = pathOf(Folder::Levels) + "/uno.mapa";
         Level level = sentryMap();
+        QDateTime written = QDateTime::currentDateTime();
         for (const char* name : {"<b>x</b>", "%1", "../x", "a&b"}) {
             infoOf(level).name = name;
-            QTest::qWait(10); // A file's time is how a change is noticed.
-            writeFile(path, files::serialize(level));
+            QFile file(writeFile(path, files::serialize(level)));
+            written = written.addSecs(1); // A file's time is how a change is noticed.
+            QVERIFY(file.open(QFile::Append) && file.setFileTime(written, QFile::FileModificationTime));
+            file.close();
             QTRY_COMPARE(shelf->index(0, 0).data().toString(), name);
             QTRY_VERIFY(!shelf->index(0, 0).data(Qt::DecorationRole).value<QImage>().isNull());
 

@@ -110,7 +110,7 @@ class MonkeyTest : public QObject {
     {
         const Game game = m_random.pick(gameNames.values());
         if (m_random.chance(20))
-            return m_app->windows->showPlayWindow().navigator().paste(
+            return m_app->windows->showPlayWindow().navigator().sharing().paste(
                 files::shareCodeOf(m_random.pick(campaignOf(game)).load()));
         if (m_random.chance(50)) {
             m_app->windows->showPlayWindow().navigator().quickStart(

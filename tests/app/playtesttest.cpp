@@ -22,7 +22,7 @@ private slots:
         const QString path = editor.saveAs("mi mapa");
         QCOMPARE(path, pathOf(Folder::Levels) + "/mi mapa.mapa");
 
-        app.reach<GameScreen>([&] { app.windows->showPlayWindow().navigator().open(path); });
+        app.reach<GameScreen>([&] { app.windows->showPlayWindow().navigator().sharing().open(path); });
         QVERIFY(hasTheKeyboard(*app.window));
         App::walk("rrrr");
         QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
@@ -35,7 +35,7 @@ private slots:
         editor.buildTower();
         const QString path = editor.saveAs("mi torre");
 
-        app.reach<GameScreen>([&] { app.windows->showPlayWindow().navigator().open(path); });
+        app.reach<GameScreen>([&] { app.windows->showPlayWindow().navigator().sharing().open(path); });
         QVERIFY(hasTheKeyboard(*app.window));
         const tower::RaceState& race = app.session<tower::RaceSession>().race().state();
         QTRY_VERIFY_WITH_TIMEOUT(race.tick > 0, 20000);

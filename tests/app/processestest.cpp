@@ -73,7 +73,7 @@ private:
     static void obey(App& app, const QString& verb, const QString& rest)
     {
         if (verb == "play") {
-            app.reach<GameScreen>([&] { app.navigator().open(dataPath("sentry.mapa")); });
+            app.reach<GameScreen>([&] { app.open(dataPath("sentry.mapa")); });
         } else if (verb == "continue") {
             app.navigator().showMenu();
             app.reach<GameScreen>([&] { app.click("continue-snake"); });
@@ -91,8 +91,9 @@ private:
             for (int i = 0; i < 40; ++i) {
                 const QByteArray key = rest.toUtf8() + QByteArray::number(i);
                 app.services().progress.submit(key, {0, i, 1});
-                app.services().settings.set({key.data(), 0, 0, 99}, i);
+                app.services().settings.set({key, 0, 0, 99}, i);
             }
+            app.services().finishWriting();
         } else if (verb == "log-out") {
             QMetaObject::invokeMethod(qApp, "commitDataRequest", QGenericArgument("QSessionManager&", &app));
             std::_Exit(1);

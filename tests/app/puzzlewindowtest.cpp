@@ -68,14 +68,13 @@ private slots:
         App app;
         const QDate today = QDate::currentDate();
         Progress& progress = app.services().progress;
-        progress.submit(Daily{snake::dailyPuzzles, today.addDays(-1)}.recordKey(),
-                        {0, 30, 3, {Feat::OnTheDay}});
-        progress.submit(Daily{snake::dailyPuzzles, today.addDays(-2)}.recordKey(),
+        progress.submit(dailyRecordKeyOf("daily-puzzle", today.addDays(-1)), {0, 30, 3, {Feat::OnTheDay}});
+        progress.submit(dailyRecordKeyOf("daily-puzzle", today.addDays(-2)),
                         {0, 30, 3}); // Made up for later.
         chooseMode(app, "Acertijo del día");
         QCOMPARE(app.label("record"), "Racha: 1 día");
         App::tap({Qt::Key_Down, Qt::Key_Left});
-        QCOMPARE(app.shown<Calendar>("calendar")->chosen().day, today.addDays(-1));
+        QCOMPARE(app.shown<Calendar>("calendar")->chosen(), today.addDays(-1));
         App::tap({Qt::Key_Right, Qt::Key_Right});
         app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
         winAtPar(app);
@@ -89,7 +88,7 @@ private slots:
 
     void theTipComesBeforeAnyMoveAndFeatsAddUp()
     {
-        snake::Map map = *files::readTextBoard(".....\nSC%.H");
+        snake::Map map = std::get<snake::Map>(*files::parseLevel(".....\nSC%.H"));
         map.info.tip = "Volala.";
         map.sideGoal = snake::SideGoal::NoBlast;
         {

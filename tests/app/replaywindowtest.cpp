@@ -1,6 +1,6 @@
 #include "app/games/snake/missionsession.h"
+#include "app/session/gamemodule.h"
 #include "app/session/replayscreen.h"
-#include "app/window/menus/gamelist.h"
 #include "model/tower/race.h"
 #include "support/appdriver.h"
 #include "support/largelevels.h"
@@ -35,12 +35,12 @@ private slots:
         App app;
         app.navigator().showMenu();
         const Replay endless = longMission(fortress(0), limits::replayInputs);
-        app.navigator().open(writeFile(pathOf(Folder::Data) + "/long.partida", files::serialize(endless)));
+        app.open(writeFile(pathOf(Folder::Data) + "/long.partida", files::serialize(endless)));
         QTRY_COMPARE(app.label("busy"), "Preparando la partida…");
         app.click("library");
         QVERIFY(!app.shown("busy"));
         QVERIFY(QThreadPool::globalInstance()->waitForDone());
-        QTest::qWait(0);
+        QApplication::processEvents();
         QVERIFY(!app.screen<ReplayScreen>());
     }
     void aFinishedGameIsWatchedSavedAndOpened()
@@ -57,7 +57,7 @@ private slots:
         QTRY_COMPARE(QDir(pathOf(Folder::Replays)).entryList({"snake-*.partida"}).size(), 1);
 
         const QString path = QDir(pathOf(Folder::Replays)).entryInfoList(QDir::Files).first().filePath();
-        const ReplayScreen& opened = app.reach<ReplayScreen>([&] { app.navigator().open(path); });
+        const ReplayScreen& opened = app.reach<ReplayScreen>([&] { app.open(path); });
         QVERIFY(opened.replay() == played);
         QTRY_VERIFY(opened.playback().hasEnded());
     }
@@ -68,13 +68,12 @@ private slots:
         for (const Game game : gameNames.values()) {
             const Replay demo = moduleOf(game).demo();
             const QString path = writeFile(pathOf(Folder::Data) + "/demo.partida", files::serialize(demo));
-            const Playback& playback =
-                app.reach<ReplayScreen>([&] { app.navigator().open(path); }).playback();
+            const Playback& playback = app.reach<ReplayScreen>([&] { app.open(path); }).playback();
             QTRY_VERIFY(playback.position() > 0);
 
             App::tap(Qt::Key_Return);
             const int pausedAt = playback.position();
-            QTest::qWait(450);
+            QVERIFY(waitForTicks(1, playback.stepsPerSecond()));
             QCOMPARE(playback.position(), pausedAt);
 
             app.shown<QSlider>({})->setFocus();
@@ -98,8 +97,7 @@ private slots:
         App app;
         const snake::Recording recording{std::get<snake::Map>(sentryMap()), *snake::movesFromText("rdd")};
         app.reach<ReplayScreen>([&] {
-            app.navigator().open(
-                writeFile(pathOf(Folder::Data) + "/a.partida", files::serialize(Replay(recording))));
+            app.open(writeFile(pathOf(Folder::Data) + "/a.partida", files::serialize(Replay(recording))));
         });
         app.shown<QSlider>({})->setFocus();
         App::tap({Qt::Key_End, Qt::Key_Left, Qt::Key_Left});

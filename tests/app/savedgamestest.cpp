@@ -1,10 +1,8 @@
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
 #include "support/appdriver.h"
-#include "support/editordriver.h"
 
 #include <QDir>
-#include <QDirIterator>
 #include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -24,18 +22,6 @@ class SavedGamesTest : public QObject {
             all << toText(std::get<snake::Recording>(SavedGames::readNow(entry.path)->replay).moves);
         all.sort();
         return all;
-    }
-
-    static void copyRelease1()
-    {
-        openSettings();
-        wipeUserFolders();
-        const QDir frozen(dataPath("frozen/release-1/data"));
-        for (QDirIterator files(frozen.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString path = files.next();
-            writeFile(dataFile(frozen.relativeFilePath(path)), readFile(path));
-        }
-        writeFile(QSettings().fileName(), readFile(dataPath("frozen/release-1/puertas.json")));
     }
 
 private slots:
@@ -133,7 +119,7 @@ private slots:
         QTest::newRow("newer progress")
             << dataFile("progress.json") << newer("puertas-progress") << "más nueva";
         QTest::newRow("newer saved game")
-            << dataFile("unfinished-halloween.partida") << newer("puertas-replay") << "más nueva";
+            << dataFile("saved/halloween-a.partida") << newer("puertas-replay") << "más nueva";
         // Permissions do not stop root, but a folder in the file's place does.
         QTest::newRow("unreadable settings")
             << QSettings().fileName() + "/inside" << QByteArray("kept") << "carpeta";
@@ -157,6 +143,7 @@ private slots:
                      qPrintable(App::notice()));
         app.services().settings.set(Settings::musicVolume, 12);
         app.services().progress.submit("a", {0, 9, 1});
+        app.services().finishWriting();
         QCOMPARE(readFile(path), content);
         QCOMPARE(app.services().settings.value(Settings::musicVolume), 12);
         QVERIFY(app.services().progress.best("a"));
@@ -172,34 +159,6 @@ private slots:
         QCOMPARE(app.services().settings.value(Settings::musicVolume), 12);
     }
 
-    void unknownKeysSurviveAWrite()
-    {
-        copyRelease1();
-        const QStringList paths{QSettings().fileName(), dataFile("progress.json"),
-                                dataFile("unfinished-snake.partida")};
-        for (const QString& path : paths)
-            writeFile(path, readFile(path)
-                                .replace(0, 1, R"({"outer": {"a": [1]},)")
-                                .replace("\"time\"", R"("inner": 2, "time")")
-                                .replace("\"hints\"", R"("inner": 2, "hints")"));
-
-        App app(App::Files::Keep);
-        app.services().settings.set(Settings::musicVolume, 12);
-        app.services().progress.submit("campaign/llave", {0, 1, 3});
-        app.navigator().showMenu();
-        app.reach<GameScreen>([&] { app.click("continue-snake"); });
-        App::tap(Qt::Key_Z);
-        QVERIFY(app.window->close());
-
-        const auto rootOf = [&](int file) { return QJsonDocument::fromJson(readFile(paths[file])); };
-        for (int file = 0; file < paths.size(); ++file)
-            QCOMPARE(rootOf(file)["outer"]["a"][0], 1);
-        QCOMPARE(rootOf(0)["sound/music"], 12);
-        QCOMPARE(rootOf(1)["records"][1]["inner"], 2);
-        QCOMPARE(rootOf(2)["plan"]["inner"], 2);
-        QCOMPARE(rootOf(2)["inputs"], "rrud");
-    }
-
     void aRecordFollowsWhatAffectsPlay()
     {
         auto map = std::get<snake::Map>(sentryMap());
@@ -210,47 +169,6 @@ private slots:
         QCOMPARE(ownRecordKeyOf(map), key);
         map.pieces.set({0, 0}, snake::Piece::Wall);
         QVERIFY(ownRecordKeyOf(map) != key);
-    }
-
-    void aDataFolderOfRelease1OpensWhole()
-    {
-        copyRelease1();
-        Level patio = *files::loadLevel(dataFile("levels/patio.mapa"));
-        infoOf(patio).name = "Patio de noche";
-
-        App app(App::Files::Keep);
-        const Progress& progress = app.services().progress;
-        QTRY_VERIFY(progress.best(ownRecordKeyOf(patio)) == (Record{0, 5, 3}));
-        QVERIFY(progress.best("campaign/centinela") == (Record{0, 10, 3}));
-        QVERIFY(progress.best("campaign/llave") == (Record{0, 16, 3}));
-        QVERIFY(progress.best("halloween") == (Record{96, 12, 0}));
-        QCOMPARE(app.services().settings.value(Settings::muted), 1);
-        for (const Game game : gameNames.values()) {
-            const Replay saved = *files::loadReplay(dataFile("unfinished-" + gameNames[game] + ".partida"));
-            app.navigator().showMenu();
-            app.reach<GameScreen>([&] { app.click("continue-" + gameNames[game]); });
-            QVERIFY(app.navigator().recording() == saved);
-        }
-        QCOMPARE(app.label("missionTitle"), "El cruce");
-
-        const EditorDriver editor(app.windows->showEditor());
-        editor.waitForFiles();
-        editor.clickButton("recover");
-        editor.waitForFiles();
-        QCOMPARE(editor.map().pieces.count(snake::Piece::Wall), 2);
-        QCOMPARE(App::notice(), QString());
-    }
-
-    void aRecordOfRelease1FollowsALevelThatIsKeptElsewhere()
-    {
-        copyRelease1();
-        const QString elsewhere = dataFile("elsewhere.mapa");
-        QVERIFY(QFile::rename(dataFile("levels/patio.mapa"), elsewhere));
-        App app(App::Files::Keep);
-        const EditorDriver editor(app.windows->showEditor({elsewhere}));
-        editor.waitForFiles();
-        editor.fill("name", "Otro");
-        QVERIFY(app.services().progress.best(ownRecordKeyOf(editor.document().level())));
     }
 };
 

@@ -1,8 +1,9 @@
 #include "app/games/snake/minimap.h"
+#include "app/games/snake/missionmodes.h"
 #include "app/games/snake/missionsession.h"
 #include "app/scene/spriteitem.h"
+#include "app/session/gamemodule.h"
 #include "app/session/replayscreen.h"
-#include "app/window/menus/gamelist.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "model/snake/solver/solver.h"
@@ -163,8 +164,9 @@ private slots:
     void theDailyMissionDependsOnTheDateAlone()
     {
         const auto dealOf = [](QDate day) {
+            const Source mission = snake::generatedMissions({}, day)[1];
             return std::get<snake::Recording>(
-                       *snake::MissionRequest(snake::MissionChoice::daily(day)).deal(neverCancelled))
+                       dealt(Challenge::of(Game::Snake, std::get<Daily>(mission))).replay)
                 .map;
         };
         const QDate first(2027, 1, 1);
@@ -240,11 +242,10 @@ private slots:
     void aWinBeforeParIsKnownEndsOnce()
     {
         App app;
-        const GameRequestPtr request = moduleOf(Game::Snake).requestFor(sentryMap(), 1, app.services());
-        GameScreen game(moduleOf(Game::Snake), request,
-                        request->catchUp(*request->deal(neverCancelled), neverCancelled),
+        const Attempt start = attemptIn(dealt(app.services().challengeOn(sentryMap())));
+        GameScreen game(Game::Snake, moduleOf(Game::Snake).catchUp(start, neverCancelled),
                         GameScreen::Purpose::Play, {}, app.services());
-        const QSignalSpy endings(&game.session(), &Session::ended);
+
         for (int step = 0; step < 3; ++step) // No events are delivered meanwhile, so neither is the par.
             game.padPressed(0, PadButton::Right);
         const auto says = [&](const char* words) {
@@ -252,8 +253,9 @@ private slots:
                                        [=](const QLabel* label) { return label->text().contains(words); });
         };
         QVERIFY(says("Calculando"));
+        const auto* title = game.findChild<QLabel*>("overlayTitle");
         QTRY_VERIFY(says("El par es 3") && !says("Calculando"));
-        QCOMPARE(endings.size(), 1);
+        QCOMPARE(game.findChildren<QLabel*>("overlayTitle").value(0), title);
         QCOMPARE(app.services().progress.best(ownRecordKeyOf(sentryMap()))->stars, 3);
     }
 

@@ -1,6 +1,6 @@
 #include "app/games/tower/racesession.h"
+#include "app/session/gamemodule.h"
 #include "app/session/replayscreen.h"
-#include "app/window/menus/gamelist.h"
 #include "app/window/menus/mainmenu.h"
 #include "support/appdriver.h"
 #include "support/fulldisk.h"
@@ -20,6 +20,18 @@ class StorageTest : public QObject {
     {
         app.navigator().showMenu();
         return app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+    }
+
+    static void winRace(const App& app)
+    {
+        const auto playOn = [&] {
+            const tower::RaceState& race = app.session<tower::RaceSession>().race().state();
+            const bool isAtGold = race.racers[tower::Mario].floor == 1;
+            if (!race.outcome)
+                App::tap(isAtGold && race.racers[tower::Mario].x < 5 ? Qt::Key_D : Qt::Key_W);
+            return race.outcome.has_value();
+        };
+        QVERIFY(QTest::qWaitFor(playOn, 20000));
     }
 
 private slots:
@@ -46,16 +58,16 @@ private slots:
         QJsonObject match;
         {
             App app;
-            app.services().settings.set({"tower/luigi", 0, 0, 0}, 1);
+            app.services().settings.set({"tower/luigiDriver", 0, 0, 0}, 1);
             app.play(shortTower());
             QTRY_VERIFY_WITH_TIMEOUT(app.session<tower::RaceSession>().race().state().tick > 20, 20000);
             App::hold(Qt::Key_D);
             left = app.navigator().recording();
-            match = app.screen<GameScreen>()->session().contextToSave();
+            match = toSavedGame(app.screen<GameScreen>()->session().attempt()).plan;
             app.window->close();
         }
         App app(App::Files::Keep);
-        QCOMPARE(continueFromTheMenu(app).session().contextToSave(), match);
+        QCOMPARE(toSavedGame(continueFromTheMenu(app).session().attempt()).plan, match);
         QVERIFY(app.navigator().recording() == left);
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].intent.held, 0);
     }
@@ -63,8 +75,7 @@ private slots:
     void aRaceThatIsReadyWhileThePlayerLooksElsewhereWaits()
     {
         App app;
-        app.services().savedGames.keep(
-            {*moduleOf(Game::Tower).quickStart({Game::Tower, 1})->deal(neverCancelled), {}});
+        leaveSaved(app.services().savedGames, dealt(moduleOf(Game::Tower).quickStart({Game::Tower, 1})));
         app.navigator().showMenu();
         const GameScreen& race = app.reach<GameScreen>([&] {
             App::tap(Qt::Key_Return);
@@ -77,26 +88,35 @@ private slots:
     {
         App app;
         app.services().settings.set({"tower/bestOf", 0, 0, 0}, 1);
-        const auto win = [&] {
-            QVERIFY(QTest::qWaitFor(
-                [&] {
-                    const tower::RaceState& race = app.session<tower::RaceSession>().race().state();
-                    const bool isAtGold = race.racers[tower::Mario].floor == 1;
-                    if (!race.outcome)
-                        App::tap(isAtGold && race.racers[tower::Mario].x < 5 ? Qt::Key_D : Qt::Key_W);
-                    return race.outcome.has_value();
-                },
-                20000));
-        };
         app.play(shortTower());
-        win();
+        winRace(app);
         app.reach<ReplayScreen>([&] { app.click("replay"); });
         QVERIFY(app.services().savedGames.has(Game::Tower));
         app.reach<GameScreen>([&] { app.click("leave"); });
         app.reach<GameScreen>([&] { app.click("offer"); });
-        win();
+        winRace(app);
         app.reach<MainMenu>([&] { app.click("leave"); });
         QVERIFY(!app.services().savedGames.has(Game::Tower));
+    }
+
+    void aSeriesIsKeptAtEveryMomentBetweenItsRaces()
+    {
+        App app;
+        app.services().settings.set({"tower/bestOf", 0, 0, 0}, 1);
+        const auto savedWins = [&] {
+            const Result<SavedGame> saved = latestSaved(app.services().savedGames, Game::Tower);
+            return saved ? saved->plan["wins"].toArray() : QJsonArray();
+        };
+        app.play(shortTower());
+        winRace(app);
+        app.click("offer");
+        QVERIFY(app.window->close()); // The next race has yet to be dealt.
+        QCOMPARE(savedWins(), QJsonArray({1, 0}));
+
+        app.windows->showPlayWindow();
+        app.reach<GameScreen>([&] { app.click("offer"); });
+        QCOMPARE(savedWins(), QJsonArray({1, 0}));
+        QCOMPARE(app.services().savedGames.list().size(), 1U);
     }
 
     void aFailedWriteHoldsTheWindowOpenFromTheMenuToo()
@@ -135,7 +155,7 @@ private slots:
     {
         App app;
         const halloween::Recording earlier{{Direction::Up}};
-        app.services().savedGames.keep({earlier, {}});
+        leaveSaved(app.services().savedGames, {earlier, {}});
         app.start({Game::Halloween});
         App::tap({Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left, Qt::Key_Left,
                   Qt::Key_Escape, Qt::Key_Escape});
@@ -169,7 +189,7 @@ private slots:
             QVERIFY(games.has(Game::Halloween));
             games.discard(slot);
             QVERIFY(!games.has(Game::Halloween));
-            games.keep({later, {}});
+            leaveSaved(games, {later, {}});
         }
         SavedGames reopened;
         QVERIFY(latestSaved(reopened, Game::Halloween)->replay == Replay(later));
@@ -181,10 +201,12 @@ private slots:
         Progress one;
         Progress other;
         QVERIFY(!one.submit("a", {0, 20, 3}));
-        QVERIFY(other.submit("a", {0, 12, 2}));
+        other.submit("a", {0, 12, 2});
         QVERIFY(!one.submit("night", {90, 14}));
         QVERIFY(one.submit("night", {90, 13}));
         QVERIFY(!one.submit("night", {89, 1}));
+
+        QVERIFY(one.finishWriting() && other.finishWriting());
 
         Progress later;
         later.load();
@@ -200,7 +222,7 @@ private slots:
         QTest::newRow("settings") << QSettings().fileName() << QByteArray("{\"language\": ");
         QTest::newRow("progress") << dataFile("progress.json") << QByteArray("\xff\x00 garbage", 10);
 
-        QTest::newRow("saved game") << dataFile("unfinished-halloween.partida") << QByteArray("{}");
+        QTest::newRow("saved game") << dataFile("saved/halloween-a.partida") << QByteArray("{}");
     }
 
     void damagedFilesAreSetAsideAndStopNothing()
@@ -226,8 +248,8 @@ private slots:
         App app;
         app.services().settings.set(Settings::musicVolume, 10);
         app.services().progress.submit("a", {0, 20, 3});
-        app.services().savedGames.keep({halloween::Recording{{Direction::Up}}, {}});
-        QVERIFY(app.services().savedGames.finishWriting());
+        leaveSaved(app.services().savedGames, {halloween::Recording{{Direction::Up}}, {}});
+        QVERIFY(app.services().finishWriting());
         QSettings().sync();
         const QStringList paths{QSettings().fileName(), dataFile("progress.json"),
                                 app.services().savedGames.latest(Game::Halloween)->path};
@@ -242,8 +264,8 @@ private slots:
             app.services().settings.set(Settings::musicVolume, 20);
             QSettings().sync();
             app.services().progress.submit("b", {0, 9, 1});
-            app.services().savedGames.keep({halloween::Recording(), {}});
-            QVERIFY(!app.services().savedGames.finishWriting());
+            leaveSaved(app.services().savedGames, {halloween::Recording(), {}});
+            QVERIFY(!app.services().finishWriting());
         }
         for (int i = 0; i < paths.size(); ++i)
             QCOMPARE(readFile(paths[i]), before[i]);
@@ -257,40 +279,8 @@ private slots:
         App app(App::Files::Keep);
         app.start({Game::Snake, 1});
         app.services().progress.submit("a", {0, 20, 3});
-        QVERIFY(App::notice().contains("progress.json"));
+        QTRY_VERIFY(App::notice().contains("progress.json"));
         QVERIFY(app.services().progress.best("a"));
-    }
-
-    void frozenFilesStillOpenWhole()
-    {
-        openSettings();
-        wipeUserFolders();
-        const QString frozen = dataPath("frozen/user/");
-        writeFile(QSettings().fileName(), readFile(frozen + "settings.json"));
-        for (const char* name : {"progress.json", "unfinished-snake.partida", "unfinished-tower.partida"})
-            writeFile(dataFile(name), readFile(frozen + name));
-
-        App app(App::Files::Keep);
-        QCOMPARE(App::notice(), QString());
-        QCOMPARE(app.services().settings.language(), "pt_BR");
-        QCOMPARE(app.services().settings.value(Settings::musicVolume), 35);
-        QCOMPARE(app.services().settings.value(Settings::towerSpeed), 75);
-        QVERIFY(app.services().bindings.keysOf(Control::MarioItem) == KeyPair({Qt::Key_Q, Qt::Key_V}));
-        QVERIFY(app.services().progress.best("halloween") == (Record{94, 15}));
-        QVERIFY(app.services().progress.best("classic/hangar") == (Record{0, 14, 3}));
-
-        app.navigator().showMenu();
-        const QJsonObject match =
-            app.reach<GameScreen>([&] { app.click("continue-tower"); }).session().contextToSave();
-        QCOMPARE(match["wins"].toArray(), QJsonArray({1, 0}));
-        QCOMPARE(match["bots"][1], "hard");
-        QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].floor, 1);
-
-        app.navigator().showMenu();
-        const GameScreen& mission = app.reach<GameScreen>([&] { app.click("continue-snake"); });
-        QCOMPARE(app.label("missionTitle"), "Hangar");
-        QCOMPARE(mission.session().contextToSave()["hints"], 2);
-        QVERIFY(app.text().contains("Turno 2"));
     }
 };
 

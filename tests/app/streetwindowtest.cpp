@@ -181,7 +181,7 @@ private slots:
         QTRY_VERIFY(QApplication::clipboard()->text().startsWith("PUERTAS"));
         QCOMPARE(app.services().progress.countOf("street/1/"), 1);
 
-        app.reach<RunOffer>([&] { app.navigator().paste(QApplication::clipboard()->text()); });
+        app.reach<RunOffer>([&] { app.navigator().sharing().paste(QApplication::clipboard()->text()); });
         QVERIFY(app.label("verdict").startsWith("Te desafían: juntaron"));
         app.reach<GameScreen>([&] { app.click("ghost"); });
         QVERIFY(app.item<SpriteItem>("ghost-tito"));

@@ -1,4 +1,4 @@
-#include "app/window/menus/gamelist.h"
+#include "app/session/gamemodule.h"
 #include "resources/dialogs/notice.h"
 #include "support/appdriver.h"
 #include "support/suite.h"

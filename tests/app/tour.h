@@ -2,12 +2,12 @@
 
 #include "app/games/snake/missionsession.h"
 #include "app/games/tower/racesession.h"
+#include "app/session/gamemodule.h"
 #include "app/session/replayscreen.h"
 #include "app/window/library/campaignpage.h"
 #include "app/window/library/library.h"
 #include "app/window/library/runoffer.h"
 #include "app/window/menus/explanation.h"
-#include "app/window/menus/gamelist.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
@@ -31,7 +31,7 @@ public:
     {
         m_app.navigator().showIntro();
         stopAt("intro");
-        m_app.services().savedGames.keep({moduleOf(Game::Halloween).demo(), {}});
+        leaveSaved(m_app.services().savedGames, {moduleOf(Game::Halloween).demo(), {}});
         for (const Game game : gameNames.values())
             menusOf(game);
         m_app.navigator().showLibrary(std::nullopt);
@@ -61,9 +61,8 @@ private:
 
     void openReplay(const Replay& replay)
     {
-        m_app.reach<ReplayScreen>([&] {
-            m_app.navigator().open(writeFile(pathOf(Folder::Data) + "/tour", files::serialize(replay)));
-        });
+        m_app.reach<ReplayScreen>(
+            [&] { m_app.open(writeFile(pathOf(Folder::Data) + "/tour", files::serialize(replay))); });
     }
 
     void menusOf(Game game)
@@ -93,12 +92,14 @@ private:
         m_app.reach<SavedGameList>([this] { m_app.navigator().showSavedGames(); });
         stopAt("saved-games");
         const snake::Recording run{std::get<snake::Map>(sentryMap()), *snake::movesFromText("rrr")};
-        m_app.reach<RunOffer>([&] { m_app.navigator().paste(files::shareCodeOf(Replay(run), true)); });
+        m_app.reach<RunOffer>([&] {
+            m_app.navigator().sharing().paste(files::shareCodeOf(files::SharedRun{run, run.map, true}));
+        });
         stopAt("run-offer");
 
         Pack pack;
         pack.entries = {sentryMap()};
-        m_app.reach<CampaignPage>([&] { m_app.navigator().paste(files::shareCodeOf(pack)); });
+        m_app.reach<CampaignPage>([&] { m_app.navigator().sharing().paste(files::shareCodeOf(pack)); });
         stopAt("pack-offer");
         m_app.reach<GameScreen>([this] { m_app.click("continue"); });
         App::walk("rrr");
@@ -146,8 +147,8 @@ private:
              {1, tower::Mario, Enter},
              {31, tower::Mario, Right},
              {32, tower::Luigi, UseItem}}};
-        const tower::Match match{almost.setup.tower, 1, {std::nullopt, tower::BotLevel::Easy}, 3};
-        m_app.services().savedGames.keep({almost, match.toJson()});
+        const tower::Match match{{std::nullopt, tower::BotLevel::Easy}, 3};
+        leaveSaved(m_app.services().savedGames, {almost, match.toTerms()});
         m_app.navigator().showMenu();
         m_app.reach<GameScreen>([this] { m_app.click("continue-tower"); });
         std::ignore = QTest::qWaitFor([this] { return !m_app.shown("countdown"); }, 30000);
@@ -173,7 +174,7 @@ private:
         m_app.start({Game::Snake, 3});
         App::tap(Qt::Key_H);
         std::ignore = QTest::qWaitFor(
-            [this] { return m_app.screen<GameScreen>()->session().contextToSave()["hints"] == 1; });
+            [this] { return m_app.screen<GameScreen>()->session().challenge().help.hints == 1; });
         App::walk(snake::toText(snake::solve(m_app.session<snake::MissionSession>().mission().map()).moves));
         stopAtEnding("ending-snake");
     }

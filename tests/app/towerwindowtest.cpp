@@ -1,4 +1,3 @@
-#include "app/games/tower/bestruns.h"
 #include "app/games/tower/racesession.h"
 #include "app/games/tower/towercameras.h"
 #include "app/scene/spriteitem.h"
@@ -54,7 +53,7 @@ private slots:
     void aBestOfThreeIsPlayedToItsChampionAndRematch()
     {
         App app;
-        choose(app, "tower/luigi", 0);
+        choose(app, "tower/luigiDriver", 0);
         choose(app, "tower/bestOf", 1);
         app.play(shortTower());
         QVERIFY(app.shown("countdown"));
@@ -70,13 +69,13 @@ private slots:
         QCOMPARE(app.overlayTitle(), "¡Mario es campeón!");
 
         const GameScreen& rematch = app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
-        QCOMPARE(rematch.session().contextToSave()["wins"].toArray(), QJsonArray({0, 0}));
+        QCOMPARE(rematch.session().challenge().terms["wins"].toArray(), QJsonArray({0, 0}));
     }
 
     void bothMoveAtOnceAndCtrlMakesNoShortcuts()
     {
         App app;
-        choose(app, "tower/luigi", 0);
+        choose(app, "tower/luigiDriver", 0);
         const GameScreen& game = app.play(shortTower());
         App::hold(Qt::Key_D);
         App::hold(Qt::Key_Left);
@@ -100,7 +99,7 @@ private slots:
     void aFoundItemIsListedUsedAndTimed()
     {
         App app;
-        choose(app, "tower/luigi", 0);
+        choose(app, "tower/luigiDriver", 0);
         choose(app, "tower/startingItems", 0);
         app.play(shortTower());
         QVERIFY(waitForTheStart(app));
@@ -120,7 +119,7 @@ private slots:
     void losingTheFocusPausesAndReleasesKeys()
     {
         App app;
-        choose(app, "tower/luigi", 0);
+        choose(app, "tower/luigiDriver", 0);
         const GameScreen& game = app.play(shortTower());
         QVERIFY(waitForTheStart(app));
         App::hold(Qt::Key_D);
@@ -131,7 +130,7 @@ private slots:
         QTRY_VERIFY(game.isPaused());
         QCOMPARE(racerOf(app, tower::Mario).intent.held, 0);
         const int tick = stateOf(app).tick;
-        QTest::qWait(100);
+        QVERIFY(waitForTicks(3, tower::ticksPerSecond));
         QCOMPARE(stateOf(app).tick, tick);
     }
 
@@ -155,7 +154,7 @@ private slots:
     void onePersonMayUseEitherKeysAgainstABot()
     {
         App app;
-        choose(app, "tower/luigi", 1);
+        choose(app, "tower/luigiDriver", 1);
         choose(app, "tower/startingItems", 0);
         app.play(shortTower());
         QVERIFY(winAsMario(app, Qt::Key_Up, Qt::Key_Right));
@@ -166,8 +165,8 @@ private slots:
     void twoBotsRaceAloneAndSetNoRecord()
     {
         App app;
-        choose(app, "tower/mario", 3);
-        choose(app, "tower/luigi", 3);
+        choose(app, "tower/marioDriver", 4);
+        choose(app, "tower/luigiDriver", 4);
         app.play(shortTower());
         QTRY_VERIFY_WITH_TIMEOUT(app.overlayTitle().startsWith("¡Ganó"), 40000);
         QVERIFY(!app.services().progress.best(ownRecordKeyOf(shortTower())));
@@ -203,7 +202,7 @@ private slots:
         App app;
         choose(app, "tower/startingItems", 2);
         const GameScreen& game = app.play(shortTower());
-        const auto bots = [&] { return game.session().contextToSave()["bots"].toArray(); };
+        const auto bots = [&] { return game.session().challenge().terms["bots"].toArray(); };
         QCOMPARE(racerOf(app, tower::Mario).items, racerOf(app, tower::Luigi).items);
         App::tap(Qt::Key_D);
         QCOMPARE(bots()[tower::Luigi], "casual");
@@ -214,7 +213,7 @@ private slots:
     void theEndingShowsTheRoutesAndOneKeyAsksForARematch()
     {
         App app;
-        choose(app, "tower/luigi", 0);
+        choose(app, "tower/luigiDriver", 0);
         app.play(shortTower());
         QVERIFY(winAsMario(app));
         QVERIFY(app.item<QGraphicsObject>("recap") &&
@@ -225,17 +224,18 @@ private slots:
     void aTrialKeepsItsBestRunAsTheGhost()
     {
         App app;
-        const tower::Match trial = tower::Match{std::get<tower::Tower>(shortTower())}.asTrial();
+        const Challenge trial{Game::Tower, shortTower(), 0, tower::Match::trial().toTerms()};
+        const QString digest = files::playDigestOf(tower::setupOf(trial).tower);
         const auto start = [&] {
-            app.services().savedGames.keep({tower::Recording{trial.deal(), 0, {}}, trial.toJson()});
+            leaveSaved(app.services().savedGames, dealt(trial));
             app.navigator().showMenu();
             app.reach<GameScreen>([&] { app.click("continue-tower"); });
         };
         start();
         QVERIFY(!app.item<SpriteItem>("luigi") && !app.item<SpriteItem>("ghost"));
         QVERIFY(winAsMario(app, Qt::Key_Up, Qt::Key_Right));
-        QCOMPARE(app.services().progress.best(trial.recordKey())->time, stateOf(app).tick);
-        QTRY_VERIFY(QFile::exists(bestRunPath(trial)));
+        QCOMPARE(app.services().progress.best("trial/" + digest)->time, stateOf(app).tick);
+        QTRY_VERIFY(QFile::exists(pathOf(Folder::Ghosts) + "/trial-" + digest + ".partida"));
         start();
         QVERIFY(app.item<SpriteItem>("ghost"));
     }
@@ -247,9 +247,11 @@ private slots:
         app.navigator().showMenu();
         app.reach<Lobby>([&] { app.click("tower"); });
         app.reach<GameScreen>([&] { app.click("play"); });
-        const Daily today{tower::dailyTowers, QDate::currentDate()};
+        const QDate today = QDate::currentDate();
+        const int difficulty = std::array{1, 2, 2, 2, 3, 3, 3}[today.dayOfWeek() - 1];
         QVERIFY((app.session<tower::RaceSession>().race().setup() ==
-                 tower::Setup{tower::generateTower(today.difficulty(), today.seed()), {}, true, true}));
+                 tower::Setup{
+                     tower::generateTower(difficulty, today.toString("yyyyMMdd").toUInt()), {}, true, true}));
     }
 };
 

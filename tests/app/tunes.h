@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/session/gamemodule.h"
-#include "app/window/menus/gamelist.h"
 #include "model/tower/generator.h"
 
 #include <QDir>

@@ -1,3 +1,4 @@
+#include "app/games/tower/racemodes.h"
 #include "app/games/tower/racesession.h"
 #include "model/snake/solver/solver.h"
 #include "support/appdriver.h"
@@ -65,8 +66,9 @@ private slots:
         QFETCH(QSize, size);
         App app;
         app.window->resize(size);
-        const tower::Match match{tower::Generated{3}, 1, {tower::BotLevel::Hard, tower::BotLevel::Hard}};
-        app.services().savedGames.keep({tower::Recording{match.deal(), 0, {}}, match.toJson()});
+        const tower::Match match{{tower::BotLevel::Hard, tower::BotLevel::Hard}};
+        leaveSaved(app.services().savedGames,
+                   dealt({Game::Tower, tower::generatedTowers(3), 1, match.toTerms()}));
         app.navigator().showMenu();
         app.reach<GameScreen>([&] { app.click("continue-tower"); });
         waitForTheStart(app);

@@ -37,7 +37,7 @@ private slots:
         App app;
         app.navigator().showMenu();
         const QString path = writeFile(pathOf(Folder::Data) + "/long.partida", files::serialize(replay));
-        measure("watch", {[&] { app.reach<ReplayScreen>([&] { app.navigator().open(path); }); }});
+        measure("watch", {[&] { app.reach<ReplayScreen>([&] { app.open(path); }); }});
         auto* slider = app.shown<QSlider>({});
         measure("scrub", {[slider] { slider->setValue(slider->maximum()); }});
         measure("take over", {[&] { app.reach<GameScreen>([&] { app.click("takeOver"); }); }});
@@ -102,7 +102,7 @@ private slots:
         const QString path = writeFile(pathOf(Folder::Levels) + "/huge.mapa",
                                        R"({"format": "puertas-map", "version": 1, "rows": [)" +
                                            QByteArray("0,").repeated(limits::fileBytes / 2 - 100) + "0]}");
-        measure("play window", {[&] { app.navigator().open(path); }, waitForJobs});
+        measure("play window", {[&] { app.open(path); }, waitForJobs});
         QApplication::activeModalWidget()->close();
         const EditorDriver editor(app.windows->showEditor());
         measure("editor", {[&] { editor.open(path); }});

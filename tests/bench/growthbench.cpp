@@ -117,7 +117,7 @@ private:
         App app;
         app.navigator().showMenu();
         const QString path = writeFile(pathOf(Folder::Data) + "/long.partida", files::serialize(replay));
-        measure("open", {[&] { app.reach<ReplayScreen>([&] { app.navigator().open(path); }); }});
+        measure("open", {[&] { app.reach<ReplayScreen>([&] { app.open(path); }); }});
         auto* slider = app.shown<QSlider>({});
         measure("scrub to the end", {[slider] { slider->setValue(slider->maximum()); }});
     }

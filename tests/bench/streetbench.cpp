@@ -1,7 +1,7 @@
 #include "bench/peak.h"
 #include "model/halloween/solver/besthaul.h"
 #include "model/halloween/solver/streetgenerator.h"
-#include "resources/campaign/campaign.h"
+#include "model/packs/campaign.h"
 #include "support/randomstreets.h"
 #include "support/suite.h"
 #include <QElapsedTimer>

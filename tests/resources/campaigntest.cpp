@@ -1,4 +1,4 @@
-#include "resources/campaign/campaign.h"
+#include "model/packs/campaign.h"
 #include "model/jobs/steppedjob.h"
 #include "model/snake/analysis/review.h"
 

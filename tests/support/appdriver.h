@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/scene/tickclock.h"
+#include "app/session/plan.h"
 #include "app/widgets/screen.h"
 #include "app/window/appwindows.h"
 #include "app/window/playwindow.h"
@@ -62,11 +64,13 @@ public:
         return *screen<KindOfScreen>();
     }
 
+    void open(const QString& path) const { navigator().sharing().open(path); }
+
     /// Saves a level to a file, and opens that.
     GameScreen& play(const Level& level)
     {
         const QString path = writeFile(pathOf(Folder::Data) + "/played.json", files::serialize(level));
-        return reach<GameScreen>([&] { navigator().open(path); });
+        return reach<GameScreen>([&] { open(path); });
     }
 
     GameScreen& start(const QuickStart& request)
@@ -158,6 +162,29 @@ public:
     std::unique_ptr<AppWindows> windows;
     PlayWindow* window;
 };
+
+/// As if it had been played and left.
+inline void leaveSaved(SavedGames& games, SavedGame saved)
+{
+    const SavedGames::SlotPtr slot = games.newSlot(saved.replay);
+    games.keep(slot, std::move(saved));
+    games.dropEarlierGames(slot);
+}
+
+/// Before its first input.
+inline SavedGame dealt(const Challenge& challenge)
+{
+    return toSavedGame({challenge, *moduleOf(challenge.game).deal(challenge, neverCancelled)});
+}
+
+/// Waits for a clock like a game's to tick so often. Any other that is running has then had the same frames.
+inline bool waitForTicks(int count, qreal ticksPerSecond)
+{
+    TickClock clock([&count] { --count; });
+    clock.setRate(ticksPerSecond);
+    clock.setRunning(true);
+    return QTest::qWaitFor([&count] { return count <= 0; });
+}
 
 inline Result<SavedGame> latestSaved(SavedGames& games, Game game)
 {

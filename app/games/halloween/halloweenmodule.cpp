@@ -2,139 +2,160 @@
 
 #include "app/games/halloween/classic/nightplayback.h"
 #include "app/games/halloween/classic/nightsession.h"
-#include "app/games/halloween/halloweenoptions.h"
-#include "app/games/halloween/street/outingplayback.h"
+#include "app/games/halloween/nightmodes.h"
 #include "app/games/halloween/street/outingsession.h"
 #include "model/core/tr.h"
 
 namespace puertas::halloween {
+namespace {
 
-QString Module::title() const
-{
-    return Tr::tr("Halloween");
-}
+class OutingPlayback final : public Playback {
+public:
+    OutingPlayback(const Recording& recording, ViewStyle style)
+        : m_outing(recording), m_view(
+                                   m_outing, [this] { return titleOf(m_outing.street()); }, style)
+    {
+        m_outing.seek(0);
+        present(m_view);
+    }
 
-QString Module::tagline() const
-{
-    return Tr::tr("Tres chicos, un barrio y un reloj.");
-}
+    int length() const override { return m_outing.length(); }
+    int position() const override { return m_outing.position(); }
+    qreal stepsPerSecond() const override { return 1.6; }
+    bool hasEnded() const override { return m_outing.state().isOver(); }
+    Replay soFar() const override { return m_outing.recording(); }
+    void advance() override { m_outing.redo(); }
+    void seek(int position) override { m_outing.seek(position); }
 
-std::vector<Rule> Module::rules() const
-{
-    return {
-        {{"bag.png"},
-         [] {
-             return Tr::tr(
-                 "Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.");
-         }},
-        {{"juanita-superheroe.png"},
-         [] {
-             return Tr::tr(
-                 "Juanita va a la izquierda de Tito y consigue 2 de más. Tito también, si se disfrazan igual.");
-         }},
-        {{"rolo.png"}, [] { return Tr::tr("Rolo no pide nada y suma 5 de caos. Tito suma 1."); }},
-        {{"azucena.png"},
-         [] { return Tr::tr("Azucena da 5, o 9 si el disfraz es adorable. Después se come uno."); }},
-        {{"jorge.png"},
-         [] { return Tr::tr("Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos."); }},
-        {{"sandra.png"}, [] { return Tr::tr("Sandra da 8 si el caos es menor que 3, y si no, 2."); }},
-        {{"midnight.png"},
-         [] { return Tr::tr("En una calle, cada paso acerca la medianoche. Cambiar de chico es gratis."); }},
-        {{"seen.png"},
-         [] {
-             return Tr::tr("Cada casa de la calle abre una vez por chico y disfraz, y una vez para Rolo.");
-         }},
-        {{"home-1.png"},
-         [] {
-             return Tr::tr(
-                 "El cartel de una casa muestra sus caramelos, su caos, quién abre y cuánto daría.");
-         }},
-        {{"changing-room.png"},
-         [] { return Tr::tr("Quien pisa un probador se pone el disfraz que hay para él o para ella."); }},
-        {{"rolo.png"},
-         [] { return Tr::tr("La visita de Rolo hace pasar el turno de un habitante amarrete."); }},
-        {{"round-the-block.png"},
-         [] { return Tr::tr("Salís por una punta de la calle y entrás por la otra."); }},
-        {{"obstacle-1.png"},
-         [] { return Tr::tr("Un obstáculo frena a Tito también si le toca a Juanita."); }},
-        {{"star.png"},
-         [] { return Tr::tr("Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo."); }},
-    };
-}
+private:
+    Outing m_outing;
+    OutingView m_view;
+};
 
-Replay Module::demo() const
-{
-    const QString script =
-        "tito left left up left up up juanita:harleyQuinn up up left tito tito tito right tito tito tito tito:venom "
-        "rolo up up left up up left up rolo rolo rolo down tito left tito tito tito down";
-    Recording recording;
-    for (const QString& word : script.split(' '))
-        recording.inputs.push_back(*inputFromText(word));
-    return recording;
-}
+class HalloweenModule final : public GameModule {
+public:
+    QString title() const override { return Tr::tr("Halloween"); }
+    QString tagline() const override { return Tr::tr("Tres chicos, un barrio y un reloj."); }
+    const Theme& theme() const override { return nightTheme; }
+    Tune tuneFor(const Replay&) const override { return {"halloween"}; }
+    QString untitledLevel() const override { return Tr::tr("Calle sin nombre"); }
+    QString nextLevelCaption() const override { return Tr::tr("Próxima calle"); }
+    QString lengthText(int candy) const override { return Tr::tr("%n caramelo(s)", nullptr, candy); }
+    void offerModes(Options& options) const override { offerNightModes(options); }
+    Challenge quickStart(const QuickStart&) const override { return classicNight(); }
+    std::vector<Source> sourcesLike(const Replay&, QDate day) const override { return generatedNights(day); }
 
-Options* Module::createOptions(Services& services) const
-{
-    return new HalloweenOptions(services);
-}
-
-PlaybackMaker Module::load(const Replay& replay, const IsCancelled&) const
-{
-    const auto& recording = std::get<Recording>(replay);
-    return recording.street ? OutingPlayback::load(recording) : NightPlayback::load(recording);
-}
-
-GameRequestPtr Module::quickStart(const QuickStart&) const
-{
-    return std::make_shared<NightRequest>();
-}
-
-GameRequestPtr Module::resume(const SavedGame& saved) const
-{
-    if (const std::optional<Street>& street = std::get<Recording>(saved.replay).street)
-        return std::make_shared<OutingRequest>(StreetChoice::fromJson(saved.context, *street),
-                                               saved.context["hints"].toInt());
-    return std::make_shared<NightRequest>();
-}
-
-SavedGameSummary Module::summarise(const SavedGame& saved) const
-{
-    const auto& night = std::get<Recording>(saved.replay);
-    const Text progress = [candy = night.street ? Outing(night).state().haul()
-                                                : Night(night.inputs).score().candy] {
-        return Tr::tr("Caramelos: %1").arg(candy);
-    };
-    if (night.street)
+    std::vector<Rule> rules() const override
+    {
         return {
-            [choice = StreetChoice::fromJson(saved.context, *night.street)] { return choice.info().name; },
-            progress};
-    return {[this] { return title(); }, progress};
-}
+            {{"bag.png"},
+             [] {
+                 return Tr::tr(
+                     "Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.");
+             }},
+            {{"juanita-superheroe.png"},
+             [] {
+                 return Tr::tr(
+                     "Juanita va a la izquierda de Tito y consigue 2 de más. Tito también, si se disfrazan igual.");
+             }},
+            {{"rolo.png"}, [] { return Tr::tr("Rolo no pide nada y suma 5 de caos. Tito suma 1."); }},
+            {{"azucena.png"},
+             [] { return Tr::tr("Azucena da 5, o 9 si el disfraz es adorable. Después se come uno."); }},
+            {{"jorge.png"},
+             [] { return Tr::tr("Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos."); }},
+            {{"sandra.png"}, [] { return Tr::tr("Sandra da 8 si el caos es menor que 3, y si no, 2."); }},
+            {{"midnight.png"},
+             [] {
+                 return Tr::tr("En una calle, cada paso acerca la medianoche. Cambiar de chico es gratis.");
+             }},
+            {{"seen.png"},
+             [] {
+                 return Tr::tr(
+                     "Cada casa de la calle abre una vez por chico y disfraz, y una vez para Rolo.");
+             }},
+            {{"home-1.png"},
+             [] {
+                 return Tr::tr(
+                     "El cartel de una casa muestra sus caramelos, su caos, quién abre y cuánto daría.");
+             }},
+            {{"changing-room.png"},
+             [] { return Tr::tr("Quien pisa un probador se pone el disfraz que hay para él o para ella."); }},
+            {{"rolo.png"},
+             [] { return Tr::tr("La visita de Rolo hace pasar el turno de un habitante amarrete."); }},
+            {{"round-the-block.png"},
+             [] { return Tr::tr("Salís por una punta de la calle y entrás por la otra."); }},
+            {{"obstacle-1.png"},
+             [] { return Tr::tr("Un obstáculo frena a Tito también si le toca a Juanita."); }},
+            {{"star.png"},
+             [] { return Tr::tr("Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo."); }},
+        };
+    }
 
-GameRequestPtr Module::requestFor(const Level& level, Seed, Services&) const
-{
-    return std::make_shared<OutingRequest>(StreetChoice{std::get<Street>(level)});
-}
+    Replay demo() const override
+    {
+        const QString script =
+            "tito left left up left up up juanita:harleyQuinn up up left tito tito tito right tito tito tito tito:venom "
+            "rolo up up left up up left up rolo rolo rolo down tito left tito tito tito down";
+        Recording recording;
+        for (const QString& word : script.split(' '))
+            recording.inputs.push_back(*inputFromText(word));
+        return recording;
+    }
 
-GameRequestPtr Module::requestFor(const CampaignLevel& level, Services&) const
-{
-    return std::make_shared<OutingRequest>(StreetChoice{level});
-}
+    Result<Replay> deal(const Challenge& challenge, const IsCancelled& isCancelled) const override
+    {
+        std::optional<Level> street = challenge.level(isCancelled);
+        if (!street)
+            return Replay(openingOf(challenge));
+        infoOf(*street).name = challenge.title(); // For its replay to show.
+        return Replay(Recording{{}, std::get<Street>(*street)});
+    }
 
-GameRequestPtr Module::requestToBeat(const Replay& run, Services&) const
-{
-    const Recording night = Outing(std::get<Recording>(run)).recording();
-    return std::make_shared<OutingRequest>(StreetChoice{*night.street, 0, night.inputs});
-}
+    SessionMaker catchUp(const Attempt& attempt, const IsCancelled&) const override
+    {
+        // Even the longest night is quick to play through, and its rules are QObjects, which the UI thread
+        // must own.
+        return [attempt](Services& services) -> std::unique_ptr<Session> {
+            const auto& soFar = std::get<Recording>(attempt.replay);
+            if (soFar.street)
+                return std::make_unique<OutingSession>(attempt.challenge, soFar, services);
+            return std::make_unique<NightSession>(attempt.challenge, soFar, services);
+        };
+    }
 
-QString Module::lengthText(int candy) const
-{
-    return Tr::tr("%n caramelo(s)", nullptr, candy);
-}
+    PlaybackMaker load(const Replay& replay, const IsCancelled&) const override
+    {
+        const auto& night = std::get<Recording>(replay);
+        if (!night.street)
+            return NightPlayback::load(night);
+        return
+            [whole = Outing(night).recording()](ViewStyle style) { return new OutingPlayback(whole, style); };
+    }
 
-Standing Module::standingFor(const std::optional<Record>& best) const
+    Text progressOf(const Replay& replay) const override
+    {
+        const auto& night = std::get<Recording>(replay);
+        const int candy = night.street ? Outing(night).state().haul() : Night(night.inputs).score().candy;
+        return [candy] { return Tr::tr("Caramelos: %1").arg(candy); };
+    }
+
+    std::optional<Record> grade(const Attempt& attempt, const IsCancelled& isCancelled) const override
+    {
+        const auto& night = std::get<Recording>(attempt.replay);
+        if (!night.street)
+            return std::nullopt;
+        const Record result =
+            resultOf(Outing(night), bestHaul(*night.street, isCancelled), attempt.challenge.help);
+        return result.stars > 0 ? std::optional(result) : std::nullopt;
+    }
+};
+
+} // namespace
+
+const GameModule& gameModule()
 {
-    return {{}, picturesOf(best.value_or(Record()))};
+    static const HalloweenModule module;
+    return module;
 }
 
 } // namespace puertas::halloween

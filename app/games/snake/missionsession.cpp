@@ -4,133 +4,121 @@
 #include "app/games/snake/narration.h"
 #include "app/scene/boardview.h"
 #include "app/session/services.h"
-#include "model/snake/solver/fairdeal.h"
+#include "model/snake/analysis/shortcuts.h"
 #include "model/snake/solver/hint.h"
+#include "model/snake/stars.h"
 
 namespace puertas::snake {
+namespace {
 
-Result<Replay> MissionRequest::deal(const IsCancelled& isCancelled) const
+constexpr TurnControls missionControls{
+    .directions = {Control::SnakeUp, Control::SnakeRight, Control::SnakeDown, Control::SnakeLeft},
+    .undo = Control::Undo,
+    .redo = Control::Redo,
+    .hint = Control::Hint,
+    .tip = Control::SnakeTip,
+    .look = Control::SnakeLook,
+    .nearby = Control::SnakeNearby,
+    .moves = Control::SnakeMoves};
+
+/// A player who beats the solver, or wins where it found nothing, has set the par.
+int parAfter(int turns, const std::optional<Solution>& best)
 {
-    Map map = m_choice.map(isCancelled);
-    if (isCancelled())
-        return Failure();
-    map.info.name = m_choice.title(); // For its replay to show.
-    const Result<Map> dealt = fairDeal(map, m_choice.seed, isCancelled);
-    if (!dealt)
-        return dealt.failure();
-    return Replay(Recording{*dealt, {}});
+    return best && best->isWinnable() ? std::min(best->par(), turns) : turns;
 }
 
-SessionMaker MissionRequest::catchUp(const Replay& soFar, const IsCancelled& isCancelled) const
+} // namespace
+
+Record resultOf(const Recording& win, const Board& board, const std::optional<Solution>& best,
+                const Help& help)
 {
-    const auto& recording = std::get<Recording>(soFar);
-    return [choice = m_choice, map = recording.map, history = History(recording, isCancelled),
-            help = recording.moves.empty() ? Help() : m_help](Services& services) {
-        return std::make_unique<MissionSession>(choice, map, history, help, services.bindings);
-    };
+    const int turns = int(win.moves.size());
+    const int par = parAfter(turns, best);
+    Record result{0, turns, best ? starsFor(turns, par, help.hints > 0) : 1};
+    if (best && turns == par && help.hints == 0)
+        result.feats.insert(Feat::Par);
+    if (win.map.sideGoal && meets(board, win.moves, *win.map.sideGoal)) {
+        result.feats.insert(Feat::SideGoal);
+        result.sideGoals = {sideGoalOf(win.map)};
+    }
+    return result;
 }
 
-MissionSession::MissionSession(MissionChoice choice, const Map& dealt, History soFar, Help help,
-                               const Bindings& keys)
-    : m_choice(std::move(choice)), m_help(help), m_keys(keys), m_mission(dealt, std::move(soFar))
+MissionSession::MissionSession(Challenge challenge, const Map& dealt, History soFar, Services& services)
+    : TurnSession(std::move(challenge), missionControls, services), m_mission(dealt, std::move(soFar)),
+      m_view(
+          m_mission, [this] { return m_challenge.title(); }, ViewStyle{true, &services.bindings})
 {
     m_mission.seek(m_mission.history().length());
-    m_view = std::make_unique<MissionView>(
-        m_mission, [this] { return m_choice.title(); }, ViewStyle{true, &keys});
+    begin(std::make_unique<BaseSurroundings>(m_mission, [this] { return m_isPlanting; }), m_view.board());
+    m_view.showSideGoal(dealt.sideGoal);
+    m_view.showBriefing([this] { return m_challenge.briefing(); });
+    if (const auto* ghost = m_challenge.ghostAs<Recording>())
+        m_view.scene().addGhost(wayOf(m_mission.board(), ghost->moves));
 
-    m_lookAround = std::make_unique<LookAround>(
-        std::make_unique<BaseSurroundings>(m_mission, [this] { return m_isPlanting; }),
-        LookAround::Controls{Control::SnakeLook,
-                             Control::SnakeNearby,
-                             Control::SnakeMoves,
-                             {Control::SnakeUp, Control::SnakeRight, Control::SnakeDown, Control::SnakeLeft}},
-        keys, *m_view, m_view->board());
-
-    m_view->showSideGoal(dealt.sideGoal);
-    m_view->showBriefing([this] { return m_choice.briefing(); });
-    if (!m_choice.ghost.empty())
-        m_view->scene().addGhost(wayOf(m_mission.board(), m_choice.ghost));
-    connect(&m_view->board(), &BoardView::cellClicked, this, &MissionSession::click);
-    connect(&m_view->scene(), &BaseScene::cellPointedAt, this, [this](Cell cell) {
+    connect(&m_view.board(), &BoardView::cellClicked, this, &MissionSession::click);
+    connect(&m_view.scene(), &BaseScene::cellPointedAt, this, [this](Cell cell) {
         // Only where the answer is not plain: a ghost at every step would be noise.
         const std::optional<Move> move = moveOnto(cell);
         if (m_mission.board().hasProps || m_mission.metalGear())
-            m_view->scene().planning().preview(move ? m_mission.after(*move) : std::nullopt);
+            m_view.scene().planning().preview(move ? m_mission.after(*move) : std::nullopt);
     });
-    connect(&m_mission, &Mission::ended, this, &MissionSession::finishIfOver);
     connect(&m_mission, &Mission::changed, this, [this] {
         m_isPlanting = false;
         m_studied.reset();
-        m_hintJob.cancel();
-        emit progressed();
+        noteChange();
     });
 
-    m_parJob.start([dealt](const IsCancelled& isCancelled) { return solve(dealt, isCancelled); },
-                   [this](const Solution& best) {
-                       m_best = best;
-                       m_view->showPar([best] {
-                           if (best.verdict == Verdict::Unwinnable)
-                               return tr("Imposible");
-                           //: As in golf: the fewest turns in which the mission can be won.
-                           return best.isWinnable() ? tr("Par %1").arg(best.par()) : QString();
-                       });
-                       if (m_mission.status() == Status::Won)
-                           emit endingRevised(victoryEnding(m_mission, m_choice, m_best, m_help));
-                   });
+    seekPar([dealt](const IsCancelled& isCancelled) { return solve(dealt, isCancelled); },
+            [this](const Solution& best) {
+                m_best = best;
+                m_view.showPar([best] {
+                    if (best.verdict == Verdict::Unwinnable)
+                        return tr("Imposible");
+                    //: As in golf: the fewest turns in which the mission can be won.
+                    return best.isWinnable() ? tr("Par %1").arg(best.par()) : QString();
+                });
+            });
 }
 
-QJsonObject MissionSession::contextToSave() const
+bool MissionSession::canBeRedealt() const
 {
-    QJsonObject json = m_choice.toJson();
-    json["hints"] = m_help.hints;
-    json["undos"] = m_help.undos;
-    return json;
+    if (const auto* drawn = std::get_if<Map>(m_challenge.drawnLevel()))
+        return !m_challenge.ghost && !drawn->seed && dependsOnSeed(*drawn);
+    return m_challenge.generator() && !m_challenge.generator()->hasRecordPerSeed;
 }
 
 std::optional<Seed> MissionSession::seed() const
 {
-    return m_choice.isRandom() ? m_choice.seed : m_mission.board().seed;
+    return canBeRedealt() ? m_challenge.seed : m_mission.board().seed;
 }
 
-std::optional<std::pair<Control, Text>> MissionSession::tip() const
+Text MissionSession::introduction() const
 {
-    if (m_choice.tip().isEmpty())
-        return std::nullopt;
-    return std::pair(Control::SnakeTip, [this] { return m_choice.tip(); });
+    return [] { return tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van."); };
 }
 
-void MissionSession::setRunning(bool running)
+Text MissionSession::turnSummary() const
 {
-    if (!running)
-        return;
-    if (m_mission.canUndo())
-        emit m_view->narrated(turnSummary(m_mission));
-    else
-        emit m_view->narrated([this] {
-            return m_choice.briefing().isEmpty()
-                       ? tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.")
-                       : m_choice.briefing();
-        });
-    finishIfOver();
+    return snake::turnSummary(m_mission);
 }
 
-void MissionSession::press(Control control)
+void MissionSession::act(Control control)
 {
-    if (m_lookAround->take(control))
-        return;
     switch (control) {
-    case Control::SnakeUp: return choose(moveToward(Direction::Up));
-    case Control::SnakeRight: return choose(moveToward(Direction::Right));
-    case Control::SnakeDown: return choose(moveToward(Direction::Down));
-    case Control::SnakeLeft: return choose(moveToward(Direction::Left));
     case Control::Plant: return togglePlanting();
     case Control::Wait: return choose(waitMove);
     case Control::Study: return toggleStudying();
-    case Control::Undo: return undo();
-    case Control::Redo: return redo();
-    case Control::Hint: return askForHint();
     default: return;
     }
+}
+
+bool MissionSession::playAgain()
+{
+    if (!m_mission.canRedo())
+        return false;
+    m_mission.redo();
+    return true;
 }
 
 void MissionSession::choose(Move move)
@@ -138,25 +126,16 @@ void MissionSession::choose(Move move)
     const std::optional<State> next = m_isStudying ? m_mission.after(move) : std::nullopt;
     if (!next || std::exchange(m_studied, move) == move)
         return m_mission.play(move);
-    m_view->scene().planning().preview(next);
-    emit m_view->narrated(answerTo(m_mission, *next));
+    m_view.scene().planning().preview(next);
+    emit m_view.narrated(answerTo(m_mission, *next));
 }
 
 std::optional<Move> MissionSession::moveOnto(Cell cell) const
 {
     const Cell snake = m_mission.snake().position();
     if (stepsBetween(snake, cell) == 1)
-        return moveToward(directionFrom(snake, cell));
+        return Move{directionFrom(snake, cell), m_isPlanting};
     return cell == snake && m_mission.field().isSnakeHidden() ? std::optional(waitMove) : std::nullopt;
-}
-
-void MissionSession::toggleStudying()
-{
-    m_isStudying = !m_isStudying;
-    m_studied.reset();
-    m_view->scene().planning().setStudying(m_isStudying);
-    m_view->scene().planning().preview({});
-    emit m_view->narrated(m_isStudying ? [] { return tr("Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4."); } : turnSummary(m_mission));
 }
 
 void MissionSession::click(Cell cell)
@@ -167,90 +146,92 @@ void MissionSession::click(Cell cell)
         togglePlanting();
     else
         refuse([] { return tr("Snake se mueve de a una celda: hacé clic en una vecina."); });
+    finishIfOver();
+}
+
+void MissionSession::toggleStudying()
+{
+    m_isStudying = !m_isStudying;
+    m_studied.reset();
+    m_view.scene().planning().setStudying(m_isStudying);
+    m_view.scene().planning().preview({});
+    const Text howTo = [] {
+        return tr("Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.");
+    };
+    emit m_view.narrated(m_isStudying ? howTo : turnSummary());
 }
 
 void MissionSession::togglePlanting()
 {
-    if (m_mission.status() != Status::Playing)
+    if (isOver())
         return;
-    if (Snake::refusalOf(m_mission.field(), {Direction::Up, true}) == Refusal::CannotPlant) {
-        refuse(whyRefused(Refusal::CannotPlant, m_mission));
-        return;
-    }
+    if (Snake::refusalOf(m_mission.field(), {Direction::Up, true}) == Refusal::CannotPlant)
+        return refuse(whyRefused(Refusal::CannotPlant, m_mission));
     m_isPlanting = !m_isPlanting;
-    m_view->scene().setPlanting(m_isPlanting);
-    emit m_view->narrated(m_isPlanting
-                              ? [] { return tr("C4 listo: va a quedar en esta celda cuando te muevas."); }
-                              : turnSummary(m_mission));
+    m_view.scene().setPlanting(m_isPlanting);
+    const Text ready = [] { return tr("C4 listo: va a quedar en esta celda cuando te muevas."); };
+    emit m_view.narrated(m_isPlanting ? ready : turnSummary());
 }
 
-void MissionSession::undo()
+TurnSession::HintSearch MissionSession::hintSearch()
 {
-    if (!m_mission.canUndo()) {
-        refuse([] { return tr("No hay nada para deshacer."); });
-        return;
-    }
-    const bool wasOver = m_mission.status() != Status::Playing;
-    ++m_help.undos;
-    m_mission.undo();
-    if (wasOver)
-        emit revived();
+    return [this, history = m_mission.history(), now = turn()](const IsCancelled& isCancelled) -> Hint {
+        const auto hint = hintAt(history, now, isCancelled);
+        if (!hint)
+            return {[] { return tr("No se encontró una forma de ganar, ni desde el principio."); }, false};
+        if (hint->turnsBack > 0)
+            return {[back = hint->turnsBack] { return tr("Pista: deshacé %n turno(s).", nullptr, back); }};
+        return {hintText(hint->move), true, [this, move = hint->move] { m_view.scene().showHint(move); }};
+    };
 }
 
-void MissionSession::redo()
+Ending MissionSession::capture() const
 {
-    if (m_mission.canRedo())
-        m_mission.redo();
+    Ending ending = endingFor({});
+    ending.pictures = {"alert.png"};
+    ending.undo = Control::Undo;
+    ending.title = [] { return tr("¡Te atraparon!"); };
+    ending.lines = {whoSawSnake(m_mission), undoReminder()};
+    return ending;
+}
+
+Ending MissionSession::victory() const
+{
+    const Help& help = m_challenge.help;
+    const int turns = turn();
+    const int par = parAfter(turns, m_best);
+    Ending ending = endingFor(resultOf(m_mission.recording(), m_mission.board(), m_best, help), [=] {
+        //: Part of a line to paste to a friend: the turns taken, and par.
+        return tr("%1/%2 turnos").arg(turns).arg(par);
+    });
+    ending.title = [] { return tr("¡Misión cumplida!"); };
+    const auto add = [&ending](const Text& line) { ending.lines.push_back(line); };
+
+    if (m_best)
+        add([=] { return tr("Tardaste %n turno(s). El par es %1.", nullptr, turns).arg(par); });
     else
-        refuse([] { return tr("No hay nada para rehacer."); });
-}
-
-void MissionSession::askForHint()
-{
-    if (m_mission.status() == Status::Won || m_hintJob.isRunning())
-        return;
-    if (!m_choice.tip().isEmpty() && !std::exchange(m_hasGivenTip, true)) {
-        emit m_view->narrated([this] {
-            //: A level's tip, and the key for a hint.
-            return tr("%1 Con %2 otra vez, te digo el próximo paso.")
-                .arg(m_choice.tip(), m_keys.labelOf(Control::Hint));
+        add([] { return tr("Calculando el par…"); });
+    if (help.isBorrowed)
+        return ending;
+    if (m_best && ending.result.stars < mostStars)
+        add([par] { return tr("Tres estrellas: hasta %1, sin pistas.").arg(turnsForThreeStars(par)); });
+    else if (m_best)
+        add([=] {
+            return turns == par ? tr("¡Medalla por igualar el par!")
+                                : tr("Igualalo y te llevás una medalla.");
         });
-        return;
-    }
-    emit m_view->narrated([] { return tr("Buscando una pista…"); });
-    m_hintJob.start(
-        [history = m_mission.history(), turn = m_mission.state().turn](const IsCancelled& isCancelled) {
-            return hintAt(history, turn, isCancelled);
-        },
-        [this](const std::optional<Hint>& hint) {
-            if (!hint) {
-                refuse([] { return tr("No se encontró una forma de ganar, ni desde el principio."); });
-                return;
-            }
-            ++m_help.hints;
-            emit progressed();
-            if (hint->turnsBack > 0) {
-                emit m_view->narrated(
-                    [back = hint->turnsBack] { return tr("Pista: deshacé %n turno(s).", nullptr, back); });
-                return;
-            }
-            m_view->scene().showHint(hint->move);
-            emit m_view->narrated(hintText(hint->move));
+    if (const std::optional<SideGoal> goal = m_mission.map().sideGoal)
+        add([goal, isMet = ending.result.feats.contains(Feat::SideGoal)] {
+            return (isMet ? tr("Extra logrado: %1.") : tr("Te falta el extra: %1.")).arg(displayName(*goal));
         });
-}
-
-void MissionSession::refuse(const Text& why)
-{
-    emit m_view->sounded(Sound::Refusal);
-    emit m_view->narrated(why);
-}
-
-void MissionSession::finishIfOver()
-{
-    if (m_mission.status() == Status::Captured)
-        emit ended(captureEnding(m_mission, m_choice, m_keys));
-    else if (m_mission.status() == Status::Won)
-        emit ended(victoryEnding(m_mission, m_choice, m_best, m_help));
+    if (const auto* run = m_challenge.ghostAs<Recording>())
+        add([turns, ghost = int(run->moves.size())] {
+            return (turns < ghost ? tr("Le ganaste al fantasma, que tardó %1.") : tr("El fantasma tardó %1."))
+                .arg(ghost);
+        });
+    if (help.hints > 0 || help.undos > 0)
+        add([help] { return tr("Pistas: %1. Pasos deshechos: %2.").arg(help.hints).arg(help.undos); });
+    return ending;
 }
 
 } // namespace puertas::snake

@@ -1,74 +1,57 @@
 #pragma once
 
-#include "app/games/snake/missionending.h"
 #include "app/games/snake/missionview.h"
-#include "app/session/lookaround.h"
-#include "app/session/session.h"
-#include "model/jobs/backgroundjob.h"
+#include "app/session/turnsession.h"
+#include "model/snake/solver/solver.h"
 
 namespace puertas::snake {
 
-class MissionRequest final : public GameRequest {
-public:
-    /// The help is what a saved game had already used; dealing again starts without it.
-    explicit MissionRequest(MissionChoice choice, Help help = {}) : m_choice(std::move(choice)), m_help(help)
-    {
-    }
-
-    Game game() const override { return Game::Snake; }
-    Result<Replay> deal(const IsCancelled& isCancelled) const override;
-    SessionMaker catchUp(const Replay& soFar, const IsCancelled& isCancelled) const override;
-
-private:
-    MissionChoice m_choice;
-    Help m_help;
-};
-
-class MissionSession final : public Session {
+class MissionSession final : public TurnSession {
     Q_OBJECT
 
 public:
-    MissionSession(MissionChoice choice, const Map& dealt, History soFar, Help help, const Bindings& keys);
+    MissionSession(Challenge challenge, const Map& dealt, History soFar, Services& services);
 
     const Mission& mission() const { return m_mission; }
-    GameView& view() override { return *m_view; }
+    GameView& view() override { return m_view; }
     Replay recording() const override { return m_mission.recording(); }
-    bool isUnderWay() const override { return m_mission.canUndo() && m_mission.status() != Status::Won; }
-    QJsonObject contextToSave() const override;
     std::optional<Seed> seed() const override;
-    std::optional<std::pair<Control, Text>> tip() const override;
-    QString spokenHelp() const override { return m_choice.title() + ". " + m_lookAround->help(); }
-    void setRunning(bool running) override;
-    void press(Control control) override;
+    QString spokenHelp() const override { return m_challenge.title() + ". " + lookingHelp(); }
 
 private:
+    int turn() const override { return m_mission.state().turn; }
+    bool isOver() const override { return m_mission.status() != Status::Playing; }
+    bool isWon() const override { return m_mission.status() == Status::Won; }
+    bool canBeRedealt() const override;
+    void step(Direction direction) override { choose({direction, m_isPlanting}); }
+    void act(Control control) override;
+    void takeBack() override { m_mission.undo(); }
+    bool playAgain() override;
+    Text introduction() const override;
+    Text turnSummary() const override;
+    HintSearch hintSearch() override;
+    std::optional<Ending> conclude() override { return isWon() ? victory() : capture(); }
+
     /// While studying, a move is shown first, and played when it is asked for again.
     void choose(Move move);
-    Move moveToward(Direction direction) const { return {direction, m_isPlanting}; }
     /// What a click on a cell would play.
     std::optional<Move> moveOnto(Cell cell) const;
-    void toggleStudying();
     void click(Cell cell);
+    void toggleStudying();
     void togglePlanting();
-    void undo();
-    void redo();
-    void askForHint();
-    void refuse(const Text& why);
-    void finishIfOver();
+    Ending capture() const;
+    Ending victory() const;
 
-    MissionChoice m_choice;
-    Help m_help;
-    const Bindings& m_keys;
     Mission m_mission;
-    std::unique_ptr<MissionView> m_view;
-    std::unique_ptr<LookAround> m_lookAround;
+    MissionView m_view;
     bool m_isPlanting = false;
     bool m_isStudying = false;
-    bool m_hasGivenTip = false;
     std::optional<Move> m_studied;
     std::optional<Solution> m_best; ///< Nothing until the solver has answered.
-    BackgroundJob m_parJob;
-    BackgroundJob m_hintJob;
 };
+
+/// What a win is worth. Until the solver has answered, that is the one star that needs no par.
+Record resultOf(const Recording& win, const Board& board, const std::optional<Solution>& best,
+                const Help& help);
 
 } // namespace puertas::snake

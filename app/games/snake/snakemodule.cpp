@@ -1,128 +1,161 @@
 #include "app/games/snake/snakemodule.h"
 
-#include "app/games/snake/missionoptions.h"
-#include "app/games/snake/missionplayback.h"
+#include "app/games/snake/missionmodes.h"
 #include "app/games/snake/missionsession.h"
-#include "app/widgets/picture.h"
+#include "app/games/snake/steeltheme.h"
 #include "model/core/tr.h"
+#include "model/packs/judging.h"
 #include "model/snake/solver/fairdeal.h"
 
 namespace puertas::snake {
+namespace {
 
-QString Module::title() const
-{
-    return Tr::tr("Snake");
-}
+class MissionPlayback final : public Playback {
+public:
+    MissionPlayback(const Map& map, History history, ViewStyle style)
+        : m_mission(map, std::move(history)), m_view(
+                                                  m_mission, [map] { return titleOf(map); }, style)
+    {
+        present(m_view);
+    }
 
-QString Module::tagline() const
-{
-    return Tr::tr("Sigilo por turnos: pensá cada paso.");
-}
+    int length() const override { return m_mission.history().length(); }
+    int position() const override { return m_mission.state().turn; }
+    qreal stepsPerSecond() const override { return 2.5; }
+    bool hasEnded() const override { return m_mission.status() != Status::Playing; }
+    Replay soFar() const override { return m_mission.recording(); }
+    void advance() override { m_mission.redo(); }
+    void seek(int position) override { m_mission.seek(position); }
 
-std::vector<Rule> Module::rules() const
-{
-    return {
-        {{"snake.png"},
-         [] {
-             return Tr::tr(
-                 "En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.");
-         }},
-        {{"guard.png"},
-         [] {
-             return Tr::tr("Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.");
-         }},
-        {{"danger.png"},
-         [] { return Tr::tr("En las celdas rayadas te verían. Si te atrapan, podés deshacer."); }},
-        {{"key.png"}, [] { return Tr::tr("La salida se abre cuando juntás todas las llaves."); }},
-        {{"c4.png"},
-         [] {
-             return Tr::tr(
-                 "El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.");
-         }},
-        {{"metalgear.png"},
-         [] { return Tr::tr("Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise."); }},
-        {{"step-arrow.png"},
-         [] { return Tr::tr("Con «Estudiar», o apuntando a un paso, ves cómo te responderían."); }},
-        {{"crate.png"},
-         [] { return Tr::tr("Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias."); }},
-        {{"gate.png"},
-         [] { return Tr::tr("Una compuerta se abre mientras haya algo sobre cada placa con su símbolo."); }},
-        {{"camera.png"},
-         [] { return Tr::tr("Una cámara ve en línea recta. La línea de trazos es su próxima mirada."); }},
-        {{"locker.png"},
-         [] { return Tr::tr("En un casillero nadie te ve, y solo ahí podés esperar un turno."); }},
-        {{"duct.png"},
-         [] { return Tr::tr("Pisás una punta de un conducto y salís por la otra, en el mismo turno."); }},
-        {{"dog.png"},
-         [] { return Tr::tr("Un perro se te acerca si estás a 4 pasos o menos, y no escondido."); }},
-    };
-}
+private:
+    Mission m_mission;
+    MissionView m_view;
+};
 
-Replay Module::demo() const
-{
-    const Map dealt = *fairDeal(classicMap(Classic::Hangar), 12);
-    return Recording{dealt, solve(dealt).moves};
-}
+class SnakeModule final : public GameModule {
+public:
+    QString title() const override { return Tr::tr("Snake"); }
+    QString tagline() const override { return Tr::tr("Sigilo por turnos: pensá cada paso."); }
+    const Theme& theme() const override { return steelTheme; }
+    Tune tuneFor(const Replay&) const override { return {"snake"}; }
+    QString untitledLevel() const override { return Tr::tr("Misión sin nombre"); }
+    QString nextLevelCaption() const override { return Tr::tr("Próxima misión"); }
+    QString lengthText(int turns) const override { return Tr::tr("%n turno(s)", nullptr, turns); }
+    void offerModes(Options& options) const override { offerMissionModes(options); }
 
-Options* Module::createOptions(Services& services) const
-{
-    return new MissionOptions(services);
-}
+    std::vector<Rule> rules() const override
+    {
+        return {
+            {{"snake.png"},
+             [] {
+                 return Tr::tr(
+                     "En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.");
+             }},
+            {{"guard.png"},
+             [] {
+                 return Tr::tr("Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.");
+             }},
+            {{"danger.png"},
+             [] { return Tr::tr("En las celdas rayadas te verían. Si te atrapan, podés deshacer."); }},
+            {{"key.png"}, [] { return Tr::tr("La salida se abre cuando juntás todas las llaves."); }},
+            {{"c4.png"},
+             [] {
+                 return Tr::tr(
+                     "El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.");
+             }},
+            {{"metalgear.png"},
+             [] { return Tr::tr("Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise."); }},
+            {{"step-arrow.png"},
+             [] { return Tr::tr("Con «Estudiar», o apuntando a un paso, ves cómo te responderían."); }},
+            {{"crate.png"},
+             [] { return Tr::tr("Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias."); }},
+            {{"gate.png"},
+             [] {
+                 return Tr::tr("Una compuerta se abre mientras haya algo sobre cada placa con su símbolo.");
+             }},
+            {{"camera.png"},
+             [] { return Tr::tr("Una cámara ve en línea recta. La línea de trazos es su próxima mirada."); }},
+            {{"locker.png"},
+             [] { return Tr::tr("En un casillero nadie te ve, y solo ahí podés esperar un turno."); }},
+            {{"duct.png"},
+             [] { return Tr::tr("Pisás una punta de un conducto y salís por la otra, en el mismo turno."); }},
+            {{"dog.png"},
+             [] { return Tr::tr("Un perro se te acerca si estás a 4 pasos o menos, y no escondido."); }},
+        };
+    }
 
-PlaybackMaker Module::load(const Replay& replay, const IsCancelled& isCancelled) const
-{
-    const auto& recording = std::get<Recording>(replay);
-    return [map = recording.map, history = History(recording, isCancelled)](ViewStyle style) {
-        return new MissionPlayback(map, history, style);
-    };
-}
+    Replay demo() const override
+    {
+        const Map dealt = *fairDeal(classicMap(Classic::Hangar), 12);
+        return Recording{dealt, solve(dealt).moves};
+    }
 
-GameRequestPtr Module::quickStart(const QuickStart& request) const
-{
-    return std::make_shared<MissionRequest>(
-        MissionChoice{request.mission, request.seed.value_or(freshSeed())});
-}
+    Challenge quickStart(const QuickStart& request) const override
+    {
+        return {Game::Snake, classicMission(request.mission), request.seed.value_or(freshSeed())};
+    }
 
-GameRequestPtr Module::resume(const SavedGame& saved) const
-{
-    const Help help{saved.context["hints"].toInt(), saved.context["undos"].toInt()};
-    return std::make_shared<MissionRequest>(
-        MissionChoice::fromJson(saved.context, std::get<Recording>(saved.replay).map), help);
-}
+    std::vector<Source> sourcesLike(const Replay& played, QDate day) const override
+    {
+        const auto& pieces = std::get<Recording>(played).map.pieces;
+        return generatedMissions({pieces.width(), pieces.height()}, day);
+    }
 
-GameRequestPtr Module::requestFor(const Level& level, Seed seed, Services&) const
-{
-    return std::make_shared<MissionRequest>(MissionChoice{std::get<Map>(level), seed});
-}
+    Result<Replay> deal(const Challenge& challenge, const IsCancelled& isCancelled) const override
+    {
+        if (const auto* ghost = challenge.ghostAs<Recording>())
+            return Replay(Recording{ghost->map, {}});
+        std::optional<Level> level = challenge.level(isCancelled);
+        if (!level)
+            return Failure();
+        infoOf(*level).name = challenge.title(); // For its replay to show.
+        const Result<Map> dealt = packs::dealToPlay(std::get<Map>(*level), challenge.seed, isCancelled);
+        if (!dealt)
+            return dealt.failure();
+        return Replay(Recording{*dealt, {}});
+    }
 
-GameRequestPtr Module::requestFor(const CampaignLevel& level, Services&) const
-{
-    return std::make_shared<MissionRequest>(MissionChoice{level, freshSeed()});
-}
+    SessionMaker catchUp(const Attempt& attempt, const IsCancelled& isCancelled) const override
+    {
+        const auto& soFar = std::get<Recording>(attempt.replay);
+        Challenge challenge = attempt.challenge;
+        if (const auto* ghost = challenge.ghostAs<Recording>()) // Less any moves that did nothing.
+            challenge.ghost =
+                std::make_shared<Replay>(Recording{ghost->map, History(*ghost, isCancelled).moves()});
+        return [challenge, map = soFar.map, history = History(soFar, isCancelled)](Services& services) {
+            return std::make_unique<MissionSession>(challenge, map, history, services);
+        };
+    }
 
-Standing Module::standingFor(const std::optional<Record>& best) const
-{
-    return {{}, picturesOf(best.value_or(Record()))};
-}
+    PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const override
+    {
+        const auto& recording = std::get<Recording>(replay);
+        return [map = recording.map, history = History(recording, isCancelled)](ViewStyle style) {
+            return new MissionPlayback(map, history, style);
+        };
+    }
 
-SavedGameSummary Module::summarise(const SavedGame& saved) const
-{
-    const auto& recording = std::get<Recording>(saved.replay);
-    return {[choice = MissionChoice::fromJson(saved.context, recording.map)] { return choice.title(); },
-            [turn = recording.moves.size()] { return Tr::tr("Turno %1").arg(turn); }};
-}
+    Text progressOf(const Replay& replay) const override
+    {
+        return [turn = std::get<Recording>(replay).moves.size()] { return Tr::tr("Turno %1").arg(turn); };
+    }
 
-GameRequestPtr Module::requestToBeat(const Replay& run, Services&) const
-{
-    Recording recording = std::get<Recording>(run);
-    recording.map.seed = recording.map.seed.value_or(0);
-    return std::make_shared<MissionRequest>(
-        MissionChoice{recording.map, *recording.map.seed, History(recording).moves()});
-}
+    std::optional<Record> grade(const Attempt& attempt, const IsCancelled& isCancelled) const override
+    {
+        const auto& run = std::get<Recording>(attempt.replay);
+        const History history(run, isCancelled);
+        if (history.last().situation.status != Status::Won)
+            return std::nullopt;
+        return resultOf(run, history.board(), solve(run.map, isCancelled), attempt.challenge.help);
+    }
+};
 
-QString Module::lengthText(int steps) const
+} // namespace
+
+const GameModule& gameModule()
 {
-    return Tr::tr("%n turno(s)", nullptr, steps);
+    static const SnakeModule module;
+    return module;
 }
 
 } // namespace puertas::snake

@@ -1,28 +1,9 @@
 #pragma once
 
-#include "app/games/snake/steeltheme.h"
 #include "app/session/gamemodule.h"
 
 namespace puertas::snake {
 
-class Module final : public GameModule {
-public:
-    QString title() const override;
-    QString tagline() const override;
-    const Theme& theme() const override { return steelTheme; }
-    Tune tuneFor(const Replay&) const override { return {"snake"}; }
-    std::vector<Rule> rules() const override;
-    Replay demo() const override;
-    Options* createOptions(Services& services) const override;
-    PlaybackMaker load(const Replay& replay, const IsCancelled& isCancelled) const override;
-    GameRequestPtr quickStart(const QuickStart& request) const override;
-    GameRequestPtr resume(const SavedGame& saved) const override;
-    SavedGameSummary summarise(const SavedGame& saved) const override;
-    GameRequestPtr requestFor(const Level& level, Seed seed, Services& services) const override;
-    GameRequestPtr requestFor(const CampaignLevel& level, Services& services) const override;
-    GameRequestPtr requestToBeat(const Replay& run, Services& services) const override;
-    QString lengthText(int steps) const override;
-    Standing standingFor(const std::optional<Record>& best) const override;
-};
+const GameModule& gameModule();
 
 } // namespace puertas::snake

@@ -1,61 +1,41 @@
 #pragma once
 
+#include "app/session/challenge.h"
 #include "model/tower/bots/bot.h"
-#include "resources/campaign/campaign.h"
-
-#include "app/storage/progress.h"
-#include <QJsonObject>
 
 namespace puertas::tower {
 
-/// A new generated tower for each race.
-struct Generated {
-    int difficulty = 1;
-};
-
-using TowerSource = std::variant<Generated, CampaignLevel, Tower, Daily>;
-
-inline const QString dailyTowers = "daily-tower";
-
-/// A series of races, as it stands before one of them.
+/// The terms of a challenge in the tower: who races, by which rules, and how the series stands.
 struct Match {
-    TowerSource source;
-    Seed seed = 0; ///< Of the coming race.
     PerPlayer<std::optional<BotLevel>> bots = {};
     int bestOf = 1;
-    bool hasStartingItems = true;
     PerPlayer<int> wins = {};
-    std::shared_ptr<const Recording> ghost = {}; ///< A race to run against, on its own deal.
-    bool hasClues = true;
+    bool hasStartingItems = true;
     bool hasSameItems = false; ///< Both start with Mario's.
+    bool hasClues = true;
     bool isTrial = false;      ///< One person against the clock, on the same deal each time.
+    bool isRivalFixed = false; ///< By the tower, so no second person can take the bot's place.
+
+    static Match of(const Challenge& challenge);
+    /// On a tower with these rules.
+    static Match trial(const Rules& rules = {});
+    /// Written over other terms, which keep whatever else they hold.
+    QJsonObject toTerms(QJsonObject terms = {}) const;
+    /// With whatever a tower's own rules settle.
+    Match under(const Rules& rules) const;
 
     int winsNeeded() const { return bestOf / 2 + 1; }
     std::optional<Player> champion() const;
     /// The only person in the race, who then may use either set of keys.
     std::optional<Player> solePerson() const;
-    /// Whether a second person may take the bot's place, which a tower with a rival of its own does not
-    /// allow.
-    bool isOpenToJoin() const;
+    bool isOpenToJoin() const { return !isTrial && !isRivalFixed && solePerson(); }
     /// A draw counts for no one.
     Match after(Outcome outcome) const;
-    Match rematch() const;
-
-    /// With whatever its tower's own rules settle.
-    Match asDesigned() const;
-    Match asTrial() const;
-    QString briefing() const;
-    QString tip() const;
-
-    Setup deal() const;
-    QString recordKey() const;
-
-    /// Null for one that is generated.
-    const Tower* givenTower() const;
-
-    QJsonObject toJson() const;
-    /// Where the JSON names no tower, as for a plain replay, it is the one raced.
-    static Match fromJson(const QJsonObject& json, const Setup& setup);
 };
+
+/// The coming race.
+Setup setupOf(const Challenge& challenge);
+/// A trial's record is that of its tower as dealt, whichever seed or file it came from.
+QString recordKeyOf(const Challenge& challenge, const Tower& dealt);
 
 } // namespace puertas::tower

@@ -1,7 +1,5 @@
 #include "app/games/tower/raceending.h"
 
-#include "app/games/tower/racesession.h"
-#include "app/session/gamemodule.h"
 #include "model/core/tr.h"
 #include "resources/drawing/towerpainting.h"
 #include "resources/language/racewording.h"
@@ -10,32 +8,35 @@
 namespace puertas::tower {
 namespace {
 
-void mentionGhost(Ending& ending, const Match& match)
+void mentionGhost(Ending& ending, const Recording* ghost)
 {
-    if (match.ghost)
+    if (ghost)
         ending.lines.emplace_back(
-            [ghost = match.ghost->ticks] { return Tr::tr("El fantasma tardó %1.").arg(clockText(ghost)); });
+            [ticks = ghost->ticks] { return Tr::tr("El fantasma tardó %1.").arg(clockText(ticks)); });
 }
 
-std::vector<Ending::Offer> offersAfter(const Match& match)
+Challenge nextRace(const Challenge& raced, const Match& match, Seed seed)
 {
-    if (!match.champion())
-        return {{[] { return Tr::tr("Próxima carrera"); }, std::make_shared<RaceRequest>(match)}};
+    return {raced.game, raced.source, seed, match.toTerms(raced.terms), raced.ghost};
+}
 
-    std::vector<Ending::Offer> offers{{[] { return Tr::tr("Revancha"); },
-                                       std::make_shared<RaceRequest>(match.rematch()), Control::Rematch}};
-    if (const auto* level = std::get_if<CampaignLevel>(&match.source)) {
-        const bool lostToBot = match.bots[*match.champion()].has_value();
-        if (!lostToBot || level->following())
-            offers.insert(lostToBot ? offers.end() : offers.begin(), offerAfter(*level));
-    }
+std::vector<Ending::Offer> offersAfterSeries(const Challenge& raced, Match match)
+{
+    const bool lostToBot = match.bots[*match.champion()].has_value();
+    match.wins = {};
+    std::vector<Ending::Offer> offers{
+        {[] { return Tr::tr("Revancha"); }, nextRace(raced, match, freshSeed()), Control::Rematch}};
+    if (const CampaignLevel* level = raced.campaignLevel(); level && (!lostToBot || level->following()))
+        offers.insert(lostToBot ? offers.end() : offers.begin(), *offerAfter(raced));
     return offers;
 }
 
 } // namespace
 
-Ending endingOf(const Race& race, const Match& match, const RaceLog& log)
+Ending endingOf(const FinishedRace& finished)
 {
+    const auto& [challenge, race, log, ghost] = finished;
+    const Match match = Match::of(challenge);
     const Outcome outcome = *race.state().outcome;
     const int ticks = race.state().tick;
     const Match after = match.after(outcome);
@@ -54,16 +55,16 @@ Ending endingOf(const Race& race, const Match& match, const RaceLog& log)
         };
         ending.lines = {[ticks] { return Tr::tr("Llegó a la puerta dorada en %1.").arg(clockText(ticks)); }};
         // A record marks a campaign's tower as won, so there it takes the whole series.
-        const bool counts = !std::holds_alternative<CampaignLevel>(match.source) || after.champion();
+        const bool counts = !challenge.campaignLevel() || after.champion();
         if (!match.bots[winner] && counts) {
-            ending.recordKey = match.recordKey();
+            ending.recordKey = challenge.recordKey();
             ending.result.time = ticks;
         }
     }
     ending.lines.emplace_back([mario = log.doorsWastedBy(Mario), luigi = log.doorsWastedBy(Luigi)] {
         return Tr::tr("Puertas en vano: Mario %1, Luigi %2.").arg(mario).arg(luigi);
     });
-    mentionGhost(ending, match);
+    mentionGhost(ending, ghost);
     if (match.bestOf > 1)
         ending.lines.emplace_back([after] {
             return Tr::tr("Mario %1, Luigi %2, al mejor de %3.")
@@ -71,9 +72,14 @@ Ending endingOf(const Race& race, const Match& match, const RaceLog& log)
                 .arg(after.wins[Luigi])
                 .arg(after.bestOf);
         });
-    ending.offers = offersAfter(after);
-    if (!after.champion())
-        ending.sequel = SavedGame{Recording{after.deal(), 0, {}}, after.toJson()};
+    if (after.champion()) {
+        ending.offers = offersAfterSeries(challenge, after);
+    } else {
+        Challenge next = nextRace(challenge, after, challenge.seed + 1);
+        next.help = challenge.help;
+        ending.offers = {{[] { return Tr::tr("Próxima carrera"); }, next}};
+        ending.sequel = Attempt{next, Recording{setupOf(next), 0, {}}};
+    }
 
     const RacerState& atGold = race.state().racers[winner];
     ending.side = Qt::AlignAbsolute |
@@ -81,35 +87,27 @@ Ending endingOf(const Race& race, const Match& match, const RaceLog& log)
     return ending;
 }
 
-Ending trialEnding(const Race& race, const Match& trial, const RaceLog& log, const Medals& medals)
+Ending trialEnding(const FinishedRace& finished, const Medals& medals)
 {
+    const auto& [challenge, race, log, ghost] = finished;
     const int ticks = race.state().tick;
-    const int earned = medals.earnedIn(ticks);
+    const int earned = challenge.help.isBorrowed ? 0 : medals.earnedIn(ticks);
     Ending ending;
     ending.pictures = {portraitOf(Mario), earned > 0 ? medalSprite(earned) : "flag.png"};
     ending.title = [ticks] { return clockText(ticks); };
     ending.lines = {
         [wasted = log.doorsWastedBy(Mario)] { return Tr::tr("Puertas en vano: %1.").arg(wasted); }};
-    if (earned < mostStars)
+    if (earned < mostStars && !challenge.help.isBorrowed)
         ending.lines.emplace_back(
             [next = medals.ticks[earned]] { return Tr::tr("Próxima medalla: %1.").arg(clockText(next)); });
-    mentionGhost(ending, trial);
+    mentionGhost(ending, ghost);
 
-    Match again = trial;
-    if (!trial.ghost || ticks < trial.ghost->ticks)
-        again.ghost = std::make_shared<Recording>(race.recording());
-    ending.offers = {
-        {[] { return Tr::tr("Intentar de nuevo"); }, std::make_shared<RaceRequest>(again), Control::Rematch}};
-    ending.recordKey = trial.recordKey();
+    Challenge again = challenge.again();
+    again.ghost = std::make_shared<Replay>(ghost && ghost->ticks <= ticks ? *ghost : race.recording());
+    ending.offers = {{[] { return Tr::tr("Intentar de nuevo"); }, again, Control::Rematch}};
+    ending.recordKey = recordKeyOf(challenge, race.tower());
     ending.result = {0, ticks, earned};
-    if (const auto* daily = std::get_if<Daily>(&trial.source)) {
-        ending.daily = *daily;
-        ending.boast = [=, day = daily->day] {
-            //: To paste to a friend: a date, the medals as stars, and a time.
-            return Tr::tr("Puertas · Torre del %1 · %2 · %3")
-                .arg(QLocale().toString(day, QLocale::ShortFormat), starsText(earned), clockText(ticks));
-        };
-    }
+    ending.figures = ending.title;
     return ending;
 }
 

@@ -8,10 +8,15 @@
 
 namespace puertas::tower {
 
-/// For a race that is over, and the match as it stood before it.
-Ending endingOf(const Race& race, const Match& match, const RaceLog& log);
-Ending trialEnding(const Race& race, const Match& trial, const RaceLog& log, const Medals& medals);
+struct FinishedRace {
+    const Challenge& challenge; ///< With the series as it stood before the race.
+    const Race& race;
+    const RaceLog& log;
+    const Recording* ghost = nullptr;
+};
 
+Ending endingOf(const FinishedRace& finished);
+Ending trialEnding(const FinishedRace& finished, const Medals& medals);
 /// From 1, bronze, to 3.
 QString medalSprite(int medal);
 

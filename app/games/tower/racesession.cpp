@@ -1,22 +1,46 @@
 #include "app/games/tower/racesession.h"
 
-#include "app/games/tower/bestruns.h"
 #include "app/games/tower/racecontrols.h"
 #include "app/games/tower/raceending.h"
 #include "app/session/services.h"
+#include "model/files/content.h"
 #include "model/tower/rerun.h"
+
+#include <QDir>
 
 namespace puertas::tower {
 namespace {
 
 constexpr int countdownSeconds = 3;
 
+/// The best run of each time trial is kept as a replay, to be its ghost.
+QString bestRunPath(QString recordKey)
+{
+    return pathOf(Folder::Ghosts) + '/' + recordKey.replace('/', '-') + '.' + files::replaySuffix;
+}
+
+/// Null if there is none on this very deal.
+std::shared_ptr<const Recording> loadBestRun(const Challenge& trial, const Setup& setup)
+{
+    const Result<Replay> replay = files::loadReplay(bestRunPath(recordKeyOf(trial, setup.tower)));
+    const Recording* run = replay ? std::get_if<Recording>(&*replay) : nullptr;
+    if (!run || essenceOf(run->setup.tower) != essenceOf(setup.tower))
+        return nullptr;
+    return std::make_shared<Recording>(Recording{setup, run->ticks, run->inputs});
+}
+
 } // namespace
 
-SessionMaker RaceRequest::catchUp(const Replay& soFar, const IsCancelled& isCancelled) const
+SessionMaker RaceSession::catchUp(Attempt attempt, const IsCancelled& isCancelled)
 {
-    const auto& recording = std::get<Recording>(soFar);
-    RaceSession::CaughtUp caughtUp{{}, Bots(recording.setup, m_match.bots, m_match.seed), {}};
+    const auto& recording = std::get<Recording>(attempt.replay);
+    Challenge& challenge = attempt.challenge;
+    Match match = Match::of(challenge); // On these two, a recording has the last word.
+    match.hasClues = recording.setup.hasClues;
+    match.isTrial = recording.setup.isSolo;
+    challenge.terms = match.toTerms(challenge.terms);
+
+    CaughtUp caughtUp{{}, Bots(recording.setup, match.bots, challenge.seed), {}};
     // Bots watch a saved race again, so that they remember what they had seen. Their keys are on record.
     caughtUp.state = rerun(recording, [&](const RaceState& state) {
         caughtUp.bots.play(state, [](Player, Action) {});
@@ -25,24 +49,29 @@ SessionMaker RaceRequest::catchUp(const Replay& soFar, const IsCancelled& isCanc
     });
     caughtUp.log.note(caughtUp.state);
 
-    Match match = m_match;
-    if (match.isTrial) {
+    if (const auto* ghost = challenge.ghostAs<Recording>()) // Less any ticks after its end.
+        caughtUp.ghost = std::make_shared<Recording>(
+            Recording{ghost->setup, rerun(*ghost, startOf(ghost->setup), ghost->ticks).tick, ghost->inputs});
+    else if (match.isTrial)
+        caughtUp.ghost = loadBestRun(challenge, recording.setup);
+    if (match.isTrial)
         caughtUp.medals = medalsFor(recording.setup, isCancelled);
-        match.ghost = match.ghost ? match.ghost : loadBestRun(match, recording.setup);
-    }
-    return [match, recording, caughtUp](Services& services) {
-        return std::make_unique<RaceSession>(match, recording, caughtUp, services);
+    return [attempt, caughtUp](Services& services) {
+        return std::make_unique<RaceSession>(attempt, caughtUp, services);
     };
 }
 
-RaceSession::RaceSession(Match match, const Recording& soFar, CaughtUp caughtUp, Services& services)
-    : m_match(std::move(match)), m_race(soFar, std::move(caughtUp.state)), m_bots(std::move(caughtUp.bots)),
-      m_log(std::move(caughtUp.log)), m_medals(caughtUp.medals), m_services(services),
-      m_countdownTicks(countdownSeconds * ticksPerSecond)
+RaceSession::RaceSession(const Attempt& attempt, CaughtUp caughtUp, Services& services)
+    : Session(attempt.challenge), m_match(Match::of(m_challenge)),
+      m_race(std::get<Recording>(attempt.replay), std::move(caughtUp.state)),
+      m_bots(std::move(caughtUp.bots)), m_log(std::move(caughtUp.log)), m_medals(caughtUp.medals),
+      m_ghost(caughtUp.ghost), m_services(services), m_countdownTicks(countdownSeconds * ticksPerSecond)
 {
 
     m_view = std::make_unique<RaceView>(m_race, ViewStyle{true, &services.bindings}, &m_match);
     m_view->showCountdown(countdownSeconds);
+    if (m_ghost)
+        m_view->showGhost(m_ghost);
     if (m_match.isTrial)
         m_view->showMedals(m_medals);
     connect(&m_race, &Race::ticked, this, [this] { m_log.note(m_race.state()); });
@@ -61,11 +90,11 @@ bool RaceSession::isUnderWay() const
     return !m_race.isOver() && (m_race.state().tick > 0 || m_match.wins[Mario] + m_match.wins[Luigi] > 0);
 }
 
-std::optional<std::pair<Control, Text>> RaceSession::tip() const
+bool RaceSession::isOwnRun() const
 {
-    if (m_match.tip().isEmpty())
-        return std::nullopt;
-    return std::pair(Control::TowerTip, [this] { return m_match.tip(); });
+    return Session::isOwnRun() && std::ranges::any_of(bothPlayers, [this](Player player) {
+               return m_race.state().outcome == victoryOf(player) && !m_match.bots[player];
+           });
 }
 
 void RaceSession::setRunning(bool running)
@@ -80,11 +109,9 @@ void RaceSession::setRunning(bool running)
         steer(player);
     }
     if (running)
-        emit m_view->narrated([this] {
-            return m_match.briefing().isEmpty()
-                       ? (m_match.isTrial ? tr("Llegá a la puerta dorada lo antes posible.")
-                                          : tr("Gana quien entra primero en la puerta dorada."))
-                       : m_match.briefing();
+        brief([this] {
+            return m_match.isTrial ? tr("Llegá a la puerta dorada lo antes posible.")
+                                   : tr("Gana quien entra primero en la puerta dorada.");
         });
     m_clock.setRunning(running);
 }
@@ -102,6 +129,7 @@ void RaceSession::welcome(Player keys)
 
     const Player newcomer = opponentOf(*m_match.solePerson());
     m_match.bots[newcomer].reset();
+    m_challenge.terms = m_match.toTerms(m_challenge.terms);
     m_bots.dismiss(newcomer);
     m_view->showJoined(newcomer);
     if (keys != newcomer) // It was the newcomer's keys that had been moving the other.
@@ -176,11 +204,13 @@ void RaceSession::finish(Outcome outcome)
     m_view->showCountdown(0);
     m_view->showWins(m_match.after(outcome));
     m_view->showRecap(m_log);
-    const Ending ending =
-        m_match.isTrial ? trialEnding(m_race, m_match, m_log, m_medals) : endingOf(m_race, m_match, m_log);
+    const FinishedRace finished{m_challenge, m_race, m_log, m_ghost.get()};
+    const Ending ending = m_match.isTrial ? trialEnding(finished, m_medals) : endingOf(finished);
     if (const auto best = m_services.progress.best(ending.recordKey);
-        m_match.isTrial && (!best || ending.result.time < best->time))
-        keepBestRun(m_match, m_race.recording(), m_services.savedGames);
+        m_match.isTrial && isOwnRun() && (!best || ending.result.time < best->time)) {
+        QDir().mkpath(pathOf(Folder::Ghosts));
+        m_services.savedGames.saveAs(bestRunPath(ending.recordKey), m_race.recording());
+    }
     emit m_view->narrated(ending.title);
     emit ended(ending);
 }

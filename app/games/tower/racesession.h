@@ -8,21 +8,6 @@
 
 namespace puertas::tower {
 
-class RaceRequest final : public GameRequest {
-public:
-    explicit RaceRequest(Match match) : m_match(std::move(match)) {}
-
-    Game game() const override { return Game::Tower; }
-    Result<Replay> deal(const IsCancelled&) const override
-    {
-        return Replay(Recording{m_match.deal(), 0, {}});
-    }
-    SessionMaker catchUp(const Replay& soFar, const IsCancelled& isCancelled) const override;
-
-private:
-    Match m_match;
-};
-
 class RaceSession final : public Session {
     Q_OBJECT
 
@@ -33,18 +18,20 @@ public:
         Bots bots;
         RaceLog log;
         Medals medals = {}; ///< Only in a time trial.
+        std::shared_ptr<const Recording> ghost =
+            {}; ///< The challenge's or, in a trial, the player's best run.
     };
 
-    RaceSession(Match match, const Recording& soFar, CaughtUp caughtUp, Services& services);
+    static SessionMaker catchUp(Attempt attempt, const IsCancelled& isCancelled);
+    RaceSession(const Attempt& attempt, CaughtUp caughtUp, Services& services);
 
     const Race& race() const { return m_race; }
     GameView& view() override { return *m_view; }
     Replay recording() const override { return m_race.recording(); }
     bool isUnderWay() const override;
-    QJsonObject contextToSave() const override { return m_match.toJson(); }
-    std::optional<Seed> seed() const override { return m_match.seed; }
-
-    std::optional<std::pair<Control, Text>> tip() const override;
+    bool isOwnRun() const override;
+    std::optional<Seed> seed() const override { return m_challenge.seed; }
+    std::optional<Control> tipControl() const override { return Control::TowerTip; }
     bool isRealTime() const override { return true; }
     void setRunning(bool running) override;
     void press(Control control) override;
@@ -65,6 +52,7 @@ private:
     Bots m_bots;
     RaceLog m_log;
     Medals m_medals;
+    std::shared_ptr<const Recording> m_ghost;
     Services& m_services;
     PerPlayer<bool> m_haveKeysMoved = {};
     PerPlayer<std::vector<Action>> m_heldWays; ///< In the order pressed; the latest one steers.

@@ -35,8 +35,7 @@ QString refusalText(Refusal refusal)
 RaceView::RaceView(const Race& race, ViewStyle style, const Match* match)
     : m_scene(race), m_cameras(new TowerCameras(m_scene))
 {
-    if (match && match->ghost)
-        m_scene.addGhost(match->ghost);
+
     if (style.hasPanels) {
         addPanels(race, match, style.keys);
     } else {

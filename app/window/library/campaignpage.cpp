@@ -1,10 +1,10 @@
 #include "app/window/library/campaignpage.h"
 
+#include "app/session/gamemodule.h"
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
-#include "app/window/menus/gamelist.h"
 #include "app/window/menus/totalsrow.h"
 #include "model/core/limits.h"
 #include "resources/language/racewording.h"
@@ -39,16 +39,16 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
         Label::Role::Note);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* actions = row({{about->wrapped(), 1}, createAction(installedEdition)});
+    m_actions = row({{about->wrapped(), 1}, createAction(installedEdition)});
     if (const std::optional<CampaignLevel> next = totals.next)
-        actions->addWidget(new Button(
+        m_actions->addWidget(new Button(
             "continue", [totals] { return totals.won > 0 ? tr("Continuar") : tr("Empezar"); },
             [this, next] { emit levelChosen(*next); }));
     connect(this, &ShelfScreen::playChosen, this,
             [this](const LevelShelf::Entry& entry) { emit levelChosen(*entry.level); });
 
     shelf().showCampaign(m_campaign);
-    build(column({row({{title, 1}, totalsRow(totals)}), actions}, 0),
+    build(column({row({{title, 1}, totalsRow(totals)}), m_actions}, 0),
           QString::number(index.value_or(totals.next ? totals.next->index : 0)));
 }
 
@@ -70,6 +70,13 @@ QWidget* CampaignPage::createAction(std::optional<int> installedEdition)
         return *installedEdition > edition ? tr("Volver a esta edición vieja") : tr("Reemplazar mi edición");
     };
     return m_install = new Button("install", caption, [this] { emit installChosen(); });
+}
+
+void CampaignPage::offerEarlierEdition()
+{
+    m_actions->insertWidget(
+        1, new Button(
+               "earlier", [] { return tr("Edición anterior"); }, [this] { emit earlierEditionChosen(); }));
 }
 
 void CampaignPage::takeFocus()

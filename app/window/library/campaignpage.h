@@ -16,12 +16,15 @@ public:
                  const Progress& progress);
 
     const CampaignPtr& campaign() const { return m_campaign; }
+    /// For a pack that has replaced another edition.
+    void offerEarlierEdition();
     void takeFocus() override;
 
 signals:
     void levelChosen(const puertas::CampaignLevel& level);
     void installChosen();
     void removeChosen();
+    void earlierEditionChosen();
     void libraryChosen();
 
 protected:
@@ -31,6 +34,7 @@ private:
     QWidget* createAction(std::optional<int> installedEdition);
 
     CampaignPtr m_campaign;
+    QBoxLayout* m_actions;
     QWidget* m_install = nullptr;
 };
 

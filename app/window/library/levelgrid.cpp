@@ -1,9 +1,9 @@
 #include "app/window/library/levelgrid.h"
 
+#include "app/session/gamemodule.h"
 #include "app/storage/progress.h"
 #include "app/widgets/button.h"
 #include "app/widgets/picture.h"
-#include "app/window/menus/gamelist.h"
 #include "model/core/tr.h"
 #include "resources/drawing/sprites.h"
 #include "resources/speech/announce.h"
@@ -35,7 +35,8 @@ Standing standingOf(const LevelShelf::Entry& entry, const Progress& progress)
         return {entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer"), {}};
     if (const Totals totals = progress.totalsOf(entry.pack); entry.pack)
         return {Tr::tr("%1 de %2").arg(totals.won).arg(totals.levels), {}};
-    return entry.game ? moduleOf(*entry.game).standingFor(progress.best(entry.recordKey)) : Standing();
+    return entry.game ? moduleOf(*entry.game).standingFor(progress.best(entry.recordKey, entry.sideGoal))
+                      : Standing();
 }
 
 class LevelCard final : public QStyledItemDelegate {

@@ -26,9 +26,7 @@ std::optional<Level> readInto(ShelfEntry& entry)
         return std::nullopt;
     }
     if (const Pack* pack = std::get_if<Pack>(&*work)) {
-        const bool isInstalled = QFileInfo(entry.path).path() == pathOf(Folder::Packs);
-        entry.pack = std::make_shared<Campaign>(*pack, isInstalled ? Campaign::Origin::Installed
-                                                                   : Campaign::Origin::Loose);
+        entry.pack = Campaign::readAt(entry.path, *pack);
         entry.game = entry.pack->game();
         entry.words = searchable(pack->info.name + '\n' + entry.title());
         return pack->entries.empty() ? std::nullopt : std::optional(pack->entries.front().level());
@@ -39,6 +37,7 @@ std::optional<Level> readInto(ShelfEntry& entry)
     entry.words = searchable(entry.name + '\n' + QFileInfo(entry.path).completeBaseName());
     entry.game = gameOf(level);
     entry.recordKey = ownRecordKeyOf(level);
+    entry.sideGoal = sideGoalOf(level);
     return level;
 }
 
@@ -132,7 +131,8 @@ void LevelShelf::showCampaign(const CampaignPtr& campaign)
                            .trouble = campaign->isPlayableAt(level.index)
                                           ? std::nullopt
                                           : whyUnplayable(level.entry().level()),
-                           .recordKey = level.recordKey()});
+                           .recordKey = level.recordKey(),
+                           .sideGoal = sideGoalOf(level.entry().level())});
     replaceEntries(std::move(entries));
 }
 

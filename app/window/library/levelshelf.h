@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jobs/backgroundjob.h"
-#include "resources/campaign/campaign.h"
+#include "model/packs/campaign.h"
 
 #include <QAbstractListModel>
 #include <QDateTime>
@@ -34,6 +34,7 @@ public:
         std::optional<Game> game = {};
         std::optional<Failure> trouble = {}; ///< Why it cannot be played.
         QString recordKey = {};
+        QString sideGoal = {};
 
         QImage thumbnail = {};
         QSize drawnFor = {};

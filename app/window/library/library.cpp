@@ -1,10 +1,10 @@
 #include "app/window/library/library.h"
 
+#include "app/session/gamemodule.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
-#include "app/window/menus/gamelist.h"
 #include "model/files/folders.h"
 
 #include <QDesktopServices>

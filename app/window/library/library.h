@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/library/shelfscreen.h"
-#include "resources/campaign/campaign.h"
+#include "model/packs/campaign.h"
 
 namespace puertas {
 

@@ -1,10 +1,10 @@
 #include "app/window/library/runoffer.h"
 
+#include "app/session/gamemodule.h"
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
-#include "app/window/menus/gamelist.h"
 #include "resources/drawing/levelpicture.h"
 #include "resources/speech/announce.h"
 

@@ -19,7 +19,7 @@ ShelfScreen::ShelfScreen(const Theme& theme, const Progress& progress)
 {
     m_details->setObjectName("details");
     m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&progress, &Progress::inherited, m_grid->viewport(), qOverload<>(&QWidget::update));
+    connect(&progress, &Progress::enriched, m_grid->viewport(), qOverload<>(&QWidget::update));
 }
 
 ShelfScreen::~ShelfScreen()

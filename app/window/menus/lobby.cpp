@@ -1,23 +1,24 @@
 #include "app/window/menus/lobby.h"
 
+#include "app/session/gamemodule.h"
+#include "app/session/options.h"
 #include "app/session/services.h"
 #include "app/widgets/button.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"
-#include "app/window/menus/gamelist.h"
 
 namespace puertas {
 
 Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
 {
     const GameModule& module = moduleOf(game);
-    Options* options = module.createOptions(services);
-    auto* record = new Label([options] { return options->recordText(); }, Label::Role::Note);
+    auto* options = new Options(game, services);
+    auto* record = new Label([options] { return options->standing(); }, Label::Role::Note);
     record->setObjectName("record");
     connect(options, &Options::changed, record, &Label::refresh);
 
-    const auto play = [this, options] { emit gameRequested(options->request()); };
+    const auto play = [this, options] { emit gameRequested(options->challenge()); };
     m_play = (new Button(
                   "play", [] { return tr("Jugar"); }, play))
                  ->primary();
@@ -27,7 +28,7 @@ Lobby::Lobby(Game game, Services& services) : Screen(moduleOf(game).theme())
 
     auto* others = row({new Button(
         "explanation", [] { return tr("Cómo se juega"); },
-        [this, options] { emit explanationChosen(options->request()); })});
+        [this, options] { emit explanationChosen(options->challenge()); })});
 
     others->addWidget(new Button(
         "levels", [] { return tr("Niveles"); }, [this] { emit levelsChosen(); }));

@@ -16,8 +16,8 @@ public:
     void takeFocus() override { m_play->setFocus(); }
 
 signals:
-    void gameRequested(const puertas::GameRequestPtr& request);
-    void explanationChosen(const puertas::GameRequestPtr& request);
+    void gameRequested(const puertas::Challenge& challenge);
+    void explanationChosen(const puertas::Challenge& challenge);
     void levelsChosen();
     void continueChosen();
 

@@ -1,9 +1,9 @@
 #include "app/window/menus/mainmenu.h"
 
+#include "app/session/gamemodule.h"
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"
-#include "app/window/menus/gamelist.h"
 #include "app/window/menus/totalsrow.h"
 
 #include <QPainter>

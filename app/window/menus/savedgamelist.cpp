@@ -1,10 +1,11 @@
 #include "app/window/menus/savedgamelist.h"
 
+#include "app/session/gamemodule.h"
+#include "app/session/plan.h"
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
-#include "app/window/menus/gamelist.h"
 
 #include <QFileInfo>
 
@@ -53,13 +54,16 @@ void SavedGameList::showPage(int page)
     std::ranges::transform(entries, std::back_inserter(readings),
                            [this](const SavedGames::Entry& entry) { return m_savedGames.read(entry.path); });
 
-    using Summaries = std::vector<Result<SavedGameSummary>>;
+    using Summaries = std::vector<Result<Summary>>;
     const auto summarise = [readings](const IsCancelled&) {
         Summaries summaries;
         for (const auto& reading : readings) {
-            const Result<SavedGame>& saved = reading.get();
-            summaries.push_back(saved ? Result(moduleOf(gameOf(saved->replay)).summarise(*saved))
-                                      : saved.failure());
+            if (const Result<SavedGame>& saved = reading.get())
+                summaries.emplace_back(
+                    Summary{[played = attemptIn(*saved).challenge] { return played.title(); },
+                            moduleOf(gameOf(saved->replay)).progressOf(saved->replay)});
+            else
+                summaries.emplace_back(saved.failure());
         }
         return summaries;
     };
@@ -72,7 +76,7 @@ void SavedGameList::showPage(int page)
     });
 }
 
-QWidget* SavedGameList::createRow(const SavedGames::Entry& entry, const Result<SavedGameSummary>& summary)
+QWidget* SavedGameList::createRow(const SavedGames::Entry& entry, const Result<Summary>& summary)
 {
     auto* title = new Label(
         summary ? summary->title : [] { return tr("No se puede leer"); }, Label::Role::Heading);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/gamemodule.h"
+#include "app/storage/savedgames.h"
 #include "app/widgets/screen.h"
 #include "model/jobs/backgroundjob.h"
 
@@ -22,9 +23,14 @@ signals:
     void continueChosen(const puertas::SavedGames::Entry& entry);
 
 private:
+    struct Summary {
+        Text title;
+        Text progress;
+    };
+
     /// A page's files are read off the UI thread, and its rows come once they are.
     void showPage(int page);
-    QWidget* createRow(const SavedGames::Entry& entry, const Result<SavedGameSummary>& summary);
+    QWidget* createRow(const SavedGames::Entry& entry, const Result<Summary>& summary);
 
     SavedGames& m_savedGames;
     int m_page = 0;

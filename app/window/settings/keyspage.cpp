@@ -1,7 +1,7 @@
 #include "app/window/settings/keyspage.h"
 
 #include "app/devices/input/padkeys.h"
-#include "app/window/menus/gamelist.h"
+#include "app/session/gamemodule.h"
 #include "model/core/tr.h"
 #include "resources/keyboard/physicalkey.h"
 #include "resources/speech/announce.h"

@@ -293,8 +293,8 @@ private slots:
         Pack pack;
         Level level = mapOf("S.H");
         pack.info.name = infoOf(level).name = "../../x/y";
-        QVERIFY(!packs::install(pack));
-        QCOMPARE(QFileInfo(packs::pathOfPack(packs::identityOf(pack))).path(), pathOf(Folder::Packs));
+        QVERIFY(!packs::install(pack, packs::idFor(pack)));
+        QCOMPARE(QFileInfo(packs::pathOfPack(packs::idFor(pack))).path(), pathOf(Folder::Packs));
         const QString kept = valueOf(packs::keepLevel(level));
         QCOMPARE(QFileInfo(kept).canonicalPath(),
                  QFileInfo(pathOf(Folder::Levels)).canonicalFilePath() + "/recibidos");

@@ -17,7 +17,7 @@ public:
     int length() const override { return int(m_recording->inputs.size()); }
     int position() const override { return int(m_night->recording().inputs.size()); }
     qreal stepsPerSecond() const override { return 3; }
-    QString positionText(int position) const override { return QString::number(position); }
+
     bool hasEnded() const override { return m_night->isOver(); }
     Replay soFar() const override { return m_night->recording(); }
 

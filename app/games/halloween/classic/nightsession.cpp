@@ -3,20 +3,31 @@
 #include "app/games/halloween/classic/nightcontrols.h"
 #include "app/session/services.h"
 
+#include <QJsonArray>
+
 namespace puertas::halloween {
 
-SessionMaker NightRequest::catchUp(const Replay& soFar, const IsCancelled&) const
+Challenge withOpening(Challenge night, const Recording& opening)
 {
-    // Even the longest night is quick to play through, and its rules are QObjects, which the UI thread must
-    // own.
-    return [request = *this, recording = std::get<Recording>(soFar)](Services& services) {
-        return std::make_unique<NightSession>(request, recording, services.bindings);
-    };
+    QJsonArray inputs;
+    for (const Input& input : opening.inputs)
+        inputs.append(toText(input));
+    night.terms["opening"] = inputs;
+    return night;
 }
 
-NightSession::NightSession(NightRequest request, const Recording& soFar, const Bindings& keys)
-    : m_request(std::move(request)), m_night(soFar.inputs),
-      m_view(std::make_unique<NightView>(m_night, ViewStyle{true, &keys}))
+Recording openingOf(const Challenge& night)
+{
+    Recording opening;
+    for (const QString& text : night.terms["opening"].toVariant().toStringList())
+        if (const std::optional<Input> input = inputFromText(text))
+            opening.inputs.push_back(*input);
+    return opening;
+}
+
+NightSession::NightSession(Challenge challenge, const Recording& soFar, Services& services)
+    : Session(std::move(challenge)), m_night(soFar.inputs),
+      m_view(m_night, ViewStyle{true, &services.bindings})
 {
     connect(&m_night, &Night::ended, this, [this] { emit ended(summary()); });
 }
@@ -26,14 +37,14 @@ void NightSession::setRunning(bool running)
     if (running && m_night.isOver())
         emit ended(summary());
     else if (running)
-        emit m_view->narrated(
+        emit m_view.narrated(
             [] { return tr("Llevá a los chicos a la puerta y juntá todos los caramelos que puedas."); });
 }
 
 void NightSession::press(Control control)
 {
     if (control == Control::HouseDetails)
-        m_view->toggleHouseDetails();
+        m_view.toggleHouseDetails();
     for (const ControlInput& entry : controlInputs()) {
         if (entry.control == control) {
             m_night.apply(entry.input);
@@ -61,8 +72,8 @@ Ending NightSession::summary() const
     if (const int eaten = Household::startingCandy - m_night.house().candy() - score.candy; eaten > 0)
         ending.lines.insert(ending.lines.end() - 1,
                             [eaten] { return tr("Azucena se comió %1.").arg(eaten); });
-    ending.offers = {{[] { return tr("Otra noche"); }, std::make_shared<NightRequest>(m_request)}};
-    ending.recordKey = nightRecordKey;
+    ending.offers = {{[] { return tr("Otra noche"); }, m_challenge.again()}};
+    ending.recordKey = m_challenge.recordKey();
     ending.result = {score.candy, score.visits};
     return ending;
 }

@@ -1,6 +1,5 @@
 #include "app/games/halloween/street/outingsession.h"
 
-#include "app/games/halloween/street/outingending.h"
 #include "app/games/halloween/street/outingnarration.h"
 #include "app/games/halloween/street/streetsurroundings.h"
 #include "app/games/halloween/street/wayitem.h"
@@ -9,42 +8,41 @@
 #include "model/halloween/solver/streethint.h"
 
 namespace puertas::halloween {
+namespace {
 
-Result<Replay> OutingRequest::deal(const IsCancelled& isCancelled) const
+constexpr TurnControls streetControls{
+    .directions = {Control::KidUp, Control::KidRight, Control::KidDown, Control::KidLeft},
+    .undo = Control::StreetUndo,
+    .redo = Control::StreetRedo,
+    .hint = Control::StreetHint,
+    .tip = Control::StreetTip,
+    .look = Control::StreetLook,
+    .nearby = Control::StreetNearby,
+    .moves = Control::StreetMoves};
+
+} // namespace
+
+Record resultOf(const Outing& night, const Haul& best, const Help& help)
 {
-    std::optional<Street> street = m_choice.street(isCancelled);
-    if (!street)
-        return Failure();
-    street->info.name = m_choice.info().name; // For its replay to show.
-    return Replay(Recording{{}, street});
+    const int haul = night.state().haul();
+    Record result{haul, night.position(), starsForHaul(haul, std::max(haul, best.candy))};
+    if (result.stars == mostStars && help.hints == 0)
+        result.feats.insert(Feat::Par);
+    return result;
 }
 
-SessionMaker OutingRequest::catchUp(const Replay& soFar, const IsCancelled&) const
-{
-    const Recording recording = Outing(std::get<Recording>(soFar)).recording();
-    return
-        [choice = m_choice, recording, hints = recording.inputs.empty() ? 0 : m_hints](Services& services) {
-            return std::make_unique<OutingSession>(choice, recording, hints, services.bindings);
-        };
-}
-
-OutingSession::OutingSession(StreetChoice choice, const Recording& soFar, int hints, const Bindings& keys)
-    : m_choice(std::move(choice)), m_hints(hints), m_keys(keys), m_outing(soFar),
+OutingSession::OutingSession(Challenge challenge, const Recording& soFar, Services& services)
+    : TurnSession(std::move(challenge), streetControls, services), m_outing(soFar),
       m_view(
-          m_outing, [this] { return m_choice.info().name; }, ViewStyle{true, &keys}),
-      m_lookAround(std::make_unique<StreetSurroundings>(m_outing),
-                   {Control::StreetLook,
-                    Control::StreetNearby,
-                    Control::StreetMoves,
-                    {Control::KidUp, Control::KidRight, Control::KidDown, Control::KidLeft}},
-                   keys, m_view, m_view.board())
+          m_outing, [this] { return m_challenge.title(); }, ViewStyle{true, &services.bindings})
 {
+    begin(std::make_unique<StreetSurroundings>(m_outing), m_view.board());
     if (soFar.inputs.empty()) // Nearly every night begins with the siblings.
         m_outing.apply(Pick::Tito);
-    OutingScene& scene = m_view.scene();
-    if (!m_choice.ghost.empty())
-        scene.addGhost(m_ghost.emplace(Recording{m_choice.ghost, soFar.street}));
 
+    OutingScene& scene = m_view.scene();
+    if (const auto* ghost = m_challenge.ghostAs<Recording>())
+        scene.addGhost(m_ghost.emplace(Recording{ghost->inputs, soFar.street}));
     connect(&scene, &OutingScene::cellPointedAt, this,
             [this](std::optional<Cell> cell) { m_view.scene().way().showSteps(wayTo(cell)); });
     connect(&scene, &OutingScene::cellClicked, this, &OutingSession::click);
@@ -53,107 +51,97 @@ OutingSession::OutingSession(StreetChoice choice, const Recording& soFar, int hi
         play(walker);
     });
     connect(&m_outing, &Outing::controlChanged, this, &Session::progressed);
-    connect(&m_outing, &Outing::changed, this, [this] {
-        m_hintJob.cancel();
-        emit progressed();
-    });
+    connect(&m_outing, &Outing::changed, this, &OutingSession::noteChange);
     m_pace.setInterval(170);
     m_pace.callOnTimeout(this, &OutingSession::walkOn);
 
-    m_bestJob.start([street = m_outing.street()](
-                        const IsCancelled& isCancelled) { return bestHaul(street, isCancelled); },
-                    [this](const Haul& best) {
-                        m_best = best;
-                        m_view.showBest(best.candy);
-                        finishIfOver();
-                    });
+    seekPar([street =
+                 m_outing.street()](const IsCancelled& isCancelled) { return bestHaul(street, isCancelled); },
+            [this](const Haul& best) {
+                m_best = best;
+                m_view.showBest(best.candy);
+            });
 }
 
-bool OutingSession::hasEnded() const
+bool OutingSession::isOver() const
 {
     return m_outing.state().isOver() || (m_best && m_best->isSpentBy(m_outing.state().haul()));
 }
 
-bool OutingSession::isUnderWay() const
+bool OutingSession::isWon() const
 {
-    // A night without a star is kept, since undo goes on from there.
-    return m_outing.position() > 0 &&
-           !(hasEnded() && m_best && starsForHaul(m_outing.state().haul(), m_best->candy) > 0);
-}
-
-QJsonObject OutingSession::contextToSave() const
-{
-    return m_choice.toJson(m_hints);
+    return isOver() && m_best && resultOf(m_outing, *m_best, m_challenge.help).stars > 0;
 }
 
 std::optional<Seed> OutingSession::seed() const
 {
-    return std::holds_alternative<Endless>(m_choice.source) ? std::optional(m_choice.seed) : std::nullopt;
-}
-
-std::optional<std::pair<Control, Text>> OutingSession::tip() const
-{
-    if (m_choice.info().tip.isEmpty())
-        return std::nullopt;
-    return std::pair(Control::StreetTip, [this] { return m_choice.info().tip; });
+    return m_challenge.generator() ? std::optional(m_challenge.seed) : std::nullopt;
 }
 
 QString OutingSession::spokenHelp() const
 {
     return tr("Juanita va siempre a la izquierda de Tito, y la calle da la vuelta a la manzana.") + ' ' +
-           stepSummary(m_outing)() + ' ' + m_lookAround.help();
+           turnSummary()() + ' ' + lookingHelp();
+}
+
+Text OutingSession::introduction() const
+{
+    return [] {
+        return tr("Juntá todo lo que puedas antes de las doce. Cada casa abre una vez por chico y disfraz.");
+    };
+}
+
+Text OutingSession::turnSummary() const
+{
+    return stepSummary(m_outing);
 }
 
 void OutingSession::setRunning(bool running)
 {
     stopWalking();
-    if (std::exchange(m_isRunning, running) || !running)
-        return;
-    if (m_outing.position() > 0)
-        emit m_view.narrated(stepSummary(m_outing));
-    else
-        emit m_view.narrated([this] {
-            const QString briefing = m_choice.info().briefing;
-            return briefing.isEmpty()
-                       ? tr("Juntá todo lo que puedas antes de las doce. Cada casa abre una vez por chico y disfraz.")
-                       : briefing;
-        });
-    finishIfOver();
+    TurnSession::setRunning(running);
 }
 
 void OutingSession::press(Control control)
 {
     stopWalking();
-    if (m_lookAround.take(control))
-        return;
+    TurnSession::press(control);
+}
+
+void OutingSession::act(Control control)
+{
     switch (control) {
-    case Control::KidUp: return play(Direction::Up);
-    case Control::KidRight: return play(Direction::Right);
-    case Control::KidDown: return play(Direction::Down);
-    case Control::KidLeft: return play(Direction::Left);
     case Control::PickRolo: return play(Pick::Rolo);
     case Control::PickTito: return play(Pick::Tito);
     case Control::NextHouse: m_view.scene().lookAtNextHouse(); [[fallthrough]];
-    case Control::HouseDetails: return describeHouse();
-    case Control::StreetUndo: return undo();
-    case Control::StreetRedo: return redo();
-    case Control::StreetHint: return askForHint();
+    case Control::HouseDetails:
+        if (const std::optional<int> house = m_view.scene().houseLookedAt())
+            emit m_view.narrated(houseText(m_outing, *house));
+        return;
     default: return;
     }
 }
 
 void OutingSession::play(const Input& input)
 {
-    if (!m_isRunning || hasEnded())
+    if (!isRunning() || isOver())
         return;
     m_outing.apply(input);
     finishIfOver();
 }
 
+bool OutingSession::playAgain()
+{
+    if (m_outing.position() == m_outing.length())
+        return false;
+    m_outing.redo();
+    return true;
+}
+
 Steps OutingSession::wayTo(std::optional<Cell> cell) const
 {
     const Cell from = m_outing.state().cellOf(m_outing.controlled());
-    if (!cell || cell == from || hasEnded() || m_pace.isActive())
+    if (!cell || cell == from || isOver() || m_pace.isActive())
         return {};
     return Ways(m_outing.street(), m_outing.controlled(), from).to(*cell);
 }
@@ -161,13 +149,14 @@ Steps OutingSession::wayTo(std::optional<Cell> cell) const
 void OutingSession::click(Cell cell)
 {
     stopWalking();
-    if (hasEnded() || cell == m_outing.state().cellOf(m_outing.controlled()))
+    if (isOver() || cell == m_outing.state().cellOf(m_outing.controlled()))
         return;
     if (const auto why = obstructionAt(m_outing.street(), m_outing.controlled(), cell))
         return refuse(obstructionText(*why));
     const Steps steps = wayTo(cell);
     if (steps.empty())
         return refuse([] { return tr("No hay camino hasta ahí."); });
+
     if (WayItem& way = m_view.scene().way(); way.steps() != steps) {
         way.showSteps(steps);
         emit m_view.narrated(
@@ -194,81 +183,74 @@ void OutingSession::stopWalking()
     m_stepsToWalk.clear();
 }
 
-void OutingSession::undo()
+TurnSession::HintSearch OutingSession::hintSearch()
 {
-    if (m_outing.position() == 0)
-        return refuse([] { return tr("No hay nada para deshacer."); });
-    const bool hadEnded = hasEnded();
-    do
-        m_outing.undo();
-    while (hasEnded() && m_outing.position() > 0); // Past any steps taken after the best haul was in.
-    if (hadEnded && !hasEnded())
-        emit revived();
-}
-
-void OutingSession::redo()
-{
-    if (m_outing.position() == m_outing.length() || hasEnded())
-        return refuse([] { return tr("No hay nada para rehacer."); });
-    m_outing.redo();
-    finishIfOver();
-}
-
-void OutingSession::describeHouse()
-{
-    if (const std::optional<int> house = m_view.scene().houseLookedAt())
-        emit m_view.narrated(houseText(m_outing, *house));
-}
-
-void OutingSession::askForHint()
-{
-    if (hasEnded() || m_hintJob.isRunning())
-        return;
-    if (tip() && !std::exchange(m_hasGivenTip, true))
-        return emit m_view.narrated([this] {
-            return tr("%1 Con %2 otra vez, te digo el próximo paso.")
-                .arg(m_choice.info().tip, m_keys.labelOf(Control::StreetHint));
-        });
-
-    emit m_view.narrated([] { return tr("Buscando una pista…"); });
-    const auto search = [street = m_outing.street(), taken = m_outing.steps(), haul = m_outing.state().haul(),
-                         known = m_best](const IsCancelled& isCancelled) {
+    return [this, street = m_outing.street(), taken = m_outing.steps(), haul = m_outing.state().haul(),
+            known = m_best](const IsCancelled& isCancelled) -> Hint {
         const Haul best = known ? *known : bestHaul(street, isCancelled);
-        return haul < best.candy ? std::optional(hintAfter(street, taken, best, isCancelled)) : std::nullopt;
+        if (haul >= best.candy)
+            return {[] { return tr("No se conoce un botín mejor."); }, false};
+        const StreetHint hint = hintAfter(street, taken, best, isCancelled);
+        if (hint.stepsBack > 0)
+            return {[hint] {
+                return tr("Pista: para el mejor botín, deshacé %n paso(s).", nullptr, hint.stepsBack);
+            }};
+        return {hintText(hint.step), true, [this, hint] {
+                    m_outing.apply(hint.step.walker);
+                    m_view.scene().way().showSteps({hint.step});
+                }};
     };
-    m_hintJob.start(search, [this](const std::optional<StreetHint>& hint) {
-        if (!hint)
-            return refuse([] { return tr("No se conoce un botín mejor."); });
-        ++m_hints;
-        emit progressed();
-        if (hint->stepsBack > 0)
-            return emit m_view.narrated([back = hint->stepsBack] {
-                return tr("Pista: para el mejor botín, deshacé %n paso(s).", nullptr, back);
-            });
-        m_outing.apply(hint->step.walker);
-        m_view.scene().way().showSteps({hint->step});
-        emit m_view.narrated(hintText(hint->step));
-    });
 }
 
-void OutingSession::refuse(const Text& why)
+std::optional<Ending> OutingSession::conclude()
 {
-    emit m_view.sounded(Sound::Refusal);
-    emit m_view.narrated(why);
-}
-
-void OutingSession::finishIfOver()
-{
-    if (!m_isRunning || !hasEnded())
-        return;
     stopWalking();
-    if (!m_best)
-        return emit m_view.narrated([] { return tr("Buscando el mejor botín, para comparar…"); });
+    if (!m_best) {
+        emit m_view.narrated([] { return tr("Buscando el mejor botín, para comparar…"); });
+        return std::nullopt;
+    }
 
-    const Ending ending = outingEnding({m_outing, *m_best, m_hints, m_ghost ? &*m_ghost : nullptr}, m_choice,
-                                       [&keys = m_keys] { return keys.labelOf(Control::StreetUndo); });
-    emit m_view.sounded(ending.result.stars > 0 ? Sound::Victory : Sound::Mischief);
-    emit ended(ending);
+    const int haul = m_outing.state().haul();
+    const int best = std::max(haul, m_best->candy);
+    Ending ending = endingFor(resultOf(m_outing, *m_best, m_challenge.help), [=] {
+        //: Part of a line to paste to a friend: the haul, and the best one.
+        return tr("%1/%2 caramelos").arg(haul).arg(best);
+    });
+    ending.title = [haul] { return tr("¡%n caramelo(s)!", nullptr, haul); };
+    ending.lines = remarksOn(haul, best);
+    if (haul < best) {
+        ending.undo = Control::StreetUndo;
+        Attempt shown{m_challenge, Recording{inputsOf(m_best->steps), m_outing.street()}};
+        ++shown.challenge.help.hints; // Whoever has seen it has had one.
+        ending.offers.push_back({[] { return tr("Ver el mejor botín"); }, shown});
+    }
+    emit m_view.sounded(isWon() ? Sound::Victory : Sound::Mischief);
+    return ending;
+}
+
+std::vector<Text> OutingSession::remarksOn(int haul, int best) const
+{
+    std::vector<Text> lines;
+    if (m_challenge.help.isBorrowed)
+        return lines;
+    if (const int stars = starsForHaul(haul, best); stars < mostStars)
+        lines = {
+            [=] {
+                return tr("Lo mejor: %1. Otra estrella: %2.").arg(best).arg(haulForStars(stars + 1, best));
+            },
+            undoReminder()};
+    else
+        lines = {[isProved = m_best->isProved] {
+                     return isProved ? tr("No hay botín mejor.") : tr("No se conoce un botín mejor.");
+                 },
+                 [hints = m_challenge.help.hints] {
+                     return hints == 0 ? tr("¡Medalla por lograrlo sin pistas!")
+                                       : tr("Sin pistas te llevás una medalla.");
+                 }};
+    if (m_ghost)
+        lines.emplace_back(
+            [ghost = m_ghost->state().haul()] { return tr("El fantasma juntó %1.").arg(ghost); });
+    return lines;
 }
 
 } // namespace puertas::halloween

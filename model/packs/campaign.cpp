@@ -1,15 +1,17 @@
-#include "resources/campaign/campaign.h"
+#include "model/packs/campaign.h"
 
 #include "model/files/content.h"
 #include "model/packs/collection.h"
 
 #include <QLocale>
 
+#include <QFileInfo>
 #include <map>
 
 namespace puertas {
 
-Campaign::Campaign(Pack pack, Origin origin) : m_pack(std::move(pack)), m_origin(origin)
+Campaign::Campaign(Pack pack, Origin origin, QString id)
+    : m_pack(std::move(pack)), m_origin(origin), m_id(std::move(id))
 {
     for (const PackEntry& entry : m_pack.entries) {
         m_recordKeys << (origin == Origin::BuiltIn ? builtInRecordKeyOf(entry.recordName)
@@ -20,7 +22,15 @@ Campaign::Campaign(Pack pack, Origin origin) : m_pack(std::move(pack)), m_origin
     if (m_pack.size() > 0 &&
         std::ranges::count(m_pack.entries, gameOfEntry(m_pack.entries.front()), gameOfEntry) == m_pack.size())
         m_game = gameOfEntry(m_pack.entries.front());
-    m_id = origin == Origin::BuiltIn ? gameNames[*m_game] : packs::identityOf(m_pack);
+}
+
+CampaignPtr Campaign::readAt(const QString& path, Pack pack)
+{
+    const QString stem = QFileInfo(path).completeBaseName();
+    if (path == packs::pathOfPack(stem))
+        return std::make_shared<Campaign>(std::move(pack), Origin::Installed, stem);
+    const QString id = packs::idFor(pack);
+    return std::make_shared<Campaign>(std::move(pack), Origin::Loose, id);
 }
 
 CampaignPtr Campaign::builtIn(Game game)
@@ -30,7 +40,8 @@ CampaignPtr Campaign::builtIn(Game game)
         for (const Game each : gameNames.values()) {
             const Result<Pack> pack =
                 packs::loadPack(":/levels/" + gameNames[each] + '.' + files::packSuffix);
-            loaded[each] = pack ? std::make_shared<Campaign>(*pack, Origin::BuiltIn) : nullptr;
+            loaded[each] =
+                pack ? std::make_shared<Campaign>(*pack, Origin::BuiltIn, gameNames[each]) : nullptr;
         }
         return loaded;
     }();
@@ -42,7 +53,7 @@ CampaignPtr Campaign::find(const QString& id)
     if (const std::optional<Game> game = gameNames.find(id))
         return builtIn(*game);
     const Result<Pack> pack = packs::loadPack(packs::pathOfPack(id));
-    return pack ? std::make_shared<Campaign>(*pack, Origin::Installed) : nullptr;
+    return pack ? std::make_shared<Campaign>(*pack, Origin::Installed, id) : nullptr;
 }
 
 QString Campaign::translated(const QString& text) const
@@ -116,6 +127,12 @@ std::optional<CampaignLevel> findCampaignLevel(const QString& recordKey, const Q
             if (level.recordKey() == recordKey && level.campaign->isPlayableAt(level.index))
                 return level;
     return std::nullopt;
+}
+
+QString sideGoalOf(const Level& level)
+{
+    const auto* map = std::get_if<snake::Map>(&level);
+    return map && map->sideGoal ? snake::sideGoalNames[*map->sideGoal] : QString();
 }
 
 QString ownRecordKeyOf(const Level& level)

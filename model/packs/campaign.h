@@ -12,7 +12,11 @@ class Campaign {
 public:
     enum class Origin { BuiltIn, Installed, Loose };
 
-    Campaign(Pack pack, Origin origin);
+    /// One that is never saved, as in a play-test, needs no id.
+    Campaign(Pack pack, Origin origin, QString id = {});
+
+    /// For a pack that was read at a path, or without one pasted. It may read the installed packs.
+    static std::shared_ptr<const Campaign> readAt(const QString& path, Pack pack);
 
     static std::shared_ptr<const Campaign> builtIn(Game game);
     /// A built-in or installed one, by its id(). Null if there is none. It may read a file.
@@ -22,6 +26,7 @@ public:
     Origin origin() const { return m_origin; }
     /// That of all its levels; nothing if they are of several.
     std::optional<Game> game() const { return m_game; }
+    /// That of a loose one is where it would be installed.
     const QString& id() const { return m_id; }
     const QString& recordKeyAt(int index) const { return m_recordKeys[index]; }
     bool isPlayableAt(int index) const { return m_isPlayable[index]; }
@@ -73,6 +78,9 @@ std::optional<CampaignLevel> findCampaignLevel(const QString& recordKey, const Q
 /// The key of the record of a level that is not built in. It stays the same when the level is renamed, or its
 /// file moves.
 QString ownRecordKeyOf(const Level& level);
+/// What records call its side goal. Empty if it has none.
+QString sideGoalOf(const Level& level);
+
 inline QString builtInRecordKeyOf(const QString& recordName)
 {
     return "campaign/" + recordName;

@@ -1,0 +1,81 @@
+#include "app/games/halloween/nightmodes.h"
+
+#include "app/games/halloween/classic/nightsession.h"
+#include "app/session/options.h"
+#include "app/session/services.h"
+#include "app/widgets/chooser.h"
+#include "model/core/tr.h"
+#include "model/halloween/displaynames.h"
+#include "model/halloween/solver/streetgenerator.h"
+
+namespace puertas::halloween {
+namespace {
+
+Generator endlessStreets(int difficulty)
+{
+    return {QString("street/%1").arg(difficulty),
+            //: A difficulty from 1 to 3, and a seed.
+            [difficulty](Seed seed) { return Tr::tr("Calle %1-%2").arg(difficulty).arg(seed); },
+            std::bind_front(generateStreet, difficulty), true, [] { return Tr::tr("Otra calle"); },
+            std::bind_front(endlessStreets, difficulty)};
+}
+
+const DailySeries dailyStreets{"daily-street", [] { return Tr::tr("Calle del %1"); }, generateStreet};
+
+Options::Mode classicMode(Options& options)
+{
+    std::vector<Text> costumes;
+    for (const Outfit outfit : outfitNames.values())
+        costumes.emplace_back([outfit] { return displayName(outfit); });
+    const int last = int(costumes.size()) - 1;
+    const PerSibling<Chooser*> worn{options.addChooser(
+                                        {"halloween/tito", int(outfitsFromHome.tito), 0, last},
+                                        [] { return Tr::tr("Disfraz de Tito"); }, costumes),
+                                    options.addChooser(
+                                        {"halloween/juanita", int(outfitsFromHome.juanita), 0, last},
+                                        [] { return Tr::tr("Disfraz de Juanita"); }, costumes)};
+
+    const auto challenge = [worn] {
+        Recording opening;
+        for (const Sibling who : siblingNames.values())
+            if (const auto outfit = Outfit(worn[who]->index()); outfit != outfitsFromHome[who])
+                opening.inputs.emplace_back(Dress{who, costumeOf(outfit)});
+        return withOpening(classicNight(), opening);
+    };
+    const Services& services = options.services();
+    const auto standing =
+        [&services, isSaved = services.savedGames.hasClassic(Game::Halloween)](const Challenge& night) {
+            if (isSaved)
+                return Tr::tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.");
+            const std::optional<Record> best = services.progress.best(night.recordKey());
+            return best ? Tr::tr("Récord: %n caramelo(s). Visitas: %1.", nullptr, best->score).arg(best->time)
+                        : Tr::tr("Tres chicos, una casa y cien caramelos.");
+        };
+    return {[] { return Tr::tr("Noche clásica"); }, always({worn.tito, worn.juanita}), challenge, standing};
+}
+
+} // namespace
+
+Challenge classicNight()
+{
+    return {Game::Halloween, Generator{"halloween", [](Seed) { return Tr::tr("Halloween"); },
+                                       [](Seed, const IsCancelled&) { return std::nullopt; }}};
+}
+
+std::vector<Source> generatedNights(QDate day)
+{
+    std::vector<Source> sources{classicNight().source, Daily{dailyStreets, day}};
+    for (int difficulty = 1; difficulty <= hardestStreet; ++difficulty)
+        sources.emplace_back(endlessStreets(difficulty));
+    return sources;
+}
+
+void offerNightModes(Options& options)
+{
+    options.offer({options.campaignMode(), classicMode(options),
+                   options.endlessMode([] { return Tr::tr("Calles sin fin"); }, endlessStreets,
+                                       [] { return Tr::tr("Resueltas: %1"); }),
+                   options.dailyMode([] { return Tr::tr("Calle del día"); }, dailyStreets)});
+}
+
+} // namespace puertas::halloween

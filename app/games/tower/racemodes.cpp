@@ -1,0 +1,129 @@
+#include "app/games/tower/racemodes.h"
+
+#include "app/session/options.h"
+#include "app/session/services.h"
+#include "app/widgets/chooser.h"
+#include "app/widgets/fields.h"
+#include "model/core/tr.h"
+#include "model/tower/generator.h"
+#include "resources/language/racewording.h"
+
+namespace puertas::tower {
+namespace {
+
+// Each is a place in its chooser.
+constexpr int lastDriver = int(botLevelNames.values().size());
+const PerPlayer<Setting> driverSettings{{{"tower/marioDriver", 0, 0, lastDriver},
+                                         {"tower/luigiDriver", 1 + int(BotLevel::Casual), 0, lastDriver}}};
+const Setting bestOfSetting{"tower/bestOf", 0, 0, 2};
+const Setting itemsSetting{"tower/startingItems", 1, 0, 2};
+const Setting cluesSetting{"tower/clues", 1, 0, 1};
+
+const DailySeries dailyTowers{
+    "daily-tower", [] { return Tr::tr("Torre del %1"); },
+    [](int difficulty, Seed seed, const IsCancelled&) { return generateTower(difficulty, seed); }};
+
+Match matchFrom(const std::function<int(const Setting&)>& valueOf)
+{
+    Match match{.bestOf = 2 * valueOf(bestOfSetting) + 1,
+                .hasStartingItems = valueOf(itemsSetting) > 0,
+                .hasSameItems = valueOf(itemsSetting) == 2,
+                .hasClues = valueOf(cluesSetting) == 1};
+    for (const Player player : bothPlayers)
+        if (const int driver = valueOf(driverSettings[player]); driver > 0)
+            match.bots[player] = BotLevel(driver - 1);
+    return match;
+}
+
+std::vector<QWidget*> addMatchFields(Options& options)
+{
+    std::vector<Text> drivers{[] { return Tr::tr("Persona"); }};
+    for (const BotLevel level : botLevelNames.values())
+        drivers.emplace_back([level] { return displayName(level); });
+    return {
+        options.addChooser(
+            driverSettings[Mario], [] { return displayName(Mario); }, drivers),
+        options.addChooser(
+            driverSettings[Luigi], [] { return displayName(Luigi); }, drivers),
+        options.addChooser(bestOfSetting, [] { return Tr::tr("Carreras"); },
+                           {[] { return Tr::tr("Una sola"); }, [] { return Tr::tr("Al mejor de 3"); },
+                            [] { return Tr::tr("Al mejor de 5"); }}),
+        options.addChooser(itemsSetting, [] { return Tr::tr("Ítems iniciales"); },
+                           {[] { return Tr::tr("No"); }, [] { return Tr::tr("Sí"); },
+                            [] { return Tr::tr("Iguales para los dos"); }}),
+        options.addChooser(cluesSetting, [] { return Tr::tr("Reglas"); },
+                           {[] { return Tr::tr("Clásicas"); }, [] { return Tr::tr("Corriente y tiza"); }})};
+}
+
+} // namespace
+
+Generator generatedTowers(int difficulty)
+{
+    return {QString("tower/%1").arg(difficulty), [](Seed) { return Tr::tr("La Torre"); },
+            [difficulty](Seed seed, const IsCancelled&) { return generateTower(difficulty, seed); }};
+}
+
+std::vector<Source> generatedRaces(int difficulty, QDate day)
+{
+    return {generatedTowers(difficulty), Daily{dailyTowers, day}};
+}
+
+Match usualMatch()
+{
+    return matchFrom(&Setting::initial);
+}
+
+Match matchChosenIn(const Settings& settings)
+{
+    return matchFrom(std::bind_front(&Settings::value, &settings));
+}
+
+void offerRaceModes(Options& options)
+{
+    const Services& services = options.services();
+    std::vector<Text> towers{[] { return Tr::tr("Al azar"); }};
+    for (const CampaignLevel& level : campaignOf(Game::Tower))
+        towers.emplace_back([level] { return level.name(); });
+    Chooser* trialTower = options.addChooser(
+        {"tower/trial", 0, 0, int(towers.size()) - 1}, [] { return Tr::tr("Torre"); }, towers);
+    Chooser* difficulty = options.addChooser(
+        {"tower/difficulty", 0, 0, hardestDifficulty - 1}, [] { return Tr::tr("Dificultad"); },
+        {[] { return Tr::tr("Fácil: 6 puertas"); }, [] { return Tr::tr("Media: 10 o 12"); },
+         [] { return Tr::tr("Difícil: 16 o 18"); }});
+    std::vector<QWidget*> raceFields = addMatchFields(options);
+    QWidget* seed = options.seedField();
+    raceFields.insert(raceFields.end(), {difficulty, seed});
+
+    const auto generated = [&options, difficulty](const Match& match) {
+        return Challenge{Game::Tower, generatedTowers(difficulty->index() + 1), options.seed(),
+                         match.toTerms()};
+    };
+    const auto race = [generated, &services] { return generated(matchChosenIn(services.settings)); };
+    const auto trial = [generated, trialTower] {
+        if (trialTower->index() == 0)
+            return generated(Match::trial());
+        const CampaignLevel level{Campaign::builtIn(Game::Tower), trialTower->index() - 1};
+        return Challenge{Game::Tower, level, 0,
+                         Match::trial(std::get<Tower>(level.entry().level()).rules).toTerms()};
+    };
+    const auto trialFields = [=] {
+        return trialTower->index() == 0 ? std::vector<QWidget*>{trialTower, difficulty, seed}
+                                        : std::vector<QWidget*>{trialTower};
+    };
+    const auto record = [&services](const Challenge& chosen) {
+        const std::optional<Record> best = services.progress.best(recordKeyOf(chosen, setupOf(chosen).tower));
+        return best ? Tr::tr("Récord: %1").arg(clockText(best->time)) : QString();
+    };
+    Options::Mode daily = options.dailyMode([] { return Tr::tr("Torre del día"); }, dailyTowers);
+    daily.challenge = [ofTheDay = daily.challenge] {
+        Challenge challenge = ofTheDay();
+        challenge.terms = Match::trial().toTerms();
+        return challenge;
+    };
+    options.offer({{[] { return Tr::tr("Carrera"); }, always(raceFields), race, record},
+                   options.campaignMode(),
+                   {[] { return Tr::tr("Contrarreloj"); }, trialFields, trial, record},
+                   daily});
+}
+
+} // namespace puertas::tower

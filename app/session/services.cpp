@@ -1,0 +1,21 @@
+#include "app/session/services.h"
+
+#include "app/session/gamemodule.h"
+
+namespace puertas {
+
+Challenge Services::challengeOn(Source level, Seed seed, std::shared_ptr<const Replay> ghost) const
+{
+    Challenge challenge{{}, std::move(level), seed, {}, std::move(ghost)};
+    challenge.game = gameOf(*challenge.drawnLevel());
+    challenge.terms = moduleOf(challenge.game).termsFor(challenge, settings);
+    return challenge;
+}
+
+bool Services::finishWriting()
+{
+    const bool areRecordsWritten = progress.finishWriting();
+    return savedGames.finishWriting() && areRecordsWritten;
+}
+
+} // namespace puertas

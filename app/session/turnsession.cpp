@@ -1,0 +1,138 @@
+#include "app/session/turnsession.h"
+
+#include "app/session/services.h"
+
+namespace puertas {
+
+TurnSession::TurnSession(Challenge challenge, const TurnControls& controls, Services& services)
+    : Session(std::move(challenge)), m_controls(controls), m_services(services)
+{
+    m_services.referee.countHints(m_challenge);
+}
+
+void TurnSession::begin(std::unique_ptr<Surroundings> surroundings, BoardView& board)
+{
+    m_lookAround =
+        std::make_unique<LookAround>(std::move(surroundings), m_controls, m_services.bindings, view(), board);
+}
+
+void TurnSession::setRunning(bool running)
+{
+    if (std::exchange(m_isRunning, running) || !running)
+        return;
+    if (turn() > 0)
+        emit view().narrated(turnSummary());
+    else
+        brief(introduction());
+    finishIfOver();
+}
+
+void TurnSession::press(Control control)
+{
+    if (m_lookAround->take(control))
+        return;
+    if (const std::optional<Direction> direction = m_controls.directionOf(control))
+        step(*direction);
+    else if (control == m_controls.undo)
+        undo();
+    else if (control == m_controls.hint)
+        askForHint();
+    else if (control != m_controls.redo)
+        act(control);
+    else if (isOver() || !playAgain())
+        refuse([] { return tr("No hay nada para rehacer."); });
+    finishIfOver();
+}
+
+void TurnSession::noteChange()
+{
+    m_hintJob.cancel();
+    emit progressed();
+}
+
+void TurnSession::undo()
+{
+    if (turn() == 0)
+        return refuse([] { return tr("No hay nada para deshacer."); });
+    ++m_challenge.help.undos;
+    do
+        takeBack();
+    while (isOver() && turn() > 0); // A late par can show that the game was over some turns ago.
+    if (!isOver() && std::exchange(m_isEndingShown, false))
+        emit revived();
+}
+
+void TurnSession::askForHint()
+{
+    if (isWon() || m_hintJob.isRunning())
+        return;
+    if (!m_challenge.tip().isEmpty() && !std::exchange(m_hasGivenTip, true))
+        return emit view().narrated([this] {
+            //: A level's tip, and the key for a hint.
+            return tr("%1 Con %2 otra vez, te digo el próximo paso.")
+                .arg(m_challenge.tip(), m_services.bindings.labelOf(m_controls.hint));
+        });
+
+    emit view().narrated([] { return tr("Buscando una pista…"); });
+    m_hintJob.start(hintSearch(), [this](const Hint& hint) {
+        if (!hint.isFound)
+            return refuse(hint.words);
+        ++m_challenge.help.hints;
+        m_services.referee.countHints(m_challenge);
+        emit progressed();
+        if (hint.show)
+            hint.show();
+        emit view().narrated(hint.words);
+    });
+}
+
+void TurnSession::refuse(const Text& why)
+{
+    emit view().sounded(Sound::Refusal);
+    emit view().narrated(why);
+}
+
+void TurnSession::finishIfOver()
+{
+    if (m_isRunning && !m_isEndingShown && isOver())
+        showEnding();
+}
+
+void TurnSession::showEnding()
+{
+    if (const std::optional<Ending> ending = conclude()) {
+        m_isEndingShown = true;
+        emit ended(*ending);
+    }
+}
+
+Text TurnSession::undoReminder() const
+{
+    return [&keys = m_services.bindings, undo = m_controls.undo] {
+        return tr("Con %1 deshacés el último paso.").arg(keys.labelOf(undo));
+    };
+}
+
+Ending TurnSession::endingFor(const Record& result, const Text& figures) const
+{
+    const bool isWin = result.stars > 0;
+    Ending ending;
+    ending.result = allowed(result, m_challenge.help);
+    ending.pictures = picturesOf(ending.result);
+    ending.recordKey = isWin ? m_challenge.recordKey() : QString();
+    ending.figures = [figures, hints = m_challenge.help.hints] {
+        //: Part of a line to paste to a friend: how many hints were used.
+        return figures() + " · " + tr("pistas: %1").arg(hints);
+    };
+
+    ending.offers = {{[] { return tr("Intentar de nuevo"); }, m_challenge.again()}};
+    if (const auto onward = isWin ? offerAfter(m_challenge) : std::nullopt)
+        ending.offers.insert(ending.offers.begin(), *onward);
+    else if (canBeRedealt())
+        ending.offers.insert(
+            isWin ? ending.offers.begin() : ending.offers.end(),
+            {[] { return tr("Repartir de nuevo"); }, Challenge{m_challenge.game, m_challenge.source}});
+    return ending;
+}
+
+} // namespace puertas

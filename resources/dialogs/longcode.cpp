@@ -1,0 +1,42 @@
+#include "resources/dialogs/longcode.h"
+
+#include "model/files/content.h"
+#include "model/files/sharecode.h"
+#include "model/packs/collection.h"
+#include "resources/dialogs/savename.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace puertas {
+
+QString longCodeText(const QString& code)
+{
+    return Tr::
+        tr("Código copiado, pero tiene %1 caracteres, y un chat puede cortar los mensajes de más de %2. Mejor mandá un archivo.")
+            .arg(code.size())
+            .arg(files::longestChatMessage);
+}
+
+Result<QString> saveToSend(QWidget* parent, const QString& code)
+{
+    const Result<files::Reading> reading = files::read(code);
+    const Result<Work> work = reading ? reading->work() : reading.failure();
+    // Only the code itself holds both a level and a run.
+    const bool isPlain = work && reading->runs.empty();
+    const QString suffix = isPlain ? files::suffixOfWork(*work) : "txt";
+    const QString proposed =
+        QDir::home().filePath(packs::stemFor(work ? infoOfWork(*work).name : QString()) + '.' + suffix);
+
+    const QString chosen = QFileDialog::getSaveFileName(parent, Tr::tr("Guardar un archivo para mandar"),
+                                                        proposed, "*." + suffix);
+    const QString path = chosen.isEmpty() ? chosen : withSuffix(parent, chosen, {suffix});
+    if (path.isEmpty())
+        return QString();
+    if (const auto failure =
+            files::saveReadable(path, isPlain ? files::serializeWork(*work) : code.toLatin1() + '\n'))
+        return *failure;
+    return Tr::tr("Mandá el archivo %1").arg(QDir::toNativeSeparators(path));
+}
+
+} // namespace puertas

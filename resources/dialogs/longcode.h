@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/core/result.h"
+
+class QWidget;
+
+/// What both windows do with a share code that a chat would cut.
+namespace puertas {
+
+QString longCodeText(const QString& code);
+/// Asks where, and saves what the code holds as a file. Returns what to tell the user, which is nothing if
+/// they cancel.
+Result<QString> saveToSend(QWidget* parent, const QString& code);
+
+} // namespace puertas
