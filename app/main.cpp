@@ -2,11 +2,11 @@
 #include "app/window/appwindows.h"
 #include "app/window/playwindow.h"
 #include "model/core/leave.h"
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/disk.h"
 #include "model/files/settingsfile.h"
 #include "model/jobs/heap.h"
+#include "model/rules/core/overloaded.h"
 #include "resources/drawing/sprites.h"
 
 #include <QApplication>

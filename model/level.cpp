@@ -1,9 +1,7 @@
 #include "model/level.h"
 
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
-#include "model/snake/mapcheck.h"
-#include "model/tower/towercheck.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas {
 
@@ -103,17 +101,6 @@ std::optional<Level> levelOf(const Replay& replay)
                                  [](const tower::Recording& race) { return Found(race.setup.tower); },
                                  [](const snake::Recording& mission) { return Found(mission.map); }},
                       replay);
-}
-
-void setInfoOfLevel(Replay& replay, const LevelInfo& info)
-{
-    std::visit(Overloaded{[&](halloween::Recording& night) {
-                              if (night.street)
-                                  night.street->info = info;
-                          },
-                          [&](tower::Recording& race) { race.setup.tower.info = info; },
-                          [&](snake::Recording& mission) { mission.map.info = info; }},
-               replay);
 }
 
 } // namespace puertas

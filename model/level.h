@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/core/game.h"
-#include "model/halloween/night.h"
-#include "model/snake/move.h"
-#include "model/tower/racesetup.h"
+#include "model/halloween/street.h"
+#include "model/snake/map.h"
+#include "model/tower/tower.h"
 
 #include <variant>
 
@@ -18,7 +18,7 @@ Game gameOf(const Level& level);
 Game gameOf(const Replay& replay);
 /// As dealt. Nothing for a game that is played without one.
 std::optional<Level> levelOf(const Replay& replay);
-void setInfoOfLevel(Replay& replay, const LevelInfo& info);
+
 const LevelInfo& infoOf(const Level& level);
 LevelInfo& infoOf(Level& level);
 /// The level less all that does not affect play, such as its name, so two that play alike are equal.

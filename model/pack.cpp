@@ -1,6 +1,7 @@
 #include "model/pack.h"
 
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
 
 #include <atomic>
 #include <list>

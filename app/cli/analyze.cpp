@@ -2,12 +2,13 @@
 #include "app/cli/levelreport.h"
 #include "model/core/tr.h"
 #include "model/jobs/steppedjob.h"
+#include "model/rules/tower/bots/simulation.h"
 #include "model/snake/analysis/review.h"
-#include "model/snake/deal.h"
-#include "model/tower/bots/simulation.h"
+#include "model/snake/map.h"
+#include "model/tower/tower.h"
 #include "resources/language/wording.h"
 
-#include "model/halloween/solver/streetreview.h"
+#include "model/halloween/streetreview.h"
 #include "resources/language/racewording.h"
 #include <QJsonArray>
 
@@ -101,13 +102,13 @@ void analyzeKind(Addendum& out, snake::Map map, const LevelReport& report, const
 
 void analyzeKind(Addendum& out, const tower::Tower& tower, const LevelReport&, const Analyze&)
 {
-    const tower::RaceSurvey survey = surveyRaces(tower, tower::RaceSurvey::usualRaces);
-    out.json.add("races", survey.races)
-        .add("wins", QJsonArray{survey.wins[tower::Mario], survey.wins[tower::Luigi]})
-        .add("medianTicks", survey.medianTicks);
-    const int bySkill = percentWonBySkill(tower, tower::RaceSurvey::usualRaces);
+    const tower::RaceTally tally = tallyRaces(tower, tower::RaceTally::usualRaces);
+    out.json.add("races", tally.races)
+        .add("wins", QJsonArray{tally.wins[tower::Mario], tally.wins[tower::Luigi]})
+        .add("medianTicks", tally.medianTicks);
+    const int bySkill = percentWonBySkill(tower, tower::RaceTally::usualRaces);
     out.json.add("percentBySkill", bySkill);
-    out.lines << describe(survey) << describeSkill(bySkill);
+    out.lines << describe(tally) << describeSkill(bySkill);
 }
 
 void analyzeKind(Addendum& out, const halloween::Street& street, const LevelReport&, const Analyze&)

@@ -1,8 +1,9 @@
 #include "app/cli/arguments.h"
 
-#include "model/core/limits.h"
+#include "model/core/qtbridge.h"
 #include "model/core/tr.h"
 #include "model/files/jsonnode.h"
+#include "model/rules/core/limits.h"
 #include "resources/language/languages.h"
 
 #include <QCommandLineParser>
@@ -193,7 +194,7 @@ private:
     {
         if (const auto found = names.find(m_parser.value(option)))
             return *found;
-        failAsNoneOf(option, names.joined());
+        failAsNoneOf(option, joined(names));
     }
 
     [[noreturn]] static void failAsNoneOf(const QString& option, const QString& choices)
@@ -221,15 +222,15 @@ QString helpText()
 {
     //: These stand for arguments in the usage lines.
     const QString file = Tr::tr("ARCHIVO");
-    const QString mission = "--mission " + snake::classicNames.joined("|");
+    const QString mission = "--mission " + joined(snake::classicNames, "|");
     const std::initializer_list<std::pair<QString, QString>> usages{
         {"puertas [" + file + " [--seed N]]", Tr::tr("Abre el menú, juega un nivel o muestra una partida.")},
-        {"puertas --game " + gameNames.joined("|") + " [--seed N] [--difficulty 1|2|3] [" + mission + "]",
+        {"puertas --game " + joined(gameNames, "|") + " [--seed N] [--difficulty 1|2|3] [" + mission + "]",
          Tr::tr("Empieza un juego sin pasar por el menú.")},
         {"puertas --edit [" + file + "...]", Tr::tr("Abre el editor de niveles.")},
         {"puertas check [--json] [--seed N] " + file + "...",
          Tr::tr("Lista los problemas de cada nivel y dice si se puede ganar.")},
-        {"puertas analyze [--json] [--seed N] [--suggest " + snake::aimNames.joined("|") + "] " + file +
+        {"puertas analyze [--json] [--seed N] [--suggest " + joined(snake::aimNames, "|") + "] " + file +
              "...",
          Tr::tr("Dice qué tan difícil es cada nivel, qué piezas importan y si tiene atajos.")},
         {"puertas generate tower --difficulty 1|2|3 --seed N [--count K]",
@@ -246,7 +247,7 @@ QString helpText()
         {"puertas pack [--force] " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + Tr::tr("NOMBRE") + ']',
          Tr::tr(
              "Arma un paquete con esos niveles, en ese orden. Si el destino está entre ellos, le suma los demás.")},
-        {"puertas levels (" + file + " | --game " + gameNames.joined("|") + ')',
+        {"puertas levels (" + file + " | --game " + joined(gameNames, "|") + ')',
          Tr::tr("Escribe los niveles de un paquete o de una campaña, uno por línea.")},
         {"puertas code " + file,
          Tr::tr("Escribe el código para compartir un nivel, un paquete o una partida.")},

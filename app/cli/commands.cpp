@@ -1,13 +1,14 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/levelreport.h"
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/jsontext.h"
-#include "model/halloween/solver/streetgenerator.h"
+#include "model/halloween/streetgenerator.h"
+#include "model/rules/core/overloaded.h"
+#include "model/rules/snake/solver/fairdeal.h"
+#include "model/snake/map.h"
 #include "model/snake/puzzles/puzzle.h"
-#include "model/snake/solver/fairdeal.h"
 #include "model/tower/generator.h"
 
 namespace puertas::cli {

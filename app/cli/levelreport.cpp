@@ -1,11 +1,11 @@
 #include "app/cli/levelreport.h"
 
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/towerjson.h"
+#include "model/rules/core/overloaded.h"
 
-#include "model/halloween/solver/streetreview.h"
+#include "model/halloween/streetreview.h"
 #include <QJsonArray>
 
 namespace puertas::cli {
@@ -71,7 +71,7 @@ std::pair<bool, QJsonValue> LevelReport::proof() const
 void LevelReport::printAsText() const
 {
     for (const Problem& problem : m_problems)
-        printMessage(named(describe(problem) + " [" + problemNames[problem.code] + ']'));
+        printMessage(named(describe(problem) + " [" + QString(problemNames[problem.code]) + ']'));
     printLine(summary());
 }
 

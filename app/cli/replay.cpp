@@ -5,7 +5,7 @@
 #include "model/files/jsontext.h"
 #include "model/files/towerjson.h"
 #include "model/halloween/night.h"
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include "model/snake/mission.h"
 #include "model/tower/race.h"
 
@@ -26,12 +26,12 @@ void printStatesOfStreet(const halloween::Recording& recording)
             houses << ObjectText()
                           .add("candy", house.household.candy)
                           .add("chaos", house.household.chaos)
-                          .add("next", halloween::hostNames[street.houses[index++].rota[house.turn]])
+                          .add("next", halloween::residentNames[street.houses[index++].rota[house.turn]])
                           .inOneLine();
 
         ObjectText line;
-        for (const halloween::Caller kid : halloween::callerNames.values())
-            line.add(halloween::callerNames[kid], toJson(state.cellOf(kid, street)));
+        for (const halloween::KidId kid : halloween::kidNames.values())
+            line.add(halloween::kidNames[kid], toJson(state.cellOf(kid, street)));
         print(line.add("score", state.haul())
                   .add("steps", state.stepsLeft)
                   .addText("houses", '[' + houses.join(", ") + ']')
@@ -58,9 +58,9 @@ void printStates(const halloween::Recording& recording)
                      [&](const halloween::Visit& visit) { greeting = spoken(visit.greeting); });
     const auto printState = [&] {
         ObjectText line;
-        line.add("controlled", night.controlled().id());
+        line.add("controlled", halloween::kidNames[night.controlled().id()]);
         for (const halloween::Kid* kid : night.kids())
-            line.add(kid->id(), toJson(kid->position()));
+            line.add(halloween::kidNames[kid->id()], toJson(kid->position()));
         const halloween::House& house = night.house();
         print(line.addText("images", ObjectText()
                                          .add("tito", night.tito().image())
@@ -68,7 +68,7 @@ void printStates(const halloween::Recording& recording)
                                          .inOneLine())
                   .add("candy", house.candy())
                   .add("chaos", house.chaos())
-                  .add("next", house.nextHost().id())
+                  .add("next", halloween::residentNames[house.nextResident().id()])
                   .add("greeting", std::exchange(greeting, {}))
                   .add("over", night.isOver())
                   .inOneLine());

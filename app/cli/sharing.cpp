@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "model/core/limits.h"
 #include "model/files/content.h"
 #include "model/files/jsontext.h"
 #include "model/packs/campaign.h"

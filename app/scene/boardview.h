@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scene/sceneview.h"
-#include "model/core/area.h"
+#include "model/rules/core/grid.h"
 
 namespace puertas {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/gameview.h"
-#include "model/core/cell.h"
+#include "model/rules/core/cell.h"
 
 namespace puertas {
 

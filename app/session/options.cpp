@@ -6,6 +6,7 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
+#include "model/core/qtbridge.h"
 
 #include <QFormLayout>
 

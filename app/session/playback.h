@@ -2,8 +2,8 @@
 
 #include "app/session/gameview.h"
 #include "app/widgets/layouts.h"
-#include "model/core/cancel.h"
 #include "model/level.h"
+#include "model/rules/core/cancel.h"
 
 #include <memory>
 

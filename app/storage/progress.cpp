@@ -1,10 +1,10 @@
 #include "app/storage/progress.h"
 
-#include "model/core/stars.h"
 #include "model/files/claim.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
 #include "model/files/jsontext.h"
+#include "model/rules/core/verdict.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -38,7 +38,7 @@ QString levelPrefixOf(const Replay& replay)
 {
     constexpr int digits = 16;
     const std::optional<Level> level = levelOf(replay);
-    return gameNames[gameOf(replay)] + '-' +
+    return QString(gameNames[gameOf(replay)]) + '-' +
            (level ? files::playDigestOf(*level).left(digits) : classicMark) + '-';
 }
 
@@ -102,7 +102,7 @@ std::vector<SavedGames::Entry> SavedGames::list() const
 bool SavedGames::hasClassic(Game game) const
 {
     return std::ranges::any_of(list(), [game](const Entry& entry) {
-        return QFileInfo(entry.path).fileName().startsWith(gameNames[game] + '-' + classicMark);
+        return QFileInfo(entry.path).fileName().startsWith(QString(gameNames[game]) + '-' + classicMark);
     });
 }
 

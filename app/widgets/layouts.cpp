@@ -1,6 +1,6 @@
 #include "app/widgets/layouts.h"
 
-#include "model/core/overloaded.h"
+#include "model/rules/core/overloaded.h"
 #include "resources/language/wording.h"
 
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/stars.h"
+#include "model/rules/core/verdict.h"
 #include "resources/drawing/sprites.h"
 
 #include <QWidget>

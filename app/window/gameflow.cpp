@@ -6,6 +6,7 @@
 #include "app/session/services.h"
 #include "model/core/overloaded.h"
 #include "model/packs/collection.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas {
 namespace {

@@ -150,7 +150,7 @@ void PlayMenus::chooseFileForReplay()
                                    tr("Partidas (%1)").arg("*." + files::replaySuffix));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(files::replaySuffix);
-    dialog->selectFile(gameNames[gameOf(replay)] +
+    dialog->selectFile(QString(gameNames[gameOf(replay)]) +
                        QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + files::replaySuffix);
     fitColumnsOf(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

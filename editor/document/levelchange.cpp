@@ -1,7 +1,7 @@
 #include "editor/document/levelchange.h"
 
-#include "model/core/limits.h"
-#include "model/core/overloaded.h"
+#include "model/rules/core/limits.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas::editor {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/area.h"
-#include "model/core/cell.h"
 #include "model/core/problem.h"
+#include "model/rules/core/cell.h"
+#include "model/rules/core/grid.h"
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "editor/pack/packscene.h"
 #include "editor/panels/labels.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "resources/drawing/sprites.h"
 
 #include <QLineEdit>

@@ -7,10 +7,12 @@
 #include "editor/snake/tools/painttool.h"
 #include "editor/snake/tools/patroltool.h"
 #include "editor/snake/tools/picktool.h"
+#include "model/core/qtbridge.h"
 #include "model/files/content.h"
 #include "model/files/textboard.h"
-#include "model/snake/patrol.h"
-#include "model/snake/stars.h"
+#include "model/rules/snake/patrol.h"
+#include "model/rules/snake/stars.h"
+#include "model/snake/map.h"
 
 #include <QBoxLayout>
 

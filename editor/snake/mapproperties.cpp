@@ -1,7 +1,7 @@
 #include "editor/snake/mapproperties.h"
 
 #include "editor/snake/edits/mapedits.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 
 #include <QLineEdit>
 #include <QRegularExpressionValidator>

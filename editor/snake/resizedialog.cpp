@@ -2,7 +2,7 @@
 
 #include "editor/panels/labels.h"
 #include "editor/snake/edits/mapedits.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

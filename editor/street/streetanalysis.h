@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "model/halloween/solver/streetreview.h"
+#include "model/halloween/streetreview.h"
 #include "model/jobs/steppedjob.h"
 
 namespace puertas::editor {

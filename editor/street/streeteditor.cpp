@@ -3,7 +3,7 @@
 #include "editor/street/streethits.h"
 #include "model/files/content.h"
 #include "model/halloween/displaynames.h"
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include "resources/drawing/streetpainting.h"
 #include <QDataStream>
 #include <QMimeData>
@@ -103,16 +103,16 @@ Selection StreetEditor::selectionAt(const Place& place) const
 std::vector<NamedStreetThing> StreetEditor::fillPalette()
 {
     using halloween::Ground;
-    using halloween::Host;
+    using halloween::ResidentId;
     std::vector<NamedStreetThing> things;
     const auto add = [&](const StreetThing& thing, const QString& sprite, const Text& name,
                          const Text& purpose) {
         things.push_back({thing, name});
         addToPalette(sprite, name, purpose);
     };
-    const auto named = [](const QString& id) { return [id] { return halloween::displayName(id); }; };
-    const auto addHost = [&](Host host, const Text& purpose) {
-        add(host, spriteOf(host), named(halloween::hostNames[host]), purpose);
+    const auto named = [](auto id) { return [id] { return halloween::displayName(id); }; };
+    const auto addResident = [&](ResidentId resident, const Text& purpose) {
+        add(resident, imageOf(resident), named(resident), purpose);
     };
 
     add(
@@ -122,14 +122,15 @@ std::vector<NamedStreetThing> StreetEditor::fillPalette()
         Ground::Obstacle, "obstacle-1.png", [] { return tr("Obstáculo"); },
         [] { return tr("Frena a todos, y a Tito también si le toca a Juanita."); });
     add(
-        halloween::ChangingRoom{{}, {halloween::Outfit::Venom, halloween::Outfit::HarleyQuinn}},
+        halloween::ChangingRoom{{}, {halloween::CostumeId::Venom, halloween::CostumeId::HarleyQuinn}},
         "changing-room.png", [] { return tr("Probador"); },
         [] { return tr("Sus disfraces se eligen en Propiedades."); });
-    addHost(Host::Azucena, [] { return tr("Da 5, o 9 a Harley Quinn. Después se come uno."); });
-    addHost(Host::Jorge, [] { return tr("Da 10 mientras queden 50, y si no, 4. Ordena 2 de caos."); });
-    addHost(Host::Sandra, [] { return tr("Da 8 si el caos es menor que 3, y si no, 2."); });
-    add(Ground::Rolo, "rolo.png", named("rolo"), [] { return tr("Dónde empieza."); });
-    add(Ground::Tito, "tito-superheroe.png", named("tito"),
+    addResident(ResidentId::Azucena, [] { return tr("Da 5, o 9 a Harley Quinn. Después se come uno."); });
+    addResident(ResidentId::Jorge,
+                [] { return tr("Da 10 mientras queden 50, y si no, 4. Ordena 2 de caos."); });
+    addResident(ResidentId::Sandra, [] { return tr("Da 8 si el caos es menor que 3, y si no, 2."); });
+    add(Ground::Rolo, "rolo.png", named(halloween::KidId::Rolo), [] { return tr("Dónde empieza."); });
+    add(Ground::Tito, "tito-superheroe.png", named(halloween::KidId::Tito),
         [] { return tr("Dónde empieza, con Juanita a su izquierda."); });
     palette().setCurrentRow(0);
     return things;

@@ -7,14 +7,12 @@ namespace puertas::editor {
 using halloween::ChangingRoom;
 using halloween::Ground;
 using halloween::HouseSpec;
+using halloween::ResidentId;
 
 Street blankStreet()
 {
-    Street street{{},
-                  12,
-                  {9, 3, Ground::Open},
-                  {{1, {halloween::Host::Azucena, halloween::Host::Jorge, halloween::Host::Sandra}}},
-                  {}};
+    Street street{
+        {12, {9, 3, Ground::Open}, {{1, {ResidentId::Azucena, ResidentId::Jorge, ResidentId::Sandra}}}, {}}};
     street.cells.set({2, 0}, Ground::Rolo);
     street.cells.set({5, 0}, Ground::Tito);
     return street;
@@ -106,15 +104,15 @@ void put(Street& street, const HouseSpec& house)
         street.houses.push_back(house);
 }
 
-void insertFace(Street& street, FaceRef at, halloween::Host host)
+void insertFace(Street& street, FaceRef at, halloween::ResidentId resident)
 {
-    std::vector<halloween::Host>& rota = street.houses[at.house].rota;
-    rota.insert(rota.begin() + std::min<int>(at.place, rota.size()), host);
+    std::vector<halloween::ResidentId>& rota = street.houses[at.house].rota;
+    rota.insert(rota.begin() + std::min<int>(at.place, rota.size()), resident);
 }
 
 std::optional<Failure> removeFace(Street& street, FaceRef face)
 {
-    std::vector<halloween::Host>& rota = street.houses[face.house].rota;
+    std::vector<halloween::ResidentId>& rota = street.houses[face.house].rota;
     if (rota.size() == 1)
         return Failure{Tr::tr("Una casa necesita al menos un habitante.")};
     rota.erase(rota.begin() + face.place);
@@ -123,11 +121,11 @@ std::optional<Failure> removeFace(Street& street, FaceRef face)
 
 std::optional<Failure> moveFace(Street& street, FaceRef from, FaceRef to)
 {
-    const halloween::Host host = street.houses[from.house].rota[from.place];
+    const halloween::ResidentId resident = street.houses[from.house].rota[from.place];
     if (from.house == to.house && street.houses[from.house].rota.size() == 1)
         return std::nullopt;
     std::optional<Failure> failure = removeFace(street, from);
-    insertFace(street, to, host);
+    insertFace(street, to, resident);
     return failure;
 }
 

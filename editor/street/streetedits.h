@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/area.h"
 #include "model/halloween/street.h"
+#include "model/rules/core/grid.h"
 
 namespace puertas::editor {
 
@@ -30,7 +30,7 @@ void put(Street& street, const halloween::ChangingRoom& room);
 void put(Street& street, const halloween::HouseSpec& house);
 
 /// A place past the end of the rota is its end.
-void insertFace(Street& street, FaceRef at, halloween::Host host);
+void insertFace(Street& street, FaceRef at, halloween::ResidentId resident);
 /// Refuses to leave a house empty.
 std::optional<Failure> removeFace(Street& street, FaceRef face);
 std::optional<Failure> moveFace(Street& street, FaceRef from, FaceRef to);

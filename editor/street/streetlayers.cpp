@@ -42,7 +42,7 @@ void paintVisitNumbers(QPainter& painter, const Street& street, const halloween:
     std::map<int, QStringList> visits;
     halloween::StreetState state(street);
     for (int number = 0; const halloween::Step step : steps)
-        if (const std::optional<halloween::Call> call = takeStep(street, state, step); call && call->answer)
+        if (const std::optional<halloween::Call> call = takeStep(street, state, step); call && call->visit)
             visits[call->house] << QString::number(++number);
     for (const auto& [house, numbers] : visits)
         marks::paintTag(painter, doorwayOf(street.houses[house]).center(), numbers.join(' '), marks::success);
@@ -110,10 +110,10 @@ std::vector<marks::Trail> trailsOfSteps(const Street& street, const halloween::S
                                         const QColor& color)
 {
     std::vector<marks::Trail> trails;
-    for (const halloween::Pick walker : {halloween::Pick::Tito, halloween::Pick::Rolo})
+    for (const halloween::KidId walker : {halloween::KidId::Tito, halloween::KidId::Rolo})
         for (const QPolygonF& line :
              linesOf(street, walker, halloween::StreetState(street).cellOf(walker), steps))
-            trails.push_back({line, color, walker == halloween::Pick::Rolo ? Qt::DotLine : Qt::SolidLine});
+            trails.push_back({line, color, walker == halloween::KidId::Rolo ? Qt::DotLine : Qt::SolidLine});
     return trails;
 }
 

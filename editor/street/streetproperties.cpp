@@ -1,8 +1,8 @@
 #include "editor/street/streetproperties.h"
 
 #include "editor/street/streetedits.h"
-#include "model/core/limits.h"
 #include "model/halloween/displaynames.h"
+#include "model/rules/core/limits.h"
 
 namespace puertas::editor {
 
@@ -67,14 +67,14 @@ void StreetProperties::addRoom(const Document& document)
 {
     const auto index = [&document] { return selectedAlone(document, &Street::roomAt); };
     addSection([] { return tr("Probador"); }, [index] { return index().has_value(); });
-    for (const halloween::Sibling who : halloween::siblingNames.values()) {
-        const QString id = halloween::siblingNames[who];
-        const auto outfit = [index, who](auto& street) -> decltype(auto) {
-            return street.rooms[*index()].outfits[who];
+    for (const halloween::KidId who : halloween::siblings) {
+
+        const auto costume = [index, who](auto& street) -> decltype(auto) {
+            return street.rooms[*index()].costumes[who];
         };
         addChoice(stored<Street>(
-                      id, [id] { return halloween::displayName(id); }, outfit),
-                  orNone([] { return tr("Nada"); }, optionsOf(halloween::outfitNames)));
+                      halloween::kidNames[who], [who] { return displayName(who); }, costume),
+                  orNone([] { return tr("Nada"); }, optionsOf(halloween::costumeNames)));
     }
 }
 

@@ -19,16 +19,15 @@ QString StreetScene::describePointer() const
     if (const std::optional<FaceRef> face = faceUnder(street(), point))
         return tr("Turno %1: %2")
             .arg(face->place + 1)
-            .arg(
-                halloween::displayName(halloween::hostNames[street().houses[face->house].rota[face->place]]));
+            .arg(halloween::displayName(street().houses[face->house].rota[face->place]));
     const Cell cell = cellFor(street(), point);
     if (houseUnder(street(), point))
         return tr("Casa de (%1,%2)").arg(cell.x).arg(cell.y);
     if (cell != cellAt(street(), point))
         return {};
     const halloween::Ground ground = street().cells[cell];
-    const QString what = ground == halloween::Ground::Rolo   ? halloween::displayName("rolo")
-                         : ground == halloween::Ground::Tito ? halloween::displayName("tito")
+    const QString what = ground == halloween::Ground::Rolo   ? displayName(halloween::KidId::Rolo)
+                         : ground == halloween::Ground::Tito ? displayName(halloween::KidId::Tito)
                                                              : groundText(street(), cell);
     return tr("(%1,%2): %3").arg(cell.x).arg(cell.y).arg(what);
 }

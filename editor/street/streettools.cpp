@@ -1,8 +1,8 @@
 #include "editor/street/streettools.h"
 
 #include "editor/street/streethits.h"
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
+#include "model/rules/core/overloaded.h"
 #include "resources/drawing/streetgeometry.h"
 
 namespace puertas::editor {
@@ -49,11 +49,11 @@ StreetEdit placeOnStreet(Street& street, const StreetThing& thing, const Gesture
         put(street, spec);
         return StreetEdit(Area{cell});
     };
-    const auto face = [&](halloween::Host host) -> StreetEdit {
+    const auto face = [&](halloween::ResidentId resident) -> StreetEdit {
         const std::optional<FaceRef> place = placeUnder(street, gesture.to);
         if (!place)
             return Failure{Tr::tr("Un habitante va en una casa, o en su cartel.")};
-        insertFace(street, *place, host);
+        insertFace(street, *place, resident);
         return selectingHouse(street, place->house);
     };
     return std::visit(Overloaded{house, ground, room, face}, thing);
@@ -102,7 +102,7 @@ QString StreetPlaceTool::hint() const
 bool StreetPlaceTool::places(const Gesture& gesture) const
 {
     const Street& street = document().as<Street>();
-    if (std::holds_alternative<halloween::Host>(m_chosen().thing) && houseUnder(street, gesture.from))
+    if (std::holds_alternative<halloween::ResidentId>(m_chosen().thing) && houseUnder(street, gesture.from))
         return !gesture.erases && (gesture.from == gesture.to || !faceUnder(street, gesture.from));
     return !gesture.erases && !thingUnder(street, gesture.from);
 }

@@ -7,7 +7,7 @@ namespace puertas::editor {
 
 /// What a street's palette offers.
 using StreetThing =
-    std::variant<halloween::HouseSpec, halloween::Ground, halloween::ChangingRoom, halloween::Host>;
+    std::variant<halloween::HouseSpec, halloween::Ground, halloween::ChangingRoom, halloween::ResidentId>;
 
 struct NamedStreetThing {
     StreetThing thing;

@@ -7,7 +7,8 @@
 #include "editor/tower/tools/doorerasertool.h"
 #include "editor/tower/tools/linktool.h"
 #include "editor/tower/tools/placetool.h"
-#include "model/core/overloaded.h"
+#include "model/core/qtbridge.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas::editor {
 namespace {

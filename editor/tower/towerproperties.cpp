@@ -2,7 +2,7 @@
 
 #include "editor/tower/edits/flooredits.h"
 #include "editor/tower/tools/placetool.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 
 namespace puertas::editor {
 

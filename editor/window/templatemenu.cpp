@@ -4,7 +4,7 @@
 #include "model/halloween/solver/streetgenerator.h"
 #include "model/packs/campaign.h"
 #include "model/snake/classics.h"
-#include "model/snake/solver/fairdeal.h"
+#include "model/snake/map.h"
 #include "model/tower/generator.h"
 #include "resources/drawing/sprites.h"
 #include "resources/language/wording.h"

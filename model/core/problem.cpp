@@ -1,8 +1,8 @@
 #include "model/core/problem.h"
 
-#include "model/core/limits.h"
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
+#include "model/rules/core/overloaded.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/cell.h"
 #include "model/core/levelinfo.h"
-#include "model/core/names.h"
+#include "model/core/qtbridge.h"
+#include "model/rules/core/cell.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -49,20 +49,6 @@ inline constexpr auto problemNames = namesOf<ProblemCode>(
     "door-to-itself", "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform",
     "no-kid", "many-kids", "juanita-blocked", "houses-too-close", "bad-doorstep", "bad-wardrobe",
     "wrong-value", "unknown-key");
-
-/// Floors and doors count from 0 in code, and from 1 in files and on screen.
-struct FloorRef {
-    int floor = 0;
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
-    auto operator<=>(const FloorRef&) const = default;
-};
-
-struct DoorRef {
-    int floor = 0;
-    int door = 0;
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
-    auto operator<=>(const DoorRef&) const = default;
-};
 
 using Place = std::variant<std::monostate, Cell, FloorRef, DoorRef>;
 

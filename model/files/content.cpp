@@ -1,12 +1,12 @@
 #include "model/files/content.h"
 
-#include "model/core/overloaded.h"
 #include "model/files/disk.h"
 #include "model/files/leveljson.h"
 #include "model/files/packjson.h"
 #include "model/files/replayjson.h"
 #include "model/files/sharecode.h"
 #include "model/files/textboard.h"
+#include "model/rules/core/overloaded.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

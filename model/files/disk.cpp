@@ -1,7 +1,7 @@
 #include "model/files/disk.h"
 
-#include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
 
 #include <QDir>
 #include <QFileInfo>

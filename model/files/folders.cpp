@@ -1,6 +1,6 @@
 #include "model/files/folders.h"
 
-#include "model/core/names.h"
+#include "model/rules/core/names.h"
 
 #include <QDir>
 #include <QStandardPaths>

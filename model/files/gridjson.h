@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/core/grid.h"
-#include "model/core/limits.h"
 #include "model/core/tr.h"
 #include "model/files/jsonnode.h"
 #include "model/files/jsontext.h"
+#include "model/rules/core/grid.h"
+#include "model/rules/core/limits.h"
 
 namespace puertas::files {
 

@@ -1,7 +1,7 @@
 #include "model/files/jsonnode.h"
 
-#include "model/core/limits.h"
 #include "model/core/problem.h"
+#include "model/rules/core/limits.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/levelinfo.h"
-#include "model/core/names.h"
+#include "model/core/qtbridge.h"
 #include "model/core/result.h"
 #include "model/core/tr.h"
 
@@ -49,7 +49,7 @@ public:
     {
         if (const auto found = names.find(m_value.toString()))
             return *found;
-        failAsNoneOf(names.joined());
+        failAsNoneOf(joined(names));
     }
 
     /// Checks `format` and `version`, and returns the version. It refuses one above the one given.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/cell.h"
 #include "model/core/levelinfo.h"
+#include "model/rules/core/cell.h"
 
 #include <QByteArrayList>
 #include <QJsonArray>

@@ -1,9 +1,9 @@
 #include "model/files/leveljson.h"
 
-#include "model/core/overloaded.h"
 #include "model/files/mapjson.h"
 #include "model/files/streetjson.h"
 #include "model/files/towerjson.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas::files {
 

@@ -1,8 +1,8 @@
 #include "model/files/mapjson.h"
 
-#include "model/core/limits.h"
 #include "model/files/gridjson.h"
 #include "model/files/jsontext.h"
+#include "model/rules/core/limits.h"
 
 namespace puertas::files {
 namespace {
@@ -52,7 +52,8 @@ snake::Scatter readScatter(const JsonNode& node)
     scatter.guards =
         guards.value() == "auto" ? std::nullopt : std::optional(guards.integerOr(0, 0, limits::guards));
     scatter.metalGear = node["metalGear"].flag();
-    scatter.unknownKeys = node.keysOtherThan({"snake", "keys", "c4", "exit", "guards", "metalGear"});
+    scatter.unknownKeys =
+        toUnknownKeys(node.keysOtherThan({"snake", "keys", "c4", "exit", "guards", "metalGear"}));
     return scatter;
 }
 
@@ -72,13 +73,14 @@ snake::Looks readLooks(const JsonNode& node)
 
 snake::Camera readCamera(const JsonNode& node)
 {
-    return {readCell(node["at"]), readLooks(node["looks"]), node.keysOtherThan({"at", "looks"})};
+    return {readCell(node["at"]), readLooks(node["looks"]),
+            toUnknownKeys(node.keysOtherThan({"at", "looks"}))};
 }
 
 snake::Circuit readCircuit(const JsonNode& node)
 {
     return {readCells(node["plates"], limits::circuitCells), readCells(node["gates"], limits::circuitCells),
-            node.keysOtherThan({"plates", "gates"})};
+            toUnknownKeys(node.keysOtherThan({"plates", "gates"}))};
 }
 
 snake::Duct readDuct(const JsonNode& node)
@@ -133,7 +135,7 @@ QByteArray writeCamera(const snake::Camera& camera)
     return ObjectText()
         .add("at", toJson(camera.cell))
         .add("looks", looks)
-        .addAll(camera.unknownKeys)
+        .addAll(toObject(camera.unknownKeys))
         .inOneLine();
 }
 
@@ -142,7 +144,7 @@ QByteArray writeCircuit(const snake::Circuit& circuit)
     return ObjectText()
         .addText("plates", writeCells(circuit.plates))
         .addText("gates", writeCells(circuit.gates))
-        .addAll(circuit.unknownKeys)
+        .addAll(toObject(circuit.unknownKeys))
         .inOneLine();
 }
 
@@ -190,7 +192,7 @@ QByteArray writeScatter(const snake::Scatter& scatter)
         .add("exit", scatter.exit ? QJsonValue(QString(QLatin1Char(char(*scatter.exit)))) : QJsonValue())
         .add("guards", scatter.guards ? QJsonValue(*scatter.guards) : QJsonValue("auto"))
         .add("metalGear", scatter.metalGear)
-        .addAll(scatter.unknownKeys)
+        .addAll(toObject(scatter.unknownKeys))
         .inOneLine();
 }
 

@@ -1,8 +1,8 @@
 #include "model/files/packjson.h"
 
-#include "model/core/limits.h"
 #include "model/files/jsontext.h"
 #include "model/files/leveljson.h"
+#include "model/rules/core/limits.h"
 
 #include <span>
 

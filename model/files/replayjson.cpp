@@ -1,11 +1,11 @@
 #include "model/files/replayjson.h"
 
-#include "model/core/limits.h"
-#include "model/core/overloaded.h"
 #include "model/files/jsontext.h"
 #include "model/files/mapjson.h"
 #include "model/files/streetjson.h"
 #include "model/files/towerjson.h"
+#include "model/rules/core/limits.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas::files {
 namespace {

@@ -1,8 +1,8 @@
 #include "model/files/sharecode.h"
 
-#include "model/core/limits.h"
 #include "model/core/tr.h"
 #include "model/files/disk.h"
+#include "model/rules/core/limits.h"
 
 #include <QByteArrayView>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "model/files/sharedrun.h"
 
-#include "model/snake/deal.h"
+#include "model/snake/map.h"
 
 namespace puertas::files {
 namespace {

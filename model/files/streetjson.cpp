@@ -1,7 +1,7 @@
 #include "model/files/streetjson.h"
 
-#include "model/core/limits.h"
 #include "model/files/gridjson.h"
+#include "model/rules/core/limits.h"
 
 namespace puertas::files {
 
@@ -34,36 +34,36 @@ HouseSpec readHouse(const JsonNode& node)
 {
     HouseSpec house{int(node["x"].integer(0, limits::streetWidth - 1)), {}};
     for (const JsonNode& resident : node["residents"].list(limits::residents))
-        house.rota.push_back(resident.oneOf(halloween::hostNames));
+        house.rota.push_back(resident.oneOf(halloween::residentNames));
     if (house.rota.empty())
         node["residents"].fail(Tr::tr("Una casa necesita al menos un habitante."));
     house.start = {node["candy"].integerOr(house.start.candy, 0, limits::candy),
                    node["chaos"].integerOr(0, -limits::chaos, limits::chaos)};
-    house.unknownKeys = node.keysOtherThan({"x", "residents", "candy", "chaos"});
+    house.unknownKeys = toUnknownKeys(node.keysOtherThan({"x", "residents", "candy", "chaos"}));
     return house;
 }
 
 halloween::ChangingRoom readRoom(const JsonNode& node)
 {
     halloween::ChangingRoom room{readCell(node["at"])};
-    for (const halloween::Sibling who : halloween::siblingNames.values())
-        if (const JsonNode outfit = node[halloween::siblingNames[who]])
-            room.outfits[who] = outfit.oneOf(halloween::outfitNames);
-    room.unknownKeys = node.keysOtherThan({"at", "tito", "juanita"});
+    for (const halloween::KidId who : halloween::siblings)
+        if (const JsonNode costume = node[halloween::kidNames[who]])
+            room.costumes[who] = costume.oneOf(halloween::costumeNames);
+    room.unknownKeys = toUnknownKeys(node.keysOtherThan({"at", "tito", "juanita"}));
     return room;
 }
 
 QByteArray writeHouse(const HouseSpec& house)
 {
     QJsonArray residents;
-    for (const halloween::Host host : house.rota)
-        residents.append(halloween::hostNames[host]);
+    for (const halloween::ResidentId resident : house.rota)
+        residents.append(halloween::residentNames[resident]);
     return ObjectText()
         .add("x", house.x)
         .add("residents", residents)
         .add("candy", house.start.candy)
         .add("chaos", house.start.chaos)
-        .addAll(house.unknownKeys)
+        .addAll(toObject(house.unknownKeys))
         .inOneLine();
 }
 
@@ -71,10 +71,10 @@ QByteArray writeRoom(const halloween::ChangingRoom& room)
 {
     ObjectText text;
     text.add("at", toJson(room.at));
-    for (const halloween::Sibling who : halloween::siblingNames.values())
-        if (room.outfits[who])
-            text.add(halloween::siblingNames[who], halloween::outfitNames[*room.outfits[who]]);
-    return text.addAll(room.unknownKeys).inOneLine();
+    for (const halloween::KidId who : halloween::siblings)
+        if (room.costumes[who])
+            text.add(halloween::kidNames[who], halloween::costumeNames[*room.costumes[who]]);
+    return text.addAll(toObject(room.unknownKeys)).inOneLine();
 }
 
 } // namespace

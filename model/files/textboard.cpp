@@ -1,9 +1,9 @@
 #include "model/files/textboard.h"
 
-#include "model/core/limits.h"
 #include "model/core/tr.h"
 #include "model/files/cut.h"
 #include "model/files/gridjson.h"
+#include "model/rules/core/limits.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "model/files/towerjson.h"
 
-#include "model/core/limits.h"
 #include "model/files/jsontext.h"
+#include "model/rules/core/limits.h"
 
 namespace puertas::files {
 namespace {
@@ -23,7 +23,7 @@ tower::Loot readLoot(const JsonNode& node)
         return tower::RandomItem();
     if (const auto item = tower::itemNames.find(node.value().toString()))
         return *item;
-    node.failAsNoneOf(tower::itemNames.joined() + ", " + randomItemName);
+    node.failAsNoneOf(joined(tower::itemNames) + ", " + randomItemName);
 }
 
 tower::DoorSpec readDoor(const JsonNode& node)
@@ -35,7 +35,7 @@ tower::DoorSpec readDoor(const JsonNode& node)
     }
     door.loot = readLoot(node["item"]);
     door.gold = node["gold"].flag();
-    door.unknownKeys = node.keysOtherThan({"x", "to", "item", "gold"});
+    door.unknownKeys = toUnknownKeys(node.keysOtherThan({"x", "to", "item", "gold"}));
     return door;
 }
 
@@ -46,17 +46,15 @@ tower::Floor readFloor(const JsonNode& node)
         floor.doors.push_back(readDoor(door));
     // Links count doors as the screen shows them, whatever order they were typed in.
     std::ranges::stable_sort(floor.doors, {}, &tower::DoorSpec::x);
-    floor.unknownKeys = node.keysOtherThan({"width", "doors"});
+    floor.unknownKeys = toUnknownKeys(node.keysOtherThan({"width", "doors"}));
     return floor;
 }
 
 tower::Rules readRules(const JsonNode& node)
 {
     tower::Rules rules;
-    rules.unknownKeys = node.keysOtherThan({});
-    const auto read = [&](const QString& key, auto reader) {
-        readLeniently(node, key, rules.unknownKeys, reader);
-    };
+    QJsonObject kept = node.keysOtherThan({});
+    const auto read = [&](const QString& key, auto reader) { readLeniently(node, key, kept, reader); };
     read("startingItems", [&](const JsonNode& items) { rules.startingItems = items.flag(); });
     read("bestOf", [&](const JsonNode& races) {
         if (races.value() != 1 && races.value() != 3 && races.value() != 5)
@@ -65,6 +63,7 @@ tower::Rules readRules(const JsonNode& node)
     });
     read("rival", [&](const JsonNode& rival) { rules.rival = rival.oneOf(tower::rivalNames); });
     read("clues", [&](const JsonNode& clues) { rules.clues = clues.flag(); });
+    rules.unknownKeys = toUnknownKeys(kept);
     return rules;
 }
 
@@ -79,7 +78,7 @@ QByteArray writeRules(const tower::Rules& rules)
         text.add("rival", tower::rivalNames[*rules.rival]);
     if (rules.clues)
         text.add("clues", *rules.clues);
-    return text.addAll(rules.unknownKeys).inOneLine();
+    return text.addAll(toObject(rules.unknownKeys)).inOneLine();
 }
 
 QByteArray writeDoor(const tower::DoorSpec& door)
@@ -94,7 +93,7 @@ QByteArray writeDoor(const tower::DoorSpec& door)
         text.add("item", randomItemName);
     if (door.gold)
         text.add("gold", true);
-    return text.addAll(door.unknownKeys).inOneLine();
+    return text.addAll(toObject(door.unknownKeys)).inOneLine();
 }
 
 QByteArray writeFloor(const tower::Floor& floor)
@@ -105,7 +104,7 @@ QByteArray writeFloor(const tower::Floor& floor)
     return ObjectText()
         .add("width", floor.width)
         .addText("doors", listInLines(doors))
-        .addAll(floor.unknownKeys)
+        .addAll(toObject(floor.unknownKeys))
         .inOneLine();
 }
 

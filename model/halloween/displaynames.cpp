@@ -1,45 +1,70 @@
 #include "model/halloween/displaynames.h"
 
 #include "model/core/tr.h"
-#include "model/halloween/household.h"
 
 namespace puertas::halloween {
 
-QString displayName(const QString& id)
+QString displayName(KidId kid)
 {
-    constexpr std::array names{
-        QT_TRANSLATE_NOOP("Puertas", "Rolo"),    QT_TRANSLATE_NOOP("Puertas", "Tito"),
-        QT_TRANSLATE_NOOP("Puertas", "Juanita"), QT_TRANSLATE_NOOP("Puertas", "Azucena"),
-        QT_TRANSLATE_NOOP("Puertas", "Jorge"),   QT_TRANSLATE_NOOP("Puertas", "Sandra")};
-    for (const char* name : names)
-        if (id.compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
-            return Tr::tr(name);
-    return id;
+    return kid == KidId::Rolo ? Tr::tr("Rolo") : kid == KidId::Tito ? Tr::tr("Tito") : Tr::tr("Juanita");
 }
 
-QString displayName(Outfit outfit)
+QString displayName(ResidentId resident)
 {
-    switch (outfit) {
-    case Outfit::Venom: return Tr::tr("Venom");
-    case Outfit::Superheroe: return Tr::tr("Superhéroe");
-    case Outfit::Ironman: return Tr::tr("Ironman");
-    case Outfit::HarleyQuinn: break;
+    return resident == ResidentId::Azucena ? Tr::tr("Azucena")
+           : resident == ResidentId::Jorge ? Tr::tr("Jorge")
+                                           : Tr::tr("Sandra");
+}
+
+QString displayName(CostumeId costume)
+{
+    switch (costume) {
+    case CostumeId::Venom: return Tr::tr("Venom");
+    case CostumeId::Superheroe: return Tr::tr("Superhéroe");
+    case CostumeId::Ironman: return Tr::tr("Ironman");
+    case CostumeId::HarleyQuinn: break;
     }
     return Tr::tr("Harley Quinn");
 }
 
-QString dressedName(Sibling who, Outfit outfit)
+QString dressedName(KidId who, CostumeId costume)
 {
-    return Tr::tr("%1 de %2", "a kid, dressed as").arg(displayName(siblingNames[who]), displayName(outfit));
+    return Tr::tr("%1 de %2", "a kid, dressed as").arg(displayName(who), displayName(costume));
 }
 
 QString displayName(const ChangingRoom& room)
 {
     QStringList costumes;
-    for (const Sibling who : siblingNames.values())
-        if (const std::optional<Outfit> outfit = room.outfits[who])
-            costumes << dressedName(who, *outfit);
+    for (const KidId who : siblings)
+        if (const std::optional<CostumeId> costume = room.costumes[who])
+            costumes << dressedName(who, *costume);
     return costumes.isEmpty() ? Tr::tr("Probador vacío") : Tr::tr("Probador (%1)").arg(costumes.join(", "));
+}
+
+QString imageOf(Dress dress)
+{
+    const QString kid = kidNames[dress.who];
+    return dress.who == KidId::Rolo ? kid + ".png"
+                                    : kid + '-' + QString(costumeNames[dress.costume]).toLower() + ".png";
+}
+
+QString imageOf(ResidentId resident)
+{
+    return QString(residentNames[resident]) + ".png";
+}
+
+QString spoken(Greeting greeting)
+{
+    switch (greeting) {
+    case Greeting::Scared: return Tr::tr("¡Ay, qué miedo! Jaja");
+    //: Jorge has the wrong holiday, on purpose.
+    case Greeting::MerryChristmas: return Tr::tr("¡Feliz Navidad!");
+    case Greeting::Behave: return Tr::tr("¡Pasalo lindo y no hagas lío!");
+    //: An emoticon: an annoyed sideways look.
+    case Greeting::Glare: return Tr::tr("¬¬");
+    case Greeting::GoodNight: return Tr::tr("¡Suficiente por hoy! Nos vamos a dormir.");
+    }
+    return {};
 }
 
 QString groundText(const Street& street, Cell cell)

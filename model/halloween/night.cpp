@@ -1,7 +1,6 @@
 #include "model/halloween/night.h"
 
-#include "model/core/overloaded.h"
-#include "model/halloween/classic.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas::halloween {
 
@@ -19,15 +18,13 @@ void Night::apply(const Input& input)
     m_recording.inputs.push_back(input);
     std::visit(Overloaded{
                    [this](Direction direction) { walk(direction); },
-                   [this](Pick pick) {
-                       m_controlled = pick == Pick::Rolo ? static_cast<Walker*>(&m_rolo) : &m_tito;
+                   [this](KidId kid) {
+                       m_controlled = kid;
                        emit controlChanged();
                    },
-                   [this](const Dress& dress) {
-                       if (dress.who == Sibling::Tito)
-                           m_tito.wear(dress.costume);
-                       else
-                           m_tito.sister().wear(dress.costume);
+                   [this](Dress dress) {
+                       m_state.worn[dress.who] = dress.costume;
+                       m_neighbourhood.kid(dress.who).wear(dress.costume);
                    },
                },
                input);
@@ -37,12 +34,15 @@ void Night::apply(const Input& input)
 
 void Night::walk(Direction direction)
 {
-    if (!m_controlled->walk(direction))
-        emit stepRefused(direction);
-    else if (m_controlled->position() == classic::door)
-        m_house.receive(*m_controlled);
-    else if (m_controlled == &m_tito && juanita().position() == classic::door)
-        m_house.receive(m_tito.sister());
+    const Step step{m_controlled, direction};
+    if (obstructionOf(m_street, m_state.cellOf(m_controlled), step))
+        return emit stepRefused(direction);
+
+    const std::optional<Call> call = classic::walk(m_street, m_state, step);
+    m_visits += call.has_value();
+    m_neighbourhood.catchUp(m_state);
+    if (call)
+        m_neighbourhood.house(0).announce(*call);
 }
 
 } // namespace puertas::halloween

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "model/core/cell.h"
-#include "model/halloween/costume.h"
-#include "model/halloween/house.h"
-#include "model/halloween/kid.h"
+#include "model/halloween/neighbourhood.h"
+#include "model/rules/halloween/classic.h"
 
-#include <QObject>
-
-#include "model/halloween/recording.h"
-#include <optional>
 #include <span>
-#include <variant>
-#include <vector>
 
 namespace puertas::halloween {
 
@@ -22,11 +14,8 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
-/// One game of Halloween.
-///
-/// An input moves or dresses a kid. One who arrives at the door is received by the house, which asks the
-/// resident whose turn it is. Each of them announces its own changes, and the night only records the inputs
-/// and says when it is over.
+/// The classic game of Halloween. It records the inputs, plays them by the rules, and has its kids and its
+/// house announce what came of them.
 class Night : public QObject {
     Q_OBJECT
 
@@ -34,15 +23,16 @@ public:
     /// Already under way, if it is given inputs.
     explicit Night(std::span<const Input> inputs = {});
 
-    const House& house() const { return m_house; }
-    const Rolo& rolo() const { return m_rolo; }
-    const Tito& tito() const { return m_tito; }
-    const Juanita& juanita() const { return m_tito.sister(); }
-    std::array<const Kid*, 3> kids() const { return {&rolo(), &tito(), &juanita()}; }
-    const Kid& controlled() const { return *m_controlled; }
+    const StreetState& state() const { return m_state; }
+    const House& house() const { return m_neighbourhood.house(0); }
+    const Kid& rolo() const { return m_neighbourhood.kid(KidId::Rolo); }
+    const Kid& tito() const { return m_neighbourhood.kid(KidId::Tito); }
+    const Kid& juanita() const { return m_neighbourhood.kid(KidId::Juanita); }
+    std::array<const Kid*, 3> kids() const { return m_neighbourhood.kids(); }
+    const Kid& controlled() const { return m_neighbourhood.kid(m_controlled); }
 
-    bool isOver() const { return m_house.household().isFunOver(); }
-    Score score() const { return {tito().bag() + juanita().bag(), m_house.visits()}; }
+    bool isOver() const { return m_state.isOver(); }
+    Score score() const { return {m_state.haul(), m_visits}; }
     const Recording& recording() const { return m_recording; }
 
     /// Does nothing once the night is over.
@@ -57,10 +47,11 @@ signals:
 private:
     void walk(Direction direction);
 
-    House m_house;
-    Rolo m_rolo;
-    Tito m_tito;
-    Walker* m_controlled = &m_rolo;
+    StreetPlan m_street = classic::street();
+    StreetState m_state{m_street};
+    Neighbourhood m_neighbourhood{m_street};
+    KidId m_controlled = KidId::Rolo;
+    int m_visits = 0;
     Recording m_recording;
 };
 

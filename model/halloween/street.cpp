@@ -1,11 +1,14 @@
 #include "model/halloween/street.h"
 
-#include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas::halloween {
 
 namespace {
+
+constexpr auto directionNames = namesOf<Direction>("up", "right", "down", "left");
 
 void checkKids(const Street& street, Problems& problems)
 {
@@ -33,7 +36,7 @@ void checkHouses(const Street& street, Problems& problems)
             problems.push_back({ProblemCode::BadDoorstep, doorstep});
         else if (std::any_of(street.houses.begin(), house, isTooClose))
             problems.push_back({ProblemCode::HousesTooClose, doorstep});
-        warnOfUnknownKeys(problems, house->unknownKeys, doorstep);
+        warnOfUnknownKeys(problems, toObject(house->unknownKeys), doorstep);
     }
 }
 
@@ -42,33 +45,13 @@ void checkRooms(const Street& street, Problems& problems)
     for (int index = 0; const ChangingRoom& room : street.rooms) {
         const bool isAlone = street.roomAt(room.at) == index++;
         if (!isAlone || !street.cells.contains(room.at) || street.cells[room.at] == Ground::Obstacle ||
-            (!room.outfits.tito && !room.outfits.juanita))
+            (!room.costumes.tito && !room.costumes.juanita))
             problems.push_back({ProblemCode::BadWardrobe, room.at});
-        warnOfUnknownKeys(problems, room.unknownKeys, room.at);
+        warnOfUnknownKeys(problems, toObject(room.unknownKeys), room.at);
     }
 }
 
 } // namespace
-
-int Street::columnsBetween(int x, int otherX) const
-{
-    const int oneWay = wrapped({x - otherX, 0}).x;
-    return std::min(oneWay, cells.width() - oneWay);
-}
-
-std::optional<int> Street::houseAt(Cell doorstep) const
-{
-    const auto found = std::ranges::find(houses, doorstep.x, &HouseSpec::x);
-    return found != houses.end() && doorstepOf(*found) == doorstep
-               ? std::optional<int>(found - houses.begin())
-               : std::nullopt;
-}
-
-std::optional<int> Street::roomAt(Cell cell) const
-{
-    const auto found = std::ranges::find(rooms, cell, &ChangingRoom::at);
-    return found != rooms.end() ? std::optional<int>(found - rooms.begin()) : std::nullopt;
-}
 
 Problems check(const Street& street)
 {
@@ -92,4 +75,26 @@ std::optional<Failure> exceededLimit(const Street& street)
     return std::nullopt;
 }
 
+QString toText(const Input& input)
+{
+    return std::visit(Overloaded{[](Direction direction) -> QString { return directionNames[direction]; },
+                                 [](KidId kid) -> QString { return kidNames[kid]; },
+                                 [](Dress dress) -> QString {
+                                     return QString(kidNames[dress.who]) + ':' + costumeNames[dress.costume];
+                                 }},
+                      input);
+}
+
+std::optional<Input> inputFromText(const QString& text)
+{
+    if (const auto direction = directionNames.find(text))
+        return *direction;
+    if (const auto kid = kidNames.find(text); kid && kid != KidId::Juanita)
+        return *kid;
+    if (const auto who = kidNames.find(text.section(':', 0, 0)); who && who != KidId::Rolo)
+        for (const CostumeId costume : costumeNames.values())
+            if (text.section(':', 1).compare(costumeNames[costume], Qt::CaseInsensitive) == 0)
+                return Dress{*who, costume};
+    return std::nullopt;
+}
 } // namespace puertas::halloween

@@ -1,5 +1,6 @@
 #include "model/packs/campaign.h"
 
+#include "model/core/qtbridge.h"
 #include "model/files/content.h"
 #include "model/packs/collection.h"
 
@@ -39,9 +40,14 @@ CampaignPtr Campaign::builtIn(Game game)
         std::map<Game, CampaignPtr> loaded;
         for (const Game each : gameNames.values()) {
             const Result<Pack> pack =
+<<<<<<< HEAD:model/packs/campaign.cpp
                 packs::loadPack(":/levels/" + gameNames[each] + '.' + files::packSuffix);
             loaded[each] =
                 pack ? std::make_shared<Campaign>(*pack, Origin::BuiltIn, gameNames[each]) : nullptr;
+=======
+                packs::loadPack(":/levels/" + QString(gameNames[each]) + '.' + files::packSuffix);
+            loaded[each] = pack ? std::make_shared<Campaign>(*pack, Origin::BuiltIn) : nullptr;
+>>>>>>> 7868757 (Make the rules a library without Qt, with one name for each kid, costume and resident):resources/campaign/campaign.cpp
         }
         return loaded;
     }();
@@ -122,7 +128,7 @@ std::vector<CampaignLevel> campaignOf(Game game)
 
 std::optional<CampaignLevel> findCampaignLevel(const QString& recordKey, const QString& campaignId)
 {
-    for (const QString& id : campaignId.isEmpty() ? gameNames.joined().split(", ") : QStringList{campaignId})
+    for (const QString& id : campaignId.isEmpty() ? joined(gameNames).split(", ") : QStringList{campaignId})
         for (const CampaignLevel& level : levelsOf(Campaign::find(id)))
             if (level.recordKey() == recordKey && level.campaign->isPlayableAt(level.index))
                 return level;

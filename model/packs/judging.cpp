@@ -1,15 +1,16 @@
 #include "model/packs/judging.h"
 
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include "model/jobs/steppedjob.h"
+#include "model/rules/core/overloaded.h"
+#include "model/rules/snake/history.h"
+#include "model/rules/snake/solver/fairdeal.h"
+#include "model/rules/tower/route.h"
+#include "model/rules/tower/tick.h"
 #include "model/snake/analysis/review.h"
-#include "model/snake/deal.h"
-#include "model/snake/history.h"
-#include "model/snake/solver/fairdeal.h"
-#include "model/tower/rerun.h"
-#include "model/tower/route.h"
+#include "model/snake/map.h"
+#include "model/tower/tower.h"
 
 namespace puertas::packs {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/core/cancel.h"
-#include "model/core/verdict.h"
-#include "model/halloween/solver/besthaul.h"
 #include "model/level.h"
 #include "model/pack.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/core/cancel.h"
+#include "model/rules/core/verdict.h"
+#include "model/rules/halloween/solver/besthaul.h"
+#include "model/rules/snake/solver/solver.h"
 
 /// What the solver and the rules say of levels and runs that are about to be shared, or have been. All of it
 /// may take long.

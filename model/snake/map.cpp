@@ -1,9 +1,16 @@
 #include "model/snake/map.h"
 
-#include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/rules/snake/deal.h"
+#include "model/rules/snake/solver/fairdeal.h"
 
 namespace puertas::snake {
+
+namespace {
+
+constexpr QStringView moveLetters = u"urdlURDLw";
+
+} // namespace
 
 std::optional<Piece> pieceFromSymbol(QChar symbol)
 {
@@ -30,55 +37,6 @@ QString displayName(Piece piece)
     case Piece::C4: return Tr::tr("C4");
     }
     return {};
-}
-
-const Patrol* Map::patrolOf(Cell guard) const
-{
-    const auto found = std::ranges::find_if(
-        patrols, [&](const Patrol& patrol) { return !patrol.empty() && patrol.front() == guard; });
-    return found == patrols.end() ? nullptr : &*found;
-}
-
-Grid<Piece> Map::groundForPatrols() const
-{
-    Grid<Piece> ground = pieces;
-    for (const PlacedProp& placed : props.all())
-        if ((placed.prop == Prop::Locker || placed.prop == Prop::Duct) && ground.contains(placed.cell))
-            ground.set(placed.cell, Piece::Wall);
-    return ground;
-}
-
-Failure mapTooLarge()
-{
-    return {Tr::tr("El límite de un mapa es de %1×%1 celdas.").arg(limits::mapSide)};
-}
-
-std::optional<Failure> exceededLimit(const Map& map)
-{
-    const Grid<Piece>& pieces = map.pieces;
-    if (std::max(pieces.width(), pieces.height()) > limits::mapSide)
-        return mapTooLarge();
-    if (pieces.count(Piece::Guard) + map.guardsToDeal() > limits::guards ||
-        std::ssize(map.patrols) > limits::guards)
-        return Failure{Tr::tr("El límite de guardias es %1.").arg(limits::guards)};
-    if (pieces.count(Piece::Key) + map.scatter.keys > limits::keys)
-        return Failure{Tr::tr("El límite de llaves es %1.").arg(limits::keys)};
-    if (pieces.count(Piece::C4) + map.scatter.c4 > limits::c4)
-        return Failure{Tr::tr("El límite de C4 es %1.").arg(limits::c4)};
-    if (pieces.count(Piece::CrackedWall) > limits::crackedWalls)
-        return Failure{Tr::tr("El límite de paredes rajadas es %1.").arg(limits::crackedWalls)};
-    if (std::ranges::any_of(map.patrols,
-                            [](const Patrol& patrol) { return std::ssize(patrol) > limits::patrolCorners; }))
-        return Failure{Tr::tr("El límite de esquinas de una ronda es %1.").arg(limits::patrolCorners)};
-    if (std::max({std::ssize(map.intent.mustUse), std::ssize(map.intent.decoys),
-                  std::ssize(map.intent.locked)}) > limits::marks)
-        return Failure{Tr::tr("El límite de marcas de cada tipo es %1.").arg(limits::marks)};
-    return exceededLimit(map.props);
-}
-
-bool dependsOnSeed(const Map& map)
-{
-    return map.scatter.dealsAnything() || map.pieces.count(Piece::Guard) > std::ssize(map.patrols);
 }
 
 QString displayName(Scenery scenery)
@@ -109,4 +67,79 @@ QString displayName(SideGoal goal)
     return {};
 }
 
+QString toText(const Moves& moves)
+{
+    QString text;
+    for (const Move& move : moves)
+        text += moveLetters[std::ranges::find(allMoves, move) - allMoves.begin()];
+    return text;
+}
+
+Result<Moves> movesFromText(const QString& text)
+{
+    Moves moves;
+    for (const QChar letter : text) {
+        const qsizetype index = moveLetters.indexOf(letter);
+        if (index < 0)
+            return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d, l o w.")
+                               .arg(moves.size() + 1)
+                               .arg(letter)};
+        moves.push_back(allMoves[index]);
+    }
+    return moves;
+}
+
+QString displayName(Prop prop)
+{
+    switch (prop) {
+    case Prop::Crate: return Tr::tr("Cajón");
+    //: A pressure plate in the floor.
+    case Prop::Plate: return Tr::tr("Placa");
+    case Prop::Gate: return Tr::tr("Compuerta");
+    case Prop::Camera: return Tr::tr("Cámara");
+    case Prop::Locker: return Tr::tr("Casillero");
+    case Prop::Duct: return Tr::tr("Conducto");
+    case Prop::Dog: return Tr::tr("Perro");
+    }
+    return {};
+}
+
+QString imageOf(Duty duty)
+{
+    switch (duty) {
+    case Duty::Wandering: return "guard.png";
+    case Duty::Patrolling: return "guard-patrol.png";
+    case Duty::Sentry: return "guard-sentry.png";
+    }
+    return {};
+}
+
+QString describe(const Obstacle& obstacle)
+{
+    const Cell cell = obstacle.cell;
+    switch (obstacle.kind) {
+    case Obstacle::Kind::KeyWalledIn:
+        return Tr::tr("La llave de (%1,%2) está encerrada.").arg(cell.x).arg(cell.y);
+    case Obstacle::Kind::ExitWalledIn:
+        return Tr::tr("La salida de (%1,%2) está encerrada.").arg(cell.x).arg(cell.y);
+    case Obstacle::Kind::TooFewC4: return Tr::tr("No hay suficiente C4 al alcance de Snake.");
+    }
+    return {};
+}
+
+Result<Map> deal(const Map& map, Seed seed)
+{
+    if (const std::optional<MapPlan> dealt = dealPlan(map, seed))
+        return Map{*dealt, map.info, map.intent, map.scenery, map.sideGoal};
+    return Failure{describe(Problem{.code = ProblemCode::NoRoom})};
+}
+
+Result<Map> fairDeal(const Map& map, Seed firstSeed, const IsCancelled& isCancelled)
+{
+    const FairSeed fair = findFairSeed(map, firstSeed, isCancelled);
+    if (fair.seed)
+        return deal(map, *fair.seed);
+    return Failure{fair.obstacle ? describe(*fair.obstacle)
+                                 : Tr::tr("No se encontró un reparto de este mapa que se pueda ganar.")};
+}
 } // namespace puertas::snake

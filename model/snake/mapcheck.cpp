@@ -1,8 +1,8 @@
-#include "model/snake/mapcheck.h"
+#include "model/snake/map.h"
 
-#include "model/snake/deal.h"
-#include "model/snake/patrol.h"
-#include "model/snake/startingview.h"
+#include "model/core/tr.h"
+#include "model/rules/snake/deal.h"
+#include "model/rules/snake/patrol.h"
 
 #include <map>
 #include <set>
@@ -80,8 +80,8 @@ std::vector<LenientKey> lenientKeysOf(const Map& map)
     const QString twoCells = "[[x,y], [x,y]]";
     const Props& props = map.props;
     return {
-        {"scenery", sceneryNames.joined(), map.scenery != Scenery::Base},
-        {"sideGoal", sideGoalNames.joined(), map.sideGoal.has_value()},
+        {"scenery", joined(sceneryNames), map.scenery != Scenery::Base},
+        {"sideGoal", joined(sideGoalNames), map.sideGoal.has_value()},
         {"intent",
          QString(R"({"mustUse": %1, "decoys": %1, "locked": %2})")
              .arg(listOf(cell, limits::marks), listOf(twoCells, limits::marks)),
@@ -93,6 +93,35 @@ std::vector<LenientKey> lenientKeysOf(const Map& map)
          !props.circuits.empty()},
         {"cameras", listOf(R"({"at": [x,y], "looks": "urdl-"})", limits::cameras), !props.cameras.empty()},
         {"ducts", listOf(twoCells, limits::ducts), !props.ducts.empty()}};
+}
+
+std::optional<Failure> exceededLimit(const Props& props)
+{
+    if (std::ssize(props.crates) > limits::crates)
+        return Failure{Tr::tr("El límite de cajones es %1.").arg(limits::crates)};
+    if (std::ssize(props.lockers) > limits::lockers)
+        return Failure{Tr::tr("El límite de casilleros es %1.").arg(limits::lockers)};
+    if (std::ssize(props.dogs) > limits::dogs)
+        return Failure{Tr::tr("El límite de perros es %1.").arg(limits::dogs)};
+    if (std::ssize(props.ducts) > limits::ducts)
+        return Failure{Tr::tr("El límite de conductos es %1.").arg(limits::ducts)};
+
+    const auto hasTooManyLooks = [](const Camera& camera) {
+        return std::ssize(camera.looks) > limits::cameraLooks;
+    };
+    if (std::ssize(props.cameras) > limits::cameras || std::ranges::any_of(props.cameras, hasTooManyLooks))
+        return Failure{Tr::tr("El límite es de %1 cámaras, con %2 miradas cada una.")
+                           .arg(limits::cameras)
+                           .arg(limits::cameraLooks)};
+
+    const auto hasTooManyCells = [](const Circuit& circuit) {
+        return std::max(std::ssize(circuit.plates), std::ssize(circuit.gates)) > limits::circuitCells;
+    };
+    if (std::ssize(props.circuits) > limits::circuits || std::ranges::any_of(props.circuits, hasTooManyCells))
+        return Failure{Tr::tr("El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.")
+                           .arg(limits::circuits)
+                           .arg(limits::circuitCells)};
+    return std::nullopt;
 }
 
 } // namespace
@@ -125,16 +154,44 @@ Problems check(const Map& map)
     checkPatrols(problems, map);
 
     const bool hasOneSnake = snakes.size() + map.scatter.snake == 1;
-    if (hasOneSnake && badProps.empty() && map.scatter.dealsAnything() && !deal(map, 0))
+    if (hasOneSnake && badProps.empty() && map.scatter.dealsAnything() && !dealPlan(map, 0))
         problems.push_back({ProblemCode::NoRoom});
 
     warnOfUnknownKeys(problems, map.info, lenientKeysOf(map));
-    warnOfUnknownKeys(problems, map.scatter.unknownKeys);
+    warnOfUnknownKeys(problems, toObject(map.scatter.unknownKeys));
     for (const Circuit& circuit : map.props.circuits)
-        warnOfUnknownKeys(problems, circuit.unknownKeys);
+        warnOfUnknownKeys(problems, toObject(circuit.unknownKeys));
     for (const Camera& camera : map.props.cameras)
-        warnOfUnknownKeys(problems, camera.unknownKeys, camera.cell);
+        warnOfUnknownKeys(problems, toObject(camera.unknownKeys), camera.cell);
     return problems;
+}
+
+Failure mapTooLarge()
+{
+    return {Tr::tr("El límite de un mapa es de %1×%1 celdas.").arg(limits::mapSide)};
+}
+
+std::optional<Failure> exceededLimit(const Map& map)
+{
+    const Grid<Piece>& pieces = map.pieces;
+    if (std::max(pieces.width(), pieces.height()) > limits::mapSide)
+        return mapTooLarge();
+    if (pieces.count(Piece::Guard) + map.guardsToDeal() > limits::guards ||
+        std::ssize(map.patrols) > limits::guards)
+        return Failure{Tr::tr("El límite de guardias es %1.").arg(limits::guards)};
+    if (pieces.count(Piece::Key) + map.scatter.keys > limits::keys)
+        return Failure{Tr::tr("El límite de llaves es %1.").arg(limits::keys)};
+    if (pieces.count(Piece::C4) + map.scatter.c4 > limits::c4)
+        return Failure{Tr::tr("El límite de C4 es %1.").arg(limits::c4)};
+    if (pieces.count(Piece::CrackedWall) > limits::crackedWalls)
+        return Failure{Tr::tr("El límite de paredes rajadas es %1.").arg(limits::crackedWalls)};
+    if (std::ranges::any_of(map.patrols,
+                            [](const Patrol& patrol) { return std::ssize(patrol) > limits::patrolCorners; }))
+        return Failure{Tr::tr("El límite de esquinas de una ronda es %1.").arg(limits::patrolCorners)};
+    if (std::max({std::ssize(map.intent.mustUse), std::ssize(map.intent.decoys),
+                  std::ssize(map.intent.locked)}) > limits::marks)
+        return Failure{Tr::tr("El límite de marcas de cada tipo es %1.").arg(limits::marks)};
+    return exceededLimit(map.props);
 }
 
 } // namespace puertas::snake

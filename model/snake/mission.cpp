@@ -1,6 +1,6 @@
 #include "model/snake/mission.h"
 
-#include "model/core/overloaded.h"
+#include "model/rules/core/overloaded.h"
 
 namespace puertas::snake {
 
@@ -27,7 +27,7 @@ std::vector<Cell> Mission::dangerousCells(bool planting) const
     // Next to Snake, the rules themselves are asked. Farther away it is what enemies see now or will see
     // next.
     const Cell snake = m_snake.position();
-    const Guards planned = Guard::plan(field(), m_state.turn + 1);
+    const Guards planned = planGuards(field(), m_state.turn + 1);
     std::vector<Cell> cells = field().watchedCells();
     Situation next = m_state.situation;
     ++next.cameraTurns;
@@ -155,7 +155,7 @@ void Mission::settle()
 {
     m_closedGates = closedGates();
     m_snake.catchUp(m_state);
-    const Guards next = status() == Status::Playing ? Guard::plan(field(), m_state.turn + 1) : m_state.guards;
+    const Guards next = status() == Status::Playing ? planGuards(field(), m_state.turn + 1) : m_state.guards;
     for (std::size_t i = 0; i < m_guards.size(); ++i) {
         m_guards[i]->catchUp(m_state);
         m_guards[i]->setNextCell(next[i].cell);

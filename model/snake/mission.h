@@ -1,11 +1,8 @@
 #pragma once
 
+#include "model/rules/snake/history.h"
 #include "model/snake/character.h"
-#include "model/snake/dog.h"
-#include "model/snake/field.h"
-#include "model/snake/history.h"
-#include "model/snake/metalgear.h"
-#include "model/snake/snake.h"
+#include "model/snake/map.h"
 
 #include <QObject>
 

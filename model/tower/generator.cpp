@@ -6,10 +6,6 @@ namespace {
 constexpr int generatedFloors = 6;
 constexpr int doorSpacing = doorWidth + 1;
 constexpr int doorsPerItem = 5;
-constexpr int startingItems = 2;
-
-/// Spelled out, since drawing from a longer list would change what a seed gives.
-constexpr std::array drawnItems{Item::Slow, Item::Haste, Item::Invert, Item::Reveal, Item::Freeze};
 
 std::vector<int> doorCounts(int difficulty, Random& random)
 {
@@ -73,22 +69,6 @@ Tower generateTower(int difficulty, Seed seed)
         hideItems(tower.floors[floor], random);
     tower.start = tower.startCells();
     return tower;
-}
-
-Setup dealRace(Tower tower, Seed seed, bool withStartingItems)
-{
-    Random random(mix(seed));
-    for (Floor& floor : tower.floors)
-        for (DoorSpec& door : floor.doors)
-            if (std::holds_alternative<RandomItem>(door.loot))
-                door.loot = random.pick(drawnItems);
-
-    Setup setup{std::move(tower), {}};
-    if (withStartingItems)
-        for (std::vector<Item>& items : setup.items)
-            for (int i = 0; i < startingItems; ++i)
-                items.push_back(random.pick(drawnItems));
-    return setup;
 }
 
 } // namespace puertas::tower

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/tower/tick.h"
+#include "model/rules/tower/tick.h"
 #include "model/tower/tower.h"
 
 #include <QObject>

@@ -1,59 +1,75 @@
 #include "model/tower/tower.h"
 
-#include "model/core/limits.h"
 #include "model/core/tr.h"
 
 namespace puertas::tower {
+namespace {
 
-QString displayName(Player player)
+std::optional<ProblemCode> linkFault(const Tower& tower, DoorRef ref)
 {
-    return player == Mario ? Tr::tr("Mario") : Tr::tr("Luigi");
+    const std::optional<DoorRef>& to = tower.door(ref).to;
+    if (!to)
+        return ProblemCode::DoorUnlinked;
+    if (!tower.has(*to))
+        return ProblemCode::DoorTargetMissing;
+    if (*to == ref)
+        return ProblemCode::DoorToItself;
+    if (to->floor < ref.floor)
+        return ProblemCode::DoorGoesUp;
+    return std::nullopt;
 }
 
-std::optional<int> Floor::doorAt(int cell) const
+void checkDoors(Problems& problems, const Tower& tower)
 {
-    const auto found = std::ranges::find_if(doors, [=](const DoorSpec& door) { return door.covers(cell); });
-    return found == doors.end() ? std::nullopt : std::optional(int(found - doors.begin()));
+    int golds = 0;
+    for (const DoorRef ref : tower.allDoors()) {
+        const DoorSpec& door = tower.door(ref);
+        if (door.gold) {
+            if (++golds > 1)
+                problems.push_back({ProblemCode::ManyGolds, ref});
+            if (ref.floor != tower.lastFloor())
+                problems.push_back({ProblemCode::GoldNotLast, ref});
+        } else if (const auto fault = linkFault(tower, ref)) {
+            problems.push_back({*fault, ref});
+        }
+        if (door.x < 0 || door.x + doorWidth > tower.floors[ref.floor].width)
+            problems.push_back({ProblemCode::OffPlatform, ref});
+        if (ref.door > 0 && tower.door({ref.floor, ref.door - 1}).covers(door.x))
+            problems.push_back({ProblemCode::DoorsOverlap, ref});
+        warnOfUnknownKeys(problems, toObject(door.unknownKeys), ref);
+    }
+    if (golds == 0)
+        problems.push_back({ProblemCode::NoGold});
 }
 
-PerPlayer<int> Tower::startCells() const
-{
-    return start.value_or(PerPlayer<int>{0, floors.empty() ? 0 : floors.front().width - 1});
-}
+} // namespace
 
-bool Tower::has(DoorRef ref) const
+Problems check(const Tower& tower)
 {
-    return ref.floor >= 0 && ref.floor <= lastFloor() && ref.door >= 0 &&
-           ref.door < std::ssize(floors[ref.floor].doors);
-}
+    Problems problems;
+    if (tower.floors.size() < 2)
+        problems.push_back({ProblemCode::TooFewFloors});
+    checkDoors(problems, tower);
 
-std::vector<DoorRef> Tower::allDoors() const
-{
-    std::vector<DoorRef> refs;
-    for (int floor = 0; floor <= lastFloor(); ++floor)
-        for (int door = 0; door < std::ssize(floors[floor].doors); ++door)
-            refs.push_back({floor, door});
-    return refs;
-}
+    for (int floor = 0; floor <= tower.lastFloor(); ++floor) {
+        if (floor < tower.lastFloor() && !tower.hasWayDown(floor))
+            problems.push_back({ProblemCode::NoWayDown, FloorRef{floor}});
+        warnOfUnknownKeys(problems, toObject(tower.floors[floor].unknownKeys), FloorRef{floor});
+    }
+    const auto isOff = [&](int cell) { return cell < 0 || cell >= tower.floors.front().width; };
+    if (!tower.floors.empty() && std::ranges::any_of(tower.startCells(), isOff))
+        problems.push_back({ProblemCode::OffPlatform, FloorRef{0}});
 
-bool Tower::leadsDown(DoorRef ref) const
-{
-    const DoorSpec& spec = door(ref);
-    return !spec.gold && spec.to && spec.to->floor > ref.floor;
-}
-
-std::optional<DoorRef> Tower::destinationOf(DoorRef ref) const
-{
-    const DoorSpec& spec = door(ref);
-    return !spec.gold && spec.to && has(*spec.to) ? spec.to : std::nullopt;
-}
-
-bool Tower::hasWayDown(int floor) const
-{
-    for (int index = 0; index < std::ssize(floors[floor].doors); ++index)
-        if (const std::optional<DoorRef> to = destinationOf({floor, index}); to && to->floor == floor + 1)
-            return true;
-    return false;
+    const Rules& rules = tower.rules;
+    warnOfUnknownKeys(
+        problems, tower.info,
+        {{"rules", R"({"startingItems": …, "bestOf": …, "rival": …, "clues": …})", rules != Rules()}});
+    warnOfUnknownKeys(problems, toObject(rules.unknownKeys), {},
+                      {{"startingItems", "true, false", rules.startingItems.has_value()},
+                       {"bestOf", "1, 3, 5", rules.bestOf.has_value()},
+                       {"rival", joined(rivalNames), rules.rival.has_value()},
+                       {"clues", "true, false", rules.clues.has_value()}});
+    return problems;
 }
 
 std::optional<Failure> exceededLimit(const Tower& tower)
@@ -69,6 +85,11 @@ std::optional<Failure> exceededLimit(const Tower& tower)
     return std::nullopt;
 }
 
+QString displayName(Player player)
+{
+    return player == Mario ? Tr::tr("Mario") : Tr::tr("Luigi");
+}
+
 QString displayName(BotLevel level)
 {
     switch (level) {
@@ -76,6 +97,41 @@ QString displayName(BotLevel level)
     case BotLevel::Casual: return Tr::tr("Bot curioso");
     case BotLevel::Normal: return Tr::tr("Bot atento");
     case BotLevel::Hard: return Tr::tr("Bot experto");
+    }
+    return {};
+}
+
+QString describe(Draught draught)
+{
+    const QStringList sides{Tr::tr("La corriente tira a la izquierda."),
+                            Tr::tr("La corriente tira a la derecha."),
+                            Tr::tr("La corriente tira para los dos lados.")};
+    const QStringList reaches{Tr::tr("La bajada es la puerta de al lado."),
+                              Tr::tr("La bajada está a 2, 3 o 4 puertas."),
+                              Tr::tr("La bajada está a 5 puertas o más.")};
+    return sides[int(draught.side)] + ' ' + reaches[int(draught.reach)];
+}
+
+QString displayName(Item item)
+{
+    switch (item) {
+    case Item::Slow: return Tr::tr("Caracol");
+    case Item::Haste: return Tr::tr("Botas");
+    case Item::Invert: return Tr::tr("Mareo");
+    case Item::Reveal: return Tr::tr("Visión");
+    case Item::Freeze: return Tr::tr("Hielo");
+    }
+    return {};
+}
+
+QString explanation(Item item)
+{
+    switch (item) {
+    case Item::Slow: return Tr::tr("Tu rival camina más lento.");
+    case Item::Haste: return Tr::tr("Caminás más rápido.");
+    case Item::Invert: return Tr::tr("Tu rival camina al revés.");
+    case Item::Reveal: return Tr::tr("Ves qué puertas bajan.");
+    case Item::Freeze: return Tr::tr("Tu rival queda congelado.");
     }
     return {};
 }

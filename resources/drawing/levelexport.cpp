@@ -1,11 +1,11 @@
 #include "resources/drawing/levelexport.h"
 
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/textboard.h"
 #include "model/packs/judging.h"
+#include "model/rules/core/overloaded.h"
 #include "resources/drawing/levelpicture.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "resources/drawing/levelpicture.h"
 
-#include "model/core/overloaded.h"
+#include "model/rules/core/overloaded.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/streetpainting.h"
 #include "resources/drawing/towerpainting.h"

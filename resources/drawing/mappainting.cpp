@@ -1,7 +1,8 @@
 #include "resources/drawing/mappainting.h"
 
+#include "model/rules/snake/turn.h"
 #include "model/snake/character.h"
-#include "model/snake/guard.h"
+#include "model/snake/map.h"
 #include "resources/drawing/ink.h"
 #include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
@@ -76,8 +77,8 @@ void paintFloorAndWalls(QPainter& painter, const QRect& cells, Scenery scenery, 
     const std::array floors{spriteOf(Piece::Floor), QStringLiteral("floor-2.png")};
     const QString wall = spriteOf(Piece::Wall);
     // A scenery is a wash over the plain tiles, so it also suits a user's own.
-    const QString floorWash = "scenery-" + sceneryNames[scenery] + "-floor.png";
-    const QString wallWash = "scenery-" + sceneryNames[scenery] + "-wall.png";
+    const QString floorWash = "scenery-" + QString(sceneryNames[scenery]) + "-floor.png";
+    const QString wallWash = "scenery-" + QString(sceneryNames[scenery]) + "-wall.png";
     sprites::Batch batch(painter, {tileSize, tileSize});
     for (int y = cells.bottom(); y >= cells.top(); --y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/snake/board.h"
-#include "model/snake/tracks.h"
+#include "model/rules/snake/board.h"
+#include "model/rules/snake/patrol.h"
+#include "model/snake/map.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snake/field.h"
+#include "model/rules/snake/field.h"
 
 #include <QPainter>
 

@@ -23,9 +23,9 @@ Cell cellAt(const Street& street, QPointF point)
             street.cells.height() - 1 - qFloor((point.y() - streetHorizon) / paving.height())};
 }
 
-QPointF feetOf(const Street& street, Caller kid, Cell cell)
+QPointF feetOf(const Street& street, KidId kid, Cell cell)
 {
-    return rectOf(street, cell).center() + (kid == Caller::Rolo ? QPointF(-22, 34) : QPointF(14, 26));
+    return rectOf(street, cell).center() + (kid == KidId::Rolo ? QPointF(-22, 34) : QPointF(14, 26));
 }
 
 QRectF frontOf(const HouseSpec& house)
@@ -59,10 +59,10 @@ std::optional<int> houseUnder(const Street& street, QPointF point)
     return std::nullopt;
 }
 
-std::vector<QPolygonF> linesOf(const Street& street, Pick walker, Cell from, const Steps& steps)
+std::vector<QPolygonF> linesOf(const Street& street, KidId walker, Cell from, const Steps& steps)
 {
     const auto pointOf = [&](Cell cell) {
-        return rectOf(street, cell).center() + (walker == Pick::Rolo ? QPointF(-12, 16) : QPointF());
+        return rectOf(street, cell).center() + (walker == KidId::Rolo ? QPointF(-12, 16) : QPointF());
     };
     std::vector<QPolygonF> lines{QPolygonF({pointOf(from)})};
     for (const Step step : steps) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/halloween/rounds/step.h"
+#include "model/halloween/street.h"
+#include "model/rules/halloween/step.h"
 #include <QPolygonF>
 #include <QRectF>
 
@@ -20,7 +21,7 @@ QRectF rectOf(const Street& street, Cell cell);
 /// It may be outside the street.
 Cell cellAt(const Street& street, QPointF point);
 /// Rolo stands a little aside and in front, so that he shows when he shares a cell.
-QPointF feetOf(const Street& street, Caller kid, Cell cell);
+QPointF feetOf(const Street& street, KidId kid, Cell cell);
 
 QRectF frontOf(const HouseSpec& house);
 QRectF doorwayOf(const HouseSpec& house);
@@ -31,6 +32,6 @@ QRectF faceRect(const HouseSpec& house, int place);
 std::optional<int> houseUnder(const Street& street, QPointF point);
 
 /// The lines that a walker's steps draw. Going round the block ends one, and begins another.
-std::vector<QPolygonF> linesOf(const Street& street, Pick walker, Cell from, const Steps& steps);
+std::vector<QPolygonF> linesOf(const Street& street, KidId walker, Cell from, const Steps& steps);
 
 } // namespace puertas::halloween

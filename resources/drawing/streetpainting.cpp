@@ -1,5 +1,6 @@
 #include "resources/drawing/streetpainting.h"
 
+#include "model/halloween/displaynames.h"
 #include "resources/drawing/ink.h"
 #include "resources/drawing/lettering.h"
 #include "resources/drawing/sprites.h"
@@ -31,11 +32,11 @@ void paintPaving(QPainter& painter, const Street& street, const QRectF& exposed)
 void paintRoom(QPainter& painter, const ChangingRoom& room, const QRectF& cell)
 {
     sprites::draw(painter, "changing-room.png", cell.adjusted(0, -16, 0, 0));
-    const bool isForBoth = room.outfits.tito && room.outfits.juanita;
-    for (const Sibling who : {Sibling::Juanita, Sibling::Tito}) {
-        const qreal aside = !isForBoth ? 0 : who == Sibling::Tito ? 21 : -21;
-        if (const std::optional<Outfit> outfit = room.outfits[who])
-            sprites::drawFitted(painter, Guise{callerOf(who), *outfit}.image(),
+    const bool isForBoth = room.costumes.tito && room.costumes.juanita;
+    for (const KidId who : {KidId::Juanita, KidId::Tito}) {
+        const qreal aside = !isForBoth ? 0 : who == KidId::Tito ? 21 : -21;
+        if (const std::optional<CostumeId> costume = room.costumes[who])
+            sprites::drawFitted(painter, imageOf(Dress{who, *costume}),
                                 cell.adjusted(22, 10, -22, -4).translated(aside, 0));
     }
 }
@@ -79,20 +80,20 @@ void paintRota(QPainter& painter, const HouseSpec& house, int turn)
         painter.drawRoundedRect(face, 9, 9);
         painter.save();
         painter.setClipRect(face, Qt::IntersectClip);
-        sprites::draw(painter, spriteOf(house.rota[(turn + place) % count]),
+        sprites::draw(painter, imageOf(house.rota[(turn + place) % count]),
                       QRectF(face.center().x() - 28, face.top() - 2, 56, 81));
         painter.restore();
     }
 }
 
 void paintOffers(QPainter& painter, const QRectF& line, const HouseSpec& house, const HouseState& state,
-                 Outfits worn)
+                 Costumes worn)
 {
     QRectF box(line.topLeft(), QSizeF(line.width() / 2, line.height()));
-    for (const Caller kid : {Caller::Juanita, Caller::Tito}) {
+    for (const KidId kid : {KidId::Juanita, KidId::Tito}) {
         const std::optional<int> offer = offerAt(house, state, kid, worn);
         painter.setOpacity(offer ? 1 : fadedOpacity);
-        paintFigure(painter, box, Guise::of(kid, worn).image(), offer ? '+' + QString::number(*offer) : "–",
+        paintFigure(painter, box, imageOf(Dress::of(kid, worn)), offer ? '+' + QString::number(*offer) : "–",
                     candyColor);
         box.translate(box.width(), 0);
     }
@@ -102,8 +103,8 @@ void paintOffers(QPainter& painter, const QRectF& line, const HouseSpec& house, 
 /// On a plate across the roof.
 void paintSeen(QPainter& painter, const HouseSpec& house, const HouseState& state)
 {
-    std::vector<Guise> seen = Guise::all();
-    std::erase_if(seen, [&](Guise guise) { return !state.hasSeen(guise); });
+    std::vector<Dress> seen = Dress::all();
+    std::erase_if(seen, [&](Dress dress) { return !state.hasSeen(dress); });
     if (seen.empty())
         return;
 
@@ -114,25 +115,20 @@ void paintSeen(QPainter& painter, const HouseSpec& house, const HouseState& stat
     painter.setBrush(signColor);
     painter.drawRoundedRect(plate, 14, 14);
     sprites::draw(painter, "seen.png", QRectF(plate.left() + 8, plate.top() + 9, 34, 34));
-    for (int i = 0; const Guise guise : seen)
-        sprites::drawFitted(painter, guise.image(),
+    for (int i = 0; const Dress dress : seen)
+        sprites::drawFitted(painter, imageOf(dress),
                             QRectF(plate.left() + 44 + pitch * i++, plate.top() + 3, 42, 46));
 }
 
-void paintKid(QPainter& painter, const Street& street, Caller kid, Cell cell)
+void paintKid(QPainter& painter, const Street& street, KidId kid, Cell cell)
 {
-    const QString image = Guise::of(kid, outfitsFromHome).image();
+    const QString image = imageOf(Dress::of(kid, costumesFromHome));
     const QSizeF size = sprites::sizeOf(image) * kidScale;
     sprites::draw(painter, image,
                   QRectF(feetOf(street, kid, cell) - QPointF(size.width() / 2, size.height() - 3), size));
 }
 
 } // namespace
-
-QString spriteOf(Host host)
-{
-    return hostNames[host] + ".png";
-}
 
 QString chaosSpriteOf(int chaos)
 {
@@ -194,7 +190,7 @@ void paintHouse(QPainter& painter, const Street& street, int index, const HouseS
         sprites::draw(painter, "home-mess.png", front);
 }
 
-void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Outfits worn)
+void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Costumes worn)
 {
     const QRectF sign = signOf(house);
     painter.save();
@@ -226,15 +222,15 @@ void paintStart(QPainter& painter, const Street& street)
     for (int index = 0; const HouseSpec& house : street.houses) {
         paintHouse(painter, street, index++, {house.start});
         sprites::draw(painter, "house-door.png", doorwayOf(house));
-        paintSign(painter, house, {house.start}, outfitsFromHome);
+        paintSign(painter, house, {house.start}, costumesFromHome);
     }
     paintFurniture(painter, street);
     for (const Cell tito : street.cells.find(Ground::Tito)) {
-        paintKid(painter, street, Caller::Juanita, street.leftOf(tito));
-        paintKid(painter, street, Caller::Tito, tito);
+        paintKid(painter, street, KidId::Juanita, street.leftOf(tito));
+        paintKid(painter, street, KidId::Tito, tito);
     }
     for (const Cell rolo : street.cells.find(Ground::Rolo))
-        paintKid(painter, street, Caller::Rolo, rolo);
+        paintKid(painter, street, KidId::Rolo, rolo);
 }
 
 } // namespace puertas::halloween

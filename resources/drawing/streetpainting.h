@@ -7,7 +7,6 @@
 
 namespace puertas::halloween {
 
-QString spriteOf(Host host);
 QString chaosSpriteOf(int chaos);
 
 /// The sky and the ground, over all that is exposed. Beyond its ends the street goes on, in shadow.
@@ -19,7 +18,7 @@ void paintFurniture(QPainter& painter, const Street& street);
 /// Without its door's leaf.
 void paintHouse(QPainter& painter, const Street& street, int index, const HouseState& state);
 /// A house's candy and chaos, its rota from whoever opens next, and whom it has seen or what it offers.
-void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Outfits worn);
+void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Costumes worn);
 
 /// All that stands on a street before its first step. It may have errors.
 void paintStart(QPainter& painter, const Street& street);

@@ -107,7 +107,7 @@ QString portraitOf(Player player)
 
 QString spriteOf(Item item)
 {
-    return "item-" + itemNames[item] + ".png";
+    return "item-" + QString(itemNames[item]) + ".png";
 }
 
 QString spriteOf(const Loot& loot)

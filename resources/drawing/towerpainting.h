@@ -2,7 +2,7 @@
 
 #include "model/tower/tower.h"
 
-#include "model/tower/draught.h"
+#include "model/rules/tower/draught.h"
 #include <QPainter>
 
 /// How a tower looks, in the game and in the editor alike.

@@ -1,8 +1,9 @@
 #include "resources/language/racewording.h"
 
 #include "model/core/tr.h"
-#include "model/tower/bots/simulation.h"
-#include "model/tower/item.h"
+#include "model/rules/tower/bots/simulation.h"
+#include "model/rules/tower/item.h"
+#include "model/tower/tower.h"
 
 #include <QLocale>
 
@@ -18,14 +19,14 @@ QString clockText(int ticks)
         .arg(tenths % 10);
 }
 
-QString describe(const tower::RaceSurvey& survey)
+QString describe(const tower::RaceTally& tally)
 {
     //: %1 and %2 are percentages; %3 is a time, such as 0:24,5.
     return Tr::tr("En %n carrera(s) de bots, Mario gana el %1% y Luigi el %2%. Suelen durar %3.", nullptr,
-                  survey.races)
-        .arg(survey.percentWonBy(tower::Mario))
-        .arg(survey.percentWonBy(tower::Luigi))
-        .arg(clockText(survey.medianTicks));
+                  tally.races)
+        .arg(tally.percentWonBy(tower::Mario))
+        .arg(tally.percentWonBy(tower::Luigi))
+        .arg(clockText(tally.medianTicks));
 }
 
 QString describeSkill(int percent)

@@ -1,5 +1,5 @@
 #include "app/cli/arguments.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "support/appdriver.h"
 
 #include <QDir>

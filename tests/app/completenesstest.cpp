@@ -36,8 +36,8 @@ private slots:
     {
         QList<QList<int>> courses{courseWith({})};
         for (const tower::Item item : tower::itemNames.values()) {
-            QVERIFY2(sprites::names().contains(tower::spriteOf(item)), qPrintable(tower::itemNames[item]));
-            QVERIFY2(!courses.contains(courseWith({item})), qPrintable(tower::itemNames[item]));
+            QVERIFY2(sprites::names().contains(tower::spriteOf(item)), tower::itemNames[item]);
+            QVERIFY2(!courses.contains(courseWith({item})), tower::itemNames[item]);
             courses << courseWith({item});
         }
     }

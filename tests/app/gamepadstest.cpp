@@ -1,5 +1,5 @@
 #include "app/devices/input/gamepads.h"
-#include "model/core/names.h"
+#include "model/rules/core/names.h"
 #include "support/suite.h"
 #include "support/virtualpad.h"
 #include "timers.h"
@@ -19,9 +19,9 @@ private slots:
         connect(pads, &Gamepads::connected, this, [this](int pad) { note(pad, "in"); });
         connect(pads, &Gamepads::disconnected, this, [this](int pad) { note(pad, "out"); });
         connect(pads, &Gamepads::pressed, this,
-                [this](int pad, PadButton button) { note(pad, "+" + buttonNames[button]); });
+                [this](int pad, PadButton button) { note(pad, "+" + QString(buttonNames[button])); });
         connect(pads, &Gamepads::released, this,
-                [this](int pad, PadButton button) { note(pad, "-" + buttonNames[button]); });
+                [this](int pad, PadButton button) { note(pad, "-" + QString(buttonNames[button])); });
         pads->setListening(true);
         m_first.emplace().attach();
         QCOMPARE(news(), "0:in");

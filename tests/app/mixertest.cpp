@@ -72,7 +72,7 @@ private slots:
     {
         QTest::addColumn<Sound>("effect");
         for (const Sound effect : soundNames.values())
-            QTest::newRow(qPrintable(soundNames[effect])) << effect;
+            QTest::newRow(soundNames[effect]) << effect;
     }
 
     void effectsSoundAndEnd()

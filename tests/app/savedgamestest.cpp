@@ -29,7 +29,7 @@ private slots:
     {
         QTest::addColumn<Game>("game");
         for (const Game game : gameNames.values())
-            QTest::newRow(qPrintable(gameNames[game])) << game;
+            QTest::newRow(gameNames[game]) << game;
     }
 
     void steadyPlayIsSavedAsItGoes()

@@ -6,7 +6,8 @@
 #include "app/session/replayscreen.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/snake/map.h"
 #include "resources/drawing/mappainting.h"
 #include "support/appdriver.h"
 

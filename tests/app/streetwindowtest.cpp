@@ -30,7 +30,7 @@ class StreetWindowTest : public QObject {
     {
         for (const halloween::Step step : steps)
             App::tap(
-                {step.walker == halloween::Pick::Rolo ? Qt::Key_R : Qt::Key_T,
+                {step.walker == halloween::KidId::Rolo ? Qt::Key_R : Qt::Key_T,
                  std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}[int(step.direction)]});
     }
 
@@ -128,7 +128,7 @@ private slots:
         const halloween::Street street = campaignStreet("ring-raje");
         app.play(street);
         clickAt(app, app.item<SpriteItem>("rolo")->sceneBoundingRect().center());
-        QCOMPARE(outing(app).controlled(), halloween::Pick::Rolo);
+        QCOMPARE(outing(app).controlled(), halloween::KidId::Rolo);
         clickAt(app, doorwayOf(street.houses[0]).center());
         QTRY_COMPARE(outing(app).position(), 1);
         app.click("street-undo");

@@ -12,7 +12,8 @@
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
 #include "editor/window/editorwindow.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/snake/map.h"
 #include "support/appdriver.h"
 
 #include <QDialog>
@@ -72,19 +73,19 @@ private:
             stopAt("menu");
         m_app.services().settings.set({"snake/mode", 0, 0, 0}, 2);
         m_app.reach<Lobby>([&] { m_app.click(gameNames[game]); });
-        stopAt("lobby-" + gameNames[game]);
+        stopAt("lobby-" + QString(gameNames[game]));
         m_app.reach<Explanation>([&] { m_app.click("explanation"); });
-        stopAt("explanation-" + gameNames[game]);
+        stopAt("explanation-" + QString(gameNames[game]));
         if (m_app.shown("more")) {
             m_app.click("more");
-            stopAt("explanation-more-" + gameNames[game]);
+            stopAt("explanation-more-" + QString(gameNames[game]));
         }
         if (!campaignOf(game).empty()) {
             m_app.navigator().showLibrary(game);
-            stopAt("library-" + gameNames[game]);
+            stopAt("library-" + QString(gameNames[game]));
         }
         openReplay(moduleOf(game).demo());
-        stopAt("replay-" + gameNames[game]);
+        stopAt("replay-" + QString(gameNames[game]));
     }
 
     void sharing()
@@ -197,7 +198,7 @@ private:
         for (const Game game : gameNames.values()) {
             window.openCopy(campaignOf(game).back().load());
             QTest::qWait(600);
-            stopAt("editor-" + gameNames[game], &window);
+            stopAt("editor-" + QString(gameNames[game]), &window);
         }
         window.openCopy(Campaign::builtIn(Game::Snake)->copyToEdit(), 1);
         QTest::qWait(600);

@@ -1,6 +1,7 @@
 #include "app/games/tower/racemodes.h"
 #include "app/games/tower/racesession.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/snake/map.h"
 #include "support/appdriver.h"
 
 #include <QElapsedTimer>
@@ -82,7 +83,7 @@ private slots:
     {
         QTest::addColumn<int>("game");
         for (const Game game : gameNames.values())
-            QTest::newRow(qPrintable(gameNames[game])) << int(game);
+            QTest::newRow(gameNames[game]) << int(game);
     }
 
     /// From a key event to the end of the repaint that follows it. Each press is checked to have changed the

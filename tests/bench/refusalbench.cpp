@@ -1,5 +1,5 @@
-#include "model/core/limits.h"
 #include "model/files/folders.h"
+#include "model/rules/core/limits.h"
 #include "support/suite.h"
 
 #include <QProcess>

@@ -1,8 +1,8 @@
 #include "model/level.h"
+#include "model/rules/snake/solver/fairdeal.h"
+#include "model/rules/tower/bots/simulation.h"
 #include "model/snake/classics.h"
-#include "model/snake/deal.h"
-#include "model/snake/solver/fairdeal.h"
-#include "model/tower/bots/simulation.h"
+#include "model/snake/map.h"
 #include "model/tower/generator.h"
 #include "support/randommaps.h"
 #include "support/suite.h"
@@ -43,7 +43,7 @@ class SolverBench : public QObject {
     {
         QTest::addColumn<int>("classic");
         for (const Classic classic : classicNames.values())
-            QTest::newRow(qPrintable(classicNames[classic])) << int(classic);
+            QTest::newRow(classicNames[classic]) << int(classic);
     }
 
     static constexpr Seed classicSeeds = 300;
@@ -131,7 +131,7 @@ private slots:
         const tower::Tower hardest = tower::generateTower(tower::hardestDifficulty, 0);
         QBENCHMARK
         {
-            QCOMPARE(surveyRaces(hardest, 1000).races, 1000);
+            QCOMPARE(tallyRaces(hardest, 1000).races, 1000);
         }
     }
 

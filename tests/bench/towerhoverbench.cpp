@@ -1,5 +1,5 @@
 #include "editor/tower/edits/completion.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "model/tower/generator.h"
 #include "support/editorfixture.h"
 

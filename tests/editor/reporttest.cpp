@@ -67,7 +67,7 @@ private slots:
         QVERIFY(cellPicture(e, {5, 6}) != ahead); // The guard has come beside it, and sees it.
     }
 
-    void aSeedlessMapIsSurveyedAndPlaysItsPreviewedDeal()
+    void aSeedlessMapIsTalliedAndPlaysItsPreviewedDeal()
     {
         const Editor e(snake::classicMap(snake::Classic::Hangar));
         const QSignalSpy plays(&e.window, &editor::EditorWindow::playRequested);

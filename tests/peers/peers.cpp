@@ -4,7 +4,7 @@
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/snake/classics.h"
-#include "model/snake/deal.h"
+#include "model/snake/map.h"
 #include "xdisplay.h"
 
 #include <QCoreApplication>

@@ -3,13 +3,15 @@
 #include "model/snake/analysis/review.h"
 
 #include "model/files/content.h"
-#include "model/snake/history.h"
-#include "model/snake/solver/solver.h"
-#include "model/tower/bots/simulation.h"
-#include "model/tower/route.h"
+#include "model/rules/snake/history.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/rules/tower/bots/simulation.h"
+#include "model/rules/tower/route.h"
+#include "model/snake/map.h"
+#include "model/tower/tower.h"
 #include "support/suite.h"
 
-#include "model/halloween/solver/streetreview.h"
+#include "model/halloween/streetreview.h"
 #include <QDir>
 
 namespace puertas {
@@ -56,7 +58,7 @@ private slots:
             for (const CampaignLevel& level : campaignOf(game))
                 names << level.entry().recordName;
             QCOMPARE(files::serialize(Campaign::builtIn(game)->pack()),
-                     test::readFile(":/levels/" + gameNames[game] + ".paquete"));
+                     test::readFile(":/levels/" + QString(gameNames[game]) + ".paquete"));
         }
         QVERIFY(!names.contains(QString()) && names.removeDuplicates() == 0);
         QVERIFY(campaignOf(Game::Snake).size() >= 60);
@@ -173,11 +175,11 @@ private slots:
         QFETCH(const QString, id);
         const auto tower = std::get<tower::Tower>(findCampaignLevel(builtInRecordKeyOf(id))->load());
         QVERIFY(tower.rules.rival);
-        const tower::RaceSurvey survey = surveyRaces(tower, 1000);
+        const tower::RaceTally tally = tallyRaces(tower, 1000);
         for (const tower::Player player : tower::bothPlayers) {
             QVERIFY(tower.door(fastestRoute(tower, player).doors.back()).gold);
-            QVERIFY2(survey.wins[player] >= 450 && survey.wins[player] <= 550,
-                     qPrintable(QString::number(survey.wins[player])));
+            QVERIFY2(tally.wins[player] >= 450 && tally.wins[player] <= 550,
+                     qPrintable(QString::number(tally.wins[player])));
         }
     }
 

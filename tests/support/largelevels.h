@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/core/limits.h"
 #include "model/level.h"
+#include "model/rules/core/limits.h"
 #include "model/snake/classics.h"
-#include "model/snake/deal.h"
+#include "model/snake/map.h"
 #include "model/tower/generator.h"
 
 namespace puertas::test {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/snake/patrol.h"
+#include "model/rules/snake/patrol.h"
+#include "model/snake/map.h"
 
 /// Seeded maps for property tests and benchmarks. They may have errors.
 namespace puertas::test {

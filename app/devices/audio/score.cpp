@@ -190,7 +190,7 @@ Score scoreOf(const Tune& tune)
 
 Score scoreOf(Sound sound)
 {
-    return builtInScore("effects/" + soundNames[sound]);
+    return builtInScore("effects/" + QString(soundNames[sound]));
 }
 
 } // namespace puertas

@@ -2,7 +2,7 @@
 
 #include "app/devices/audio/score.h"
 #include "app/devices/audio/sound.h"
-#include "model/core/random.h"
+#include "model/rules/core/random.h"
 
 namespace puertas {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/names.h"
+#include "model/rules/core/names.h"
 
 namespace puertas {
 

@@ -3,11 +3,10 @@
 #include "app/games/snake/groundpieces.h"
 #include "app/games/snake/planningitem.h"
 #include "app/scene/spriteitem.h"
-#include "model/snake/guard.h"
-#include "model/snake/metalgear.h"
+#include "model/rules/snake/move.h"
+#include "model/rules/snake/patrol.h"
+#include "model/rules/snake/turn.h"
 #include "model/snake/mission.h"
-#include "model/snake/move.h"
-#include "model/snake/tracks.h"
 
 #include <QGraphicsObject>
 #include <QGraphicsScene>

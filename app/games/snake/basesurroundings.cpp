@@ -2,7 +2,8 @@
 
 #include "app/games/snake/narration.h"
 #include "model/core/tr.h"
-#include "model/snake/turn.h"
+#include "model/rules/snake/turn.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 namespace {
@@ -133,7 +134,7 @@ QString BaseSurroundings::movesText() const
     QStringList deadly;
     QStringList barred;
     const auto file = [&](Move move, const QString& name) {
-        (Snake::refusalOf(m_mission.field(), move)                    ? barred
+        (refusalOf(m_mission.field(), move)                           ? barred
          : leadsToCapture(m_mission.board(), m_mission.state(), move) ? deadly
                                                                       : safe)
             << name;

@@ -71,7 +71,7 @@ Text whyRefused(Refusal refusal, const Mission& mission)
                        : Tr::tr("La salida no se abre mientras quede una llave en el mapa.");
         case Refusal::NoC4: return Tr::tr("Hace falta C4 para volar eso.");
         case Refusal::Noise:
-            return Tr::tr("Un guardia oiría la explosión: está a %1 pasos o menos.").arg(Guard::earshot);
+            return Tr::tr("Un guardia oiría la explosión: está a %1 pasos o menos.").arg(guardEarshot);
         case Refusal::Gate:
             return Tr::tr("La compuerta se abre mientras haya algo sobre cada placa con su símbolo.");
         case Refusal::Crate: return Tr::tr("El cajón necesita una celda libre del otro lado.");

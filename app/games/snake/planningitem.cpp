@@ -70,10 +70,10 @@ void PlanningItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setClipRect(boundingRect(), Qt::IntersectClip);
     for (const auto& dog : m_mission.dogs())
-        paintReach(*painter, dog->position(), Dog::range, scentColor, option->exposedRect);
+        paintReach(*painter, dog->position(), dogRange, scentColor, option->exposedRect);
     if (m_isStudying || mayBlast())
         for (const GuardState& guard : m_mission.state().guards)
-            paintReach(*painter, guard.cell, Guard::earshot, earshotColor, option->exposedRect);
+            paintReach(*painter, guard.cell, guardEarshot, earshotColor, option->exposedRect);
     if (m_isStudying)
         paintRoutes(*painter, option->exposedRect);
     paintBeams(*painter);

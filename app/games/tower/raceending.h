@@ -2,9 +2,9 @@
 
 #include "app/games/tower/match.h"
 #include "app/session/session.h"
-#include "model/tower/bots/simulation.h"
+#include "model/rules/tower/bots/simulation.h"
+#include "model/rules/tower/racelog.h"
 #include "model/tower/race.h"
-#include "model/tower/racelog.h"
 
 namespace puertas::tower {
 

@@ -1,6 +1,7 @@
 #include "app/games/tower/raceplayback.h"
 
-#include "model/tower/rerun.h"
+#include "model/rules/tower/tick.h"
+#include "model/tower/tower.h"
 
 namespace puertas::tower {
 

@@ -186,7 +186,7 @@ QWidget* RacerPanel::createTimer(const Race& race, Item item)
                         3),
                     4)
             : panel(column({picture, meter}, 0), 3);
-    frame->setObjectName(itemNames[item] + "Timer");
+    frame->setObjectName(QString(itemNames[item]) + "Timer");
     frame->setParent(this);
 
     const auto showTimeLeft = [this, frame, meter, item] {

@@ -4,7 +4,8 @@
 #include "app/scene/tickclock.h"
 #include "app/session/services.h"
 #include "app/session/session.h"
-#include "model/tower/bots/bots.h"
+#include "model/rules/tower/bots/bot.h"
+#include "model/tower/tower.h"
 
 namespace puertas::tower {
 

@@ -3,8 +3,8 @@
 #include "app/games/tower/match.h"
 #include "app/games/tower/towerscene.h"
 #include "app/session/gameview.h"
-#include "model/tower/bots/simulation.h"
-#include "model/tower/racelog.h"
+#include "model/rules/tower/bots/simulation.h"
+#include "model/rules/tower/racelog.h"
 #include <QBoxLayout>
 
 namespace puertas {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/rules/tower/racelog.h"
 #include "model/tower/race.h"
-#include "model/tower/racelog.h"
 #include <QGraphicsObject>
 
 namespace puertas::tower {

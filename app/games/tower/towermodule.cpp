@@ -5,6 +5,7 @@
 #include "app/games/tower/racesession.h"
 #include "app/games/tower/stonetheme.h"
 #include "model/core/tr.h"
+#include "model/rules/tower/tick.h"
 #include "model/tower/generator.h"
 #include "resources/drawing/towerpainting.h"
 #include "resources/language/racewording.h"

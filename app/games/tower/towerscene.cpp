@@ -2,7 +2,8 @@
 
 #include "app/games/tower/dooritem.h"
 #include "app/games/tower/raceritem.h"
-#include "model/tower/rerun.h"
+#include "model/rules/tower/tick.h"
+#include "model/tower/tower.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::tower {

@@ -6,7 +6,7 @@
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
 #include "app/window/menus/totalsrow.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "resources/language/racewording.h"
 
 namespace puertas {

@@ -39,7 +39,8 @@ Library::Library(const Place& place, const Progress& progress)
     auto* heading = row({title, stretch});
     for (const Game game : gameNames.values())
         heading->addWidget(new Button(
-            "campaign-" + gameNames[game], [game] { return tr("Campaña: %1").arg(moduleOf(game).title()); },
+            "campaign-" + QString(gameNames[game]),
+            [game] { return tr("Campaña: %1").arg(moduleOf(game).title()); },
             [this, game] { emit campaignChosen(Campaign::builtIn(game)); }));
     auto* folder = new Button(
         "folder", [] { return tr("Abrir la carpeta"); },

@@ -80,7 +80,7 @@ MainMenu::MainMenu(const SavedGames& saved, const Progress& progress, std::optio
     for (const Game game : games) {
         auto* card = new GameCard(game, progress, [this, game] { emit gameChosen(game); });
         auto* resume = new Button(
-            "continue-" + gameNames[game], [] { return tr("Continuar la partida"); },
+            "continue-" + QString(gameNames[game]), [] { return tr("Continuar la partida"); },
             [this, game] { emit continueChosen(game); });
         QSizePolicy policy = resume->sizePolicy();
         policy.setRetainSizeWhenHidden(anySaved);

@@ -1,8 +1,10 @@
 #include "editor/snake/analysis/mapanalysis.h"
 
+#include "model/core/qtbridge.h"
+#include "model/packs/judging.h"
+#include "model/rules/snake/turn.h"
 #include "model/snake/analysis/routine.h"
-#include "model/snake/deal.h"
-#include "model/snake/turn.h"
+#include "model/snake/map.h"
 
 namespace puertas::editor {
 namespace {
@@ -41,10 +43,8 @@ void MapAnalysis::restart()
 
     const Map& map = m_document.as<Map>();
     m_seed = map.seed.value_or(m_seed);
-    const auto deal = [map, seed = m_seed, varies = variesByPlay()](const IsCancelled& isCancelled) {
-        const Result<Map> fair = varies ? snake::fairDeal(map, seed, isCancelled) : Result<Map>();
-        // A deal that cannot be won is still worth showing: the solver will say why.
-        return fair ? *fair : *snake::deal(map, seed);
+    const auto deal = [map, seed = m_seed](const IsCancelled& isCancelled) {
+        return packs::dealToJudge(map, seed, isCancelled);
     };
     m_job.start(deal, [this](const Map& dealt) {
         m_seed = *dealt.seed;
@@ -59,7 +59,7 @@ void MapAnalysis::solveDeal()
     const auto solve = [dealt = *m_findings.dealt](const IsCancelled& isCancelled) {
         const auto history = std::make_shared<snake::History>(dealt);
         const snake::Board& board = history->board();
-        const snake::Solution solution = snake::solve(board, board.start, isCancelled);
+        const snake::Solution solution = packs::judge(dealt, isCancelled).solution;
         history->appendAll(solution.moves);
         std::vector<snake::State> routine;
         for (int turn = 0; turn <= routineTurns && !solution.isWinnable(); ++turn)

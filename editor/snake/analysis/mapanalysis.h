@@ -2,10 +2,12 @@
 
 #include "editor/document/document.h"
 #include "editor/snake/edits/mapedits.h"
+#include "model/core/qtbridge.h"
 #include "model/jobs/backgroundjob.h"
-#include "model/snake/history.h"
-#include "model/snake/solver/fairdeal.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/snake/history.h"
+#include "model/rules/snake/solver/fairdeal.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/snake/map.h"
 
 namespace puertas::editor {
 

@@ -28,11 +28,11 @@ marks::Trail trailOf(const snake::Shortcut& shortcut)
 
 QString badgeOf(snake::Role role)
 {
-    return "role-" + snake::roleNames[role] + ".png";
+    return "role-" + QString(snake::roleNames[role]) + ".png";
 }
 
 ReviewLayer::ReviewLayer(const Document& document, const MapReview& review)
-    : FindingsLayer("critique", document), m_review(review)
+    : FindingsLayer("review", document), m_review(review)
 {
     connect(&review, &MapReview::reviewChanged, this, &ReviewLayer::refresh);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snake/intent.h"
+#include "model/snake/map.h"
 
 #include <functional>
 

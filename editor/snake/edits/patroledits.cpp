@@ -1,7 +1,8 @@
 #include "editor/snake/edits/patroledits.h"
 
 #include "editor/snake/edits/markedits.h"
-#include "model/snake/patrol.h"
+#include "model/rules/snake/patrol.h"
+#include "model/snake/map.h"
 
 namespace puertas::editor {
 namespace {

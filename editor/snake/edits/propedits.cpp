@@ -168,11 +168,11 @@ void lay(Map& map, Prop prop, Cell from, Cell to)
     to = map.pieces.area().nearestTo(to);
     // A click on an empty cell puts the other half on an empty neighbour, to be moved from there.
     if (from == to) {
-        auto empty = map.pieces.neighbours(from);
-        empty.removeIf([&](Cell cell) { return !map.isEmptyAt(cell); });
-        if (empty.isEmpty() || map.props.at(from))
+        const auto neighbours = map.pieces.neighbours(from);
+        const Cell* empty = std::ranges::find_if(neighbours, [&](Cell cell) { return map.isEmptyAt(cell); });
+        if (empty == neighbours.end() || map.props.at(from))
             return;
-        to = empty.front();
+        to = *empty;
     }
     if (prop == Prop::Duct) {
         makeRoom(map, {from, to}, prop);

@@ -1,7 +1,8 @@
 #include "editor/snake/scene/maplayers.h"
 
 #include "editor/canvas/marks.h"
-#include "model/snake/patrol.h"
+#include "model/rules/snake/patrol.h"
+#include "model/snake/map.h"
 
 #include <QPainterPath>
 

@@ -2,7 +2,8 @@
 
 #include "editor/canvas/marks.h"
 #include "model/core/tr.h"
-#include "model/snake/patrol.h"
+#include "model/rules/snake/patrol.h"
+#include "model/snake/map.h"
 #include "resources/drawing/mappainting.h"
 
 namespace puertas::editor {

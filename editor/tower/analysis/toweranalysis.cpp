@@ -30,9 +30,9 @@ void TowerAnalysis::restart()
 void TowerAnalysis::tally()
 {
     const auto race = [tower = m_document.as<tower::Tower>()](const IsCancelled& isCancelled) {
-        return surveyRaces(tower, tower::RaceSurvey::usualRaces, isCancelled);
+        return tallyRaces(tower, tower::RaceTally::usualRaces, isCancelled);
     };
-    m_job.start(race, [this](const tower::RaceSurvey& tally) {
+    m_job.start(race, [this](const tower::RaceTally& tally) {
         m_findings.tally = tally;
         weighLuck();
         emit changed();
@@ -42,7 +42,7 @@ void TowerAnalysis::tally()
 void TowerAnalysis::weighLuck()
 {
     const auto race = [tower = m_document.as<tower::Tower>()](const IsCancelled& isCancelled) {
-        return percentWonBySkill(tower, tower::RaceSurvey::usualRaces, isCancelled);
+        return percentWonBySkill(tower, tower::RaceTally::usualRaces, isCancelled);
     };
     m_job.start(race, [this](int percent) {
         m_findings.percentBySkill = percent;

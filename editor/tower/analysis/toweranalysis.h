@@ -2,8 +2,8 @@
 
 #include "editor/document/document.h"
 #include "model/jobs/backgroundjob.h"
-#include "model/tower/bots/simulation.h"
-#include "model/tower/route.h"
+#include "model/rules/tower/bots/simulation.h"
+#include "model/rules/tower/route.h"
 
 namespace puertas::editor {
 
@@ -18,8 +18,8 @@ public:
     };
     struct Findings {
         std::optional<Layout> layout;
-        std::optional<tower::RaceSurvey> tally; ///< It comes later.
-        std::optional<int> percentBySkill;      ///< And this last.
+        std::optional<tower::RaceTally> tally; ///< It comes later.
+        std::optional<int> percentBySkill;     ///< And this last.
     };
 
     explicit TowerAnalysis(const Document& document);

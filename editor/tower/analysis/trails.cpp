@@ -1,6 +1,7 @@
 #include "editor/tower/analysis/trails.h"
 
-#include "model/tower/rerun.h"
+#include "model/rules/tower/tick.h"
+#include "model/tower/tower.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::editor {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "editor/canvas/marks.h"
-#include "model/tower/racesetup.h"
-#include "model/tower/route.h"
+#include "model/rules/tower/racesetup.h"
+#include "model/rules/tower/route.h"
+#include "model/tower/tower.h"
 
 /// The ways that the players go. Each has its own colour, line and height, so both can be followed.
 namespace puertas::editor {

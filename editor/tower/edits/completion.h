@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tower/edits/loosedoors.h"
-#include "model/core/random.h"
+#include "model/rules/core/random.h"
 
 namespace puertas::editor {
 

@@ -1,7 +1,7 @@
 #include "editor/tower/edits/dooredits.h"
 
-#include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
 
 namespace puertas::editor {
 namespace {

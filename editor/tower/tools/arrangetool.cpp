@@ -2,9 +2,9 @@
 
 #include "editor/canvas/marks.h"
 #include "editor/tower/edits/flooredits.h"
-#include "model/core/limits.h"
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
+#include "model/rules/core/overloaded.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::editor {

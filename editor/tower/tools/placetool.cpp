@@ -1,8 +1,8 @@
 #include "editor/tower/tools/placetool.h"
 
 #include "editor/canvas/marks.h"
-#include "model/core/overloaded.h"
 #include "model/core/tr.h"
+#include "model/rules/core/overloaded.h"
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas::editor {

@@ -1,12 +1,12 @@
 #include "model/snake/analysis/advisor.h"
 
 #include "model/core/tr.h"
+#include "model/rules/snake/history.h"
 #include "model/snake/analysis/difficulty.h"
 #include "model/snake/analysis/exploration.h"
 #include "model/snake/analysis/parts.h"
 #include "model/snake/analysis/shortcuts.h"
-#include "model/snake/deal.h"
-#include "model/snake/history.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/core/names.h"
+#include "model/rules/core/names.h"
+#include "model/rules/snake/solver/solver.h"
 #include "model/snake/analysis/tweaks.h"
-#include "model/snake/solver/solver.h"
+#include "model/snake/map.h"
 
 #include <memory>
 

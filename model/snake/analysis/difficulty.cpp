@@ -1,9 +1,9 @@
 #include "model/snake/analysis/difficulty.h"
 
 #include "model/core/tr.h"
+#include "model/rules/snake/solver/search.h"
+#include "model/rules/snake/turn.h"
 #include "model/snake/analysis/players.h"
-#include "model/snake/solver/search.h"
-#include "model/snake/turn.h"
 
 #include <numeric>
 

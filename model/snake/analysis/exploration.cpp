@@ -1,6 +1,6 @@
 #include "model/snake/analysis/exploration.h"
 
-#include "model/snake/solver/statespace.h"
+#include "model/rules/snake/solver/statespace.h"
 
 namespace puertas::snake {
 namespace {

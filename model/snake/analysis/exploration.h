@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/cancel.h"
-#include "model/snake/board.h"
-#include "model/snake/move.h"
+#include "model/rules/core/cancel.h"
+#include "model/rules/snake/board.h"
+#include "model/rules/snake/move.h"
 
 namespace puertas::snake {
 

@@ -1,11 +1,10 @@
 #include "model/snake/analysis/parts.h"
 
 #include "model/core/tr.h"
+#include "model/rules/snake/history.h"
+#include "model/rules/snake/solver/statespace.h"
 #include "model/snake/analysis/shortcuts.h"
-#include "model/snake/deal.h"
-#include "model/snake/history.h"
-#include "model/snake/mapcheck.h"
-#include "model/snake/solver/statespace.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 namespace {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/core/names.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/core/names.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 

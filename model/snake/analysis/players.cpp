@@ -1,7 +1,7 @@
 #include "model/snake/analysis/players.h"
 
-#include "model/snake/solver/distances.h"
-#include "model/snake/turn.h"
+#include "model/rules/snake/solver/distances.h"
+#include "model/rules/snake/turn.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/cancel.h"
-#include "model/snake/board.h"
+#include "model/rules/core/cancel.h"
+#include "model/rules/snake/board.h"
 
 // Puzzles are generated with these, so what they do must never change.
 namespace puertas::snake {

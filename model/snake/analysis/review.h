@@ -4,6 +4,7 @@
 #include "model/snake/analysis/exploration.h"
 #include "model/snake/analysis/parts.h"
 #include "model/snake/analysis/shortcuts.h"
+#include "model/snake/map.h"
 
 #include <deque>
 #include <memory>

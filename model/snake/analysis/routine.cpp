@@ -1,7 +1,7 @@
 #include "model/snake/analysis/routine.h"
 
-#include "model/snake/field.h"
-#include "model/snake/guard.h"
+#include "model/rules/snake/field.h"
+#include "model/rules/snake/turn.h"
 
 namespace puertas::snake {
 
@@ -14,7 +14,7 @@ State routineStart(const Board& board)
 
 State routineAfter(const Board& board, State state)
 {
-    state.guards = Guard::plan({board, state.situation, state.guards}, ++state.turn);
+    state.guards = planGuards({board, state.situation, state.guards}, ++state.turn);
     state.situation.cameraTurns = state.turn % board.cameraPeriod;
     return state;
 }

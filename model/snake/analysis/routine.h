@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snake/board.h"
+#include "model/rules/snake/board.h"
 
 namespace puertas::snake {
 

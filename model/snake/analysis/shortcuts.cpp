@@ -1,9 +1,10 @@
 #include "model/snake/analysis/shortcuts.h"
 
 #include "model/core/tr.h"
-#include "model/snake/dog.h"
-#include "model/snake/field.h"
-#include "model/snake/history.h"
+#include "model/rules/snake/field.h"
+#include "model/rules/snake/history.h"
+#include "model/rules/snake/turn.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 namespace {
@@ -36,7 +37,7 @@ std::vector<Cell> cellsOfUse(const Board& board, Cell mark)
     if (placed && placed->prop == Prop::Camera)
         return cellsEverSeenBy(board, board.props.cameras[placed->index]);
     if (placed && placed->prop == Prop::Dog)
-        return cellsWithin(Dog::range, mark);
+        return cellsWithin(dogRange, mark);
     return {mark}; // Nothing moves a crate but Snake, by stepping on its cell.
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/snake/solver/solver.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 

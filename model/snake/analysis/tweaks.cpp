@@ -1,8 +1,9 @@
 #include "model/snake/analysis/tweaks.h"
 
 #include "model/core/tr.h"
+#include "model/rules/snake/patrol.h"
 #include "model/snake/analysis/parts.h"
-#include "model/snake/patrol.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/snake/puzzles/furnishing.h"
 
-#include "model/snake/mapcheck.h"
+#include "model/snake/map.h"
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "model/snake/analysis/difficulty.h"
 #include "model/snake/analysis/exploration.h"
 #include "model/snake/analysis/parts.h"
-#include "model/snake/mapcheck.h"
+#include "model/snake/map.h"
 #include "model/snake/puzzles/furnishing.h"
 
 namespace puertas::snake {

@@ -9,7 +9,7 @@ namespace puertas::test {
 class StreetEditingTest : public QObject {
     Q_OBJECT
 
-    using Host = halloween::Host;
+    using ResidentId = halloween::ResidentId;
 
     struct StreetDesk : Editor {
         StreetDesk()
@@ -49,7 +49,7 @@ private slots:
         e.key(Qt::Key_Home);
         e.drag(e.cell(4, 1), e.cell(5, 0));
         QVERIFY((e.street().rooms ==
-                 std::vector<halloween::ChangingRoom>{{{5, 0}, {halloween::Outfit::Venom, {}}}}));
+                 std::vector<halloween::ChangingRoom>{{{5, 0}, {halloween::CostumeId::Venom, {}}}}));
         e.document().history().setIndex(0);
         QVERIFY(e.street() == editor::blankStreet());
     }
@@ -59,16 +59,17 @@ private slots:
         const StreetDesk e;
         e.click(e.cell(5, 2));
         e.drag(e.face(0, 2), e.face(0, 0));
-        QCOMPARE(e.street().houses[0].rota, (std::vector{Host::Sandra, Host::Azucena, Host::Jorge}));
+        QCOMPARE(e.street().houses[0].rota,
+                 (std::vector{ResidentId::Sandra, ResidentId::Azucena, ResidentId::Jorge}));
         e.drag(e.face(0, 2), e.face(1, 0));
         e.choose("Sandra");
         e.click(e.front(1));
         e.click(e.face(1, 1), Qt::RightButton);
-        QCOMPARE(e.street().houses[1].rota, (std::vector{Host::Jorge, Host::Sandra}));
+        QCOMPARE(e.street().houses[1].rota, (std::vector{ResidentId::Jorge, ResidentId::Sandra}));
 
         for (int i = 0; i < 3; ++i)
             e.click(e.face(0, 0), Qt::RightButton);
-        QCOMPARE(e.street().houses[0].rota, std::vector{Host::Azucena});
+        QCOMPARE(e.street().houses[0].rota, std::vector{ResidentId::Azucena});
         for (int i = 0; i < 9; ++i)
             e.click(e.front(0));
         QCOMPARE(e.street().houses[0].rota.size(), 6U);

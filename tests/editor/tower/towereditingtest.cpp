@@ -8,12 +8,17 @@ namespace puertas::test {
 class TowerEditingTest : public QObject {
     Q_OBJECT
 
+    static int numberOf(const tower::DoorSpec& door)
+    {
+        return toObject(door.unknownKeys).value("n").toInt(-1);
+    }
+
     /// Each door carries a number that no edit touches, so that links can be told by whom they join.
     static tower::Tower numberedTower()
     {
         tower::Tower tower = tower::generateTower(1, 5);
         for (int number = 0; const DoorRef ref : tower.allDoors())
-            tower.door(ref).unknownKeys["n"] = number++;
+            tower.door(ref).unknownKeys = toUnknownKeys({{"n", number++}});
         for (int floor = 0; floor <= tower.lastFloor(); ++floor)
             editor::resizeFloor(tower, floor, 35);
         return tower;
@@ -21,11 +26,11 @@ class TowerEditingTest : public QObject {
 
     static std::map<int, int> linksOf(const tower::Tower& tower)
     {
-        const auto numberOf = [&](DoorRef ref) { return tower.door(ref).unknownKeys["n"].toInt(); };
+
         std::map<int, int> links;
         for (const DoorRef ref : tower.allDoors())
             if (const auto to = tower.door(ref).to)
-                links[numberOf(ref)] = numberOf(*to);
+                links[numberOf(tower.door(ref))] = numberOf(tower.door(*to));
         return links;
     }
 
@@ -38,7 +43,7 @@ private slots:
         const auto links = linksOf(e.tower());
         e.key(Qt::Key_S);
         e.drag(e.door(1, 0), e.onFloor(1, 32));
-        QCOMPARE(e.tower().door({1, 5}).unknownKeys["n"], 6);
+        QCOMPARE(numberOf(e.tower().door({1, 5})), 6);
         e.drag(e.door(2, 3), e.onFloor(3, 2));
         e.click(e.onFloor(4, 1));
         e.key(Qt::Key_Up, Qt::AltModifier);
@@ -57,7 +62,7 @@ private slots:
         QVERIFY(linksOf(e.tower()) != links);
         e.moveTo(e.onFloor(2, 33));
         e.ctrl(Qt::Key_V);
-        QCOMPARE(e.tower().door({2, 6}).unknownKeys["n"], 6);
+        QCOMPARE(numberOf(e.tower().door({2, 6})), 6);
         QVERIFY(linksOf(e.tower()) == links);
     }
 
@@ -134,9 +139,8 @@ private slots:
             editor::complete(draft, random.seed());
             QVERIFY(!hasErrors(problemsOf(draft)));
             for (const DoorRef ref : draft.allDoors())
-                if (const int number = draft.door(ref).unknownKeys.value("n").toInt(-1);
-                    links.contains(number))
-                    QCOMPARE(draft.door(*draft.door(ref).to).unknownKeys.value("n"), links.at(number));
+                if (const int number = numberOf(draft.door(ref)); links.contains(number))
+                    QCOMPARE(numberOf(draft.door(*draft.door(ref).to)), links.at(number));
         }
     }
 };

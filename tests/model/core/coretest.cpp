@@ -1,6 +1,6 @@
 #include "../fixtures.h"
-#include "model/core/grid.h"
-#include "model/core/random.h"
+#include "model/rules/core/grid.h"
+#include "model/rules/core/random.h"
 
 #include <set>
 
@@ -72,11 +72,11 @@ private slots:
         QCOMPARE(problemNames.values().back(), ProblemCode::UnknownKey);
         std::set<QString> advice;
         for (const ProblemCode code : problemNames.values()) {
-            QCOMPARE(problemNames.find(problemNames[code]), code);
+            QCOMPARE(problemNames.find(QString(problemNames[code])), code);
             QVERIFY(!describe({code}).isEmpty());
             QVERIFY(advice.insert(describe({code})).second);
         }
-        QVERIFY(!problemNames.find("No-Snake"));
+        QVERIFY(!problemNames.find(QString("No-Snake")));
     }
 
     void placesAreCountedAsOnScreen()

@@ -1,12 +1,13 @@
 #include "../snake/playing.h"
 #include "model/files/gridjson.h"
 #include "model/halloween/night.h"
-#include "model/snake/deal.h"
+#include "model/rules/tower/route.h"
+#include "model/rules/tower/tick.h"
+#include "model/snake/map.h"
 #include "model/tower/race.h"
-#include "model/tower/rerun.h"
-#include "model/tower/route.h"
+#include "model/tower/tower.h"
 
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include <QDir>
 
 namespace puertas::files {

@@ -1,6 +1,7 @@
 #include "../fixtures.h"
 #include "model/files/jsontext.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/snake/map.h"
 #include "model/tower/generator.h"
 
 namespace puertas::files {

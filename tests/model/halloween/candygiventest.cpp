@@ -1,4 +1,4 @@
-#include "model/halloween/house.h"
+#include "model/rules/halloween/visit.h"
 #include "support/suite.h"
 
 namespace puertas::halloween {
@@ -10,25 +10,25 @@ class CandyGivenTest : public QObject {
 private slots:
     void azucenaGivesTheTendernessOfWhatSheLikes()
     {
-        QCOMPARE(Azucena().candyFor(harleyQuinn, Household{}), 9);
-        QCOMPARE(Azucena().candyFor({"", 7, 3}, Household{}), 7);
-        QCOMPARE(Azucena().candyFor({"", 9, 4}, Household{}), 5);
-        QCOMPARE(Azucena().candyFor(venom, Household{}), 5);
+        QCOMPARE(candyFor(ResidentId::Azucena, costumeOf(CostumeId::HarleyQuinn), Household{}), 9);
+        QCOMPARE(candyFor(ResidentId::Azucena, {7, 3}, Household{}), 7);
+        QCOMPARE(candyFor(ResidentId::Azucena, {9, 4}, Household{}), 5);
+        QCOMPARE(candyFor(ResidentId::Azucena, costumeOf(CostumeId::Venom), Household{}), 5);
     }
 
     void jorgeRationsBelowFifty()
     {
-        for (const Costume& costume : wardrobe) {
-            QCOMPARE(Jorge().candyFor(costume, Household{50}), 10);
-            QCOMPARE(Jorge().candyFor(costume, Household{49}), 4);
+        for (const CostumeId costume : costumeNames.values()) {
+            QCOMPARE(candyFor(ResidentId::Jorge, costumeOf(costume), Household{50}), 10);
+            QCOMPARE(candyFor(ResidentId::Jorge, costumeOf(costume), Household{49}), 4);
         }
     }
 
     void sandraGivesMoreInATidyHouse()
     {
-        for (const Costume& costume : wardrobe) {
-            QCOMPARE(Sandra().candyFor(costume, Household{100, 2}), 8);
-            QCOMPARE(Sandra().candyFor(costume, Household{100, 3}), 2);
+        for (const CostumeId costume : costumeNames.values()) {
+            QCOMPARE(candyFor(ResidentId::Sandra, costumeOf(costume), Household{100, 2}), 8);
+            QCOMPARE(candyFor(ResidentId::Sandra, costumeOf(costume), Household{100, 3}), 2);
         }
     }
 };

@@ -1,5 +1,4 @@
-#include "model/halloween/house.h"
-#include "model/halloween/kid.h"
+#include "model/rules/halloween/visit.h"
 #include "support/suite.h"
 
 namespace puertas::halloween {
@@ -9,46 +8,46 @@ class CandyObtainableTest : public QObject {
     Q_OBJECT
 
     /// From Azucena, Jorge and Sandra.
-    static QList<int> offersTo(const Kid& kid, const Household& house = Household{})
+    static QList<int> offersTo(KidId kid, Costumes worn = costumesFromHome, const Household& house = {})
     {
-        return {kid.couldGet(Azucena(), house), kid.couldGet(Jorge(), house), kid.couldGet(Sandra(), house)};
+        QList<int> offers;
+        for (const ResidentId resident : residentNames.values())
+            offers << couldGet(kid, worn, resident, house);
+        return offers;
     }
+
+    static constexpr Household messy{49, 3};
+    static constexpr CostumeId harleyQuinn = CostumeId::HarleyQuinn;
 
 private slots:
     void roloCouldGetOneOutOfPity()
     {
-        QCOMPARE(offersTo(Rolo()), (QList{1, 1, 1}));
-        QCOMPARE(offersTo(Rolo(), Household{49, 3}), (QList{1, 1, 1}));
+        QCOMPARE(offersTo(KidId::Rolo), (QList{1, 1, 1}));
+        QCOMPARE(offersTo(KidId::Rolo, costumesFromHome, messy), (QList{1, 1, 1}));
     }
 
     void juanitaCouldGetTwoMore()
     {
-        Tito tito;
-        QCOMPARE(offersTo(tito.sister()), (QList{7, 12, 10}));
-        tito.sister().wear(harleyQuinn);
-        QCOMPARE(offersTo(tito.sister(), Household{49, 3}), (QList{11, 6, 4}));
+        QCOMPARE(offersTo(KidId::Juanita), (QList{7, 12, 10}));
+        QCOMPARE(offersTo(KidId::Juanita, {CostumeId::Superheroe, harleyQuinn}, messy), (QList{11, 6, 4}));
     }
 
     void titoDressedAsHisSisterCouldGetAsMuch()
     {
-        Tito tito;
-        QCOMPARE(offersTo(tito), (QList{7, 12, 10}));
-        tito.wear(harleyQuinn);
-        tito.sister().wear(harleyQuinn);
-        QCOMPARE(offersTo(tito, Household{49, 3}), (QList{11, 6, 4}));
+        QCOMPARE(offersTo(KidId::Tito), (QList{7, 12, 10}));
+        QCOMPARE(offersTo(KidId::Tito, {harleyQuinn, harleyQuinn}, messy), (QList{11, 6, 4}));
     }
 
     void titoDressedOtherwiseCouldGetTheUsual()
     {
-        Tito tito;
-        tito.sister().wear(harleyQuinn);
-        QCOMPARE(offersTo(tito), (QList{5, 10, 8}));
-        tito.wear(harleyQuinn);
-        tito.sister().wear(venom);
-        QCOMPARE(offersTo(tito, Household{49, 3}), (QList{9, 4, 2}));
+        QCOMPARE(offersTo(KidId::Tito, {CostumeId::Superheroe, harleyQuinn}), (QList{5, 10, 8}));
+        QCOMPARE(offersTo(KidId::Tito, {harleyQuinn, CostumeId::Venom}, messy), (QList{9, 4, 2}));
     }
 
-    void whatIsLeftDoesNotLimitTheOffer() { QCOMPARE(offersTo(Tito(), Household{1}), (QList{7, 6, 10})); }
+    void whatIsLeftDoesNotLimitTheOffer()
+    {
+        QCOMPARE(offersTo(KidId::Tito, costumesFromHome, {1}), (QList{7, 6, 10}));
+    }
 };
 
 PUERTAS_SUITE(CandyObtainableTest)

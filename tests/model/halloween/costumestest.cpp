@@ -10,9 +10,10 @@ class CostumesTest : public QObject {
 private slots:
     void theWardrobeIsTheExercises()
     {
-        QCOMPARE(wardrobe,
-                 (std::array<Costume, 4>{
-                     {{"venom", 0, 8}, {"superheroe", 5, 0}, {"ironman", 1, 4}, {"harleyQuinn", 9, 2}}}));
+        QCOMPARE(costumeOf(CostumeId::Venom), (Costume{0, 8}));
+        QCOMPARE(costumeOf(CostumeId::Superheroe), (Costume{5, 0}));
+        QCOMPARE(costumeOf(CostumeId::Ironman), (Costume{1, 4}));
+        QCOMPARE(costumeOf(CostumeId::HarleyQuinn), (Costume{9, 2}));
     }
 
     void theSiblingsStartAsSuperheroes()
@@ -28,9 +29,9 @@ private slots:
         Night night;
         const QSignalSpy tito(&night.tito(), &Kid::imageChanged);
         const QSignalSpy juanita(&night.juanita(), &Kid::imageChanged);
-        night.apply(Dress{Sibling::Tito, venom});
+        night.apply(Dress{KidId::Tito, CostumeId::Venom});
         QCOMPARE(night.juanita().image(), "juanita-superheroe.png");
-        night.apply(Dress{Sibling::Juanita, harleyQuinn});
+        night.apply(Dress{KidId::Juanita, CostumeId::HarleyQuinn});
         QCOMPARE(night.tito().image(), "tito-venom.png");
         QCOMPARE(night.juanita().image(), "juanita-harleyquinn.png");
         QCOMPARE(tito.size(), 1);
@@ -39,8 +40,8 @@ private slots:
 
     void anyCostumeFitsEither()
     {
-        for (const Sibling who : {Sibling::Tito, Sibling::Juanita})
-            for (const Costume& costume : wardrobe)
+        for (const KidId who : {KidId::Tito, KidId::Juanita})
+            for (const CostumeId costume : costumeNames.values())
                 QCOMPARE(inputFromText(toText(Dress{who, costume})), Input(Dress{who, costume}));
         for (const char* wrong : {"rolo:venom", "tito:", "tito:batman", "juanita", ""})
             QVERIFY2(!inputFromText(wrong), wrong);

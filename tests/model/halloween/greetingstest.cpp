@@ -1,5 +1,4 @@
-#include "model/halloween/house.h"
-#include "model/halloween/kid.h"
+#include "model/halloween/displaynames.h"
 #include "support/suite.h"
 
 namespace puertas::halloween {
@@ -8,58 +7,52 @@ namespace puertas::halloween {
 class GreetingsTest : public QObject {
     Q_OBJECT
 
-    enum Host { ByAzucena, ByJorge, BySandra };
-
     /// A visit with the house as given at the moment when the door opens.
-    static Visit visit(Kid& kid, Host host, int candy, int chaos)
+    static Visit visit(KidId kid, ResidentId resident, int candy, int chaos)
     {
-        House house({candy, chaos}, host);
-        Visit last;
-        connect(&house, &House::visited, [&](const Visit& announced) { last = announced; });
-        house.receive(kid);
-        return last;
+        HouseState house{{candy, chaos}};
+        return knock({0, {resident}}, house, kid, costumesFromHome).value();
     }
 
-    QString toTito(Host host, int candy, int chaos)
+    static QString toTito(ResidentId resident, int candy, int chaos)
     {
-        return spoken(visit(m_tito, host, candy, chaos).greeting);
+        return spoken(visit(KidId::Tito, resident, candy, chaos).greeting);
     }
 
-    Tito m_tito;
     const QString m_goodNight = "¡Suficiente por hoy! Nos vamos a dormir.";
 
 private slots:
-    void eachHostHasALine()
+    void eachResidentHasALine()
     {
-        QCOMPARE(toTito(ByAzucena, 100, 0), "¡Ay, qué miedo! Jaja");
-        QCOMPARE(toTito(ByJorge, 100, 0), "¡Feliz Navidad!");
-        QCOMPARE(toTito(BySandra, 100, 1), "¡Pasalo lindo y no hagas lío!");
+        QCOMPARE(toTito(ResidentId::Azucena, 100, 0), "¡Ay, qué miedo! Jaja");
+        QCOMPARE(toTito(ResidentId::Jorge, 100, 0), "¡Feliz Navidad!");
+        QCOMPARE(toTito(ResidentId::Sandra, 100, 1), "¡Pasalo lindo y no hagas lío!");
     }
 
     void sandraGivesBeforeSheSeesTheMess()
     {
-        QCOMPARE(visit(m_tito, BySandra, 100, 2).candyGiven, 10);
-        QCOMPARE(toTito(BySandra, 100, 2), "¬¬");
+        QCOMPARE(visit(KidId::Tito, ResidentId::Sandra, 100, 2).candy, 10);
+        QCOMPARE(toTito(ResidentId::Sandra, 100, 2), "¬¬");
     }
 
     void anyoneSaysGoodNightWhenTheCandyRunsOut()
     {
-        for (const Host host : {ByAzucena, ByJorge, BySandra})
-            QCOMPARE(toTito(host, 6, 0), m_goodNight);
-        QCOMPARE(toTito(ByAzucena, 8, 0), "¡Ay, qué miedo! Jaja");
+        for (const ResidentId resident : {ResidentId::Azucena, ResidentId::Jorge, ResidentId::Sandra})
+            QCOMPARE(toTito(resident, 6, 0), m_goodNight);
+        QCOMPARE(toTito(ResidentId::Azucena, 8, 0), "¡Ay, qué miedo! Jaja");
     }
 
     void chaosEndsTheNightPastTwenty()
     {
-        QCOMPARE(toTito(BySandra, 100, 19), "¬¬");
-        QCOMPARE(toTito(BySandra, 100, 20), m_goodNight);
+        QCOMPARE(toTito(ResidentId::Sandra, 100, 19), "¬¬");
+        QCOMPARE(toTito(ResidentId::Sandra, 100, 20), m_goodNight);
     }
 
     void jorgeMayTidyTheNightBack()
     {
-        Rolo rolo;
-        QCOMPARE(visit(rolo, ByJorge, 100, 17).greeting, Greeting::MerryChristmas);
-        QCOMPARE(visit(rolo, ByJorge, 100, 18).greeting, Greeting::GoodNight);
+
+        QCOMPARE(visit(KidId::Rolo, ResidentId::Jorge, 100, 17).greeting, Greeting::MerryChristmas);
+        QCOMPARE(visit(KidId::Rolo, ResidentId::Jorge, 100, 18).greeting, Greeting::GoodNight);
     }
 };
 

@@ -1,10 +1,11 @@
 #include "model/fixtures.h"
-#include "model/halloween/rounds/outing.h"
-#include "model/halloween/solver/greedy.h"
-#include "model/halloween/solver/streetgenerator.h"
-#include "model/halloween/solver/streethint.h"
-#include "model/halloween/solver/streetreview.h"
+#include "model/halloween/outing.h"
+#include "model/halloween/street.h"
+#include "model/halloween/streetgenerator.h"
+#include "model/halloween/streetreview.h"
 #include "model/jobs/steppedjob.h"
+#include "model/rules/halloween/solver/besthaul.h"
+#include "model/rules/halloween/ways.h"
 #include "support/randomstreets.h"
 
 namespace puertas::halloween {
@@ -16,7 +17,7 @@ class HaulTest : public QObject {
     static int naiveBest(const Street& street, const StreetState& state)
     {
         int best = state.haul();
-        for (const Pick walker : {Pick::Rolo, Pick::Tito})
+        for (const KidId walker : {KidId::Rolo, KidId::Tito})
             for (const Direction direction : allDirections)
                 if (const Step step{walker, direction};
                     !state.isOver() && !obstructionOf(street, state.cellOf(walker), step))
@@ -28,7 +29,7 @@ class HaulTest : public QObject {
     {
         Outing outing({{}, street});
         for (; tries > 0; --tries) {
-            outing.apply(random.chance(70) ? Pick::Tito : Pick::Rolo);
+            outing.apply(random.chance(70) ? KidId::Tito : KidId::Rolo);
             outing.apply(random.pick(allDirections));
         }
         return outing.steps();

@@ -1,4 +1,4 @@
-#include "model/halloween/resident.h"
+#include "model/rules/halloween/visit.h"
 #include "support/suite.h"
 
 namespace puertas::halloween {
@@ -7,36 +7,36 @@ namespace puertas::halloween {
 class LikesTest : public QObject {
     Q_OBJECT
 
-    static QString likedBy(const Resident& resident)
+    static QString likedBy(ResidentId resident)
     {
         QStringList names;
-        for (const Costume& costume : wardrobe)
-            if (resident.likes(costume))
-                names << costume.name;
+        for (const CostumeId costume : costumeNames.values())
+            if (likes(resident, costumeOf(costume)))
+                names << costumeNames[costume];
         return names.join(' ');
     }
 
 private slots:
     void azucenaLikesTheAdorable()
     {
-        QCOMPARE(likedBy(Azucena()), "harleyQuinn");
-        QVERIFY(Azucena().likes({"", 7, 3}));
-        QVERIFY(!Azucena().likes({"", 6, 3}));
-        QVERIFY(!Azucena().likes({"", 7, 4}));
+        QCOMPARE(likedBy(ResidentId::Azucena), "harleyQuinn");
+        QVERIFY(likes(ResidentId::Azucena, {7, 3}));
+        QVERIFY(!likes(ResidentId::Azucena, {6, 3}));
+        QVERIFY(!likes(ResidentId::Azucena, {7, 4}));
     }
 
     void jorgeLikesTheTerrifying()
     {
-        QCOMPARE(likedBy(Jorge()), "venom");
-        QVERIFY(Jorge().likes({"", 10, 8}));
-        QVERIFY(!Jorge().likes({"", 0, 7}));
+        QCOMPARE(likedBy(ResidentId::Jorge), "venom");
+        QVERIFY(likes(ResidentId::Jorge, {10, 8}));
+        QVERIFY(!likes(ResidentId::Jorge, {0, 7}));
     }
 
     void sandraLikesMoreTendernessThanTerror()
     {
-        QCOMPARE(likedBy(Sandra()), "superheroe harleyQuinn");
-        QVERIFY(Sandra().likes({"", 5, 4}));
-        QVERIFY(!Sandra().likes({"", 5, 5}));
+        QCOMPARE(likedBy(ResidentId::Sandra), "superheroe harleyQuinn");
+        QVERIFY(likes(ResidentId::Sandra, {5, 4}));
+        QVERIFY(!likes(ResidentId::Sandra, {5, 5}));
     }
 };
 

@@ -18,7 +18,7 @@ private slots:
     {
         Night night;
         const QSignalSpy control(&night, &Night::controlChanged);
-        QCOMPARE(night.controlled().id(), "rolo");
+        QCOMPARE(night.controlled().id(), KidId::Rolo);
         play(night, "up tito right rolo up");
         QCOMPARE(night.rolo().position(), (Cell{0, 2}));
         QCOMPARE(night.tito().position(), (Cell{3, 0}));
@@ -58,7 +58,8 @@ private slots:
     {
         Night night;
         QStringList visitors;
-        connect(&night.house(), &House::visited, [&](const Visit& visit) { visitors << visit.kid->id(); });
+        connect(&night.house(), &House::visited,
+                [&](const Visit& visit) { visitors << kidNames[visit.kid]; });
         play(night, "up up up up up left left up tito rolo");
         QCOMPARE(visitors.join(' '), "rolo");
         play(night, "tito up up up up up left left left up juanita:venom rolo down tito left");

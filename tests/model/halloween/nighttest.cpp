@@ -24,12 +24,12 @@ private slots:
         QJsonArray visits;
         Score score;
         connect(&night.house(), &House::visited, [&](const Visit& visit) {
-            score = {score.candy + visit.candyGiven, score.visits + 1};
+            score = {score.candy + visit.candy, score.visits + 1};
             visits << QJsonObject{{"input", int(night.recording().inputs.size())},
-                                  {"kid", visit.kid->id()},
+                                  {"kid", kidNames[visit.kid]},
                                   {"candy", night.house().candy()},
                                   {"chaos", night.house().chaos()},
-                                  {"next", night.house().nextHost().id()},
+                                  {"next", residentNames[night.house().nextResident().id()]},
                                   {"greeting", spoken(visit.greeting)},
                                   {"over", night.isOver()}};
         });
@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(visits, expected["visits"].toArray());
         QJsonObject end{{"images", QJsonArray{night.tito().image(), night.juanita().image()}}};
         for (const Kid* kid : night.kids())
-            end[kid->id()] = files::toJson(kid->position());
+            end[kidNames[kid->id()]] = files::toJson(kid->position());
         QCOMPARE(end, expected["end"].toObject());
         QCOMPARE(night.score(), score);
     }
@@ -58,11 +58,11 @@ private slots:
         QCOMPARE(events.join(' '), "visit visit visit visit visit end");
 
         const Recording recording = night.recording();
-        night.apply(Pick::Tito);
-        night.apply(Dress{Sibling::Tito, venom});
-        QCOMPARE(night.controlled().id(), "rolo");
+        night.apply(KidId::Tito);
+        night.apply(Dress{KidId::Tito, CostumeId::Venom});
+        QCOMPARE(night.controlled().id(), KidId::Rolo);
         QCOMPARE(night.rolo().position(), (Cell{8, 5}));
-        QCOMPARE(night.tito().costume(), superheroe);
+        QCOMPARE(night.state().worn.tito, CostumeId::Superheroe);
         QCOMPARE(night.recording(), recording);
     }
 };

@@ -1,6 +1,7 @@
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include "model/fixtures.h"
-#include "model/halloween/rounds/ways.h"
+#include "model/halloween/street.h"
+#include "model/rules/halloween/ways.h"
 #include <QSignalSpy>
 
 namespace puertas::halloween {
@@ -27,21 +28,44 @@ private slots:
         QCOMPARE(outing.state().stepsLeft, 17);
         play(outing, "right");
         QCOMPARE(outing.state().tito, (Cell{0, 0}));
-        QCOMPARE(outing.state().cellOf(Caller::Juanita, outing.street()), (Cell{5, 0}));
+        QCOMPARE(outing.state().cellOf(KidId::Juanita, outing.street()), (Cell{5, 0}));
     }
 
-    void aHouseOpensOnceForEachGuise()
+    void aHouseOpensOnceForEachDress()
     {
         Outing outing({{},
                        streetOf("....../R.T...", "{'x': 2, 'residents': ['jorge', 'azucena']}",
                                 "'steps': 20, 'wardrobes': [{'at': [2,0], 'tito': 'venom'}]")});
         QList<int> given;
         connect(&outing, &Outing::called,
-                [&](const Call& call) { given << (call.answer ? call.answer->farewell.candy : -1); });
-        QCOMPARE(outing.state().worn, outfitsFromHome); // Starting in a changing room changes nothing.
+                [&](const Call& call) { given << (call.visit ? call.visit->candy : -1); });
+        QCOMPARE(outing.state().worn, costumesFromHome); // Starting in a changing room changes nothing.
         play(outing, "tito up right left down up rolo up right right left right");
         QCOMPARE(given, (QList{12, 7, -1, 10, 0, -1}));
         QCOMPARE(outing.state().houses[0].household, (Household{69, 3}));
+    }
+
+    void kidsAndHousesAnnounceTheirOwnChanges()
+    {
+        Outing outing({{}, streetOf("....../R.T...", jorgeAtTwo + ", {'x': 5, 'residents': ['sandra']}")});
+        const Neighbourhood& all = outing.neighbourhood();
+        QStringList heard;
+        for (const Kid* kid : all.kids())
+            connect(kid, &Kid::moved, [&heard, kid] { heard << kidNames[kid->id()]; });
+        for (const int index : {0, 1}) {
+            connect(&all.house(index), &House::changed, [&heard, index] { heard << QString::number(index); });
+            connect(&all.house(index), &House::turnedAway, [&heard] { heard << "seen"; });
+        }
+        connect(&all.house(0).nextResident(), &Resident::opened, [&heard] { heard << "jorge"; });
+
+        play(outing, "tito up");
+        QCOMPARE(std::exchange(heard, {}).join(' '), "tito juanita 0 jorge");
+        QCOMPARE(all.kid(KidId::Tito).bag(), 12);
+        outing.undo();
+        QCOMPARE(std::exchange(heard, {}).join(' '), "tito juanita 0");
+        QVERIFY(all.kid(KidId::Tito).bag() == 0 && all.house(0).candy() == 100);
+        play(outing, "up down up");
+        QCOMPARE(heard.last(), "seen");
     }
 
     void bothChangeBeforeEitherVisits()
@@ -72,10 +96,10 @@ private slots:
         play(outing, "left tito up up right rolo");
         const StreetState end = outing.state();
         QCOMPARE(Outing(outing.recording()).state(), end);
-        QCOMPARE(Outing(outing.recording()).controlled(), Pick::Rolo);
+        QCOMPARE(Outing(outing.recording()).controlled(), KidId::Rolo);
         outing.undo();
         outing.undo();
-        QVERIFY(outing.state().haul() == 0 && outing.controlled() == Pick::Tito);
+        QVERIFY(outing.state().haul() == 0 && outing.controlled() == KidId::Tito);
         outing.redo();
         play(outing, "right");
         QCOMPARE(outing.state(), end);
@@ -87,8 +111,8 @@ private slots:
     void aWayGoesRoundTheBlockAndPastNoDoor()
     {
         const Street street = streetOf("........./R...T....", jorgeAtTwo);
-        QCOMPARE(Ways(street, Pick::Rolo, {0, 0}).to({7, 0}), (Steps(2, {Pick::Rolo, Direction::Left})));
-        QCOMPARE(after(street, StreetState(street), Ways(street, Pick::Tito, {4, 0}).to({1, 1})).haul(), 0);
+        QCOMPARE(Ways(street, KidId::Rolo, {0, 0}).to({7, 0}), (Steps(2, {KidId::Rolo, Direction::Left})));
+        QCOMPARE(after(street, StreetState(street), Ways(street, KidId::Tito, {4, 0}).to({1, 1})).haul(), 0);
     }
 
     void starsRoundAgainstThePlayer()

@@ -7,78 +7,72 @@ namespace puertas::halloween {
 class VisitsTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void hostsTakeTurns()
+    /// The classic house, after some kids have come to it one after another.
+    static HouseState after(std::initializer_list<KidId> kids, Household start = {})
     {
-        House house;
-        Tito tito;
-        QCOMPARE(house.candy(), 100);
-        QCOMPARE(house.chaos(), 0);
-        for (const char* host : {"azucena", "jorge", "sandra", "azucena"}) {
-            QCOMPARE(house.nextHost().id(), host);
-            house.receive(tito);
+        HouseState house{start};
+        for (const KidId kid : kids) {
+            knock(classic::street().houses[0], house, kid, costumesFromHome);
+            house.seen = 0;
         }
+        return house;
+    }
+
+    static void play(Night& night, const QString& inputs)
+    {
+        for (const QString& text : inputs.split(' '))
+            night.apply(inputFromText(text).value());
+    }
+
+private slots:
+    void residentsTakeTurns()
+    {
+        Night night;
+        QCOMPARE(night.house().household(), (Household{100, 0}));
+        QStringList opened;
+        for (const Resident* resident : night.house().residents())
+            connect(resident, &Resident::opened,
+                    [&opened, resident] { opened << residentNames[resident->id()]; });
+        play(night, "left left up up up up up down up down up down up");
+        QCOMPARE(opened.join(' '), "azucena jorge sandra azucena");
+        QCOMPARE(night.house().nextResident().id(), ResidentId::Jorge);
     }
 
     void roloOnlyMakesAMess()
     {
-        House house;
-        Rolo rolo;
-        const QSignalSpy bag(&rolo, &Kid::bagChanged);
-        house.receive(rolo);
-        QCOMPARE(house.chaos(), 5);
-        QCOMPARE(house.candy(), 99); // Azucena ate one.
-        QVERIFY(bag.isEmpty());
+        QCOMPARE(after({KidId::Rolo}).household, (Household{99, 5})); // Azucena ate one.
     }
 
     void titoAsksAndMakesALittleMess()
     {
-        House house;
-        Tito tito;
+        Night night;
         Visit visit;
-        connect(&house, &House::visited, [&](const Visit& announced) { visit = announced; });
-        const QSignalSpy bag(&tito, &Kid::bagChanged);
-        house.receive(tito);
-        QCOMPARE(house.candy(), 92);
-        QCOMPARE(house.chaos(), 1);
+        connect(&night.house(), &House::visited, [&](const Visit& announced) { visit = announced; });
+        const QSignalSpy bag(&night.tito(), &Kid::bagChanged);
+        play(night, "tito left left left left up up up up up");
+        QCOMPARE(night.house().household(), (Household{92, 1}));
         QCOMPARE(bag.value(0), QVariantList{7});
-        QCOMPARE(visit.kid->id(), "tito");
-        QCOMPARE(visit.host->id(), "azucena");
-        QCOMPARE(visit.candyGiven, 7);
-        QCOMPARE(visit.chaosMade, 1);
+        QVERIFY(visit.kid == KidId::Tito && visit.resident == ResidentId::Azucena);
+        QCOMPARE(visit.candy, 7);
+        QCOMPARE(visit.chaos, 1);
     }
 
     void nobodyGetsMoreThanIsLeft()
     {
-        House house({3});
-        Tito tito;
-        house.receive(tito.sister());
-        QCOMPARE(tito.sister().bag(), 3);
-        QCOMPARE(house.candy(), 0);
-        QCOMPARE(house.chaos(), 0);
+        QCOMPARE(offerAt({}, {{3}}, KidId::Juanita, costumesFromHome), 3);
+        QCOMPARE(after({KidId::Juanita}, {3}).household, (Household{0, 0}));
     }
 
     void azucenaEatsOnlyIfFiveAreLeft()
     {
-        for (const auto& [before, after] : {std::pair(12, 4), {11, 4}, {10, 3}}) {
-            House house({before});
-            Tito tito;
-            house.receive(tito);
-            QCOMPARE(house.candy(), after);
-        }
+        for (const auto& [before, left] : {std::pair(12, 4), {11, 4}, {10, 3}})
+            QCOMPARE(after({KidId::Tito}, {before}).household.candy, left);
     }
 
     void jorgeTidiesBelowZeroAndSandraDoesNothing()
     {
-        House house;
-        Tito tito;
-        house.receive(tito.sister());
-        house.receive(tito.sister());
-        QCOMPARE(house.chaos(), -2);
-        QCOMPARE(house.candy(), 80);
-        house.receive(tito.sister());
-        QCOMPARE(house.chaos(), -2);
-        QCOMPARE(house.candy(), 70);
+        QCOMPARE(after({KidId::Juanita, KidId::Juanita}).household, (Household{80, -2}));
+        QCOMPARE(after({KidId::Juanita, KidId::Juanita, KidId::Juanita}).household, (Household{70, -2}));
     }
 
     void theFunEndsWithoutCandyOrPastTwentyChaos()

@@ -1,9 +1,10 @@
 #include "model/jobs/steppedjob.h"
 #include "model/packs/judging.h"
+#include "model/rules/snake/patrol.h"
 #include "model/snake/analysis/advisor.h"
 #include "model/snake/analysis/review.h"
 #include "model/snake/analysis/routine.h"
-#include "model/snake/patrol.h"
+#include "model/snake/map.h"
 #include "tests/model/fixtures.h"
 #include "tests/model/snake/plainsearch.h"
 #include "tests/support/randommaps.h"
@@ -30,7 +31,7 @@ class AnalysisTest : public QObject {
     {
         QStringList roles;
         for (const PartFinding& finding : reviewOf(map).parts)
-            roles << partNames[finding.part.kind] + ':' + roleNames[finding.role];
+            roles << QString(partNames[finding.part.kind]) + ':' + roleNames[finding.role];
         return roles.join(' ');
     }
 

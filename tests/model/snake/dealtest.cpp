@@ -1,7 +1,7 @@
-#include "model/snake/deal.h"
 #include "model/files/gridjson.h"
+#include "model/rules/snake/solver/fairdeal.h"
 #include "model/snake/classics.h"
-#include "model/snake/solver/fairdeal.h"
+#include "model/snake/map.h"
 #include "playing.h"
 
 namespace puertas::snake {

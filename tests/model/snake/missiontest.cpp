@@ -1,7 +1,7 @@
 #include "model/snake/mission.h"
+#include "model/rules/snake/stars.h"
 #include "model/snake/classics.h"
-#include "model/snake/deal.h"
-#include "model/snake/stars.h"
+#include "model/snake/map.h"
 #include "playing.h"
 
 namespace puertas::snake {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/snake/solver/solver.h"
-#include "model/snake/turn.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/rules/snake/turn.h"
 
 #include <deque>
 #include <unordered_set>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "../fixtures.h"
-#include "model/snake/history.h"
+#include "model/rules/snake/history.h"
+#include "model/snake/map.h"
 
 namespace puertas::snake {
 

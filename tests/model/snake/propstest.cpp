@@ -1,5 +1,5 @@
 #include "model/files/textboard.h"
-#include "model/snake/deal.h"
+#include "model/snake/map.h"
 #include "model/snake/mission.h"
 #include "playing.h"
 #include "support/randommaps.h"

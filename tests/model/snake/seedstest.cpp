@@ -1,6 +1,7 @@
 #include "model/fixtures.h"
+#include "model/rules/snake/solver/fairdeal.h"
 #include "model/snake/classics.h"
-#include "model/snake/solver/fairdeal.h"
+#include "model/snake/map.h"
 
 #include <QCryptographicHash>
 

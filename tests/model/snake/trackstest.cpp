@@ -1,4 +1,5 @@
-#include "model/snake/tracks.h"
+#include "model/rules/snake/patrol.h"
+#include "model/snake/map.h"
 #include "playing.h"
 
 #include <set>
@@ -25,7 +26,7 @@ private slots:
             Guards guards = board.start.guards;
             for (int turn = 1; turn <= 100; ++turn) {
                 const Cell from = guards.front().cell;
-                guards = Guard::plan({board, Situation(), guards}, turn);
+                guards = planGuards({board, Situation(), guards}, turn);
                 walked.insert(std::minmax(from, guards.front().cell));
             }
 

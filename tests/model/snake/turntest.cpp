@@ -1,5 +1,5 @@
 #include "model/snake/classics.h"
-#include "model/snake/deal.h"
+#include "model/snake/map.h"
 #include "playing.h"
 
 namespace puertas::snake {
@@ -145,7 +145,7 @@ private slots:
         Map field = openField(9, 9);
         field.scatter.guards = 20;
         const Board board(valueOf(deal(field, 1)));
-        const Guards all = Guard::plan({board, board.start.situation, board.start.guards}, 1);
+        const Guards all = planGuards({board, board.start.situation, board.start.guards}, 1);
         for (std::size_t i = 0; i < all.size(); ++i) {
             // Each sees the earlier ones moved, and the later ones still in place.
             Guards soFar = board.start.guards;

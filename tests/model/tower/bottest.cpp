@@ -1,7 +1,8 @@
 #include "../fixtures.h"
-#include "model/tower/bots/simulation.h"
+#include "model/rules/tower/bots/simulation.h"
+#include "model/rules/tower/tick.h"
 #include "model/tower/generator.h"
-#include "model/tower/tick.h"
+#include "model/tower/tower.h"
 
 namespace puertas::tower {
 
@@ -166,15 +167,15 @@ private slots:
         QCOMPARE(memory.waysDown(0), DoorSet("1000"));
     }
 
-    void aSurveyShowsAnUnfairTower()
+    void aTallyShowsAnUnfairTower()
     {
         const Tower tower = towerOf("'floors': [{'width': 160, 'doors': [{'x': 0, 'to': [2,1]}]},"
                                     "{'width': 3, 'doors': [{'x': 0, 'gold': true}]}]");
-        const RaceSurvey survey = surveyRaces(tower, 100);
-        QCOMPARE(survey.wins, (PerPlayer<int>{100, 0}));
-        QVERIFY(survey.medianTicks > ticksInDoor);
+        const RaceTally tally = tallyRaces(tower, 100);
+        QCOMPARE(tally.wins, (PerPlayer<int>{100, 0}));
+        QVERIFY(tally.medianTicks > ticksInDoor);
         int asked = 0;
-        QCOMPARE(surveyRaces(tower, 100, [&] { return ++asked > 7; }).races, 7);
+        QCOMPARE(tallyRaces(tower, 100, [&] { return ++asked > 7; }).races, 7);
     }
 
     void readingTheDraughtWinsThreeRacesInFour()
@@ -184,10 +185,11 @@ private slots:
                 int wins = 0;
                 for (Seed seed = 0; seed < 1000; ++seed) {
                     const Setup setup = setupFor(difficulty, seed);
-                    const Facade facade(setup.tower, true);
                     const Player reader = bothPlayers[seed % 2];
-                    PerPlayer<Bot> bots{Bot(facade, Mario, level, seed), Bot(facade, Luigi, level, seed)};
-                    bots[opponentOf(reader)].ignoreDraught();
+                    const PerPlayer<Facade> facades{Facade(setup.tower, reader == Mario),
+                                                    Facade(setup.tower, reader == Luigi)};
+                    PerPlayer<Bot> bots{Bot(facades[Mario], Mario, level, seed),
+                                        Bot(facades[Luigi], Luigi, level, seed)};
                     RaceState state = startOf(setup);
                     for (; !state.outcome; runTick(setup.tower, state))
                         for (const Player player : bothPlayers)
@@ -195,7 +197,7 @@ private slots:
                                 intend(state, player, action);
                     wins += state.outcome == victoryOf(reader);
                 }
-                qInfo("%s at difficulty %d: %d", qPrintable(botLevelNames[level]), difficulty, wins);
+                qInfo("%s at difficulty %d: %d", botLevelNames[level], difficulty, wins);
                 QVERIFY(wins >= 750);
             }
         }

@@ -1,10 +1,11 @@
 #include "model/fixtures.h"
-#include "model/tower/bots/facade.h"
-#include "model/tower/bots/simulation.h"
+#include "model/rules/tower/bots/facade.h"
+#include "model/rules/tower/bots/simulation.h"
+#include "model/rules/tower/racelog.h"
+#include "model/rules/tower/route.h"
+#include "model/rules/tower/tick.h"
 #include "model/tower/generator.h"
-#include "model/tower/racelog.h"
-#include "model/tower/rerun.h"
-#include "model/tower/route.h"
+#include "model/tower/tower.h"
 #include <bit>
 
 namespace puertas::tower {

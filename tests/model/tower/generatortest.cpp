@@ -18,7 +18,7 @@ class GeneratorTest : public QObject {
             text +=
                 door.gold ? "gold" : (tower.leadsDown(ref) ? "v" : "") + QString::number(door.to->door + 1);
             if (const Item* item = std::get_if<Item>(&door.loot))
-                text += itemNames[*item].front();
+                text += itemNames[*item][0];
         }
         return text;
     }

@@ -1,6 +1,7 @@
 #include "model/tower/race.h"
 #include "../fixtures.h"
-#include "model/tower/rerun.h"
+#include "model/rules/tower/tick.h"
+#include "model/tower/tower.h"
 
 namespace puertas::tower {
 

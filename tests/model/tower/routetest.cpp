@@ -1,6 +1,7 @@
-#include "model/tower/route.h"
+#include "model/rules/tower/route.h"
 #include "../fixtures.h"
-#include "model/tower/tick.h"
+#include "model/rules/tower/tick.h"
+#include "model/tower/tower.h"
 
 #include <set>
 

@@ -17,7 +17,7 @@ HouseItem::HouseItem(const House& house) : SpriteItem("house.png", Anchor::TopLe
         m_mess.push_back(new SpriteItem(QString("house-mess-%1.png").arg(layer), Anchor::TopLeft, this));
     auto* hall = new SpriteItem("house-doorway.png", Anchor::TopLeft, this);
     hall->setPos(doorwayCorner);
-    m_host = new SpriteItem("azucena.png", Anchor::TopLeft, hall);
+    m_resident = new SpriteItem("azucena.png", Anchor::TopLeft, hall);
     m_door = new DoorLeaf("house-door.png", 0, hall);
     setAcceptHoverEvents(true);
 
@@ -28,13 +28,14 @@ HouseItem::HouseItem(const House& house) : SpriteItem("house.png", Anchor::TopLe
         emit doorClosed();
     });
     connect(&house, &House::changed, this, &HouseItem::showState);
-    connect(&house, &House::visited, this, &HouseItem::open);
+    for (const Resident* resident : house.residents())
+        connect(resident, &Resident::opened, this, [this, resident] { open(*resident); });
     showState();
 }
 
 QRectF HouseItem::doorway() const
 {
-    return m_host->sceneBoundingRect();
+    return m_resident->sceneBoundingRect();
 }
 
 void HouseItem::showState()
@@ -48,10 +49,10 @@ void HouseItem::showState()
     }
 }
 
-void HouseItem::open(const Visit& visit)
+void HouseItem::open(const Resident& resident)
 {
-    m_host->setSprite(visit.host->id() + ".png");
-    m_host->bump({0, -8});
+    m_resident->setSprite(resident.image());
+    m_resident->bump({0, -8});
     m_door->open(swingTime);
     if (m_house.household().isFunOver())
         m_openTime.stop(); // The last words stay.

@@ -28,12 +28,12 @@ protected:
 
 private:
     void showState();
-    void open(const Visit& visit);
+    void open(const Resident& resident);
 
     const House& m_house;
     std::vector<SpriteItem*> m_lights;
     std::vector<SpriteItem*> m_mess;
-    SpriteItem* m_host;
+    SpriteItem* m_resident;
     DoorLeaf* m_door;
     QTimer m_openTime;
 };

@@ -17,13 +17,13 @@ inline std::vector<ControlInput> controlInputs()
             {Control::KidRight, Direction::Right},
             {Control::KidDown, Direction::Down},
             {Control::KidLeft, Direction::Left},
-            {Control::PickRolo, Pick::Rolo},
-            {Control::PickTito, Pick::Tito},
-            {Control::TitoVenom, Dress{Sibling::Tito, venom}},
-            {Control::TitoSuperheroe, Dress{Sibling::Tito, superheroe}},
-            {Control::TitoIronman, Dress{Sibling::Tito, ironman}},
-            {Control::JuanitaSuperheroe, Dress{Sibling::Juanita, superheroe}},
-            {Control::JuanitaHarleyQuinn, Dress{Sibling::Juanita, harleyQuinn}}};
+            {Control::PickRolo, KidId::Rolo},
+            {Control::PickTito, KidId::Tito},
+            {Control::TitoVenom, Dress{KidId::Tito, CostumeId::Venom}},
+            {Control::TitoSuperheroe, Dress{KidId::Tito, CostumeId::Superheroe}},
+            {Control::TitoIronman, Dress{KidId::Tito, CostumeId::Ironman}},
+            {Control::JuanitaSuperheroe, Dress{KidId::Juanita, CostumeId::Superheroe}},
+            {Control::JuanitaHarleyQuinn, Dress{KidId::Juanita, CostumeId::HarleyQuinn}}};
 }
 
 } // namespace puertas::halloween

@@ -4,12 +4,11 @@
 #include "app/scene/bubble.h"
 #include "app/scene/flourish.h"
 #include "app/widgets/theme.h"
-#include "model/halloween/classic.h"
 #include "model/halloween/displaynames.h"
+#include "model/rules/halloween/classic.h"
 #include "resources/drawing/sprites.h"
 
 #include "app/games/halloween/visit/visitshow.h"
-#include <QLocale>
 
 namespace puertas::halloween {
 namespace {
@@ -17,7 +16,7 @@ namespace {
 constexpr QSizeF streetCell(100, 60);
 constexpr qreal horizon = 360;
 constexpr QRectF streetRect(0, 0, 1000, 720);
-constexpr int kidStepTime = 130;
+
 constexpr qreal bubbleDepth = 6000;
 
 QPointF feetAt(Cell cell)
@@ -40,7 +39,7 @@ NightScene::NightScene(const Night& night)
     m_house->setPos(560, 0);
     addItem(m_house);
     for (const Kid* kid : night.kids())
-        addKid(*kid);
+        observe(*kid);
     markControlled();
 
     m_greeting->setObjectName("greeting");
@@ -63,27 +62,14 @@ NightScene::NightScene(const Night& night)
     });
 }
 
-void NightScene::addKid(const Kid& kid)
+void NightScene::observe(const Kid& kid)
 {
-    auto* item = m_kids[&kid] = new SpriteItem(kid.image(), SpriteItem::Anchor::Feet);
-    item->setObjectName(kid.id());
-    addItem(item);
     // Rolo stands a little aside and in front, so that he shows when he shares a cell.
-    const QPointF aside = &kid == &m_night.rolo() ? QPointF(-14, 4) : QPointF(10, 0);
-    const auto sortByDepth = [item] { item->setZValue(item->y()); };
-    connect(item, &QGraphicsObject::yChanged, item, sortByDepth);
-    item->setPos(feetAt(kid.position()) + aside);
-
-    connect(&kid, &Kid::moved, item, [item, aside](Cell cell) {
-        const QPointF target = feetAt(cell) + aside;
-        // Around the block, a kid walks in from the far side instead of crossing the street.
-        if (const qreal way = target.x() - item->x(); std::abs(way) > streetRect.width() / 2)
-            item->jumpTo(item->pos() + QPointF(std::copysign(streetRect.width(), way), 0));
-        item->glideTo(target, kidStepTime, 10);
-    });
+    const QPointF aside = kid.id() == KidId::Rolo ? QPointF(-14, 4) : QPointF(10, 0);
+    SpriteItem* item = m_kids[&kid] =
+        addKid(*this, kid, streetRect.width(), [aside](Cell cell) { return feetAt(cell) + aside; });
     connect(&kid, &Kid::moved, this, &NightScene::placePointer);
-    connect(&kid, &Kid::imageChanged, item, [this, item, &kid] {
-        item->setSprite(kid.image());
+    connect(&kid, &Kid::imageChanged, item, [this, item] {
         flourish::ripple(*this, item->pos() - QPointF(0, 50), Theme::text);
         m_details->refresh();
     });
@@ -93,7 +79,8 @@ QStringList NightScene::candyOffers() const
 {
     const House& house = m_night.house();
     const auto candyFor = [&](const Kid& kid) {
-        return house.household().spare(kid.couldGet(house.nextHost(), house.household()));
+        return house.household().spare(
+            couldGet(kid.id(), m_night.state().worn, house.nextResident().id(), house.household()));
     };
     return {tr("Tito conseguiría %n caramelo(s).", nullptr, candyFor(m_night.tito())),
             tr("Juanita conseguiría %n caramelo(s).", nullptr, candyFor(m_night.juanita())),
@@ -107,7 +94,7 @@ QString NightScene::houseDetails() const
                           : house.household().isTidy() ? tr("Caos: %1. La casa está en orden.")
                                                        : tr("Caos: %1. La casa es un lío.");
     const QStringList state{tr("Queda(n) %n caramelo(s).", nullptr, house.candy()), chaos.arg(house.chaos()),
-                            tr("La próxima vez abre %1.").arg(displayName(house.nextHost().id()))};
+                            tr("La próxima vez abre %1.").arg(displayName(house.nextResident().id()))};
     return (state + candyOffers()).join('\n');
 }
 
@@ -126,8 +113,7 @@ void NightScene::showVisit(const Visit& visit)
     m_greeting->say([greeting = visit.greeting] { return spoken(greeting); });
     m_greeting->show();
 
-    showTreats(*this, m_house->doorway().center(), feetAt(classic::door) - QPointF(26, 24), visit.candyGiven,
-               visit.chaosMade);
+    showTreats(*this, m_house->doorway().center(), feetAt(classic::door) - QPointF(26, 24), visit);
 }
 
 void NightScene::markControlled()

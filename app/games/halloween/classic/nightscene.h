@@ -34,7 +34,7 @@ protected:
 
 private:
     QString houseDetails() const;
-    void addKid(const Kid& kid);
+    void observe(const Kid& kid);
     void showVisit(const Visit& visit);
     void markControlled();
     void placePointer();

@@ -4,8 +4,8 @@
 #include "app/games/halloween/visit/visitshow.h"
 #include "app/scene/boardview.h"
 #include "app/widgets/layouts.h"
-#include "model/halloween/classic.h"
 #include "model/halloween/displaynames.h"
+#include "model/rules/halloween/classic.h"
 
 namespace puertas::halloween {
 
@@ -74,8 +74,8 @@ void NightView::narrateKid(const Kid& kid)
 void NightView::narrateVisit(const Visit& visit)
 {
     emit sounded(Sound::Door);
-    emit sounded(visit.candyGiven > 0 ? Sound::Candy : Sound::Mischief);
-    emit narrated(visitText(visit.host->id(), visit.kid->id(), {visit.candyGiven, visit.greeting}));
+    emit sounded(visit.candy > 0 ? Sound::Candy : Sound::Mischief);
+    emit narrated(visitText(visit));
 }
 
 } // namespace puertas::halloween

@@ -13,13 +13,14 @@ constexpr int homeSwingTime = 180;
 
 } // namespace
 
-HomeItem::HomeItem(const Outing& outing, int index) : m_outing(outing), m_index(index)
+HomeItem::HomeItem(const Outing& outing, int index)
+    : m_outing(outing), m_house(outing.neighbourhood().house(index)), m_index(index)
 {
     setAcceptedMouseButtons(Qt::NoButton);
     auto* hall = new SpriteItem("house-doorway.png", SpriteItem::Anchor::TopLeft, this);
     hall->setPos(doorwayOf(house()).topLeft());
     hall->setScale(doorwayOf(house()).width() / hall->boundingRect().width());
-    m_host = new SpriteItem(spriteOf(house().rota.front()), SpriteItem::Anchor::TopLeft, hall);
+    m_resident = new SpriteItem(m_house.nextResident().image(), SpriteItem::Anchor::TopLeft, hall);
     m_door = new DoorLeaf("house-door.png", 0, hall);
 
     m_openTime.setSingleShot(true);
@@ -29,7 +30,11 @@ HomeItem::HomeItem(const Outing& outing, int index) : m_outing(outing), m_index(
         setToolTip(plainTip(houseText(m_outing, m_index)()));
         update();
     };
-    connect(&outing, &Outing::changed, this, showState);
+    connect(&m_house, &House::changed, this, showState);
+    for (const Kid* kid : outing.neighbourhood().kids()) // The sign says what each would get.
+        connect(kid, &Kid::imageChanged, this, showState);
+    for (const Resident* resident : m_house.residents())
+        connect(resident, &Resident::opened, this, [this, resident] { open(*resident); });
     bindText(this, showState);
 }
 
@@ -39,10 +44,10 @@ void HomeItem::setLookedAt(bool isLookedAt)
     update();
 }
 
-void HomeItem::open(Host host)
+void HomeItem::open(const Resident& resident)
 {
-    m_host->setSprite(spriteOf(host));
-    m_host->bump({0, -8});
+    m_resident->setSprite(resident.image());
+    m_resident->bump({0, -8});
     m_door->open(homeSwingTime);
     m_openTime.start();
 }
@@ -54,9 +59,9 @@ QRectF HomeItem::boundingRect() const
 
 void HomeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
-    const StreetState& state = m_outing.state();
-    paintHouse(*painter, m_outing.street(), m_index, state.houses[m_index]);
-    paintSign(*painter, house(), state.houses[m_index], state.worn);
+
+    paintHouse(*painter, m_outing.street(), m_index, m_house.state());
+    paintSign(*painter, house(), m_house.state(), m_outing.state().worn);
     if (m_isLookedAt) {
         painter->setPen(QPen(nightTheme.accent, 4));
         painter->setBrush(Qt::NoBrush);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include <QGraphicsObject>
 #include <QTimer>
 
@@ -19,18 +19,19 @@ public:
     HomeItem(const Outing& outing, int index);
 
     void setLookedAt(bool isLookedAt);
-    void open(Host host);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    const HouseSpec& house() const { return m_outing.street().houses[m_index]; }
+    const HouseSpec& house() const { return m_house.spec(); }
+    void open(const Resident& resident);
 
     const Outing& m_outing;
+    const House& m_house;
     int m_index;
     bool m_isLookedAt = false;
-    SpriteItem* m_host;
+    SpriteItem* m_resident;
     DoorLeaf* m_door;
     QTimer m_openTime;
 };

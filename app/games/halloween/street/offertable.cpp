@@ -15,32 +15,32 @@ OfferTable::OfferTable(const Outing& outing, const OutingScene& scene)
         connect(&scene, &OutingScene::lookChanged, this, show);
         show();
     };
-    const auto offerText = [&outing, &scene](Sibling who, Outfit outfit) {
+    const auto offerText = [&outing, &scene](KidId who, CostumeId costume) {
         const int house = *scene.houseLookedAt();
-        Outfits worn = outing.state().worn;
-        worn[who] = outfit;
+        Costumes worn = outing.state().worn;
+        worn[who] = costume;
         const std::optional<int> offer =
-            offerAt(outing.street().houses[house], outing.state().houses[house], callerOf(who), worn);
+            offerAt(outing.street().houses[house], outing.state().houses[house], who, worn);
         return offer ? QString::number(*offer) : "–";
     };
 
     auto* table = new QGridLayout(this);
     table->setContentsMargins({});
     table->setSpacing(1);
-    for (const Sibling who : siblingNames.values()) {
-        for (const Outfit outfit : outfitNames.values()) {
-            auto* picture = new Picture(Guise{callerOf(who), outfit}.image(), 1.5);
-            auto* figure = new Label([=] { return offerText(who, outfit); }, Label::Role::Note);
-            figure->setObjectName(QString("offer-%1-%2").arg(siblingNames[who], outfitNames[outfit]));
+    for (const KidId who : siblings) {
+        for (const CostumeId costume : costumeNames.values()) {
+            auto* picture = new Picture(imageOf(Dress{who, costume}), 1.5);
+            auto* figure = new Label([=] { return offerText(who, costume); }, Label::Role::Note);
+            figure->setObjectName(QString("offer-%1-%2").arg(kidNames[who], costumeNames[costume]));
             bindText(picture, &QWidget::setToolTip,
-                     [=] { return displayName(siblingNames[who]) + " · " + displayName(outfit); });
+                     [=] { return displayName(who) + " · " + displayName(costume); });
             keepFresh([=, &outing] {
-                picture->setMarked(outing.state().worn[who] == outfit);
+                picture->setMarked(outing.state().worn[who] == costume);
                 figure->refresh();
             });
-            table->addWidget(picture, int(who), 2 * int(outfit));
-            table->addWidget(figure, int(who), 2 * int(outfit) + 1);
-            table->setColumnStretch(2 * int(outfit) + 1, 1);
+            table->addWidget(picture, int(who), 2 * int(costume));
+            table->addWidget(figure, int(who), 2 * int(costume) + 1);
+            table->setColumnStretch(2 * int(costume) + 1, 1);
         }
     }
 }

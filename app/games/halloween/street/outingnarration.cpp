@@ -8,18 +8,18 @@ namespace puertas::halloween {
 
 namespace {
 
-QString nameOf(Pick walker)
+QString nameOf(KidId walker)
 {
-    return displayName(toText(walker));
+    return displayName(walker);
 }
 
-QString offerText(const HouseSpec& house, const HouseState& state, Caller kid, Outfits worn)
+QString offerText(const HouseSpec& house, const HouseState& state, KidId kid, Costumes worn)
 {
-    const QString name = displayName(callerNames[kid]);
+    const QString name = displayName(kid);
     const std::optional<int> offer = offerAt(house, state, kid, worn);
     if (!offer)
         return Tr::tr("A %1 ya le abrió.").arg(name);
-    return kid == Caller::Rolo ? QString() : Tr::tr("A %1 le daría %2.").arg(name).arg(*offer);
+    return kid == KidId::Rolo ? QString() : Tr::tr("A %1 le daría %2.").arg(name).arg(*offer);
 }
 
 } // namespace
@@ -38,19 +38,19 @@ Text stepSummary(const Outing& outing)
 
 Text callText(const Outing& outing, const Call& call)
 {
-    if (call.answer)
-        return visitText(hostNames[call.answer->host], callerNames[call.kid], call.answer->farewell);
+    if (call.visit)
+        return visitText(*call.visit);
     return [kid = call.kid, isAsleep = outing.state().houses[call.house].isAsleep()] {
         return (isAsleep ? Tr::tr("%1 llama, pero en esa casa ya duermen.")
                          : Tr::tr("A %1 no le abren: «¡A vos ya te vi!»"))
-            .arg(displayName(callerNames[kid]));
+            .arg(displayName(kid));
     };
 }
 
-Text dressText(const Outing& outing, Sibling who)
+Text dressText(const Outing& outing, KidId who)
 {
-    return [who, outfit = outing.state().worn[who]] {
-        return Tr::tr("%1 se disfraza de %2.").arg(displayName(siblingNames[who]), displayName(outfit));
+    return [who, costume = outing.state().worn[who]] {
+        return Tr::tr("%1 se disfraza de %2.").arg(displayName(who), displayName(costume));
     };
 }
 
@@ -74,14 +74,14 @@ Text houseText(const Outing& outing, int index)
             return Tr::tr("La casa de (%1,%2) duerme.").arg(at.x).arg(at.y);
         QStringList rota;
         for (std::size_t place = 0; place < house.rota.size(); ++place)
-            rota << displayName(hostNames[house.rota[(state.turn + place) % house.rota.size()]]);
+            rota << displayName(house.rota[(state.turn + place) % house.rota.size()]);
         QStringList sentences{Tr::tr("Casa de (%1,%2): %n caramelo(s) y %3 de caos. Turnos: %4.", nullptr,
                                      state.household.candy)
                                   .arg(at.x)
                                   .arg(at.y)
                                   .arg(state.household.chaos)
                                   .arg(listOf(rota))};
-        for (const Caller kid : callerNames.values())
+        for (const KidId kid : kidNames.values())
             sentences << offerText(house, state, kid, worn);
         return sentences.join(' ').simplified();
     };

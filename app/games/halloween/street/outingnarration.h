@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include "resources/language/wording.h"
 
 namespace puertas::halloween {
@@ -10,7 +10,7 @@ namespace puertas::halloween {
 /// Where the controlled kid is, the steps left and the haul.
 Text stepSummary(const Outing& outing);
 Text callText(const Outing& outing, const Call& call);
-Text dressText(const Outing& outing, Sibling who);
+Text dressText(const Outing& outing, KidId who);
 Text obstructionText(Obstruction why);
 /// All that its sign shows.
 Text houseText(const Outing& outing, int house);

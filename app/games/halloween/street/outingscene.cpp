@@ -7,6 +7,7 @@
 #include "app/scene/flourish.h"
 #include "app/scene/spriteitem.h"
 #include "app/widgets/theme.h"
+#include "model/halloween/displaynames.h"
 #include "resources/drawing/streetpainting.h"
 #include <QGraphicsSceneMouseEvent>
 #include <QGraphicsView>
@@ -26,12 +27,12 @@ OutingScene::OutingScene(const Outing& outing)
       m_camera(new SpriteItem("pointer.png")), m_way(new WayItem(outing)),
       m_greeting(new Bubble(26, 250, Qt::AlignCenter))
 {
-    for (int index = 0; index < std::ssize(outing.street().houses); ++index)
+    for (int index = 0; index < std::ssize(outing.street().houses); ++index) {
         addItem(m_homes.emplace_back(new HomeItem(outing, index)));
-    for (const Caller kid : callerNames.values()) {
-        m_kids[kid] = addKid(kid, [&outing]() -> const StreetState& { return outing.state(); });
-        m_kids[kid]->setObjectName(callerNames[kid]);
+        observe(outing.neighbourhood().house(index));
     }
+    for (const Kid* kid : outing.neighbourhood().kids())
+        m_kids[kid->id()] = observe(*kid);
 
     m_camera->hide();
     m_camera->setPos(controlledKid()->pos());
@@ -48,13 +49,9 @@ OutingScene::OutingScene(const Outing& outing)
     connect(&outing, &Outing::changed, this, &OutingScene::followClock);
     connect(&outing, &Outing::changed, this, &OutingScene::followControl);
     connect(&outing, &Outing::controlChanged, this, &OutingScene::followControl);
-    connect(&outing, &Outing::called, this, &OutingScene::showCall);
-    connect(&outing, &Outing::dressed, this, [this](Sibling who) {
-        flourish::ripple(*this,
-                         feetOf(m_outing.street(), callerOf(who),
-                                m_outing.state().cellOf(callerOf(who), m_outing.street())) -
-                             QPointF(0, 40),
-                         Theme::text);
+    connect(&outing, &Outing::dressed, this, [this](KidId who) {
+        const QPointF feet = feetOf(m_outing.street(), who, m_outing.neighbourhood().kid(who).position());
+        flourish::ripple(*this, feet - QPointF(0, 40), Theme::text);
     });
     connect(&outing, &Outing::refused, this, [this](Direction direction) {
         const Cell way = Cell().toward(direction);
@@ -64,40 +61,43 @@ OutingScene::OutingScene(const Outing& outing)
     followClock();
 }
 
-SpriteItem* OutingScene::addKid(Caller kid, const std::function<const StreetState&()>& stateNow)
+SpriteItem* OutingScene::observe(const Kid& kid)
 {
     const Street& street = m_outing.street();
-    const auto feet = [=, &street] { return feetOf(street, kid, stateNow().cellOf(kid, street)); };
-    auto* item = new SpriteItem(Guise::of(kid, stateNow().worn).image(), SpriteItem::Anchor::Feet);
+    SpriteItem* item = addKid(*this, kid, street.cells.width() * paving.width(),
+                              [&street, id = kid.id()](Cell cell) { return feetOf(street, id, cell); });
     item->setScale(kidScale);
-    connect(item, &QGraphicsObject::yChanged, item, [item] { item->setZValue(item->y()); });
-    item->setPos(feet());
-    addItem(item);
-
-    connect(&m_outing, &Outing::changed, item, [=, &street] {
-        item->setSprite(Guise::of(kid, stateNow().worn).image());
-        // Round the block, a kid walks in from the far side instead of crossing the street.
-        const qreal block = street.cells.width() * paving.width();
-        if (const qreal way = feet().x() - item->x(); std::abs(way) > block / 2)
-            item->jumpTo(item->pos() + QPointF(std::copysign(block, way), 0));
-        item->glideTo(feet(), outingStepTime, feet() == item->pos() ? 0 : 10);
-    });
     return item;
+}
+
+void OutingScene::observe(const House& house)
+{
+    const HouseSpec& spec = house.spec();
+    connect(&house, &House::turnedAway, this,
+            [this, &spec] { greetFrom(spec, [] { return tr("¡A vos ya te vi!"); }); });
+    connect(&house, &House::visited, this, [this, &spec](const Visit& visit) {
+        const Street& street = m_outing.street();
+        greetFrom(spec, [visit] { return spoken(visit.greeting); });
+        showTreats(*this, doorwayOf(spec).center(), rectOf(street, street.doorstepOf(spec)).center(), visit);
+    });
 }
 
 void OutingScene::addGhost(const Outing& ghost)
 {
-    for (const Caller kid : callerNames.values()) {
-        SpriteItem* item = addKid(
-            kid, [this, &ghost]() -> const StreetState& { return ghost.stateAt(m_outing.position()); });
-        item->setObjectName("ghost-" + callerNames[kid]);
+    const auto keepStep = [this, &ghost] { m_ghost->catchUp(ghost.stateAt(m_outing.position())); };
+    m_ghost.emplace(m_outing.street());
+    keepStep();
+    connect(&m_outing, &Outing::changed, this, keepStep);
+    for (const Kid* kid : m_ghost->kids()) {
+        SpriteItem* item = observe(*kid);
+        item->setObjectName("ghost-" + item->objectName());
         item->setOpacity(ghostOpacity);
     }
 }
 
 SpriteItem* OutingScene::controlledKid() const
 {
-    return m_kids.at(m_outing.controlled() == Pick::Rolo ? Caller::Rolo : Caller::Tito);
+    return m_kids.at(m_outing.controlled());
 }
 
 void OutingScene::followControl()
@@ -147,26 +147,15 @@ void OutingScene::lookAtNextHouse()
     m_camera->glideTo(frontOf(*next).center(), 2 * outingStepTime);
 }
 
-void OutingScene::showCall(const Call& call)
+void OutingScene::greetFrom(const HouseSpec& house, const Text& words)
 {
-    const HouseSpec& house = m_outing.street().houses[call.house];
-    if (!call.answer && m_outing.state().houses[call.house].isAsleep())
-        return;
-
-    m_greeting->say(
-        [call] { return call.answer ? spoken(call.answer->farewell.greeting) : tr("¡A vos ya te vi!"); });
+    m_greeting->say(words);
     // Its tail is at the right, so by the street's left end it goes over the door instead.
     const QPointF tail = doorwayOf(house).topLeft() + QPointF(4, 26);
     const qreal leftmost = sceneRect().left() - m_greeting->boundingRect().left();
     m_greeting->setPos(tail.x() >= leftmost ? tail : QPointF(leftmost, tail.y() - 80));
     m_greeting->show();
     m_greetingTime.start();
-    if (call.answer) {
-        m_homes[call.house]->open(call.answer->host);
-        showTreats(*this, doorwayOf(house).center(),
-                   rectOf(m_outing.street(), m_outing.street().doorstepOf(house)).center(),
-                   call.answer->farewell.candy, call.answer->chaosMade);
-    }
 }
 
 void OutingScene::drawBackground(QPainter* painter, const QRectF& exposed)
@@ -185,10 +174,10 @@ std::optional<Cell> OutingScene::cellUnder(QPointF point) const
     return sceneRect().contains(point) && street.cells.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
-std::optional<Pick> OutingScene::walkerUnder(QPointF point) const
+std::optional<KidId> OutingScene::walkerUnder(QPointF point) const
 {
     for (const auto& [kid, item] : m_kids) {
-        const Pick walker = kid == Caller::Rolo ? Pick::Rolo : Pick::Tito;
+        const KidId walker = kid == KidId::Juanita ? KidId::Tito : kid;
         if (walker != m_outing.controlled() &&
             item->sceneBoundingRect().adjusted(14, 4, -14, 0).contains(point))
             return walker;
@@ -216,7 +205,7 @@ void OutingScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
-    if (const std::optional<Pick> walker = walkerUnder(event->scenePos()))
+    if (const std::optional<KidId> walker = walkerUnder(event->scenePos()))
         emit walkerClicked(*walker);
     else if (const std::optional<Cell> cell = cellUnder(event->scenePos()))
         emit cellClicked(*cell);

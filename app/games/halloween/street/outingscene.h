@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/scene/tween.h"
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
+#include "resources/language/wording.h"
 #include <QGraphicsScene>
 #include <QTimer>
 #include <map>
@@ -39,7 +40,7 @@ signals:
     /// A house stands for its doorstep. There is no cell if the pointer is on the sky, on a kid or elsewhere.
     void cellPointedAt(std::optional<puertas::Cell> cell);
     void cellClicked(puertas::Cell cell);
-    void walkerClicked(puertas::halloween::Pick walker);
+    void walkerClicked(puertas::halloween::KidId walker);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -49,19 +50,22 @@ protected:
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
 
 private:
-    SpriteItem* addKid(Caller kid, const std::function<const StreetState&()>& stateNow);
+    SpriteItem* observe(const Kid& kid);
+    void observe(const House& house);
     SpriteItem* controlledKid() const;
     void followControl();
     void followClock();
     void lookAt(std::optional<int> house);
-    void showCall(const Call& call);
+    void greetFrom(const HouseSpec& house, const Text& words);
     std::optional<Cell> cellUnder(QPointF point) const;
     /// Only the one who is not controlled, and only by the trunk, so that the cells around stay within reach.
-    std::optional<Pick> walkerUnder(QPointF point) const;
+    std::optional<KidId> walkerUnder(QPointF point) const;
 
     const Outing& m_outing;
+    std::optional<Neighbourhood> m_ghost;
     std::vector<HomeItem*> m_homes;
-    std::map<Caller, SpriteItem*> m_kids;
+
+    std::map<KidId, SpriteItem*> m_kids;
     SpriteItem* m_pointer;
     SpriteItem* m_camera;
     WayItem* m_way;

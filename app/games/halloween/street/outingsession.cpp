@@ -4,8 +4,9 @@
 #include "app/games/halloween/street/streetsurroundings.h"
 #include "app/games/halloween/street/wayitem.h"
 #include "app/session/services.h"
-#include "model/halloween/rounds/ways.h"
-#include "model/halloween/solver/streethint.h"
+#include "model/halloween/street.h"
+#include "model/rules/halloween/solver/besthaul.h"
+#include "model/rules/halloween/ways.h"
 
 namespace puertas::halloween {
 namespace {
@@ -46,7 +47,7 @@ OutingSession::OutingSession(Challenge challenge, const Recording& soFar, Servic
     connect(&scene, &OutingScene::cellPointedAt, this,
             [this](std::optional<Cell> cell) { m_view.scene().way().showSteps(wayTo(cell)); });
     connect(&scene, &OutingScene::cellClicked, this, &OutingSession::click);
-    connect(&scene, &OutingScene::walkerClicked, this, [this](Pick walker) {
+    connect(&scene, &OutingScene::walkerClicked, this, [this](KidId walker) {
         stopWalking();
         play(walker);
     });

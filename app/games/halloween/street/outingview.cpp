@@ -41,14 +41,14 @@ void OutingView::narrateSteps()
     connect(&m_outing, &Outing::changed, this, begin);
     connect(&m_outing, &Outing::controlChanged, this, begin);
     connect(&m_outing, &Outing::stepped, this, [this] { emit sounded(Sound::Step); });
-    connect(&m_outing, &Outing::dressed, this, [this, add](Sibling who) {
+    connect(&m_outing, &Outing::dressed, this, [this, add](KidId who) {
         emit sounded(Sound::Costume);
         add(dressText(m_outing, who));
     });
     connect(&m_outing, &Outing::called, this, [this, add](const Call& call) {
-        if (call.answer) {
+        if (call.visit) {
             emit sounded(Sound::Door);
-            emit sounded(call.answer->farewell.candy > 0 ? Sound::Candy : Sound::Mischief);
+            emit sounded(call.visit->candy > 0 ? Sound::Candy : Sound::Mischief);
         }
         add(callText(m_outing, call));
     });

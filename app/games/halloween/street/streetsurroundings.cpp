@@ -20,9 +20,9 @@ QString StreetSurroundings::cellText(Cell cell) const
     const StreetState& state = m_outing.state();
     QStringList parts;
     if (state.rolo == cell)
-        parts << displayName(callerNames[Caller::Rolo]);
-    for (const Sibling who : siblingNames.values())
-        if (state.cellOf(callerOf(who), street) == cell)
+        parts << displayName(KidId::Rolo);
+    for (const KidId who : siblings)
+        if (state.cellOf(who, street) == cell)
             parts << dressedName(who, state.worn[who]);
     parts << groundText(street, cell);
     const std::optional<int> house = street.houseAt(cell);
@@ -44,8 +44,8 @@ QString StreetSurroundings::nearbyText() const
             sights.push_back({offsetTo(street.doorstepOf(street.houses[house])), Tr::tr("Puerta")});
     for (const ChangingRoom& room : street.rooms)
         sights.push_back({offsetTo(room.at), displayName(room)});
-    const Pick other = m_outing.controlled() == Pick::Rolo ? Pick::Tito : Pick::Rolo;
-    sights.push_back({offsetTo(state.cellOf(other)), displayName(toText(other))});
+    const KidId other = m_outing.controlled() == KidId::Rolo ? KidId::Tito : KidId::Rolo;
+    sights.push_back({offsetTo(state.cellOf(other)), displayName(other)});
     std::ranges::stable_sort(sights, {}, [](const Sight& sight) { return stepsBetween(sight.offset, {}); });
     sights.resize(std::min(sights.size(), mostTold));
 
@@ -63,15 +63,14 @@ QString StreetSurroundings::outcomeOf(Step step) const
     StreetState next = m_outing.state();
     const std::optional<Call> call = takeStep(street, next, step);
     QStringList parts;
-    for (const Sibling who : siblingNames.values())
+    for (const KidId who : siblings)
         if (next.worn[who] != m_outing.state().worn[who])
             parts << dressedName(who, next.worn[who]);
     if (call) {
-        const QString kid = displayName(callerNames[call->kid]);
-        parts << (!call->answer ? Tr::tr("a %1 no le abren").arg(kid)
-                  : call->kid == Caller::Rolo
-                      ? Tr::tr("%1 hace bullicio").arg(kid)
-                      : Tr::tr("%1 recibe %2").arg(kid).arg(call->answer->farewell.candy));
+        const QString kid = displayName(call->kid);
+        parts << (!call->visit               ? Tr::tr("a %1 no le abren").arg(kid)
+                  : call->kid == KidId::Rolo ? Tr::tr("%1 hace bullicio").arg(kid)
+                                             : Tr::tr("%1 recibe %2").arg(kid).arg(call->visit->candy));
     }
     //: Of a step that does nothing else.
     return parts.isEmpty() ? Tr::tr("libre") : listOf(parts);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/lookaround.h"
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 
 namespace puertas::halloween {
 

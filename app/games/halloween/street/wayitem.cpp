@@ -41,7 +41,7 @@ void WayItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*
 {
     if (m_steps.empty())
         return;
-    const Pick walker = m_steps.front().walker;
+    const KidId walker = m_steps.front().walker;
     const std::vector<QPolygonF> lines =
         linesOf(m_outing.street(), walker, m_outing.state().cellOf(walker), m_steps);
     const QColor color = std::ssize(m_steps) > m_outing.state().stepsLeft ? Theme::danger : Theme::text;

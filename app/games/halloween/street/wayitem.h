@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/halloween/rounds/outing.h"
+#include "model/halloween/outing.h"
 #include <QGraphicsObject>
 
 namespace puertas::halloween {

@@ -1,16 +1,21 @@
 #pragma once
 
-#include "model/halloween/resident.h"
+#include "app/scene/spriteitem.h"
+#include "model/halloween/kid.h"
 #include "resources/language/wording.h"
 #include <QGraphicsScene>
 
 namespace puertas::halloween {
 
-// How a visit is shown, in the classic night and on a street.
+// How kids and their visits are shown, in the classic night and on a street.
+
+/// A sprite that follows a kid about a block of some width, with its feet where `feetAt` says.
+SpriteItem* addKid(QGraphicsScene& scene, const Kid& kid, qreal block,
+                   const std::function<QPointF(Cell)>& feetAt);
 
 /// Candy flies from the door to a bag, and mischief the other way.
-void showTreats(QGraphicsScene& scene, QPointF door, QPointF bag, int candy, int chaos);
-/// The host and the kid are given by their ids.
-Text visitText(const QString& host, const QString& kid, Farewell farewell);
+void showTreats(QGraphicsScene& scene, QPointF door, QPointF bag, const Visit& visit);
+
+Text visitText(const Visit& visit);
 
 } // namespace puertas::halloween

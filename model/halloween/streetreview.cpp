@@ -1,0 +1,73 @@
+#include "model/halloween/streetreview.h"
+
+#include "model/core/tr.h"
+#include "model/halloween/street.h"
+#include "model/rules/halloween/ways.h"
+
+namespace puertas::halloween {
+
+std::optional<bool> StreetReview::Findings::needsRolo() const
+{
+    if (!withoutRolo)
+        return std::nullopt;
+    const bool isNeeded = withoutRolo->candy < best->candy;
+    return (isNeeded ? withoutRolo->isProved : best->isProved) ? std::optional(isNeeded) : std::nullopt;
+}
+
+int StreetReview::stepsLeft() const
+{
+    if (m_findings.best && m_findings.best->candy == 0)
+        return 0;
+    // Against a haul that is not proved, no room can be proved idle.
+    const bool weighsRooms = !m_findings.best || m_findings.best->isProved;
+    return !m_findings.best + !m_findings.withoutRolo +
+           (weighsRooms ? int(m_street.rooms.size()) - m_roomsWeighed : 0);
+}
+
+void StreetReview::step(const IsCancelled& isCancelled)
+{
+    if (!m_findings.best) {
+        m_findings.best = bestHaul(m_street, isCancelled);
+        m_findings.greedy = greedyHaul(m_street);
+    } else if (!m_findings.withoutRolo) {
+        m_findings.withoutRolo = bestHaul(m_street, StreetState(m_street), isCancelled, Party::WithoutRolo);
+    } else {
+        weighNextRoom(isCancelled);
+    }
+}
+
+void StreetReview::weighNextRoom(const IsCancelled& isCancelled)
+{
+    Street without = m_street;
+    without.rooms.erase(without.rooms.begin() + m_roomsWeighed);
+    if (const Haul haul = bestHaul(without, isCancelled);
+        haul.isProved && haul.candy == m_findings.best->candy)
+        m_findings.idleRooms.push_back(m_street.rooms[m_roomsWeighed].at);
+    ++m_roomsWeighed;
+}
+
+QString describe(const Haul& best)
+{
+    if (best.verdict() == Verdict::Unwinnable)
+        return Tr::tr("No se puede conseguir ningún caramelo.");
+    return best.isProved ? Tr::tr("El mejor botín es de %n caramelo(s).", nullptr, best.candy)
+                         : Tr::tr("El mejor botín es de %n caramelo(s), o quizás más.", nullptr, best.candy);
+}
+
+QStringList describe(const StreetReview::Findings& findings)
+{
+    if (!findings.best || findings.best->candy == 0)
+        return {};
+    QStringList lines{Tr::tr("Ir siempre al caramelo más cercano junta %1: el %2%.")
+                          .arg(findings.greedy)
+                          .arg(findings.greedyPercent())};
+    if (const std::optional<bool> needsRolo = findings.needsRolo())
+        lines << (*needsRolo
+                      ? Tr::tr("Rolo hace falta: sin él, lo mejor es %1.").arg(findings.withoutRolo->candy)
+                      : Tr::tr("Rolo no hace falta."));
+    for (const Cell room : findings.idleRooms)
+        lines << Tr::tr("El probador de (%1,%2) sobra.").arg(room.x).arg(room.y);
+    return lines;
+}
+
+} // namespace puertas::halloween

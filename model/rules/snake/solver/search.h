@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/rules/snake/solver/estimate.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/rules/snake/solver/statetable.h"
+
+namespace puertas::snake {
+
+/// How one best-first search goes about it. A state's cost is the turns that led to it, plus these weights
+/// times what is left.
+struct Strategy {
+    int expansions; ///< The most that it may make.
+    int perTurnLeft = 1;
+    int perArmor = 0;
+    int perPush = 0;
+    StateTable::Identity identity = StateTable::Identity::Whole;
+    int turnsToBeat = never;    ///< It passes over whatever cannot win in fewer.
+    int leastBytesPerState = 0; ///< What it counts against the bound on memory.
+    Cells avoided = {};         ///< Snake may not stand on these.
+
+    bool findsShortest() const
+    {
+        return perTurnLeft == 1 && perArmor == 0 && perPush == 0 && missesNothing();
+    }
+    bool missesNothing() const { return identity == StateTable::Identity::Whole; }
+};
+
+/// Unwinnable means that no win beats the strategy's turns.
+Solution search(const Board& board, const State& from, Estimate& estimate, const Strategy& strategy,
+                const IsCancelled& isCancelled);
+
+} // namespace puertas::snake

@@ -1,0 +1,161 @@
+#include "model/rules/snake/solver/solver.h"
+
+#include "model/rules/snake/solver/relaxation.h"
+#include "model/rules/snake/solver/search.h"
+
+namespace puertas::snake {
+namespace {
+
+constexpr int glanceExpansions = 15'000;
+constexpr int quickExpansions = 60'000;
+constexpr int fullExpansions = 250'000;
+/// The bound on memory comes first.
+constexpr int unlimitedExpansions = std::numeric_limits<int>::max();
+/// Well over the truth. It decides where a quick search gives up, and so which deal a seed gives.
+constexpr int firstBytesPerState = 160;
+
+/// Searches that go for any win, not the shortest. The quick one chooses deals, so it must never change.
+const Strategy quickHunt{.expansions = quickExpansions,
+                         .perTurnLeft = 3,
+                         .perArmor = 40,
+                         .perPush = 8,
+                         .leastBytesPerState = firstBytesPerState};
+const Strategy longHunt{.expansions = unlimitedExpansions, .perTurnLeft = 3, .perArmor = 40, .perPush = 8};
+
+/// Tries one search after another until the mission is settled. In full: A* for a shortest win; a relaxed
+/// mission, which if lost proves this one lost; a hunt that ignores where the guards are; a hunt that misses
+/// nothing; and, after a hunt, A* again for a shorter win or the proof that there is none.
+class Solver {
+public:
+    Solver(const Board& board, const State& from, const Cells& avoided, const IsCancelled& isCancelled)
+        : m_board(board), m_from(from), m_avoided(avoided), m_isCancelled(isCancelled),
+          m_estimate(board, from.situation)
+    {
+        if (m_estimate.obstacle())
+            m_best = {Verdict::Unwinnable, {}, false, m_estimate.obstacle()};
+    }
+
+    Solution within(Budget budget)
+    {
+        if (budget != Budget::Glance)
+            return budget == Budget::Quick ? quickly() : thoroughly(budget);
+        tryUnlessSettled({.expansions = glanceExpansions});
+        return m_best;
+    }
+
+private:
+    Solution quickly()
+    {
+        tryUnlessSettled({.expansions = quickExpansions, .leastBytesPerState = firstBytesPerState});
+        tryUnlessSettled(quickHunt);
+        return m_best;
+    }
+
+    Solution thoroughly(Budget budget)
+    {
+        tryUnlessSettled({.expansions = fullExpansions, .leastBytesPerState = firstBytesPerState});
+        if (isOpen() && isLostEvenRelaxed())
+            m_best.verdict = Verdict::Unwinnable;
+
+        m_estimate.sharpen();
+        if (!m_board.laps.empty()) {
+            Strategy careless = longHunt;
+            careless.identity = StateTable::Identity::IgnoringGuards;
+            tryUnlessSettled(careless);
+        }
+        tryUnlessSettled(longHunt);
+        if (budget == Budget::Full && m_best.isWinnable() && !m_best.optimal)
+            shorten();
+        return m_best;
+    }
+
+    Solution searchBy(Strategy strategy)
+    {
+        strategy.avoided = m_avoided;
+        return search(m_board, m_from, m_estimate, strategy, m_isCancelled);
+    }
+
+    bool isOpen()
+    {
+        m_hasStopped = m_hasStopped || m_best.verdict != Verdict::Unknown || m_isCancelled();
+        return !m_hasStopped;
+    }
+
+    void tryUnlessSettled(const Strategy& strategy)
+    {
+        if (isOpen())
+            m_best = searchBy(strategy);
+    }
+
+    bool isLostEvenRelaxed() const
+    {
+        const Relaxation easier(m_board, m_from);
+        return Solver(easier.board, easier.state, m_avoided, m_isCancelled).quickly().verdict ==
+               Verdict::Unwinnable;
+    }
+
+    void shorten()
+    {
+        const Solution shorter = searchBy({.expansions = unlimitedExpansions, .turnsToBeat = m_best.par()});
+        if (shorter.isWinnable())
+            m_best = shorter;
+        m_best.optimal = shorter.verdict != Verdict::Unknown;
+    }
+
+    const Board& m_board;
+    const State& m_from;
+    const Cells& m_avoided;
+    const IsCancelled& m_isCancelled;
+    Estimate m_estimate;
+    Solution m_best;
+    bool m_hasStopped = false;
+};
+
+} // namespace
+
+Solution solve(const Board& board, const State& from, const IsCancelled& isCancelled, Budget budget)
+{
+    if (from.situation.status == Status::Won)
+        return {Verdict::Winnable, {}, true, {}};
+    return Solver(board, from, {}, isCancelled).within(budget);
+}
+
+Solution solve(const MapPlan& dealt, const IsCancelled& isCancelled, Budget budget)
+{
+    const Board board(dealt);
+    return solve(board, board.start, isCancelled, budget);
+}
+
+Solution solveAvoiding(const Board& board, const Cells& avoided, const IsCancelled& isCancelled,
+                       Budget budget)
+{
+    return Solver(board, board.start, avoided, isCancelled).within(budget);
+}
+
+std::optional<Hint> hintAt(const History& history, int turn, const IsCancelled& isCancelled)
+{
+    const auto hintFrom = [&](int back) -> std::optional<Hint> {
+        const Solution solution =
+            solve(history.board(), history.stateAt(turn - back), isCancelled, Budget::AnyWin);
+        return solution.moves.empty() ? std::nullopt : std::optional(Hint{back, solution.moves.front()});
+    };
+
+    // Every turn before a winnable one is winnable too. So go back in doubling strides, then bisect.
+    int lost = -1;
+    std::optional<Hint> hint;
+    for (int back = 0; !(hint = hintFrom(back)); back = std::min(turn, 2 * back + 1)) {
+        if (back == turn || isCancelled())
+            return std::nullopt;
+        lost = back;
+    }
+    while (hint->turnsBack - lost > 1 && !isCancelled()) {
+        const int middle = (lost + hint->turnsBack) / 2;
+        if (const auto nearer = hintFrom(middle))
+            hint = nearer;
+        else
+            lost = middle;
+    }
+    return hint;
+}
+
+} // namespace puertas::snake

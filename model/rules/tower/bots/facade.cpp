@@ -1,0 +1,41 @@
+#include "model/rules/tower/bots/facade.h"
+
+namespace puertas::tower {
+
+Facade::Facade(const TowerPlan& tower, bool hasClues)
+    : m_floors(tower.floors), m_draughts(hasClues ? tower.floors.size() : 0)
+{
+    for (const DoorRef ref : tower.allDoors()) {
+        DoorSpec& door = m_floors[ref.floor].doors[ref.door];
+        door.to.reset();
+        door.loot = {};
+        if (hasClues)
+            m_draughts[ref.floor].push_back(draughtAt(tower, ref));
+    }
+}
+
+DoorSet Facade::suspects(const RaceState& race, int floor, Reading reading) const
+{
+    const int doors = int(m_floors[floor].doors.size());
+    const DoorSet lit = hasClues() && reading != Reading::Nothing ? race.enteredOn(floor) : DoorSet();
+    DoorSet byAll = ~DoorSet() >> (limits::doorsPerFloor - doors);
+    DoorSet byAny;
+    DoorSet tried;
+    for (int door = 0; door < doors; ++door) {
+        if (!lit[door] || !m_draughts[floor][door])
+            continue;
+        const Draught draught = *m_draughts[floor][door];
+        DoorSet pointedAt;
+        for (int other = 0; other < doors; ++other)
+            pointedAt[other] =
+                draught.leansToward(other - door) &&
+                (reading == Reading::Side || Draught::reachOf(std::abs(other - door)) == draught.reach);
+        byAll &= pointedAt;
+        byAny |= pointedAt;
+        tried.set(door);
+    }
+    // Torches disagree only where a floor has several ways down.
+    return (byAll & ~tried).any() ? byAll & ~tried : byAny & ~tried;
+}
+
+} // namespace puertas::tower

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/tower/tower.h"
-
-namespace puertas::tower {
-
-Problems check(const Tower& tower);
-
-} // namespace puertas::tower
