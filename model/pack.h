@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "model/level.h"
 
 #include <QMap>

@@ -2,7 +2,7 @@
 
 #include "app/session/gamemodule.h"
 #include "app/storage/progress.h"
-#include "model/core/overloaded.h"
+#include "model/rules/core/overloaded.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/cancel.h"
+#include "model/rules/core/cancel.h"
 #include "model/packs/campaign.h"
 #include "resources/language/wording.h"
 

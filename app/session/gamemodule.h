@@ -77,7 +77,7 @@ const GameModule& moduleOf(Game game);
 
 inline QString posterOf(Game game)
 {
-    return "card-" + gameNames[game] + ".png";
+    return QString("card-%1.png").arg(gameNames[game]);
 }
 
 } // namespace puertas

@@ -9,7 +9,7 @@
 #include "app/session/statusline.h"
 #include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
-#include "model/core/stars.h"
+#include "model/rules/core/verdict.h"
 #include "model/core/tr.h"
 #include "resources/keyboard/physicalkey.h"
 

@@ -24,7 +24,7 @@ const Options::Mode& Options::mode() const
 
 Setting Options::settingNamed(const QString& name, int highest) const
 {
-    return {gameNames[m_game] + '/' + name, 0, 0, highest};
+    return {QString(gameNames[m_game]) + '/' + name, 0, 0, highest};
 }
 
 Chooser* Options::addChooser(const Setting& setting, const Text& caption, const std::vector<Text>& choices)

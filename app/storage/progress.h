@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/names.h"
+#include "model/rules/core/names.h"
 #include "model/jobs/jobqueue.h"
 #include "model/packs/campaign.h"
 

@@ -164,7 +164,7 @@ Navigator& AppWindows::beginPlayTest()
 void AppWindows::returnToEditor(const GameFlow::Showing* played)
 {
     if (editor::EditorWindow& editor = showEditor(); played)
-        editor.showPlayed(played->attempt.replay /*OWN*/);
+        editor.showPlayed(played->attempt.replay, played->isByAuthor);
     if (std::exchange(m_playWindowIsOnLoan, false))
         m_play->hide();
 }

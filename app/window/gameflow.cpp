@@ -4,7 +4,7 @@
 #include "app/session/plan.h"
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
-#include "model/core/overloaded.h"
+#include "model/rules/core/overloaded.h"
 #include "model/packs/collection.h"
 #include "model/rules/core/overloaded.h"
 

@@ -5,7 +5,7 @@
 #include "app/window/library/campaignpage.h"
 #include "app/window/library/library.h"
 #include "app/window/library/runoffer.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "model/files/sharecode.h"
 #include "resources/dialogs/longcode.h"
 

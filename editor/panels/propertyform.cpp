@@ -1,7 +1,7 @@
 #include "editor/panels/propertyform.h"
 
 #include "editor/panels/labels.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "model/files/cut.h"
 #include "resources/speech/announce.h"
 

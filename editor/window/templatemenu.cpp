@@ -1,7 +1,7 @@
 #include "editor/window/templatemenu.h"
 
 #include "editor/window/documentkind.h"
-#include "model/halloween/solver/streetgenerator.h"
+#include "model/halloween/streetgenerator.h"
 #include "model/packs/campaign.h"
 #include "model/snake/classics.h"
 #include "model/snake/map.h"

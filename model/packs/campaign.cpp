@@ -4,9 +4,9 @@
 #include "model/files/content.h"
 #include "model/packs/collection.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
-#include <QFileInfo>
 #include <map>
 
 namespace puertas {
@@ -40,14 +40,9 @@ CampaignPtr Campaign::builtIn(Game game)
         std::map<Game, CampaignPtr> loaded;
         for (const Game each : gameNames.values()) {
             const Result<Pack> pack =
-<<<<<<< HEAD:model/packs/campaign.cpp
-                packs::loadPack(":/levels/" + gameNames[each] + '.' + files::packSuffix);
+                packs::loadPack(":/levels/" + QString(gameNames[each]) + '.' + files::packSuffix);
             loaded[each] =
                 pack ? std::make_shared<Campaign>(*pack, Origin::BuiltIn, gameNames[each]) : nullptr;
-=======
-                packs::loadPack(":/levels/" + QString(gameNames[each]) + '.' + files::packSuffix);
-            loaded[each] = pack ? std::make_shared<Campaign>(*pack, Origin::BuiltIn) : nullptr;
->>>>>>> 7868757 (Make the rules a library without Qt, with one name for each kid, costume and resident):resources/campaign/campaign.cpp
         }
         return loaded;
     }();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/cell.h"
+#include "model/rules/core/cell.h"
 
 #include <QIcon>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "bench/peak.h"
-#include "model/halloween/solver/besthaul.h"
-#include "model/halloween/solver/streetgenerator.h"
+#include "model/rules/halloween/solver/besthaul.h"
+#include "model/halloween/streetgenerator.h"
 #include "model/packs/campaign.h"
 #include "support/randomstreets.h"
 #include "support/suite.h"

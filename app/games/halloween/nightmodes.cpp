@@ -6,7 +6,7 @@
 #include "app/widgets/chooser.h"
 #include "model/core/tr.h"
 #include "model/halloween/displaynames.h"
-#include "model/halloween/solver/streetgenerator.h"
+#include "model/halloween/streetgenerator.h"
 
 namespace puertas::halloween {
 namespace {
@@ -25,21 +25,21 @@ const DailySeries dailyStreets{"daily-street", [] { return Tr::tr("Calle del %1"
 Options::Mode classicMode(Options& options)
 {
     std::vector<Text> costumes;
-    for (const Outfit outfit : outfitNames.values())
-        costumes.emplace_back([outfit] { return displayName(outfit); });
+    for (const CostumeId costume : costumeNames.values())
+        costumes.emplace_back([costume] { return displayName(costume); });
     const int last = int(costumes.size()) - 1;
     const PerSibling<Chooser*> worn{options.addChooser(
-                                        {"halloween/tito", int(outfitsFromHome.tito), 0, last},
+                                        {"halloween/tito", int(costumesFromHome.tito), 0, last},
                                         [] { return Tr::tr("Disfraz de Tito"); }, costumes),
                                     options.addChooser(
-                                        {"halloween/juanita", int(outfitsFromHome.juanita), 0, last},
+                                        {"halloween/juanita", int(costumesFromHome.juanita), 0, last},
                                         [] { return Tr::tr("Disfraz de Juanita"); }, costumes)};
 
     const auto challenge = [worn] {
         Recording opening;
-        for (const Sibling who : siblingNames.values())
-            if (const auto outfit = Outfit(worn[who]->index()); outfit != outfitsFromHome[who])
-                opening.inputs.emplace_back(Dress{who, costumeOf(outfit)});
+        for (const KidId who : siblings)
+            if (const auto costume = CostumeId(worn[who]->index()); costume != costumesFromHome[who])
+                opening.inputs.emplace_back(Dress{who, costume});
         return withOpening(classicNight(), opening);
     };
     const Services& services = options.services();

@@ -6,7 +6,7 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
-#include "model/core/limits.h"
+#include "model/rules/core/limits.h"
 #include "model/core/tr.h"
 #include "model/snake/puzzles/puzzle.h"
 
@@ -46,7 +46,7 @@ NumberField* createSideField(const QString& name, const Text& caption, int usual
 
 Generator classicMission(Classic classic)
 {
-    Generator mission{"classic/" + classicNames[classic], [classic](Seed) { return displayName(classic); },
+    Generator mission{QString("classic/") + classicNames[classic], [classic](Seed) { return displayName(classic); },
                       [classic](Seed, const IsCancelled&) { return classicMap(classic); }};
     if (classic != classicNames.values().back()) {
         mission.nextCaption = [] { return moduleOf(Game::Snake).nextLevelCaption(); };

@@ -5,8 +5,8 @@
 #include "app/scene/boardview.h"
 #include "app/session/services.h"
 #include "model/snake/analysis/shortcuts.h"
-#include "model/snake/solver/hint.h"
-#include "model/snake/stars.h"
+#include "model/rules/snake/solver/solver.h"
+#include "model/rules/snake/stars.h"
 
 namespace puertas::snake {
 namespace {
@@ -165,7 +165,7 @@ void MissionSession::togglePlanting()
 {
     if (isOver())
         return;
-    if (Snake::refusalOf(m_mission.field(), {Direction::Up, true}) == Refusal::CannotPlant)
+    if (refusalOf(m_mission.field(), {Direction::Up, true}) == Refusal::CannotPlant)
         return refuse(whyRefused(Refusal::CannotPlant, m_mission));
     m_isPlanting = !m_isPlanting;
     m_view.scene().setPlanting(m_isPlanting);

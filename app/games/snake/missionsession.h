@@ -2,7 +2,7 @@
 
 #include "app/games/snake/missionview.h"
 #include "app/session/turnsession.h"
-#include "model/snake/solver/solver.h"
+#include "model/rules/snake/solver/solver.h"
 
 namespace puertas::snake {
 

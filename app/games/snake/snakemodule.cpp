@@ -5,7 +5,7 @@
 #include "app/games/snake/steeltheme.h"
 #include "model/core/tr.h"
 #include "model/packs/judging.h"
-#include "model/snake/solver/fairdeal.h"
+#include "model/rules/snake/solver/fairdeal.h"
 
 namespace puertas::snake {
 namespace {

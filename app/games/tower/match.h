@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/challenge.h"
-#include "model/tower/bots/bot.h"
+#include "model/rules/tower/bots/bot.h"
 
 namespace puertas::tower {
 

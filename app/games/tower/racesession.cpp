@@ -4,7 +4,7 @@
 #include "app/games/tower/raceending.h"
 #include "app/session/services.h"
 #include "model/files/content.h"
-#include "model/tower/rerun.h"
+#include "model/rules/tower/tick.h"
 
 #include <QDir>
 

@@ -39,7 +39,7 @@ OutingSession::OutingSession(Challenge challenge, const Recording& soFar, Servic
 {
     begin(std::make_unique<StreetSurroundings>(m_outing), m_view.board());
     if (soFar.inputs.empty()) // Nearly every night begins with the siblings.
-        m_outing.apply(Pick::Tito);
+        m_outing.apply(KidId::Tito);
 
     OutingScene& scene = m_view.scene();
     if (const auto* ghost = m_challenge.ghostAs<Recording>())
@@ -112,8 +112,8 @@ void OutingSession::press(Control control)
 void OutingSession::act(Control control)
 {
     switch (control) {
-    case Control::PickRolo: return play(Pick::Rolo);
-    case Control::PickTito: return play(Pick::Tito);
+    case Control::PickRolo: return play(KidId::Rolo);
+    case Control::PickTito: return play(KidId::Tito);
     case Control::NextHouse: m_view.scene().lookAtNextHouse(); [[fallthrough]];
     case Control::HouseDetails:
         if (const std::optional<int> house = m_view.scene().houseLookedAt())

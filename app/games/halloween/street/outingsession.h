@@ -2,7 +2,7 @@
 
 #include "app/games/halloween/street/outingview.h"
 #include "app/session/turnsession.h"
-#include "model/halloween/solver/besthaul.h"
+#include "model/rules/halloween/solver/besthaul.h"
 
 #include <QTimer>
 
