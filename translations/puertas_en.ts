@@ -1511,10 +1511,6 @@
         <translation>IN OUT</translation>
     </message>
     <message>
-        <source>Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.</source>
-        <translation>Saves a level as .mapa, .torre, .txt or .png, based on OUT&apos;s extension.</translation>
-    </message>
-    <message>
         <source>Elige el idioma.</source>
         <translation>Chooses the language.</translation>
     </message>
@@ -1592,27 +1588,8 @@
         <translation>Harley Quinn</translation>
     </message>
     <message>
-        <source>Disfraz de Tito</source>
-        <translation>Tito&apos;s costume</translation>
-    </message>
-    <message>
-        <source>Disfraz de Juanita</source>
-        <translation>Juanita&apos;s costume</translation>
-    </message>
-    <message numerus="yes">
-        <source>Récord: %n caramelo(s). Visitas: %1.</source>
-        <translation>
-            <numerusform>Record: %n candy. Visits: %1.</numerusform>
-            <numerusform>Record: %n candies. Visits: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Halloween</source>
         <translation>Halloween</translation>
-    </message>
-    <message>
-        <source>Tres chicos, una casa y cien caramelos.</source>
-        <translation>Three kids, one house and a hundred candies.</translation>
     </message>
     <message>
         <source>Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.</source>
@@ -1790,37 +1767,6 @@
     <message>
         <source>Intentar de nuevo</source>
         <translation>Try again</translation>
-    </message>
-    <message>
-        <source>Repartir de nuevo</source>
-        <translation>Deal again</translation>
-    </message>
-    <message>
-        <source>¡Te atraparon!</source>
-        <translation>Caught!</translation>
-    </message>
-    <message>
-        <source>Con %1 deshacés el último paso.</source>
-        <translation>%1 undoes the last step.</translation>
-    </message>
-    <message>
-        <source>¡Misión cumplida!</source>
-        <translation>Mission complete!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tardaste %n turno(s). El par es %1.</source>
-        <translation>
-            <numerusform>You took %n turn. Par is %1.</numerusform>
-            <numerusform>You took %n turns. Par is %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tres estrellas: hasta %1, sin pistas.</source>
-        <translation>Three stars: %1 or fewer, no hints.</translation>
-    </message>
-    <message>
-        <source>Pistas: %1. Pasos deshechos: %2.</source>
-        <translation>Hints: %1. Steps undone: %2.</translation>
     </message>
     <message>
         <source>Próxima misión</source>
@@ -2268,18 +2214,6 @@
         <translation>A replay&apos;s level must be dealt already, with nothing left to chance.</translation>
     </message>
     <message>
-        <source>Línea %1: «%2» no es un símbolo del mapa.</source>
-        <translation>Line %1: “%2” is not a map symbol.</translation>
-    </message>
-    <message>
-        <source>Línea %1: la fila mide %2 y las demás miden %3.</source>
-        <translation>Line %1: the row is %2 long, and the others are %3.</translation>
-    </message>
-    <message>
-        <source>No es un nivel, una partida ni un tablero de texto.</source>
-        <translation>It is not a level, a replay or a text board.</translation>
-    </message>
-    <message>
         <source>Un tablero de texto no guarda el nombre ni el autor.</source>
         <translation>A text board does not hold the name or the author.</translation>
     </message>
@@ -2401,10 +2335,6 @@
     <message>
         <source>El límite de esquinas de una ronda es %1.</source>
         <translation>The limit for a patrol&apos;s corners is %1.</translation>
-    </message>
-    <message>
-        <source>La jugada %1 es «%2», y tiene que ser u, r, d o l.</source>
-        <translation>Input %1 is “%2”, and must be u, r, d or l.</translation>
     </message>
     <message>
         <source>La llave de (%1,%2) está encerrada.</source>
@@ -2579,10 +2509,6 @@
         <translation>level</translation>
     </message>
     <message>
-        <source>Niveles y tableros de texto</source>
-        <translation>Levels and text boards</translation>
-    </message>
-    <message>
         <source>Todos los archivos</source>
         <translation>All files</translation>
     </message>
@@ -2625,10 +2551,6 @@
     <message>
         <source>Los ítems se esconden en una puerta.</source>
         <translation>Items are hidden in a door.</translation>
-    </message>
-    <message>
-        <source>Calculando el par…</source>
-        <translation>Working out par…</translation>
     </message>
     <message>
         <source>El límite de pisos es %1.</source>
@@ -2707,14 +2629,6 @@
         <translation>Do you want to save the changes to “%1”?</translation>
     </message>
     <message>
-        <source>Dejá los títulos y las notas aparte, con una línea en blanco.</source>
-        <translation>Separate titles and notes with a blank line.</translation>
-    </message>
-    <message>
-        <source>Cada celda lleva un solo símbolo.</source>
-        <translation>Each cell takes a single symbol.</translation>
-    </message>
-    <message>
         <source>La salida es H.</source>
         <translation>The exit is H.</translation>
     </message>
@@ -2735,25 +2649,9 @@
         <translation>Floor is a dot.</translation>
     </message>
     <message>
-        <source>Los símbolos son . # % H P S * M L y C.</source>
-        <translation>The symbols are . # % H P S * M L and C.</translation>
-    </message>
-    <message>
-        <source>Es más corta: completala con puntos.</source>
-        <translation>It is shorter: fill it out with dots.</translation>
-    </message>
-    <message>
-        <source>Es más larga: quitale lo que sobra.</source>
-        <translation>It is longer: trim the excess.</translation>
-    </message>
-    <message>
         <source>Líneas pasadas por alto, por no ser del tablero: %1.</source>
         <extracomment>%1 is line numbers, such as 1, 5–7.</extracomment>
         <translation>Lines skipped as not part of the board: %1.</translation>
-    </message>
-    <message>
-        <source>Las columnas desde la %1 se tomaron por una leyenda.</source>
-        <translation>Columns from %1 on were read as a legend.</translation>
     </message>
     <message>
         <source>Este JSON no es un archivo de Puertas.</source>
@@ -2763,13 +2661,6 @@
         <source>Nivel %1: %2</source>
         <extracomment>%2 is a whole sentence about that level of a file.</extracomment>
         <translation>Level %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.</source>
-        <translation>
-            <numerusform>It has %n level, one per line. Save each line in a file of its own.</numerusform>
-            <numerusform>It has %n levels, one per line. Save each line in a file of its own.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Es un tubo o un dispositivo, no un archivo.</source>
@@ -2800,24 +2691,12 @@
         <translation>NAME</translation>
     </message>
     <message>
-        <source>Arma un paquete con esos niveles, en ese orden.</source>
-        <translation>Makes a pack of those levels, in that order.</translation>
-    </message>
-    <message>
         <source>Escribe los niveles de un paquete o de una campaña, uno por línea.</source>
         <translation>Prints the levels of a pack or a campaign, one per line.</translation>
     </message>
     <message>
         <source>Escribe el código para compartir un nivel, un paquete o una partida.</source>
         <translation>Prints the share code of a level, a pack or a replay.</translation>
-    </message>
-    <message>
-        <source>Es un nivel, y se perdería. El primer nombre tiene que ser el del paquete.</source>
-        <translation>This is a level, and it would be lost. The first name must be the pack&apos;s.</translation>
-    </message>
-    <message>
-        <source>Le ganaste al fantasma, que tardó %1.</source>
-        <translation>You beat the ghost, which took %1.</translation>
     </message>
     <message>
         <source>El fantasma tardó %1.</source>
@@ -2853,10 +2732,6 @@
     <message>
         <source>Es un paquete, no una partida.</source>
         <translation>This is a pack, not a replay.</translation>
-    </message>
-    <message>
-        <source>Es un paquete, no un nivel. «puertas levels» saca sus niveles.</source>
-        <translation>This is a pack, not a level. “puertas levels” extracts its levels.</translation>
     </message>
     <message>
         <source>El código está cortado o le cambiaron algo. Copialo entero otra vez.</source>
@@ -3051,10 +2926,6 @@
         <translation>A text board does not hold crates, plates, gates, cameras, lockers, ducts or dogs.</translation>
     </message>
     <message>
-        <source>Para esperar, w.</source>
-        <translation>To wait, w.</translation>
-    </message>
-    <message>
         <source>Cajón</source>
         <translation>Crate</translation>
     </message>
@@ -3201,10 +3072,6 @@
         <translation>Matters: without it, par is %1.</translation>
     </message>
     <message>
-        <source>Sobra: sin esta pieza el par es el mismo.</source>
-        <translation>Idle: without it, par is the same.</translation>
-    </message>
-    <message>
         <source>Es un señuelo: sobra a propósito.</source>
         <translation>A decoy: idle on purpose.</translation>
     </message>
@@ -3310,27 +3177,6 @@
         <translation>Puzzle for %1</translation>
     </message>
     <message>
-        <source>¡Medalla por igualar el par!</source>
-        <translation>A medal for matching par!</translation>
-    </message>
-    <message>
-        <source>Igualalo y te llevás una medalla.</source>
-        <translation>Match it to earn a medal.</translation>
-    </message>
-    <message>
-        <source>Extra logrado: %1.</source>
-        <translation>Side goal met: %1.</translation>
-    </message>
-    <message>
-        <source>Te falta el extra: %1.</source>
-        <translation>Side goal left: %1.</translation>
-    </message>
-    <message>
-        <source>Puertas · %1 · %2 · %3/%4 turnos · pistas: %5</source>
-        <extracomment>To paste to a friend: the puzzle&apos;s name, its stars, the turns taken and par, and the hints used.</extracomment>
-        <translation>Puertas · %1 · %2 · %3/%4 turns · hints: %5</translation>
-    </message>
-    <message>
         <source>Otro acertijo</source>
         <translation>Another puzzle</translation>
     </message>
@@ -3413,14 +3259,6 @@
         <translation>No gates</translation>
     </message>
     <message>
-        <source>Después de «generate» va «tower» o «map».</source>
-        <translation>“generate” must be followed by “tower” or “map”.</translation>
-    </message>
-    <message>
-        <source>También: %1.</source>
-        <translation>Also: %1.</translation>
-    </message>
-    <message>
         <source>Escribe calles de Halloween, una por línea.</source>
         <translation>Prints Halloween streets, one per line.</translation>
     </message>
@@ -3469,44 +3307,8 @@
         </translation>
     </message>
     <message>
-        <source>No hay botín mejor.</source>
-        <translation>There is no better haul.</translation>
-    </message>
-    <message>
-        <source>No se conoce un botín mejor.</source>
-        <translation>No better haul is known.</translation>
-    </message>
-    <message>
-        <source>¡Medalla por lograrlo sin pistas!</source>
-        <translation>A medal for doing it without hints!</translation>
-    </message>
-    <message>
-        <source>Sin pistas te llevás una medalla.</source>
-        <translation>Do it without hints for a medal.</translation>
-    </message>
-    <message>
-        <source>El fantasma juntó %1.</source>
-        <translation>The ghost got %1.</translation>
-    </message>
-    <message>
         <source>Otra calle</source>
         <translation>Another street</translation>
-    </message>
-    <message numerus="yes">
-        <source>¡%n caramelo(s)!</source>
-        <translation>
-            <numerusform>%n candy!</numerusform>
-            <numerusform>%n candies!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ver el mejor botín</source>
-        <translation>Watch the best haul</translation>
-    </message>
-    <message>
-        <source>Puertas · %1 · %2 · %3/%4 caramelos · pistas: %5</source>
-        <extracomment>To paste to a friend: the street&apos;s name, its stars, the haul and the best one, and the hints used.</extracomment>
-        <translation>Puertas · %1 · %2 · %3/%4 candies · hints: %5</translation>
     </message>
     <message>
         <source>A %1 ya le abrió.</source>
@@ -3714,10 +3516,6 @@
         <translation>Three kids, a neighborhood and a clock.</translation>
     </message>
     <message>
-        <source>Lo mejor: %1. Otra estrella: %2.</source>
-        <translation>Best: %1. Next star: %2.</translation>
-    </message>
-    <message>
         <source>Puertas en vano: Mario %1, Luigi %2.</source>
         <translation>Doors wasted: Mario %1, Luigi %2.</translation>
     </message>
@@ -3728,11 +3526,6 @@
     <message>
         <source>Próxima medalla: %1.</source>
         <translation>Next medal: %1.</translation>
-    </message>
-    <message>
-        <source>Puertas · Torre del %1 · %2 · %3</source>
-        <extracomment>To paste to a friend: a date, the medals as stars, and a time.</extracomment>
-        <translation>Puertas · Tower for %1 · %2 · %3</translation>
     </message>
     <message>
         <source>La antorcha de una puerta falsa apunta a la bajada. Tres llamas: es la de al lado.</source>
@@ -3967,6 +3760,355 @@
         <source>Un tablero de texto puede tener %1 líneas de %2 caracteres.</source>
         <translation>A text board may have %1 lines of %2 characters.</translation>
     </message>
+    <message>
+        <source>Después de «generate» va una de estas palabras: %1.</source>
+        <translation>One of these words goes after “generate”: %1.</translation>
+    </message>
+    <message>
+        <source>Guarda un nivel como .mapa, .torre, .calle, .txt o .png, según la extensión del destino.</source>
+        <translation>Saves a level as .mapa, .torre, .calle, .txt or .png, by the target&apos;s extension.</translation>
+    </message>
+    <message>
+        <source>Arma un paquete con esos niveles, en ese orden. Si el destino está entre ellos, le suma los demás.</source>
+        <translation>Makes a pack of those levels, in that order. If the target is among them, adds the others to it.</translation>
+    </message>
+    <message>
+        <source>Deja que «convert» y «pack» reemplacen un nivel o un paquete que ya existe.</source>
+        <translation>Lets “convert” and “pack” replace a level or a pack that exists.</translation>
+    </message>
+    <message>
+        <source>Ya existe, y se perdería lo que tiene. Para reemplazarlo, agregá --force.</source>
+        <translation>It exists, and what it holds would be lost. To replace it, add --force.</translation>
+    </message>
+    <message>
+        <source>Para sumarle niveles, nombralo también entre los archivos.</source>
+        <translation>To add levels to it, name it among the files too.</translation>
+    </message>
+    <message>
+        <source>El primer nombre tiene que ser el del paquete.</source>
+        <translation>The first name must be the pack&apos;s.</translation>
+    </message>
+    <message>
+        <source>Calles sin fin</source>
+        <translation>Endless streets</translation>
+    </message>
+    <message>
+        <source>Resueltas: %1</source>
+        <translation>Solved: %1</translation>
+    </message>
+    <message>
+        <source>Calle del día</source>
+        <translation>Daily street</translation>
+    </message>
+    <message>
+        <source>Empezar por</source>
+        <translation>Start with</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Tamaño</source>
+        <translation>Size</translation>
+    </message>
+    <message>
+        <source>Acertijos</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Resueltos: %1</source>
+        <translation>Solved: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n turno(s). Estrellas: %1.</source>
+        <translation>
+            <numerusform>Record: %n turn. Stars: %1.</numerusform>
+            <numerusform>Record: %n turns. Stars: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Misiones clásicas</source>
+        <translation>Classic missions</translation>
+    </message>
+    <message>
+        <source>Mapa al azar</source>
+        <translation>Random map</translation>
+    </message>
+    <message>
+        <source>Misión del día</source>
+        <translation>Daily mission</translation>
+    </message>
+    <message>
+        <source>Acertijo del día</source>
+        <translation>Daily puzzle</translation>
+    </message>
+    <message>
+        <source>Torre del %1</source>
+        <translation>Tower of %1</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Carreras</source>
+        <translation>Races</translation>
+    </message>
+    <message>
+        <source>Una sola</source>
+        <translation>Just one</translation>
+    </message>
+    <message>
+        <source>Al mejor de 3</source>
+        <translation>Best of 3</translation>
+    </message>
+    <message>
+        <source>Al mejor de 5</source>
+        <translation>Best of 5</translation>
+    </message>
+    <message>
+        <source>Ítems iniciales</source>
+        <translation>Starting items</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Sí</source>
+        <translation>Yes</translation>
+    </message>
+    <message>
+        <source>Iguales para los dos</source>
+        <translation>Same for both</translation>
+    </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Clásicas</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>Corriente y tiza</source>
+        <translation>Breeze and chalk</translation>
+    </message>
+    <message>
+        <source>Al azar</source>
+        <translation>Random</translation>
+    </message>
+    <message>
+        <source>Torre</source>
+        <translation>Tower</translation>
+    </message>
+    <message>
+        <source>Dificultad</source>
+        <translation>Difficulty</translation>
+    </message>
+    <message>
+        <source>Fácil: 6 puertas</source>
+        <translation>Easy: 6 doors</translation>
+    </message>
+    <message>
+        <source>Media: 10 o 12</source>
+        <translation>Medium: 10 or 12</translation>
+    </message>
+    <message>
+        <source>Difícil: 16 o 18</source>
+        <translation>Hard: 16 or 18</translation>
+    </message>
+    <message>
+        <source>Récord: %1</source>
+        <translation>Record: %1</translation>
+    </message>
+    <message>
+        <source>Torre del día</source>
+        <translation>Daily tower</translation>
+    </message>
+    <message>
+        <source>Carrera</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Contrarreloj</source>
+        <translation>Time trial</translation>
+    </message>
+    <message>
+        <source>Niveles, paquetes y partidas</source>
+        <translation>Levels, packs and replays</translation>
+    </message>
+    <message>
+        <source>La clave «%1» vale %2, y solo admite %3. Ese valor se conserva, sin efecto, hasta que le des otro.</source>
+        <translation>The key “%1” is %2, and takes only %3. That value is kept, without effect, until you give it another.</translation>
+    </message>
+    <message>
+        <source>No es un nivel, una partida ni un tablero de texto. Un tablero de texto lleva una fila por línea y un símbolo por celda: . # % H P S * M L o C.</source>
+        <translation>It is not a level, a replay or a text board. A text board has a row on each line and a symbol for each cell: . # % H P S * M L or C.</translation>
+    </message>
+    <message>
+        <source>La partida del código no es de ese nivel, y se descartó.</source>
+        <translation>The code&apos;s replay is not of that level, and was left out.</translation>
+    </message>
+    <message>
+        <source>Se pasó por alto una partida sin nivel: para mirarla, pegá su código solo.</source>
+        <translation>A replay without a level was passed over: to watch it, paste its code alone.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n partida(s) entre los códigos. El editor las dibuja; para mirar una, pegá su código solo.</source>
+        <translation>
+            <numerusform>There is %n replay among the codes. The editor draws it; to watch it, paste its code alone.</numerusform>
+            <numerusform>There are %n replays among the codes. The editor draws them; to watch one, paste its code alone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>De un paquete se tomaron solo los niveles: para tenerlo entero, abrilo aparte.</source>
+        <translation>Only the levels were taken from a pack: to have it whole, open it alone.</translation>
+    </message>
+    <message>
+        <source>Se pasó por alto el código de la línea %1. %2</source>
+        <translation>The code on line %1 was passed over. %2</translation>
+    </message>
+    <message>
+        <source>El resto del texto no se pudo leer como un tablero. %1</source>
+        <translation>The rest of the text could not be read as a board. %1</translation>
+    </message>
+    <message>
+        <source>Tiene varios códigos. Guardá el de cada partida en su propio archivo.</source>
+        <translation>It holds several codes. Save each replay&apos;s code in a file of its own.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tiene %n nivel(es) en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.</source>
+        <translation>
+            <numerusform>It holds %n level in a pack or a list, and a loose one is needed. “puertas levels” writes it on a line.</numerusform>
+            <numerusform>It holds %n levels in a pack or a list, and a loose one is needed. “puertas levels” writes them, one on each line.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vale %1. %2</source>
+        <extracomment>%1 is a value of a JSON file; %2 is a whole sentence about what it has to be.</extracomment>
+        <translation>It is %1. %2</translation>
+    </message>
+    <message>
+        <source>Hay otro texto en medio del código, como cuando un chat parte un mensaje largo. Pedí que te lo manden como archivo.</source>
+        <translation>There is other text in the middle of the code, as when a chat splits a long message. Ask for it as a file.</translation>
+    </message>
+    <message>
+        <source>El límite de códigos en un texto es %1.</source>
+        <translation>The limit on codes in a text is %1.</translation>
+    </message>
+    <message>
+        <source>Línea %1: %2</source>
+        <translation>Line %1: %2</translation>
+    </message>
+    <message>
+        <source>hay palabras entre los símbolos del mapa. Si es una fila, borrá las palabras; si no, borrá la línea.</source>
+        <translation>there are words among the map&apos;s symbols. If it is a row, delete the words; if not, delete the line.</translation>
+    </message>
+    <message>
+        <source>Cada celda lleva un solo símbolo: . # % H P S * M L o C.</source>
+        <translation>Each cell takes one symbol: . # % H P S * M L or C.</translation>
+    </message>
+    <message>
+        <source>«%1» no es un símbolo del mapa.</source>
+        <translation>“%1” is not a map symbol.</translation>
+    </message>
+    <message>
+        <source>hay celdas juntas, y en las demás filas van separadas. Dejá un espacio entre cada dos.</source>
+        <translation>some cells touch, while in the other rows they are apart. Leave a space between each two.</translation>
+    </message>
+    <message>
+        <source>no se sabe si los espacios son suelo. Escribí el suelo con puntos (.), con un espacio entre celdas o ninguno.</source>
+        <translation>it is unclear whether the spaces are floor. Write floor as dots (.), with one space between cells or none.</translation>
+    </message>
+    <message>
+        <source>no se sabe si lo que sigue a la columna %1, que está vacía, es del tablero. Si lo es, llenala con puntos; si no, borralo.</source>
+        <translation>it is unclear whether what follows column %1, which is empty, belongs to the board. If it does, fill the column with dots; if not, delete it.</translation>
+    </message>
+    <message>
+        <source>no se sabe si acá termina un tablero. Si es uno solo, borrá lo que hay entre sus filas; si son varios, poné una línea en blanco y un título antes de cada uno.</source>
+        <translation>it is unclear whether a board ends here. If there is only one, delete what stands between its rows; if there are several, put a blank line and a title before each.</translation>
+    </message>
+    <message>
+        <source>Notas o números pasados por alto al costado de estas líneas: %1.</source>
+        <translation>Notes or numbers passed over beside these lines: %1.</translation>
+    </message>
+    <message>
+        <source>El límite de capítulos de un paquete es %1.</source>
+        <translation>The limit on a pack&apos;s chapters is %1.</translation>
+    </message>
+    <message>
+        <source>Influye: sin esta pieza el par es el mismo, pero se gana de otra manera.</source>
+        <translation>Matters: without it, par is the same, but the win is another.</translation>
+    </message>
+    <message>
+        <source>Sobra: sin esta pieza se gana de la misma manera.</source>
+        <translation>Idle: without it, the win is the same.</translation>
+    </message>
+    <message>
+        <source>La jugada %1 es «%2», y tiene que ser u, r, d, l o w.</source>
+        <translation>Move %1 is “%2”, and must be u, r, d, l or w.</translation>
+    </message>
+    <message>
+        <source>Código copiado, pero tiene %1 caracteres, y un chat puede cortar los mensajes de más de %2. Mejor mandá un archivo.</source>
+        <translation>Code copied, but it has %1 characters, and a chat may cut messages of more than %2. A file is safer.</translation>
+    </message>
+    <message>
+        <source>Guardar un archivo para mandar</source>
+        <translation>Save a file to send</translation>
+    </message>
+    <message>
+        <source>Mandá el archivo %1</source>
+        <translation>Send the file %1</translation>
+    </message>
+    <message>
+        <source>Línea %1: no se puede leer como un archivo de Qt Linguist, así que queda como está. Corregilo, o elegí otro nombre.</source>
+        <translation>Line %1: it cannot be read as a Qt Linguist file, so it is left as it is. Correct it, or choose another name.</translation>
+    </message>
+    <message>
+        <source>Disfraz de Tito</source>
+        <translation>Tito&apos;s costume</translation>
+    </message>
+    <message>
+        <source>Disfraz de Juanita</source>
+        <translation>Juanita&apos;s costume</translation>
+    </message>
+    <message>
+        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
+        <translation>You have a saved game. Leaving another one unfinished replaces it.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n caramelo(s). Visitas: %1.</source>
+        <translation>
+            <numerusform>Record: %n candy. Visits: %1.</numerusform>
+            <numerusform>Record: %n candies. Visits: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tres chicos, una casa y cien caramelos.</source>
+        <translation>Three kids, one house and a hundred candies.</translation>
+    </message>
+    <message>
+        <source>Noche clásica</source>
+        <translation>Classic night</translation>
+    </message>
+    <message>
+        <source>la fila mide %1 y las demás miden %2.</source>
+        <translation>this row is %1 wide and the others are %2.</translation>
+    </message>
+    <message>
+        <source>Es más corta: completala con puntos.</source>
+        <translation>It is shorter: fill it out with dots.</translation>
+    </message>
+    <message>
+        <source>Es más larga: quitale lo que sobra.</source>
+        <translation>It is longer: trim the excess.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4065,6 +4207,10 @@
     <message>
         <source>Este paquete no tiene niveles.</source>
         <translation>This pack has no levels.</translation>
+    </message>
+    <message>
+        <source>Edición anterior</source>
+        <translation>Previous edition</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4318,26 @@
         <source>Copiado: %1</source>
         <translation>Copied: %1</translation>
     </message>
+    <message>
+        <source>El nivel cambió</source>
+        <translation>The level has changed</translation>
+    </message>
+    <message>
+        <source>Esta partida es de otra edición de «%1», y no cuenta para la que tenés ahora.</source>
+        <translation>This game is from another edition of “%1”, and does not count for the one that you have now.</translation>
+    </message>
+    <message>
+        <source>Jugar el nivel de ahora</source>
+        <translation>Play the current level</translation>
+    </message>
+    <message>
+        <source>Seguir con el de antes</source>
+        <translation>Go on with the earlier one</translation>
+    </message>
+    <message>
+        <source>Con ayuda: seguiste otra partida, así que no hay récord ni medalla.</source>
+        <translation>With help: you took over another run, so there is no record or medal.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Intro</name>
@@ -4258,6 +4424,18 @@
         <source>No se pudo guardar.</source>
         <translation>It could not be saved.</translation>
     </message>
+    <message>
+        <source>Tu traducción pasó a la plantilla nueva.</source>
+        <translation>Your translation was carried over into the new template.</translation>
+    </message>
+    <message>
+        <source>Mensajes traducidos: %1
+Por traducir: %2
+Traducciones que ya no se usan, guardadas como obsoletas: %3</source>
+        <translation>Messages translated: %1
+To translate: %2
+Translations no longer used, kept as obsolete: %3</translation>
+    </message>
 </context>
 <context>
     <name>puertas::LevelGrid</name>
@@ -4323,6 +4501,10 @@
     <message>
         <source>Nada coincide con la búsqueda.</source>
         <translation>Nothing matches the search.</translation>
+    </message>
+    <message>
+        <source>Buscando tus niveles…</source>
+        <translation>Looking for your levels…</translation>
     </message>
 </context>
 <context>
@@ -4411,10 +4593,6 @@
         <translation>The file cannot be opened.</translation>
     </message>
     <message>
-        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
-        <translation>This level cannot be played yet. You can fix it in the editor.</translation>
-    </message>
-    <message>
         <source>No se pudo quitar el paquete.</source>
         <translation>The pack could not be removed.</translation>
     </message>
@@ -4425,14 +4603,6 @@
     <message>
         <source>Quedó en tus niveles.</source>
         <translation>It is now in your levels.</translation>
-    </message>
-    <message>
-        <source>No se puede jugar lo que pegaste.</source>
-        <translation>What you pasted cannot be played.</translation>
-    </message>
-    <message>
-        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
-        <translation>Code copied. Whoever gets it pastes it into Puertas with Ctrl+V.</translation>
     </message>
     <message>
         <source>Este juego no tiene un nivel para editar.</source>
@@ -4465,6 +4635,18 @@
     <message>
         <source>Difícil</source>
         <translation>Hard</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>Up next: %1</translation>
+    </message>
+    <message>
+        <source>Modo</source>
+        <translation>Mode</translation>
     </message>
 </context>
 <context>
@@ -4798,6 +4980,37 @@
     </message>
 </context>
 <context>
+    <name>puertas::Sharing</name>
+    <message>
+        <source>No se puede jugar lo que pegaste.</source>
+        <translation>What you pasted cannot be played.</translation>
+    </message>
+    <message>
+        <source>No se puede abrir el archivo.</source>
+        <translation>The file cannot be opened.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
+        <translation>This level cannot be played yet. You can fix it in the editor.</translation>
+    </message>
+    <message>
+        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
+        <translation>Code copied. Whoever gets it pastes it into Puertas with Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Guardar un archivo…</source>
+        <translation>Save a file…</translation>
+    </message>
+    <message>
+        <source>Usar el código</source>
+        <translation>Use the code</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>It could not be saved.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::ShelfScreen</name>
     <message>
         <source>Jugar</source>
@@ -4817,120 +5030,47 @@
     </message>
 </context>
 <context>
+    <name>puertas::TurnSession</name>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>There is nothing to redo.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>There is nothing to undo.</translation>
+    </message>
+    <message>
+        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
+        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
+        <translation>%1 Press %2 again for the next move.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Looking for a hint…</translation>
+    </message>
+    <message>
+        <source>Con %1 deshacés el último paso.</source>
+        <translation>%1 undoes the last step.</translation>
+    </message>
+    <message>
+        <source>pistas: %1</source>
+        <extracomment>Part of a line to paste to a friend: how many hints were used.</extracomment>
+        <translation>hints: %1</translation>
+    </message>
+    <message>
+        <source>Intentar de nuevo</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Repartir de nuevo</source>
+        <translation>Deal again</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Canvas</name>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>The arrows move the cursor. Space clicks, Enter grabs and drops, and Backspace erases.</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::editor::CritiquePanel</name>
-    <message numerus="yes">
-        <source>%n hace(n) falta</source>
-        <translation>
-            <numerusform>%n is needed</numerusform>
-            <numerusform>%n are needed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cambia(n) el par</source>
-        <translation>
-            <numerusform>%n changes par</numerusform>
-            <numerusform>%n change par</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sobra(n)</source>
-        <translation>
-            <numerusform>%n is idle</numerusform>
-            <numerusform>%n are idle</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n señuelo(s)</source>
-        <translation>
-            <numerusform>%n decoy</numerusform>
-            <numerusform>%n decoys</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n en duda</source>
-        <translation>
-            <numerusform>%n unsettled</numerusform>
-            <numerusform>%n unsettled</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Quitar</source>
-        <translation>Remove</translation>
-    </message>
-    <message>
-        <source>Más difícil</source>
-        <translation>Harder</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más difícil.</source>
-        <translation>Looks for small edits that make it harder.</translation>
-    </message>
-    <message>
-        <source>Más fácil</source>
-        <translation>Easier</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más fácil.</source>
-        <translation>Looks for small edits that make it easier.</translation>
-    </message>
-    <message>
-        <source>Ajustar</source>
-        <translation>Tighter</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
-        <translation>Looks for small edits that close shortcuts and leave less slack.</translation>
-    </message>
-    <message>
-        <source>Avance del análisis</source>
-        <translation>Analysis progress</translation>
-    </message>
-    <message>
-        <source>Detener</source>
-        <translation>Stop</translation>
-    </message>
-    <message>
-        <source>Seguir</source>
-        <translation>Resume</translation>
-    </message>
-    <message>
-        <source>Solo llega a lo celeste.</source>
-        <translation>He can only get to the blue cells.</translation>
-    </message>
-    <message>
-        <source>Llega por lo menos a lo celeste.</source>
-        <translation>He can get at least to the blue cells.</translation>
-    </message>
-    <message>
-        <source>No hay atajos: hay que usar todo lo marcado.</source>
-        <translation>No shortcuts: everything marked must be used.</translation>
-    </message>
-    <message>
-        <source>Probando cambios…</source>
-        <translation>Trying edits…</translation>
-    </message>
-    <message>
-        <source>Ninguno de los cambios probados lo logra.</source>
-        <translation>None of the edits tried worked.</translation>
-    </message>
-    <message>
-        <source>Con uno de estos cambios se gana:</source>
-        <translation>One of these edits makes it winnable:</translation>
-    </message>
-    <message>
-        <source>Hacé clic en un cambio para aplicarlo:</source>
-        <translation>Click an edit to apply it:</translation>
-    </message>
-    <message>
-        <source>Sugerencias</source>
-        <translation>Suggestions</translation>
     </message>
 </context>
 <context>
@@ -5067,6 +5207,14 @@
             <numerusform>Showing a night of %n candies.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Guardar un archivo…</source>
+        <translation>Save a file…</translation>
+    </message>
+    <message>
+        <source>Usar el código</source>
+        <translation>Use the code</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::FileLink</name>
@@ -5126,12 +5274,12 @@
         <translation>&amp;Recent</translation>
     </message>
     <message>
-        <source>Todavía no abriste ningún nivel</source>
-        <translation>You have not opened any levels yet</translation>
-    </message>
-    <message>
         <source>Copiar el có&amp;digo para compartir</source>
         <translation>Copy the share co&amp;de</translation>
+    </message>
+    <message>
+        <source>Todavía no abriste ningún archivo</source>
+        <translation>You have not opened any file yet</translation>
     </message>
 </context>
 <context>
@@ -5208,28 +5356,6 @@
     </message>
 </context>
 <context>
-    <name>puertas::editor::MapCritique</name>
-    <message>
-        <source>Quitar lo que sobra</source>
-        <translation>Remove idle pieces</translation>
-    </message>
-    <message>
-        <source>No hay piezas dibujadas que sobren.</source>
-        <translation>No drawn piece is idle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Se fue %n pieza(s), y el par sigue igual.</source>
-        <translation>
-            <numerusform>%n piece removed, and par is the same.</numerusform>
-            <numerusform>%n pieces removed, and par is the same.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Primero el mapa se tiene que poder ganar.</source>
-        <translation>First the map has to be winnable.</translation>
-    </message>
-</context>
-<context>
     <name>puertas::editor::MapEditor</name>
     <message>
         <source>Borrar</source>
@@ -5250,10 +5376,6 @@
     <message>
         <source>&amp;Pincel</source>
         <translation>&amp;Brush</translation>
-    </message>
-    <message>
-        <source>Elegí una pieza de la paleta y pintá. El botón derecho borra.</source>
-        <translation>Pick a piece from the palette and paint. A right click erases.</translation>
     </message>
     <message>
         <source>&amp;Línea</source>
@@ -5403,6 +5525,10 @@
         <source>&amp;Quitar lo que sobra</source>
         <translation>Remove &amp;idle pieces</translation>
     </message>
+    <message>
+        <source>Elegí una pieza de la paleta y pintá. El clic derecho borra.</source>
+        <translation>Pick a piece from the palette and paint. A right click erases.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapProperties</name>
@@ -5535,6 +5661,28 @@
             <numerusform>With no seed, each game is different: %1% of %n deal can be won.</numerusform>
             <numerusform>With no seed, each game is different: %1% of %n deals can be won.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapReview</name>
+    <message>
+        <source>Quitar lo que sobra</source>
+        <translation>Remove idle pieces</translation>
+    </message>
+    <message>
+        <source>No hay piezas dibujadas que sobren.</source>
+        <translation>No drawn piece is idle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se fue %n pieza(s), y el par sigue igual.</source>
+        <translation>
+            <numerusform>%n piece removed, and par is the same.</numerusform>
+            <numerusform>%n pieces removed, and par is the same.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Primero el mapa se tiene que poder ganar.</source>
+        <translation>First the map has to be winnable.</translation>
     </message>
 </context>
 <context>
@@ -5675,6 +5823,10 @@
             <numerusform>With idle pieces: levels %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Capítulos sin niveles: %1</source>
+        <translation>Chapters without levels: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::PackScene</name>
@@ -5768,13 +5920,6 @@ Start a level from the palette, or use “Add levels”.</translation>
 </context>
 <context>
     <name>puertas::editor::RecoveryOffer</name>
-    <message numerus="yes">
-        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
-        <translation>
-            <numerusform>The editor closed suddenly, leaving unsaved changes in %n level.</numerusform>
-            <numerusform>The editor closed suddenly, leaving unsaved changes in %n levels.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Recuperar</source>
         <translation>Recover</translation>
@@ -5786,6 +5931,13 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Recuperar el borrador</source>
         <translation>Recover the draft</translation>
+    </message>
+    <message numerus="yes">
+        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n pestaña(s).</source>
+        <translation>
+            <numerusform>The editor closed suddenly, and left unsaved changes in %n tab.</numerusform>
+            <numerusform>The editor closed suddenly, and left unsaved changes in %n tabs.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5817,6 +5969,116 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Tiene que quedar al menos una celda.</source>
         <translation>At least one cell must be left.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ReviewPanel</name>
+    <message numerus="yes">
+        <source>%n hace(n) falta</source>
+        <translation>
+            <numerusform>%n is needed</numerusform>
+            <numerusform>%n are needed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n influye(n)</source>
+        <translation>
+            <numerusform>%n matters</numerusform>
+            <numerusform>%n matter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sobra(n)</source>
+        <translation>
+            <numerusform>%n is idle</numerusform>
+            <numerusform>%n are idle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n señuelo(s)</source>
+        <translation>
+            <numerusform>%n decoy</numerusform>
+            <numerusform>%n decoys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n en duda</source>
+        <translation>
+            <numerusform>%n unsettled</numerusform>
+            <numerusform>%n unsettled</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Más difícil</source>
+        <translation>Harder</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más difícil.</source>
+        <translation>Looks for small edits that make it harder.</translation>
+    </message>
+    <message>
+        <source>Más fácil</source>
+        <translation>Easier</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más fácil.</source>
+        <translation>Looks for small edits that make it easier.</translation>
+    </message>
+    <message>
+        <source>Ajustar</source>
+        <translation>Tighter</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
+        <translation>Looks for small edits that close shortcuts and leave less slack.</translation>
+    </message>
+    <message>
+        <source>Avance del análisis</source>
+        <translation>Analysis progress</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Solo llega a lo celeste.</source>
+        <translation>He can only get to the blue cells.</translation>
+    </message>
+    <message>
+        <source>Llega por lo menos a lo celeste.</source>
+        <translation>He can get at least to the blue cells.</translation>
+    </message>
+    <message>
+        <source>No hay atajos: hay que usar todo lo marcado.</source>
+        <translation>No shortcuts: everything marked must be used.</translation>
+    </message>
+    <message>
+        <source>Probando cambios…</source>
+        <translation>Trying edits…</translation>
+    </message>
+    <message>
+        <source>Ninguno de los cambios probados lo logra.</source>
+        <translation>None of the edits tried worked.</translation>
+    </message>
+    <message>
+        <source>Con uno de estos cambios se gana:</source>
+        <translation>One of these edits makes it winnable:</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un cambio para aplicarlo:</source>
+        <translation>Click an edit to apply it:</translation>
     </message>
 </context>
 <context>
@@ -5885,12 +6147,12 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>Make your own level</translation>
     </message>
     <message>
-        <source>Dibujalo y apretá F5 para jugarlo. También podés pegar acá un tablero de texto.</source>
-        <translation>Draw it, and press F5 to play it. You can also paste a text board here.</translation>
-    </message>
-    <message>
         <source>Recientes</source>
         <translation>Recent</translation>
+    </message>
+    <message>
+        <source>Dibujalo y apretá F5 para jugarlo. También podés pegar acá un código o un tablero de texto.</source>
+        <translation>Draw it, and press F5 to play it. You can also paste a code or a text board here.</translation>
     </message>
 </context>
 <context>
@@ -6130,10 +6392,6 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Jugar desde acá</source>
         <translation>Play from here</translation>
-    </message>
-    <message>
-        <source>Ver el mapa de calor</source>
-        <translation>Show the heat map</translation>
     </message>
     <message>
         <source>Cuanto más naranja, más seguido verían a Snake ahí.</source>
@@ -6454,41 +6712,6 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
 </context>
 <context>
-    <name>puertas::halloween::HalloweenOptions</name>
-    <message>
-        <source>Modo</source>
-        <translation>Mode</translation>
-    </message>
-    <message>
-        <source>Campaña</source>
-        <translation>Campaign</translation>
-    </message>
-    <message>
-        <source>Noche clásica</source>
-        <translation>Classic night</translation>
-    </message>
-    <message>
-        <source>Calles sin fin</source>
-        <translation>Endless streets</translation>
-    </message>
-    <message>
-        <source>Calle del día</source>
-        <translation>Daily street</translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>Up next: %1</translation>
-    </message>
-    <message>
-        <source>Resueltas: %1</source>
-        <translation>Solved: %1</translation>
-    </message>
-    <message>
-        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
-        <translation>You have a saved game. Leaving another one unfinished replaces it.</translation>
-    </message>
-</context>
-<context>
     <name>puertas::halloween::NightScene</name>
     <message numerus="yes">
         <source>Tito conseguiría %n caramelo(s).</source>
@@ -6621,22 +6844,6 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>%1. Click again to go.</translation>
     </message>
     <message>
-        <source>No hay nada para deshacer.</source>
-        <translation>There is nothing to undo.</translation>
-    </message>
-    <message>
-        <source>No hay nada para rehacer.</source>
-        <translation>There is nothing to redo.</translation>
-    </message>
-    <message>
-        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
-        <translation>%1 Press %2 again for the next move.</translation>
-    </message>
-    <message>
-        <source>Buscando una pista…</source>
-        <translation>Looking for a hint…</translation>
-    </message>
-    <message>
         <source>No se conoce un botín mejor.</source>
         <translation>No better haul is known.</translation>
     </message>
@@ -6654,6 +6861,42 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Juanita va siempre a la izquierda de Tito, y la calle da la vuelta a la manzana.</source>
         <translation>Juanita always walks on Tito&apos;s left, and the street wraps around the block.</translation>
+    </message>
+    <message>
+        <source>%1/%2 caramelos</source>
+        <extracomment>Part of a line to paste to a friend: the haul, and the best one.</extracomment>
+        <translation>%1/%2 candies</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n candy!</numerusform>
+            <numerusform>%n candies!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver el mejor botín</source>
+        <translation>Watch the best haul</translation>
+    </message>
+    <message>
+        <source>Lo mejor: %1. Otra estrella: %2.</source>
+        <translation>Best: %1. Next star: %2.</translation>
+    </message>
+    <message>
+        <source>No hay botín mejor.</source>
+        <translation>There is no better haul.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por lograrlo sin pistas!</source>
+        <translation>A medal for doing it without hints!</translation>
+    </message>
+    <message>
+        <source>Sin pistas te llevás una medalla.</source>
+        <translation>Do it without hints for a medal.</translation>
+    </message>
+    <message>
+        <source>El fantasma juntó %1.</source>
+        <translation>The ghost got %1.</translation>
     </message>
 </context>
 <context>
@@ -6706,68 +6949,6 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
 </context>
 <context>
-    <name>puertas::snake::MissionOptions</name>
-    <message>
-        <source>Modo</source>
-        <translation>Mode</translation>
-    </message>
-    <message>
-        <source>Campaña</source>
-        <translation>Campaign</translation>
-    </message>
-    <message>
-        <source>Misiones clásicas</source>
-        <translation>Classic missions</translation>
-    </message>
-    <message>
-        <source>Mapa al azar</source>
-        <translation>Random map</translation>
-    </message>
-    <message>
-        <source>Misión del día</source>
-        <translation>Daily mission</translation>
-    </message>
-    <message>
-        <source>Empezar por</source>
-        <translation>Start with</translation>
-    </message>
-    <message>
-        <source>Ancho</source>
-        <translation>Width</translation>
-    </message>
-    <message>
-        <source>Alto</source>
-        <translation>Height</translation>
-    </message>
-    <message>
-        <source>Tamaño</source>
-        <translation>Size</translation>
-    </message>
-    <message numerus="yes">
-        <source>Récord: %n turno(s). Estrellas: %1.</source>
-        <translation>
-            <numerusform>Record: %n turn. Stars: %1.</numerusform>
-            <numerusform>Record: %n turns. Stars: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>Up next: %1</translation>
-    </message>
-    <message>
-        <source>Acertijos</source>
-        <translation>Puzzles</translation>
-    </message>
-    <message>
-        <source>Acertijo del día</source>
-        <translation>Daily puzzle</translation>
-    </message>
-    <message>
-        <source>Resueltos: %1</source>
-        <translation>Solved: %1</translation>
-    </message>
-</context>
-<context>
     <name>puertas::snake::MissionSession</name>
     <message>
         <source>Imposible</source>
@@ -6791,18 +6972,6 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>C4 ready: it will stay on this cell when you move.</translation>
     </message>
     <message>
-        <source>No hay nada para deshacer.</source>
-        <translation>There is nothing to undo.</translation>
-    </message>
-    <message>
-        <source>No hay nada para rehacer.</source>
-        <translation>There is nothing to redo.</translation>
-    </message>
-    <message>
-        <source>Buscando una pista…</source>
-        <translation>Looking for a hint…</translation>
-    </message>
-    <message>
         <source>No se encontró una forma de ganar, ni desde el principio.</source>
         <translation>No way to win was found, not even from the start.</translation>
     </message>
@@ -6818,9 +6987,60 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>Choose a step to preview it, and repeat it to confirm. In the blue area, a guard hears C4.</translation>
     </message>
     <message>
-        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
-        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
-        <translation>%1 Press %2 again for the next move.</translation>
+        <source>¡Te atraparon!</source>
+        <translation>Caught!</translation>
+    </message>
+    <message>
+        <source>%1/%2 turnos</source>
+        <extracomment>Part of a line to paste to a friend: the turns taken, and par.</extracomment>
+        <translation>%1/%2 turns</translation>
+    </message>
+    <message>
+        <source>¡Misión cumplida!</source>
+        <translation>Mission complete!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>You took %n turn. Par is %1.</numerusform>
+            <numerusform>You took %n turns. Par is %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calculando el par…</source>
+        <translation>Working out par…</translation>
+    </message>
+    <message>
+        <source>Tres estrellas: hasta %1, sin pistas.</source>
+        <translation>Three stars: %1 or fewer, no hints.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por igualar el par!</source>
+        <translation>A medal for matching par!</translation>
+    </message>
+    <message>
+        <source>Igualalo y te llevás una medalla.</source>
+        <translation>Match it to earn a medal.</translation>
+    </message>
+    <message>
+        <source>Extra logrado: %1.</source>
+        <translation>Side goal met: %1.</translation>
+    </message>
+    <message>
+        <source>Te falta el extra: %1.</source>
+        <translation>Side goal left: %1.</translation>
+    </message>
+    <message>
+        <source>Le ganaste al fantasma, que tardó %1.</source>
+        <translation>You beat the ghost, which took %1.</translation>
+    </message>
+    <message>
+        <source>El fantasma tardó %1.</source>
+        <translation>The ghost took %1.</translation>
+    </message>
+    <message>
+        <source>Pistas: %1. Pasos deshechos: %2.</source>
+        <translation>Hints: %1. Steps undone: %2.</translation>
     </message>
 </context>
 <context>
@@ -6877,109 +7097,6 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Agarró C4.</source>
         <translation>He picked up C4.</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::tower::RaceOptions</name>
-    <message>
-        <source>Dificultad</source>
-        <translation>Difficulty</translation>
-    </message>
-    <message>
-        <source>Fácil: 6 puertas</source>
-        <translation>Easy: 6 doors</translation>
-    </message>
-    <message>
-        <source>Media: 10 o 12</source>
-        <translation>Medium: 10 or 12</translation>
-    </message>
-    <message>
-        <source>Difícil: 16 o 18</source>
-        <translation>Hard: 16 or 18</translation>
-    </message>
-    <message>
-        <source>Persona</source>
-        <translation>Person</translation>
-    </message>
-    <message>
-        <source>Carreras</source>
-        <translation>Races</translation>
-    </message>
-    <message>
-        <source>Una sola</source>
-        <translation>Just one</translation>
-    </message>
-    <message>
-        <source>Al mejor de 3</source>
-        <translation>Best of 3</translation>
-    </message>
-    <message>
-        <source>Al mejor de 5</source>
-        <translation>Best of 5</translation>
-    </message>
-    <message>
-        <source>Ítems iniciales</source>
-        <translation>Starting items</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Sí</source>
-        <translation>Yes</translation>
-    </message>
-    <message>
-        <source>Récord: %1</source>
-        <translation>Record: %1</translation>
-    </message>
-    <message>
-        <source>Modo</source>
-        <translation>Mode</translation>
-    </message>
-    <message>
-        <source>Carrera</source>
-        <translation>Race</translation>
-    </message>
-    <message>
-        <source>Campaña</source>
-        <translation>Campaign</translation>
-    </message>
-    <message>
-        <source>Contrarreloj</source>
-        <translation>Time trial</translation>
-    </message>
-    <message>
-        <source>Torre del día</source>
-        <translation>Daily tower</translation>
-    </message>
-    <message>
-        <source>Al azar</source>
-        <translation>Random</translation>
-    </message>
-    <message>
-        <source>Torre</source>
-        <translation>Tower</translation>
-    </message>
-    <message>
-        <source>Iguales para los dos</source>
-        <translation>Same for both</translation>
-    </message>
-    <message>
-        <source>Reglas</source>
-        <translation>Rules</translation>
-    </message>
-    <message>
-        <source>Clásicas</source>
-        <translation>Classic</translation>
-    </message>
-    <message>
-        <source>Corriente y tiza</source>
-        <translation>Breeze and chalk</translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>Up next: %1</translation>
     </message>
 </context>
 <context>

@@ -25,20 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Récord: %n caramelo(s). Visitas: %1.</source>
-        <translation>
-            <numerusform>Récord: %n caramelo. Visitas: %1.</numerusform>
-            <numerusform>Récord: %n caramelos. Visitas: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Tardaste %n turno(s). El par es %1.</source>
-        <translation>
-            <numerusform>Tardaste %n turno. El par es %1.</numerusform>
-            <numerusform>Tardaste %n turnos. El par es %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Agarrá %n llave(s) para abrir la salida.</source>
         <translation>
             <numerusform>Agarrá %n llave para abrir la salida.</numerusform>
@@ -64,13 +50,6 @@
         <translation>
             <numerusform>Hay %n error más.</numerusform>
             <numerusform>Hay %n errores más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.</source>
-        <translation>
-            <numerusform>Tiene %n nivel, uno por línea. Guardá cada línea en su propio archivo.</numerusform>
-            <numerusform>Tiene %n niveles, uno por línea. Guardá cada línea en su propio archivo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -124,13 +103,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>¡%n caramelo(s)!</source>
-        <translation>
-            <numerusform>¡%n caramelo!</numerusform>
-            <numerusform>¡%n caramelos!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 está en (%2,%3). Queda(n) %n paso(s). Botín: %4.</source>
         <translation>
             <numerusform>%1 está en (%2,%3). Queda %n paso. Botín: %4.</numerusform>
@@ -173,6 +145,34 @@
             <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Récord: %n turno(s). Estrellas: %1.</source>
+        <translation>
+            <numerusform>Récord: %n turno. Estrellas: %1.</numerusform>
+            <numerusform>Récord: %n turnos. Estrellas: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n partida(s) entre los códigos. El editor las dibuja; para mirar una, pegá su código solo.</source>
+        <translation>
+            <numerusform>Hay %n partida entre los códigos. El editor la dibuja; para mirarla, pegá su código solo.</numerusform>
+            <numerusform>Hay %n partidas entre los códigos. El editor las dibuja; para mirar una, pegá su código solo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tiene %n nivel(es) en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.</source>
+        <translation>
+            <numerusform>Tiene %n nivel en un paquete o una lista, y hace falta uno suelto. «puertas levels» lo escribe en una línea.</numerusform>
+            <numerusform>Tiene %n niveles en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n caramelo(s). Visitas: %1.</source>
+        <translation>
+            <numerusform>Récord: %n caramelo. Visitas: %1.</numerusform>
+            <numerusform>Récord: %n caramelos. Visitas: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>
@@ -192,44 +192,6 @@
     </message>
 </context>
 <context>
-    <name>puertas::editor::CritiquePanel</name>
-    <message numerus="yes">
-        <source>%n hace(n) falta</source>
-        <translation>
-            <numerusform>%n hace falta</numerusform>
-            <numerusform>%n hacen falta</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cambia(n) el par</source>
-        <translation>
-            <numerusform>%n cambia el par</numerusform>
-            <numerusform>%n cambian el par</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sobra(n)</source>
-        <translation>
-            <numerusform>%n sobra</numerusform>
-            <numerusform>%n sobran</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n señuelo(s)</source>
-        <translation>
-            <numerusform>%n señuelo</numerusform>
-            <numerusform>%n señuelos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n en duda</source>
-        <translation>
-            <numerusform>%n en duda</numerusform>
-            <numerusform>%n en duda</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>puertas::editor::Exchange</name>
     <message numerus="yes">
         <source>Se muestra una partida ganada en %n turno(s).</source>
@@ -243,16 +205,6 @@
         <translation>
             <numerusform>Se muestra una noche de %n caramelo.</numerusform>
             <numerusform>Se muestra una noche de %n caramelos.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>puertas::editor::MapCritique</name>
-    <message numerus="yes">
-        <source>Se fue %n pieza(s), y el par sigue igual.</source>
-        <translation>
-            <numerusform>Se fue %n pieza, y el par sigue igual.</numerusform>
-            <numerusform>Se fueron %n piezas, y el par sigue igual.</numerusform>
         </translation>
     </message>
 </context>
@@ -288,6 +240,16 @@
         <translation>
             <numerusform>Sin semilla, cada partida es distinta: se gana el %1% de %n reparto.</numerusform>
             <numerusform>Sin semilla, cada partida es distinta: se gana el %1% de %n repartos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapReview</name>
+    <message numerus="yes">
+        <source>Se fue %n pieza(s), y el par sigue igual.</source>
+        <translation>
+            <numerusform>Se fue %n pieza, y el par sigue igual.</numerusform>
+            <numerusform>Se fueron %n piezas, y el par sigue igual.</numerusform>
         </translation>
     </message>
 </context>
@@ -335,10 +297,48 @@
 <context>
     <name>puertas::editor::RecoveryOffer</name>
     <message numerus="yes">
-        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
+        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n pestaña(s).</source>
         <translation>
-            <numerusform>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel.</numerusform>
-            <numerusform>El editor se cerró de golpe y quedaron cambios sin guardar en %n niveles.</numerusform>
+            <numerusform>El editor se cerró de golpe y quedaron cambios sin guardar en %n pestaña.</numerusform>
+            <numerusform>El editor se cerró de golpe y quedaron cambios sin guardar en %n pestañas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ReviewPanel</name>
+    <message numerus="yes">
+        <source>%n hace(n) falta</source>
+        <translation>
+            <numerusform>%n hace falta</numerusform>
+            <numerusform>%n hacen falta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n influye(n)</source>
+        <translation>
+            <numerusform>%n influye</numerusform>
+            <numerusform>%n influyen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sobra(n)</source>
+        <translation>
+            <numerusform>%n sobra</numerusform>
+            <numerusform>%n sobran</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n señuelo(s)</source>
+        <translation>
+            <numerusform>%n señuelo</numerusform>
+            <numerusform>%n señuelos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n en duda</source>
+        <translation>
+            <numerusform>%n en duda</numerusform>
+            <numerusform>%n en duda</numerusform>
         </translation>
     </message>
 </context>
@@ -437,6 +437,13 @@
             <numerusform>Pista: para el mejor botín, deshacé %n pasos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>¡%n caramelo!</numerusform>
+            <numerusform>¡%n caramelos!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::halloween::OutingView</name>
@@ -459,22 +466,19 @@
     </message>
 </context>
 <context>
-    <name>puertas::snake::MissionOptions</name>
-    <message numerus="yes">
-        <source>Récord: %n turno(s). Estrellas: %1.</source>
-        <translation>
-            <numerusform>Récord: %n turno. Estrellas: %1.</numerusform>
-            <numerusform>Récord: %n turnos. Estrellas: %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>puertas::snake::MissionSession</name>
     <message numerus="yes">
         <source>Pista: deshacé %n turno(s).</source>
         <translation>
             <numerusform>Pista: deshacé %n turno.</numerusform>
             <numerusform>Pista: deshacé %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>Tardaste %n turno. El par es %1.</numerusform>
+            <numerusform>Tardaste %n turnos. El par es %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -1511,10 +1511,6 @@
         <translation>ORIGEM DESTINO</translation>
     </message>
     <message>
-        <source>Guarda un nivel como .mapa, .torre, .txt o .png, según la extensión del destino.</source>
-        <translation>Salva uma fase como .mapa, .torre, .txt ou .png, conforme a extensão do destino.</translation>
-    </message>
-    <message>
         <source>Elige el idioma.</source>
         <translation>Escolhe o idioma.</translation>
     </message>
@@ -1592,27 +1588,8 @@
         <translation>Harley Quinn</translation>
     </message>
     <message>
-        <source>Disfraz de Tito</source>
-        <translation>Fantasia do Tito</translation>
-    </message>
-    <message>
-        <source>Disfraz de Juanita</source>
-        <translation>Fantasia da Juanita</translation>
-    </message>
-    <message numerus="yes">
-        <source>Récord: %n caramelo(s). Visitas: %1.</source>
-        <translation>
-            <numerusform>Recorde: %n doce. Visitas: %1.</numerusform>
-            <numerusform>Recorde: %n doces. Visitas: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Halloween</source>
         <translation>Halloween</translation>
-    </message>
-    <message>
-        <source>Tres chicos, una casa y cien caramelos.</source>
-        <translation>Três crianças, uma casa e cem doces.</translation>
     </message>
     <message>
         <source>Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.</source>
@@ -1790,37 +1767,6 @@
     <message>
         <source>Intentar de nuevo</source>
         <translation>Tentar de novo</translation>
-    </message>
-    <message>
-        <source>Repartir de nuevo</source>
-        <translation>Sortear de novo</translation>
-    </message>
-    <message>
-        <source>¡Te atraparon!</source>
-        <translation>Pegaram você!</translation>
-    </message>
-    <message>
-        <source>Con %1 deshacés el último paso.</source>
-        <translation>%1 desfaz o último passo.</translation>
-    </message>
-    <message>
-        <source>¡Misión cumplida!</source>
-        <translation>Missão cumprida!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tardaste %n turno(s). El par es %1.</source>
-        <translation>
-            <numerusform>Você levou %n turno. O par é %1.</numerusform>
-            <numerusform>Você levou %n turnos. O par é %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tres estrellas: hasta %1, sin pistas.</source>
-        <translation>Três estrelas: até %1, sem dicas.</translation>
-    </message>
-    <message>
-        <source>Pistas: %1. Pasos deshechos: %2.</source>
-        <translation>Dicas: %1. Passos desfeitos: %2.</translation>
     </message>
     <message>
         <source>Próxima misión</source>
@@ -2268,18 +2214,6 @@
         <translation>A fase de uma partida já deve estar sorteada, sem nada aleatório.</translation>
     </message>
     <message>
-        <source>Línea %1: «%2» no es un símbolo del mapa.</source>
-        <translation>Linha %1: “%2” não é um símbolo do mapa.</translation>
-    </message>
-    <message>
-        <source>Línea %1: la fila mide %2 y las demás miden %3.</source>
-        <translation>Linha %1: a fileira mede %2 e as outras medem %3.</translation>
-    </message>
-    <message>
-        <source>No es un nivel, una partida ni un tablero de texto.</source>
-        <translation>Não é uma fase, uma partida nem um tabuleiro de texto.</translation>
-    </message>
-    <message>
         <source>Un tablero de texto no guarda el nombre ni el autor.</source>
         <translation>Um tabuleiro de texto não guarda o nome nem o autor.</translation>
     </message>
@@ -2401,10 +2335,6 @@
     <message>
         <source>El límite de esquinas de una ronda es %1.</source>
         <translation>O limite de esquinas de uma ronda é %1.</translation>
-    </message>
-    <message>
-        <source>La jugada %1 es «%2», y tiene que ser u, r, d o l.</source>
-        <translation>A jogada %1 é “%2”, e deve ser u, r, d ou l.</translation>
     </message>
     <message>
         <source>La llave de (%1,%2) está encerrada.</source>
@@ -2579,10 +2509,6 @@
         <translation>fase</translation>
     </message>
     <message>
-        <source>Niveles y tableros de texto</source>
-        <translation>Fases e tabuleiros de texto</translation>
-    </message>
-    <message>
         <source>Todos los archivos</source>
         <translation>Todos os arquivos</translation>
     </message>
@@ -2625,10 +2551,6 @@
     <message>
         <source>Los ítems se esconden en una puerta.</source>
         <translation>Os itens ficam escondidos em uma porta.</translation>
-    </message>
-    <message>
-        <source>Calculando el par…</source>
-        <translation>Calculando o par…</translation>
     </message>
     <message>
         <source>El límite de pisos es %1.</source>
@@ -2707,14 +2629,6 @@
         <translation>Quer salvar as alterações de “%1”?</translation>
     </message>
     <message>
-        <source>Dejá los títulos y las notas aparte, con una línea en blanco.</source>
-        <translation>Separe títulos e notas com uma linha em branco.</translation>
-    </message>
-    <message>
-        <source>Cada celda lleva un solo símbolo.</source>
-        <translation>Cada célula leva um só símbolo.</translation>
-    </message>
-    <message>
         <source>La salida es H.</source>
         <translation>A saída é H.</translation>
     </message>
@@ -2735,25 +2649,9 @@
         <translation>O chão é um ponto.</translation>
     </message>
     <message>
-        <source>Los símbolos son . # % H P S * M L y C.</source>
-        <translation>Os símbolos são . # % H P S * M L e C.</translation>
-    </message>
-    <message>
-        <source>Es más corta: completala con puntos.</source>
-        <translation>Ela é mais curta: complete-a com pontos.</translation>
-    </message>
-    <message>
-        <source>Es más larga: quitale lo que sobra.</source>
-        <translation>Ela é mais longa: tire o que sobra.</translation>
-    </message>
-    <message>
         <source>Líneas pasadas por alto, por no ser del tablero: %1.</source>
         <extracomment>%1 is line numbers, such as 1, 5–7.</extracomment>
         <translation>Linhas ignoradas, por não serem do tabuleiro: %1.</translation>
-    </message>
-    <message>
-        <source>Las columnas desde la %1 se tomaron por una leyenda.</source>
-        <translation>As colunas a partir da %1 foram lidas como legenda.</translation>
     </message>
     <message>
         <source>Este JSON no es un archivo de Puertas.</source>
@@ -2763,13 +2661,6 @@
         <source>Nivel %1: %2</source>
         <extracomment>%2 is a whole sentence about that level of a file.</extracomment>
         <translation>Fase %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tiene %n nivel(es), uno por línea. Guardá cada línea en su propio archivo.</source>
-        <translation>
-            <numerusform>Tem %n fase, uma por linha. Salve cada linha em seu próprio arquivo.</numerusform>
-            <numerusform>Tem %n fases, uma por linha. Salve cada linha em seu próprio arquivo.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Es un tubo o un dispositivo, no un archivo.</source>
@@ -2800,24 +2691,12 @@
         <translation>NOME</translation>
     </message>
     <message>
-        <source>Arma un paquete con esos niveles, en ese orden.</source>
-        <translation>Monta um pacote com essas fases, nessa ordem.</translation>
-    </message>
-    <message>
         <source>Escribe los niveles de un paquete o de una campaña, uno por línea.</source>
         <translation>Escreve as fases de um pacote ou de uma campanha, uma por linha.</translation>
     </message>
     <message>
         <source>Escribe el código para compartir un nivel, un paquete o una partida.</source>
         <translation>Escreve o código para compartilhar uma fase, um pacote ou uma partida.</translation>
-    </message>
-    <message>
-        <source>Es un nivel, y se perdería. El primer nombre tiene que ser el del paquete.</source>
-        <translation>É uma fase, e seria perdida. O primeiro nome tem que ser o do pacote.</translation>
-    </message>
-    <message>
-        <source>Le ganaste al fantasma, que tardó %1.</source>
-        <translation>Você venceu o fantasma, que levou %1.</translation>
     </message>
     <message>
         <source>El fantasma tardó %1.</source>
@@ -2853,10 +2732,6 @@
     <message>
         <source>Es un paquete, no una partida.</source>
         <translation>É um pacote, não uma partida.</translation>
-    </message>
-    <message>
-        <source>Es un paquete, no un nivel. «puertas levels» saca sus niveles.</source>
-        <translation>É um pacote, não uma fase. “puertas levels” extrai as fases dele.</translation>
     </message>
     <message>
         <source>El código está cortado o le cambiaron algo. Copialo entero otra vez.</source>
@@ -3051,10 +2926,6 @@
         <translation>Um tabuleiro de texto não guarda caixotes, placas, comportas, câmeras, armários, dutos nem cães.</translation>
     </message>
     <message>
-        <source>Para esperar, w.</source>
-        <translation>Para esperar, w.</translation>
-    </message>
-    <message>
         <source>Cajón</source>
         <translation>Caixote</translation>
     </message>
@@ -3201,10 +3072,6 @@
         <translation>Influi: sem esta peça o par é %1.</translation>
     </message>
     <message>
-        <source>Sobra: sin esta pieza el par es el mismo.</source>
-        <translation>Sobra: sem esta peça o par é o mesmo.</translation>
-    </message>
-    <message>
         <source>Es un señuelo: sobra a propósito.</source>
         <translation>É uma isca: sobra de propósito.</translation>
     </message>
@@ -3310,27 +3177,6 @@
         <translation>Enigma de %1</translation>
     </message>
     <message>
-        <source>¡Medalla por igualar el par!</source>
-        <translation>Medalha por igualar o par!</translation>
-    </message>
-    <message>
-        <source>Igualalo y te llevás una medalla.</source>
-        <translation>Iguale-o para ganhar uma medalha.</translation>
-    </message>
-    <message>
-        <source>Extra logrado: %1.</source>
-        <translation>Extra cumprido: %1.</translation>
-    </message>
-    <message>
-        <source>Te falta el extra: %1.</source>
-        <translation>Falta o extra: %1.</translation>
-    </message>
-    <message>
-        <source>Puertas · %1 · %2 · %3/%4 turnos · pistas: %5</source>
-        <extracomment>To paste to a friend: the puzzle&apos;s name, its stars, the turns taken and par, and the hints used.</extracomment>
-        <translation>Puertas · %1 · %2 · %3/%4 turnos · dicas: %5</translation>
-    </message>
-    <message>
         <source>Otro acertijo</source>
         <translation>Outro enigma</translation>
     </message>
@@ -3413,14 +3259,6 @@
         <translation>Sem cruzar comportas</translation>
     </message>
     <message>
-        <source>Después de «generate» va «tower» o «map».</source>
-        <translation>Depois de “generate” vem “tower” ou “map”.</translation>
-    </message>
-    <message>
-        <source>También: %1.</source>
-        <translation>Também: %1.</translation>
-    </message>
-    <message>
         <source>Escribe calles de Halloween, una por línea.</source>
         <translation>Escreve ruas do Halloween, uma por linha.</translation>
     </message>
@@ -3469,44 +3307,8 @@
         </translation>
     </message>
     <message>
-        <source>No hay botín mejor.</source>
-        <translation>Não há coleta melhor.</translation>
-    </message>
-    <message>
-        <source>No se conoce un botín mejor.</source>
-        <translation>Não se conhece coleta melhor.</translation>
-    </message>
-    <message>
-        <source>¡Medalla por lograrlo sin pistas!</source>
-        <translation>Medalha por conseguir sem dicas!</translation>
-    </message>
-    <message>
-        <source>Sin pistas te llevás una medalla.</source>
-        <translation>Sem dicas, você leva uma medalha.</translation>
-    </message>
-    <message>
-        <source>El fantasma juntó %1.</source>
-        <translation>O fantasma juntou %1.</translation>
-    </message>
-    <message>
         <source>Otra calle</source>
         <translation>Outra rua</translation>
-    </message>
-    <message numerus="yes">
-        <source>¡%n caramelo(s)!</source>
-        <translation>
-            <numerusform>%n doce!</numerusform>
-            <numerusform>%n doces!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ver el mejor botín</source>
-        <translation>Ver a melhor coleta</translation>
-    </message>
-    <message>
-        <source>Puertas · %1 · %2 · %3/%4 caramelos · pistas: %5</source>
-        <extracomment>To paste to a friend: the street&apos;s name, its stars, the haul and the best one, and the hints used.</extracomment>
-        <translation>Puertas · %1 · %2 · %3/%4 doces · dicas: %5</translation>
     </message>
     <message>
         <source>A %1 ya le abrió.</source>
@@ -3714,10 +3516,6 @@
         <translation>Três crianças, um bairro e um relógio.</translation>
     </message>
     <message>
-        <source>Lo mejor: %1. Otra estrella: %2.</source>
-        <translation>Melhor: %1. Próxima estrela: %2.</translation>
-    </message>
-    <message>
         <source>Puertas en vano: Mario %1, Luigi %2.</source>
         <translation>Portas erradas: Mario %1, Luigi %2.</translation>
     </message>
@@ -3728,11 +3526,6 @@
     <message>
         <source>Próxima medalla: %1.</source>
         <translation>Próxima medalha: %1.</translation>
-    </message>
-    <message>
-        <source>Puertas · Torre del %1 · %2 · %3</source>
-        <extracomment>To paste to a friend: a date, the medals as stars, and a time.</extracomment>
-        <translation>Puertas · Torre de %1 · %2 · %3</translation>
     </message>
     <message>
         <source>La antorcha de una puerta falsa apunta a la bajada. Tres llamas: es la de al lado.</source>
@@ -3967,6 +3760,355 @@
         <source>Un tablero de texto puede tener %1 líneas de %2 caracteres.</source>
         <translation>Um tabuleiro de texto pode ter %1 linhas de %2 caracteres.</translation>
     </message>
+    <message>
+        <source>Después de «generate» va una de estas palabras: %1.</source>
+        <translation>Depois de “generate” vai uma destas palavras: %1.</translation>
+    </message>
+    <message>
+        <source>Guarda un nivel como .mapa, .torre, .calle, .txt o .png, según la extensión del destino.</source>
+        <translation>Salva um nível como .mapa, .torre, .calle, .txt ou .png, conforme a extensão do destino.</translation>
+    </message>
+    <message>
+        <source>Arma un paquete con esos niveles, en ese orden. Si el destino está entre ellos, le suma los demás.</source>
+        <translation>Monta um pacote com esses níveis, nessa ordem. Se o destino estiver entre eles, acrescenta os outros a ele.</translation>
+    </message>
+    <message>
+        <source>Deja que «convert» y «pack» reemplacen un nivel o un paquete que ya existe.</source>
+        <translation>Permite que “convert” e “pack” substituam um nível ou um pacote que já existe.</translation>
+    </message>
+    <message>
+        <source>Ya existe, y se perdería lo que tiene. Para reemplazarlo, agregá --force.</source>
+        <translation>Já existe, e o que ele contém seria perdido. Para substituí-lo, acrescente --force.</translation>
+    </message>
+    <message>
+        <source>Para sumarle niveles, nombralo también entre los archivos.</source>
+        <translation>Para acrescentar níveis a ele, cite-o também entre os arquivos.</translation>
+    </message>
+    <message>
+        <source>El primer nombre tiene que ser el del paquete.</source>
+        <translation>O primeiro nome tem que ser o do pacote.</translation>
+    </message>
+    <message>
+        <source>Calles sin fin</source>
+        <translation>Ruas sem fim</translation>
+    </message>
+    <message>
+        <source>Resueltas: %1</source>
+        <translation>Resolvidas: %1</translation>
+    </message>
+    <message>
+        <source>Calle del día</source>
+        <translation>Rua do dia</translation>
+    </message>
+    <message>
+        <source>Empezar por</source>
+        <translation>Começar por</translation>
+    </message>
+    <message>
+        <source>Ancho</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Tamaño</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Acertijos</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Resueltos: %1</source>
+        <translation>Resolvidos: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n turno(s). Estrellas: %1.</source>
+        <translation>
+            <numerusform>Recorde: %n turno. Estrelas: %1.</numerusform>
+            <numerusform>Recorde: %n turnos. Estrelas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Misiones clásicas</source>
+        <translation>Missões clássicas</translation>
+    </message>
+    <message>
+        <source>Mapa al azar</source>
+        <translation>Mapa aleatório</translation>
+    </message>
+    <message>
+        <source>Misión del día</source>
+        <translation>Missão do dia</translation>
+    </message>
+    <message>
+        <source>Acertijo del día</source>
+        <translation>Enigma do dia</translation>
+    </message>
+    <message>
+        <source>Torre del %1</source>
+        <translation>Torre de %1</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Pessoa</translation>
+    </message>
+    <message>
+        <source>Carreras</source>
+        <translation>Corridas</translation>
+    </message>
+    <message>
+        <source>Una sola</source>
+        <translation>Só uma</translation>
+    </message>
+    <message>
+        <source>Al mejor de 3</source>
+        <translation>Melhor de 3</translation>
+    </message>
+    <message>
+        <source>Al mejor de 5</source>
+        <translation>Melhor de 5</translation>
+    </message>
+    <message>
+        <source>Ítems iniciales</source>
+        <translation>Itens iniciais</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Sí</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>Iguales para los dos</source>
+        <translation>Iguais para os dois</translation>
+    </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Clásicas</source>
+        <translation>Clássicas</translation>
+    </message>
+    <message>
+        <source>Corriente y tiza</source>
+        <translation>Vento e giz</translation>
+    </message>
+    <message>
+        <source>Al azar</source>
+        <translation>Aleatória</translation>
+    </message>
+    <message>
+        <source>Torre</source>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Dificultad</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Fácil: 6 puertas</source>
+        <translation>Fácil: 6 portas</translation>
+    </message>
+    <message>
+        <source>Media: 10 o 12</source>
+        <translation>Média: 10 ou 12</translation>
+    </message>
+    <message>
+        <source>Difícil: 16 o 18</source>
+        <translation>Difícil: 16 ou 18</translation>
+    </message>
+    <message>
+        <source>Récord: %1</source>
+        <translation>Recorde: %1</translation>
+    </message>
+    <message>
+        <source>Torre del día</source>
+        <translation>Torre do dia</translation>
+    </message>
+    <message>
+        <source>Carrera</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Contrarreloj</source>
+        <translation>Contra o relógio</translation>
+    </message>
+    <message>
+        <source>Niveles, paquetes y partidas</source>
+        <translation>Níveis, pacotes e partidas</translation>
+    </message>
+    <message>
+        <source>La clave «%1» vale %2, y solo admite %3. Ese valor se conserva, sin efecto, hasta que le des otro.</source>
+        <translation>A chave “%1” vale %2, e só aceita %3. Esse valor é mantido, sem efeito, até você dar outro.</translation>
+    </message>
+    <message>
+        <source>No es un nivel, una partida ni un tablero de texto. Un tablero de texto lleva una fila por línea y un símbolo por celda: . # % H P S * M L o C.</source>
+        <translation>Não é um nível, uma partida nem um tabuleiro de texto. Um tabuleiro de texto tem uma fileira por linha e um símbolo por célula: . # % H P S * M L ou C.</translation>
+    </message>
+    <message>
+        <source>La partida del código no es de ese nivel, y se descartó.</source>
+        <translation>A partida do código não é desse nível, e foi descartada.</translation>
+    </message>
+    <message>
+        <source>Se pasó por alto una partida sin nivel: para mirarla, pegá su código solo.</source>
+        <translation>Uma partida sem nível foi ignorada: para assistir, cole só o código dela.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n partida(s) entre los códigos. El editor las dibuja; para mirar una, pegá su código solo.</source>
+        <translation>
+            <numerusform>Há %n partida entre os códigos. O editor a desenha; para assistir, cole só o código dela.</numerusform>
+            <numerusform>Há %n partidas entre os códigos. O editor as desenha; para assistir a uma, cole só o código dela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>De un paquete se tomaron solo los niveles: para tenerlo entero, abrilo aparte.</source>
+        <translation>De um pacote vieram só os níveis: para tê-lo inteiro, abra-o à parte.</translation>
+    </message>
+    <message>
+        <source>Se pasó por alto el código de la línea %1. %2</source>
+        <translation>O código da linha %1 foi ignorado. %2</translation>
+    </message>
+    <message>
+        <source>El resto del texto no se pudo leer como un tablero. %1</source>
+        <translation>O resto do texto não pôde ser lido como um tabuleiro. %1</translation>
+    </message>
+    <message>
+        <source>Tiene varios códigos. Guardá el de cada partida en su propio archivo.</source>
+        <translation>Contém vários códigos. Salve o de cada partida em seu próprio arquivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tiene %n nivel(es) en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.</source>
+        <translation>
+            <numerusform>Contém %n nível em um pacote ou uma lista, e é preciso um avulso. “puertas levels” o escreve em uma linha.</numerusform>
+            <numerusform>Contém %n níveis em um pacote ou uma lista, e é preciso um avulso. “puertas levels” os escreve, um por linha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vale %1. %2</source>
+        <extracomment>%1 is a value of a JSON file; %2 is a whole sentence about what it has to be.</extracomment>
+        <translation>O valor é %1. %2</translation>
+    </message>
+    <message>
+        <source>Hay otro texto en medio del código, como cuando un chat parte un mensaje largo. Pedí que te lo manden como archivo.</source>
+        <translation>Há outro texto no meio do código, como quando um chat divide uma mensagem longa. Peça que o mandem como arquivo.</translation>
+    </message>
+    <message>
+        <source>El límite de códigos en un texto es %1.</source>
+        <translation>O limite de códigos em um texto é %1.</translation>
+    </message>
+    <message>
+        <source>Línea %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>hay palabras entre los símbolos del mapa. Si es una fila, borrá las palabras; si no, borrá la línea.</source>
+        <translation>há palavras entre os símbolos do mapa. Se for uma fileira, apague as palavras; se não, apague a linha.</translation>
+    </message>
+    <message>
+        <source>Cada celda lleva un solo símbolo: . # % H P S * M L o C.</source>
+        <translation>Cada célula leva um só símbolo: . # % H P S * M L ou C.</translation>
+    </message>
+    <message>
+        <source>«%1» no es un símbolo del mapa.</source>
+        <translation>“%1” não é um símbolo do mapa.</translation>
+    </message>
+    <message>
+        <source>hay celdas juntas, y en las demás filas van separadas. Dejá un espacio entre cada dos.</source>
+        <translation>há células juntas, e nas outras fileiras elas vêm separadas. Deixe um espaço entre cada duas.</translation>
+    </message>
+    <message>
+        <source>no se sabe si los espacios son suelo. Escribí el suelo con puntos (.), con un espacio entre celdas o ninguno.</source>
+        <translation>não se sabe se os espaços são chão. Escreva o chão com pontos (.), com um espaço entre as células ou nenhum.</translation>
+    </message>
+    <message>
+        <source>no se sabe si lo que sigue a la columna %1, que está vacía, es del tablero. Si lo es, llenala con puntos; si no, borralo.</source>
+        <translation>não se sabe se o que vem depois da coluna %1, que está vazia, é do tabuleiro. Se for, preencha a coluna com pontos; se não, apague isso.</translation>
+    </message>
+    <message>
+        <source>no se sabe si acá termina un tablero. Si es uno solo, borrá lo que hay entre sus filas; si son varios, poné una línea en blanco y un título antes de cada uno.</source>
+        <translation>não se sabe se um tabuleiro termina aqui. Se for um só, apague o que há entre as fileiras; se forem vários, ponha uma linha em branco e um título antes de cada um.</translation>
+    </message>
+    <message>
+        <source>Notas o números pasados por alto al costado de estas líneas: %1.</source>
+        <translation>Notas ou números ignorados ao lado destas linhas: %1.</translation>
+    </message>
+    <message>
+        <source>El límite de capítulos de un paquete es %1.</source>
+        <translation>O limite de capítulos de um pacote é %1.</translation>
+    </message>
+    <message>
+        <source>Influye: sin esta pieza el par es el mismo, pero se gana de otra manera.</source>
+        <translation>Influi: sem esta peça o par é o mesmo, mas se vence de outro jeito.</translation>
+    </message>
+    <message>
+        <source>Sobra: sin esta pieza se gana de la misma manera.</source>
+        <translation>Sobra: sem esta peça se vence do mesmo jeito.</translation>
+    </message>
+    <message>
+        <source>La jugada %1 es «%2», y tiene que ser u, r, d, l o w.</source>
+        <translation>A jogada %1 é “%2”, e tem que ser u, r, d, l ou w.</translation>
+    </message>
+    <message>
+        <source>Código copiado, pero tiene %1 caracteres, y un chat puede cortar los mensajes de más de %2. Mejor mandá un archivo.</source>
+        <translation>Código copiado, mas ele tem %1 caracteres, e um chat pode cortar mensagens com mais de %2. É melhor mandar um arquivo.</translation>
+    </message>
+    <message>
+        <source>Guardar un archivo para mandar</source>
+        <translation>Salvar um arquivo para mandar</translation>
+    </message>
+    <message>
+        <source>Mandá el archivo %1</source>
+        <translation>Mande o arquivo %1</translation>
+    </message>
+    <message>
+        <source>Línea %1: no se puede leer como un archivo de Qt Linguist, así que queda como está. Corregilo, o elegí otro nombre.</source>
+        <translation>Linha %1: não pode ser lido como um arquivo do Qt Linguist, então fica como está. Corrija-o, ou escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Disfraz de Tito</source>
+        <translation>Fantasia do Tito</translation>
+    </message>
+    <message>
+        <source>Disfraz de Juanita</source>
+        <translation>Fantasia da Juanita</translation>
+    </message>
+    <message>
+        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
+        <translation>Você tem uma partida salva. Deixar outra inacabada a substitui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Récord: %n caramelo(s). Visitas: %1.</source>
+        <translation>
+            <numerusform>Recorde: %n doce. Visitas: %1.</numerusform>
+            <numerusform>Recorde: %n doces. Visitas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tres chicos, una casa y cien caramelos.</source>
+        <translation>Três crianças, uma casa e cem doces.</translation>
+    </message>
+    <message>
+        <source>Noche clásica</source>
+        <translation>Noite clássica</translation>
+    </message>
+    <message>
+        <source>la fila mide %1 y las demás miden %2.</source>
+        <translation>a fileira mede %1 e as outras medem %2.</translation>
+    </message>
+    <message>
+        <source>Es más corta: completala con puntos.</source>
+        <translation>Ela é mais curta: complete-a com pontos.</translation>
+    </message>
+    <message>
+        <source>Es más larga: quitale lo que sobra.</source>
+        <translation>Ela é mais longa: tire o que sobra.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4065,6 +4207,10 @@
     <message>
         <source>Este paquete no tiene niveles.</source>
         <translation>Este pacote não tem fases.</translation>
+    </message>
+    <message>
+        <source>Edición anterior</source>
+        <translation>Edição anterior</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4318,26 @@
         <source>Copiado: %1</source>
         <translation>Copiado: %1</translation>
     </message>
+    <message>
+        <source>El nivel cambió</source>
+        <translation>O nível mudou</translation>
+    </message>
+    <message>
+        <source>Esta partida es de otra edición de «%1», y no cuenta para la que tenés ahora.</source>
+        <translation>Esta partida é de outra edição de “%1”, e não conta para a que você tem agora.</translation>
+    </message>
+    <message>
+        <source>Jugar el nivel de ahora</source>
+        <translation>Jogar o nível atual</translation>
+    </message>
+    <message>
+        <source>Seguir con el de antes</source>
+        <translation>Continuar com o anterior</translation>
+    </message>
+    <message>
+        <source>Con ayuda: seguiste otra partida, así que no hay récord ni medalla.</source>
+        <translation>Com ajuda: você continuou outra partida, então não há recorde nem medalha.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Intro</name>
@@ -4258,6 +4424,18 @@
         <source>No se pudo guardar.</source>
         <translation>Não foi possível salvar.</translation>
     </message>
+    <message>
+        <source>Tu traducción pasó a la plantilla nueva.</source>
+        <translation>Sua tradução passou para o modelo novo.</translation>
+    </message>
+    <message>
+        <source>Mensajes traducidos: %1
+Por traducir: %2
+Traducciones que ya no se usan, guardadas como obsoletas: %3</source>
+        <translation>Mensagens traduzidas: %1
+Por traduzir: %2
+Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
+    </message>
 </context>
 <context>
     <name>puertas::LevelGrid</name>
@@ -4323,6 +4501,10 @@
     <message>
         <source>Nada coincide con la búsqueda.</source>
         <translation>Nada corresponde à busca.</translation>
+    </message>
+    <message>
+        <source>Buscando tus niveles…</source>
+        <translation>Procurando seus níveis…</translation>
     </message>
 </context>
 <context>
@@ -4411,10 +4593,6 @@
         <translation>Não é possível abrir o arquivo.</translation>
     </message>
     <message>
-        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
-        <translation>Ainda não dá para jogar esta fase. Você pode corrigi-la no editor.</translation>
-    </message>
-    <message>
         <source>No se pudo quitar el paquete.</source>
         <translation>Não foi possível remover o pacote.</translation>
     </message>
@@ -4425,14 +4603,6 @@
     <message>
         <source>Quedó en tus niveles.</source>
         <translation>Salvo nas suas fases.</translation>
-    </message>
-    <message>
-        <source>No se puede jugar lo que pegaste.</source>
-        <translation>Não é possível jogar o que você colou.</translation>
-    </message>
-    <message>
-        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
-        <translation>Código copiado. Quem o receber cola no Puertas com Ctrl+V.</translation>
     </message>
     <message>
         <source>Este juego no tiene un nivel para editar.</source>
@@ -4465,6 +4635,18 @@
     <message>
         <source>Difícil</source>
         <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Campaña</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>Modo</source>
+        <translation>Modo</translation>
     </message>
 </context>
 <context>
@@ -4798,6 +4980,37 @@
     </message>
 </context>
 <context>
+    <name>puertas::Sharing</name>
+    <message>
+        <source>No se puede jugar lo que pegaste.</source>
+        <translation>Não é possível jogar o que você colou.</translation>
+    </message>
+    <message>
+        <source>No se puede abrir el archivo.</source>
+        <translation>Não é possível abrir o arquivo.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar todavía. Podés arreglarlo en el editor.</source>
+        <translation>Ainda não dá para jogar esta fase. Você pode corrigi-la no editor.</translation>
+    </message>
+    <message>
+        <source>Código copiado. Quien lo reciba lo pega en Puertas con Ctrl+V.</source>
+        <translation>Código copiado. Quem o receber cola no Puertas com Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Guardar un archivo…</source>
+        <translation>Salvar um arquivo…</translation>
+    </message>
+    <message>
+        <source>Usar el código</source>
+        <translation>Usar o código</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>Não foi possível salvar.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::ShelfScreen</name>
     <message>
         <source>Jugar</source>
@@ -4817,120 +5030,47 @@
     </message>
 </context>
 <context>
+    <name>puertas::TurnSession</name>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>Não há nada para refazer.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
+        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
+        <translation>%1 Aperte %2 de novo para o próximo passo.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Procurando uma dica…</translation>
+    </message>
+    <message>
+        <source>Con %1 deshacés el último paso.</source>
+        <translation>%1 desfaz o último passo.</translation>
+    </message>
+    <message>
+        <source>pistas: %1</source>
+        <extracomment>Part of a line to paste to a friend: how many hints were used.</extracomment>
+        <translation>dicas: %1</translation>
+    </message>
+    <message>
+        <source>Intentar de nuevo</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Repartir de nuevo</source>
+        <translation>Sortear de novo</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Canvas</name>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>As setas movem o cursor. Espaço clica, Enter pega e solta, e Backspace apaga.</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::editor::CritiquePanel</name>
-    <message numerus="yes">
-        <source>%n hace(n) falta</source>
-        <translation>
-            <numerusform>%n é necessária</numerusform>
-            <numerusform>%n são necessárias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cambia(n) el par</source>
-        <translation>
-            <numerusform>%n muda o par</numerusform>
-            <numerusform>%n mudam o par</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sobra(n)</source>
-        <translation>
-            <numerusform>%n sobra</numerusform>
-            <numerusform>%n sobram</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n señuelo(s)</source>
-        <translation>
-            <numerusform>%n isca</numerusform>
-            <numerusform>%n iscas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n en duda</source>
-        <translation>
-            <numerusform>%n em dúvida</numerusform>
-            <numerusform>%n em dúvida</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Quitar</source>
-        <translation>Remover</translation>
-    </message>
-    <message>
-        <source>Más difícil</source>
-        <translation>Mais difícil</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más difícil.</source>
-        <translation>Procura pequenas mudanças que o deixem mais difícil.</translation>
-    </message>
-    <message>
-        <source>Más fácil</source>
-        <translation>Mais fácil</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más fácil.</source>
-        <translation>Procura pequenas mudanças que o deixem mais fácil.</translation>
-    </message>
-    <message>
-        <source>Ajustar</source>
-        <translation>Ajustar</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
-        <translation>Procura pequenas mudanças que fechem atalhos e deixem menos folga.</translation>
-    </message>
-    <message>
-        <source>Avance del análisis</source>
-        <translation>Progresso da análise</translation>
-    </message>
-    <message>
-        <source>Detener</source>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Seguir</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Solo llega a lo celeste.</source>
-        <translation>Ele só chega às células azuis.</translation>
-    </message>
-    <message>
-        <source>Llega por lo menos a lo celeste.</source>
-        <translation>Ele chega pelo menos às células azuis.</translation>
-    </message>
-    <message>
-        <source>No hay atajos: hay que usar todo lo marcado.</source>
-        <translation>Não há atalhos: é preciso usar tudo o que está marcado.</translation>
-    </message>
-    <message>
-        <source>Probando cambios…</source>
-        <translation>Testando mudanças…</translation>
-    </message>
-    <message>
-        <source>Ninguno de los cambios probados lo logra.</source>
-        <translation>Nenhuma das mudanças testadas consegue isso.</translation>
-    </message>
-    <message>
-        <source>Con uno de estos cambios se gana:</source>
-        <translation>Com uma destas mudanças dá para vencer:</translation>
-    </message>
-    <message>
-        <source>Hacé clic en un cambio para aplicarlo:</source>
-        <translation>Clique em uma mudança para aplicá-la:</translation>
-    </message>
-    <message>
-        <source>Sugerencias</source>
-        <translation>Sugestões</translation>
     </message>
 </context>
 <context>
@@ -5067,6 +5207,14 @@
             <numerusform>Mostrando uma noite de %n doces.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Guardar un archivo…</source>
+        <translation>Salvar um arquivo…</translation>
+    </message>
+    <message>
+        <source>Usar el código</source>
+        <translation>Usar o código</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::FileLink</name>
@@ -5126,12 +5274,12 @@
         <translation>Re&amp;centes</translation>
     </message>
     <message>
-        <source>Todavía no abriste ningún nivel</source>
-        <translation>Você ainda não abriu nenhuma fase</translation>
-    </message>
-    <message>
         <source>Copiar el có&amp;digo para compartir</source>
         <translation>Copiar o có&amp;digo para compartilhar</translation>
+    </message>
+    <message>
+        <source>Todavía no abriste ningún archivo</source>
+        <translation>Você ainda não abriu nenhum arquivo</translation>
     </message>
 </context>
 <context>
@@ -5208,28 +5356,6 @@
     </message>
 </context>
 <context>
-    <name>puertas::editor::MapCritique</name>
-    <message>
-        <source>Quitar lo que sobra</source>
-        <translation>Remover o que sobra</translation>
-    </message>
-    <message>
-        <source>No hay piezas dibujadas que sobren.</source>
-        <translation>Nenhuma peça desenhada está sobrando.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Se fue %n pieza(s), y el par sigue igual.</source>
-        <translation>
-            <numerusform>%n peça saiu, e o par continua igual.</numerusform>
-            <numerusform>%n peças saíram, e o par continua igual.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Primero el mapa se tiene que poder ganar.</source>
-        <translation>Primeiro tem que ser possível vencer o mapa.</translation>
-    </message>
-</context>
-<context>
     <name>puertas::editor::MapEditor</name>
     <message>
         <source>Borrar</source>
@@ -5250,10 +5376,6 @@
     <message>
         <source>&amp;Pincel</source>
         <translation>&amp;Pincel</translation>
-    </message>
-    <message>
-        <source>Elegí una pieza de la paleta y pintá. El botón derecho borra.</source>
-        <translation>Escolha uma peça da paleta e pinte. O botão direito apaga.</translation>
     </message>
     <message>
         <source>&amp;Línea</source>
@@ -5403,6 +5525,10 @@
         <source>&amp;Quitar lo que sobra</source>
         <translation>Remover o &amp;que sobra</translation>
     </message>
+    <message>
+        <source>Elegí una pieza de la paleta y pintá. El clic derecho borra.</source>
+        <translation>Escolha uma peça da paleta e pinte. O clique direito apaga.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapProperties</name>
@@ -5535,6 +5661,28 @@
             <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteio.</numerusform>
             <numerusform>Sem semente, cada partida é diferente: dá para vencer %1% de %n sorteios.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::MapReview</name>
+    <message>
+        <source>Quitar lo que sobra</source>
+        <translation>Remover o que sobra</translation>
+    </message>
+    <message>
+        <source>No hay piezas dibujadas que sobren.</source>
+        <translation>Nenhuma peça desenhada está sobrando.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se fue %n pieza(s), y el par sigue igual.</source>
+        <translation>
+            <numerusform>%n peça saiu, e o par continua igual.</numerusform>
+            <numerusform>%n peças saíram, e o par continua igual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Primero el mapa se tiene que poder ganar.</source>
+        <translation>Primeiro tem que ser possível vencer o mapa.</translation>
     </message>
 </context>
 <context>
@@ -5675,6 +5823,10 @@
             <numerusform>Com peças sobrando: fases %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Capítulos sin niveles: %1</source>
+        <translation>Capítulos sem níveis: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::PackScene</name>
@@ -5768,13 +5920,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
 </context>
 <context>
     <name>puertas::editor::RecoveryOffer</name>
-    <message numerus="yes">
-        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n nivel(es).</source>
-        <translation>
-            <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n fase.</numerusform>
-            <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n fases.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Recuperar</source>
         <translation>Recuperar</translation>
@@ -5786,6 +5931,13 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Recuperar el borrador</source>
         <translation>Recuperar o rascunho</translation>
+    </message>
+    <message numerus="yes">
+        <source>El editor se cerró de golpe y quedaron cambios sin guardar en %n pestaña(s).</source>
+        <translation>
+            <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n aba.</numerusform>
+            <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n abas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5817,6 +5969,116 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Tiene que quedar al menos una celda.</source>
         <translation>Precisa sobrar pelo menos uma célula.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ReviewPanel</name>
+    <message numerus="yes">
+        <source>%n hace(n) falta</source>
+        <translation>
+            <numerusform>%n é necessária</numerusform>
+            <numerusform>%n são necessárias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n influye(n)</source>
+        <translation>
+            <numerusform>%n influi</numerusform>
+            <numerusform>%n influem</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sobra(n)</source>
+        <translation>
+            <numerusform>%n sobra</numerusform>
+            <numerusform>%n sobram</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n señuelo(s)</source>
+        <translation>
+            <numerusform>%n isca</numerusform>
+            <numerusform>%n iscas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n en duda</source>
+        <translation>
+            <numerusform>%n em dúvida</numerusform>
+            <numerusform>%n em dúvida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Sugestões</translation>
+    </message>
+    <message>
+        <source>Más difícil</source>
+        <translation>Mais difícil</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más difícil.</source>
+        <translation>Procura pequenas mudanças que o deixem mais difícil.</translation>
+    </message>
+    <message>
+        <source>Más fácil</source>
+        <translation>Mais fácil</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más fácil.</source>
+        <translation>Procura pequenas mudanças que o deixem mais fácil.</translation>
+    </message>
+    <message>
+        <source>Ajustar</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
+        <translation>Procura pequenas mudanças que fechem atalhos e deixem menos folga.</translation>
+    </message>
+    <message>
+        <source>Avance del análisis</source>
+        <translation>Progresso da análise</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Solo llega a lo celeste.</source>
+        <translation>Ele só chega às células azuis.</translation>
+    </message>
+    <message>
+        <source>Llega por lo menos a lo celeste.</source>
+        <translation>Ele chega pelo menos às células azuis.</translation>
+    </message>
+    <message>
+        <source>No hay atajos: hay que usar todo lo marcado.</source>
+        <translation>Não há atalhos: é preciso usar tudo o que está marcado.</translation>
+    </message>
+    <message>
+        <source>Probando cambios…</source>
+        <translation>Testando mudanças…</translation>
+    </message>
+    <message>
+        <source>Ninguno de los cambios probados lo logra.</source>
+        <translation>Nenhuma das mudanças testadas consegue isso.</translation>
+    </message>
+    <message>
+        <source>Con uno de estos cambios se gana:</source>
+        <translation>Com uma destas mudanças dá para vencer:</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un cambio para aplicarlo:</source>
+        <translation>Clique em uma mudança para aplicá-la:</translation>
     </message>
 </context>
 <context>
@@ -5885,12 +6147,12 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Monte sua própria fase</translation>
     </message>
     <message>
-        <source>Dibujalo y apretá F5 para jugarlo. También podés pegar acá un tablero de texto.</source>
-        <translation>Desenhe-a e aperte F5 para jogar. Você também pode colar aqui um tabuleiro de texto.</translation>
-    </message>
-    <message>
         <source>Recientes</source>
         <translation>Recentes</translation>
+    </message>
+    <message>
+        <source>Dibujalo y apretá F5 para jugarlo. También podés pegar acá un código o un tablero de texto.</source>
+        <translation>Desenhe-o e aperte F5 para jogar. Você também pode colar aqui um código ou um tabuleiro de texto.</translation>
     </message>
 </context>
 <context>
@@ -6130,10 +6392,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Jugar desde acá</source>
         <translation>Jogar daqui</translation>
-    </message>
-    <message>
-        <source>Ver el mapa de calor</source>
-        <translation>Ver o mapa de calor</translation>
     </message>
     <message>
         <source>Cuanto más naranja, más seguido verían a Snake ahí.</source>
@@ -6454,41 +6712,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
 </context>
 <context>
-    <name>puertas::halloween::HalloweenOptions</name>
-    <message>
-        <source>Modo</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Campaña</source>
-        <translation>Campanha</translation>
-    </message>
-    <message>
-        <source>Noche clásica</source>
-        <translation>Noite clássica</translation>
-    </message>
-    <message>
-        <source>Calles sin fin</source>
-        <translation>Ruas sem fim</translation>
-    </message>
-    <message>
-        <source>Calle del día</source>
-        <translation>Rua do dia</translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>A seguir: %1</translation>
-    </message>
-    <message>
-        <source>Resueltas: %1</source>
-        <translation>Resolvidas: %1</translation>
-    </message>
-    <message>
-        <source>Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.</source>
-        <translation>Você tem uma partida salva. Deixar outra inacabada a substitui.</translation>
-    </message>
-</context>
-<context>
     <name>puertas::halloween::NightScene</name>
     <message numerus="yes">
         <source>Tito conseguiría %n caramelo(s).</source>
@@ -6621,22 +6844,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>%1. Clique de novo para ir.</translation>
     </message>
     <message>
-        <source>No hay nada para deshacer.</source>
-        <translation>Não há nada para desfazer.</translation>
-    </message>
-    <message>
-        <source>No hay nada para rehacer.</source>
-        <translation>Não há nada para refazer.</translation>
-    </message>
-    <message>
-        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
-        <translation>%1 Aperte %2 de novo para o próximo passo.</translation>
-    </message>
-    <message>
-        <source>Buscando una pista…</source>
-        <translation>Procurando uma dica…</translation>
-    </message>
-    <message>
         <source>No se conoce un botín mejor.</source>
         <translation>Não se conhece coleta melhor.</translation>
     </message>
@@ -6654,6 +6861,42 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Juanita va siempre a la izquierda de Tito, y la calle da la vuelta a la manzana.</source>
         <translation>Juanita anda sempre à esquerda de Tito, e a rua dá a volta no quarteirão.</translation>
+    </message>
+    <message>
+        <source>%1/%2 caramelos</source>
+        <extracomment>Part of a line to paste to a friend: the haul, and the best one.</extracomment>
+        <translation>%1/%2 doces</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n doce!</numerusform>
+            <numerusform>%n doces!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ver el mejor botín</source>
+        <translation>Ver a melhor coleta</translation>
+    </message>
+    <message>
+        <source>Lo mejor: %1. Otra estrella: %2.</source>
+        <translation>Melhor: %1. Próxima estrela: %2.</translation>
+    </message>
+    <message>
+        <source>No hay botín mejor.</source>
+        <translation>Não há coleta melhor.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por lograrlo sin pistas!</source>
+        <translation>Medalha por conseguir sem dicas!</translation>
+    </message>
+    <message>
+        <source>Sin pistas te llevás una medalla.</source>
+        <translation>Sem dicas, você leva uma medalha.</translation>
+    </message>
+    <message>
+        <source>El fantasma juntó %1.</source>
+        <translation>O fantasma juntou %1.</translation>
     </message>
 </context>
 <context>
@@ -6706,68 +6949,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
 </context>
 <context>
-    <name>puertas::snake::MissionOptions</name>
-    <message>
-        <source>Modo</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Campaña</source>
-        <translation>Campanha</translation>
-    </message>
-    <message>
-        <source>Misiones clásicas</source>
-        <translation>Missões clássicas</translation>
-    </message>
-    <message>
-        <source>Mapa al azar</source>
-        <translation>Mapa aleatório</translation>
-    </message>
-    <message>
-        <source>Misión del día</source>
-        <translation>Missão do dia</translation>
-    </message>
-    <message>
-        <source>Empezar por</source>
-        <translation>Começar por</translation>
-    </message>
-    <message>
-        <source>Ancho</source>
-        <translation>Largura</translation>
-    </message>
-    <message>
-        <source>Alto</source>
-        <translation>Altura</translation>
-    </message>
-    <message>
-        <source>Tamaño</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message numerus="yes">
-        <source>Récord: %n turno(s). Estrellas: %1.</source>
-        <translation>
-            <numerusform>Recorde: %n turno. Estrelas: %1.</numerusform>
-            <numerusform>Recorde: %n turnos. Estrelas: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>A seguir: %1</translation>
-    </message>
-    <message>
-        <source>Acertijos</source>
-        <translation>Enigmas</translation>
-    </message>
-    <message>
-        <source>Acertijo del día</source>
-        <translation>Enigma do dia</translation>
-    </message>
-    <message>
-        <source>Resueltos: %1</source>
-        <translation>Resolvidos: %1</translation>
-    </message>
-</context>
-<context>
     <name>puertas::snake::MissionSession</name>
     <message>
         <source>Imposible</source>
@@ -6791,18 +6972,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>C4 pronto: vai ficar nesta célula quando você se mover.</translation>
     </message>
     <message>
-        <source>No hay nada para deshacer.</source>
-        <translation>Não há nada para desfazer.</translation>
-    </message>
-    <message>
-        <source>No hay nada para rehacer.</source>
-        <translation>Não há nada para refazer.</translation>
-    </message>
-    <message>
-        <source>Buscando una pista…</source>
-        <translation>Procurando uma dica…</translation>
-    </message>
-    <message>
         <source>No se encontró una forma de ganar, ni desde el principio.</source>
         <translation>Não foi encontrado um jeito de vencer, nem desde o começo.</translation>
     </message>
@@ -6818,9 +6987,60 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Escolha um passo para vê-lo e repita para confirmar. Na área azul, um guarda ouve o C4.</translation>
     </message>
     <message>
-        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
-        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
-        <translation>%1 Aperte %2 de novo para o próximo passo.</translation>
+        <source>¡Te atraparon!</source>
+        <translation>Pegaram você!</translation>
+    </message>
+    <message>
+        <source>%1/%2 turnos</source>
+        <extracomment>Part of a line to paste to a friend: the turns taken, and par.</extracomment>
+        <translation>%1/%2 turnos</translation>
+    </message>
+    <message>
+        <source>¡Misión cumplida!</source>
+        <translation>Missão cumprida!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>Você levou %n turno. O par é %1.</numerusform>
+            <numerusform>Você levou %n turnos. O par é %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calculando el par…</source>
+        <translation>Calculando o par…</translation>
+    </message>
+    <message>
+        <source>Tres estrellas: hasta %1, sin pistas.</source>
+        <translation>Três estrelas: até %1, sem dicas.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por igualar el par!</source>
+        <translation>Medalha por igualar o par!</translation>
+    </message>
+    <message>
+        <source>Igualalo y te llevás una medalla.</source>
+        <translation>Iguale-o para ganhar uma medalha.</translation>
+    </message>
+    <message>
+        <source>Extra logrado: %1.</source>
+        <translation>Extra cumprido: %1.</translation>
+    </message>
+    <message>
+        <source>Te falta el extra: %1.</source>
+        <translation>Falta o extra: %1.</translation>
+    </message>
+    <message>
+        <source>Le ganaste al fantasma, que tardó %1.</source>
+        <translation>Você venceu o fantasma, que levou %1.</translation>
+    </message>
+    <message>
+        <source>El fantasma tardó %1.</source>
+        <translation>O fantasma levou %1.</translation>
+    </message>
+    <message>
+        <source>Pistas: %1. Pasos deshechos: %2.</source>
+        <translation>Dicas: %1. Passos desfeitos: %2.</translation>
     </message>
 </context>
 <context>
@@ -6877,109 +7097,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Agarró C4.</source>
         <translation>Pegou C4.</translation>
-    </message>
-</context>
-<context>
-    <name>puertas::tower::RaceOptions</name>
-    <message>
-        <source>Dificultad</source>
-        <translation>Dificuldade</translation>
-    </message>
-    <message>
-        <source>Fácil: 6 puertas</source>
-        <translation>Fácil: 6 portas</translation>
-    </message>
-    <message>
-        <source>Media: 10 o 12</source>
-        <translation>Média: 10 ou 12</translation>
-    </message>
-    <message>
-        <source>Difícil: 16 o 18</source>
-        <translation>Difícil: 16 ou 18</translation>
-    </message>
-    <message>
-        <source>Persona</source>
-        <translation>Pessoa</translation>
-    </message>
-    <message>
-        <source>Carreras</source>
-        <translation>Corridas</translation>
-    </message>
-    <message>
-        <source>Una sola</source>
-        <translation>Só uma</translation>
-    </message>
-    <message>
-        <source>Al mejor de 3</source>
-        <translation>Melhor de 3</translation>
-    </message>
-    <message>
-        <source>Al mejor de 5</source>
-        <translation>Melhor de 5</translation>
-    </message>
-    <message>
-        <source>Ítems iniciales</source>
-        <translation>Itens iniciais</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
-    </message>
-    <message>
-        <source>Sí</source>
-        <translation>Sim</translation>
-    </message>
-    <message>
-        <source>Récord: %1</source>
-        <translation>Recorde: %1</translation>
-    </message>
-    <message>
-        <source>Modo</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Carrera</source>
-        <translation>Corrida</translation>
-    </message>
-    <message>
-        <source>Campaña</source>
-        <translation>Campanha</translation>
-    </message>
-    <message>
-        <source>Contrarreloj</source>
-        <translation>Contra o relógio</translation>
-    </message>
-    <message>
-        <source>Torre del día</source>
-        <translation>Torre do dia</translation>
-    </message>
-    <message>
-        <source>Al azar</source>
-        <translation>Aleatória</translation>
-    </message>
-    <message>
-        <source>Torre</source>
-        <translation>Torre</translation>
-    </message>
-    <message>
-        <source>Iguales para los dos</source>
-        <translation>Iguais para os dois</translation>
-    </message>
-    <message>
-        <source>Reglas</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>Clásicas</source>
-        <translation>Clássicas</translation>
-    </message>
-    <message>
-        <source>Corriente y tiza</source>
-        <translation>Vento e giz</translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>A seguir: %1</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ Options::Options(Game game, Services& services) : m_game(game), m_services(servi
     moduleOf(game).offerModes(*this);
 }
 
-const Options::Mode& Options::mode() const
+const Mode& Options::mode() const
 {
     return m_modes[m_mode->index()];
 }
@@ -61,14 +61,14 @@ Seed Options::seed() const
     return Seed(m_seed->number().value_or(freshSeed()));
 }
 
-Options::Mode Options::campaignMode()
+Mode Options::campaignMode()
 {
     return {[] { return tr("Campaña"); }, always({}),
             [this] { return m_services.challengeOn(m_services.progress.nextLevelOf(m_game)); },
             [](const Challenge& next) { return tr("Te espera: %1").arg(next.title()); }};
 }
 
-Options::Mode Options::dailyMode(const Text& name, const DailySeries& series)
+Mode Options::dailyMode(const Text& name, const DailySeries& series)
 {
     auto* calendar = new Calendar(series.name, m_services.progress, moduleOf(m_game).theme());
     connect(calendar, &Calendar::changed, this, &Options::changed);
@@ -83,7 +83,7 @@ Options::Mode Options::dailyMode(const Text& name, const DailySeries& series)
             }};
 }
 
-Options::Mode Options::endlessMode(const Text& name, const std::function<Generator(int)>& generator,
+Mode Options::endlessMode(const Text& name, const std::function<Generator(int)>& generator,
                                    const Text& solved)
 {
     Chooser* difficulty =

@@ -14,20 +14,21 @@ class NumberField;
 class Progress;
 struct Services;
 
+/// One way to play a game, such as its campaign or its daily.
+struct Mode {
+    Text name;
+    std::function<std::vector<QWidget*>()> fields;
+    std::function<Challenge()> challenge;
+    /// How the player has done at what is chosen.
+    std::function<QString(const Challenge&)> standing;
+};
+
 /// The choices that a game offers before it starts: a mode, and that mode's fields. A game's module makes the
 /// fields, in the order of their rows, and then offers the modes.
 class Options : public QWidget {
     Q_OBJECT
 
 public:
-    struct Mode {
-        Text name;
-        std::function<std::vector<QWidget*>()> fields;
-        std::function<Challenge()> challenge;
-        /// How the player has done at what is chosen.
-        std::function<QString(const Challenge&)> standing;
-    };
-
     Options(Game game, Services& services);
 
     const Services& services() const { return m_services; }

@@ -96,8 +96,6 @@ void PackAnalysis::reviewNext()
         Finding& finding = m_findings[m_beingReviewed];
         finding.isReviewed = true;
         finding.judgement = judgement;
-        if (judgement.difficulty)
-            finding.appraisal = {*judgement.difficulty, judgement.idleParts};
         emit found(m_beingReviewed.get());
         reviewNext();
     });

@@ -22,7 +22,6 @@ public:
         QImage thumbnail;
         std::optional<packs::Judgement> judgement; ///< It comes later.
         bool isReviewed = false;                   ///< That comes once all are judged.
-        std::optional<packs::Appraisal> appraisal;
     };
 
     explicit PackAnalysis(const Document& document);

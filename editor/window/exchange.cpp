@@ -4,13 +4,11 @@
 #include "editor/panels/propertyform.h"
 #include "model/files/content.h"
 #include "model/files/sharecode.h"
-#include "model/packs/collection.h"
 #include "model/packs/judging.h"
-#include "resources/dialogs/savename.h"
+#include "resources/dialogs/longcode.h"
 #include "resources/language/racewording.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QPointer>
 
@@ -54,7 +52,7 @@ void Exchange::copyCode(Tab& tab)
         if (!flaws.isEmpty())
             emit m_workspace.remarked(flaws.join('\n'));
         if (tab && code.size() > files::longestChatMessage)
-            offerFile(*tab, code, isProved);
+            offerFile(*tab, code);
         else if (tab)
             tab->editor().canvas().announce(
                 isProved ? tr("Código copiado, con tu partida ganada como prueba.")
@@ -63,30 +61,15 @@ void Exchange::copyCode(Tab& tab)
     m_workspace.fileJobs().add(encode, deliver);
 }
 
-void Exchange::offerFile(Tab& tab, const QString& code, bool isProved)
+void Exchange::offerFile(Tab& tab, const QString& code)
 {
-    const auto save = [this, &tab, code, isProved] {
-        // Only the code itself holds both a level and its proof.
-        const Work& work = tab.document().work();
-        const QString suffix = isProved ? "txt" : files::suffixOfWork(work);
-        const QString proposed = QDir::home().filePath(packs::stemFor(infoOfWork(work).name) + '.' + suffix);
-        const QString chosen =
-            QFileDialog::getSaveFileName(&tab, tr("Guardar un archivo para mandar"), proposed, "*." + suffix);
-        const QString path = chosen.isEmpty() ? chosen : withSuffix(&tab, chosen, {suffix});
-        if (path.isEmpty())
-            return;
-        if (const auto failure =
-                files::saveReadable(path, isProved ? code.toLatin1() + '\n' : files::serializeWork(work)))
-            emit m_workspace.failed(failure->message);
-        else
-            tab.editor().canvas().announce(tr("Mandá el archivo %1").arg(QDir::toNativeSeparators(path)));
+    const auto save = [this, &tab, code] {
+        if (const Result<QString> advice = saveToSend(&tab, code); !advice)
+            emit m_workspace.failed(advice.failure().message);
+        else if (!advice->isEmpty())
+            tab.editor().canvas().announce(*advice);
     };
-    tab.codeNotice().ask(
-        [length = code.size()] {
-            return tr("Código copiado, pero tiene %1 caracteres, y un chat puede cortar los mensajes de más de %2. Mejor mandá un archivo.")
-                .arg(length)
-                .arg(files::longestChatMessage);
-        },
+    tab.codeNotice().ask([code] { return longCodeText(code); },
         {{"saveFile", [] { return tr("Guardar un archivo…"); }, save},
          {"keepCode", [] { return tr("Usar el código"); }}});
 }

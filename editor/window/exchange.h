@@ -19,7 +19,7 @@ public:
 
 private:
     /// For a code that is too long for a chat.
-    void offerFile(Tab& tab, const QString& code, bool isProved);
+    void offerFile(Tab& tab, const QString& code);
     /// Over the open level that it was played on, or a pack's, or else its own.
     void showRun(const files::SharedRun& shared);
     Tab* tabPlayedBy(const Replay& run);

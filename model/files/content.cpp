@@ -312,18 +312,6 @@ Result<Level> parseLevel(const QString& text)
         nullptr, std::get<Pack>(*work).size())};
 }
 
-bool isShareCode(const QString& text)
-{
-    const Result<Reading> reading = read(text);
-    return reading && reading->form == Form::Codes;
-}
-
-bool isAuthorsCode(const QString& text)
-{
-    const Result<Reading> reading = read(text);
-    return reading && !reading->runs.empty() && reading->runs.front().isByAuthor;
-}
-
 QByteArray serialize(const Level& level)
 {
     return writeLevel(level) + '\n';
@@ -344,10 +332,10 @@ Content contentOf(const Work& work)
     return std::visit([](const auto& kind) { return Content(kind); }, work);
 }
 
-QString shareCodeOf(const Content& content, bool isByAuthor)
+QString shareCodeOf(const Content& content)
 {
     return encodeShareCode(
-        {joinLines(std::visit([](const auto& kind) { return serialize(kind); }, content)), isByAuthor});
+        {joinLines(std::visit([](const auto& kind) { return serialize(kind); }, content))});
 }
 
 QString shareCodeOf(const SharedRun& run)

@@ -52,15 +52,13 @@ Result<Content> parse(const QString& text);
 /// Refuses a replay, though not a replay's code: that is how a level travels with its proof.
 Result<Work> parseWork(const QString& text);
 Result<Level> parseLevel(const QString& text);
-bool isShareCode(const QString& text);
-bool isAuthorsCode(const QString& text);
 
 /// The same bytes for the same value.
 QByteArray serialize(const Level& level);
 QByteArray serialize(const Replay& replay);
 QByteArray serialize(const Pack& pack);
 QByteArray serializeWork(const Work& work);
-QString shareCodeOf(const Content& content, bool isByAuthor = false);
+QString shareCodeOf(const Content& content);
 QString shareCodeOf(const SharedRun& run);
 Content contentOf(const Work& work);
 /// Of what affects play, and so the same after a renaming.

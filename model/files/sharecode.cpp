@@ -132,11 +132,6 @@ QString encodeShareCode(const CodePayload& payload)
     return QString("PUERTAS%1Z").arg(codeVersion) + toBase32(bytes);
 }
 
-bool hasShareCode(const QString& text)
-{
-    return text.contains(codeStart());
-}
-
 Result<FoundCodes> findShareCodes(const QString& text)
 {
     FoundCodes found{{}, text};

@@ -22,8 +22,6 @@ struct CodePayload {
 
 QString encodeShareCode(const CodePayload& payload);
 
-bool hasShareCode(const QString& text);
-
 struct FoundCodes {
     struct Code {
         int line;

@@ -15,6 +15,7 @@
 namespace puertas::files {
 namespace {
 
+using snake::Map;
 using snake::Piece;
 
 struct BoardLine {
@@ -139,7 +140,7 @@ void cutNotes(BoardLines& lines)
             first >= pastSymbols && first < line.cells.size())
             notes = std::min(notes, first);
     const bool hasGutter = notes > pastSymbols && std::ranges::all_of(lines, [&](const BoardLine& line) {
-                               return line.cells.value(notes - 1).isEmpty();
+                               return line.cells.value(notes - 1).isEmpty() && line.cells.size() != notes;
                            });
     for (BoardLine& line : lines) {
         line.hasSideNote = line.hasSideNote || !line.cells.mid(notes).join("").isEmpty();
@@ -280,7 +281,7 @@ void cutMargins(BoardLines& rows, bool isSeparated)
         row.cells = isSpelt || !isSeparated ? row.cells.mid(left, right - left) : row.cells;
 }
 
-snake::Map mapOfRows(BoardLines rows, bool isSeparated)
+Map mapOfRows(BoardLines rows, bool isSeparated)
 {
     std::ranges::for_each(rows, requireSymbols);
     cutMargins(rows, isSeparated);
@@ -288,7 +289,7 @@ snake::Map mapOfRows(BoardLines rows, bool isSeparated)
     for (const BoardLine& row : rows)
         widths.insert(row.cells.size());
     const qsizetype width = std::ranges::max(widths, {}, [&](qsizetype each) { return widths.count(each); });
-    snake::Map map;
+    Map map;
     map.pieces = Grid(int(width), int(rows.size()), Piece::Floor);
     for (int y = map.pieces.height() - 1; const BoardLine& row : rows) {
         if (row.cells.size() != width)
@@ -344,7 +345,8 @@ QList<BoardLines> boardsAmong(const BoardLines& rows, const BoardLines& lines)
 bool isStray(const BoardLine& row, bool isAmongText)
 {
     static const QRegularExpression ornament = anyCase(R"(^\s*+(?:\p{L}++\.*+|(\S)(?:\s*+\1)*+)\s*+$)");
-    const bool isLevel = holds({row}, u"S") && holds({row}, u"HP");
+    static const QRegularExpression snakeAndExit = anyCase("S.*[HP]|[HP].*S");
+    const bool isLevel = row.text.contains(snakeAndExit);
     return !isLevel &&
            ((isAmongText && row.text.contains(ornament)) ||
             2 * std::ranges::count_if(row.cells, isSymbol) < row.cells.size() - row.cells.count(QString()));
@@ -362,7 +364,7 @@ QString rangesOf(const std::set<int>& numbers)
     return ranges.join(", ");
 }
 
-Result<std::vector<snake::Map>> mapsIn(const QStringList& texts)
+Result<std::vector<Map>> mapsIn(const QStringList& texts)
 {
     const QChar separator = separatorOf(texts);
     const bool isSeparated = !separator.isNull();
@@ -395,7 +397,7 @@ Result<std::vector<snake::Map>> mapsIn(const QStringList& texts)
     }
     rows.removeIf([&](const BoardLine& row) { return !isRow(lines[row.number - 1]); });
 
-    std::vector<snake::Map> maps;
+    std::vector<Map> maps;
     for (const BoardLines& board : boardsAmong(rows, lines)) {
         if (std::ranges::all_of(board, isEmptyRow) ||
             (board.size() == 1 && isStray(board.first(), passedOver.size() + maps.size() > 1)))
@@ -433,11 +435,6 @@ Result<std::vector<snake::Map>> readTextBoards(const QString& text)
     } catch (const Failure& failure) {
         return failure;
     }
-}
-
-Result<snake::Map> readTextBoard(const QString& text)
-{
-    return readTextBoards(text)->front();
 }
 
 QString writeTextBoard(const Grid<snake::Piece>& pieces)

@@ -37,10 +37,6 @@ snake::Map dealToJudge(const snake::Map& map, Seed seed, const IsCancelled& isCa
 Result<snake::Map> dealToPlay(const snake::Map& map, Seed seed,
                               const IsCancelled& isCancelled = neverCancelled);
 
-struct Appraisal {
-    int difficulty = 0;
-    int idleParts = 0;
-};
 /// The places, among difficulties in order, of those that stand far above the one on each side.
 std::vector<int> spikesAmong(const std::vector<std::optional<int>>& difficulties);
 

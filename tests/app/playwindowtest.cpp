@@ -28,7 +28,7 @@ class PlayWindowTest : public QObject {
 
     static void playThreeSteps(App& app)
     {
-        app.reach<GameScreen>([&] { app.navigator().open(dataPath("faults/three-steps.mapa")); });
+        app.reach<GameScreen>([&] { app.open(dataPath("faults/three-steps.mapa")); });
     }
 
 private slots:
@@ -119,7 +119,7 @@ private slots:
         App app;
         app.navigator().showMenu();
         App::hold(Qt::Key_Return);
-        app.navigator().open(pathOf(Folder::Data) + "/missing.mapa");
+        app.open(pathOf(Folder::Data) + "/missing.mapa");
         QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeWindow()));
         repeat(Qt::Key_Return);
         QVERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()));

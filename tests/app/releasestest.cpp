@@ -32,7 +32,7 @@ class ReleasesTest : public QObject {
     static const Session& resume(App& app, Game game)
     {
         app.navigator().showMenu();
-        return app.reach<GameScreen>([&] { app.click("continue-" + gameNames[game]); }).session();
+        return app.reach<GameScreen>([&] { app.click("continue-" + QString(gameNames[game])); }).session();
     }
 
     static void recoverDraft(const EditorDriver& editor)
@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(app.services().settings.value(Settings::muted), 1);
 
         for (const Game game : gameNames.values()) {
-            const QString name = "frozen/release-1/data/unfinished-" + gameNames[game] + ".partida";
+            const QString name = "frozen/release-1/data/unfinished-" + QString(gameNames[game]) + ".partida";
             QVERIFY(resume(app, game).recording() == *files::loadReplay(dataPath(name)));
         }
         QCOMPARE(app.label("missionTitle"), "El cruce");

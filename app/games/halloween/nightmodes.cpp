@@ -22,7 +22,7 @@ Generator endlessStreets(int difficulty)
 
 const DailySeries dailyStreets{"daily-street", [] { return Tr::tr("Calle del %1"); }, generateStreet};
 
-Options::Mode classicMode(Options& options)
+Mode classicMode(Options& options)
 {
     std::vector<Text> costumes;
     for (const CostumeId costume : costumeNames.values())

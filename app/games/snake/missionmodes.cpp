@@ -78,7 +78,7 @@ void offerMissionModes(Options& options)
         "height", [] { return Tr::tr("Alto"); }, usualField.height(), options);
     QWidget* size = holding(row({width, new Label(verbatim("×")), height}));
     options.addField([] { return Tr::tr("Tamaño"); }, size);
-    const Options::Mode endless = options.endlessMode([] { return Tr::tr("Acertijos"); }, puzzles,
+    const Mode endless = options.endlessMode([] { return Tr::tr("Acertijos"); }, puzzles,
                                                       [] { return Tr::tr("Resueltos: %1"); });
 
     const auto classic = [&options, first] {

@@ -114,7 +114,7 @@ void offerRaceModes(Options& options)
         const std::optional<Record> best = services.progress.best(recordKeyOf(chosen, setupOf(chosen).tower));
         return best ? Tr::tr("Récord: %1").arg(clockText(best->time)) : QString();
     };
-    Options::Mode daily = options.dailyMode([] { return Tr::tr("Torre del día"); }, dailyTowers);
+    Mode daily = options.dailyMode([] { return Tr::tr("Torre del día"); }, dailyTowers);
     daily.challenge = [ofTheDay = daily.challenge] {
         Challenge challenge = ofTheDay();
         challenge.terms = Match::trial().toTerms();

@@ -97,7 +97,7 @@ private slots:
         row("a titled draft", "Uno\nS.H\n\nDos\n..H\n.L.", "S.H + ..H/.L.");
         row("a second board without Snake", "S.H\n...\n\n..H\n...", "Línea 3: no se sabe si acá termina");
         row("a second board in another style", "S,.,.,H\n\nDos\nS.H", "Línea 4: «S.H» no es un símbolo");
-        row("a second board in other symbols", "S.H\n\nDos\nXXX\n@ E", "Línea 4: «X»");
+        row("a second board in other symbols", "S.H\n\nDos\nXXX\n@.E", "Línea 4: «X»");
         row("a piece past a note", "S,,H,ojo,\n,,,,L", "Línea 1: hay palabras");
         row("pieces past an empty column", "S;.;H;;S;Snake\n.;.;.;;#;pared",
             "Línea 1: no se sabe si lo que sigue a la columna 4");
