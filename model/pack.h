@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/rules/core/limits.h"
 #include "model/level.h"
+#include "model/rules/core/limits.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/rules/core/cancel.h"
 #include "model/packs/campaign.h"
+#include "model/rules/core/cancel.h"
 #include "resources/language/wording.h"
 
 #include <QDate>

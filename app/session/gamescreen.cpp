@@ -9,8 +9,8 @@
 #include "app/session/statusline.h"
 #include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
-#include "model/rules/core/verdict.h"
 #include "model/core/tr.h"
+#include "model/rules/core/verdict.h"
 #include "resources/keyboard/physicalkey.h"
 
 #include <QClipboard>

@@ -84,7 +84,7 @@ Mode Options::dailyMode(const Text& name, const DailySeries& series)
 }
 
 Mode Options::endlessMode(const Text& name, const std::function<Generator(int)>& generator,
-                                   const Text& solved)
+                          const Text& solved)
 {
     Chooser* difficulty =
         addChooser(settingNamed("difficulty", 2), [] { return tr("Dificultad"); },

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/rules/core/names.h"
 #include "model/jobs/jobqueue.h"
 #include "model/packs/campaign.h"
+#include "model/rules/core/names.h"
 
 #include <QDate>
 #include <QJsonObject>

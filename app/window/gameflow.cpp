@@ -4,7 +4,6 @@
 #include "app/session/plan.h"
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
-#include "model/rules/core/overloaded.h"
 #include "model/packs/collection.h"
 #include "model/rules/core/overloaded.h"
 

@@ -5,8 +5,8 @@
 #include "app/window/library/campaignpage.h"
 #include "app/window/library/library.h"
 #include "app/window/library/runoffer.h"
-#include "model/rules/core/limits.h"
 #include "model/files/sharecode.h"
+#include "model/rules/core/limits.h"
 #include "resources/dialogs/longcode.h"
 
 #include <QClipboard>

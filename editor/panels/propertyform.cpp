@@ -1,8 +1,8 @@
 #include "editor/panels/propertyform.h"
 
 #include "editor/panels/labels.h"
-#include "model/rules/core/limits.h"
 #include "model/files/cut.h"
+#include "model/rules/core/limits.h"
 #include "resources/speech/announce.h"
 
 #include <QAction>

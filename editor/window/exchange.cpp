@@ -70,8 +70,8 @@ void Exchange::offerFile(Tab& tab, const QString& code)
             tab.editor().canvas().announce(*advice);
     };
     tab.codeNotice().ask([code] { return longCodeText(code); },
-        {{"saveFile", [] { return tr("Guardar un archivo…"); }, save},
-         {"keepCode", [] { return tr("Usar el código"); }}});
+                         {{"saveFile", [] { return tr("Guardar un archivo…"); }, save},
+                          {"keepCode", [] { return tr("Usar el código"); }}});
 }
 
 void Exchange::showPlayTest(Tab& tab, const Replay& run, bool isBorrowed)

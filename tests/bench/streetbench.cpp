@@ -1,7 +1,7 @@
 #include "bench/peak.h"
-#include "model/rules/halloween/solver/besthaul.h"
 #include "model/halloween/streetgenerator.h"
 #include "model/packs/campaign.h"
+#include "model/rules/halloween/solver/besthaul.h"
 #include "support/randomstreets.h"
 #include "support/suite.h"
 #include <QElapsedTimer>

@@ -6,8 +6,8 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
-#include "model/rules/core/limits.h"
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
 #include "model/snake/puzzles/puzzle.h"
 
 namespace puertas::snake {
@@ -46,7 +46,8 @@ NumberField* createSideField(const QString& name, const Text& caption, int usual
 
 Generator classicMission(Classic classic)
 {
-    Generator mission{QString("classic/") + classicNames[classic], [classic](Seed) { return displayName(classic); },
+    Generator mission{QString("classic/") + classicNames[classic],
+                      [classic](Seed) { return displayName(classic); },
                       [classic](Seed, const IsCancelled&) { return classicMap(classic); }};
     if (classic != classicNames.values().back()) {
         mission.nextCaption = [] { return moduleOf(Game::Snake).nextLevelCaption(); };
@@ -79,7 +80,7 @@ void offerMissionModes(Options& options)
     QWidget* size = holding(row({width, new Label(verbatim("×")), height}));
     options.addField([] { return Tr::tr("Tamaño"); }, size);
     const Mode endless = options.endlessMode([] { return Tr::tr("Acertijos"); }, puzzles,
-                                                      [] { return Tr::tr("Resueltos: %1"); });
+                                             [] { return Tr::tr("Resueltos: %1"); });
 
     const auto classic = [&options, first] {
         return Challenge{Game::Snake, classicMission(Classic(first->index())), options.seed()};

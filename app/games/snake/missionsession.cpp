@@ -4,9 +4,9 @@
 #include "app/games/snake/narration.h"
 #include "app/scene/boardview.h"
 #include "app/session/services.h"
-#include "model/snake/analysis/shortcuts.h"
 #include "model/rules/snake/solver/solver.h"
 #include "model/rules/snake/stars.h"
+#include "model/snake/analysis/shortcuts.h"
 
 namespace puertas::snake {
 namespace {
