@@ -139,15 +139,18 @@ SavedGames::SlotPtr SavedGames::newSlot(const Replay& replay)
 
 SavedGames::SlotPtr SavedGames::slotOf(const QString& path, const SavedGame& saved)
 {
+    // The game that was just left holds its claim until its last write is delivered.
+    if (SlotPtr own = m_lastKept.lock(); own && own->claim.path() == path)
+        return own;
     auto slot = std::make_shared<Slot>(path);
     slot->otherKeys = saved.otherKeys;
-
     return slot->claim.take() || !slot->claim.isHeldByAnother() ? slot : newSlot(saved.replay);
 }
 
 void SavedGames::keep(const SlotPtr& slot, SavedGame saved, const Done& done)
 {
     m_expected[slot->claim.path()] = true;
+    m_lastKept = slot;
     saved.otherKeys = slot->otherKeys;
     const auto save = [slot, saved = std::move(saved)] {
         slot->claim.take(); // If it cannot, neither can the file be written, and that says why.

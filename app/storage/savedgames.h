@@ -79,6 +79,7 @@ private:
     void write(std::function<std::optional<Failure>()> work, const Done& done = {});
 
     std::map<QString, bool> m_expected; ///< Which files there will be once the writer has caught up.
+    std::weak_ptr<Slot> m_lastKept;
     int m_failures = 0;
     JobQueue m_writer;
 };

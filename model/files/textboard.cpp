@@ -161,10 +161,11 @@ BoardLine::Kind kindOf(const BoardLine& line, const BoardLine& above, const Boar
     static const QRegularExpression fence(R"(^\s*+(?:```|~~~))");
     static const QRegularExpression ruled(R"(^[\s|:_]*+[-=+─-╿][-=+─-╿\s|:_]*+$)");
     static const QRegularExpression underscores(R"(^[\s|]*+__++[\s|]*+$)");
-    static const QRegularExpression threeMarks(R"([^\s,;].*[^\s,;].*[^\s,;]|\|.*\|)");
+    static const QRegularExpression rowMarks(R"([^\s,;].*[^\s,;].*[^\s,;]|\|.*\||[#%*_])");
     static const QRegularExpression heading = anyCase(R"(^\s*+(([#*_])\2*+)\s*+[\p{L}\d][^#*_]*+\2*+\s*+$)");
     static const QRegularExpression runOfCells =
-        anyCase(R"((?:^[\s|]*+|(?<![\p{L}.])(?!\.\.\.(?!\S))SYMBOL[\s|]*+)SYMBOL[\s|]*+SYMBOL(?!\p{L}))");
+        anyCase(R"((?:^[\s|]*+|(?<![\p{L}.])(?!\.\.\.(?!\S))SYMBOL[\s|]*+)SYMBOL[\s|]*+SYMBOL(?!\p{L}))"
+                R"(|^\s*+(?!\p{L}*+\.*+\s)SYMBOL{4,}+\s|(?-i)^(?:SYMBOL|[\s|])*+\p{Ll}(?:SYMBOL|[\s|])*+$)");
     const QString& text = line.text;
     const qsizetype marks = line.cells.size() - line.cells.count(QString());
     const qsizetype symbols = std::ranges::count_if(line.cells, isSymbol);
@@ -186,7 +187,7 @@ BoardLine::Kind kindOf(const BoardLine& line, const BoardLine& above, const Boar
     if (text.trimmed().isEmpty())
         return !isSeparated && fitsBeside(text.size()) ? BoardLine::Row : BoardLine::Blank;
     if (!hasWords(text))
-        return symbols > 0 || text.contains(threeMarks) ? BoardLine::Row : BoardLine::Words;
+        return symbols > 0 || text.contains(rowMarks) ? BoardLine::Row : BoardLine::Words;
     const qsizetype ornament = heading.match(text).capturedLength(1);
     const QString bare =
         ornament > 0 && !fitsBeside(ornament) ? QString(text).remove(text.trimmed().front()) : text;

@@ -11,7 +11,6 @@ QString stemFor(const QString& name);
 /// Puts someone else's level in a subfolder of the user's levels, under a free name, unless it is there
 /// already. Returns its path.
 Result<QString> keepLevel(const Level& level);
-bool wasReceived(const QString& path);
 
 /// Two packs are editions of one another if they have one name and one author, and there is more to show it:
 /// a named author has numbered them differently, or half of the smaller one's levels are in the other.

@@ -107,7 +107,7 @@ private slots:
         }
         const App again(App::Files::Keep);
         QVERIFY((again.services().progress.best(ownRecordKeyOf(map)) ==
-                 Record{0, 4, 3, {Feat::Par, Feat::SideGoal}}));
+                 Record{0, 4, 3, {Feat::Par, Feat::SideGoal}, {sideGoalOf(map)}}));
     }
 };
 

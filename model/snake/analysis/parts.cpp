@@ -168,13 +168,14 @@ std::optional<bool> asksTheSame(const Map& whole, const Solution& best, const Ma
     if (winsBefore != winsAfter)
         return false;
 
+    // Among wanderers no state comes twice, so a long search would still prove nothing.
+    const Budget forMeans = std::min(budget, before.hasWanderers() ? Budget::Quick : Budget::AnyWin);
     const std::vector<Cell> way = wayOf(before, best.moves);
     for (const Cells& ground : meansOf(lacking, after)) {
         if (std::ranges::find_first_of(way, ground) == way.end()) // Then that win does without it in both.
             continue;
-        const Budget anyWin = std::min(budget, Budget::AnyWin);
-        const Verdict verdictBefore = solveAvoiding(before, ground, isCancelled, anyWin).verdict;
-        const Verdict verdictAfter = solveAvoiding(after, ground, isCancelled, anyWin).verdict;
+        const Verdict verdictBefore = solveAvoiding(before, ground, isCancelled, forMeans).verdict;
+        const Verdict verdictAfter = solveAvoiding(after, ground, isCancelled, forMeans).verdict;
         if (verdictBefore == Verdict::Unknown || verdictAfter == Verdict::Unknown)
             return std::nullopt;
         if (verdictBefore != verdictAfter)

@@ -316,7 +316,10 @@ private slots:
             const Result<std::vector<snake::Map>> maps = readTextBoards(text);
             refused += !maps;
             // A word may leave too little of a row, as in `Cojo.`. That is a title, and is reported as one.
-            if (!maps || (!maps.remark().isEmpty() && line.contains("ojo")))
+            // So is a row that has no symbol left, and a note in an empty column makes it one of notes.
+            const bool isNoted = style.floor.isEmpty() && line.contains("<-");
+            const bool isWiped = !line.contains(QRegularExpression("[._#%*MLCS]"));
+            if (!maps || (!maps.remark().isEmpty() && (line.contains("ojo") || isWiped || isNoted)))
                 continue;
             QVERIFY2(maps->size() == 1 && maps->at(0).pieces.width() == whole.width() &&
                          maps->at(0).pieces.height() == whole.height(),

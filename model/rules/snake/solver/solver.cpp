@@ -129,6 +129,8 @@ Solution solve(const MapPlan& dealt, const IsCancelled& isCancelled, Budget budg
 Solution solveAvoiding(const Board& board, const Cells& avoided, const IsCancelled& isCancelled,
                        Budget budget)
 {
+    if (std::ranges::find_first_of(board.keys, avoided) != board.keys.end())
+        return {Verdict::Unwinnable, {}, false, {}};
     return Solver(board, board.start, avoided, isCancelled).within(budget);
 }
 
