@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/rules/core/overloaded.h"
+#include "model/rules/core/verdict.h"
 
 namespace puertas {
 
@@ -27,6 +28,11 @@ const LevelInfo& infoOf(const Level& level)
 LevelInfo& infoOf(Level& level)
 {
     return std::visit([](auto& kind) -> LevelInfo& { return kind.info; }, level);
+}
+
+int mostStarsOf(const Level& level)
+{
+    return std::holds_alternative<tower::Tower>(level) ? 0 : mostStars;
 }
 
 Problems problemsOf(const Level& level)

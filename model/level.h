@@ -24,6 +24,9 @@ LevelInfo& infoOf(Level& level);
 /// The level less all that does not affect play, such as its name, so two that play alike are equal.
 Level essenceOf(Level level);
 
+/// Towers give none.
+int mostStarsOf(const Level& level);
+
 Problems problemsOf(const Level& level);
 
 /// Why a level with errors cannot be played: its first few errors, one a line.

@@ -9,42 +9,41 @@
 namespace puertas {
 namespace {
 
-using Chapters = std::vector<Chapter>;
-
-/// The chapter that holds a level, and how many of its levels come before that one.
-std::pair<Chapters::iterator, int> findLevel(Chapters& chapters, int index)
+/// How many chapters begin at a level or before it. The last of them holds it.
+int chaptersUpTo(const Pack& pack, int index)
 {
-    auto chapter = chapters.begin();
-    for (; index >= chapter->size; ++chapter)
-        index -= chapter->size;
-    return {chapter, index};
+    return int(std::ranges::upper_bound(pack.chapters, index, {}, &Chapter::start) - pack.chapters.begin());
 }
 
-void takeLevelFrom(Chapters& chapters, Chapters::iterator chapter)
+void shiftChapters(Pack& pack, int first, int by)
 {
-    if (--chapter->size == 0 && chapter->unknownKeys.isEmpty())
-        chapters.erase(chapter);
+    for (auto chapter = pack.chapters.begin() + first; chapter != pack.chapters.end(); ++chapter)
+        chapter->start += by;
 }
 
-/// Unless their names differ, or one's unknown keys could displace the other's.
-void joinWithNext(Chapters& chapters, int index)
+void dropIfSpent(Pack& pack, int chapter)
+{
+    if (chapter >= 0 && pack.chapters[chapter].isBare() &&
+        pack.endOf(pack.chapters[chapter]) == pack.chapters[chapter].start)
+        pack.chapters.erase(pack.chapters.begin() + chapter);
+}
+
+/// Unless their names differ, or one has something that could displace the other's.
+void joinWithNext(std::vector<Chapter>& chapters, int index)
 {
     if (index < 0 || index + 1 >= std::ssize(chapters))
         return;
     Chapter& first = chapters[index];
-    const Chapter& next = chapters[index + 1];
-    if (first.name != next.name || (!first.unknownKeys.isEmpty() && !next.unknownKeys.isEmpty()))
+    Chapter& next = chapters[index + 1];
+    if (first.name != next.name || (!first.isBare() && !next.isBare()))
         return;
-    first.size += next.size;
-    if (first.unknownKeys.isEmpty())
-        first.unknownKeys = next.unknownKeys;
-    chapters.erase(chapters.begin() + index + 1);
+    next.start = first.start;
+    chapters.erase(chapters.begin() + index + (first.isBare() ? 0 : 1));
 }
 
 } // namespace
 
-PackEntry::PackEntry(Level level, QString chapter)
-    : shared(std::make_shared<const Level>(std::move(level))), chapter(std::move(chapter))
+PackEntry::PackEntry(Level level) : shared(std::make_shared<const Level>(std::move(level)))
 {
     static std::atomic<quint64> lastHandle = 0;
     handle = ++lastHandle;
@@ -52,107 +51,73 @@ PackEntry::PackEntry(Level level, QString chapter)
 
 bool PackEntry::operator==(const PackEntry& other) const
 {
-    return chapter == other.chapter && recordName == other.recordName &&
+    return story == other.story && isOptional == other.isOptional && recordName == other.recordName &&
            (shared == other.shared || level() == other.level());
 }
 
-Chapters Pack::chapters() const
+const Chapter* Pack::chapterAt(int index) const
 {
-    Chapters all;
-    auto heading = headings.begin();
-    for (int index = 0; index < size(); ++index) {
-        for (; heading != headings.end() && heading->first == index; ++heading)
-            all.push_back(heading->second);
-        if (all.empty() || all.back().name != entries[index].chapter)
-            all.push_back({entries[index].chapter});
-        ++all.back().size;
-    }
-    for (; heading != headings.end(); ++heading)
-        all.push_back(heading->second);
-    return all;
+    const int count = chaptersUpTo(*this, index);
+    return count > 0 ? &chapters[count - 1] : nullptr;
 }
 
-void Pack::setChapters(const Chapters& chapters)
+Chapter* Pack::chapterAt(int index)
 {
-    headings.clear();
-    int index = 0;
-    std::optional<QString> lastName;
-    for (const Chapter& chapter : chapters) {
-        if (std::exchange(lastName, chapter.name) == chapter.name || chapter.size == 0 ||
-            !chapter.unknownKeys.isEmpty())
-            headings.insert({index, {chapter.name, 0, chapter.unknownKeys}});
-        for (int left = chapter.size; left > 0; --left)
-            entries[index++].chapter = chapter.name;
-    }
+    return const_cast<Chapter*>(std::as_const(*this).chapterAt(index));
+}
+
+int Pack::endOf(const Chapter& chapter) const
+{
+    return &chapter == &chapters.back() ? size() : (&chapter + 1)->start;
 }
 
 bool Pack::beginsChapter(int index) const
 {
-    return !entries[index].chapter.isEmpty() &&
-           (index == 0 || entries[index - 1].chapter != entries[index].chapter || headings.contains(index));
+    return chapterAt(index) && chapterAt(index)->start == index;
 }
 
-void Pack::insert(int index, Level level)
+bool Pack::endsChapter(int index) const
 {
-    Chapters all = chapters();
-    if (all.empty())
-        all.emplace_back();
-    ++(index > 0 ? findLevel(all, index - 1).first : all.begin())->size;
-    entries.emplace(entries.begin() + index, std::move(level));
-    setChapters(all);
+    return chapterAt(index) && endOf(*chapterAt(index)) == index + 1;
+}
+
+void Pack::insert(int index, PackEntry entry)
+{
+    shiftChapters(*this, index > 0 ? chaptersUpTo(*this, index - 1) : std::min(1, chaptersUpTo(*this, 0)), 1);
+    entries.insert(entries.begin() + index, std::move(entry));
 }
 
 void Pack::remove(int index)
 {
-    Chapters all = chapters();
-    takeLevelFrom(all, findLevel(all, index).first);
+    const int later = chaptersUpTo(*this, index);
+    shiftChapters(*this, later, -1);
     entries.erase(entries.begin() + index);
-    setChapters(all);
+    dropIfSpent(*this, later - 1);
 }
 
 void Pack::move(int from, int to)
 {
-    Chapters all = chapters();
-    const auto left = findLevel(all, from).first;
-    ++findLevel(all, to).first->size;
-    takeLevelFrom(all, left);
+    const int later = chaptersUpTo(*this, from);
+    shiftChapters(*this, chaptersUpTo(*this, to), 1);
+    shiftChapters(*this, later, -1);
     const PackEntry carried = entries[from];
     entries.erase(entries.begin() + from);
     entries.insert(entries.begin() + to, carried);
-    setChapters(all);
+    dropIfSpent(*this, later - 1);
 }
 
 void Pack::nameChapterFrom(int index, const QString& name)
 {
-    if (entries[index].chapter == name)
+    if ((chapterAt(index) ? chapterAt(index)->name : QString()) == name)
         return;
-    Chapters all = chapters();
-    auto [chapter, before] = findLevel(all, index);
-    if (before > 0) {
-        const int rest = std::exchange(chapter->size, before) - before;
-        chapter = all.insert(chapter + 1, {{}, rest});
-    }
-    chapter->name = name;
-    const int named = int(chapter - all.begin());
-    joinWithNext(all, named);
-    joinWithNext(all, named - 1);
-    setChapters(all);
-}
-
-QString Pack::translated(const QString& text, const QString& language) const
-{
-    const auto baseOf = [](const QString& code) { return code.left(code.indexOf('_')); };
-    std::optional<QString> related;
-    for (auto table = translations.begin(); table != translations.end(); ++table) {
-        const QString code = QString(table.key()).replace('-', '_');
-        const QString found = table->value(text);
-        if (!found.isEmpty() && code == language)
-            return found;
-        // The base language sorts first, so it comes before any other region's.
-        if (!found.isEmpty() && !related && baseOf(code) == baseOf(language))
-            related = found;
-    }
-    return related.value_or(text);
+    if (!beginsChapter(index))
+        chapters.insert(chapters.begin() + chaptersUpTo(*this, index), {{}, index});
+    const int named = chaptersUpTo(*this, index) - 1;
+    chapters[named].name = name;
+    joinWithNext(chapters, named);
+    joinWithNext(chapters, named - 1);
+    if (named == 0 && name.isEmpty() && chapters.front().isBare())
+        chapters.erase(chapters.begin());
 }
 
 void Pack::takeHandlesFrom(const Pack& earlier)
@@ -174,9 +139,21 @@ std::optional<Failure> exceededLimit(const Pack& pack)
 {
     if (pack.size() > limits::packLevels)
         return Failure{Tr::tr("El límite de niveles de un paquete es %1.").arg(limits::packLevels)};
-    if (std::ssize(pack.chapters()) > Pack::mostChapters)
+    if (std::ssize(pack.chapters) > Pack::mostChapters)
         return Failure{Tr::tr("El límite de capítulos de un paquete es %1.").arg(Pack::mostChapters)};
-    return std::nullopt;
+    if (pack.translations.size() > limits::packLanguages)
+        return Failure{Tr::tr("El límite de idiomas de un paquete es %1.").arg(limits::packLanguages)};
+    return exceededLimit(pack.skin);
+}
+
+std::vector<Level> levelsIn(const Work& work)
+{
+    const Pack* pack = std::get_if<Pack>(&work);
+    if (!pack)
+        return {std::get<Level>(work)};
+    std::vector<Level> levels;
+    std::ranges::transform(pack->entries, std::back_inserter(levels), &PackEntry::level);
+    return levels;
 }
 
 const LevelInfo& infoOfWork(const Work& work)

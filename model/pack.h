@@ -2,74 +2,107 @@
 
 #include "model/level.h"
 #include "model/rules/core/limits.h"
+#include "model/rules/core/verdict.h"
+#include "model/skin.h"
 
 #include <QMap>
 
-#include <map>
 #include <memory>
 
 namespace puertas {
 
+/// What someone says in a scene of a pack's story.
+struct Speech {
+    QString speaker = {};
+    QString words = {};
+    QString portrait = {}; ///< The name of a sprite or of one of the pack's pictures, if any.
+
+    bool operator==(const Speech&) const = default;
+};
+/// One scene.
+using Dialogue = std::vector<Speech>;
+
+/// The scenes around a level or a chapter.
+struct Story {
+    Dialogue before = {};
+    Dialogue after = {};
+
+    bool operator==(const Story&) const = default;
+};
+
 struct PackEntry {
-    PackEntry(Level level, QString chapter = {});
+    PackEntry(Level level);
 
     const Level& level() const { return *shared; }
 
     std::shared_ptr<const Level> shared; ///< So that copying a pack copies no level.
-    QString chapter;                     ///< The name of the one that it is in.
-    QString recordName;                  ///< In a built-in pack, what the player's records know it by.
-    quint64 handle; ///< Tells it from the others while the program runs; it is not saved.
+    Story story;
+    bool isOptional = false; ///< Neither the later levels nor the ending wait for it.
+    QString recordName;      ///< In a built-in pack, what the player's records know it by.
+    quint64 handle;          ///< Tells it from the others while the program runs; it is not saved.
 
     bool operator==(const PackEntry& other) const;
 };
 
-/// A run of a pack's levels. It may be empty, nameless, or named like its neighbour.
+/// A pack's levels from one on, up to the next chapter. It may be empty, nameless, or named like its
+/// neighbour.
 struct Chapter {
     QString name = {};
-    int size = 0;
+    int start = 0;
+    int stars = 0; ///< That the player needs to enter it.
+    Story story = {};
     QJsonObject unknownKeys = {};
 
+    /// Whether it has nothing but its name to lose.
+    bool isBare() const { return *this == Chapter{name, start}; }
     bool operator==(const Chapter&) const = default;
 };
 
-/// Levels of any game, in order.
-///
-/// A chapter begins wherever the entries' name for it changes. What those names cannot tell is in `headings`,
-/// which goes by position, so levels are added, removed and moved through the functions here.
-struct Pack {
-    /// Each text's translation, by the text itself.
-    using Translations = QMap<QString, QString>;
+struct Translation {
+    QString text;
+    bool needsReview = false; ///< It was made for another wording, or its translator had not finished.
 
+    bool operator==(const Translation&) const = default;
+};
+/// Each text's translation into one language, by the text itself.
+using Translations = QMap<QString, Translation>;
+
+/// Levels of any game, in order. Chapters go by position, so levels are added, removed and moved through the
+/// functions here.
+struct Pack {
     static constexpr int mostChapters = 2 * limits::packLevels;
+    static constexpr int mostStarsAsked = mostStars * limits::packLevels;
 
     LevelInfo info;
     QString description;
-    QString closing; ///< Shown after the last level.
+    QString closing; ///< Shown once the ending is earned.
     int edition = 1;
+    Skin skin;
+    int openAtOnce = 0; ///< How many levels that are still to be won are open; 0 for all.
     std::vector<PackEntry> entries;
+    std::vector<Chapter> chapters;            ///< In order. There may be levels before the first.
+    QString language;                         ///< The code of the one that it is written in, if it says.
     QMap<QString, Translations> translations; ///< By language code.
-    /// The chapters that are empty, have unknown keys or repeat a name, by the index of the next level.
-    std::multimap<int, Chapter> headings;
 
     int size() const { return int(entries.size()); }
-    /// Every level is in one of them.
-    std::vector<Chapter> chapters() const;
-    /// Their sizes must add up to the pack's.
-    void setChapters(const std::vector<Chapter>& chapters);
-    /// One that has a name.
+    /// Whether a level is within reach of a player who has yet to win so many required levels before it.
+    bool opens(int leftBefore) const { return openAtOnce == 0 || leftBefore < openAtOnce; }
+    /// Null for a level that is in none.
+    const Chapter* chapterAt(int index) const;
+    Chapter* chapterAt(int index);
+    /// The index after the last level of one of its chapters.
+    int endOf(const Chapter& chapter) const;
     bool beginsChapter(int index) const;
+    bool endsChapter(int index) const;
 
     /// It joins the chapter of the level before it, or else the first.
-    void insert(int index, Level level);
-    /// A chapter goes with its last level, unless it has unknown keys.
+    void insert(int index, PackEntry entry);
+    /// A bare chapter goes with its last level.
     void remove(int index);
     /// It joins the chapter of the level whose place it takes.
     void move(int from, int to);
     /// Names the rest of a level's chapter, which becomes one with a neighbour of that name.
     void nameChapterFrom(int index, const QString& name);
-
-    /// For a code such as `pt_BR`, which `pt` serves too. The text itself if there is no translation.
-    QString translated(const QString& text, const QString& language) const;
 
     /// For a pack that was read anew: each entry that an earlier one also had becomes that entry again.
     void takeHandlesFrom(const Pack& earlier);
@@ -98,10 +131,13 @@ const Kind& workAs(const Work& work)
 {
     if constexpr (std::is_same_v<Kind, Pack>)
         return std::get<Pack>(work);
+    else if constexpr (std::is_same_v<Kind, Level>)
+        return std::get<Level>(work);
     else
         return std::get<Kind>(std::get<Level>(work));
 }
 
+std::vector<Level> levelsIn(const Work& work);
 const LevelInfo& infoOfWork(const Work& work);
 bool isSameKind(const Work& a, const Work& b);
 

@@ -3,9 +3,11 @@
 #include "model/core/tr.h"
 #include "model/files/content.h"
 #include "model/files/towerjson.h"
-#include "model/rules/core/overloaded.h"
-
 #include "model/halloween/streetreview.h"
+#include "model/packs/packcheck.h"
+#include "model/rules/core/overloaded.h"
+#include "resources/drawing/sprites.h"
+
 #include <QJsonArray>
 
 namespace puertas::cli {
@@ -24,6 +26,7 @@ QJsonValue placeJson(const Place& place)
 LevelReport::LevelReport(NamedLevel subject)
     : m_subject(std::move(subject)), m_problems(problemsOf(level())), m_judgement(packs::judge(level()))
 {
+    m_problems.insert(m_problems.end(), m_subject.ofItsPack.begin(), m_subject.ofItsPack.end());
 }
 
 files::ObjectText LevelReport::json() const
@@ -114,17 +117,20 @@ Exit reportOnLevels(const QStringList& paths, std::optional<Seed> seed,
 {
     Exit worst = Exit::Fine;
     for (const QString& path : paths) {
-        const Result<std::vector<Level>> levels = readInput(files::loadLevels, path);
-        if (!levels) {
+        const Result<Work> work = readInput(files::loadWork, path);
+        if (!work) {
             worst = Exit::BadInput;
             continue;
         }
-        for (int number = 1; Level level : *levels) {
+        const Pack* pack = std::get_if<Pack>(&*work);
+        Problems warnings = pack ? packs::warningsOf(*pack, sprites::stems()) : Problems();
+        const std::vector<Level> levels = levelsIn(*work);
+        for (int number = 1; Level level : levels) {
             if (auto* map = std::get_if<snake::Map>(&level); map && !map->seed)
                 map->seed = seed;
             const LevelReport report({std::move(level), path,
-                                      levels->size() > 1 ? std::optional(number++) : std::nullopt,
-                                      levels.remark()});
+                                      levels.size() > 1 ? std::optional(number++) : std::nullopt,
+                                      work.remark(), std::exchange(warnings, {})});
             print(report);
             if (const Verdict verdict = report.judgement().verdict;
                 verdict == Verdict::Invalid || verdict == Verdict::Unwinnable)

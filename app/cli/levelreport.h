@@ -12,6 +12,7 @@ struct NamedLevel {
     QString path;
     std::optional<int> number; ///< In a file of several.
     QString passedOver;        ///< What the reader left out of that file.
+    Problems ofItsPack = {};   ///< They go with its first level.
 };
 
 /// Presents a level's problems and its judgement, as `check` and `analyze` both begin by doing.

@@ -46,14 +46,20 @@ std::optional<Pack> packFileAt(const QString& path)
 
 Exit execute(const Convert& request)
 {
-    const Result<Level> level = readInput(files::loadLevel, request.from);
-    if (!level)
+    const Result<Work> work = readInput(files::loadWork, request.from);
+    if (!work)
         return Exit::BadInput;
-    const bool isExport = QFileInfo(request.to).suffix().toLower() != files::suffixFor(*level);
+    const QString suffix = QFileInfo(request.to).suffix().toLower();
+    const Pack* pack = std::get_if<Pack>(&*work);
+    if (pack && (pack->size() != 1 || suffix != "png"))
+        return fail(files::inFile(request.from, files::notOneLevel(*pack)));
+    const Level& level = pack ? pack->entries.front().level() : std::get<Level>(*work);
+    const bool isExport = suffix != files::suffixFor(level);
     if (!request.mayReplace && !isExport && !isSameFile(request.from, request.to) &&
-        wouldDestroy(request.to, files::serialize(*level)))
+        wouldDestroy(request.to, files::serialize(level)))
         return refuseToReplace(request.to);
-    const Result<QStringList> lost = exportLevel(*level, request.to);
+    const Result<QStringList> lost =
+        exportLevel(level, request.to, pack ? Art::asReceived(pack->skin) : Art());
     if (!lost)
         return fail(lost.failure());
     for (const QString& loss : *lost)
@@ -73,7 +79,7 @@ Exit execute(const MakePack& request)
     const bool isAdding = itself != request.sources.end();
     Pack pack = isAdding ? *present : Pack();
     pack.info.name = request.name.value_or(pack.info.name);
-    std::ptrdiff_t place = 0;
+    int place = 0;
     for (auto source = request.sources.begin(); source != request.sources.end(); ++source) {
         if (source == itself) {
             place = pack.size();
@@ -82,8 +88,8 @@ Exit execute(const MakePack& request)
         const Result<std::vector<Level>> levels = readInput(files::loadLevels, *source);
         if (!levels)
             return Exit::BadInput;
-        pack.entries.insert(pack.entries.begin() + place, levels->begin(), levels->end());
-        place += std::ssize(*levels);
+        for (const Level& level : *levels)
+            pack.insert(place++, level);
     }
 
     if (!request.mayReplace && !isAdding && wouldDestroy(request.path, files::serialize(pack)))

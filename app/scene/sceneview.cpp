@@ -1,5 +1,7 @@
 #include "app/scene/sceneview.h"
 
+#include "resources/drawing/art.h"
+
 #include <QWheelEvent>
 
 namespace puertas {
@@ -58,6 +60,12 @@ bool SceneView::showsEverything() const
 qreal SceneView::scaleToFit(QSizeF size) const
 {
     return std::min(size.width() / scene()->width(), size.height() / scene()->height());
+}
+
+void SceneView::paintEvent(QPaintEvent* event)
+{
+    const ArtScope scope(Art::of(*this)); // A cached background is painted on a pixmap.
+    QGraphicsView::paintEvent(event);
 }
 
 void SceneView::resizeEvent(QResizeEvent* event)

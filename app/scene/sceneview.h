@@ -29,6 +29,7 @@ protected:
     virtual QPointF centreOfInterest() const;
     void frame();
 
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 

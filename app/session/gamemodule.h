@@ -75,6 +75,18 @@ public:
 /// Defined in app/games, which alone lists the games.
 const GameModule& moduleOf(Game game);
 
+/// A pack's own choice, if it has made one.
+inline Tune tuneIn(const Skin& skin, const Tune& usual)
+{
+    return skin.tune ? Tune{tuneNames[*skin.tune]} : usual;
+}
+
+/// That of a campaign's screens, before its own colours.
+inline const Theme& themeOf(const Campaign& campaign)
+{
+    return campaign.game() ? moduleOf(*campaign.game()).theme() : nightTheme;
+}
+
 inline QString posterOf(Game game)
 {
     return QString("card-%1.png").arg(gameNames[game]);

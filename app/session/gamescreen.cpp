@@ -19,9 +19,9 @@
 
 namespace puertas {
 
-GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpose,
+GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpose, const Art& art,
                        const SavedGames::SlotPtr& slot, Services& services)
-    : Screen(moduleOf(game).theme()), m_game(game), m_purpose(purpose), m_services(services),
+    : Screen(moduleOf(game).theme(), art), m_game(game), m_purpose(purpose), m_services(services),
       m_session(makeSession(services)), m_beginning(m_session->challenge().again()), m_status(new StatusLine),
       m_keeper(services.savedGames, slot ? slot : services.savedGames.newSlot(m_session->recording()),
                [this] { return unfinished(); })
@@ -67,7 +67,7 @@ GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpo
     connect(&services.gamepads, &Gamepads::disconnected, this, &GameScreen::pause);
 
     m_session->view().follow(services.settings);
-    services.audio.playTune(moduleOf(game).tuneFor(m_session->recording()));
+    services.audio.playTune(tuneIn(art.skin, moduleOf(game).tuneFor(m_session->recording())));
     resume();
 }
 
@@ -184,7 +184,7 @@ void GameScreen::finish(const Ending& ending)
     for (const Ending::Offer& offer : ending.offers)
         m_overlay->addButton(
             "offer",
-            [&keys = m_services.bindings, caption = offer.caption, key = offer.shortcut] {
+            [&keys = m_services.bindings, caption = captionOf(offer), key = offer.shortcut] {
                 return key ? Tr::tr("%1 (%2)").arg(caption(), keys.labelOf(*key)) : caption();
             },
             [this, step = offer.leadsTo] { emit nextStepChosen(step); });
@@ -206,6 +206,12 @@ void GameScreen::finish(const Ending& ending)
             "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
     addLastButtons();
     m_endingDelay.start();
+}
+
+Text GameScreen::captionOf(const Ending::Offer& offer) const
+{
+    const auto* onward = std::get_if<Onward>(&offer.leadsTo);
+    return onward ? guideFor(m_purpose, m_services).wayOnFrom(onward->from).caption() : offer.caption;
 }
 
 void GameScreen::showResult(const Ending& ending)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/gamekeeper.h"
+#include "app/session/guide.h"
 #include "app/session/services.h"
 #include "app/session/session.h"
 #include "app/widgets/screen.h"
@@ -25,9 +26,14 @@ public:
     enum class Purpose { Play, PlayTest };
 
     /// Without a slot, the game is saved in a new one.
-    GameScreen(Game game, const SessionMaker& makeSession, Purpose purpose, const SavedGames::SlotPtr& slot,
-               Services& services);
+    GameScreen(Game game, const SessionMaker& makeSession, Purpose purpose, const Art& art,
+               const SavedGames::SlotPtr& slot, Services& services);
     ~GameScreen() override;
+
+    static Guide guideFor(Purpose purpose, Services& services)
+    {
+        return Guide(purpose == Purpose::Play ? &services.progress : nullptr);
+    }
 
     const Session& session() const { return *m_session; }
     Purpose purpose() const { return m_purpose; }
@@ -83,6 +89,7 @@ private:
     void resume();
     void finish(const Ending& ending);
     void showResult(const Ending& ending);
+    Text captionOf(const Ending::Offer& offer) const;
     void addLastButtons();
 
     QWidget* createFooterButton(const QString& name, const Text& caption, std::function<void()> action);

@@ -33,8 +33,8 @@ protected:
 } // namespace
 
 ReplayScreen::ReplayScreen(const GameModule& game, const Replay& replay, const PlaybackMaker& makePlayback,
-                           Services& services)
-    : Screen(game.theme()), m_replay(replay), m_services(services), m_playback(makePlayback({})),
+                           const Art& art, Services& services)
+    : Screen(game.theme(), art), m_replay(replay), m_services(services), m_playback(makePlayback({})),
       m_status(new StatusLine)
 {
     m_status->setContentsMargins(14, 0, 14, 0);
@@ -42,7 +42,7 @@ ReplayScreen::ReplayScreen(const GameModule& game, const Replay& replay, const P
     connect(m_playback, &GameView::narrated, m_status, &StatusLine::announce);
     m_playback->follow(services.settings);
     connect(m_playback, &GameView::sounded, &services.audio, &Audio::play);
-    services.audio.playTune(game.tuneFor(replay));
+    services.audio.playTune(tuneIn(art.skin, game.tuneFor(replay)));
     showPosition();
     setPlaying(true);
 }

@@ -21,7 +21,7 @@ class ReplayScreen : public Screen {
 
 public:
     ReplayScreen(const GameModule& game, const Replay& replay, const PlaybackMaker& makePlayback,
-                 Services& services);
+                 const Art& art, Services& services);
 
     const Replay& replay() const { return m_replay; }
     const Playback& playback() const { return *m_playback; }

@@ -1,6 +1,5 @@
 #include "app/session/session.h"
 
-#include "app/session/gamemodule.h"
 #include "app/widgets/picture.h"
 #include "model/core/tr.h"
 
@@ -11,11 +10,7 @@ std::optional<Ending::Offer> offerAfter(const Challenge& won)
     if (const Generator* generator = won.generator(); generator && generator->next)
         return Ending::Offer{generator->nextCaption, Challenge{won.game, generator->next()}};
     const CampaignLevel* level = won.campaignLevel();
-    if (!level)
-        return std::nullopt;
-    if (const std::optional<CampaignLevel> next = level->following())
-        return Ending::Offer{[game = next->game()] { return moduleOf(game).nextLevelCaption(); }, *next};
-    return Ending::Offer{[] { return Tr::tr("Ver el final"); }, level->campaign};
+    return level ? std::optional(Ending::Offer{{}, Onward{*level}}) : std::nullopt;
 }
 
 void Session::brief(const Text& otherwise)

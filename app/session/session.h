@@ -13,13 +13,18 @@ struct Services;
 /// Builds a session, on the UI thread, out of slow work that is already done.
 using SessionMaker = std::function<std::unique_ptr<Session>(Services&)>;
 
-/// What may follow a game: another, a campaign's next level, that campaign's own ending, or a run to watch.
-using NextStep = std::variant<Challenge, CampaignLevel, CampaignPtr, Attempt>;
+/// Wherever a campaign goes on from a level, which the Guide knows once its result has counted.
+struct Onward {
+    CampaignLevel from;
+};
+
+/// What may follow a game: another, a level of a campaign, the rest of that campaign, or a run to watch.
+using NextStep = std::variant<Challenge, CampaignLevel, Onward, Attempt>;
 
 /// What a finished game tells the player, and what it offers next.
 struct Ending {
     struct Offer {
-        Text caption;
+        Text caption; ///< None for going Onward.
         NextStep leadsTo;
         std::optional<Control> shortcut = {};
     };
@@ -37,7 +42,7 @@ struct Ending {
     Text figures; ///< The result in a few words that give nothing away, for a daily's line to paste.
 };
 
-/// What a win leads on to: the campaign's next level or its ending, or the generator's next level.
+/// What a win leads on to: the rest of its campaign, or the generator's next level.
 std::optional<Ending::Offer> offerAfter(const Challenge& won);
 
 /// One game being played. It owns the model and its view, and turns controls into the model's inputs.

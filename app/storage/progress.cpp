@@ -35,8 +35,29 @@ bool Progress::Contents::merge(const QString& recordKey, const Record& result)
     return isBetter;
 }
 
+void Progress::Contents::merge(const packs::Outline& edition)
+{
+    constexpr int mostOfOnePack = 8;
+    const auto same =
+        std::ranges::find_if(editions, std::bind_front(&packs::Outline::isSameEditionAs, &edition));
+    if (same != editions.end()) {
+        same->wasFinished |= edition.wasFinished;
+        for (std::size_t index = 0; index < edition.levels.size(); ++index)
+            same->levels[index].wasOpen |= edition.levels[index].wasOpen;
+        return;
+    }
+    editions.push_back(edition);
+    std::ranges::stable_sort(editions, {}, &packs::Outline::edition);
+    const auto isNamesake = std::bind_front(&packs::Outline::isNamesakeOf, &edition);
+    if (std::ranges::count_if(editions, isNamesake) > mostOfOnePack)
+        editions.erase(std::ranges::find_if(editions, isNamesake));
+}
+
 void Progress::Contents::merge(const Contents& other)
 {
+    seen.insert(other.seen.begin(), other.seen.end());
+    for (const packs::Outline& edition : other.editions)
+        merge(edition);
     for (const auto& [key, record] : other.records.asKeyValueRange())
         merge(key, record);
     for (const auto& [key, count] : other.hints.asKeyValueRange())
@@ -66,6 +87,12 @@ QByteArray Progress::Contents::toJson() const
         counts[key] = count;
     if (!counts.isEmpty())
         others["hints"] = counts;
+    if (!seen.empty())
+        others["seen"] = QJsonArray::fromStringList({seen.begin(), seen.end()});
+    QJsonArray outlines;
+    std::ranges::transform(editions, std::back_inserter(outlines), &packs::Outline::toJson);
+    if (!outlines.isEmpty())
+        others["editions"] = outlines;
     files::ObjectText root(progressFormat, progressVersion);
     return root.addText("records", files::listInLines(lines)).addAll(others).inLines() + '\n';
 }
@@ -91,6 +118,10 @@ Progress::Visit Progress::readFile()
         const QJsonObject hints = root["hints"].value().toObject();
         for (const QString& key : hints.keys())
             found.hints[key] = hints[key].toInt();
+        for (const QString& key : root["seen"].value().toVariant().toStringList())
+            found.seen.insert(key);
+        for (const files::JsonNode& edition : root["editions"].optionalList(most))
+            found.editions.push_back(packs::Outline::fromJson(edition.value().toObject()));
         return found;
     };
 
@@ -154,6 +185,23 @@ void Progress::submitAll(const Records& results)
     emit enriched();
 }
 
+void Progress::markSeen(const QString& key)
+{
+    if (m_contents.seen.insert(key).second)
+        save();
+}
+
+void Progress::remember(const CampaignPtr& campaign)
+{
+    const packs::Outline outline = journeyOf(campaign).outline();
+    if (campaign->origin() == Campaign::Origin::BuiltIn || outline.name.isEmpty())
+        return;
+    const std::vector<packs::Outline> before = m_contents.editions;
+    m_contents.merge(outline);
+    if (m_contents.editions != before)
+        save();
+}
+
 int Progress::raiseHints(const QString& recordKey, int hints)
 {
     if (hints > m_contents.hints.value(recordKey)) {
@@ -176,23 +224,33 @@ std::optional<Record> Progress::best(const QString& recordKey, const QString& si
     return record;
 }
 
+Journey Progress::journeyOf(const CampaignPtr& campaign) const
+{
+    const auto starsAt = [this](const QString& recordKey) {
+        const auto record = records().constFind(recordKey);
+        return record == records().cend() ? std::nullopt : std::optional(record->stars);
+    };
+    return {campaign, starsAt, m_contents.editions};
+}
+
 Totals Progress::totalsOf(const CampaignPtr& campaign) const
 {
-    Totals totals;
+    if (!campaign)
+        return {};
+    const Journey journey = journeyOf(campaign);
+    Totals totals{.next = journey.next()};
     for (const CampaignLevel& level : levelsOf(campaign)) {
         if (!campaign->isPlayableAt(level.index))
             continue;
         const Game game = level.game();
         ++totals.levels;
-        totals.mostStars += game == Game::Tower ? 0 : mostStars;
+        totals.mostStars += mostStarsOf(level.entry().level());
+        totals.stars += journey.at(level.index).bestStars();
         if (const std::optional<Record> record = best(level.recordKey())) {
             ++totals.won;
-            totals.stars += record->stars;
             totals.candy += record->score;
             totals.turns += game == Game::Snake ? record->time : 0;
             totals.ticks += game == Game::Tower ? record->time : 0;
-        } else if (!totals.next) {
-            totals.next = level;
         }
     }
     return totals;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jobs/jobqueue.h"
-#include "model/packs/campaign.h"
+#include "model/packs/journey.h"
 #include "model/rules/core/names.h"
 
 #include <QDate>
@@ -38,12 +38,12 @@ inline QString dailyRecordKeyOf(const QString& series, QDate day)
 struct Totals {
     int levels = 0; ///< That can be played.
     int won = 0;
-    int stars = 0;
+    int stars = 0;                     ///< With those of levels that have changed since.
     int mostStars = 0;                 ///< Towers give none.
     int turns = 0;                     ///< The best of each mission that is won, together.
     int ticks = 0;                     ///< Likewise for towers.
     int candy = 0;                     ///< And for streets.
-    std::optional<CampaignLevel> next; ///< The first that is not won.
+    std::optional<CampaignLevel> next; ///< The first that is open and not won.
 };
 
 /// The player's records, each under the key of its level or mode, in a file of the data folder.
@@ -61,6 +61,7 @@ public:
     std::optional<Record> best(const QString& recordKey) const;
     /// Likewise, without its flag unless that was won for this side goal.
     std::optional<Record> best(const QString& recordKey, const QString& sideGoal) const;
+    Journey journeyOf(const CampaignPtr& campaign) const;
     Totals totalsOf(const CampaignPtr& campaign) const;
     /// Where to go on with a game's own campaign: its first level, once all are won.
     CampaignLevel nextLevelOf(Game game) const;
@@ -70,6 +71,12 @@ public:
     /// do, the one before.
     int streakUpTo(const QString& series, QDate day) const;
 
+    /// Whether a scene or an ending has been shown.
+    bool hasSeen(const QString& key) const { return m_contents.seen.contains(key); }
+
+    void markSeen(const QString& key);
+    /// Notes what the player has earned in this edition of a pack, for it to count in any other.
+    void remember(const CampaignPtr& campaign);
     /// Keeps whatever is better in a result, and says whether it beat an earlier record.
     bool submit(const QString& recordKey, const Record& result);
     void submitAll(const Records& results);
@@ -87,10 +94,13 @@ private:
     struct Contents {
         Records records = {};
         QMap<QString, int> hints = {};
+        std::set<QString> seen = {};
+        std::vector<packs::Outline> editions = {}; ///< Of each pack, oldest first.
         QJsonObject otherKeys = {};
         QMap<QString, QJsonObject> otherKeysOfRecords = {};
 
         bool merge(const QString& recordKey, const Record& result);
+        void merge(const packs::Outline& edition);
         void merge(const Contents& other);
         QByteArray toJson() const;
     };

@@ -12,7 +12,7 @@ class Label : public QLabel {
     Q_PROPERTY(Role role MEMBER m_role CONSTANT)
 
 public:
-    enum class Role { Logo, Title, Heading, Body, Note };
+    enum class Role { Logo, Title, Heading, Speech, Body, Note };
     Q_ENUM(Role)
 
     explicit Label(Text text = verbatim({}), Role role = Role::Body);

@@ -5,7 +5,8 @@
 
 namespace puertas {
 
-Picture::Picture(const QStringList& sprites, qreal lines) : m_sprites(sprites), m_lines(lines)
+Picture::Picture(const QStringList& sprites, qreal lines, qreal shape)
+    : m_sprites(sprites), m_lines(lines), m_shape(shape)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
@@ -26,7 +27,7 @@ void Picture::setMarked(bool marked)
 QSize Picture::sizeHint() const
 {
     const int side = qRound(m_lines * fontMetrics().height());
-    return {side * int(m_sprites.size()), side};
+    return {qRound(side * m_shape) * int(m_sprites.size()), side};
 }
 
 void Picture::paintEvent(QPaintEvent*)
@@ -40,7 +41,11 @@ void Picture::paintEvent(QPaintEvent*)
     }
     QRectF box(0, 0, qreal(width()) / std::max<qsizetype>(1, m_sprites.size()), height());
     for (const QString& sprite : std::as_const(m_sprites)) {
-        sprites::drawFitted(painter, sprite, box);
+        // A pack's own may be a photo, which wants an edge.
+        if (sprites::exists(sprite))
+            sprites::drawFitted(painter, sprite, box);
+        else
+            paintPoster(painter, sprite, box);
         box.translate(box.width(), 0);
     }
 }
@@ -48,6 +53,16 @@ void Picture::paintEvent(QPaintEvent*)
 QStringList starSprites(int stars, int most)
 {
     return QStringList(stars, "star.png") + QStringList(most - stars, "star-empty.png");
+}
+
+void paintPoster(QPainter& painter, const QString& sprite, const QRectF& room)
+{
+    const Art& art = Art::of(painter);
+    QRect frame({}, sprites::sizeOf(sprite, art).scaled(room.size(), Qt::KeepAspectRatio).toSize());
+    frame.moveCenter(room.toRect().center());
+    if (!frame.isEmpty())
+        paintPoster(painter, sprites::pixmap(sprite, frame.size() * sprites::deviceScale(painter), art),
+                    frame);
 }
 
 void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame)

@@ -12,8 +12,11 @@ class Picture : public QWidget {
     Q_OBJECT
 
 public:
-    Picture(const QStringList& sprites, qreal lines);
-    Picture(const QString& sprite, qreal lines) : Picture(QStringList(sprite), lines) {}
+    /// Each has a place that is `shape` times as wide as it is tall.
+    Picture(const QStringList& sprites, qreal lines, qreal shape = 1);
+    Picture(const QString& sprite, qreal lines, qreal shape = 1) : Picture(QStringList(sprite), lines, shape)
+    {
+    }
 
     const QStringList& sprites() const { return m_sprites; }
     void setSprites(const QStringList& sprites);
@@ -28,6 +31,7 @@ protected:
 private:
     QStringList m_sprites;
     qreal m_lines;
+    qreal m_shape;
     bool m_isMarked = false;
 };
 
@@ -36,8 +40,10 @@ QStringList starSprites(int stars, int most = mostStars);
 
 /// A poster with the art's rounded corners and outline.
 void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame);
+/// Likewise, as large as fits.
+void paintPoster(QPainter& painter, const QString& sprite, const QRectF& room);
 
-/// A game's illustration, as large as its place allows.
+/// A game's or a pack's illustration, as large as its place allows.
 class Poster : public QWidget {
 public:
     explicit Poster(QString sprite) : m_sprite(std::move(sprite))
@@ -48,12 +54,8 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override
     {
-        QRect frame({}, sprites::sizeOf(m_sprite).scaled(size(), Qt::KeepAspectRatio).toSize());
-        frame.moveCenter(rect().center());
-        if (frame.isEmpty())
-            return;
         QPainter painter(this);
-        paintPoster(painter, sprites::pixmap(m_sprite, frame.size() * devicePixelRatio()), frame);
+        paintPoster(painter, m_sprite, rect());
     }
 
 private:

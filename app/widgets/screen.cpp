@@ -13,8 +13,9 @@ constexpr QSizeF designSize(960, 510);
 
 } // namespace
 
-Screen::Screen(const Theme& theme) : m_theme(theme)
+Screen::Screen(const Theme& theme, const Art& art) : m_theme(theme.tintedBy(art.skin))
 {
+    art.dress(*this);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
@@ -50,11 +51,25 @@ void Screen::paintEvent(QPaintEvent* event)
     sky.setColorAt(1, m_theme.raised.darker(115));
     painter.fillRect(event->rect(), sky);
 
+    const Skin& skin = Art::of(*this).skin;
+    if (skin.pictures.contains(Skin::cover))
+        return paintCover(painter);
+    if (skin.background)
+        return;
     const qreal skylineHeight = sprites::sizeOf(m_theme.skyline).height();
     painter.setOpacity(0.4);
     painter.translate(0, height());
     painter.scale(m_scale, m_scale);
     sprites::tile(painter, m_theme.skyline, QRectF(0, -skylineHeight, width() / m_scale, skylineHeight), {});
+}
+
+void Screen::paintCover(QPainter& painter) const
+{
+    // Blurred and faint, so that text can be read over any photo.
+    const QString cover = sprites::named(Skin::cover);
+    painter.setOpacity(0.2);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(rect(), sprites::image(cover, {16, 9}, Art::of(*this)));
 }
 
 void Screen::keyPressEvent(QKeyEvent* event)

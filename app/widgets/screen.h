@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/theme.h"
+#include "resources/drawing/art.h"
 
 #include <QWidget>
 
@@ -11,7 +12,8 @@ class Screen : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Screen(const Theme& theme);
+    /// A pack's art brings its colours, and its cover as the backdrop.
+    explicit Screen(const Theme& theme, const Art& art = {});
 
     const Theme& theme() const { return m_theme; }
     /// Takes up a whole area, with its text scaled to match.
@@ -36,7 +38,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Theme& m_theme;
+    void paintCover(QPainter& painter) const;
+
+    Theme m_theme;
     qreal m_scale = 0;
     QWidget* m_page = nullptr;
 };

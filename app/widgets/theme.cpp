@@ -1,5 +1,7 @@
 #include "app/widgets/theme.h"
 
+#include "resources/drawing/art.h"
+
 #include <QRegularExpression>
 
 namespace puertas {
@@ -11,6 +13,7 @@ const QString styleTemplate = R"(
 QLabel[role="Logo"] { font-size: 54u; color: @accent; }
 QLabel[role="Title"] { font-size: 30u; color: @accent; }
 QLabel[role="Heading"] { font-size: 19u; color: @accent; }
+QLabel[role="Speech"] { font-size: 19u; }
 QLabel[role="Note"] { font-size: 13u; color: @muted; }
 QFrame[panel="true"] { background: @panel; border: 3u solid @ink; border-radius: 14u; }
 QFrame[current="true"] { border-color: @accent; }
@@ -102,6 +105,18 @@ QString filledIn(const QString& rules, const Theme& theme, qreal scale)
 }
 
 } // namespace
+
+Theme Theme::tintedBy(const Skin& skin) const
+{
+    Theme tinted = *this;
+    if (skin.background) {
+        const Shades shades(*skin.background);
+        tinted = {shades.deep, shades.panel, shades.raised, accent, skyline};
+    }
+    if (skin.accent)
+        tinted.accent = legibleAccent(*skin.accent);
+    return tinted;
+}
 
 QString Theme::styleSheet(qreal scale) const
 {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "model/skin.h"
 #include "resources/drawing/ink.h"
-
 #include "resources/drawing/lettering.h"
+
 #include <QColor>
 #include <QFont>
 
@@ -20,6 +21,9 @@ struct Theme {
     QColor raised;       ///< Buttons and fields.
     QColor accent;       ///< Headings, and whatever has the focus.
     const char* skyline; ///< The sprite along the bottom of its menus.
+
+    /// With whichever colours a pack has of its own.
+    Theme tintedBy(const Skin& skin) const;
 
     /// At a scale of 1 it is laid out for a 960×540 window.
     QString styleSheet(qreal scale) const;

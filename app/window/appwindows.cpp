@@ -94,11 +94,13 @@ editor::EditorWindow& AppWindows::showEditor(const QStringList& pathsToOpen)
     m_editorCameFirst = !m_play;
     m_editor = std::make_unique<editor::EditorWindow>(m_services.languages);
     connect(m_editor.get(), &editor::EditorWindow::playRequested, this,
-            [this](const Level& level) { beginPlayTest().playTest(level); });
+            [this](const Level& level, const Skin& skin) { beginPlayTest().playTest(level, skin); });
     connect(m_editor.get(), &editor::EditorWindow::headStartRequested, this,
-            [this](const Replay& soFar) { beginPlayTest().playTestFrom(soFar); });
+            [this](const Replay& soFar, const Skin& skin) { beginPlayTest().playTestFrom(soFar, skin); });
     connect(m_editor.get(), &editor::EditorWindow::packPlayRequested, this,
-            [this](const Pack& pack, int first) { beginPlayTest().playTest(pack, first); });
+            [this](const Pack& pack, int first, const QString& language) {
+                beginPlayTest().playTest(pack, first, language);
+            });
     connect(m_editor.get(), &editor::EditorWindow::levelOpened, this,
             [this](const Level& level) { m_migration.meet(level); });
     connect(m_editor.get(), &editor::EditorWindow::quitRequested, this, &AppWindows::quit);

@@ -4,6 +4,7 @@
 #include "app/session/plan.h"
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
+#include "app/window/library/storyscreen.h"
 #include "model/packs/collection.h"
 #include "model/rules/core/overloaded.h"
 
@@ -19,11 +20,30 @@ Attempt borrowed(const Replay& run, const std::optional<Level>& level = {})
     return attempt;
 }
 
+const Campaign* campaignBehind(const Challenge& challenge)
+{
+    return challenge.campaignLevel() ? challenge.campaignLevel()->campaign.get() : nullptr;
+}
+
 } // namespace
+
+Art GameFlow::artOf(const Campaign* campaign, const Visit& visit)
+{
+    return {campaign ? campaign->pack().skin : visit.skin, visit.purpose == GameScreen::Purpose::Play};
+}
+
+void GameFlow::tellStory(const CampaignPtr& campaign, const std::vector<Dialogue>& scenes, const Visit& visit,
+                         const WayBack& then)
+{
+    if (scenes.empty())
+        then();
+    else
+        m_screens.present<StoryScreen>(then, campaign, scenes, artOf(campaign.get(), visit));
+}
 
 void GameFlow::play(const Challenge& challenge, const Visit& visit)
 {
-    deal(challenge, visit, nullptr);
+    deal(challenge, visit, nullptr, Start::WithStory);
 }
 
 void GameFlow::play(const CampaignLevel& level, const Visit& visit)
@@ -37,26 +57,43 @@ void GameFlow::deal(const CampaignLevel& level, const Visit& visit, const QPoint
         return emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
                            errors->message);
     emit campaignLevelBegan(level);
-    deal(m_services.challengeOn(level), visit, replaced);
+    deal(m_services.challengeOn(level), visit, replaced, Start::WithStory);
 }
 
-void GameFlow::deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced)
+void GameFlow::deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced,
+                    Start start)
 {
     const auto work = [challenge](const IsCancelled& isCancelled) -> Result<SessionMaker> {
         const GameModule& module = moduleOf(challenge.game);
-        const Result<Replay> start = module.deal(challenge, isCancelled);
-        if (!start)
-            return start.failure();
-        return module.catchUp({challenge, *start}, isCancelled);
+        const Result<Replay> dealt = module.deal(challenge, isCancelled);
+        if (!dealt)
+            return dealt.failure();
+        return module.catchUp({challenge, *dealt}, isCancelled);
     };
-    m_screens.prepare(work,
-                      [this, game = challenge.game, visit, replaced](const Result<SessionMaker>& maker) {
-                          if (!maker)
-                              return emit failed(tr("No se pudo armar la partida."), maker.failure().message);
-                          if (replaced)
-                              replaced->giveUp();
-                          showGame(game, *maker, visit).save(); // A series is under way from the start.
-                      });
+    m_screens.prepare(work, [this, challenge, visit, replaced, start](const Result<SessionMaker>& maker) {
+        if (!maker)
+            return emit failed(tr("No se pudo armar la partida."), maker.failure().message);
+        if (replaced)
+            replaced->giveUp();
+        // It is saved at once, since a series is under way from the start.
+        const WayBack begin = [this, challenge, maker, visit] { showGame(challenge, *maker, visit).save(); };
+        if (const CampaignLevel* level = challenge.campaignLevel(); level && start == Start::WithStory)
+            tellStory(level->campaign, guideOf(visit).enter(*level), visit, begin);
+        else
+            begin();
+    });
+}
+
+void GameFlow::goOnFrom(const CampaignLevel& level, const Visit& visit, GameScreen& from)
+{
+    const Guide guide = guideOf(visit);
+    const auto goOn = [this, guide, level, visit, from = QPointer(&from)] {
+        const Guide::Way way = guide.wayOnFrom(level);
+        if (way.level)
+            return deal(*way.level, visit, from);
+        way.isToEnding ? emit campaignEnded(level.campaign, visit) : visit.wayOut();
+    };
+    tellStory(level.campaign, guide.leave(level), visit, goOn);
 }
 
 void GameFlow::playFrom(const Replay& soFar, const Visit& visit)
@@ -67,7 +104,7 @@ void GameFlow::playFrom(const Replay& soFar, const Visit& visit)
 void GameFlow::continueGame(const SavedGames::Entry& entry, const WayBack& back)
 {
     struct Resumed {
-        Game game;
+        Challenge challenge;
         SessionMaker makeSession;
         std::optional<CampaignLevel> replacement;
     };
@@ -77,26 +114,33 @@ void GameFlow::continueGame(const SavedGames::Entry& entry, const WayBack& back)
         if (!saved)
             return saved.failure();
         const Attempt attempt = attemptIn(*saved);
-        const Game game = attempt.challenge.game;
-        return Resumed{game, moduleOf(game).catchUp(attempt, isCancelled), replacementFor(attempt.challenge)};
+        const Challenge& challenge = attempt.challenge;
+        return Resumed{challenge, moduleOf(challenge.game).catchUp(attempt, isCancelled),
+                       replacementFor(challenge)};
     };
     m_screens.prepare(resume, [this, entry, reading, back](const Result<Resumed>& ready) {
         if (!ready) {
             m_services.savedGames.setAsideIfDamaged(entry.path, ready.failure());
             return back();
         }
-        GameScreen& screen = showGame(ready->game, ready->makeSession, {back},
+        GameScreen& screen = showGame(ready->challenge, ready->makeSession, {back},
                                       m_services.savedGames.slotOf(entry.path, *reading.get()));
         if (ready->replacement)
             screen.offerReplacement(*ready->replacement);
     });
 }
 
-GameScreen& GameFlow::showGame(Game game, const SessionMaker& makeSession, const Visit& visit,
-                               const SavedGames::SlotPtr& slot)
+GameScreen& GameFlow::showGame(const Challenge& challenge, const SessionMaker& makeSession,
+                               const Visit& visit, const SavedGames::SlotPtr& slot)
 {
-    auto* screen =
-        m_screens.present<GameScreen>(visit.wayOut, game, makeSession, visit.purpose, slot, m_services);
+    WayBack leave = visit.wayOut;
+    if (const CampaignLevel* level = challenge.campaignLevel();
+        level && visit.purpose == GameScreen::Purpose::Play)
+        leave = [this, level = *level, visit] {
+            tellStory(level.campaign, guideOf(visit).leave(level), visit, visit.wayOut);
+        };
+    auto* screen = m_screens.present<GameScreen>(leave, challenge.game, makeSession, visit.purpose,
+                                                 artOf(campaignBehind(challenge), visit), slot, m_services);
     m_screens.tell(visit.remark);
     screen->offerToKeep(visit.offersToKeep);
 
@@ -121,8 +165,8 @@ void GameFlow::take(const NextStep& step, GameScreen& from, const Visit& visit)
         m_services.referee.countHints(shown.challenge);
         watch({shown, visit, detourFrom(from, visit).afterWatching, {}, false});
     };
-    std::visit(Overloaded{[&](const CampaignPtr& campaign) { emit campaignEnded(campaign, visit); },
-                          [&](const Challenge& next) { deal(next, visit, &from); },
+    std::visit(Overloaded{[&](const Onward& onward) { goOnFrom(onward.from, visit, from); },
+                          [&](const Challenge& next) { deal(next, visit, &from, Start::AtOnce); },
                           [&](const CampaignLevel& next) { deal(next, visit, &from); }, watchAndReturn},
                step);
 }
@@ -143,8 +187,8 @@ void GameFlow::playOn(Detour detour)
         [shared, game](const IsCancelled& isCancelled) {
             return moduleOf(game).catchUp(shared->attempt, isCancelled);
         },
-        [this, shared, game](const SessionMaker& maker) {
-            showGame(game, maker, shared->visit, shared->slot);
+        [this, shared](const SessionMaker& maker) {
+            showGame(shared->attempt.challenge, maker, shared->visit, shared->slot);
         });
 }
 
@@ -162,8 +206,9 @@ void GameFlow::watch(Detour detour)
     };
     m_screens.prepare(load, [this, watched, &module](const PlaybackMaker& makePlayback) {
         m_watched = watched;
-        auto* screen = m_screens.present<ReplayScreen>(watched->afterWatching, module,
-                                                       watched->attempt.replay, makePlayback, m_services);
+        auto* screen = m_screens.present<ReplayScreen>(
+            watched->afterWatching, module, watched->attempt.replay, makePlayback,
+            artOf(campaignBehind(watched->attempt.challenge), watched->visit), m_services);
         connect(screen, &ReplayScreen::saveRequested, this, &GameFlow::saveReplayRequested);
         connect(screen, &ReplayScreen::takenOver, this, [this, watched, screen](const Replay& soFar) {
             Detour rest = *watched;

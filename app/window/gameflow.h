@@ -18,6 +18,7 @@ public:
         GameScreen::Purpose purpose = GameScreen::Purpose::Play;
         bool offersToKeep = false; ///< The player has its level nowhere else.
         QString remark = {};       ///< Shown under the game as it starts.
+        Skin skin = {};            ///< For a level that is played apart from its pack.
     };
 
     /// What is being played or watched, for sharing.
@@ -36,6 +37,12 @@ public:
     void continueGame(const SavedGames::Entry& entry, const WayBack& back);
     /// Someone else's run, or one of a file. Its level may be given as it was before the deal.
     void watch(const Replay& replay, const std::optional<Level>& level, const WayBack& back);
+
+    /// Goes straight on if there are none.
+    void tellStory(const CampaignPtr& campaign, const std::vector<Dialogue>& scenes, const Visit& visit,
+                   const WayBack& then);
+    /// In a play-test it is what the receiver will see.
+    static Art artOf(const Campaign* campaign, const Visit& visit);
 
     /// Nothing in a menu.
     std::optional<Showing> showing() const;
@@ -62,10 +69,15 @@ private:
     /// Shared, since a long game is too large to copy into every job.
     using DetourPtr = std::shared_ptr<const Detour>;
 
+    enum class Start { WithStory, AtOnce };
+
+    Guide guideOf(const Visit& visit) const { return GameScreen::guideFor(visit.purpose, m_services); }
     /// With a screen to replace, that game is given up, but only once the new one is there.
-    void deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced);
+    void deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced,
+              Start start);
     void deal(const CampaignLevel& level, const Visit& visit, const QPointer<GameScreen>& replaced);
-    GameScreen& showGame(Game game, const SessionMaker& makeSession, const Visit& visit,
+    void goOnFrom(const CampaignLevel& level, const Visit& visit, GameScreen& from);
+    GameScreen& showGame(const Challenge& challenge, const SessionMaker& makeSession, const Visit& visit,
                          const SavedGames::SlotPtr& slot = {});
     void take(const NextStep& step, GameScreen& from, const Visit& visit);
     Detour detourFrom(const GameScreen& ended, const Visit& visit);

@@ -3,6 +3,7 @@
 #include "app/session/gamemodule.h"
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
+#include "app/window/library/campaignending.h"
 #include "app/window/library/campaignpage.h"
 #include "app/window/menus/explanation.h"
 #include "app/window/menus/intro.h"
@@ -21,7 +22,7 @@ Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services
 {
     connect(&m_screens, &ScreenSwitch::changed, this, [this] {
         if (!gameScreen() && !m_screens.current<ReplayScreen>()) {
-            m_services.audio.playTune({"menu"});
+            m_services.audio.playTune(tuneIn(Art::of(*m_screens.current<Screen>()).skin, {"menu"}));
             m_services.audio.setPaused(false);
         }
         emit screenChanged();
@@ -150,12 +151,22 @@ void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> ind
     const auto findInstalled = [campaign](const IsCancelled&) { return Campaign::find(campaign->id()); };
     const auto show = [this, campaign, index, back, remark](const CampaignPtr& installed) {
         const CampaignPtr shown = installed && installed->pack() == campaign->pack() ? installed : campaign;
+        if (installed)
+            m_services.progress.remember(installed);
         auto* page = m_screens.present<CampaignPage>(
             back, shown, installed ? std::optional(installed->pack().edition) : std::nullopt, index,
             m_services.progress);
         const WayBack toPage = [this, shown, back] { showCampaign(shown, m_lastLevelPlayed, back); };
         connect(page, &CampaignPage::levelChosen, this,
                 [this, toPage](const CampaignLevel& level) { m_games.play(level, {toPage}); });
+        connect(page, &CampaignPage::scenesChosen, this,
+                [this, toPage](const CampaignLevel& level, const std::vector<Dialogue>& scenes) {
+                    m_lastLevelPlayed = level.index;
+                    m_games.tellStory(level.campaign, scenes, {}, toPage);
+                });
+        connect(page, &CampaignPage::endingChosen, this, [this, shown, back] {
+            showCampaignEnding(shown, {[this, shown, back] { showCampaign(shown, {}, back); }});
+        });
         connect(page, &CampaignPage::editChosen, this, [this, shown](const LevelShelf::Entry& entry) {
             emit editCopyRequested(shown->copyToEdit(), entry.level->index);
         });
@@ -216,36 +227,40 @@ void Navigator::install(const CampaignPtr& campaign)
 
 void Navigator::showCampaignEnding(const CampaignPtr& campaign, const GameFlow::Visit& visit)
 {
-    auto* ending = m_screens.present<CampaignEnding>(visit.wayOut, campaign, m_services.progress);
+    GameScreen::guideFor(visit.purpose, m_services).reachEnding(*campaign);
+    auto* ending =
+        m_screens.present<CampaignEnding>(visit.wayOut, campaign, m_services.progress.totalsOf(campaign),
+                                          GameFlow::artOf(campaign.get(), visit));
     connect(ending, &CampaignEnding::levelChosen, this,
             [this, visit](const CampaignLevel& level) { m_games.play(level, visit); });
     m_services.audio.play(Sound::Victory);
 }
 
-GameFlow::Visit Navigator::playTestVisit()
+GameFlow::Visit Navigator::playTestVisit(const Skin& skin)
 {
     const WayBack toEditor = [this] {
         const std::optional<GameFlow::Showing> played = m_games.showing();
         showMenu();
         emit playTestEnded(played ? &*played : nullptr);
     };
-    return {toEditor, GameScreen::Purpose::PlayTest};
+    return {.wayOut = toEditor, .purpose = GameScreen::Purpose::PlayTest, .skin = skin};
 }
 
-void Navigator::playTest(const Level& level)
+void Navigator::playTest(const Level& level, const Skin& skin)
 {
-    m_games.play(m_services.challengeOn(level), playTestVisit());
+    m_games.play(m_services.challengeOn(level), playTestVisit(skin));
 }
 
-void Navigator::playTest(const Pack& pack, int firstLevel)
+void Navigator::playTest(const Pack& pack, int firstLevel, const QString& language)
 {
-    m_games.play(CampaignLevel{std::make_shared<Campaign>(pack, Campaign::Origin::Loose), firstLevel},
+    m_games.play(CampaignLevel{std::make_shared<Campaign>(pack, Campaign::Origin::Loose, QString(), language),
+                               firstLevel},
                  playTestVisit());
 }
 
-void Navigator::playTestFrom(const Replay& soFar)
+void Navigator::playTestFrom(const Replay& soFar, const Skin& skin)
 {
-    m_games.playFrom(soFar, playTestVisit());
+    m_games.playFrom(soFar, playTestVisit(skin));
 }
 
 void Navigator::editLevel()

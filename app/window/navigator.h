@@ -32,9 +32,10 @@ public:
     /// A copy of the level that is being played or watched, as it was dealt.
     void editLevel();
 
-    void playTest(const Level& level);
-    void playTest(const Pack& pack, int firstLevel);
-    void playTestFrom(const Replay& soFar);
+    void playTest(const Level& level, const Skin& skin);
+    /// In one of its languages or, without one, as this player would get it.
+    void playTest(const Pack& pack, int firstLevel, const QString& language);
+    void playTestFrom(const Replay& soFar, const Skin& skin);
     /// Drops whatever was being read or dealt.
     void stopPreparing() { m_screens.stopPreparing(); }
 
@@ -62,7 +63,7 @@ private:
     void showCampaignEnding(const CampaignPtr& campaign, const GameFlow::Visit& visit);
     void install(const CampaignPtr& campaign);
 
-    GameFlow::Visit playTestVisit();
+    GameFlow::Visit playTestVisit(const Skin& skin = {});
 
     Services& m_services;
     ScreenSwitch m_screens;

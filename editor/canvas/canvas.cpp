@@ -68,7 +68,8 @@ Canvas::Canvas(LevelScene& scene) : ZoomView(scene), m_toast(new Toast(this))
 
 void Canvas::announce(const QString& message)
 {
-    m_toast->showMessage(message, viewport()->geometry());
+    const QWidget* host = m_toast->parentWidget();
+    m_toast->showMessage(message, host == this ? viewport()->geometry() : host->rect());
 }
 
 void Canvas::closeUp(const QRectF& area)

@@ -32,6 +32,8 @@ public:
 
     /// Shows a message over the level for a few seconds.
     void announce(const QString& message);
+    /// For a canvas that is one page of several: its messages show over any of them.
+    void floatMessagesOver(QWidget& pages) { m_toast->setParent(&pages); }
 
 private:
     void closeUp(const QRectF& area);

@@ -10,6 +10,7 @@ namespace puertas::editor::marks {
 
 inline constexpr QColor ink = inkColor;
 inline constexpr QColor paper(0xff, 0xf3, 0xcd); ///< Behind messages.
+inline constexpr QColor plate(0x23, 0x3b, 0x47); ///< Behind pictures.
 inline constexpr QColor accent(0x6d, 0xb8, 0xff);
 inline constexpr QColor error(0xff, 0x5a, 0x5a);
 inline constexpr QColor success(0x7d, 0xf5, 0xa8);

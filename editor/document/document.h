@@ -2,6 +2,7 @@
 
 #include "editor/document/editcommand.h"
 #include "model/level.h"
+#include "model/packs/texts.h"
 
 #include <QUndoStack>
 
@@ -102,13 +103,16 @@ signals:
 
 private:
     template <typename Kind, typename Change>
-    bool previewOn(Kind copy, Change change)
+    bool previewOn(const Kind& start, Change change)
     {
+        Kind copy = start;
         Result<Selection> outcome = selection();
         if constexpr (std::is_void_v<std::invoke_result_t<Change, Kind&>>)
             change(copy);
         else
             outcome = change(copy);
+        if constexpr (std::is_same_v<Kind, Pack>)
+            packs::carryTranslations(start, copy);
         return propose(std::move(copy), outcome);
     }
 

@@ -1,8 +1,27 @@
 #include "editor/kind/leveleditor.h"
 
+#include "editor/decoration/decoratetool.h"
+#include "editor/decoration/decorationbar.h"
 #include "editor/panels/propertyform.h"
 
+#include <QBoxLayout>
+
 namespace puertas::editor {
+
+LevelEditor::LevelEditor(Document& document) : m_document(document)
+{
+    auto* column = new QVBoxLayout(&m_footer);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+}
+
+void LevelEditor::wear(const Art& art)
+{
+    for (QWidget* widget : QWidgetList{&centre(), &m_footer, &m_palette, &report()})
+        art.dress(*widget);
+    scene().update();
+    emit artChanged();
+}
 
 void LevelEditor::settle()
 {
@@ -25,6 +44,27 @@ QAction* LevelEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool
     action->setCheckable(true);
     m_tools[action] = std::move(tool);
     return m_toolActions.addAction(action);
+}
+
+void LevelEditor::addDecorateTool()
+{
+    auto* decorator = new Decorator(m_document);
+    decorator->setParent(this);
+    scene().addItem(new DecorationLayer(m_document, *decorator));
+    auto* bar = new DecorationBar(m_document, *decorator);
+    addToFooter(bar);
+    bar->hide();
+    QAction* tool = addTool({"decorateTool", [] { return tr("&Decorar"); }, Qt::Key_O, "tool-decorate.png"},
+                            std::make_unique<DecorateTool>(m_document, scene(), *decorator));
+    connect(tool, &QAction::toggled, bar, &QWidget::setVisible);
+    connect(tool, &QAction::toggled, decorator, &Decorator::release);
+    connect(&scene(), &LevelScene::escaped, decorator, &Decorator::release);
+    connect(this, &LevelEditor::artChanged, bar, &DecorationBar::listPictures);
+}
+
+void LevelEditor::addToFooter(QWidget* widget)
+{
+    m_footer.layout()->addWidget(widget);
 }
 
 void LevelEditor::use(QAction* tool)

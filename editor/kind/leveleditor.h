@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/panels/palette.h"
 #include "editor/panels/reportpanel.h"
+#include "resources/drawing/art.h"
 #include "resources/language/actions.h"
 
 #include <QActionGroup>
@@ -25,8 +26,10 @@ public:
     virtual Canvas& canvas() = 0;
     virtual QWidget& properties() = 0;
     virtual ReportPanel& report() = 0;
-    /// What goes under the canvas, if anything.
-    virtual QWidget* footer() { return nullptr; }
+    /// The canvas, or something that holds it.
+    virtual QWidget& centre() { return canvas(); }
+    /// What goes under that.
+    QWidget& footer() { return m_footer; }
     Palette& palette() { return m_palette; }
     QList<QAction*> tools() const { return m_toolActions.actions(); }
     /// The commands of the level's own menu. Those with an icon also go in the tool bar.
@@ -50,6 +53,8 @@ public:
     /// Once a play-test's path is on show.
     virtual void reviewPlayTest(const Replay&) {}
 
+    /// Has all its widgets show the level in this art.
+    void wear(const Art& art);
     /// Before any command: a number that is being typed counts, and a drag under way does not.
     void settle();
     /// Selects a problem's place and brings it into view.
@@ -58,16 +63,20 @@ public:
 signals:
     /// For a play-test that goes on from the end of a recording.
     void headStartRequested(const puertas::Replay& soFar);
+    void artChanged();
 
 protected:
-    explicit LevelEditor(Document& document) : m_document(document) {}
+    explicit LevelEditor(Document& document);
 
     Document& document() const { return m_document; }
     /// What there is to select at a place.
     virtual Selection selectionAt(const Place& place) const = 0;
 
     QAction* addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool);
+    /// With its layer, and the bar that shows while it is in use.
+    void addDecorateTool();
     void use(QAction* tool);
+    void addToFooter(QWidget* widget);
     QAction* addCommand(const ActionSpec& spec, std::function<void()> run);
     /// Returns its shortcut.
     QAction* addToPalette(const QString& sprite, const Text& name, const Text& explanation);
@@ -78,6 +87,7 @@ private:
     QActionGroup m_toolActions{nullptr};
     QList<QAction*> m_commands;
     Palette m_palette;
+    QWidget m_footer;
 };
 
 } // namespace puertas::editor

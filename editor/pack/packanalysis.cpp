@@ -1,15 +1,17 @@
 #include "editor/pack/packanalysis.h"
 
+#include "model/packs/outline.h"
 #include "resources/drawing/levelpicture.h"
 
 #include <set>
 
 namespace puertas::editor {
 
-PackAnalysis::PackAnalysis(const Document& document) : m_document(document)
+PackAnalysis::PackAnalysis(const Document& document) : m_document(document), m_skin(document.as<Pack>().skin)
 {
     connect(&document, &Document::changed, this, [this] {
         forgetRemoved();
+        followSkin();
         judgeNext();
     });
     judgeNext();
@@ -34,6 +36,17 @@ void PackAnalysis::forgetRemoved()
         m_reviewing.cancel();
 }
 
+void PackAnalysis::followSkin()
+{
+    if (std::exchange(m_skin, m_document.as<Pack>().skin) == m_document.as<Pack>().skin)
+        return;
+    m_drawing.cancel();
+    m_wanted.clear();
+    m_drawn.clear();
+    for (auto& [level, finding] : m_findings)
+        finding.thumbnail = {};
+}
+
 void PackAnalysis::wantThumbnail(const PackEntry& entry)
 {
     if (std::ranges::count(m_wanted, entry.shared) == 0)
@@ -47,7 +60,8 @@ void PackAnalysis::drawNext()
     if (m_wanted.empty() || m_drawing.isRunning())
         return;
     const LevelPtr level = m_wanted.front();
-    m_drawing.start([level](const IsCancelled&) { return thumbnailOf(*level, thumbnailSize); },
+    m_drawing.start([level, art = Art::asReceived(m_skin)](
+                        const IsCancelled&) { return thumbnailOf(*level, thumbnailSize, art); },
                     [this, level](const QImage& thumbnail) {
                         std::erase(m_wanted, level);
                         m_findings[level].thumbnail = thumbnail;
@@ -66,15 +80,20 @@ void PackAnalysis::judgeNext()
     const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
     const auto next =
         std::ranges::find_if(entries, [this](const PackEntry& entry) { return !findingOf(entry).judgement; });
-    if (next == entries.end())
+    if (next == entries.end()) {
+        emit allJudged();
         return reviewNext();
+    }
     if (m_judging.isRunning())
         return;
     m_beingJudged = next->shared;
     m_judging.start(
-        [level = m_beingJudged](const IsCancelled& isCancelled) { return packs::judge(*level, isCancelled); },
-        [this](const packs::Judgement& judgement) {
-            m_findings[m_beingJudged].judgement = judgement;
+        [level = m_beingJudged](const IsCancelled& isCancelled) {
+            return std::pair(packs::judge(*level, isCancelled), ownRecordKeyOf(*level));
+        },
+        [this](const std::pair<packs::Judgement, QString>& answer) {
+            Finding& finding = m_findings[m_beingJudged];
+            std::tie(finding.judgement, finding.recordKey) = answer;
             emit found(m_beingJudged.get());
             judgeNext();
         });

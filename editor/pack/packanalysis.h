@@ -21,6 +21,7 @@ public:
     struct Finding {
         QImage thumbnail;
         std::optional<packs::Judgement> judgement; ///< It comes later.
+        QString recordKey;                         ///< With the judgement.
         bool isReviewed = false;                   ///< That comes once all are judged.
     };
 
@@ -34,16 +35,19 @@ public:
 
 signals:
     void found(const puertas::Level* level);
+    void allJudged();
 
 private:
     using LevelPtr = std::shared_ptr<const Level>;
 
     void forgetRemoved();
+    void followSkin();
     void drawNext();
     void judgeNext();
     void reviewNext();
 
     const Document& m_document;
+    Skin m_skin; ///< That of the thumbnails.
     std::map<LevelPtr, Finding> m_findings;
     std::vector<LevelPtr> m_wanted;
     std::vector<LevelPtr> m_drawn; ///< Oldest first.

@@ -8,10 +8,14 @@
 namespace puertas::editor {
 
 PackEditor::PackEditor(Document& document, const std::vector<Blank>& blanks)
-    : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_canvas(m_scene),
-      m_properties(document), m_report(document, m_analysis)
+    : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_pages(document),
+      m_canvas(m_scene), m_properties(document), m_report(document, m_analysis)
 {
+    m_pages.fill(m_canvas);
     m_canvas.setFitsWidthOnly();
+    m_canvas.floatMessagesOver(m_pages);
+    connect(&m_pages.languages(), &LanguagesPage::remarked, &m_canvas, &Canvas::announce);
+    connect(&sendingNotes(), &SendingNotes::remarked, &m_canvas, &Canvas::announce);
     use(addTool({"selectTool", [] { return tr("&Seleccionar"); }, Qt::Key_S, "tool-select.png"},
                 std::make_unique<OrderTool>(document)));
     addCommand({"addLevels", [] { return tr("&Agregar niveles…"); }, Qt::Key_A, "action-open.png"}, [this] {
@@ -89,6 +93,7 @@ void PackEditor::reveal(int index)
     if (index >= document().as<Pack>().size())
         return;
     document().select(EntryRef{index});
+    m_pages.showLevels();
     m_canvas.ensureVisible(PackScene::cardRect(index), 0);
 }
 

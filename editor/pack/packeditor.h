@@ -2,7 +2,9 @@
 
 #include "editor/kind/leveleditor.h"
 #include "editor/pack/packanalysis.h"
-#include "editor/pack/packpanels.h"
+#include "editor/pack/packpages.h"
+#include "editor/pack/packproperties.h"
+#include "editor/pack/packreport.h"
 #include "editor/pack/packscene.h"
 
 namespace puertas::editor {
@@ -22,6 +24,7 @@ public:
 
     LevelScene& scene() override { return m_scene; }
     Canvas& canvas() override { return m_canvas; }
+    QWidget& centre() override { return m_pages; }
     QWidget& properties() override { return m_properties; }
     ReportPanel& report() override { return m_report; }
 
@@ -38,6 +41,9 @@ public:
     void addLevels(const std::vector<Level>& levels);
     /// Selects a level and brings it into view.
     void reveal(int index);
+    SendingNotes& sendingNotes() const { return m_report.notes(); }
+    /// The language in which a play-test reads the pack.
+    QString previewLanguage() const { return m_pages.languages().previewLanguage(); }
 
 signals:
     void editRequested(int index);
@@ -53,6 +59,7 @@ private:
 
     PackAnalysis m_analysis;
     PackScene m_scene;
+    PackPages m_pages;
     Canvas m_canvas;
     PackProperties m_properties;
     PackReport m_report;

@@ -29,6 +29,11 @@ QString titleOf(const Pack& pack, int index)
     return QString("%1. %2").arg(index + 1).arg(name.isEmpty() ? PackScene::tr("Sin título") : name);
 }
 
+QString headingOf(const Chapter& chapter)
+{
+    return ((chapter.stars > 0 ? QString("★%1 ").arg(chapter.stars) : QString()) + chapter.name).simplified();
+}
+
 class CardLayer final : public Layer {
 public:
     CardLayer(const PackScene& scene, PackAnalysis& analysis)
@@ -36,13 +41,11 @@ public:
     {
         connect(&scene.document(), &Document::shownLevelChanged, this, [this](const LevelChange& change) {
             const auto& changed = change.as<PackChange>();
-            if (changed.rest[Before].headings != changed.rest[After].headings)
+            if (changed.rest[Before].chapters != changed.rest[After].chapters)
                 repaint(everywhere);
             for (const auto& stretch : changed.entries.stretches()) {
                 const bool shiftsTheRest = stretch.elements[Before].size() != stretch.elements[After].size();
-                // The next card shows a chapter's name only if it differs from this one's.
-                repaint(shiftsTheRest ? everywhere
-                                      : slotRect(int(stretch.start)) | slotRect(int(stretch.start) + 1));
+                repaint(shiftsTheRest ? everywhere : slotRect(int(stretch.start)));
             }
         });
         connect(&analysis, &PackAnalysis::found, this, [this](const Level* level) {
@@ -56,7 +59,7 @@ public:
 private:
     void paintArea(QPainter& painter, const QRectF& exposed) const override
     {
-        painter.fillRect(exposed, snake::voidColor);
+        painter.fillRect(exposed, snake::surroundingsIn(Art::of(painter)));
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         QFont font = painter.font();
         font.setPixelSize(15);
@@ -87,15 +90,16 @@ private:
         };
 
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0x23, 0x3b, 0x47));
+        painter.setBrush(pack.skin.background ? Shades(*pack.skin.background).panel : marks::plate);
         painter.drawRoundedRect(card, 8, 8);
-        if (!entry.chapter.isEmpty())
+        const Chapter* chapter = pack.chapterAt(index);
+        const QColor accent = pack.skin.accent ? legibleAccent(*pack.skin.accent) : marks::highlight;
+        if (chapter && !headingOf(*chapter).isEmpty())
             painter.fillRect(QRectF(card.left() - (pack.beginsChapter(index) ? 0 : 8), card.top() - 6,
                                     card.width() + (pack.beginsChapter(index) ? 8 : 16), 2),
-                             marks::highlight);
+                             accent);
         if (pack.beginsChapter(index))
-            write({card.left(), card.top() - 29, card.width(), 22}, entry.chapter.simplified(),
-                  marks::highlight);
+            write({card.left(), card.top() - 29, card.width(), 22}, headingOf(*chapter), accent);
 
         const QRectF picture(card.topLeft() + QPointF(4, 4), QSizeF(PackAnalysis::thumbnailSize) / 2);
         if (!finding.thumbnail.isNull())
@@ -117,6 +121,11 @@ private:
         }
         if (finding.judgement && finding.judgement->idleParts > 0)
             marks::paintBadge(painter, "role-idle.png", picture, Qt::TopRightCorner);
+        if (entry.story != Story())
+            marks::paintBadge(painter, "scene.png", picture, Qt::TopLeftCorner);
+        if (entry.isOptional)
+            marks::paintTag(painter, {picture.center().x(), picture.bottom() - 12}, PackScene::tr("Opcional"),
+                            accent);
     }
 
     const PackScene& m_scene;

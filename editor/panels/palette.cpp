@@ -6,6 +6,7 @@
 
 #include <QMimeData>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
@@ -15,16 +16,16 @@ namespace {
 
 constexpr int keyRole = Qt::UserRole;
 
-/// Writes an entry's key at its end. It leaves the name to its tooltip where the palette is narrow.
+/// Writes an entry's key in its corner. It leaves the name to its tooltip where the palette is narrow.
 class EntryDelegate final : public QStyledItemDelegate {
 public:
-    explicit EntryDelegate(QListView& view) : QStyledItemDelegate(&view), m_view(view) {}
+    explicit EntryDelegate(Palette& view) : QStyledItemDelegate(&view), m_view(view) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::paint(painter, option, index);
         QFont small = option.font;
-        small.setPixelSize(m_view.isWrapping() ? 8 : 10);
+        small.setPixelSize(8);
         const QString key = index.data(keyRole).toString();
         QRect cap(0, 0, QFontMetrics(small).horizontalAdvance(key) + 5, 13);
         cap.moveBottomRight(option.rect.bottomRight());
@@ -41,18 +42,23 @@ public:
         painter->restore();
     }
 
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override
+    {
+        return m_view.gridSize();
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (m_view.isWrapping()) {
+        if (!m_view.showsNames()) {
             option->features &= ~QStyleOptionViewItem::HasDisplay;
             option->text.clear();
         }
     }
 
 private:
-    const QListView& m_view;
+    const Palette& m_view;
 };
 
 } // namespace
@@ -62,8 +68,9 @@ Palette::Palette()
     setItemDelegate(new EntryDelegate(*this));
     setResizeMode(Adjust);
     setObjectName("palette");
-    setIconSize({32, 32});
-    setSpacing(1);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setLayoutDirection(Qt::LeftToRight); // Qt would wrap a mirrored list into a single column.
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(DragOnly);
@@ -102,13 +109,10 @@ QMimeData* Palette::mimeData(const QList<QListWidgetItem*>&) const
 
 void Palette::resizeEvent(QResizeEvent* event)
 {
-    if (const bool isNarrow = width() <= iconsOnlyWidth; isNarrow != isWrapping()) {
-        setFlow(isNarrow ? LeftToRight : TopToBottom);
-        setWrapping(isNarrow);
-        setSpacing(isNarrow ? 0 : 1); // Or a scroll bar would leave room for only one column.
-        // Qt would wrap a mirrored list into a single column.
-        isNarrow ? setLayoutDirection(Qt::LeftToRight) : unsetLayoutDirection();
-    }
+    const int room = width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 1;
+    const int columns = std::clamp(room / (15 * fontMetrics().horizontalAdvance('n')), 1, 2);
+    setIconSize(showsNames() ? QSize(26, 26) : QSize(32, 32));
+    setGridSize(showsNames() ? QSize(room / columns, rowHeight()) : QSize(38, 34));
     QListWidget::resizeEvent(event);
 }
 

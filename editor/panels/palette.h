@@ -20,6 +20,9 @@ public:
     /// Returns the entry's shortcut, which works wherever it is added.
     QAction* addEntry(const QString& sprite, const Text& name, const Text& explanation);
     const QList<QAction*>& shortcuts() const { return m_shortcuts; }
+    bool showsNames() const { return width() > iconsOnlyWidth; }
+    /// What it takes to show them all, in two columns.
+    int heightWithNames() const { return (count() + 1) / 2 * rowHeight() + 2 * frameWidth(); }
 
 signals:
     /// Also when it is the entry that was current already.
@@ -30,6 +33,8 @@ protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
 
 private:
+    int rowHeight() const { return std::max(30, 2 * fontMetrics().height() - 2); }
+
     QList<QAction*> m_shortcuts;
 };
 

@@ -1,8 +1,7 @@
 #include "editor/panels/propertyform.h"
 
 #include "editor/panels/labels.h"
-#include "model/files/cut.h"
-#include "model/rules/core/limits.h"
+#include "model/core/cut.h"
 #include "resources/speech/announce.h"
 
 #include <QAction>
@@ -32,15 +31,6 @@ QString typedWithin(int longest, const QString& text, int caret)
 
 } // namespace
 
-template <typename Kind>
-void PropertyForm::addInfo()
-{
-    addText(stored<Kind>(
-        "name", [] { return tr("Nombre"); }, &Kind::info, &LevelInfo::name));
-    addText(stored<Kind>(
-        "author", [] { return tr("Autor"); }, &Kind::info, &LevelInfo::author));
-}
-
 template <typename Value>
 auto PropertyForm::writerOf(const Property<Value>& property)
 {
@@ -55,7 +45,6 @@ PropertyForm::PropertyForm(Document& document) : m_document(document)
     setObjectName("properties");
     (new QVBoxLayout(this))->addStretch();
     addSection({});
-    visitWork([this]<typename Kind>(const Kind&) { addInfo<Kind>(); }, document.work());
     connect(&document, &Document::selectionChanged, this, &PropertyForm::refresh);
     bindText(this, [this] { refresh(); });
 }
@@ -78,12 +67,12 @@ void PropertyForm::addSection(const Text& title, const std::function<bool()>& ap
     }
 }
 
-QLineEdit* PropertyForm::addText(const Property<QString>& property)
+QLineEdit* PropertyForm::addText(const Property<QString>& property, int longest)
 {
     auto* edit = new QLineEdit;
     addRow(property.name, property.label, edit);
-    connect(edit, &QLineEdit::textEdited, this, [edit, write = writerOf(property)] {
-        write(typedWithin(limits::nameLength, edit->text(), edit->cursorPosition()));
+    connect(edit, &QLineEdit::textEdited, this, [edit, longest, write = writerOf(property)] {
+        write(typedWithin(longest, edit->text(), edit->cursorPosition()));
     });
     keepFresh([edit, read = property.read] {
         if (edit->text() != read()) // Setting it would send the caret to the end.
@@ -92,15 +81,14 @@ QLineEdit* PropertyForm::addText(const Property<QString>& property)
     return edit;
 }
 
-void PropertyForm::addParagraph(const Property<QString>& property)
+QPlainTextEdit* PropertyForm::addParagraph(const Property<QString>& property)
 {
     auto* edit = new QPlainTextEdit;
     edit->setTabChangesFocus(true);
     edit->setUndoRedoEnabled(false);
     edit->setFixedHeight(4 * edit->fontMetrics().lineSpacing());
-    QFormLayout& rows = *m_sections.back().rows;
-    rows.addRow(captionFor(property.name, property.label, edit));
-    rows.addRow(edit);
+    addRow(captionFor(property.name, property.label, edit));
+    addRow(edit);
     connect(edit, &QPlainTextEdit::textChanged, this, [edit, write = writerOf(property)] {
         write(typedWithin(limits::textLength, edit->toPlainText(), edit->textCursor().position()));
     });
@@ -111,6 +99,7 @@ void PropertyForm::addParagraph(const Property<QString>& property)
         edit->setPlainText(read());
         edit->moveCursor(QTextCursor::End);
     });
+    return edit;
 }
 
 QSpinBox* PropertyForm::addNumber(const Property<int>& property, int lowest, int highest)
@@ -132,7 +121,7 @@ void PropertyForm::addFlag(const Property<bool>& property)
     auto* box = new QCheckBox;
     box->setObjectName(property.name);
     bindText(box, &QCheckBox::setText, property.label);
-    m_sections.back().rows->addRow(box);
+    addRow(box);
     connect(box, &QCheckBox::clicked, this, writerOf(property));
     keepFresh([box, read = property.read] { box->setChecked(read()); });
 }
@@ -161,7 +150,7 @@ void PropertyForm::addButton(QAction* action)
         button->setToolTip(action->toolTip());
     });
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    m_sections.back().rows->addRow(button);
+    addRow(button);
 }
 
 void PropertyForm::keepFresh(std::function<void()> show)
@@ -195,6 +184,11 @@ Text PropertyForm::undoLabel(const Text& label)
 void PropertyForm::addRow(const QString& name, const Text& label, QWidget* control)
 {
     m_sections.back().rows->addRow(captionFor(name, label, control), control);
+}
+
+void PropertyForm::addRow(QWidget* widget)
+{
+    m_sections.back().rows->addRow(widget);
 }
 
 QLabel* PropertyForm::captionFor(const QString& name, const Text& label, QWidget* control)

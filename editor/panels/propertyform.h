@@ -1,12 +1,14 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "model/rules/core/limits.h"
 
 #include <QLabel>
 #include <QWidget>
 
 class QFormLayout;
 class QLineEdit;
+class QPlainTextEdit;
 class QSpinBox;
 
 namespace puertas::editor {
@@ -50,12 +52,15 @@ Options<std::optional<Value>> orNone(const Text& none, const Options<Value>& opt
     return all;
 }
 
-/// Controls that follow a document and edit it. It starts with what every level has.
+/// Controls that follow a document and edit it.
 class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit PropertyForm(Document& document);
+
+    /// It does so by itself when the document changes.
+    void refresh();
 
 protected:
     /// `set` takes the level and a value, and may return what Document::preview() accepts.
@@ -68,7 +73,7 @@ protected:
             name, label, [this, get] { return get(m_document.as<Kind>()); },
             [this, series = series.isEmpty() ? name : series, label, set](const Value& value) {
                 m_document.edit<Kind>(
-                    undoLabel(label), [&](Kind& level) { return set(level, value); }, series);
+                    undoLabel(label), [&](Kind& level) { return set(level, value); }, series + target());
             }};
     }
     /// A plain member of the level. Each step of the path to it is a pointer to a member, or a function that
@@ -79,6 +84,19 @@ protected:
         const auto field = [path...](auto& level) -> decltype(auto) { return reach(level, path...); };
         return computed<Kind>(name, label, field,
                               [field](Kind& level, const auto& value) { field(level) = value; });
+    }
+
+    /// For a form that edits now one thing and now another, without a change of selection: which it is.
+    virtual QString target() const { return {}; }
+
+    /// A name and an author.
+    template <typename Kind>
+    void addInfo()
+    {
+        addText(stored<Kind>(
+            "name", [] { return tr("Nombre"); }, &Kind::info, &LevelInfo::name));
+        addText(stored<Kind>(
+            "author", [] { return tr("Autor"); }, &Kind::info, &LevelInfo::author));
     }
 
     /// A level's briefing and tip.
@@ -96,9 +114,9 @@ protected:
     void addSection(
         const Text& title, const std::function<bool()>& applies = [] { return true; });
     /// For a name, or less.
-    QLineEdit* addText(const Property<QString>& property);
+    QLineEdit* addText(const Property<QString>& property, int longest = limits::nameLength);
     /// For a few sentences.
-    void addParagraph(const Property<QString>& property);
+    QPlainTextEdit* addParagraph(const Property<QString>& property);
     QSpinBox* addNumber(const Property<int>& property, int lowest, int highest);
     void addFlag(const Property<bool>& property);
     template <typename Value>
@@ -113,6 +131,10 @@ protected:
         addDropDown({property.name, property.label, read, write}, names);
     }
     void addButton(QAction* action);
+    void addRow(const QString& name, const Text& label, QWidget* control);
+    /// Across the whole form.
+    void addRow(QWidget* widget);
+    static Text undoLabel(const Text& label);
     /// Runs now and after every change, while the current section applies.
     void keepFresh(std::function<void()> show);
 
@@ -135,16 +157,11 @@ private:
             return reach(std::invoke(step, whole), rest...);
     }
 
-    static Text undoLabel(const Text& label);
-    template <typename Kind>
-    void addInfo();
     void addDropDown(const Property<int>& index, const std::vector<Text>& names);
-    void addRow(const QString& name, const Text& label, QWidget* control);
     /// Also names the control, and makes it one of the form's.
     QLabel* captionFor(const QString& name, const Text& label, QWidget* control);
     template <typename Value>
     auto writerOf(const Property<Value>& property);
-    void refresh();
     void reveal(QWidget* box);
 
     Document& m_document;

@@ -81,6 +81,13 @@ ReportPanel::ReportPanel(const Document& document)
     follow();
 }
 
+void ReportPanel::addTitle(const Text& title)
+{
+    QLabel* heading = makeHeading({}, 1.2);
+    bindText(heading, &QLabel::setText, title);
+    m_column->insertWidget(0, heading);
+}
+
 void ReportPanel::report(const QString& sprite, const QString& headline, const QStringList& details)
 {
     m_icon->setPixmap(sprites::icon(sprite).pixmap(verdictIconSize, devicePixelRatio()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "resources/language/wording.h"
 
 #include <QListWidget>
 #include <QWidget>
@@ -40,6 +41,7 @@ signals:
     void placeChosen(const puertas::Place& place);
 
 protected:
+    void addTitle(const Text& title);
     /// The sprite goes beside the headline. Each detail is a sentence.
     void report(const QString& sprite, const QString& headline, const QStringList& details);
     QCheckBox* addSwitch(const QString& name, const Text& text, bool isOn);

@@ -33,16 +33,14 @@ MapEditor::MapEditor(Document& document)
       m_scene(document, m_analysis, m_review), m_canvas(m_scene), m_report(document, m_analysis, m_review),
       m_offer(new NoticeBar("routeOffer")), m_timeBar(new TimeBar(m_analysis, m_scene.overlay()))
 {
-    auto* footer = new QVBoxLayout(&m_footer);
-    footer->setContentsMargins({});
-    footer->setSpacing(0);
-    footer->addWidget(m_offer);
-    footer->addWidget(m_timeBar);
+    addToFooter(m_offer);
     connect(&document, &Document::changed, m_offer, &QWidget::hide);
     connect(&m_scene, &LevelScene::escaped, m_offer, &QWidget::hide);
 
     fillPalette();
     addTools();
+    addDecorateTool();
+    addToFooter(m_timeBar);
     addCommands();
     addTimingCommands();
     addReviewCommands();

@@ -21,7 +21,6 @@ public:
     Canvas& canvas() override { return m_canvas; }
     QWidget& properties() override { return *m_properties; }
     ReportPanel& report() override { return m_report; }
-    QWidget* footer() override { return &m_footer; }
 
     /// As a text board for other programs, and with its patrols for this one.
     std::unique_ptr<QMimeData> copy() const override;
@@ -61,7 +60,6 @@ private:
     MapScene m_scene;
     MapCanvas m_canvas;
     MapReport m_report;
-    QWidget m_footer;
     NoticeBar* m_offer;
     TimeBar* m_timeBar;
     std::unique_ptr<MapProperties> m_properties;

@@ -13,15 +13,17 @@ using snake::Scatter;
 
 MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyForm(document)
 {
+    addInfo<Map>();
     addSize(document);
+    addWords<Map>();
+    addPresentation();
+    addSection([] { return tr("Reglas"); });
     //: How many charges it takes to destroy Metal Gear.
     addNumber(stored<Map>(
                   "armor", [] { return tr("Blindaje"); }, &Map::armor),
               1, limits::armor);
     addSeed();
     addButton(dealAgain);
-    addWords<Map>();
-    addPresentation();
     addSection([] { return tr("Repartir al azar"); });
     addScatter();
     addGuards(document);

@@ -23,6 +23,7 @@ StreetEditor::StreetEditor(Document& document)
 {
     connect(&m_report, &StreetReport::routeToggled, &m_scene.haul(), &HaulLayer::showRoute);
     addTools();
+    addDecorateTool();
     addCommand(
         {"fitClock", [] { return tr("&Ajustar el reloj al mejor recorrido"); }, Qt::Key_A, "midnight.png"},
         [this] { fitClock(); });

@@ -24,7 +24,11 @@ void resize(Street& street, int width, int height)
     street.cells = {width, height, Ground::Open};
     street.houses.clear();
     street.rooms.clear();
-    stamp(street, before, before.cells.area(), {0, height - before.cells.height()});
+    const Cell offset{0, height - before.cells.height()};
+    stamp(street, before, before.cells.area(), offset);
+    carryOrnaments(street.info.decoration, [&](Cell cell) {
+        return cell.x < width && cell.y + offset.y >= 0 ? std::optional(cell + offset) : std::nullopt;
+    });
 }
 
 void clear(Street& street, const Area& area)

@@ -20,6 +20,7 @@ std::optional<int> selectedAlone(const Document& document, Find find)
 
 StreetProperties::StreetProperties(Document& document) : PropertyForm(document)
 {
+    addInfo<Street>();
     addNumber(stored<Street>(
                   "steps", [] { return tr("Pasos"); }, &Street::steps),
               1, limits::streetSteps);

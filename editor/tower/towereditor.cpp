@@ -48,6 +48,7 @@ TowerEditor::TowerEditor(Document& document)
     connect(&m_report, &TowerReport::unreachedToggled, &m_scene.routes(), &RouteLayer::showUnreached);
     connect(&m_report, &TowerReport::draughtsToggled, &m_scene.routes(), &RouteLayer::showDraughts);
     addTools();
+    addDecorateTool();
     addCommands();
 }
 

@@ -8,6 +8,7 @@ namespace puertas::editor {
 
 TowerProperties::TowerProperties(Document& document) : PropertyForm(document)
 {
+    addInfo<Tower>();
     addNumber(stored<Tower>(
                   "difficulty", [] { return tr("Dificultad"); }, &Tower::difficulty),
               1, tower::hardestDifficulty);

@@ -48,6 +48,12 @@ private:
     QSize m_characters;
 };
 
+/// A saved arrangement says in its version which size of window it was made for.
+int versionFor(bool isCompact)
+{
+    return isCompact ? 0 : 1;
+}
+
 void lend(QScrollArea* slot, QWidget* widget)
 {
     if (slot->widget() == widget)
@@ -60,7 +66,7 @@ void lend(QScrollArea* slot, QWidget* widget)
 } // namespace
 
 Docks::Docks(QMainWindow& window)
-    : m_window(window), m_palette(new Slot({21, 26})), m_properties(new Slot({38, 17})),
+    : m_window(window), m_palette(new Slot({38, 17})), m_properties(new Slot({38, 17})),
       m_report(new Slot({38, 27})), m_history(new QuietList<QUndoView>)
 {
     m_history->setObjectName("history");
@@ -75,12 +81,14 @@ Docks::Docks(QMainWindow& window)
 
     m_paletteDock = addDock(
         "paletteDock", [] { return tr("Paleta"); }, Qt::LeftDockWidgetArea, m_palette);
+    m_propertiesDock = addDock(
+        "propertiesDock", [] { return tr("Propiedades"); }, Qt::LeftDockWidgetArea, m_properties);
     m_historyDock = addDock(
         "historyDock", [] { return tr("Historial"); }, Qt::LeftDockWidgetArea, history);
     m_problemsDock = addDock(
         "problemsDock", [] { return tr("Problemas y análisis"); }, Qt::RightDockWidgetArea, m_report);
-    m_propertiesDock = addDock(
-        "propertiesDock", [] { return tr("Propiedades"); }, Qt::RightDockWidgetArea, m_properties);
+    window.tabifyDockWidget(m_propertiesDock, m_historyDock);
+    m_propertiesDock->raise();
 }
 
 void Docks::follow(Tab* tab)
@@ -120,23 +128,26 @@ void Docks::fitWindow()
     if (m_arrangementPutAway || std::exchange(m_isCompact, isCompact) == isCompact)
         return;
 
-    // The history needs more width than the palette's icons.
-    if (isCompact && m_window.dockWidgetArea(m_historyDock) == m_window.dockWidgetArea(m_paletteDock) &&
-        !m_historyDock->isFloating()) {
-        m_window.tabifyDockWidget(m_propertiesDock, m_historyDock);
-        m_propertiesDock->raise();
-    } else if (!isCompact && m_window.tabifiedDockWidgets(m_propertiesDock).contains(m_historyDock)) {
-        m_window.addDockWidget(m_window.dockWidgetArea(m_paletteDock), m_historyDock);
-    }
+    // The properties need more width than the palette's icons.
+    isCompact ? movePropertiesFrom(m_paletteDock, m_problemsDock)
+              : movePropertiesFrom(m_problemsDock, m_paletteDock);
     m_window.resizeDocks({m_paletteDock, m_problemsDock},
                          {isCompact ? Palette::iconsOnlyWidth : m_palette->sizeHint().width(),
                           isCompact ? 27 * character : m_report->sizeHint().width()},
                          Qt::Horizontal);
+    fitPalette();
 }
 
 QByteArray Docks::arrangement() const
 {
-    return m_arrangementPutAway ? *m_arrangementPutAway : m_window.saveState();
+    return m_arrangementPutAway ? *m_arrangementPutAway : m_window.saveState(versionFor(m_isCompact));
+}
+
+void Docks::restore(const QByteArray& arrangement)
+{
+    for (const bool isCompact : {false, true})
+        if (m_window.restoreState(arrangement, versionFor(isCompact)))
+            m_isCompact = isCompact;
 }
 
 QDockWidget* Docks::addDock(const QString& name, const Text& title, Qt::DockWidgetArea area, QWidget* content)
@@ -149,6 +160,24 @@ QDockWidget* Docks::addDock(const QString& name, const Text& title, Qt::DockWidg
     return m_docks.emplace_back(dock);
 }
 
+void Docks::movePropertiesFrom(QDockWidget* leaving, QDockWidget* joining)
+{
+    if (m_propertiesDock->isFloating() ||
+        m_window.dockWidgetArea(m_propertiesDock) != m_window.dockWidgetArea(leaving))
+        return;
+    m_window.addDockWidget(m_window.dockWidgetArea(joining), m_propertiesDock);
+    if (!m_historyDock->isFloating())
+        m_window.tabifyDockWidget(m_propertiesDock, m_historyDock);
+    m_propertiesDock->raise();
+}
+
+void Docks::fitPalette()
+{
+    const auto* palette = static_cast<const Palette*>(m_palette->widget());
+    if (palette && !m_isCompact)
+        m_window.resizeDocks({m_paletteDock}, {palette->heightWithNames()}, Qt::Vertical);
+}
+
 void Docks::putAway()
 {
     m_arrangementPutAway = arrangement();
@@ -159,8 +188,9 @@ void Docks::putAway()
 void Docks::bringBack()
 {
     if (const auto arrangement = std::exchange(m_arrangementPutAway, std::nullopt))
-        m_window.restoreState(*arrangement);
+        restore(*arrangement);
     fitWindow();
+    fitPalette();
 }
 
 } // namespace puertas::editor

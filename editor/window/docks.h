@@ -25,9 +25,13 @@ public:
 
     /// The window's state with the docks as the user arranged them, even while they are away.
     QByteArray arrangement() const;
+    void restore(const QByteArray& arrangement);
 
 private:
     QDockWidget* addDock(const QString& name, const Text& title, Qt::DockWidgetArea area, QWidget* content);
+    /// Moves the properties and the history to the side of one dock, if they are on that of another.
+    void movePropertiesFrom(QDockWidget* leaving, QDockWidget* joining);
+    void fitPalette();
     void putAway();
     void bringBack();
 

@@ -10,6 +10,13 @@
 namespace puertas::editor {
 namespace {
 
+Pack blankPack()
+{
+    Pack pack;
+    pack.language = packs::languageOfNewPack();
+    return pack;
+}
+
 std::unique_ptr<LevelEditor> makePackEditor(Document& document)
 {
     std::vector<PackEditor::Blank> blanks;
@@ -43,7 +50,7 @@ const std::vector<DocumentKind>& documentKinds()
         {.pluralName = [] { return Tr::tr("Paquetes"); },
          .newDocument = {"newPack", [] { return Tr::tr("&Paquete de niveles"); },
                          Qt::CTRL | Qt::SHIFT | Qt::Key_N, "pack.png"},
-         .blank = [] { return Pack(); },
+         .blank = blankPack,
          .makeEditor = makePackEditor},
     };
     return kinds;

@@ -52,6 +52,7 @@ EditorWindow::EditorWindow(Languages& languages)
       m_exchange(std::make_unique<Exchange>(*m_workspace, *m_packs)), m_status(new StatusLine)
 {
     setWindowIcon(sprites::icon("puertas.png"));
+    Art::asReceived().dress(*this);
     setAcceptDrops(true);
     setStatusBar(m_status);
     new FocusReturn(*this, *m_workspace);
@@ -59,7 +60,7 @@ EditorWindow::EditorWindow(Languages& languages)
     fitOnScreen(*this, {1280, 760});
     const lastrun::Layout layout = lastrun::layout();
     restoreGeometry(layout.geometry);
-    restoreState(layout.state);
+    m_docks->restore(layout.state);
 
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::followCurrentTab);
     connect(m_workspace.get(), &Workspace::tabsChanged, this, &EditorWindow::rememberTabs);
@@ -67,7 +68,7 @@ EditorWindow::EditorWindow(Languages& languages)
         connect(&tab, &Tab::editorBuilt, this, [this, &tab](LevelEditor& editor) {
             connect(&editor, &LevelEditor::headStartRequested, this, [this, &tab](const Replay& soFar) {
                 m_playTest = {&tab, true};
-                emit headStartRequested(soFar);
+                emit headStartRequested(soFar, tab.skin());
             });
         });
     });
@@ -277,7 +278,7 @@ void EditorWindow::play(Tab& tab)
         return;
     }
     m_playTest = {&tab, false};
-    emit playRequested(editor.playable());
+    emit playRequested(PackDesk::playableOf(tab), tab.skin());
 }
 
 void EditorWindow::playPack(Tab& tab)
@@ -292,7 +293,7 @@ void EditorWindow::playPack(Tab& tab)
             tr("Todavía no se puede jugar.") +
             (pack.entries.empty() ? QString() : '\n' + aboutLevel(first, errors->message)));
     m_playTest = {&tab, false};
-    emit packPlayRequested(pack, first);
+    emit packPlayRequested(pack, first, PackDesk::previewLanguageOf(tab));
 }
 
 } // namespace puertas::editor

@@ -55,10 +55,10 @@ public:
 
 signals:
     /// The level is free of errors. A map without a seed comes with that of the deal being previewed.
-    void playRequested(const puertas::Level& level);
+    void playRequested(const puertas::Level& level, const puertas::Skin& skin);
     /// To play on from the end of a recording.
-    void headStartRequested(const puertas::Replay& soFar);
-    void packPlayRequested(const puertas::Pack& pack, int firstLevel);
+    void headStartRequested(const puertas::Replay& soFar, const puertas::Skin& skin);
+    void packPlayRequested(const puertas::Pack& pack, int firstLevel, const QString& language);
     /// From a file, before any edit.
     void levelOpened(const puertas::Level& level);
     void gamesRequested();

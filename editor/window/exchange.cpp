@@ -4,6 +4,7 @@
 #include "editor/panels/propertyform.h"
 #include "model/files/content.h"
 #include "model/files/sharecode.h"
+#include "model/packs/collection.h"
 #include "model/packs/judging.h"
 #include "resources/dialogs/longcode.h"
 #include "resources/language/racewording.h"
@@ -43,7 +44,7 @@ void Exchange::copyCode(Tab& tab)
     const auto encode = [work = document.work(), proof] {
         const Pack* pack = std::get_if<Pack>(&work);
         return std::pair(proof ? files::shareCodeOf(*proof) : files::shareCodeOf(files::contentOf(work)),
-                         pack ? packs::flawsOf(*pack) : QStringList());
+                         pack ? packs::send(*pack) : QStringList());
     };
     const auto deliver = [this, tab = QPointer(&tab),
                           isProved = proof.has_value()](const std::pair<QString, QStringList>& result) {

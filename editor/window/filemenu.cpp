@@ -4,6 +4,7 @@
 #include "editor/window/documentkind.h"
 #include "editor/window/filedialogs.h"
 #include "editor/window/templatemenu.h"
+#include "model/packs/collection.h"
 #include "resources/drawing/sprites.h"
 
 #include <QDir>
@@ -64,6 +65,10 @@ QMenu* FileMenu::addNewMenu()
     };
     m_beginnings.generated = addTemplates(TemplateMenu::Source::Generated);
     m_beginnings.builtIn = addTemplates(TemplateMenu::Source::BuiltIn);
+    m_beginnings.example = makeAction(menu, {"example", [] { return tr("Un regalo de &ejemplo"); }}, [this] {
+        workspace().add(*packs::loadPack(":/examples/regalo.paquete"));
+    });
+    menu->addAction(m_beginnings.example);
     return menu;
 }
 

@@ -13,6 +13,7 @@ public:
         QList<QAction*> blanks; ///< One for each kind of document.
         QAction* generated;
         QAction* builtIn;
+        QAction* example;
         QAction* open;
     };
 

@@ -55,7 +55,7 @@ bool FocusReturn::isInPanel(const QWidget* widget) const
 {
     Tab* tab = m_workspace.current();
     for (; widget && tab; widget = widget->parentWidget())
-        if (widget == tab->editor().footer() ||
+        if (widget == &tab->editor().footer() ||
             (qobject_cast<const QDockWidget*>(widget) && widget->parent() == &m_window))
             return true;
     return false;

@@ -29,11 +29,18 @@ void PackDesk::adopt(Tab& tab)
 {
     if (!tab.document().isPack())
         return;
-    connect(&tab.document(), &Document::changed, this, [this, &tab] { pullFromPack(tab); });
+    connect(&tab.document(), &Document::changed, this, [this, &tab] {
+        pullFromPack(tab);
+        dress(tab);
+    });
+    dress(tab);
     connect(&tab, &Tab::editorBuilt, this, [this, &tab](LevelEditor& built) {
         auto* editor = static_cast<PackEditor*>(&built);
         connect(editor, &PackEditor::editRequested, this, [this, &tab](int index) { openLevel(tab, index); });
         connect(editor, &PackEditor::levelsWanted, this, [this, editor] { chooseLevels(*editor); });
+        SendingNotes* notes = &editor->sendingNotes();
+        connect(notes, &SendingNotes::sendChosen, this, [this, &tab] { m_workspace.exportTab(tab); });
+        connect(&m_workspace.fileJobs(), &JobQueue::busyChanged, notes, &SendingNotes::recall);
     });
 }
 
@@ -49,8 +56,23 @@ Tab& PackDesk::openLevel(Tab& packTab, int index)
     Tab* tab = m_workspace.add(entry.level());
     m_links[tab] = {&packTab, entry.handle};
     tab->setPackTab(packTab);
+    dress(packTab);
     connect(&tab->document(), &Document::changed, this, [this, tab] { pushToPack(*tab); });
     return *tab;
+}
+
+QString PackDesk::previewLanguageOf(Tab& packTab)
+{
+    return static_cast<PackEditor&>(packTab.editor()).previewLanguage();
+}
+
+Level PackDesk::playableOf(Tab& levelTab)
+{
+    Tab* packTab = levelTab.packTab();
+    return packs::reworded(levelTab.editor().playable(), [packTab](const QString& text) {
+        return packTab ? packs::translated(packTab->document().as<Pack>(), text, previewLanguageOf(*packTab))
+                       : text;
+    });
 }
 
 void PackDesk::pushToPack(Tab& levelTab)
@@ -79,6 +101,18 @@ void PackDesk::pullFromPack(Tab& packTab)
             tab->document().replace([] { return tr("Seguir al paquete"); }, entry->level());
         else
             m_workspace.drop(*tab);
+    }
+}
+
+void PackDesk::dress(Tab& packTab)
+{
+    const Pack& pack = packTab.document().as<Pack>();
+    packTab.wear(pack.skin);
+    for (const auto& [tab, link] : m_links) {
+        if (link.pack == &packTab) {
+            tab->wear(pack.skin);
+            tab->setIndexInPack(int(entryWith(pack, link.handle) - pack.entries.data()));
+        }
     }
 }
 

@@ -19,6 +19,10 @@ public:
 
     /// Goes to that level's tab, opening it if need be.
     Tab& openLevel(Tab& packTab, int index);
+    /// The language in which a play-test reads a pack.
+    static QString previewLanguageOf(Tab& packTab);
+    /// A tab's level as a play-test gets it: one of a pack is in that language.
+    static Level playableOf(Tab& levelTab);
 
 private:
     struct Link {
@@ -29,6 +33,7 @@ private:
     void adopt(Tab& tab);
     void pushToPack(Tab& levelTab);
     void pullFromPack(Tab& packTab);
+    void dress(Tab& packTab);
     void release(Tab& tab);
     void chooseLevels(PackEditor& editor);
 

@@ -34,6 +34,7 @@ QToolButton* makeCard(QAction* action)
 QPushButton* makeStartButton(QAction* action)
 {
     auto* button = new QPushButton;
+    button->setObjectName(action->objectName() + "Button");
     bindText(button, &QPushButton::setText, [action] { return action->iconText(); });
     if (QMenu* menu = QMenu::menuInAction(action))
         button->setMenu(menu);
@@ -70,7 +71,7 @@ StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
     for (QAction* blank : ways.blanks)
         cards->addWidget(makeCard(blank));
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : {ways.generated, ways.builtIn, ways.open})
+    for (QAction* action : {ways.example, ways.generated, ways.builtIn, ways.open})
         buttons->addWidget(makeStartButton(action));
 
     auto* column = new QVBoxLayout;

@@ -32,10 +32,10 @@ LevelEditor& Tab::editor()
 {
     if (!m_editor) {
         m_editor = kindOf(m_document.work()).makeEditor(m_document);
-        static_cast<QVBoxLayout*>(layout())->addWidget(&m_editor->canvas(), 1);
-        if (QWidget* footer = m_editor->footer())
-            layout()->addWidget(footer);
-        setFocusProxy(&m_editor->canvas());
+        static_cast<QVBoxLayout*>(layout())->addWidget(&m_editor->centre(), 1);
+        layout()->addWidget(&m_editor->footer());
+        setFocusProxy(&m_editor->centre());
+        m_editor->wear(Art::asReceived(m_skin));
         connect(&m_editor->report(), &ReportPanel::placeChosen, m_editor.get(), &LevelEditor::goTo);
         emit editorBuilt(*m_editor);
     }
@@ -55,6 +55,23 @@ void Tab::setPackTab(Tab& tab)
     m_document.markAsPartOfAnother();
     connect(&tab, &Tab::captionChanged, this, &Tab::captionChanged);
     emit captionChanged();
+}
+
+void Tab::setIndexInPack(int index)
+{
+    if (std::exchange(m_indexInPack, index) != index)
+        emit captionChanged();
+}
+
+QString Tab::caption() const
+{
+    return m_packTab ? QString("%1. %2").arg(m_indexInPack + 1).arg(title()) : title();
+}
+
+void Tab::wear(const Skin& skin)
+{
+    if (std::exchange(m_skin, skin) != skin && m_editor)
+        m_editor->wear(Art::asReceived(skin));
 }
 
 void Tab::askAboutConflict()

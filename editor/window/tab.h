@@ -27,6 +27,14 @@ public:
     /// For a level that is open from a pack's tab; null for any other.
     Tab* packTab() const { return m_packTab; }
     void setPackTab(Tab& tab);
+    /// Of such a level in its pack.
+    void setIndexInPack(int index);
+    /// Its title, after its number if it is a pack's level.
+    QString caption() const;
+
+    /// That of its pack. It is shown with this and the built-in art, as its receiver will see it.
+    const Skin& skin() const { return m_skin; }
+    void wear(const Skin& skin);
 
     /// For offers that concern its share code.
     NoticeBar& codeNotice() { return *m_codeNotice; }
@@ -48,6 +56,8 @@ private:
     NoticeBar* m_notice;
     NoticeBar* m_codeNotice;
     Tab* m_packTab = nullptr;
+    int m_indexInPack = 0;
+    Skin m_skin;
     std::unique_ptr<LevelEditor> m_editor;
 };
 

@@ -217,7 +217,8 @@ void Workspace::exportTo(Tab& tab, const QString& path)
 {
     if (!mayWrite(tab, path))
         return;
-    m_fileJobs.add([work = tab.document().work(), path] { return exportWork(work, path); },
+    m_fileJobs.add([work = tab.document().work(), path,
+                    art = Art::asReceived(tab.skin())] { return exportWork(work, path, art); },
                    [this, path](const Result<QStringList>& lost) {
                        if (!lost)
                            emit failed(lost.failure().message);
@@ -297,12 +298,11 @@ void Workspace::writeCaption(Tab& tab)
 {
     constexpr int widestCaption = 220;
     const int index = indexOf(&tab);
-    const QString whole =
-        tab.packTab() ? shortened(tab.packTab()->title(), 12) + " › " + tab.title() : tab.title();
-    const QString title = fontMetrics().elidedText(whole, Qt::ElideRight, widestCaption);
+    const QString title = fontMetrics().elidedText(tab.caption(), Qt::ElideRight, widestCaption);
     setTabText(index, plainCaption(title) + (tab.document().isModified() ? " *" : ""));
-    setTabToolTip(index, plainTip(tab.file().path().isEmpty() ? tab.title()
-                                                              : QDir::toNativeSeparators(tab.file().path())));
+    const QString whole = tab.packTab() ? tab.packTab()->title() + " › " + tab.title() : tab.title();
+    setTabToolTip(
+        index, plainTip(tab.file().path().isEmpty() ? whole : QDir::toNativeSeparators(tab.file().path())));
     emit captionChanged();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/decoration.h"
+
 #include <QJsonObject>
 #include <QString>
 
@@ -12,6 +14,7 @@ struct LevelInfo {
     QJsonObject unknownKeys; ///< Kept, so that a save loses nothing that the file held.
     QString briefing = {};   ///< Shown as it starts.
     QString tip = {};        ///< Shown on request.
+    Decoration decoration = {};
 
     bool operator==(const LevelInfo&) const = default;
 };

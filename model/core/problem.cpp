@@ -1,5 +1,6 @@
 #include "model/core/problem.h"
 
+#include "model/core/cut.h"
 #include "model/core/tr.h"
 #include "model/rules/core/limits.h"
 #include "model/rules/core/overloaded.h"
@@ -96,6 +97,16 @@ QString advice(const Problem& problem)
     case ProblemCode::UnknownKey:
         return Tr::tr("La clave «%1» es desconocida. Se conserva, pero no tiene efecto.")
             .arg(problem.subject);
+    case ProblemCode::ChapterShut:
+        return Tr::tr("El capítulo %1 pide más estrellas de las que se pueden juntar antes. Pedí menos.")
+            .arg(excerptOf(problem.value));
+    case ProblemCode::MissingPicture:
+        return Tr::tr("Un retrato o un adorno usa la imagen %1, que el paquete no tiene.")
+            .arg(excerptOf(problem.value));
+    case ProblemCode::StaleTranslation:
+        //: %1 is a language's code, and %2 a text in quotes.
+        return Tr::tr("Hay una traducción (%1) de un texto que ya no está: %2")
+            .arg(problem.subject, excerptOf(problem.value));
     }
     return {};
 }
@@ -128,15 +139,22 @@ void warnOfUnknownKeys(Problems& problems, const LevelInfo& info, std::vector<Le
     const QString text = QString(R"("…" (≤ %1))").arg(limits::textLength);
     lenient.push_back({"briefing", text, !info.briefing.isEmpty()});
     lenient.push_back({"tip", text, !info.tip.isEmpty()});
+    lenient.push_back({"decoration",
+                       QString(R"([{"at": [x, y], "picture" | "sign": "…" (≤ %1), "size": 1–%2}] (≤ %3))")
+                           .arg(limits::signLength)
+                           .arg(limits::ornamentSize)
+                           .arg(limits::ornaments),
+                       !info.decoration.empty()});
     warnOfUnknownKeys(problems, info.unknownKeys, {}, lenient);
 }
 
 QString excerptOf(const QJsonValue& value)
 {
-    constexpr std::size_t longest = 60;
+    constexpr qsizetype longest = 60;
     const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    const std::u32string text = QString::fromUtf8(list.sliced(1).chopped(1)).toStdU32String();
-    return QString::fromStdU32String(text.size() > longest ? text.substr(0, longest) + U'…' : text);
+    const QString text = QString::fromUtf8(list.sliced(1).chopped(1));
+    const QString start = cutTo(text, longest);
+    return start == text ? text : start + u'…';
 }
 
 QString describe(const Problem& problem)

@@ -39,8 +39,12 @@ enum class ProblemCode {
     HousesTooClose,
     BadDoorstep,
     BadWardrobe,
+    // From here on they are warnings.
     WrongValue,
     UnknownKey,
+    ChapterShut,
+    MissingPicture,
+    StaleTranslation,
 };
 
 inline constexpr auto problemNames = namesOf<ProblemCode>(
@@ -48,7 +52,7 @@ inline constexpr auto problemNames = namesOf<ProblemCode>(
     "no-room", "bad-piece", "too-few-floors", "no-gold", "many-golds", "gold-not-last", "door-unlinked",
     "door-to-itself", "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform",
     "no-kid", "many-kids", "juanita-blocked", "houses-too-close", "bad-doorstep", "bad-wardrobe",
-    "wrong-value", "unknown-key");
+    "wrong-value", "unknown-key", "chapter-shut", "missing-picture", "stale-translation");
 
 using Place = std::variant<std::monostate, Cell, FloorRef, DoorRef>;
 
@@ -62,14 +66,14 @@ enum class Threat { Enemy, Camera };
 struct Problem {
     ProblemCode code;
     Place place = {};
-    QString subject = {};         ///< The key, or the id of the kid that is missing or repeated.
+    QString subject = {}; ///< The key, the language, or the id of the kid that is missing or repeated.
     PatrolFault patrolFault = {}; ///< For BadPatrol.
     PropFault propFault = {};     ///< For BadPiece.
     Threat threat = {};           ///< For EnemyTooClose.
-    QJsonValue value = {};        ///< For WrongValue.
-    QString allowedValues = {};   ///< Likewise.
+    QJsonValue value = {};        ///< What a warning quotes.
+    QString allowedValues = {};   ///< For WrongValue.
 
-    bool isError() const { return code != ProblemCode::UnknownKey && code != ProblemCode::WrongValue; }
+    bool isError() const { return code < ProblemCode::WrongValue; }
     bool operator==(const Problem&) const = default;
 };
 

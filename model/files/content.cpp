@@ -79,16 +79,6 @@ Result<Reading> readJson(const QString& text, Form form, bool isByAuthor = false
     return reading ? *reading : reading.failure();
 }
 
-std::vector<Level> levelsIn(const Work& work)
-{
-    const Pack* pack = std::get_if<Pack>(&work);
-    if (!pack)
-        return {std::get<Level>(work)};
-    std::vector<Level> levels;
-    std::ranges::transform(pack->entries, std::back_inserter(levels), &PackEntry::level);
-    return levels;
-}
-
 /// Makes one reading of the parts of a text, and adds to the remarks whatever that leaves out.
 Result<Reading> joined(Form form, const std::vector<Reading>& parts, QStringList remarks)
 {
@@ -215,10 +205,9 @@ Result<Replay> parseReplay(const QString& text)
                                                                   : Tr::tr("Es un nivel, no una partida.")};
 }
 
-Result<std::vector<Level>> parseLevels(const QString& text)
+Result<Work> parseAnyWork(const QString& text)
 {
-    const Result<Work> work = workIn(readAny(text));
-    return work ? Result(levelsIn(*work), work.remark()) : work.failure();
+    return workIn(readAny(text));
 }
 
 Result<QString> textIn(const QString& path, const Result<QByteArray>& bytes)
@@ -307,9 +296,14 @@ Result<Level> parseLevel(const QString& text)
         return work.failure();
     if (const auto* level = std::get_if<Level>(&*work))
         return {*level, work.remark()};
-    return Failure{Tr::tr(
+    return notOneLevel(std::get<Pack>(*work));
+}
+
+Failure notOneLevel(const Pack& pack)
+{
+    return {Tr::tr(
         "Tiene %n nivel(es) en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.",
-        nullptr, std::get<Pack>(*work).size())};
+        nullptr, pack.size())};
 }
 
 QByteArray serialize(const Level& level)
@@ -381,9 +375,15 @@ Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes)
     return loadWith(parseLevel, path, bytes);
 }
 
+Result<Work> loadWork(const QString& path, const Result<QByteArray>& bytes)
+{
+    return loadWith(parseAnyWork, path, bytes);
+}
+
 Result<std::vector<Level>> loadLevels(const QString& path, const Result<QByteArray>& bytes)
 {
-    return loadWith(parseLevels, path, bytes);
+    const Result<Work> work = loadWork(path, bytes);
+    return work ? Result(levelsIn(*work), work.remark()) : work.failure();
 }
 
 Result<Replay> loadReplay(const QString& path)

@@ -52,6 +52,7 @@ Result<Content> parse(const QString& text);
 /// Refuses a replay, though not a replay's code: that is how a level travels with its proof.
 Result<Work> parseWork(const QString& text);
 Result<Level> parseLevel(const QString& text);
+Failure notOneLevel(const Pack& pack);
 
 /// The same bytes for the same value.
 QByteArray serialize(const Level& level);
@@ -87,7 +88,9 @@ Result<Reading> read(const QString& path, const Result<QByteArray>& bytes);
 Result<Content> load(const QString& path, const Result<QByteArray>& bytes);
 Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes);
 Result<Replay> loadReplay(const QString& path, const Result<QByteArray>& bytes);
-/// Every level in it. Lines of JSON may be more than a pack holds.
+/// Lines of JSON may be more than a pack holds.
+Result<Work> loadWork(const QString& path, const Result<QByteArray>& bytes);
+/// Every level in that.
 Result<std::vector<Level>> loadLevels(const QString& path, const Result<QByteArray>& bytes);
 
 /// Refuses what would be too large to read back.

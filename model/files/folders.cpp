@@ -10,7 +10,7 @@ namespace puertas {
 QString pathOf(Folder folder)
 {
     constexpr auto names = namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery",
-                                           "/saved", "/packs", "/editions", "/ghosts", "/ungraded");
+                                           "/saved", "/packs", "/editions", "/ghosts", "/ungraded", "/sent");
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puertas" + names[folder];
 }
 

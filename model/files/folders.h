@@ -15,7 +15,8 @@ enum class Folder {
     Packs,
     Editions,
     Ghosts,
-    Ungraded
+    Ungraded,
+    Sent
 };
 
 /// Where the user's own files of a kind live. The folder may not exist yet.

@@ -8,14 +8,6 @@
 
 namespace puertas::files {
 
-/// A cell off the grid is an error of the draft and not of the file, so it is read.
-inline Cell readCell(const JsonNode& node)
-{
-    const auto xy = node.tuple(2);
-    return {int(xy[0].integer(-limits::coordinate, limits::coordinate)),
-            int(xy[1].integer(-limits::coordinate, limits::coordinate))};
-}
-
 // A grid of symbols, as rows of text from the top down.
 
 /// There must be a row. `valueOf` takes a character, and gives nothing for an unknown one.

@@ -33,6 +33,18 @@ Failure faultIn(const QByteArray& json, int offset)
             .arg(lineAt(at))};
 }
 
+Decoration readDecoration(const JsonNode& list)
+{
+    Decoration decoration;
+    for (const JsonNode& node : list.list(limits::ornaments)) {
+        node.requireOnly({"at", node["sign"] ? "sign" : "picture", "size"});
+        decoration.push_back({readCell(node["at"]), node["picture"].optionalText(limits::nameLength),
+                              node["sign"].optionalText(limits::signLength),
+                              node["size"].integerOr(1, 1, limits::ornamentSize)});
+    }
+    return decoration;
+}
+
 } // namespace
 
 JsonNode JsonNode::parse(const QString& text)
@@ -56,6 +68,12 @@ QJsonObject JsonNode::keysOtherThan(const QStringList& known) const
     for (const QString& key : known)
         others.remove(key);
     return others;
+}
+
+void JsonNode::requireOnly(const QStringList& keys) const
+{
+    if (const QJsonObject others = keysOtherThan(keys); !others.isEmpty())
+        (*this)[others.begin().key()].fail(Tr::tr("Acá solo van estas claves: %1.").arg(keys.join(", ")));
 }
 
 std::vector<JsonNode> JsonNode::list(int limit) const
@@ -154,6 +172,13 @@ QJsonObject JsonNode::object() const
     return m_value.toObject();
 }
 
+Cell readCell(const JsonNode& node)
+{
+    const auto xy = node.tuple(2);
+    return {int(xy[0].integer(-limits::coordinate, limits::coordinate)),
+            int(xy[1].integer(-limits::coordinate, limits::coordinate))};
+}
+
 LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys)
 {
     LevelInfo info{level["name"].optionalText(limits::nameLength),
@@ -163,6 +188,8 @@ LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys)
                   [&](const JsonNode& text) { info.briefing = text.optionalText(limits::textLength); });
     readLeniently(level, "tip", info.unknownKeys,
                   [&](const JsonNode& text) { info.tip = text.optionalText(limits::textLength); });
+    readLeniently(level, "decoration", info.unknownKeys,
+                  [&](const JsonNode& list) { info.decoration = readDecoration(list); });
     return info;
 }
 

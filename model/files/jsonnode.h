@@ -25,6 +25,8 @@ public:
 
     JsonNode operator[](const QString& key) const;
     QJsonObject keysOtherThan(const QStringList& known) const;
+    /// For an object that has nowhere to keep any other key.
+    void requireOnly(const QStringList& keys) const;
     std::vector<JsonNode> list(int limit) const;
     /// Nothing for a missing key.
     std::vector<JsonNode> optionalList(int limit) const
@@ -77,7 +79,10 @@ private:
     std::optional<qsizetype> m_index;
 };
 
-/// Reads the texts that any level has, and keeps every key that is not among those of the level's own kind.
+/// A cell off the grid is an error of the draft and not of the file, so it is read.
+Cell readCell(const JsonNode& node);
+
+/// Reads what any level has, and keeps every key that is not among those of the level's own kind.
 LevelInfo readInfo(const JsonNode& level, const QStringList& ownKeys);
 
 template <typename Read>

@@ -53,6 +53,20 @@ ObjectText& ObjectText::addInfo(const LevelInfo& info)
         .addIfAny("tip", info.tip);
 }
 
+ObjectText& ObjectText::addRestOf(const LevelInfo& info)
+{
+    QByteArrayList ornaments;
+    for (const Ornament& ornament : info.decoration) {
+        ObjectText text;
+        text.add("at", toJson(ornament.cell));
+        ornament.isSign() ? text.add("sign", ornament.words) : text.add("picture", ornament.picture);
+        ornaments << (ornament.size > 1 ? text.add("size", ornament.size) : text).inOneLine();
+    }
+    if (!ornaments.isEmpty())
+        addText("decoration", listInLines(ornaments));
+    return addAll(info.unknownKeys);
+}
+
 QByteArray ObjectText::inOneLine() const
 {
     return '{' + m_fields.join(", ") + '}';

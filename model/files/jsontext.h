@@ -24,6 +24,8 @@ public:
     ObjectText& addIfAny(const QString& key, const QString& text);
     /// Those of its texts that are not empty.
     ObjectText& addInfo(const LevelInfo& info);
+    /// Its decoration and its unknown keys, which go last.
+    ObjectText& addRestOf(const LevelInfo& info);
 
     QByteArray inOneLine() const;
     /// One key a line.

@@ -108,9 +108,7 @@ void readProps(const JsonNode& node, int version, snake::Map& map)
 
 snake::Intent readIntent(const JsonNode& node)
 {
-    const QStringList keys{"mustUse", "decoys", "locked"};
-    if (!node.keysOtherThan(keys).isEmpty())
-        node.failAsNoneOf(keys.join(", "));
+    node.requireOnly({"mustUse", "decoys", "locked"});
     const auto readArea = [](const JsonNode& area) {
         return Area::around(readEach(area.tuple(2), readCell));
     };
@@ -256,7 +254,7 @@ QByteArray writeMap(const snake::Map& map)
     if (!map.intent.isEmpty())
         text.addText("intent", writeIntent(map.intent));
 
-    return text.addAll(map.info.unknownKeys).inLines();
+    return text.addRestOf(map.info).inLines();
 }
 
 } // namespace puertas::files

@@ -1,127 +1,307 @@
 #include "model/files/packjson.h"
 
-#include "model/files/jsontext.h"
 #include "model/files/leveljson.h"
-#include "model/rules/core/limits.h"
-
-#include <span>
+#include "model/files/skinjson.h"
+#include "model/rules/core/verdict.h"
 
 namespace puertas::files {
 namespace {
 
-constexpr int packVersion = 1;
+constexpr int versionWithLooks = 2;
+constexpr int longestLanguageCode = 35;
 const QString recordNameKey = "recordName";
 
-/// Returns how many there were.
-int readEntries(Pack& pack, const JsonNode& list)
+// The keys of version 2. In version 1 they are lenient, since a designer could keep anything under them.
+const QStringList newPackKeys{"pictures", "colors", "tune", "openAtOnce", "language", "toReview"};
+const QStringList newChapterKeys{"before", "after", "stars"};
+const QStringList newEntryKeys{"before", "after", "optional"};
+
+Dialogue readDialogue(const JsonNode& list)
 {
-    const int before = pack.size();
-    for (const JsonNode& node : list.optionalList(limits::packLevels)) {
-        Level level = readLevel(node);
-        // Anything but a name under that key is the level's own.
-        const QString recordName = node[recordNameKey].value().toString();
-        if (!recordName.isEmpty())
-            infoOf(level).unknownKeys.remove(recordNameKey);
-        pack.entries.emplace_back(std::move(level)).recordName = recordName;
+    Dialogue dialogue;
+    for (const JsonNode& node : list.list(limits::speeches)) {
+        node.requireOnly({"speaker", "says", "portrait"});
+        dialogue.push_back({node["speaker"].optionalText(limits::nameLength),
+                            node["says"].optionalText(limits::textLength),
+                            node["portrait"].optionalText(limits::nameLength)});
     }
-    if (const auto limit = exceededLimit(pack))
-        list.fail(limit->message);
-    return pack.size() - before;
+    return dialogue;
 }
 
-void readChapters(Pack& pack, const JsonNode& root)
+class PackReader {
+public:
+    explicit PackReader(const JsonNode& root)
+        : m_root(root), m_version(root.requireFormat(packFormat, versionWithLooks))
+    {
+    }
+
+    Pack read()
+    {
+        m_pack.info =
+            readInfo(m_root, {"description", "closing", "edition", "levels", "chapters", "translations"});
+        m_pack.description = m_root["description"].optionalText(limits::textLength);
+        m_pack.closing = m_root["closing"].optionalText(limits::textLength);
+        m_pack.edition = m_root["edition"].integerOr(1, 1, limits::packEdition);
+        readEntries(m_root["levels"]);
+        for (const JsonNode& chapter : m_root["chapters"].optionalList(Pack::mostChapters))
+            readChapter(chapter);
+        if (const JsonNode translations = m_root["translations"])
+            readTranslations(translations);
+
+        const auto readOwn = [this](const QString& key, auto read) {
+            readNew(m_root, key, m_pack.info.unknownKeys, read);
+        };
+        Skin& skin = m_pack.skin;
+        readOwn("pictures", [&](const JsonNode& node) { readPictures(node, skin); });
+        readOwn("colors", [&](const JsonNode& node) { readColors(node, skin); });
+        readOwn("tune", [&](const JsonNode& node) { skin.tune = node.oneOf(tuneNames); });
+        readOwn("openAtOnce",
+                [&](const JsonNode& node) { m_pack.openAtOnce = int(node.integer(0, limits::packLevels)); });
+        readOwn("language",
+                [&](const JsonNode& node) { m_pack.language = node.optionalText(longestLanguageCode); });
+        readOwn("toReview", [&](const JsonNode& node) { readReviewMarks(node); });
+        return m_pack;
+    }
+
+private:
+    template <typename Read>
+    void readNew(const JsonNode& object, const QString& key, QJsonObject& unknownKeys, Read read) const
+    {
+        if (m_version < versionWithLooks)
+            return readLeniently(object, key, unknownKeys, read);
+        if (const JsonNode node = object[key])
+            read(node);
+        unknownKeys.remove(key);
+    }
+
+    Story readStory(const JsonNode& object, QJsonObject& unknownKeys) const
+    {
+        Story story;
+        readNew(object, "before", unknownKeys,
+                [&](const JsonNode& node) { story.before = readDialogue(node); });
+        readNew(object, "after", unknownKeys,
+                [&](const JsonNode& node) { story.after = readDialogue(node); });
+        return story;
+    }
+
+    void readEntries(const JsonNode& list)
+    {
+        for (const JsonNode& node : list.optionalList(limits::packLevels)) {
+            Level level = readLevel(node);
+            QJsonObject& kept = infoOf(level).unknownKeys;
+            // Anything but a name under that key is the level's own.
+            const QString recordName = node[recordNameKey].value().toString();
+            if (!recordName.isEmpty())
+                kept.remove(recordNameKey);
+            bool isOptional = false;
+            readNew(node, "optional", kept, [&](const JsonNode& flag) { isOptional = flag.flag(); });
+            const Story story = readStory(node, kept);
+
+            PackEntry& entry = m_pack.entries.emplace_back(std::move(level));
+            std::tie(entry.recordName, entry.isOptional, entry.story) =
+                std::tie(recordName, isOptional, story);
+        }
+        if (const auto limit = exceededLimit(m_pack))
+            list.fail(limit->message);
+    }
+
+    void readChapter(const JsonNode& node)
+    {
+        Chapter chapter{.name = node["name"].optionalText(limits::nameLength),
+                        .start = m_pack.size(),
+                        .unknownKeys = node.keysOtherThan({"name", "levels"})};
+        readNew(node, "stars", chapter.unknownKeys,
+                [&](const JsonNode& stars) { chapter.stars = int(stars.integer(0, Pack::mostStarsAsked)); });
+        chapter.story = readStory(node, chapter.unknownKeys);
+        m_pack.chapters.push_back(chapter);
+        readEntries(node["levels"]);
+    }
+
+    void readTranslations(const JsonNode& node)
+    {
+        for (const QString& language : node.keysOtherThan({}).keys()) {
+            const JsonNode table = node[language];
+            Translations& texts = m_pack.translations[language];
+            if (const auto limit = exceededLimit(m_pack))
+                node.fail(limit->message);
+            for (const QString& source : table.keysOtherThan({}).keys())
+                texts[source].text = table[source].optionalText(limits::textLength);
+        }
+    }
+
+    /// A mark on a translation that is not there has nothing to say.
+    void readReviewMarks(const JsonNode& node)
+    {
+        QMap<QString, Translations> marked = m_pack.translations;
+        for (const QString& language : node.keysOtherThan({}).keys())
+            for (const JsonNode& source : node[language].list(limits::fileBytes))
+                if (!m_pack.translations.value(language).value(source.text()).text.isEmpty())
+                    marked[language][source.text()].needsReview = true;
+        m_pack.translations = marked;
+    }
+
+    const JsonNode& m_root;
+    int m_version;
+    Pack m_pack;
+};
+
+QJsonArray dialogueJson(const Dialogue& dialogue)
 {
-    std::vector<Chapter> chapters;
-    if (const int loose = readEntries(pack, root["levels"]); loose > 0)
-        chapters.push_back({{}, loose});
-    for (const JsonNode& node : root["chapters"].optionalList(Pack::mostChapters - int(chapters.size())))
-        chapters.push_back({node["name"].optionalText(limits::nameLength), readEntries(pack, node["levels"]),
-                            node.keysOtherThan({"name", "levels"})});
-    pack.setChapters(chapters);
+    QJsonArray speeches;
+    for (const Speech& speech : dialogue) {
+        QJsonObject object{{"says", speech.words}};
+        for (const auto& [key, text] : {std::pair("speaker", speech.speaker), {"portrait", speech.portrait}})
+            if (!text.isEmpty())
+                object[key] = text;
+        speeches.append(object);
+    }
+    return speeches;
 }
 
-void readTranslations(Pack& pack, const JsonNode& node)
+void addStory(QJsonObject& keys, const Story& story)
 {
-    const QStringList languages = node.keysOtherThan({}).keys();
-    if (languages.size() > limits::packLanguages)
-        node.fail(Tr::tr("La lista es demasiado larga: el límite es %1.").arg(limits::packLanguages));
-    for (const QString& language : languages) {
-        const JsonNode table = node[language];
-        Pack::Translations& texts = pack.translations[language];
-        for (const QString& source : table.keysOtherThan({}).keys())
-            texts[source] = table[source].optionalText(limits::textLength);
-    }
+    for (const auto& [key, dialogue] : {std::pair("before", story.before), {"after", story.after}})
+        if (!dialogue.empty())
+            keys[key] = dialogueJson(dialogue);
 }
 
-QByteArray writeEntries(std::span<const PackEntry> entries)
+QJsonObject reviewMarksOf(const Pack& pack)
 {
-    QByteArrayList levels;
-    for (const PackEntry& entry : entries) {
-        Level level = entry.level();
-        if (!entry.recordName.isEmpty())
-            infoOf(level).unknownKeys[recordNameKey] = entry.recordName;
-        levels << writeLevel(level);
+    QJsonObject marks;
+    for (const auto& [language, table] : pack.translations.asKeyValueRange()) {
+        QJsonArray sources;
+        for (const auto& [source, translation] : table.asKeyValueRange())
+            if (translation.needsReview)
+                sources.append(source);
+        if (!sources.isEmpty())
+            marks[language] = sources;
     }
-    return listInLines(levels);
+    return marks;
 }
 
-QByteArray writeChapters(const Pack& pack)
+bool needsNewVersion(const Pack& pack)
 {
-    QByteArrayList chapters;
-    std::span rest(pack.entries);
-    for (const Chapter& chapter : pack.chapters()) {
-        chapters << ObjectText()
-                        .addIfAny("name", chapter.name)
-                        .addText("levels", writeEntries(rest.first(chapter.size)))
-                        .addAll(chapter.unknownKeys)
-                        .inLines();
-        rest = rest.subspan(chapter.size);
-    }
-    return listInLines(chapters);
+    const auto isPlainEntry = [](const PackEntry& entry) {
+        return entry.story == Story() && !entry.isOptional && infoOf(entry.level()).decoration.empty();
+    };
+    const auto isPlainChapter = [](const Chapter& chapter) {
+        return chapter.story == Story() && chapter.stars == 0;
+    };
+    return pack.skin != Skin() || pack.openAtOnce > 0 || !pack.language.isEmpty() ||
+           !reviewMarksOf(pack).isEmpty() || !std::ranges::all_of(pack.entries, isPlainEntry) ||
+           !std::ranges::all_of(pack.chapters, isPlainChapter);
 }
 
-QByteArray writeTranslations(const Pack& pack)
-{
-    ObjectText languages;
-    for (auto table = pack.translations.begin(); table != pack.translations.end(); ++table) {
-        ObjectText texts;
-        for (auto text = table->begin(); text != table->end(); ++text)
-            texts.add(text.key(), text.value());
-        languages.addText(table.key(), texts.inLines());
+class PackWriter {
+public:
+    explicit PackWriter(const Pack& pack)
+        : m_pack(pack), m_version(needsNewVersion(pack) ? versionWithLooks : 1)
+    {
     }
-    return languages.inLines();
-}
+
+    QByteArray write() const
+    {
+        ObjectText text(packFormat, m_version);
+        text.addInfo(m_pack.info)
+            .addIfAny("description", m_pack.description)
+            .addIfAny("closing", m_pack.closing);
+        if (m_pack.edition > 1)
+            text.add("edition", m_pack.edition);
+        addColorsAndTune(text.addIfAny("language", m_pack.language), m_pack.skin);
+        if (m_pack.openAtOnce > 0)
+            text.add("openAtOnce", m_pack.openAtOnce);
+
+        if (m_pack.chapters.empty() || m_pack.chapters.front().start > 0)
+            text.addText("levels", writeEntries(0, m_pack.chapters.empty() ? m_pack.size()
+                                                                           : m_pack.chapters.front().start));
+        if (!m_pack.chapters.empty())
+            text.addText("chapters", writeChapters());
+        if (!m_pack.translations.isEmpty())
+            text.addText("translations", writeTranslations());
+        if (const QJsonObject marks = reviewMarksOf(m_pack); !marks.isEmpty())
+            text.add("toReview", marks);
+        addPictures(text, m_pack.skin);
+
+        LevelInfo info = m_pack.info;
+        makeWayFor(newPackKeys, info.unknownKeys);
+        return text.addRestOf(info).inLines();
+    }
+
+private:
+    /// What a designer kept under a key that version 2 reads strictly goes on under another name.
+    void makeWayFor(const QStringList& newKeys, QJsonObject& unknownKeys) const
+    {
+        for (const QString& key : newKeys) {
+            QString free = key;
+            while (m_version >= versionWithLooks && unknownKeys.contains(free))
+                free += "-note";
+            if (free != key)
+                unknownKeys.insert(free, unknownKeys.take(key));
+        }
+    }
+
+    QByteArray writeEntries(int first, int end) const
+    {
+        QByteArrayList levels;
+        for (int index = first; index < end; ++index) {
+            const PackEntry& entry = m_pack.entries[index];
+            Level level = entry.level();
+            QJsonObject& keys = infoOf(level).unknownKeys;
+            makeWayFor(newEntryKeys, keys);
+            addStory(keys, entry.story);
+            if (entry.isOptional)
+                keys["optional"] = true;
+            if (!entry.recordName.isEmpty())
+                keys[recordNameKey] = entry.recordName;
+            levels << writeLevel(level);
+        }
+        return listInLines(levels);
+    }
+
+    QByteArray writeChapters() const
+    {
+        QByteArrayList chapters;
+        for (const Chapter& chapter : m_pack.chapters) {
+            QJsonObject keys = chapter.unknownKeys;
+            makeWayFor(newChapterKeys, keys);
+            addStory(keys, chapter.story);
+            if (chapter.stars > 0)
+                keys["stars"] = chapter.stars;
+            chapters << ObjectText()
+                            .addIfAny("name", chapter.name)
+                            .addText("levels", writeEntries(chapter.start, m_pack.endOf(chapter)))
+                            .addAll(keys)
+                            .inLines();
+        }
+        return listInLines(chapters);
+    }
+
+    QByteArray writeTranslations() const
+    {
+        ObjectText languages;
+        for (const auto& [language, table] : m_pack.translations.asKeyValueRange()) {
+            ObjectText texts;
+            for (const auto& [source, translation] : table.asKeyValueRange())
+                texts.add(source, translation.text);
+            languages.addText(language, texts.inLines());
+        }
+        return languages.inLines();
+    }
+
+    const Pack& m_pack;
+    int m_version;
+};
 
 } // namespace
 
 Pack readPack(const JsonNode& node)
 {
-    node.requireFormat(packFormat, packVersion);
-    Pack pack;
-    pack.info = readInfo(node, {"description", "closing", "edition", "levels", "chapters", "translations"});
-    pack.description = node["description"].optionalText(limits::textLength);
-    pack.closing = node["closing"].optionalText(limits::textLength);
-    pack.edition = node["edition"].integerOr(1, 1, limits::packEdition);
-
-    readChapters(pack, node);
-    if (const JsonNode translations = node["translations"])
-        readTranslations(pack, translations);
-    return pack;
+    return PackReader(node).read();
 }
 
 QByteArray writePack(const Pack& pack)
 {
-    ObjectText text(packFormat, packVersion);
-    text.addInfo(pack.info).addIfAny("description", pack.description).addIfAny("closing", pack.closing);
-    if (pack.edition > 1)
-        text.add("edition", pack.edition);
-    if (pack.headings.empty() && std::ranges::all_of(pack.entries, &QString::isEmpty, &PackEntry::chapter))
-        text.addText("levels", writeEntries(pack.entries));
-    else
-        text.addText("chapters", writeChapters(pack));
-    if (!pack.translations.isEmpty())
-        text.addText("translations", writeTranslations(pack));
-    return text.addAll(pack.info.unknownKeys).inLines();
+    return PackWriter(pack).write();
 }
 
 } // namespace puertas::files

@@ -105,7 +105,7 @@ QByteArray writeStreet(const halloween::Street& street)
         .addText("rows", writeRows(street.cells))
         .addText("houses", listInLines(houses))
         .addText("wardrobes", listInLines(rooms))
-        .addAll(street.info.unknownKeys)
+        .addRestOf(street.info)
         .inLines();
 }
 

@@ -1,7 +1,7 @@
 #include "model/files/textboard.h"
 
+#include "model/core/cut.h"
 #include "model/core/tr.h"
-#include "model/files/cut.h"
 #include "model/files/gridjson.h"
 #include "model/rules/core/limits.h"
 

@@ -139,7 +139,7 @@ QByteArray writeTower(const tower::Tower& tower)
     QByteArrayList floors;
     for (const tower::Floor& floor : tower.floors)
         floors << writeFloor(floor);
-    return text.addText("floors", listInLines(floors)).addAll(tower.info.unknownKeys).inLines();
+    return text.addText("floors", listInLines(floors)).addRestOf(tower.info).inLines();
 }
 
 QJsonArray toJson(DoorRef ref)

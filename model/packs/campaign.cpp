@@ -3,26 +3,52 @@
 #include "model/core/qtbridge.h"
 #include "model/files/content.h"
 #include "model/packs/collection.h"
+#include "model/packs/texts.h"
 
 #include <QFileInfo>
-#include <QLocale>
+#include <QMutex>
 
 #include <map>
 
 namespace puertas {
+namespace {
 
-Campaign::Campaign(Pack pack, Origin origin, QString id)
-    : m_pack(std::move(pack)), m_origin(origin), m_id(std::move(id))
+/// Levels are dealt, and so translated, on other threads.
+struct {
+    QMutex lock;
+    QString code = "es";
+} playersLanguage;
+
+std::vector<Dialogue> spokenAmong(std::vector<Dialogue> scenes)
 {
+    for (Dialogue& scene : scenes)
+        std::erase_if(scene, [](const Speech& speech) { return speech.words.trimmed().isEmpty(); });
+    std::erase(scenes, Dialogue());
+    return scenes;
+}
+
+} // namespace
+
+Campaign::Campaign(Pack pack, Origin origin, QString id, QString language)
+    : m_pack(std::move(pack)), m_origin(origin), m_id(std::move(id)), m_language(std::move(language))
+{
+    QStringList recordKeys;
     for (const PackEntry& entry : m_pack.entries) {
-        m_recordKeys << (origin == Origin::BuiltIn ? builtInRecordKeyOf(entry.recordName)
-                                                   : ownRecordKeyOf(entry.level()));
+        recordKeys << (origin == Origin::BuiltIn ? builtInRecordKeyOf(entry.recordName)
+                                                 : ownRecordKeyOf(entry.level()));
         m_isPlayable.push_back(!hasErrors(problemsOf(entry.level())));
     }
+    m_outline = packs::outlineOf(m_pack, recordKeys);
     const auto gameOfEntry = [](const PackEntry& entry) { return gameOf(entry.level()); };
     if (m_pack.size() > 0 &&
         std::ranges::count(m_pack.entries, gameOfEntry(m_pack.entries.front()), gameOfEntry) == m_pack.size())
         m_game = gameOfEntry(m_pack.entries.front());
+}
+
+void Campaign::setPlayersLanguage(const QString& code)
+{
+    const QMutexLocker locker(&playersLanguage.lock);
+    playersLanguage.code = code;
 }
 
 CampaignPtr Campaign::readAt(const QString& path, Pack pack)
@@ -61,7 +87,8 @@ QString Campaign::translated(const QString& text) const
 {
     if (m_origin == Origin::BuiltIn && !text.isEmpty())
         return QCoreApplication::translate("Campaign", qUtf8Printable(text));
-    return m_pack.translated(text, QLocale().name());
+    const QMutexLocker locker(&playersLanguage.lock);
+    return packs::translated(m_pack, text, m_language.isEmpty() ? playersLanguage.code : m_language);
 }
 
 QString Campaign::name() const
@@ -71,22 +98,18 @@ QString Campaign::name() const
 
 Pack Campaign::copyToEdit() const
 {
-    Pack copy = m_pack;
     if (m_origin != Origin::BuiltIn)
-        return copy;
-    for (QString* text : {&copy.info.name, &copy.description, &copy.closing})
-        *text = translated(*text);
+        return m_pack;
+    Pack copy = packs::reworded(m_pack, [this](const QString& text) { return translated(text); });
     for (PackEntry& entry : copy.entries)
-        entry = PackEntry(translated(entry.level()), translated(entry.chapter));
+        entry.recordName.clear();
+    copy.language = packs::languageOfNewPack();
     return copy;
 }
 
 Level Campaign::translated(Level level) const
 {
-    LevelInfo& info = infoOf(level);
-    for (QString* text : {&info.name, &info.briefing, &info.tip})
-        *text = translated(*text);
-    return level;
+    return packs::reworded(std::move(level), [this](const QString& text) { return translated(text); });
 }
 
 std::optional<CampaignLevel> CampaignLevel::following() const
@@ -101,6 +124,24 @@ QString CampaignLevel::name() const
 {
     const QString& own = infoOf(entry().level()).name;
     return own.isEmpty() ? Tr::tr("Nivel %1").arg(index + 1) : campaign->translated(own);
+}
+
+QString CampaignLevel::chapter() const
+{
+    const Chapter* chapter = campaign->pack().chapterAt(index);
+    return chapter ? campaign->translated(chapter->name) : QString();
+}
+
+std::vector<Dialogue> CampaignLevel::scenesBefore(bool withChapters) const
+{
+    const Chapter* chapter = withChapters ? campaign->pack().chapterAt(index) : nullptr;
+    return spokenAmong({chapter ? chapter->story.before : Dialogue(), entry().story.before});
+}
+
+std::vector<Dialogue> CampaignLevel::scenesAfter(bool withChapters) const
+{
+    const Chapter* chapter = withChapters ? campaign->pack().chapterAt(index) : nullptr;
+    return spokenAmong({entry().story.after, chapter ? chapter->story.after : Dialogue()});
 }
 
 Level CampaignLevel::load() const
@@ -134,11 +175,6 @@ QString sideGoalOf(const Level& level)
 {
     const auto* map = std::get_if<snake::Map>(&level);
     return map && map->sideGoal ? snake::sideGoalNames[*map->sideGoal] : QString();
-}
-
-QString ownRecordKeyOf(const Level& level)
-{
-    return "play/" + files::playDigestOf(level);
 }
 
 } // namespace puertas

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/level.h"
-#include "model/pack.h"
+#include "model/packs/outline.h"
 
 #include <memory>
 
@@ -12,8 +11,11 @@ class Campaign {
 public:
     enum class Origin { BuiltIn, Installed, Loose };
 
-    /// One that is never saved, as in a play-test, needs no id.
-    Campaign(Pack pack, Origin origin, QString id = {});
+    /// One that is never saved, as in a play-test, needs no id. It may be told which language to speak.
+    Campaign(Pack pack, Origin origin, QString id = {}, QString language = {});
+
+    /// The code of the language in which packs are read, if they have it. The program itself may lack it.
+    static void setPlayersLanguage(const QString& code);
 
     /// For a pack that was read at a path, or without one pasted. It may read the installed packs.
     static std::shared_ptr<const Campaign> readAt(const QString& path, Pack pack);
@@ -28,7 +30,7 @@ public:
     std::optional<Game> game() const { return m_game; }
     /// That of a loose one is where it would be installed.
     const QString& id() const { return m_id; }
-    const QString& recordKeyAt(int index) const { return m_recordKeys[index]; }
+    const packs::Outline& outline() const { return m_outline; }
     bool isPlayableAt(int index) const { return m_isPlayable[index]; }
 
     /// One of its texts, in the current language: ours from Qt's catalogues, and others' from the pack
@@ -44,7 +46,8 @@ private:
     Origin m_origin;
     std::optional<Game> m_game;
     QString m_id;
-    QStringList m_recordKeys;
+    QString m_language;
+    packs::Outline m_outline;
     std::vector<bool> m_isPlayable;
 };
 using CampaignPtr = std::shared_ptr<const Campaign>;
@@ -55,13 +58,18 @@ struct CampaignLevel {
 
     const PackEntry& entry() const { return campaign->pack().entries[index]; }
     Game game() const { return gameOf(entry().level()); }
-    const QString& recordKey() const { return campaign->recordKeyAt(index); }
+    const QString& recordKey() const { return campaign->outline().levels[index].recordKey; }
     /// The next that has no errors; nothing after the last.
     std::optional<CampaignLevel> following() const;
 
     QString name() const;
-    QString chapter() const { return campaign->translated(entry().chapter); }
+    /// Its name, if it has one.
+    QString chapter() const;
     bool beginsChapter() const { return campaign->pack().beginsChapter(index); }
+    bool endsChapter() const { return campaign->pack().endsChapter(index); }
+    /// The scenes that have anything to say, as they were written.
+    std::vector<Dialogue> scenesBefore(bool withChapters) const;
+    std::vector<Dialogue> scenesAfter(bool withChapters) const;
     QString briefing() const { return campaign->translated(infoOf(entry().level()).briefing); }
     QString tip() const { return campaign->translated(infoOf(entry().level()).tip); }
     /// With its texts in the current language.
@@ -75,9 +83,6 @@ std::vector<CampaignLevel> campaignOf(Game game);
 /// ones.
 std::optional<CampaignLevel> findCampaignLevel(const QString& recordKey, const QString& campaignId = {});
 
-/// The key of the record of a level that is not built in. It stays the same when the level is renamed, or its
-/// file moves.
-QString ownRecordKeyOf(const Level& level);
 /// What records call its side goal. Empty if it has none.
 QString sideGoalOf(const Level& level);
 

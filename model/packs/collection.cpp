@@ -1,15 +1,16 @@
 #include "model/packs/collection.h"
 
+#include "model/core/cut.h"
 #include "model/files/content.h"
-#include "model/files/cut.h"
 #include "model/files/folders.h"
 #include "model/files/packjson.h"
+#include "model/packs/judging.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+#include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace puertas::packs {
 
@@ -38,6 +39,11 @@ QString pathOfEdition(const QString& id, const QByteArray& bytes)
 QString signatureOf(const Pack& pack)
 {
     return pack.info.name.simplified() + '\n' + pack.info.author.simplified();
+}
+
+QString pathOfSent(const Pack& pack)
+{
+    return pathOf(Folder::Sent) + '/' + sha1Of(signatureOf(pack).toUtf8()) + ".json";
 }
 
 } // namespace
@@ -70,30 +76,7 @@ Result<QString> keepLevel(const Level& level)
 
 bool areEditions(const Pack& a, const Pack& b)
 {
-    if (a == b)
-        return true;
-    if (a.info.name.simplified().isEmpty() || signatureOf(a) != signatureOf(b))
-        return false;
-    const bool isSigned = !a.info.author.simplified().isEmpty();
-    const bool isRenumbered = a.edition != b.edition;
-    if (isSigned && isRenumbered)
-        return true;
-
-    // Strangers give their levels the same names, so a name alone counts only beside another sign.
-    const auto [smaller, larger] =
-        std::minmax({&a, &b}, [](const Pack* x, const Pack* y) { return x->size() < y->size(); });
-    QSet<QString> digests;
-    QSet<QString> names;
-    for (const PackEntry& entry : larger->entries) {
-        digests << files::playDigestOf(entry.level());
-        if (const QString& name = infoOf(entry.level()).name; !name.isEmpty() && (isSigned || isRenumbered))
-            names << name;
-    }
-    const auto shared = std::ranges::count_if(smaller->entries, [&](const PackEntry& entry) {
-        return names.contains(infoOf(entry.level()).name) ||
-               digests.contains(files::playDigestOf(entry.level()));
-    });
-    return shared > 0 && 2 * shared >= smaller->size();
+    return a == b || (signatureOf(a) == signatureOf(b) && areEditions(outlineOf(a), outlineOf(b)));
 }
 
 QString idFor(const Pack& pack)
@@ -153,6 +136,28 @@ std::optional<Failure> uninstall(const QString& id)
         return files::inFile(file.fileName(), {file.errorString()});
     QDir(editionsFolderOf(id)).removeRecursively();
     return std::nullopt;
+}
+
+std::optional<Failure> noteSent(const Pack& pack)
+{
+    if (pack.info.name.simplified().isEmpty())
+        return std::nullopt;
+    createdPathOf(Folder::Sent);
+    return files::saveReadable(pathOfSent(pack), QJsonDocument(outlineOf(pack).toJson()).toJson());
+}
+
+QStringList send(const Pack& pack)
+{
+    const std::optional<Failure> failure = noteSent(pack);
+    return flawsOf(pack) + (failure ? QStringList{failure->message} : QStringList());
+}
+
+std::optional<Outline> lastSent(const Pack& pack)
+{
+    const Result<Outline> sent = files::loadJson(pathOfSent(pack), [](const files::JsonNode& root) {
+        return Outline::fromJson(root.value().toObject());
+    });
+    return sent ? std::optional(*sent) : std::nullopt;
 }
 
 } // namespace puertas::packs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pack.h"
+#include "model/packs/outline.h"
 
 /// The levels and packs that the user keeps. No text of theirs chooses a path.
 namespace puertas::packs {
@@ -12,8 +12,7 @@ QString stemFor(const QString& name);
 /// already. Returns its path.
 Result<QString> keepLevel(const Level& level);
 
-/// Two packs are editions of one another if they have one name and one author, and there is more to show it:
-/// a named author has numbered them differently, or half of the smaller one's levels are in the other.
+/// Whether they are equal, or their outlines are of editions of one another.
 bool areEditions(const Pack& a, const Pack& b);
 /// That of the installed pack of which this is an edition, or else a free one. It reads files.
 QString idFor(const Pack& pack);
@@ -27,5 +26,12 @@ Result<Pack> loadPack(const QString& path);
 QString editionBefore(const Pack& pack, const QString& id);
 /// With all its editions.
 [[nodiscard]] std::optional<Failure> uninstall(const QString& id);
+
+/// Remembers the edition that its author has sent out. A nameless pack has no editions.
+[[nodiscard]] std::optional<Failure> noteSent(const Pack& pack);
+/// Likewise. Returns a sentence for each level that cannot be won, and one if it could not be noted.
+QStringList send(const Pack& pack);
+/// The last that was sent under this pack's name and author.
+std::optional<Outline> lastSent(const Pack& pack);
 
 } // namespace puertas::packs

@@ -4,7 +4,7 @@
 #include "model/files/content.h"
 #include "model/files/disk.h"
 #include "model/files/textboard.h"
-#include "model/packs/judging.h"
+#include "model/packs/collection.h"
 #include "model/rules/core/overloaded.h"
 #include "resources/drawing/levelpicture.h"
 
@@ -24,17 +24,17 @@ QStringList exportSuffixesFor(const Work& work)
                      work);
 }
 
-Result<QStringList> exportWork(const Work& work, const QString& path)
+Result<QStringList> exportWork(const Work& work, const QString& path, const Art& art)
 {
     const Pack* pack = std::get_if<Pack>(&work);
     if (!pack)
-        return exportLevel(std::get<Level>(work), path);
+        return exportLevel(std::get<Level>(work), path, art);
     if (const auto failure = files::save(path, *pack))
         return *failure;
-    return packs::flawsOf(*pack);
+    return packs::send(*pack);
 }
 
-Result<QStringList> exportLevel(const Level& level, const QString& path)
+Result<QStringList> exportLevel(const Level& level, const QString& path, const Art& art)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     QByteArray bytes;
@@ -47,7 +47,7 @@ Result<QStringList> exportLevel(const Level& level, const QString& path)
         lost = files::lostInTextBoard(map);
     } else if (suffix == "png") {
         QBuffer buffer(&bytes);
-        pictureOf(level).save(&buffer, "png");
+        pictureOf(level, art).save(&buffer, "png");
     } else {
         const QStringList suffixes = QStringList{files::suffixFor(level)} + exportSuffixesFor(level);
         return files::inFile(

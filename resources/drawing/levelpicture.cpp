@@ -21,8 +21,9 @@ QRectF framedBounds(const Level& level)
 
 } // namespace
 
-QImage thumbnailOf(const Level& level, QSize size)
+QImage thumbnailOf(const Level& level, QSize size, const Art& art)
 {
+    const ArtScope scope(art);
     const QRectF bounds = framedBounds(level);
     const qreal scale = std::min(size.width() / bounds.width(), size.height() / bounds.height());
     QImage image(size, QImage::Format_RGB32);
@@ -52,12 +53,17 @@ QImage thumbnailOf(const Level& level, QSize size)
     return image;
 }
 
-QImage pictureOf(const Level& level)
+QImage pictureOf(const Level& level, const Art& art)
 {
     constexpr int longestSide = 4096;
     const QSize natural = framedBounds(level).size().toSize();
-    return thumbnailOf(level,
-                       natural.scaled(natural.boundedTo({longestSide, longestSide}), Qt::KeepAspectRatio));
+    return thumbnailOf(
+        level, natural.scaled(natural.boundedTo({longestSide, longestSide}), Qt::KeepAspectRatio), art);
+}
+
+Lattice latticeOf(const Level& level)
+{
+    return std::visit([](const auto& kind) { return latticeOf(kind); }, level);
 }
 
 } // namespace puertas

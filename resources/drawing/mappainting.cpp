@@ -109,6 +109,17 @@ void paintOverTerrain(QPainter& painter, const QRect& cells, PieceAt pieceAt, Sp
                 batch.draw(sprite, rectOf({x, y}).topLeft());
 }
 
+void paintDecorationOf(QPainter& painter, const Map& map, const QRectF& exposed)
+{
+    const auto isInPlay = [&](const QRectF& rect) {
+        const QRect cells = cellsIn(rect, map.pieces);
+        return std::ranges::any_of(Area{{cells.left(), cells.top()}, cells.width(), cells.height()}.cells(),
+                                   [&](Cell cell) { return map.pieces[cell] != Piece::Wall; });
+    };
+    if (!isTooSmallForArt(painter))
+        paintDecoration(painter, map.info.decoration, latticeOf(map), exposed, isInPlay);
+}
+
 void paintRim(QPainter& painter, const QRectF& bounds)
 {
     // Plain fills, since stroking a rectangle thousands of pixels long is slow.
@@ -151,6 +162,16 @@ Cell cellAt(QPointF point)
     return {qFloor(point.x() / tileSize), qFloor(-point.y() / tileSize)};
 }
 
+Lattice latticeOf(const Map&)
+{
+    return {rectOf({0, 0}).center(), {tileSize, -tileSize}};
+}
+
+QColor surroundingsIn(const Art& art)
+{
+    return art.skin.background ? Shades(*art.skin.background).deep : voidColor;
+}
+
 QString spriteOf(Piece piece)
 {
     switch (piece) {
@@ -180,12 +201,13 @@ QString spriteAt(Cell cell, const Board& board, const Situation& situation)
     return board.tiles[cell].entity == Board::Entity::CrackedWall ? "rubble.png" : QString();
 }
 
-void paintGround(QPainter& painter, const Board& board, Scenery scenery, const Situation& situation,
+void paintGround(QPainter& painter, const Map& map, const Board& board, const Situation& situation,
                  const QRectF& exposed)
 {
     const QRect cells = cellsIn(exposed, board.tiles);
     const auto pieceAt = [&](Cell cell) { return board.pieceAt(cell, situation); };
-    paintFloorAndWalls(painter, cells, scenery, [&](Cell cell) { return pieceAt(cell) == Piece::Wall; });
+    paintFloorAndWalls(painter, cells, map.scenery, [&](Cell cell) { return pieceAt(cell) == Piece::Wall; });
+    paintDecorationOf(painter, map, exposed);
     paintOverTerrain(painter, cells, pieceAt, [&](Cell cell) { return spriteAt(cell, board, situation); });
     if (situation.charge)
         sprites::draw(painter, "c4-armed.png", rectOf(*situation.charge));
@@ -199,10 +221,11 @@ bool startsLocked(const Map& map)
 
 void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed)
 {
-    painter.fillRect(exposed, voidColor);
+    painter.fillRect(exposed, surroundingsIn(Art::of(painter)));
     paintRim(painter, boundsOf(map.pieces));
     paintFloorAndWalls(painter, cellsIn(exposed, map.pieces), map.scenery,
                        [&](Cell cell) { return map.pieces[cell] == Piece::Wall; });
+    paintDecorationOf(painter, map, exposed);
 }
 
 void paintPieces(QPainter& painter, const Map& map, const QRectF& exposed)

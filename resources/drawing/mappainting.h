@@ -3,6 +3,8 @@
 #include "model/rules/snake/board.h"
 #include "model/rules/snake/patrol.h"
 #include "model/snake/map.h"
+#include "resources/drawing/art.h"
+#include "resources/drawing/decorating.h"
 
 #include <QPainter>
 
@@ -20,6 +22,10 @@ QRectF boundsOf(const Grid<T>& grid)
     return rectOf({0, 0}) | rectOf({grid.width() - 1, grid.height() - 1});
 }
 Cell cellAt(QPointF point);
+Lattice latticeOf(const Map& map);
+
+/// What surrounds a map: the void, or a pack's own background.
+QColor surroundingsIn(const Art& art);
 
 /// The piece's picture in a palette. An exit is shown open, and a guard wandering.
 QString spriteOf(Piece piece);
@@ -31,12 +37,12 @@ QString spriteAt(Cell cell, const Board& board, const Situation& situation);
 bool startsLocked(const Map& map);
 
 // These paint only the exposed cells, so their cost follows the view and not the map.
-/// The rim, the floor and the plain walls, over the void.
+/// The rim, the floor, the plain walls and the decoration, over the surroundings.
 void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed);
 /// All else that a map starts with, without patrol lines.
 void paintPieces(QPainter& painter, const Map& map, const QRectF& exposed);
 /// A mission's cells as they are at some point, and the planted charge, without the characters.
-void paintGround(QPainter& painter, const Board& board, Scenery scenery, const Situation& situation,
+void paintGround(QPainter& painter, const Map& map, const Board& board, const Situation& situation,
                  const QRectF& exposed);
 
 /// Of the steel rim just outside a map.

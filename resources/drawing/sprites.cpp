@@ -2,9 +2,11 @@
 
 #include "model/files/folders.h"
 
+#include <QBuffer>
 #include <QCache>
 #include <QDirIterator>
 #include <QIconEngine>
+#include <QImageReader>
 #include <QMutex>
 #include <QSvgRenderer>
 
@@ -25,7 +27,7 @@ const QHash<QString, QString>& drawings()
         QHash<QString, QString> found;
         for (QDirIterator files(":/art", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
-            found.insert(file.completeBaseName() + ".png", file.filePath());
+            found.insert(named(file.completeBaseName()), file.filePath());
         }
         return found;
     }();
@@ -36,7 +38,8 @@ const QHash<QString, QString>& drawings()
 struct Cache {
     QMutex lock;
     QHash<QString, QSizeF> sizes;
-    QCache<std::pair<QString, QSize>, QImage> images{cacheBytes};
+    /// By a picture's digest or a sprite's name, and whether an asset may stand for that.
+    QCache<std::pair<std::pair<QString, bool>, QSize>, QImage> images{cacheBytes};
 };
 
 Cache& cache()
@@ -45,11 +48,33 @@ Cache& cache()
     return instance;
 }
 
-QImage rasterise(const QString& name, QSize pixels)
+const PackPicture* packPictureFor(const QString& name, const Art& art)
 {
-    if (const QString own = pathOf(Folder::Assets) + '/' + name; QFile::exists(own))
-        if (const QImage image(own); !image.isNull())
-            return image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (art.skin.pictures.isEmpty())
+        return nullptr;
+    const auto found = art.skin.pictures.constFind(name.left(name.lastIndexOf('.')));
+    return found == art.skin.pictures.cend() ? nullptr : &*found;
+}
+
+/// Null if there is none that can be read.
+QImage replacementFor(const QString& name, const Art& art)
+{
+    if (const PackPicture* picture = packPictureFor(name, art)) {
+        QBuffer buffer;
+        buffer.setData(picture->bytes());
+        QImageReader reader(&buffer, picture->format());
+        reader.setAutoDetectImageFormat(false);
+        return reader.size() == picture->size() ? reader.read() : QImage();
+    }
+    // Any other name is a pack's own words, and so is no path.
+    const QString asset = pathOf(Folder::Assets) + '/' + name;
+    return art.takesAssets && drawings().contains(name) && QFile::exists(asset) ? QImage(asset) : QImage();
+}
+
+QImage rasterise(const QString& name, QSize pixels, const Art& art)
+{
+    if (const QImage image = replacementFor(name, art); !image.isNull())
+        return image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -64,9 +89,7 @@ QImage rasterise(const QString& name, QSize pixels)
 QImage readyToDraw(QImage image)
 {
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
-    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
-                           image.sizeInBytes() / sizeof(QRgb));
-    if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+    if (isOpaque(image))
         image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
 }
@@ -81,12 +104,13 @@ QSize devicePixels(const QPainter& painter, QSizeF size)
 
 class IconEngine final : public QIconEngine {
 public:
-    explicit IconEngine(QString name) : m_name(std::move(name)) {}
+    IconEngine(QString name, std::optional<Art> art) : m_name(std::move(name)), m_art(std::move(art)) {}
 
-    QIconEngine* clone() const override { return new IconEngine(m_name); }
+    QIconEngine* clone() const override { return new IconEngine(m_name, m_art); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override
     {
+        const ArtScope scope(m_art ? *m_art : Art::of(*painter));
         painter->save();
         painter->setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
         drawFitted(*painter, m_name, rect);
@@ -104,22 +128,44 @@ public:
 
 private:
     QString m_name;
+    std::optional<Art> m_art;
 };
 
 } // namespace
 
-QStringList names()
+QStringList stems(const QString& folder)
 {
-    return drawings().keys();
+    QStringList found;
+    for (const QString& path : drawings())
+        if (folder.isEmpty() || path.section('/', -2, -2) == folder)
+            found << QFileInfo(path).completeBaseName();
+    found.sort();
+    return found;
 }
 
-QSizeF sizeOf(const QString& name)
+QStringList ownStemsOf(const Skin& skin)
+{
+    QStringList own = skin.pictures.keys();
+    own.removeIf([](const QString& stem) {
+        return stem == Skin::cover || stem == Skin::closing || exists(named(stem));
+    });
+    return own;
+}
+
+bool exists(const QString& name, const Art& art)
+{
+    return drawings().contains(name) || packPictureFor(name, art);
+}
+
+QSizeF sizeOf(const QString& name, const Art& art)
 {
     QMutexLocker locker(&cache().lock);
     if (const auto known = cache().sizes.constFind(name); known != cache().sizes.cend())
         return *known;
     locker.unlock();
     if (!drawings().contains(name)) {
+        if (const PackPicture* picture = packPictureFor(name, art))
+            return picture->size();
         qWarning("There is no sprite called %s", qPrintable(name));
         return {1, 1};
     }
@@ -128,27 +174,36 @@ QSizeF sizeOf(const QString& name)
     return cache().sizes[name] = size;
 }
 
-QImage image(const QString& name, QSize pixels)
+QImage image(const QString& name, QSize pixels, const Art& art)
 {
-    const std::pair key(name, pixels);
+    const PackPicture* picture = packPictureFor(name, art);
+    const std::pair key(picture ? std::pair(picture->digest(), false) : std::pair(name, art.takesAssets),
+                        pixels);
     QMutexLocker locker(&cache().lock);
     if (const QImage* known = cache().images.object(key))
         return *known;
     locker.unlock();
-    QImage fresh = readyToDraw(rasterise(name, pixels));
+    QImage fresh = readyToDraw(rasterise(name, pixels, art));
     locker.relock();
     cache().images.insert(key, new QImage(fresh), fresh.sizeInBytes());
     return fresh;
 }
 
-QPixmap pixmap(const QString& name, QSize pixels)
+QPixmap pixmap(const QString& name, QSize pixels, const Art& art)
 {
-    return QPixmap::fromImage(image(name, pixels));
+    return QPixmap::fromImage(image(name, pixels, art));
 }
 
-QIcon icon(const QString& name)
+QIcon icon(const QString& name, std::optional<Art> art)
 {
-    return QIcon(new IconEngine(name));
+    return QIcon(new IconEngine(name, std::move(art)));
+}
+
+bool isOpaque(const QImage& image)
+{
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                           image.sizeInBytes() / sizeof(QRgb));
+    return std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
 }
 
 qreal deviceScale(const QPainter& painter)
@@ -158,8 +213,8 @@ qreal deviceScale(const QPainter& painter)
 }
 
 Batch::Batch(QPainter& painter, QSizeF size)
-    : m_painter(painter), m_world(painter.worldTransform()), m_toDevice(painter.deviceTransform()),
-      m_pixels(devicePixels(painter, size))
+    : m_painter(painter), m_art(Art::of(painter)), m_world(painter.worldTransform()),
+      m_toDevice(painter.deviceTransform()), m_pixels(devicePixels(painter, size))
 {
     painter.setWorldTransform(m_toDevice.inverted(), true);
 }
@@ -168,7 +223,7 @@ void Batch::draw(const QString& name, QPointF topLeft)
 {
     auto used = std::ranges::find_if(m_used, [&](const auto& entry) { return entry.first == name; });
     if (used == m_used.end())
-        used = m_used.emplace(used, name, image(name, m_pixels));
+        used = m_used.emplace(used, name, image(name, m_pixels, m_art));
     const QPointF corner = m_toDevice.map(topLeft);
     m_painter.drawImage(QPoint(qFloor(corner.x() + roundingSlack), qFloor(corner.y() + roundingSlack)),
                         used->second);
@@ -182,7 +237,7 @@ void draw(QPainter& painter, const QString& name, const QRectF& target)
         return;
     }
     // Turning, mirroring or squeezing a sprite reuses the image that it has when upright.
-    const QImage sprite = image(name, devicePixels(painter, target.size()));
+    const QImage sprite = image(name, devicePixels(painter, target.size()), Art::of(painter));
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target, sprite, sprite.rect());
@@ -196,7 +251,7 @@ void draw(QPainter& painter, const QString& name, QPointF topLeft)
 
 void drawFitted(QPainter& painter, const QString& name, const QRectF& box)
 {
-    QRectF target({}, sizeOf(name).scaled(box.size(), Qt::KeepAspectRatio));
+    QRectF target({}, sizeOf(name, Art::of(painter)).scaled(box.size(), Qt::KeepAspectRatio));
     target.moveCenter(box.center());
     draw(painter, name, target);
 }

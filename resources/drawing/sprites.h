@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rules/core/cell.h"
+#include "resources/drawing/art.h"
 
 #include <QIcon>
 #include <QPainter>
@@ -15,24 +16,33 @@ constexpr qreal angleOf(Direction direction)
 
 } // namespace puertas
 
-/// Sprites are asked for by file name, such as `tito-venom.png`. A file of that name in the user's
-/// assets folder wins; otherwise the built-in SVG of the same stem is drawn. All threads share one
-/// cache of bounded size.
+/// Sprites are asked for by file name, such as `tito-venom.png`, and come from the painter's Art: a pack's
+/// picture or the built-in SVG of that stem, or a file of that name among the user's assets. All threads
+/// share one cache of bounded size.
 namespace puertas::sprites {
 
-/// Every built-in name.
-QStringList names();
+/// The sprite that a pack calls by a name.
+inline QString named(const QString& stem)
+{
+    return stem + ".png";
+}
 
-/// The size that the built-in drawing was made for, in scene units.
-QSizeF sizeOf(const QString& name);
+/// Those of the built-in drawings, sorted: all of them, or those in one folder of `resources/art`.
+QStringList stems(const QString& folder = {});
+/// Those of a pack's pictures that are for its portraits and its decoration.
+QStringList ownStemsOf(const Skin& skin);
+bool exists(const QString& name, const Art& art = {});
+
+/// The size that the built-in drawing was made for, in scene units, or else that of the pack's picture.
+QSizeF sizeOf(const QString& name, const Art& art = {});
 
 /// Rasterised at exactly this many pixels, and cached.
-QImage image(const QString& name, QSize pixels);
+QImage image(const QString& name, QSize pixels, const Art& art = {});
 /// Likewise, but only for the UI thread.
-QPixmap pixmap(const QString& name, QSize pixels);
+QPixmap pixmap(const QString& name, QSize pixels, const Art& art = {});
 
-/// Sharp at any size, and read only when first painted.
-QIcon icon(const QString& name);
+/// Sharp at any size, and read only when first painted. Without art of its own, it has that of its place.
+QIcon icon(const QString& name, std::optional<Art> art = {});
 
 /// Draws a sprite from an image of the size that it has on the device, so nothing is scaled per frame.
 void draw(QPainter& painter, const QString& name, const QRectF& target);
@@ -54,11 +64,15 @@ public:
 
 private:
     QPainter& m_painter;
+    const Art& m_art;
     QTransform m_world;
     QTransform m_toDevice;
     QSize m_pixels;
     std::vector<std::pair<QString, QImage>> m_used;
 };
+
+/// For an image of 32 bits a pixel.
+bool isOpaque(const QImage& image);
 
 /// Device pixels for each of the painter's units.
 qreal deviceScale(const QPainter& painter);

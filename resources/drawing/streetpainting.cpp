@@ -135,6 +135,11 @@ QString chaosSpriteOf(int chaos)
     return chaos < 0 ? "sparkle.png" : "chaos.png";
 }
 
+Lattice latticeOf(const Street& street)
+{
+    return {rectOf(street, {0, 0}).center(), {paving.width(), -paving.height()}};
+}
+
 void paintBackdrop(QPainter& painter, const Street& street, const QRectF& exposed)
 {
     QLinearGradient sky(0, 0, 0, streetHorizon);
@@ -154,6 +159,8 @@ void paintBackdrop(QPainter& painter, const Street& street, const QRectF& expose
         painter.fillRect(beyond & exposed, QColor(20, 12, 44, 170));
     if (exposed.bottom() > own.bottom())
         painter.fillRect(QRectF(QPointF(exposed.left(), own.bottom()), exposed.bottomRight()), nightSky);
+    paintDecoration(painter, street.info.decoration, latticeOf(street), exposed,
+                    [](const QRectF& rect) { return rect.bottom() > streetHorizon; });
 }
 
 void paintMoon(QPainter& painter, const QRectF& sky, qreal lateness)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "resources/drawing/decorating.h"
 #include "resources/drawing/streetgeometry.h"
+
 #include <QPainter>
 
 // How a street looks, in the game and in the editor alike.
@@ -9,7 +11,10 @@ namespace puertas::halloween {
 
 QString chaosSpriteOf(int chaos);
 
-/// The sky and the ground, over all that is exposed. Beyond its ends the street goes on, in shadow.
+Lattice latticeOf(const Street& street);
+
+/// The sky, the ground and the decoration, over all that is exposed. Beyond its ends the street goes on, in
+/// shadow.
 void paintBackdrop(QPainter& painter, const Street& street, const QRectF& exposed);
 /// `lateness` goes from 0 to 1, as the moon nears the clock at the end of a stretch of sky.
 void paintMoon(QPainter& painter, const QRectF& sky, qreal lateness);

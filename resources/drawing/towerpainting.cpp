@@ -95,6 +95,11 @@ int cellAt(const Tower& tower, int floor, QPointF point)
     return qFloor((point.x() - platformRect(tower, floor).left()) / cellWidth);
 }
 
+Lattice latticeOf(const Tower&)
+{
+    return {{0, (storeyHeight - platformHeight) / 2.0}, {cellWidth, storeyHeight}};
+}
+
 QString idOf(Player player)
 {
     return player == Mario ? "mario" : "luigi";
@@ -167,6 +172,8 @@ void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF
     sprites::tile(painter, "tower-wall.png", wall & exposed, {});
     for (const qreal edge : {wall.left(), wall.right()})
         painter.fillRect(QRectF(edge - 2, wall.top(), 4, wall.height()) & exposed, inkColor);
+    paintDecoration(painter, tower.info.decoration, latticeOf(tower), exposed,
+                    [](const QRectF&) { return false; });
 
     const int lowest = std::min(tower.lastFloor(), floorAt(exposed.bottomLeft()) + 1);
     for (int floor = std::max(0, floorAt(exposed.topLeft())); floor <= lowest; ++floor) {

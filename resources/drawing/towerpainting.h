@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/tower/tower.h"
-
 #include "model/rules/tower/draught.h"
+#include "model/tower/tower.h"
+#include "resources/drawing/decorating.h"
+
 #include <QPainter>
 
 /// How a tower looks, in the game and in the editor alike.
@@ -23,6 +24,7 @@ QPointF standingPoint(const Tower& tower, int floor, int cell);
 /// These two may name a floor or a cell that the tower does not have.
 int floorAt(QPointF point);
 int cellAt(const Tower& tower, int floor, QPointF point);
+Lattice latticeOf(const Tower& tower);
 
 /// The player's name in picture names: `mario` or `luigi`.
 QString idOf(Player player);
@@ -45,7 +47,7 @@ inline constexpr QPointF emblemCentre(48, 52);
 QString spriteOf(std::optional<Draught> draught);
 QRectF torchRect(const Tower& tower, DoorRef ref);
 
-/// Sky, walls, torches, platforms and door frames: all that never moves.
+/// Sky, walls, decoration, torches, platforms and door frames: all that never moves.
 void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF& exposed);
 
 /// What goes over the masonry as a race starts: the doors shut, and both players.

@@ -1,155 +1,21 @@
 #include "resources/language/catalogue.h"
 
 #include "model/core/tr.h"
-#include "model/files/disk.h"
+#include "resources/language/tsfile.h"
 
 #include <QFileInfo>
 #include <QMultiHash>
 #include <QSet>
-#include <QXmlStreamReader>
-
-#include <map>
 
 namespace puertas {
 namespace {
 
-struct Message {
-    QString context;
-    bool isPlural = false;
-    QString source = {};
-    QString disambiguation = {};
-    QString developerComment = {};
-    QString translatorComment = {};
-    QStringList forms = {}; ///< One, unless it is plural.
-    bool isFinished = false;
-    bool hasVanished = false;
-
-    bool isTranslated() const { return !forms.join(QString()).isEmpty(); }
-};
-
-/// What a `.ts` file holds.
-struct Catalogue {
-    QString language;
-    std::vector<Message> messages;
-};
-
-/// Length variants come apart again at the mark that Qt keeps between them.
-QString readForm(QXmlStreamReader& xml)
-{
-    QString text;
-    QStringList variants;
-    while (xml.readNext() != QXmlStreamReader::EndElement && !xml.hasError()) {
-        if (xml.isCharacters())
-            text += xml.text();
-        else if (xml.name() == u"lengthvariant")
-            variants << xml.readElementText();
-        else if (xml.isStartElement())
-            xml.raiseError();
-    }
-    return variants.isEmpty() ? text : variants.join(QChar(0x9c));
-}
-
-Message readMessage(QXmlStreamReader& xml, const QString& context)
-{
-    Message message{context, xml.attributes().value("numerus") == u"yes"};
-    const QHash<QString, QString*> texts{{"source", &message.source},
-                                         {"comment", &message.disambiguation},
-                                         {"extracomment", &message.developerComment},
-                                         {"translatorcomment", &message.translatorComment}};
-    while (xml.readNextStartElement()) {
-        if (QString* text = texts.value(xml.name().toString())) {
-            *text = xml.readElementText();
-        } else if (xml.name() == u"translation") {
-            const QString type = xml.attributes().value("type").toString();
-            message.isFinished = type.isEmpty() || type == "vanished";
-            message.hasVanished = type == "vanished" || type == "obsolete";
-            if (!message.isPlural)
-                message.forms << readForm(xml);
-            while (message.isPlural && xml.readNextStartElement())
-                message.forms << readForm(xml);
-        } else {
-            xml.skipCurrentElement();
-        }
-    }
-    return message;
-}
-
-Result<Catalogue> readCatalogue(const QString& path)
-{
-    const Result<QByteArray> bytes = files::readBytes(path);
-    if (!bytes)
-        return bytes.failure();
-    QXmlStreamReader xml(*bytes);
-    if (!xml.readNextStartElement() || xml.name() != u"TS")
-        xml.raiseError();
-    Catalogue catalogue{xml.attributes().value("language").toString(), {}};
-    for (QString context; !xml.atEnd();) {
-        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"name")
-            context = xml.readElementText();
-        else if (xml.isStartElement() && xml.name() == u"message")
-            catalogue.messages.push_back(readMessage(xml, context));
-    }
-    if (xml.hasError())
-        return files::inFile(
-            path,
-            {Tr::tr(
-                 "Línea %1: no se puede leer como un archivo de Qt Linguist, así que queda como está. Corregilo, o elegí otro nombre.")
-                 .arg(xml.lineNumber())});
-    return catalogue;
-}
-
-void writeMessage(QXmlStreamWriter& xml, const Message& message)
-{
-    xml.writeStartElement("message");
-    if (message.isPlural)
-        xml.writeAttribute("numerus", "yes");
-    for (const auto& [name, text] : {std::pair("source", message.source),
-                                     {"comment", message.disambiguation},
-                                     {"extracomment", message.developerComment},
-                                     {"translatorcomment", message.translatorComment}})
-        if (!text.isEmpty())
-            xml.writeTextElement(name, text);
-    xml.writeStartElement("translation");
-    if (message.hasVanished)
-        xml.writeAttribute("type", message.isFinished ? "vanished" : "obsolete");
-    else if (!message.isFinished)
-        xml.writeAttribute("type", "unfinished");
-    for (const QString& form : message.forms)
-        message.isPlural ? xml.writeTextElement("numerusform", form) : xml.writeCharacters(form);
-    xml.writeEndElement();
-    xml.writeEndElement();
-}
-
-QByteArray bytesOf(const Catalogue& catalogue)
-{
-    std::map<QString, std::vector<Message>> byContext;
-    for (const Message& message : catalogue.messages)
-        byContext[message.context].push_back(message);
-
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeDTD("<!DOCTYPE TS>");
-    xml.writeStartElement("TS");
-    xml.writeAttribute("version", "2.1");
-    if (!catalogue.language.isEmpty())
-        xml.writeAttribute("language", catalogue.language);
-    xml.writeAttribute("sourcelanguage", "es");
-    for (const auto& [context, messages] : byContext) {
-        xml.writeStartElement("context");
-        xml.writeTextElement("name", context);
-        for (const Message& message : messages)
-            writeMessage(xml, message);
-        xml.writeEndElement();
-    }
-    xml.writeEndDocument();
-    return bytes;
-}
+using ts::Catalogue;
+using ts::Message;
 
 Catalogue blankCatalogue()
 {
-    Catalogue blank{{}, readCatalogue(":/translations/puertas_en.ts")->messages};
+    Catalogue blank{{}, ts::load(":/translations/puertas_en.ts")->messages};
     for (Message& message : blank.messages) {
         message.translatorComment = std::exchange(message.forms, {QString()}).last();
         message.isFinished = false;
@@ -216,12 +82,13 @@ CarriedOver carryOver(const Catalogue& earlier, Catalogue& fresh)
 
 Result<CarriedOver> saveTranslationTemplate(const QString& path)
 {
-    const Result<Catalogue> earlier = QFileInfo(path).size() > 0 ? readCatalogue(path) : Catalogue();
+    const Result<Catalogue> earlier = QFileInfo(path).size() > 0 ? ts::load(path) : Catalogue();
     if (!earlier)
-        return earlier.failure();
+        return Failure{earlier.failure().message + ' ' +
+                       Tr::tr("Queda como está. Corregilo, o elegí otro nombre.")};
     Catalogue catalogue = blankCatalogue();
     const CarriedOver counts = carryOver(*earlier, catalogue);
-    if (const std::optional<Failure> failure = files::saveReadable(path, bytesOf(catalogue)))
+    if (const std::optional<Failure> failure = ts::save(path, catalogue))
         return *failure;
     return counts;
 }

@@ -2,6 +2,7 @@
 
 #include "model/files/disk.h"
 #include "model/files/folders.h"
+#include "model/packs/campaign.h"
 #include "resources/language/wording.h"
 
 #include <QDir>
@@ -75,6 +76,9 @@ void Languages::use(const QString& code)
 {
     m_current = code;
     QLocale::setDefault(QLocale(code));
+    // A pack may have the system's language where the program only stands in for it.
+    const bool isStandIn = code == ofSystem() && QLocale::system().language() != QLocale::C;
+    Campaign::setPlayersLanguage(isStandIn ? QLocale::system().uiLanguages().value(0, code) : code);
     m_translators.clear();
     const auto add = [this]() -> QTranslator& {
         return *m_translators.emplace_back(std::make_unique<QTranslator>());

@@ -1,6 +1,6 @@
 #include "resources/language/wording.h"
 
-#include "model/files/cut.h"
+#include "model/core/cut.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -292,8 +292,8 @@ private slots:
     {
         const QString out = file("grown.paquete", readFile(dataPath("faults/gift.paquete")));
         Pack expected = std::get<Pack>(*files::load(out));
-        expected.entries.insert(expected.entries.begin(), shortTower());
-        expected.entries.emplace_back(sentryMap());
+        expected.insert(0, shortTower());
+        expected.insert(expected.size(), sentryMap());
         QCOMPARE(launch({"pack", out, dataPath("short.torre"), m_folder.path() + "/./grown.paquete",
                          dataPath("sentry.mapa")})
                      .status,

@@ -34,7 +34,7 @@ private:
 
 class HalloweenModule final : public GameModule {
 public:
-    QString title() const override { return Tr::tr("Halloween"); }
+    QString title() const override { return displayName(Game::Halloween); }
     QString tagline() const override { return Tr::tr("Tres chicos, un barrio y un reloj."); }
     const Theme& theme() const override { return nightTheme; }
     Tune tuneFor(const Replay&) const override { return {"halloween"}; }

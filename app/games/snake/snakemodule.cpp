@@ -34,7 +34,7 @@ private:
 
 class SnakeModule final : public GameModule {
 public:
-    QString title() const override { return Tr::tr("Snake"); }
+    QString title() const override { return displayName(Game::Snake); }
     QString tagline() const override { return Tr::tr("Sigilo por turnos: pensá cada paso."); }
     const Theme& theme() const override { return steelTheme; }
     Tune tuneFor(const Replay&) const override { return {"snake"}; }

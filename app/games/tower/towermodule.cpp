@@ -15,7 +15,7 @@ namespace {
 
 class TowerModule final : public GameModule {
 public:
-    QString title() const override { return Tr::tr("La Torre"); }
+    QString title() const override { return displayName(Game::Tower); }
     QString tagline() const override { return Tr::tr("Una carrera de a dos hasta la puerta dorada."); }
     const Theme& theme() const override { return stoneTheme; }
     QString untitledLevel() const override { return title(); }

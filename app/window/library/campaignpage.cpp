@@ -6,50 +6,112 @@
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
 #include "app/window/menus/totalsrow.h"
+#include "model/core/tr.h"
 #include "model/rules/core/limits.h"
-#include "resources/language/racewording.h"
+#include "resources/language/packwording.h"
 
 namespace puertas {
-namespace {
-
-const Theme& themeOf(const Campaign& campaign)
-{
-    return campaign.game() ? moduleOf(*campaign.game()).theme() : nightTheme;
-}
-
-} // namespace
 
 CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdition,
                            std::optional<int> index, const Progress& progress)
-    : ShelfScreen(themeOf(*campaign), progress), m_campaign(std::move(campaign))
+    : ShelfScreen(themeOf(*campaign), progress, {campaign->pack().skin}), m_campaign(std::move(campaign)),
+      m_journey(progress.journeyOf(m_campaign))
 {
     const Totals totals = progress.totalsOf(m_campaign);
     auto* title = new Label([this] { return shortened(m_campaign->name(), 40); }, Label::Role::Title);
     title->setObjectName("campaignName");
-    auto* about = new Label(
-        [this] {
-            const Pack& pack = m_campaign->pack();
-            //: %1 is an author, and %2 a description of a pack.
-            return shortened(pack.info.author.isEmpty() ? m_campaign->translated(pack.description)
-                                                        : tr("De %1. %2")
-                                                              .arg(shortened(pack.info.author, 40),
-                                                                   m_campaign->translated(pack.description)),
-                             limits::textLength);
-        },
-        Label::Role::Note);
+    auto* about = new Label([this] { return description(); }, Label::Role::Note);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    m_actions = row({{about->wrapped(), 1}, createAction(installedEdition)});
+    const bool hasCover = m_campaign->pack().skin.pictures.contains(Skin::cover);
+    m_actions = row(
+        {hasCover ? LayoutPart(stretch) : LayoutPart(about->wrapped(), 1), createAction(installedEdition)});
+    if (m_journey.isEndingEarned())
+        m_actions->addWidget(new Button(
+            "ending", [] { return Tr::tr("Ver el final"); }, [this] { emit endingChosen(); }));
     if (const std::optional<CampaignLevel> next = totals.next)
         m_actions->addWidget(new Button(
-            "continue", [totals] { return totals.won > 0 ? tr("Continuar") : tr("Empezar"); },
+            "continue", [totals] { return totals.won + totals.stars > 0 ? tr("Continuar") : tr("Empezar"); },
             [this, next] { emit levelChosen(*next); }));
-    connect(this, &ShelfScreen::playChosen, this,
-            [this](const LevelShelf::Entry& entry) { emit levelChosen(*entry.level); });
 
-    shelf().showCampaign(m_campaign);
-    build(column({row({{title, 1}, totalsRow(totals)}), m_actions}, 0),
+    auto* words = column({row({{title, 1}, totalsRow(totals)}), m_actions}, 0);
+    if (hasCover)
+        words->insertWidget(1, about->wrapped(), 1);
+    if (hasNews(installedEdition))
+        words->insertWidget(words->count() - (hasCover ? 1 : 0), createNews());
+    shelf().showCampaign(m_journey);
+    build(hasCover ? row({new Picture(sprites::named(Skin::cover), 8, coverShape()), {words, 1}}, 14)
+                   : static_cast<QBoxLayout*>(words),
           QString::number(index.value_or(totals.next ? totals.next->index : 0)));
+    offerScenes();
+}
+
+qreal CampaignPage::coverShape() const
+{
+    const QSizeF size = m_campaign->pack().skin.pictures[Skin::cover].size();
+    return std::clamp(size.width() / size.height(), 0.5, 2.0);
+}
+
+QString CampaignPage::description() const
+{
+    const Pack& pack = m_campaign->pack();
+    const QString words = m_campaign->translated(pack.description);
+    if (pack.info.author.isEmpty())
+        return shortened(words, limits::textLength);
+    //: %1 is an author, and %2 a description of a pack.
+    return shortened(tr("De %1. %2").arg(shortened(pack.info.author, 40), words), limits::textLength);
+}
+
+bool CampaignPage::hasNews(std::optional<int> installedEdition) const
+{
+    const bool isOnOffer = installedEdition && m_campaign->origin() == Campaign::Origin::Loose;
+    return m_journey.changes() && (isOnOffer || m_journey.hasNews());
+}
+
+QWidget* CampaignPage::createNews() const
+{
+    auto* news = new Label([this] {
+        //: %2 is a few sentences about its levels.
+        return tr("Edición %1. %2").arg(m_campaign->pack().edition).arg(describe(*m_journey.changes()));
+    });
+    news->setObjectName("news");
+    return news->wrapped();
+}
+
+void CampaignPage::offerScenes()
+{
+    const auto hasScenes = [](const CampaignLevel& level) {
+        return !level.scenesBefore(true).empty() || !level.scenesAfter(true).empty();
+    };
+    if (std::ranges::none_of(levelsOf(m_campaign), hasScenes))
+        return;
+    auto* button = new Button(
+        "scenes", [] { return tr("Escenas"); },
+        [this] { emit scenesChosen(*current()->level, currentScenes()); });
+    addCardButton(button);
+    const auto follow = [this, button] { button->setEnabled(!currentScenes().empty()); };
+    connect(this, &ShelfScreen::currentChanged, button, follow);
+    follow();
+}
+
+std::vector<Dialogue> CampaignPage::currentScenes() const
+{
+    if (!current() || !current()->stop.isOpen)
+        return {};
+    const CampaignLevel& level = *current()->level;
+    std::vector<Dialogue> scenes = level.scenesBefore(level.beginsChapter());
+    if (current()->stop.isPassed())
+        std::ranges::copy(level.scenesAfter(m_journey.closesChapter(level.index)),
+                          std::back_inserter(scenes));
+    return scenes;
+}
+
+void CampaignPage::pick(const LevelShelf::Entry& entry)
+{
+    if (entry.stop.isOpen)
+        emit levelChosen(*entry.level);
+    else
+        tell(details());
 }
 
 QWidget* CampaignPage::createAction(std::optional<int> installedEdition)
@@ -91,50 +153,11 @@ QString CampaignPage::details() const
     const LevelShelf::Entry* entry = current();
     if (!entry)
         return tr("Este paquete no tiene niveles.");
+    if (!entry->stop.isOpen)
+        return entry->stop.starsLacking > 0 ? tr("Para abrir este capítulo te falta(n) %n estrella(s).",
+                                                 nullptr, entry->stop.starsLacking)
+                                            : tr("Se abre al ganar los niveles anteriores.");
     return entry->trouble ? entry->trouble->message.section('\n', 0, 0) : entry->level->briefing();
-}
-
-CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Progress& progress)
-    : Screen(themeOf(*campaign))
-{
-    const Totals totals = progress.totalsOf(campaign);
-    const auto line = [](const Text& text, Label::Role role) {
-        return (new Label(text, role))->wrapped()->centred();
-    };
-    auto* lines =
-        column({centre(new Picture(QString(totals.next ? "flag.png" : "trophy.png"), 4.5)),
-                line([totals] { return totals.next ? tr("Llegaste al final") : tr("¡Campaña completa!"); },
-                     Label::Role::Title),
-                line([campaign] { return shortened(campaign->name(), 60); }, Label::Role::Heading),
-                line([campaign] { return campaign->translated(campaign->pack().closing).simplified(); },
-                     Label::Role::Body),
-                row({stretch, totalsRow(totals), stretch})},
-               8);
-    if (totals.turns > 0)
-        lines->addWidget(
-            line([totals] { return tr("Tus mejores misiones suman %n turno(s).", nullptr, totals.turns); },
-                 Label::Role::Note));
-    if (totals.candy > 0)
-        lines->addWidget(
-            line([totals] { return tr("Tus mejores noches suman %n caramelo(s).", nullptr, totals.candy); },
-                 Label::Role::Note));
-    if (totals.ticks > 0)
-        lines->addWidget(
-            line([totals] { return tr("Tus mejores carreras suman %1.").arg(clockText(totals.ticks)); },
-                 Label::Role::Note));
-
-    auto* buttons = row({stretch});
-    if (const std::optional<CampaignLevel> next = totals.next)
-        buttons->addWidget(new Button(
-            "continue", [] { return tr("Jugar lo que falta"); }, [this, next] { emit levelChosen(*next); }));
-    buttons->addWidget(new Button(
-        "back", [] { return tr("Ver los niveles"); }, [this] { emit dismissed(); }));
-    buttons->addStretch(1);
-    lines->addLayout(buttons);
-
-    QFrame* card = panel(lines, 18);
-    markCurrent(card, true);
-    setPage(holding(row({stretch, {column({stretch, card, stretch}), 4}, stretch}), 16));
 }
 
 } // namespace puertas

@@ -4,7 +4,7 @@
 
 namespace puertas {
 
-/// A campaign's levels, any of which can be played, under how far the player has got. For a pack that is not
+/// A campaign's levels, under its cover and how far the player has got. For a pack that is not
 /// in the library it is also the offer to add it.
 class CampaignPage : public ShelfScreen {
     Q_OBJECT
@@ -22,33 +22,31 @@ public:
 
 signals:
     void levelChosen(const puertas::CampaignLevel& level);
+    void scenesChosen(const puertas::CampaignLevel& level, const std::vector<puertas::Dialogue>& scenes);
+    void endingChosen();
     void installChosen();
     void removeChosen();
     void earlierEditionChosen();
     void libraryChosen();
 
 protected:
+    void pick(const LevelShelf::Entry& entry) override;
     QString details() const override;
 
 private:
     QWidget* createAction(std::optional<int> installedEdition);
+    QString description() const;
+    qreal coverShape() const;
+    bool hasNews(std::optional<int> installedEdition) const;
+    QWidget* createNews() const;
+    void offerScenes();
+    /// Those of the current level that the player has come to.
+    std::vector<Dialogue> currentScenes() const;
 
     CampaignPtr m_campaign;
+    Journey m_journey;
     QBoxLayout* m_actions;
     QWidget* m_install = nullptr;
-};
-
-/// The closing words and the totals, after a campaign's last level.
-class CampaignEnding : public Screen {
-    Q_OBJECT
-
-public:
-    CampaignEnding(const CampaignPtr& campaign, const Progress& progress);
-
-    bool isReadingMatter() const override { return true; }
-
-signals:
-    void levelChosen(const puertas::CampaignLevel& level);
 };
 
 } // namespace puertas

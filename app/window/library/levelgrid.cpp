@@ -33,10 +33,25 @@ Standing standingOf(const LevelShelf::Entry& entry, const Progress& progress)
 {
     if (entry.trouble)
         return {entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer"), {}};
+    if (!entry.stop.isOpen)
+        return {entry.stop.starsLacking > 0
+                    ? LevelGrid::tr("Falta(n) %n estrella(s)", nullptr, entry.stop.starsLacking)
+                    : LevelGrid::tr("Cerrado"),
+                {}};
     if (const Totals totals = progress.totalsOf(entry.pack); entry.pack)
         return {Tr::tr("%1 de %2").arg(totals.won).arg(totals.levels), {}};
     return entry.game ? moduleOf(*entry.game).standingFor(progress.best(entry.recordKey, entry.sideGoal))
                       : Standing();
+}
+
+/// A word for the corner of a campaign level's card, if it needs one.
+QString remarkOn(const LevelShelf::Entry& entry)
+{
+    if (entry.stop.news == Journey::Stop::News::Added)
+        return LevelGrid::tr("Nuevo");
+    if (entry.stop.news == Journey::Stop::News::Changed || entry.stop.isOnlyWonEarlier())
+        return LevelGrid::tr("Cambió");
+    return entry.level && entry.level->entry().isOptional ? LevelGrid::tr("Opcional") : QString();
 }
 
 class LevelCard final : public QStyledItemDelegate {
@@ -63,10 +78,12 @@ public:
 
         const QRect picture(option.rect.topLeft() + QPoint(cardInset, cardInset),
                             thumbnailSizeIn(option.rect.width()));
+        const LevelShelf::Entry& entry = m_shelf.entry(index.row());
+        painter->setOpacity(entry.stop.isOpen ? 1 : 0.3);
         if (const auto thumbnail = index.data(Qt::DecorationRole).value<QImage>(); !thumbnail.isNull())
             paintPoster(*painter, QPixmap::fromImage(thumbnail), picture);
+        painter->setOpacity(1);
 
-        const LevelShelf::Entry& entry = m_shelf.entry(index.row());
         const int line = option.fontMetrics.height();
         paintKind(*painter, entry, picture, line);
         const QRect name(picture.left(), picture.bottom() + 2, picture.width(), line);
@@ -80,7 +97,7 @@ public:
     }
 
 private:
-    /// Marks a folder, a pack, and the level with which a chapter begins.
+    /// Marks a folder, a pack, and what sets a campaign's level apart.
     void paintKind(QPainter& painter, const LevelShelf::Entry& entry, const QRect& picture, int line) const
     {
         if (entry.isFolder)
@@ -88,13 +105,24 @@ private:
         if (entry.pack)
             sprites::drawFitted(painter, "pack.png",
                                 QRect(picture.topLeft() + QPoint(2, 2), QSize(line, line) * 2.6));
-        if (!entry.level || !entry.level->beginsChapter())
+        if (!entry.stop.isOpen)
+            sprites::drawFitted(painter, "padlock.png", picture.adjusted(0, line, 0, -line));
+        const QRect around = picture.adjusted(-4, -4, 4, 0);
+        if (entry.level && entry.level->beginsChapter())
+            paintTag(painter, entry.level->chapter().simplified(), around, Qt::AlignTop | Qt::AlignLeft,
+                     line);
+        paintTag(painter, remarkOn(entry), around, Qt::AlignBottom | Qt::AlignRight, line);
+    }
+
+    static void paintTag(QPainter& painter, const QString& words, const QRect& room, Qt::Alignment corner,
+                         int line)
+    {
+        if (words.isEmpty())
             return;
         painter.setFont(gameFont(line * 7 / 10));
-        const QString name = painter.fontMetrics().elidedText(entry.level->chapter().simplified(),
-                                                              Qt::ElideRight, picture.width() - line);
-        const QRect tag(picture.topLeft() - QPoint(4, 4),
-                        QSize(painter.fontMetrics().horizontalAdvance(name) + line, line + 2));
+        const QString name = painter.fontMetrics().elidedText(words, Qt::ElideRight, room.width() - line);
+        const QRect tag = QStyle::alignedRect(
+            Qt::LeftToRight, corner, {painter.fontMetrics().horizontalAdvance(name) + line, line + 2}, room);
         painter.setPen(QPen(Theme::ink, 2));
         painter.setBrush(Theme::text);
         painter.drawRoundedRect(tag, 7, 7);
@@ -103,6 +131,8 @@ private:
 
     void paintStanding(QPainter& painter, const LevelShelf::Entry& entry, const QRect& box) const
     {
+        if (entry.stop.isOnlyWonEarlier())
+            return paintEarlierStanding(painter, *entry.stop.earlierStars, box);
         const Standing standing = standingOf(entry, m_progress);
         painter.drawText(box, Qt::AlignCenter, standing.text);
         const qreal side = box.height();
@@ -111,6 +141,18 @@ private:
             sprites::draw(painter, picture, place);
             place.translate(side, 0);
         }
+    }
+
+    static void paintEarlierStanding(QPainter& painter, int stars, const QRect& box)
+    {
+        const QString caption = stars > 0 ? LevelGrid::tr("Antes:") : LevelGrid::tr("Ganado antes");
+        const int side = box.height() * 2 / 3;
+        const int width = painter.fontMetrics().horizontalAdvance(caption + ' ');
+        const int left = box.center().x() - (width + stars * side) / 2;
+        painter.drawText(QRect(left, box.top(), width, box.height()), Qt::AlignCenter, caption);
+        for (int star = 0; star < stars; ++star)
+            sprites::drawFitted(painter, "star.png",
+                                QRect(left + width + star * side, box.top(), side, box.height()));
     }
 
     const QListView& m_view;
@@ -153,7 +195,15 @@ void LevelGrid::announceCurrent()
             return accessibleName();
         const LevelShelf::Entry& entry = m_shelf.entry(currentIndex().row());
         const int stars = m_progress.best(entry.recordKey).value_or(Record()).stars;
-        return entry.title() + ". " + (stars > 0 ? spokenStars(stars) : standingOf(entry, m_progress).text);
+        QStringList words{entry.title(), remarkOn(entry),
+                          stars > 0 ? spokenStars(stars) : standingOf(entry, m_progress).text};
+        if (entry.stop.isOnlyWonEarlier())
+            words.last() = entry.stop.bestStars() > 0
+                               ? tr("Antes:") + ' ' + spokenStars(entry.stop.bestStars())
+                               : tr("Ganado antes");
+        if (words[1].isEmpty())
+            words.removeAt(1);
+        return words.join(". ");
     });
 }
 

@@ -3,12 +3,14 @@
 #include "model/files/content.h"
 #include "model/files/folders.h"
 #include "resources/drawing/levelpicture.h"
+#include "resources/drawing/sprites.h"
 
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
+#include <QStyle>
 
 namespace puertas {
 namespace {
@@ -44,10 +46,21 @@ std::optional<Level> readInto(ShelfEntry& entry)
 ShelfEntry drawn(ShelfEntry entry, QSize size)
 {
     entry.drawnFor = size;
-    // Drawn larger and shrunk, so that a middling map keeps its art instead of going flat.
-    if (const std::optional<Level> level = entry.level ? entry.level->entry().level() : readInto(entry))
+    const std::optional<Level> level = entry.level ? entry.level->load() : readInto(entry);
+    const CampaignPtr campaign = entry.level ? entry.level->campaign : entry.pack;
+    const Art art{campaign ? campaign->pack().skin : Skin()};
+    if (entry.pack && art.skin.pictures.contains(Skin::cover)) {
+        const QSize whole =
+            art.skin.pictures[Skin::cover].size().scaled(size, Qt::KeepAspectRatioByExpanding);
+        // A very long one is squeezed, or it would be huge.
+        const QImage cover = sprites::image(sprites::named(Skin::cover), whole.boundedTo(2 * size), art);
         entry.thumbnail =
-            thumbnailOf(*level, 2 * size).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            cover.copy(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, cover.rect()));
+    } else if (level) {
+        // Drawn larger and shrunk, so that a middling map keeps its art instead of going flat.
+        entry.thumbnail =
+            thumbnailOf(*level, 2 * size, art).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
     return entry;
 }
 
@@ -116,8 +129,9 @@ LevelShelf::LevelShelf()
     m_listSoon.callOnTimeout(this, &LevelShelf::listFolder);
 }
 
-void LevelShelf::showCampaign(const CampaignPtr& campaign)
+void LevelShelf::showCampaign(const Journey& journey)
 {
+    const CampaignPtr& campaign = journey.campaign();
     m_folder.clear();
     m_watcher.reset();
     m_listSoon.stop();
@@ -126,6 +140,7 @@ void LevelShelf::showCampaign(const CampaignPtr& campaign)
     for (const CampaignLevel& level : levelsOf(campaign))
         entries.push_back({.path = {},
                            .level = level,
+                           .stop = journey.at(level.index),
                            .isIndexed = true,
                            .game = level.game(),
                            .trouble = campaign->isPlayableAt(level.index)

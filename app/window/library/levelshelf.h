@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jobs/backgroundjob.h"
-#include "model/packs/campaign.h"
+#include "model/packs/journey.h"
 
 #include <QAbstractListModel>
 #include <QDateTime>
@@ -25,6 +25,7 @@ public:
         QDateTime modified = {};
         bool isFolder = false;
         std::optional<CampaignLevel> level = {};
+        Journey::Stop stop = {};
         QString words = {}; ///< What a search finds it by, as searchable() gives them.
 
         // Known once it is indexed.
@@ -48,7 +49,7 @@ public:
 
     LevelShelf();
 
-    void showCampaign(const CampaignPtr& campaign);
+    void showCampaign(const Journey& journey);
     /// The user's folder of levels, with the installed packs, or one of its subfolders.
     void showFolder(const QString& folder);
     void setFilter(Filter filter);

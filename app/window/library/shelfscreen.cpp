@@ -10,8 +10,8 @@
 
 namespace puertas {
 
-ShelfScreen::ShelfScreen(const Theme& theme, const Progress& progress)
-    : Screen(theme), m_grid(new LevelGrid(m_shelf, progress, theme)), m_details(new Label),
+ShelfScreen::ShelfScreen(const Theme& theme, const Progress& progress, const Art& art)
+    : Screen(theme, art), m_grid(new LevelGrid(m_shelf, progress, this->theme())), m_details(new Label),
       m_play(new Button(
           "play", [] { return tr("Jugar"); }, [this] { pick(LevelShelf::Entry(*current())); })),
       m_edit(new Button(
@@ -46,10 +46,15 @@ void ShelfScreen::build(QLayout* header, const QString& currentId)
         "code", [] { return tr("Código"); }, [this] { emit codeChosen(); });
     auto* back = new Button(
         "back", [] { return tr("Volver"); }, [this] { emit dismissed(); });
-    setPage(holding(
-        column({header, {m_grid, 1}, panel(row({{m_details->wrapped(), 1}, m_play, m_edit, code, back}))}),
-        16));
+    m_footer = row({{m_details->wrapped(), 1}, m_play, m_edit, code, back});
+    setPage(holding(column({header, {m_grid, 1}, panel(m_footer)}), 16));
     choose(currentId);
+}
+
+void ShelfScreen::addCardButton(QWidget* button)
+{
+    m_footer->insertWidget(m_footer->indexOf(m_edit), button);
+    setTabOrder(m_play, button);
 }
 
 void ShelfScreen::choose(const QString& id)
@@ -84,8 +89,9 @@ void ShelfScreen::tell(const QString& line)
 void ShelfScreen::showCurrent()
 {
     m_details->refresh();
-    m_play->setEnabled(current());
+    m_play->setEnabled(current() && current()->stop.isOpen);
     m_edit->setEnabled(current() && !current()->isFolder);
+    emit currentChanged();
 }
 
 } // namespace puertas

@@ -4,6 +4,8 @@
 #include "app/widgets/screen.h"
 #include "app/window/library/levelshelf.h"
 
+class QBoxLayout;
+
 namespace puertas {
 
 class Button;
@@ -28,13 +30,16 @@ signals:
     void playChosen(const puertas::LevelShelf::Entry& entry);
     void editChosen(const puertas::LevelShelf::Entry& entry);
     void codeChosen();
+    void currentChanged();
 
 protected:
-    ShelfScreen(const Theme& theme, const Progress& progress);
+    ShelfScreen(const Theme& theme, const Progress& progress, const Art& art = {});
 
     LevelShelf& shelf() { return m_shelf; }
     /// To be called once. The card with that id becomes current as soon as the shelf has it.
     void build(QLayout* header, const QString& currentId);
+    /// Beside those for the current card. To be called after build().
+    void addCardButton(QWidget* button);
     void choose(const QString& id);
     virtual void pick(const LevelShelf::Entry& entry) { emit playChosen(entry); }
     virtual QString details() const = 0;
@@ -47,6 +52,7 @@ private:
     Label* m_details;
     Button* m_play;
     Button* m_edit;
+    QBoxLayout* m_footer = nullptr;
     QString m_currentId;
     QString m_told;
 };

@@ -124,7 +124,7 @@ void MapOverlay::paintFindings(QPainter& painter, const QRectF& exposed) const
     const snake::History& history = *solved->history;
     const snake::State state = solved->stateAt(std::min(m_options.turn, solved->lastTurn()));
     if (state.turn > 0) {
-        snake::paintGround(painter, history.board(), map.scenery, state.situation, exposed);
+        snake::paintGround(painter, map, history.board(), state.situation, exposed);
         const snake::Field field{history.board(), state.situation, state.guards};
         paintProps(painter, field, exposed);
         for (const Cell cell : field.watchedCells())

@@ -11,14 +11,15 @@ namespace {
 constexpr QSize previewSize(84, 64);
 
 /// The change, and a few cells around it.
-QPixmap closeUpOf(const Map& map, const std::vector<Cell>& changed, qreal pixelRatio)
+QPixmap closeUpOf(const Map& map, const std::vector<Cell>& changed, const QWidget& place)
 {
+    const qreal pixelRatio = place.devicePixelRatio();
     const Area around = Area::around(changed);
     const Area whole = map.pieces.area();
     const Area shown = Area::between(whole.nearestTo(around.origin - Cell{1, 1}),
                                      whole.nearestTo(around.topRight() + Cell{1, 1}));
     // Drawn at this size, the cells would be too small to be given their art.
-    const QImage large = thumbnailOf(clipOf(map, shown), 4 * previewSize);
+    const QImage large = thumbnailOf(clipOf(map, shown), 4 * previewSize, Art::of(place));
     QPixmap picture = QPixmap::fromImage(
         large.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
     picture.setDevicePixelRatio(pixelRatio);
@@ -66,8 +67,7 @@ void SuggestionList::fill()
             if (entry->text() == text)
                 continue;
             entry->setText(text);
-            entry->setIcon(
-                closeUpOf(m_review.mapWith(suggestion), suggestion.tweak.cells, devicePixelRatio()));
+            entry->setIcon(closeUpOf(m_review.mapWith(suggestion), suggestion.tweak.cells, *this));
             entry->setSizeHint({0, rowHeight});
         }
     }

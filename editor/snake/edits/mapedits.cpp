@@ -43,6 +43,9 @@ void rearrange(Map& map, int width, int height, Where where)
     carryProps(map.props, where);
     carryMarks(map.intent, where, {{}, width, height});
     removeProps(map.props, [&](Prop, Cell cell) { return !pieces.contains(cell); });
+    carryOrnaments(map.info.decoration, [&](Cell cell) {
+        return pieces.contains(where(cell)) ? std::optional(where(cell)) : std::nullopt;
+    });
     map.pieces = std::move(pieces);
 }
 

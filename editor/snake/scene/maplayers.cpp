@@ -75,7 +75,13 @@ QRectF TerrainLayer::follow(const MapChange& change)
 {
     if (change.rest[Before].scenery != change.rest[After].scenery)
         return everywhere;
-    return rectOfCells(change, [](Piece piece) { return piece == Piece::Wall; });
+    // An ornament is faded unless all of it is on walls.
+    const QRectF walls = rectOfCells(change, [](Piece piece) { return piece == Piece::Wall; });
+    QRectF outdated = walls;
+    for (const Ornament& ornament : map().info.decoration)
+        if (const QRectF rect = snake::latticeOf(map()).rectOf(ornament); rect.intersects(walls))
+            outdated |= rect;
+    return outdated;
 }
 
 void TerrainLayer::paintArea(QPainter& painter, const QRectF& exposed) const

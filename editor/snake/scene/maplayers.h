@@ -2,6 +2,7 @@
 
 #include "editor/canvas/layer.h"
 #include "editor/document/document.h"
+#include "editor/snake/edits/mapedits.h"
 #include "resources/drawing/mappainting.h"
 
 namespace puertas::editor {

@@ -32,6 +32,7 @@ void insertFloor(Tower& tower, int index, int width, LooseDoors doors)
         door.floor += door.floor >= index;
         doors.push_back(door);
     }
+    carryOrnaments(tower.info.decoration, [index](Cell cell) { return cell + Cell{0, cell.y >= index}; });
     tower.floors.insert(tower.floors.begin() + index, {width});
     hangDoors(tower, std::move(doors));
     shiftStarts(tower, 0);
@@ -41,16 +42,21 @@ void removeFloor(Tower& tower, int floor)
 {
     moveFloor(tower, floor, tower.lastFloor());
     removeDoors(tower, doorsOf(tower, tower.lastFloor()));
+    std::erase_if(tower.info.decoration,
+                  [&](const Ornament& ornament) { return ornament.cell.y == tower.lastFloor(); });
     tower.floors.pop_back();
 }
 
 void moveFloor(Tower& tower, int from, int to)
 {
+    const auto placeOf = [from, to](int floor) {
+        const int amongTheRest = floor - (floor > from);
+        return floor == from ? to : amongTheRest + (amongTheRest >= to);
+    };
     LooseDoors doors = takeDoors(tower);
-    for (LooseDoor& door : doors) {
-        const int amongTheRest = door.floor - (door.floor > from);
-        door.floor = door.floor == from ? to : amongTheRest + (amongTheRest >= to);
-    }
+    for (LooseDoor& door : doors)
+        door.floor = placeOf(door.floor);
+    carryOrnaments(tower.info.decoration, [&](Cell cell) { return Cell{cell.x, placeOf(cell.y)}; });
     const tower::Floor moved = tower.floors[from];
     tower.floors.erase(tower.floors.begin() + from);
     tower.floors.insert(tower.floors.begin() + to, moved);

@@ -12,6 +12,16 @@ inline constexpr int coordinate = 1'000'000; ///< Either way from 0. A draft may
 inline constexpr int packLevels = 1000;
 inline constexpr int packLanguages = 64;
 inline constexpr int packEdition = 9999;
+inline constexpr int speeches = 8; ///< In one scene of a story.
+
+inline constexpr int pictures = 400;
+inline constexpr int pictureSide = 2048;
+inline constexpr int pictureBytes = 2 * 1024 * 1024;
+inline constexpr int allPictureBytes = 5 * 1024 * 1024; ///< In base 64 they still leave room for the levels.
+
+inline constexpr int ornaments = 500;
+inline constexpr int ornamentSize = 3;
+inline constexpr int signLength = 80;
 
 inline constexpr int mapSide = 256;
 // A text board has room for the largest map in the most generous style, with rules between its rows and a

@@ -1,11 +1,10 @@
-#include "editor/pack/packpanels.h"
+#include "editor/pack/packreport.h"
 
 #include "editor/pack/packscene.h"
 #include "editor/panels/labels.h"
-#include "model/rules/core/limits.h"
 #include "resources/drawing/sprites.h"
+#include "resources/language/packwording.h"
 
-#include <QLineEdit>
 #include <QPainter>
 
 namespace puertas::editor {
@@ -74,32 +73,13 @@ private:
 
 } // namespace
 
-PackProperties::PackProperties(Document& document) : PropertyForm(document)
-{
-    addNumber(stored<Pack>(
-                  "edition", [] { return tr("Edición"); }, &Pack::edition),
-              1, limits::packEdition);
-
-    const auto index = [&document] { return document.selected<EntryRef>()->index; };
-    const auto chapter = [index](const Pack& pack) { return pack.entries[index()].chapter; };
-    const auto setChapter = [index](Pack& pack, const QString& name) { pack.nameChapterFrom(index(), name); };
-    addSection([index] { return tr("Nivel %1").arg(index() + 1); },
-               [&document] { return document.hasSelection(); });
-    QLineEdit* field = addText(computed<Pack>(
-        "chapter", [] { return tr("Capítulo"); }, chapter, setChapter));
-    bindText(field, &QLineEdit::setPlaceholderText, [] { return tr("Desde este nivel"); });
-
-    addSection([] { return tr("Para quien juega"); });
-    addParagraph(stored<Pack>(
-        "description", [] { return tr("Descripción"); }, &Pack::description));
-    addParagraph(stored<Pack>(
-        "closing", [] { return tr("Palabras finales"); }, &Pack::closing));
-}
-
-PackReport::PackReport(const Document& document, const PackAnalysis& analysis)
+PackReport::PackReport(Document& document, const PackAnalysis& analysis)
     : ReportPanel(document), m_document(document), m_analysis(analysis),
-      m_curve(new Curve(document, analysis)), m_advice(makeParagraph("advice"))
+      m_notes(new SendingNotes(document, analysis)), m_curve(new Curve(document, analysis)),
+      m_advice(makeParagraph("advice"))
 {
+    addTitle([] { return tr("Antes de enviar"); });
+    addControl(m_notes);
     addControl(m_curve);
     addControl(m_advice);
     connect(&document, &Document::selectionChanged, this, &PackReport::refresh);
@@ -137,13 +117,6 @@ void PackReport::refresh()
 
 void PackReport::writeAdvice()
 {
-    const auto numbersOf = [](const std::vector<int>& indices) {
-        constexpr int mostNamed = 12;
-        QStringList numbers;
-        for (const int index : indices)
-            numbers << QString::number(index + 1);
-        return numbers.size() > mostNamed ? numbers.first(mostNamed).join(", ") + u'…' : listOf(numbers);
-    };
     const Pack& pack = m_document.as<Pack>();
     std::vector<int> withIdleParts;
     for (int index = 0; index < pack.size(); ++index)
@@ -156,13 +129,13 @@ void PackReport::writeAdvice()
         lines << tr("En gris no va la dificultad, sino el par de una torre o el botín de una calle.");
     if (const std::vector<int> spikes = m_analysis.spikes(); !spikes.empty())
         lines << tr("Mucho más difícil que sus vecinos: nivel(es) %1", nullptr, int(spikes.size()))
-                     .arg(numbersOf(spikes));
+                     .arg(levelNumbers(spikes));
     if (!withIdleParts.empty())
         lines << tr("Con piezas que sobran: nivel(es) %1", nullptr, int(withIdleParts.size()))
-                     .arg(numbersOf(withIdleParts));
+                     .arg(levelNumbers(withIdleParts));
     QStringList emptyChapters;
-    for (const Chapter& chapter : pack.chapters())
-        if (chapter.size == 0 && !chapter.name.isEmpty())
+    for (const Chapter& chapter : pack.chapters)
+        if (pack.endOf(chapter) == chapter.start && !chapter.name.isEmpty())
             emptyChapters << chapter.name;
     if (!emptyChapters.isEmpty())
         lines << tr("Capítulos sin niveles: %1").arg(shortened(listOf(emptyChapters), 120));

@@ -1,0 +1,86 @@
+#include "app/session/guide.h"
+
+#include "app/session/gamemodule.h"
+#include "model/core/tr.h"
+
+#include <QCryptographicHash>
+
+namespace puertas {
+namespace {
+
+QString seenKeyOf(const Campaign& campaign, const QStringList& parts)
+{
+    const QByteArray all = (QStringList{campaign.id()} + parts).join('\n').toUtf8();
+    return QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex().left(16);
+}
+
+QString endingKeyOf(const Campaign& campaign)
+{
+    return seenKeyOf(campaign, {"ending", QString::number(campaign.pack().edition)});
+}
+
+} // namespace
+
+Text Guide::Way::caption() const
+{
+    if (level)
+        return [game = level->game()] { return moduleOf(game).nextLevelCaption(); };
+    return
+        [isToEnding = isToEnding] { return isToEnding ? Tr::tr("Ver el final") : Tr::tr("Ver los niveles"); };
+}
+
+Guide::Way Guide::wayOnFrom(const CampaignLevel& level) const
+{
+    const std::optional<CampaignLevel> following = level.following();
+    if (!m_progress)
+        return {following, !following};
+
+    const Journey journey = m_progress->journeyOf(level.campaign);
+    const bool isEndingDue = journey.isEndingEarned() && !m_progress->hasSeen(endingKeyOf(*level.campaign));
+    if (following && journey.at(following->index).isOpen && !isEndingDue)
+        return {following};
+    if (journey.isEndingEarned())
+        return {.isToEnding = true};
+    const std::optional<CampaignLevel> next = journey.next();
+    return {next && next->index != level.index ? next : std::nullopt};
+}
+
+std::vector<Dialogue> Guide::enter(const CampaignLevel& level) const
+{
+    if (!m_progress)
+        return level.scenesBefore(level.beginsChapter());
+    m_progress->remember(level.campaign);
+    return takeUnseen(*level.campaign, level.scenesBefore(true));
+}
+
+std::vector<Dialogue> Guide::leave(const CampaignLevel& level) const
+{
+    if (!m_progress)
+        return level.scenesAfter(level.endsChapter());
+    m_progress->remember(level.campaign);
+    const Journey journey = m_progress->journeyOf(level.campaign);
+    if (!journey.at(level.index).stars)
+        return {};
+    return takeUnseen(*level.campaign, level.scenesAfter(journey.isChapterDone(level.index)));
+}
+
+void Guide::reachEnding(const Campaign& campaign) const
+{
+    if (m_progress)
+        m_progress->markSeen(endingKeyOf(campaign));
+}
+
+std::vector<Dialogue> Guide::takeUnseen(const Campaign& campaign, std::vector<Dialogue> scenes) const
+{
+    std::erase_if(scenes, [&](const Dialogue& scene) {
+        QStringList lines;
+        std::ranges::transform(scene, std::back_inserter(lines), &Speech::words);
+        const QString key = seenKeyOf(campaign, lines);
+        const bool wasSeen = m_progress->hasSeen(key);
+        m_progress->markSeen(key);
+        return wasSeen;
+    });
+    return scenes;
+}
+
+} // namespace puertas

@@ -1,0 +1,61 @@
+#include "app/window/library/campaignending.h"
+
+#include "app/session/gamemodule.h"
+#include "app/widgets/button.h"
+#include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
+#include "app/widgets/picture.h"
+#include "app/window/menus/totalsrow.h"
+#include "resources/language/racewording.h"
+
+namespace puertas {
+
+CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals, const Art& art)
+    : Screen(themeOf(*campaign), art)
+{
+    const bool hasPicture = art.skin.pictures.contains(Skin::closing);
+    const auto line = [](const Text& text, Label::Role role) {
+        return (new Label(text, role))->wrapped()->centred();
+    };
+    auto* lines =
+        column({line([totals] { return totals.next ? tr("Llegaste al final") : tr("¡Campaña completa!"); },
+                     Label::Role::Title),
+                line([campaign] { return shortened(campaign->name(), 60); }, Label::Role::Heading),
+                line([campaign] { return campaign->translated(campaign->pack().closing).simplified(); },
+                     Label::Role::Body),
+                row({stretch, totalsRow(totals), stretch})},
+               8);
+    if (!hasPicture)
+        lines->insertWidget(0, new Picture(QString(totals.next ? "flag.png" : "trophy.png"), 4.5), 0,
+                            Qt::AlignCenter);
+    if (totals.turns > 0)
+        lines->addWidget(
+            line([totals] { return tr("Tus mejores misiones suman %n turno(s).", nullptr, totals.turns); },
+                 Label::Role::Note));
+    if (totals.candy > 0)
+        lines->addWidget(
+            line([totals] { return tr("Tus mejores noches suman %n caramelo(s).", nullptr, totals.candy); },
+                 Label::Role::Note));
+    if (totals.ticks > 0)
+        lines->addWidget(
+            line([totals] { return tr("Tus mejores carreras suman %1.").arg(clockText(totals.ticks)); },
+                 Label::Role::Note));
+
+    auto* buttons = row({stretch});
+    if (const std::optional<CampaignLevel> next = totals.next)
+        buttons->addWidget(new Button(
+            "continue", [] { return tr("Jugar lo que falta"); }, [this, next] { emit levelChosen(*next); }));
+    buttons->addWidget(new Button(
+        "back", [] { return tr("Ver los niveles"); }, [this] { emit dismissed(); }));
+    buttons->addStretch(1);
+    lines->addLayout(buttons);
+
+    QFrame* card = panel(lines, 18);
+    markCurrent(card, true);
+    auto* words = column({stretch, card, stretch});
+    setPage(holding(hasPicture ? row({{new Poster(sprites::named(Skin::closing)), 1}, {words, 1}}, 14)
+                               : row({stretch, {words, 4}, stretch}),
+                    16));
+}
+
+} // namespace puertas

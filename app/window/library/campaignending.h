@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/storage/progress.h"
+#include "app/widgets/screen.h"
+
+namespace puertas {
+
+/// The closing picture and words, and the totals, once a campaign's ending is earned.
+class CampaignEnding : public Screen {
+    Q_OBJECT
+
+public:
+    CampaignEnding(const CampaignPtr& campaign, const Totals& totals, const Art& art);
+
+    bool isReadingMatter() const override { return true; }
+
+signals:
+    void levelChosen(const puertas::CampaignLevel& level);
+};
+
+} // namespace puertas

@@ -1,0 +1,61 @@
+#include "editor/pack/packpages.h"
+
+#include "editor/pack/look/lookpage.h"
+#include "editor/pack/story/storypage.h"
+#include "resources/drawing/sprites.h"
+#include "resources/language/actions.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace puertas::editor {
+
+PackPages::PackPages(Document& document)
+    : m_document(document), m_titles(new QTabBar), m_pages(new QStackedWidget),
+      m_languages(new LanguagesPage(document))
+{
+    m_titles->setObjectName("packPages");
+    m_titles->setDocumentMode(true);
+    bindText(m_titles, &QWidget::setAccessibleName, [] { return tr("Partes del paquete"); });
+    connect(m_titles, &QTabBar::currentChanged, this, [this](int index) {
+        m_pages->setCurrentIndex(index);
+        setFocusProxy(m_pages->currentWidget());
+    });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_titles);
+    column->addWidget(m_pages, 1);
+}
+
+void PackPages::fill(QWidget& levels)
+{
+    addPage(&levels, "pack.png", [] { return tr("Niveles"); });
+    addPage(new LookPage(m_document), "tool-decorate.png", [] { return tr("Aspecto"); });
+    addPage(new StoryPage(m_document), "scene.png", [] { return tr("Historia"); });
+    addPage(m_languages, "flag.png", [] { return tr("Idiomas"); });
+}
+
+void PackPages::showLevels()
+{
+    m_titles->setCurrentIndex(0);
+}
+
+void PackPages::addPage(QWidget* page, const QString& sprite, const Text& title)
+{
+    const int index = m_pages->addWidget(page);
+    m_titles->addTab(sprites::icon(sprite), {});
+    QAction* shortcut = makeAction(this, {{}, title, Qt::ALT | Qt::Key(Qt::Key_1 + index)}, [this, index] {
+        m_titles->setCurrentIndex(index);
+        setFocus();
+    });
+    addAction(shortcut);
+    bindText(m_titles, [this, index, title, shortcut] {
+        m_titles->setTabText(index, title());
+        m_titles->setTabToolTip(index, shortcut->toolTip());
+    });
+}
+
+} // namespace puertas::editor

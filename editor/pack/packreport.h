@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/pack/sendingnotes.h"
+#include "editor/panels/reportpanel.h"
+
+namespace puertas::editor {
+
+/// What to know before sending a pack: which levels cannot be played or won, the sending notes, a plot of the
+/// levels' difficulty, and which stand out or have idle parts.
+class PackReport : public ReportPanel {
+    Q_OBJECT
+
+public:
+    PackReport(Document& document, const PackAnalysis& analysis);
+
+    SendingNotes& notes() const { return *m_notes; }
+
+private:
+    void refresh();
+    void writeAdvice();
+
+    const Document& m_document;
+    const PackAnalysis& m_analysis;
+    SendingNotes* m_notes;
+    QWidget* m_curve;
+    QLabel* m_advice;
+};
+
+} // namespace puertas::editor

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/pack.h"
+
+namespace puertas::packs {
+
+/// The warnings about a pack itself, and not about its levels: chapters that ask for more stars than can be
+/// had, pictures that are neither the pack's nor among the built-in ones, and stale translations.
+Problems warningsOf(const Pack& pack, const QStringList& builtInPictures);
+
+} // namespace puertas::packs
