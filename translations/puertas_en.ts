@@ -2718,10 +2718,6 @@
         <translation>%1 of %2</translation>
     </message>
     <message>
-        <source>Arrastrá un nivel para cambiarlo de lugar. Con doble clic lo editás.</source>
-        <translation>Drag a level to move it. Double-click to edit it.</translation>
-    </message>
-    <message>
         <source>Paquetes</source>
         <translation>Packs</translation>
     </message>
@@ -4067,10 +4063,6 @@
         <translation>Send the file %1</translation>
     </message>
     <message>
-        <source>Línea %1: no se puede leer como un archivo de Qt Linguist, así que queda como está. Corregilo, o elegí otro nombre.</source>
-        <translation>Line %1: it cannot be read as a Qt Linguist file, so it is left as it is. Correct it, or choose another name.</translation>
-    </message>
-    <message>
         <source>Disfraz de Tito</source>
         <translation>Tito&apos;s costume</translation>
     </message>
@@ -4108,6 +4100,222 @@
     <message>
         <source>Es más larga: quitale lo que sobra.</source>
         <translation>It is longer: trim the excess.</translation>
+    </message>
+    <message>
+        <source>Ver los niveles</source>
+        <translation>See the levels</translation>
+    </message>
+    <message>
+        <source>Hacé clic para poner un adorno, o arrastrá uno. Con Mayús va encima de otro. El clic derecho borra.</source>
+        <translation>Click to put an ornament, or drag one. With Shift it goes over another. The right button erases.</translation>
+    </message>
+    <message>
+        <source>Los adornos van dentro del nivel.</source>
+        <translation>Ornaments go inside the level.</translation>
+    </message>
+    <message>
+        <source>El límite de adornos de un nivel es %1.</source>
+        <translation>The limit of ornaments in a level is %1.</translation>
+    </message>
+    <message>
+        <source>Decorar</source>
+        <translation>Decorate</translation>
+    </message>
+    <message>
+        <source>Traducciones de Qt Linguist</source>
+        <translation>Qt Linguist translations</translation>
+    </message>
+    <message>
+        <source>Exportar para traducir</source>
+        <translation>Export for translation</translation>
+    </message>
+    <message>
+        <source>Se exportó a %1</source>
+        <translation>Exported to %1</translation>
+    </message>
+    <message>
+        <source>Importar una traducción</source>
+        <translation>Import a translation</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se importó/importaron %n texto(s).</source>
+        <translation>
+            <numerusform>%n text was imported.</numerusform>
+            <numerusform>%n texts were imported.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Al terminar el capítulo «%1»</source>
+        <translation>As chapter “%1” ends</translation>
+    </message>
+    <message>
+        <source>Al empezar el capítulo «%1»</source>
+        <translation>As chapter “%1” begins</translation>
+    </message>
+    <message>
+        <source>Después del nivel %1</source>
+        <extracomment>%1 is a level&apos;s number.</extracomment>
+        <translation>After level %1</translation>
+    </message>
+    <message>
+        <source>Antes del nivel %1</source>
+        <translation>Before level %1</translation>
+    </message>
+    <message>
+        <source>El capítulo %1 pide más estrellas de las que se pueden juntar antes. Pedí menos.</source>
+        <translation>Chapter %1 asks for more stars than can be won before it. Ask for fewer.</translation>
+    </message>
+    <message>
+        <source>Un retrato o un adorno usa la imagen %1, que el paquete no tiene.</source>
+        <translation>A portrait or an ornament uses the picture %1, which the pack does not have.</translation>
+    </message>
+    <message>
+        <source>Hay una traducción (%1) de un texto que ya no está: %2</source>
+        <extracomment>%1 is a language&apos;s code, and %2 a text in quotes.</extracomment>
+        <translation>There is a translation (%1) of a text that is gone: %2</translation>
+    </message>
+    <message>
+        <source>Acá solo van estas claves: %1.</source>
+        <translation>Only these keys go here: %1.</translation>
+    </message>
+    <message>
+        <source>El nombre de una imagen lleva hasta 64 letras, números y guiones, sin extensión.</source>
+        <translation>A picture&apos;s name has up to 64 letters, digits and hyphens, and no extension.</translation>
+    </message>
+    <message>
+        <source>El límite de idiomas de un paquete es %1.</source>
+        <translation>The limit of languages in a pack is %1.</translation>
+    </message>
+    <message>
+        <source>El límite de una imagen es %1 MiB.</source>
+        <translation>The limit for a picture is %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser una imagen PNG o JPEG, en base 64.</source>
+        <translation>It must be a PNG or JPEG picture, in base 64.</translation>
+    </message>
+    <message>
+        <source>La imagen está cortada o dañada. Volvé a ponerla desde el editor.</source>
+        <translation>The picture is cut short or damaged. Put it in again from the editor.</translation>
+    </message>
+    <message>
+        <source>La imagen mide %1×%2, y el límite es %3 píxeles de lado.</source>
+        <translation>The picture is %1×%2, and the limit is %3 pixels a side.</translation>
+    </message>
+    <message>
+        <source>El límite de imágenes de un paquete es %1.</source>
+        <translation>The limit of pictures in a pack is %1.</translation>
+    </message>
+    <message>
+        <source>Las imágenes de un paquete pueden sumar hasta %1 MiB. Quitá alguna.</source>
+        <translation>A pack&apos;s pictures can add up to %1 MiB. Remove one.</translation>
+    </message>
+    <message>
+        <source>La imagen es demasiado grande: el límite es %1 megapíxeles.</source>
+        <translation>The picture is too large: the limit is %1 megapixels.</translation>
+    </message>
+    <message>
+        <source>La imagen está cortada o dañada.</source>
+        <translation>The picture is cut short or damaged.</translation>
+    </message>
+    <message>
+        <source>No es un archivo que se pueda leer.</source>
+        <translation>It is not a file that can be read.</translation>
+    </message>
+    <message>
+        <source>No es una imagen PNG, JPEG ni SVG. Guardala en uno de esos formatos.</source>
+        <translation>It is not a PNG, JPEG or SVG picture. Save it in one of those formats.</translation>
+    </message>
+    <message>
+        <source>Queda como está. Corregilo, o elegí otro nombre.</source>
+        <translation>It stays as it is. Fix it, or choose another name.</translation>
+    </message>
+    <message>
+        <source>El archivo no dice su idioma. Elegí una celda de ese idioma, y probá de nuevo.</source>
+        <translation>The file does not name its language. Choose a cell of that language, and try again.</translation>
+    </message>
+    <message>
+        <source>La traducción de %1 pasa el límite de %2 caracteres.</source>
+        <translation>The translation of %1 is past the limit of %2 characters.</translation>
+    </message>
+    <message>
+        <source>El archivo no traduce ningún texto de este paquete.</source>
+        <translation>The file translates none of this pack&apos;s texts.</translation>
+    </message>
+    <message>
+        <source>Nombre del paquete</source>
+        <translation>The pack&apos;s name</translation>
+    </message>
+    <message>
+        <source>Descripción</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Palabras finales</source>
+        <translation>Closing words</translation>
+    </message>
+    <message>
+        <source>Nombre de un capítulo</source>
+        <translation>A chapter&apos;s name</translation>
+    </message>
+    <message>
+        <source>Nivel %1: nombre</source>
+        <translation>Level %1: name</translation>
+    </message>
+    <message>
+        <source>Nivel %1: introducción</source>
+        <translation>Level %1: briefing</translation>
+    </message>
+    <message>
+        <source>Nivel %1: consejo</source>
+        <translation>Level %1: tip</translation>
+    </message>
+    <message>
+        <source>Nivel %1: cartel</source>
+        <translation>Level %1: sign</translation>
+    </message>
+    <message>
+        <source>Un personaje</source>
+        <translation>A speaker</translation>
+    </message>
+    <message>
+        <source>Nivel %1: escena</source>
+        <translation>Level %1: scene</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cambia(n) el/los nivel(es) %1.</source>
+        <extracomment>%1 lists their numbers.</extracomment>
+        <translation>
+            <numerusform>Level %1 changes.</numerusform>
+            <numerusform>Levels %1 change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Es/son nuevo(s) el/los nivel(es) %1.</source>
+        <extracomment>%1 lists their numbers.</extracomment>
+        <translation>
+            <numerusform>Level %1 is new.</numerusform>
+            <numerusform>Levels %1 are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n nivel(es) que ya no está(n).</source>
+        <translation>
+            <numerusform>%n level is gone.</numerusform>
+            <numerusform>%n levels are gone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Todos los niveles se juegan igual.</source>
+        <translation>Every level plays the same.</translation>
+    </message>
+    <message>
+        <source>Línea %1: no se puede leer como un archivo de Qt Linguist.</source>
+        <translation>Line %1: it cannot be read as a Qt Linguist file.</translation>
+    </message>
+    <message>
+        <source>En «Niveles», arrastrá uno para cambiarlo de lugar. Con doble clic lo editás.</source>
+        <translation>Under “Levels”, drag one to move it. Double-click to edit it.</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4419,26 @@
     <message>
         <source>Edición anterior</source>
         <translation>Previous edition</translation>
+    </message>
+    <message>
+        <source>Edición %1. %2</source>
+        <extracomment>%2 is a few sentences about its levels.</extracomment>
+        <translation>Edition %1. %2</translation>
+    </message>
+    <message>
+        <source>Escenas</source>
+        <translation>Scenes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Para abrir este capítulo te falta(n) %n estrella(s).</source>
+        <translation>
+            <numerusform>You need %n more star to open this chapter.</numerusform>
+            <numerusform>You need %n more stars to open this chapter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Se abre al ganar los niveles anteriores.</source>
+        <translation>It opens when you win the levels before it.</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +4678,37 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Niveles</source>
         <translation>Levels</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta(n) %n estrella(s)</source>
+        <translation>
+            <numerusform>%n more star</numerusform>
+            <numerusform>%n more stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cerrado</source>
+        <translation>Locked</translation>
+    </message>
+    <message>
+        <source>Nuevo</source>
+        <translation>New</translation>
+    </message>
+    <message>
+        <source>Cambió</source>
+        <translation>Changed</translation>
+    </message>
+    <message>
+        <source>Opcional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Antes:</source>
+        <translation>Before:</translation>
+    </message>
+    <message>
+        <source>Ganado antes</source>
+        <translation>Won before</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5289,17 @@ Translations no longer used, kept as obsolete: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::StoryScreen</name>
+    <message>
+        <source>Seguir</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Saltar</source>
+        <translation>Skip</translation>
+    </message>
+</context>
+<context>
     <name>puertas::TurnSession</name>
     <message>
         <source>No hay nada para rehacer.</source>
@@ -5071,6 +5341,74 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>The arrows move the cursor. Space clicks, Enter grabs and drops, and Backspace erases.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::CropDialog</name>
+    <message>
+        <source>Recortar la imagen</source>
+        <translation>Crop the picture</translation>
+    </message>
+    <message>
+        <source>&amp;Acercar</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>&amp;Redonda</source>
+        <translation>&amp;Round</translation>
+    </message>
+    <message>
+        <source>Arrastrá la imagen, o movela con las flechas. Se guarda solo lo que queda en el marco, sin el lugar ni la fecha de la foto.</source>
+        <translation>Drag the picture, or move it with the arrows. Only what is in the frame is kept, without the photo&apos;s place or date.</translation>
+    </message>
+    <message>
+        <source>Forma</source>
+        <translation>Shape</translation>
+    </message>
+    <message>
+        <source>Con su forma</source>
+        <translation>Its own shape</translation>
+    </message>
+    <message>
+        <source>Cuadrada</source>
+        <translation>Square</translation>
+    </message>
+    <message>
+        <source>Apaisada</source>
+        <translation>Wide</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::CropView</name>
+    <message>
+        <source>Recorte</source>
+        <translation>Crop</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::DecorationBar</name>
+    <message>
+        <source>Tamaño</source>
+        <translation>Size</translation>
+    </message>
+    <message>
+        <source>Cartel</source>
+        <translation>Sign</translation>
+    </message>
+    <message>
+        <source>Adornos</source>
+        <translation>Ornaments</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Decorator</name>
+    <message>
+        <source>Cambiar el tamaño de un adorno</source>
+        <translation>Resize an ornament</translation>
+    </message>
+    <message>
+        <source>Escribir un cartel</source>
+        <translation>Write a sign</translation>
     </message>
 </context>
 <context>
@@ -5281,6 +5619,10 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Todavía no abriste ningún archivo</source>
         <translation>You have not opened any file yet</translation>
     </message>
+    <message>
+        <source>Un regalo de &amp;ejemplo</source>
+        <translation>An &amp;example present</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::HelpMenu</name>
@@ -5295,6 +5637,95 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>&amp;Atajos de teclado</source>
         <translation>&amp;Keyboard shortcuts</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LanguageChoice</name>
+    <message>
+        <source>Otro…</source>
+        <translation>Another…</translation>
+    </message>
+    <message>
+        <source>Otro idioma</source>
+        <translation>Another language</translation>
+    </message>
+    <message>
+        <source>Idioma</source>
+        <translation>Language</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LanguagesPage</name>
+    <message>
+        <source>Los textos del paquete</source>
+        <translation>The pack&apos;s texts</translation>
+    </message>
+    <message>
+        <source>Cambiar el idioma</source>
+        <translation>Change the language</translation>
+    </message>
+    <message>
+        <source>Está escrito en</source>
+        <translation>Written in</translation>
+    </message>
+    <message>
+        <source>F5 lo muestra en</source>
+        <translation>F5 shows it in</translation>
+    </message>
+    <message>
+        <source>Agregar un idioma</source>
+        <translation>Add a language</translation>
+    </message>
+    <message>
+        <source>Quitar un idioma</source>
+        <translation>Remove a language</translation>
+    </message>
+    <message>
+        <source>Quitarlo</source>
+        <translation>Remove it</translation>
+    </message>
+    <message>
+        <source>Exportar .ts…</source>
+        <translation>Export .ts…</translation>
+    </message>
+    <message>
+        <source>Importar .ts…</source>
+        <translation>Import .ts…</translation>
+    </message>
+    <message>
+        <source>Limpiar las viejas</source>
+        <translation>Clear stale ones</translation>
+    </message>
+    <message>
+        <source>La traducción de un texto que ya no está pasa al que se le parece, para revisar. Si no hay ninguno, se borra.</source>
+        <translation>The translation of a text that is gone goes to the one that is like it, for review. If there is none, it is deleted.</translation>
+    </message>
+    <message>
+        <source>Agregá un idioma para traducir el paquete, o para que lo traduzca otra persona.</source>
+        <translation>Add a language to translate the pack, or to have someone else translate it.</translation>
+    </message>
+    <message>
+        <source>Elegí una celda de otro idioma para escribir su traducción.</source>
+        <translation>Choose a cell of another language to write its translation.</translation>
+    </message>
+    <message>
+        <source>No queda nada por traducir ni por revisar.</source>
+        <translation>Nothing is left to translate or review.</translation>
+    </message>
+    <message>
+        <source>Limpiar las traducciones viejas</source>
+        <translation>Clear the stale translations</translation>
+    </message>
+    <message>
+        <source>No se pudo usar el archivo</source>
+        <translation>The file could not be used</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LevelEditor</name>
+    <message>
+        <source>&amp;Decorar</source>
+        <translation>&amp;Decorate</translation>
     </message>
 </context>
 <context>
@@ -5318,6 +5749,61 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Desde &amp;archivos…</source>
         <translation>From &amp;files…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LookPage</name>
+    <message>
+        <source>Tapa y fotos</source>
+        <translation>Cover and photos</translation>
+    </message>
+    <message>
+        <source>Calles</source>
+        <translation>Streets</translation>
+    </message>
+    <message>
+        <source>Adornos</source>
+        <translation>Ornaments</translation>
+    </message>
+    <message>
+        <source>Pantallas</source>
+        <translation>Screens</translation>
+    </message>
+    <message>
+        <source>Tapa</source>
+        <translation>Cover</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Ending</translation>
+    </message>
+    <message>
+        <source>Otro retrato o adorno…</source>
+        <translation>New portrait or ornament…</translation>
+    </message>
+    <message>
+        <source>Grupos de imágenes</source>
+        <translation>Groups of pictures</translation>
+    </message>
+    <message>
+        <source>Imágenes</source>
+        <translation>Pictures</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Soltá un PNG, un JPEG o un SVG sobre lo que quieras cambiar.</source>
+        <translation>Drop a PNG, a JPEG or an SVG on whatever you want to change.</translation>
+    </message>
+    <message>
+        <source>Elegir una imagen…</source>
+        <translation>Choose a picture…</translation>
+    </message>
+    <message>
+        <source>Quitar una imagen</source>
+        <translation>Remove a picture</translation>
     </message>
 </context>
 <context>
@@ -5604,6 +6090,10 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Escenario</source>
         <translation>Scenery</translation>
     </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Rules</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapReport</name>
@@ -5747,6 +6237,29 @@ Translations no longer used, kept as obsolete: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::PackPages</name>
+    <message>
+        <source>Partes del paquete</source>
+        <translation>Parts of the pack</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Aspecto</source>
+        <translation>Look</translation>
+    </message>
+    <message>
+        <source>Historia</source>
+        <translation>Story</translation>
+    </message>
+    <message>
+        <source>Idiomas</source>
+        <translation>Languages</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::PackProperties</name>
     <message>
         <source>Edición</source>
@@ -5765,16 +6278,30 @@ Translations no longer used, kept as obsolete: %3</translation>
         <translation>From this level on</translation>
     </message>
     <message>
-        <source>Para quien juega</source>
-        <translation>For the player</translation>
-    </message>
-    <message>
         <source>Descripción</source>
         <translation>Description</translation>
     </message>
     <message>
         <source>Palabras finales</source>
         <translation>Closing words</translation>
+    </message>
+    <message>
+        <source>Abiertos a la vez</source>
+        <extracomment>How many levels that are still to be won are open.</extracomment>
+        <translation>Open at once</translation>
+    </message>
+    <message>
+        <source>Todos</source>
+        <translation>All</translation>
+    </message>
+    <message>
+        <source>Opcional: el final no lo espera</source>
+        <translation>Optional: not needed for the ending</translation>
+    </message>
+    <message>
+        <source>Estrellas que pide</source>
+        <extracomment>The stars that a player needs to enter a chapter.</extracomment>
+        <translation>Stars to enter</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6354,10 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Capítulos sin niveles: %1</source>
         <translation>Chapters without levels: %1</translation>
     </message>
+    <message>
+        <source>Antes de enviar</source>
+        <translation>Before sending</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::PackScene</name>
@@ -5868,12 +6399,46 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Botín: %1</source>
         <translation>Haul: %1</translation>
     </message>
+    <message>
+        <source>Opcional</source>
+        <translation>Optional</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Palette</name>
     <message>
         <source>Paleta</source>
         <translation>Palette</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PictureImporter</name>
+    <message>
+        <source>Elegir una imagen</source>
+        <translation>Choose a picture</translation>
+    </message>
+    <message>
+        <source>Imágenes</source>
+        <translation>Pictures</translation>
+    </message>
+    <message>
+        <source>Todos los archivos</source>
+        <translation>All files</translation>
+    </message>
+    <message>
+        <source>Poner una imagen</source>
+        <translation>Put a picture</translation>
+    </message>
+    <message>
+        <source>No se pudo usar la imagen</source>
+        <translation>The picture could not be used</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PictureList</name>
+    <message>
+        <source>Imagen %1</source>
+        <translation>Picture %1</translation>
     </message>
 </context>
 <context>
@@ -6082,6 +6647,87 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::SendingNotes</name>
+    <message>
+        <source>Pasar a la edición siguiente</source>
+        <translation>Move on to the next edition</translation>
+    </message>
+    <message>
+        <source>Ya lo envié</source>
+        <translation>I have sent it</translation>
+    </message>
+    <message>
+        <source>Idiomas</source>
+        <translation>Languages</translation>
+    </message>
+    <message>
+        <source>Edición</source>
+        <translation>Edition</translation>
+    </message>
+    <message>
+        <source>Si mandaste el archivo por tu cuenta, así se compara con él la próxima edición.</source>
+        <translation>If you sent the file yourself, this has the next edition compared with it.</translation>
+    </message>
+    <message>
+        <source>Enviar…</source>
+        <translation>Send…</translation>
+    </message>
+    <message>
+        <source>%1: el original.</source>
+        <translation>%1: the original.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texto(s) sin traducir</source>
+        <translation>
+            <numerusform>%n text missing</numerusform>
+            <numerusform>%n texts missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texto(s) para revisar</source>
+        <translation>
+            <numerusform>%n text to review</numerusform>
+            <numerusform>%n texts to review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traducción(es) vieja(s)</source>
+        <translation>
+            <numerusform>%n stale translation</numerusform>
+            <numerusform>%n stale translations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: completo.</source>
+        <extracomment>A language, and what its translation lacks.</extracomment>
+        <translation>%1: complete.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Ponele un nombre al paquete, para que una edición nueva pueda reemplazar a la anterior.</source>
+        <translation>Give the pack a name, so that a new edition can replace the one before.</translation>
+    </message>
+    <message>
+        <source>Todavía no lo enviaste con este nombre y este autor.</source>
+        <translation>You have not sent it yet under this name and author.</translation>
+    </message>
+    <message>
+        <source>Enviaste la edición %1.</source>
+        <translation>You sent edition %1.</translation>
+    </message>
+    <message>
+        <source>Así llegaría como otro paquete: hace falta un autor y otro número de edición.</source>
+        <translation>As it is, it would arrive as another pack: it needs an author and another edition number.</translation>
+    </message>
+    <message>
+        <source>Lo que se ganó en un nivel que cambia queda como de la edición anterior.</source>
+        <translation>What was won in a level that changes stays, as won in the earlier edition.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::ShortcutSheet</name>
     <message>
         <source>Atajos de teclado</source>
@@ -6141,6 +6787,61 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::SkinForm</name>
+    <message>
+        <source>Fondo</source>
+        <translation>Background</translation>
+    </message>
+    <message>
+        <source>Detalles</source>
+        <extracomment>The colour of titles and of whatever is chosen.</extracomment>
+        <translation>Accent</translation>
+    </message>
+    <message>
+        <source>Música</source>
+        <translation>Music</translation>
+    </message>
+    <message>
+        <source>La de siempre</source>
+        <translation>The usual</translation>
+    </message>
+    <message>
+        <source>Menú</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Elegir…</source>
+        <translation>Choose…</translation>
+    </message>
+    <message>
+        <source>Volver al color de siempre</source>
+        <translation>Back to the usual colour</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::SpeechForm</name>
+    <message>
+        <source>Sin retrato</source>
+        <translation>No portrait</translation>
+    </message>
+    <message>
+        <source>Quién habla</source>
+        <translation>Who speaks</translation>
+    </message>
+    <message>
+        <source>Qué dice</source>
+        <translation>What they say</translation>
+    </message>
+    <message>
+        <source>Retrato</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Usar una foto o un dibujo…</source>
+        <translation>Use a photo or a drawing…</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::StartPage</name>
     <message>
         <source>Armá tu propio nivel</source>
@@ -6161,6 +6862,49 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>%1%</source>
         <extracomment>The zoom, as a percentage.</extracomment>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StoryPage</name>
+    <message>
+        <source>Momentos</source>
+        <translation>Moments</translation>
+    </message>
+    <message>
+        <source>La escena</source>
+        <translation>The scene</translation>
+    </message>
+    <message>
+        <source>Agregar una frase</source>
+        <translation>Add a line</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Quitar una frase</source>
+        <translation>Remove a line</translation>
+    </message>
+    <message>
+        <source>Subir</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Bajar</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Las escenas van antes y después de los niveles. Primero agregá uno.</source>
+        <translation>Scenes go before and after levels. Add a level first.</translation>
+    </message>
+    <message>
+        <source>Acá no hay ninguna escena. Agregá lo que dice alguien, y probala con F5.</source>
+        <translation>There is no scene here. Add what someone says, and try it with F5.</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Move</translation>
     </message>
 </context>
 <context>
@@ -6377,6 +7121,25 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Calle de dificultad %1</source>
         <translation>Street, difficulty %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TextTable</name>
+    <message>
+        <source>Ya no está</source>
+        <translation>Gone</translation>
+    </message>
+    <message>
+        <source>Falta</source>
+        <translation>Missing</translation>
+    </message>
+    <message>
+        <source>Para revisar: %1</source>
+        <translation>To review: %1</translation>
+    </message>
+    <message>
+        <source>Dónde</source>
+        <translation>Where</translation>
     </message>
 </context>
 <context>
@@ -6663,6 +7426,21 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>%1: sin destino</source>
         <translation>%1: leads nowhere</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TranslationForm</name>
+    <message>
+        <source>Traducción</source>
+        <translation>Translation</translation>
+    </message>
+    <message>
+        <source>Está bien: ir a la próxima pendiente (Ctrl+Enter)</source>
+        <translation>It is right: go to the next one pending (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Revisar una traducción</source>
+        <translation>Review a translation</translation>
     </message>
 </context>
 <context>

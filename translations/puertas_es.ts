@@ -173,6 +173,36 @@
             <numerusform>Récord: %n caramelos. Visitas: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Se importó/importaron %n texto(s).</source>
+        <translation>
+            <numerusform>Se importó %n texto.</numerusform>
+            <numerusform>Se importaron %n textos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cambia(n) el/los nivel(es) %1.</source>
+        <extracomment>%1 lists their numbers.</extracomment>
+        <translation>
+            <numerusform>Cambia el nivel %1.</numerusform>
+            <numerusform>Cambian los niveles %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Es/son nuevo(s) el/los nivel(es) %1.</source>
+        <extracomment>%1 lists their numbers.</extracomment>
+        <translation>
+            <numerusform>El nivel %1 es nuevo.</numerusform>
+            <numerusform>Los niveles %1 son nuevos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n nivel(es) que ya no está(n).</source>
+        <translation>
+            <numerusform>Hay %n nivel que ya no está.</numerusform>
+            <numerusform>Hay %n niveles que ya no están.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>
@@ -188,6 +218,26 @@
         <translation>
             <numerusform>Tus mejores noches suman %n caramelo.</numerusform>
             <numerusform>Tus mejores noches suman %n caramelos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::CampaignPage</name>
+    <message numerus="yes">
+        <source>Para abrir este capítulo te falta(n) %n estrella(s).</source>
+        <translation>
+            <numerusform>Para abrir este capítulo te falta %n estrella.</numerusform>
+            <numerusform>Para abrir este capítulo te faltan %n estrellas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::LevelGrid</name>
+    <message numerus="yes">
+        <source>Falta(n) %n estrella(s)</source>
+        <translation>
+            <numerusform>Falta %n estrella</numerusform>
+            <numerusform>Faltan %n estrellas</numerusform>
         </translation>
     </message>
 </context>
@@ -339,6 +389,30 @@
         <translation>
             <numerusform>%n en duda</numerusform>
             <numerusform>%n en duda</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::SendingNotes</name>
+    <message numerus="yes">
+        <source>%n texto(s) sin traducir</source>
+        <translation>
+            <numerusform>%n texto sin traducir</numerusform>
+            <numerusform>%n textos sin traducir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texto(s) para revisar</source>
+        <translation>
+            <numerusform>%n texto para revisar</numerusform>
+            <numerusform>%n textos para revisar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traducción(es) vieja(s)</source>
+        <translation>
+            <numerusform>%n traducción vieja</numerusform>
+            <numerusform>%n traducciones viejas</numerusform>
         </translation>
     </message>
 </context>

@@ -2718,10 +2718,6 @@
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>Arrastrá un nivel para cambiarlo de lugar. Con doble clic lo editás.</source>
-        <translation>Arraste uma fase para mudá-la de lugar. Clique duas vezes para editá-la.</translation>
-    </message>
-    <message>
         <source>Paquetes</source>
         <translation>Pacotes</translation>
     </message>
@@ -4067,10 +4063,6 @@
         <translation>Mande o arquivo %1</translation>
     </message>
     <message>
-        <source>Línea %1: no se puede leer como un archivo de Qt Linguist, así que queda como está. Corregilo, o elegí otro nombre.</source>
-        <translation>Linha %1: não pode ser lido como um arquivo do Qt Linguist, então fica como está. Corrija-o, ou escolha outro nome.</translation>
-    </message>
-    <message>
         <source>Disfraz de Tito</source>
         <translation>Fantasia do Tito</translation>
     </message>
@@ -4108,6 +4100,222 @@
     <message>
         <source>Es más larga: quitale lo que sobra.</source>
         <translation>Ela é mais longa: tire o que sobra.</translation>
+    </message>
+    <message>
+        <source>Ver los niveles</source>
+        <translation>Ver as fases</translation>
+    </message>
+    <message>
+        <source>Hacé clic para poner un adorno, o arrastrá uno. Con Mayús va encima de otro. El clic derecho borra.</source>
+        <translation>Clique para pôr um enfeite, ou arraste um. Com Shift ele fica sobre outro. O botão direito apaga.</translation>
+    </message>
+    <message>
+        <source>Los adornos van dentro del nivel.</source>
+        <translation>Os enfeites ficam dentro da fase.</translation>
+    </message>
+    <message>
+        <source>El límite de adornos de un nivel es %1.</source>
+        <translation>O limite de enfeites de uma fase é %1.</translation>
+    </message>
+    <message>
+        <source>Decorar</source>
+        <translation>Decorar</translation>
+    </message>
+    <message>
+        <source>Traducciones de Qt Linguist</source>
+        <translation>Traduções do Qt Linguist</translation>
+    </message>
+    <message>
+        <source>Exportar para traducir</source>
+        <translation>Exportar para tradução</translation>
+    </message>
+    <message>
+        <source>Se exportó a %1</source>
+        <translation>Exportado para %1</translation>
+    </message>
+    <message>
+        <source>Importar una traducción</source>
+        <translation>Importar uma tradução</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se importó/importaron %n texto(s).</source>
+        <translation>
+            <numerusform>%n texto foi importado.</numerusform>
+            <numerusform>%n textos foram importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Al terminar el capítulo «%1»</source>
+        <translation>Ao terminar o capítulo “%1”</translation>
+    </message>
+    <message>
+        <source>Al empezar el capítulo «%1»</source>
+        <translation>Ao começar o capítulo “%1”</translation>
+    </message>
+    <message>
+        <source>Después del nivel %1</source>
+        <extracomment>%1 is a level&apos;s number.</extracomment>
+        <translation>Depois da fase %1</translation>
+    </message>
+    <message>
+        <source>Antes del nivel %1</source>
+        <translation>Antes da fase %1</translation>
+    </message>
+    <message>
+        <source>El capítulo %1 pide más estrellas de las que se pueden juntar antes. Pedí menos.</source>
+        <translation>O capítulo %1 pede mais estrelas do que dá para juntar antes dele. Peça menos.</translation>
+    </message>
+    <message>
+        <source>Un retrato o un adorno usa la imagen %1, que el paquete no tiene.</source>
+        <translation>Um retrato ou um enfeite usa a imagem %1, que o pacote não tem.</translation>
+    </message>
+    <message>
+        <source>Hay una traducción (%1) de un texto que ya no está: %2</source>
+        <extracomment>%1 is a language&apos;s code, and %2 a text in quotes.</extracomment>
+        <translation>Há uma tradução (%1) de um texto que não existe mais: %2</translation>
+    </message>
+    <message>
+        <source>Acá solo van estas claves: %1.</source>
+        <translation>Aqui só entram estas chaves: %1.</translation>
+    </message>
+    <message>
+        <source>El nombre de una imagen lleva hasta 64 letras, números y guiones, sin extensión.</source>
+        <translation>O nome de uma imagem tem até 64 letras, números e hifens, sem extensão.</translation>
+    </message>
+    <message>
+        <source>El límite de idiomas de un paquete es %1.</source>
+        <translation>O limite de idiomas de um pacote é %1.</translation>
+    </message>
+    <message>
+        <source>El límite de una imagen es %1 MiB.</source>
+        <translation>O limite de uma imagem é %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Tiene que ser una imagen PNG o JPEG, en base 64.</source>
+        <translation>Precisa ser uma imagem PNG ou JPEG, em base 64.</translation>
+    </message>
+    <message>
+        <source>La imagen está cortada o dañada. Volvé a ponerla desde el editor.</source>
+        <translation>A imagem está cortada ou danificada. Coloque-a de novo pelo editor.</translation>
+    </message>
+    <message>
+        <source>La imagen mide %1×%2, y el límite es %3 píxeles de lado.</source>
+        <translation>A imagem mede %1×%2, e o limite é de %3 pixels de lado.</translation>
+    </message>
+    <message>
+        <source>El límite de imágenes de un paquete es %1.</source>
+        <translation>O limite de imagens de um pacote é %1.</translation>
+    </message>
+    <message>
+        <source>Las imágenes de un paquete pueden sumar hasta %1 MiB. Quitá alguna.</source>
+        <translation>As imagens de um pacote podem somar até %1 MiB. Remova alguma.</translation>
+    </message>
+    <message>
+        <source>La imagen es demasiado grande: el límite es %1 megapíxeles.</source>
+        <translation>A imagem é grande demais: o limite é de %1 megapixels.</translation>
+    </message>
+    <message>
+        <source>La imagen está cortada o dañada.</source>
+        <translation>A imagem está cortada ou danificada.</translation>
+    </message>
+    <message>
+        <source>No es un archivo que se pueda leer.</source>
+        <translation>Não é um arquivo que possa ser lido.</translation>
+    </message>
+    <message>
+        <source>No es una imagen PNG, JPEG ni SVG. Guardala en uno de esos formatos.</source>
+        <translation>Não é uma imagem PNG, JPEG nem SVG. Salve-a em um desses formatos.</translation>
+    </message>
+    <message>
+        <source>Queda como está. Corregilo, o elegí otro nombre.</source>
+        <translation>Ele fica como está. Corrija-o, ou escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>El archivo no dice su idioma. Elegí una celda de ese idioma, y probá de nuevo.</source>
+        <translation>O arquivo não diz o seu idioma. Escolha uma célula desse idioma e tente de novo.</translation>
+    </message>
+    <message>
+        <source>La traducción de %1 pasa el límite de %2 caracteres.</source>
+        <translation>A tradução de %1 passa do limite de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>El archivo no traduce ningún texto de este paquete.</source>
+        <translation>O arquivo não traduz nenhum texto deste pacote.</translation>
+    </message>
+    <message>
+        <source>Nombre del paquete</source>
+        <translation>Nome do pacote</translation>
+    </message>
+    <message>
+        <source>Descripción</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>Palabras finales</source>
+        <translation>Palavras finais</translation>
+    </message>
+    <message>
+        <source>Nombre de un capítulo</source>
+        <translation>Nome de um capítulo</translation>
+    </message>
+    <message>
+        <source>Nivel %1: nombre</source>
+        <translation>Fase %1: nome</translation>
+    </message>
+    <message>
+        <source>Nivel %1: introducción</source>
+        <translation>Fase %1: introdução</translation>
+    </message>
+    <message>
+        <source>Nivel %1: consejo</source>
+        <translation>Fase %1: conselho</translation>
+    </message>
+    <message>
+        <source>Nivel %1: cartel</source>
+        <translation>Fase %1: cartaz</translation>
+    </message>
+    <message>
+        <source>Un personaje</source>
+        <translation>Um personagem</translation>
+    </message>
+    <message>
+        <source>Nivel %1: escena</source>
+        <translation>Fase %1: cena</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cambia(n) el/los nivel(es) %1.</source>
+        <extracomment>%1 lists their numbers.</extracomment>
+        <translation>
+            <numerusform>Muda a fase %1.</numerusform>
+            <numerusform>Mudam as fases %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Es/son nuevo(s) el/los nivel(es) %1.</source>
+        <extracomment>%1 lists their numbers.</extracomment>
+        <translation>
+            <numerusform>A fase %1 é nova.</numerusform>
+            <numerusform>As fases %1 são novas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n nivel(es) que ya no está(n).</source>
+        <translation>
+            <numerusform>%n fase saiu.</numerusform>
+            <numerusform>%n fases saíram.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Todos los niveles se juegan igual.</source>
+        <translation>Todas as fases se jogam do mesmo jeito.</translation>
+    </message>
+    <message>
+        <source>Línea %1: no se puede leer como un archivo de Qt Linguist.</source>
+        <translation>Linha %1: não dá para ler como um arquivo do Qt Linguist.</translation>
+    </message>
+    <message>
+        <source>En «Niveles», arrastrá uno para cambiarlo de lugar. Con doble clic lo editás.</source>
+        <translation>Em “Fases”, arraste uma para mudá-la de lugar. Clique duas vezes para editá-la.</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4419,26 @@
     <message>
         <source>Edición anterior</source>
         <translation>Edição anterior</translation>
+    </message>
+    <message>
+        <source>Edición %1. %2</source>
+        <extracomment>%2 is a few sentences about its levels.</extracomment>
+        <translation>Edição %1. %2</translation>
+    </message>
+    <message>
+        <source>Escenas</source>
+        <translation>Cenas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Para abrir este capítulo te falta(n) %n estrella(s).</source>
+        <translation>
+            <numerusform>Falta %n estrela para abrir este capítulo.</numerusform>
+            <numerusform>Faltam %n estrelas para abrir este capítulo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Se abre al ganar los niveles anteriores.</source>
+        <translation>Abre quando você vencer as fases anteriores.</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +4678,37 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Niveles</source>
         <translation>Fases</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta(n) %n estrella(s)</source>
+        <translation>
+            <numerusform>Falta %n estrela</numerusform>
+            <numerusform>Faltam %n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cerrado</source>
+        <translation>Fechada</translation>
+    </message>
+    <message>
+        <source>Nuevo</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>Cambió</source>
+        <translation>Mudou</translation>
+    </message>
+    <message>
+        <source>Opcional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Antes:</source>
+        <translation>Antes:</translation>
+    </message>
+    <message>
+        <source>Ganado antes</source>
+        <translation>Vencida antes</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5289,17 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::StoryScreen</name>
+    <message>
+        <source>Seguir</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Saltar</source>
+        <translation>Pular</translation>
+    </message>
+</context>
+<context>
     <name>puertas::TurnSession</name>
     <message>
         <source>No hay nada para rehacer.</source>
@@ -5071,6 +5341,74 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>As setas movem o cursor. Espaço clica, Enter pega e solta, e Backspace apaga.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::CropDialog</name>
+    <message>
+        <source>Recortar la imagen</source>
+        <translation>Recortar a imagem</translation>
+    </message>
+    <message>
+        <source>&amp;Acercar</source>
+        <translation>&amp;Aproximar</translation>
+    </message>
+    <message>
+        <source>&amp;Redonda</source>
+        <translation>&amp;Redonda</translation>
+    </message>
+    <message>
+        <source>Arrastrá la imagen, o movela con las flechas. Se guarda solo lo que queda en el marco, sin el lugar ni la fecha de la foto.</source>
+        <translation>Arraste a imagem, ou mova-a com as setas. Só fica o que está na moldura, sem o local nem a data da foto.</translation>
+    </message>
+    <message>
+        <source>Forma</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Con su forma</source>
+        <translation>Formato original</translation>
+    </message>
+    <message>
+        <source>Cuadrada</source>
+        <translation>Quadrada</translation>
+    </message>
+    <message>
+        <source>Apaisada</source>
+        <translation>Horizontal</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::CropView</name>
+    <message>
+        <source>Recorte</source>
+        <translation>Recorte</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::DecorationBar</name>
+    <message>
+        <source>Tamaño</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Cartel</source>
+        <translation>Cartaz</translation>
+    </message>
+    <message>
+        <source>Adornos</source>
+        <translation>Enfeites</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::Decorator</name>
+    <message>
+        <source>Cambiar el tamaño de un adorno</source>
+        <translation>Mudar o tamanho de um enfeite</translation>
+    </message>
+    <message>
+        <source>Escribir un cartel</source>
+        <translation>Escrever um cartaz</translation>
     </message>
 </context>
 <context>
@@ -5281,6 +5619,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Todavía no abriste ningún archivo</source>
         <translation>Você ainda não abriu nenhum arquivo</translation>
     </message>
+    <message>
+        <source>Un regalo de &amp;ejemplo</source>
+        <translation>Um presente de &amp;exemplo</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::HelpMenu</name>
@@ -5295,6 +5637,95 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>&amp;Atajos de teclado</source>
         <translation>&amp;Atalhos de teclado</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LanguageChoice</name>
+    <message>
+        <source>Otro…</source>
+        <translation>Outro…</translation>
+    </message>
+    <message>
+        <source>Otro idioma</source>
+        <translation>Outro idioma</translation>
+    </message>
+    <message>
+        <source>Idioma</source>
+        <translation>Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LanguagesPage</name>
+    <message>
+        <source>Los textos del paquete</source>
+        <translation>Os textos do pacote</translation>
+    </message>
+    <message>
+        <source>Cambiar el idioma</source>
+        <translation>Mudar o idioma</translation>
+    </message>
+    <message>
+        <source>Está escrito en</source>
+        <translation>Escrito em</translation>
+    </message>
+    <message>
+        <source>F5 lo muestra en</source>
+        <translation>F5 mostra em</translation>
+    </message>
+    <message>
+        <source>Agregar un idioma</source>
+        <translation>Adicionar idioma</translation>
+    </message>
+    <message>
+        <source>Quitar un idioma</source>
+        <translation>Remover um idioma</translation>
+    </message>
+    <message>
+        <source>Quitarlo</source>
+        <translation>Removê-lo</translation>
+    </message>
+    <message>
+        <source>Exportar .ts…</source>
+        <translation>Exportar .ts…</translation>
+    </message>
+    <message>
+        <source>Importar .ts…</source>
+        <translation>Importar .ts…</translation>
+    </message>
+    <message>
+        <source>Limpiar las viejas</source>
+        <translation>Limpar as antigas</translation>
+    </message>
+    <message>
+        <source>La traducción de un texto que ya no está pasa al que se le parece, para revisar. Si no hay ninguno, se borra.</source>
+        <translation>A tradução de um texto que não existe mais passa para o que se parece com ele, para revisão. Se não houver nenhum, é apagada.</translation>
+    </message>
+    <message>
+        <source>Agregá un idioma para traducir el paquete, o para que lo traduzca otra persona.</source>
+        <translation>Adicione um idioma para traduzir o pacote, ou para que outra pessoa o traduza.</translation>
+    </message>
+    <message>
+        <source>Elegí una celda de otro idioma para escribir su traducción.</source>
+        <translation>Escolha uma célula de outro idioma para escrever a tradução.</translation>
+    </message>
+    <message>
+        <source>No queda nada por traducir ni por revisar.</source>
+        <translation>Não resta nada para traduzir nem revisar.</translation>
+    </message>
+    <message>
+        <source>Limpiar las traducciones viejas</source>
+        <translation>Limpar as traduções antigas</translation>
+    </message>
+    <message>
+        <source>No se pudo usar el archivo</source>
+        <translation>Não foi possível usar o arquivo</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LevelEditor</name>
+    <message>
+        <source>&amp;Decorar</source>
+        <translation>&amp;Decorar</translation>
     </message>
 </context>
 <context>
@@ -5318,6 +5749,61 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Desde &amp;archivos…</source>
         <translation>De &amp;arquivos…</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::LookPage</name>
+    <message>
+        <source>Tapa y fotos</source>
+        <translation>Capa e fotos</translation>
+    </message>
+    <message>
+        <source>Calles</source>
+        <translation>Ruas</translation>
+    </message>
+    <message>
+        <source>Adornos</source>
+        <translation>Enfeites</translation>
+    </message>
+    <message>
+        <source>Pantallas</source>
+        <translation>Telas</translation>
+    </message>
+    <message>
+        <source>Tapa</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Otro retrato o adorno…</source>
+        <translation>Outro retrato ou enfeite…</translation>
+    </message>
+    <message>
+        <source>Grupos de imágenes</source>
+        <translation>Grupos de imagens</translation>
+    </message>
+    <message>
+        <source>Imágenes</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Soltá un PNG, un JPEG o un SVG sobre lo que quieras cambiar.</source>
+        <translation>Solte um PNG, um JPEG ou um SVG sobre o que quiser trocar.</translation>
+    </message>
+    <message>
+        <source>Elegir una imagen…</source>
+        <translation>Escolher imagem…</translation>
+    </message>
+    <message>
+        <source>Quitar una imagen</source>
+        <translation>Remover uma imagem</translation>
     </message>
 </context>
 <context>
@@ -5604,6 +6090,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Escenario</source>
         <translation>Cenário</translation>
     </message>
+    <message>
+        <source>Reglas</source>
+        <translation>Regras</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::MapReport</name>
@@ -5747,6 +6237,29 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::PackPages</name>
+    <message>
+        <source>Partes del paquete</source>
+        <translation>Partes do pacote</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Aspecto</source>
+        <translation>Visual</translation>
+    </message>
+    <message>
+        <source>Historia</source>
+        <translation>História</translation>
+    </message>
+    <message>
+        <source>Idiomas</source>
+        <translation>Idiomas</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::PackProperties</name>
     <message>
         <source>Edición</source>
@@ -5765,16 +6278,30 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <translation>A partir desta fase</translation>
     </message>
     <message>
-        <source>Para quien juega</source>
-        <translation>Para quem joga</translation>
-    </message>
-    <message>
         <source>Descripción</source>
         <translation>Descrição</translation>
     </message>
     <message>
         <source>Palabras finales</source>
         <translation>Palavras finais</translation>
+    </message>
+    <message>
+        <source>Abiertos a la vez</source>
+        <extracomment>How many levels that are still to be won are open.</extracomment>
+        <translation>Abertas por vez</translation>
+    </message>
+    <message>
+        <source>Todos</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Opcional: el final no lo espera</source>
+        <translation>Opcional: o final não depende dela</translation>
+    </message>
+    <message>
+        <source>Estrellas que pide</source>
+        <extracomment>The stars that a player needs to enter a chapter.</extracomment>
+        <translation>Estrelas exigidas</translation>
     </message>
 </context>
 <context>
@@ -5827,6 +6354,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Capítulos sin niveles: %1</source>
         <translation>Capítulos sem níveis: %1</translation>
     </message>
+    <message>
+        <source>Antes de enviar</source>
+        <translation>Antes de enviar</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::PackScene</name>
@@ -5868,12 +6399,46 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Botín: %1</source>
         <translation>Coleta: %1</translation>
     </message>
+    <message>
+        <source>Opcional</source>
+        <translation>Opcional</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Palette</name>
     <message>
         <source>Paleta</source>
         <translation>Paleta</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PictureImporter</name>
+    <message>
+        <source>Elegir una imagen</source>
+        <translation>Escolher uma imagem</translation>
+    </message>
+    <message>
+        <source>Imágenes</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Todos los archivos</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Poner una imagen</source>
+        <translation>Pôr uma imagem</translation>
+    </message>
+    <message>
+        <source>No se pudo usar la imagen</source>
+        <translation>Não foi possível usar a imagem</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PictureList</name>
+    <message>
+        <source>Imagen %1</source>
+        <translation>Imagem %1</translation>
     </message>
 </context>
 <context>
@@ -6082,6 +6647,87 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::SendingNotes</name>
+    <message>
+        <source>Pasar a la edición siguiente</source>
+        <translation>Passar para a próxima edição</translation>
+    </message>
+    <message>
+        <source>Ya lo envié</source>
+        <translation>Já enviei</translation>
+    </message>
+    <message>
+        <source>Idiomas</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Edición</source>
+        <translation>Edição</translation>
+    </message>
+    <message>
+        <source>Si mandaste el archivo por tu cuenta, así se compara con él la próxima edición.</source>
+        <translation>Se você mandou o arquivo por conta própria, assim a próxima edição é comparada com ele.</translation>
+    </message>
+    <message>
+        <source>Enviar…</source>
+        <translation>Enviar…</translation>
+    </message>
+    <message>
+        <source>%1: el original.</source>
+        <translation>%1: o original.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texto(s) sin traducir</source>
+        <translation>
+            <numerusform>%n texto sem tradução</numerusform>
+            <numerusform>%n textos sem tradução</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texto(s) para revisar</source>
+        <translation>
+            <numerusform>%n texto para revisar</numerusform>
+            <numerusform>%n textos para revisar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traducción(es) vieja(s)</source>
+        <translation>
+            <numerusform>%n tradução antiga</numerusform>
+            <numerusform>%n traduções antigas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: completo.</source>
+        <extracomment>A language, and what its translation lacks.</extracomment>
+        <translation>%1: completo.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Ponele un nombre al paquete, para que una edición nueva pueda reemplazar a la anterior.</source>
+        <translation>Dê um nome ao pacote, para que uma edição nova possa substituir a anterior.</translation>
+    </message>
+    <message>
+        <source>Todavía no lo enviaste con este nombre y este autor.</source>
+        <translation>Você ainda não o enviou com este nome e este autor.</translation>
+    </message>
+    <message>
+        <source>Enviaste la edición %1.</source>
+        <translation>Você enviou a edição %1.</translation>
+    </message>
+    <message>
+        <source>Así llegaría como otro paquete: hace falta un autor y otro número de edición.</source>
+        <translation>Assim ele chegaria como outro pacote: precisa de um autor e de outro número de edição.</translation>
+    </message>
+    <message>
+        <source>Lo que se ganó en un nivel que cambia queda como de la edición anterior.</source>
+        <translation>O que foi ganho em uma fase que muda fica como da edição anterior.</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::ShortcutSheet</name>
     <message>
         <source>Atajos de teclado</source>
@@ -6141,6 +6787,61 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::SkinForm</name>
+    <message>
+        <source>Fondo</source>
+        <translation>Fundo</translation>
+    </message>
+    <message>
+        <source>Detalles</source>
+        <extracomment>The colour of titles and of whatever is chosen.</extracomment>
+        <translation>Destaque</translation>
+    </message>
+    <message>
+        <source>Música</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>La de siempre</source>
+        <translation>A de sempre</translation>
+    </message>
+    <message>
+        <source>Menú</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Elegir…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Volver al color de siempre</source>
+        <translation>Voltar à cor de sempre</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::SpeechForm</name>
+    <message>
+        <source>Sin retrato</source>
+        <translation>Sem retrato</translation>
+    </message>
+    <message>
+        <source>Quién habla</source>
+        <translation>Quem fala</translation>
+    </message>
+    <message>
+        <source>Qué dice</source>
+        <translation>O que diz</translation>
+    </message>
+    <message>
+        <source>Retrato</source>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>Usar una foto o un dibujo…</source>
+        <translation>Usar uma foto ou um desenho…</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::StartPage</name>
     <message>
         <source>Armá tu propio nivel</source>
@@ -6161,6 +6862,49 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>%1%</source>
         <extracomment>The zoom, as a percentage.</extracomment>
         <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::StoryPage</name>
+    <message>
+        <source>Momentos</source>
+        <translation>Momentos</translation>
+    </message>
+    <message>
+        <source>La escena</source>
+        <translation>A cena</translation>
+    </message>
+    <message>
+        <source>Agregar una frase</source>
+        <translation>Adicionar fala</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Quitar una frase</source>
+        <translation>Remover uma fala</translation>
+    </message>
+    <message>
+        <source>Subir</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Bajar</source>
+        <translation>Descer</translation>
+    </message>
+    <message>
+        <source>Las escenas van antes y después de los niveles. Primero agregá uno.</source>
+        <translation>As cenas vêm antes e depois das fases. Primeiro adicione uma.</translation>
+    </message>
+    <message>
+        <source>Acá no hay ninguna escena. Agregá lo que dice alguien, y probala con F5.</source>
+        <translation>Aqui não há nenhuma cena. Adicione a fala de alguém e teste com F5.</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Mover</translation>
     </message>
 </context>
 <context>
@@ -6377,6 +7121,25 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Calle de dificultad %1</source>
         <translation>Rua de dificuldade %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TextTable</name>
+    <message>
+        <source>Ya no está</source>
+        <translation>Não existe mais</translation>
+    </message>
+    <message>
+        <source>Falta</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>Para revisar: %1</source>
+        <translation>Para revisar: %1</translation>
+    </message>
+    <message>
+        <source>Dónde</source>
+        <translation>Onde</translation>
     </message>
 </context>
 <context>
@@ -6663,6 +7426,21 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>%1: sin destino</source>
         <translation>%1: sem destino</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::TranslationForm</name>
+    <message>
+        <source>Traducción</source>
+        <translation>Tradução</translation>
+    </message>
+    <message>
+        <source>Está bien: ir a la próxima pendiente (Ctrl+Enter)</source>
+        <translation>Está certa: ir para a próxima pendente (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Revisar una traducción</source>
+        <translation>Revisar uma tradução</translation>
     </message>
 </context>
 <context>

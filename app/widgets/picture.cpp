@@ -41,11 +41,10 @@ void Picture::paintEvent(QPaintEvent*)
     }
     QRectF box(0, 0, qreal(width()) / std::max<qsizetype>(1, m_sprites.size()), height());
     for (const QString& sprite : std::as_const(m_sprites)) {
-        // A pack's own may be a photo, which wants an edge.
         if (sprites::exists(sprite))
             sprites::drawFitted(painter, sprite, box);
         else
-            paintPoster(painter, sprite, box);
+            paintPoster(painter, sprite, box); // A pack's own may be a photo.
         box.translate(box.width(), 0);
     }
 }
@@ -60,9 +59,13 @@ void paintPoster(QPainter& painter, const QString& sprite, const QRectF& room)
     const Art& art = Art::of(painter);
     QRect frame({}, sprites::sizeOf(sprite, art).scaled(room.size(), Qt::KeepAspectRatio).toSize());
     frame.moveCenter(room.toRect().center());
-    if (!frame.isEmpty())
-        paintPoster(painter, sprites::pixmap(sprite, frame.size() * sprites::deviceScale(painter), art),
-                    frame);
+    if (frame.isEmpty())
+        return;
+    const QPixmap poster = sprites::pixmap(sprite, frame.size() * sprites::deviceScale(painter), art);
+    if (poster.hasAlphaChannel()) // A figure that is cut out has its own edge.
+        painter.drawPixmap(frame, poster);
+    else
+        paintPoster(painter, poster, frame);
 }
 
 void paintPoster(QPainter& painter, const QPixmap& poster, const QRectF& frame)

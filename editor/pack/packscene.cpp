@@ -186,7 +186,7 @@ void PackScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 
 QString OrderTool::hint() const
 {
-    return Tr::tr("Arrastrá un nivel para cambiarlo de lugar. Con doble clic lo editás.");
+    return Tr::tr("En «Niveles», arrastrá uno para cambiarlo de lugar. Con doble clic lo editás.");
 }
 
 void OrderTool::drag(const Gesture& gesture)

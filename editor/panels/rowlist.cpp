@@ -16,6 +16,8 @@ RowList::RowList(const QString& name, const Text& description)
 void RowList::list(const std::vector<Row>& rows, int current)
 {
     const QSignalBlocker quiet(this);
+    QPixmap blank(iconSize()); // So that the texts line up.
+    blank.fill(Qt::transparent);
     while (count() > std::ssize(rows))
         delete takeItem(count() - 1);
     for (int row = 0; row < std::ssize(rows); ++row) {
@@ -23,7 +25,7 @@ void RowList::list(const std::vector<Row>& rows, int current)
             continue;
         QListWidgetItem* shown = row < count() ? item(row) : new QListWidgetItem(this);
         shown->setText(rows[row].text);
-        shown->setIcon(rows[row].sprite.isEmpty() ? QIcon() : sprites::icon(rows[row].sprite));
+        shown->setIcon(rows[row].sprite.isEmpty() ? QIcon(blank) : sprites::icon(rows[row].sprite));
         shown->setSizeHint({0, std::max(iconSize().height(), fontMetrics().height()) + 4});
     }
     m_rows = rows;

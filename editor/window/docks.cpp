@@ -4,9 +4,11 @@
 
 #include <QDockWidget>
 #include <QEvent>
+#include <QLayout>
 #include <QMainWindow>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyle>
 #include <QUndoView>
 
 namespace puertas::editor {
@@ -174,8 +176,16 @@ void Docks::movePropertiesFrom(QDockWidget* leaving, QDockWidget* joining)
 void Docks::fitPalette()
 {
     const auto* palette = static_cast<const Palette*>(m_palette->widget());
-    if (palette && !m_isCompact)
-        m_window.resizeDocks({m_paletteDock}, {palette->heightWithNames()}, Qt::Vertical);
+    if (!palette || m_isCompact ||
+        m_window.dockWidgetArea(m_paletteDock) != m_window.dockWidgetArea(m_propertiesDock))
+        return;
+    m_window.layout()->activate();
+    // The properties' tabs count as theirs.
+    const int column = m_window.centralWidget()->height();
+    const int wanted = std::min(column / 2, palette->heightWithNames() + m_palette->y() + 4);
+    const int separator = m_window.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
+    m_window.resizeDocks({m_paletteDock, m_propertiesDock}, {wanted, column - wanted - separator},
+                         Qt::Vertical);
 }
 
 void Docks::putAway()

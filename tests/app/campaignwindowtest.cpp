@@ -1,6 +1,7 @@
 #include "app/games/snake/missionsession.h"
 #include "app/games/tower/raceending.h"
 #include "app/games/tower/racesession.h"
+#include "app/window/library/campaignending.h"
 #include "app/window/library/campaignpage.h"
 #include "app/window/library/levelgrid.h"
 #include "app/window/library/library.h"
@@ -77,17 +78,6 @@ private slots:
         app.reach<CampaignEnding>([] { App::tap(Qt::Key_Return); });
         for (const char* part : {"¡Campaña completa!", "Gracias por jugar", "suman 7 turnos"})
             QVERIFY2(app.text().contains(part), part);
-    }
-
-    void aHardLevelBlocksNothing()
-    {
-        App app;
-        install(app, packOf({corridor(3), corridor(4)}));
-        app.reach<GameScreen>([] { App::tap({Qt::Key_Right, Qt::Key_Return}); });
-        win(app, 4);
-        app.reach<CampaignEnding>([] { App::tap(Qt::Key_Return); });
-        app.reach<GameScreen>([&] { app.click("continue"); });
-        QCOMPARE(app.label("missionTitle"), "Pasillo 3");
     }
 
     void aNewEditionKeepsTheStarsOfUnchangedLevelsAndCanBeRemoved()

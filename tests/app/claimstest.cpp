@@ -65,7 +65,7 @@ class ClaimsTest : public QObject {
         const GameModule& module = moduleOf(challenge.game);
         GameScreen game(challenge.game,
                         module.catchUp({challenge, *module.deal(challenge, neverCancelled)}, neverCancelled),
-                        GameScreen::Purpose::Play, {}, app.services());
+                        GameScreen::Purpose::Play, {}, {}, app.services());
         for (const PadButton move : moves)
             game.padPressed(0, move);
         QVERIFY(game.session().isUngraded());
@@ -125,7 +125,7 @@ private slots:
     {
         App app;
         const Level level = *files::loadLevel(fault("scatter.mapa"));
-        app.reach<GameScreen>([&] { app.navigator().playTest(level); });
+        app.reach<GameScreen>([&] { app.navigator().playTest(level, {}); });
         QVERIFY(std::get<Level>(copiedCode().content) == level);
         winAtPar(app);
         const files::SharedRun run = copiedCode().runs.at(0);

@@ -36,7 +36,7 @@ private slots:
     {
         QList<QList<int>> courses{courseWith({})};
         for (const tower::Item item : tower::itemNames.values()) {
-            QVERIFY2(sprites::names().contains(tower::spriteOf(item)), tower::itemNames[item]);
+            QVERIFY2(sprites::exists(tower::spriteOf(item)), tower::itemNames[item]);
             QVERIFY2(!courses.contains(courseWith({item})), tower::itemNames[item]);
             courses << courseWith({item});
         }
@@ -48,7 +48,7 @@ private slots:
             const GameModule& module = moduleOf(game);
             QCOMPARE(gameOf(module.demo()), game);
             QCOMPARE(module.quickStart({game}).game, game);
-            QVERIFY(sprites::names().contains(posterOf(game)));
+            QVERIFY(sprites::exists(posterOf(game)));
             QVERIFY(!scoreOf(module.tuneFor(module.demo())).notes.isEmpty());
             QVERIFY(std::ranges::count(allControls(), game, &ControlInfo::game) > 0);
         }

@@ -2,6 +2,7 @@
 #include "app/window/library/library.h"
 #include "model/packs/collection.h"
 #include "support/appdriver.h"
+#include "support/packs.h"
 
 namespace puertas::test {
 
@@ -10,20 +11,6 @@ class EditionsTest : public QObject {
     Q_OBJECT
 
     static Pack packIn(const char* name) { return std::get<Pack>(*files::load(dataPath("faults/") + name)); }
-
-    /// Of corridors with these lengths.
-    static Pack packOf(const QString& author, int edition, std::initializer_list<int> lengths)
-    {
-        Pack pack;
-        pack.info = {"Regalo", author, {}};
-        pack.edition = edition;
-        for (const int length : lengths) {
-            Level level = *files::parseLevel('S' + QString(length - 1, '.') + 'H');
-            infoOf(level).name = QString("Nivel %1").arg(pack.size() + 1);
-            pack.entries.emplace_back(level);
-        }
-        return pack;
-    }
 
     static CampaignPtr install(App& app, const Pack& pack)
     {
@@ -37,12 +24,12 @@ private slots:
         QVERIFY(!packs::areEditions(packIn("same-name-a.paquete"), packIn("same-name-b.paquete")));
         QVERIFY(packs::areEditions(packIn("edition-1.paquete"), packIn("edition-2.paquete")));
 
-        QVERIFY(packs::areEditions(packOf("Ana", 1, {3, 4}), packOf("Ana", 2, {5})));
-        QVERIFY(packs::areEditions(packOf("Ana", 1, {3}), packOf("Ana", 1, {5})));
-        QVERIFY(packs::areEditions(packOf("", 1, {3, 4}), packOf("", 1, {3, 5, 6})));
-        QVERIFY(!packs::areEditions(packOf("Ana", 1, {3, 4}), packOf("Eva", 2, {3, 4})));
-        QVERIFY(!packs::areEditions(packOf("", 1, {3, 4}), packOf("", 1, {5, 6})));
-        QVERIFY(!packs::areEditions(packOf("", 1, {3, 4, 5}), packOf("", 1, {3, 6, 7})));
+        QVERIFY(packs::areEditions(corridors({3, 4}, "Ana", 1), corridors({5}, "Ana", 2)));
+        QVERIFY(packs::areEditions(corridors({3}, "Ana", 1), corridors({5}, "Ana", 1)));
+        QVERIFY(packs::areEditions(corridors({3, 4}, "", 1), corridors({3, 5, 6}, "", 1)));
+        QVERIFY(!packs::areEditions(corridors({3, 4}, "Ana", 1), corridors({3, 4}, "Eva", 2)));
+        QVERIFY(!packs::areEditions(corridors({3, 4}, "", 1), corridors({5, 6}, "", 1)));
+        QVERIFY(!packs::areEditions(corridors({3, 4, 5}, "", 1), corridors({3, 6, 7}, "", 1)));
     }
 
     void twoPacksOfOneNameBothStay()
@@ -60,7 +47,7 @@ private slots:
     {
         App app;
         for (const int edition : {1, 2, 3}) {
-            const QString id = install(app, packOf("Ana", edition, {2 + edition}))->id();
+            const QString id = install(app, corridors({2 + edition}, "Ana", edition))->id();
             QCOMPARE(app.shown("earlier") != nullptr, edition > 1);
             if (QFile latest(packs::editionBefore({}, id)); edition == 2 && latest.open(QFile::Append))
                 latest.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime);
@@ -71,7 +58,7 @@ private slots:
         QVERIFY(!app.shown("earlier"));
 
         const CampaignPtr back = app.reach<CampaignPage>([&] { app.click("install"); }).campaign();
-        QVERIFY(Campaign::find(back->id())->pack() == packOf("Ana", 1, {3}));
+        QVERIFY(Campaign::find(back->id())->pack() == corridors({3}, "Ana", 1));
         QCOMPARE(app.reach<CampaignPage>([&] { app.click("earlier"); }).campaign()->pack().edition, 3);
     }
 
@@ -108,10 +95,10 @@ private slots:
         QFETCH(const QString, button);
         QFETCH(const int, stepsLeft);
         App app;
-        install(app, packOf("Ana", 1, {3, 4}));
+        install(app, corridors({3, 4}, "Ana", 1));
         app.reach<GameScreen>([] { App::tap({Qt::Key_Right, Qt::Key_Return}); });
         App::walk("r");
-        const CampaignPtr newer = install(app, packOf("Ana", 2, {3, 6}));
+        const CampaignPtr newer = install(app, corridors({3, 6}, "Ana", 2));
 
         for (int time = 0; time < 2; ++time) { // Leaving the question unanswered changes nothing.
             app.navigator().showMenu();

@@ -245,7 +245,7 @@ private slots:
         App app;
         const Attempt start = attemptIn(dealt(app.services().challengeOn(sentryMap())));
         GameScreen game(Game::Snake, moduleOf(Game::Snake).catchUp(start, neverCancelled),
-                        GameScreen::Purpose::Play, {}, app.services());
+                        GameScreen::Purpose::Play, {}, {}, app.services());
 
         for (int step = 0; step < 3; ++step) // No events are delivered meanwhile, so neither is the par.
             game.padPressed(0, PadButton::Right);

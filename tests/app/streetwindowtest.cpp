@@ -116,7 +116,7 @@ private slots:
         street.steps = 9;
         halloween::Recording dawdled{inputsOf(bestHaul(street).steps), street};
         dawdled.inputs.emplace_back(Direction::Down);
-        app.reach<GameScreen>([&] { app.navigator().playTestFrom(dawdled); });
+        app.reach<GameScreen>([&] { app.navigator().playTestFrom(dawdled, {}); });
         QTRY_COMPARE(app.overlayTitle(), "¡38 caramelos!");
         App::tap(Qt::Key_Z);
         QCOMPARE(app.label("haul"), "26");

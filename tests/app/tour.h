@@ -4,19 +4,24 @@
 #include "app/games/tower/racesession.h"
 #include "app/session/gamemodule.h"
 #include "app/session/replayscreen.h"
+#include "app/window/library/campaignending.h"
 #include "app/window/library/campaignpage.h"
 #include "app/window/library/library.h"
 #include "app/window/library/runoffer.h"
+#include "app/window/library/storyscreen.h"
 #include "app/window/menus/explanation.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
 #include "editor/window/editorwindow.h"
+#include "editor/window/workspace.h"
+#include "model/packs/collection.h"
 #include "model/rules/snake/solver/solver.h"
 #include "model/snake/map.h"
 #include "support/appdriver.h"
 
 #include <QDialog>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace puertas::test {
@@ -106,7 +111,15 @@ private:
         App::walk("rrr");
         m_app.reach<CampaignEnding>([this] { m_app.click("offer"); });
         stopAt("ending-pack");
+
+        m_app.reach<CampaignPage>(
+            [this] { m_app.navigator().sharing().paste(files::shareCodeOf(example())); });
+        stopAt("present");
+        m_app.reach<StoryScreen>([this] { m_app.click("continue"); });
+        stopAt("story");
     }
+
+    static Pack example() { return *packs::loadPack(":/examples/regalo.paquete"); }
 
     void halloween()
     {
@@ -203,6 +216,15 @@ private:
         window.openCopy(Campaign::builtIn(Game::Snake)->copyToEdit(), 1);
         QTest::qWait(600);
         stopAt("editor-pack", &window);
+        window.openCopy(example());
+        for (const auto& [page, name] :
+             {std::pair(1, "editor-look"), {2, "editor-story"}, {3, "editor-languages"}}) {
+            window.findChild<editor::Workspace*>()
+                ->current()
+                ->findChild<QTabBar*>("packPages")
+                ->setCurrentIndex(page);
+            stopAt(name, &window);
+        }
     }
 
     App& m_app;

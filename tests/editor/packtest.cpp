@@ -114,7 +114,8 @@ private slots:
         writeFile(path, files::serialize(changed));
         QTRY_COMPARE(namesIn(pack.document()), "abc");
         QCOMPARE(e.workspace().count(), 2);
-        QCOMPARE(e.workspace().tabText(1), "Otro › b");
+        QCOMPARE(e.workspace().tabText(1), "2. b");
+        QVERIFY(e.workspace().tabToolTip(1).contains("Otro › b"));
     }
 
     void typingInALevelsTabIsOneStep()
@@ -158,7 +159,7 @@ private slots:
         QCOMPARE(saved[1]["name"], "Por hacer");
 
         e.fill("chapter", "Por hacer");
-        QVERIFY(e.document().as<Pack>().chapters() == (std::vector<Chapter>{{"Abajo", 1}, {"Por hacer", 1}}));
+        QVERIFY(e.document().as<Pack>().chapters == (std::vector<Chapter>{{"Abajo", 0}, {"Por hacer", 1}}));
     }
 
     void theStatusLineCutsBetweenCharacters()
@@ -167,7 +168,7 @@ private slots:
         snake::Map map = mapOf("S.H");
         map.info.name = QString(24, 'i') + "🇦🇷🇦🇷";
         Pack pack;
-        pack.insert(0, map);
+        pack.insert(0, Level(map));
         openSaved(e, pack);
         e.click(card(0));
         QCOMPARE(e.textOf("position"), "1. " + QString(24, 'i') + u'…');

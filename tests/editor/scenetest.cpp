@@ -67,10 +67,11 @@ private slots:
 
     void thereIsOneItemForEachLayer()
     {
-        QCOMPARE(layersOf(Editor(editor::blankMap(256, 256))).join(' '),
-                 "terrain pieces analysis patrols looks laps review intent selection problems played tool");
+        QCOMPARE(
+            layersOf(Editor(editor::blankMap(256, 256))).join(' '),
+            "terrain pieces analysis patrols looks laps review intent selection problems played tool decoration");
         QCOMPARE(layersOf(Editor(tower::generateTower(3, 1))).join(' '),
-                 "masonry doors selection links analysis problems played tool");
+                 "masonry doors selection links analysis problems played tool decoration");
     }
 
     void anEditRepaintsOnlyItsCell()

@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(reader level replay board pack code)
+foreach(reader level replay board pack picture code)
     add_executable(fuzz_${reader} fuzzer.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE PUERTAS_READER=${reader})
     target_link_libraries(fuzz_${reader} PRIVATE puertas_model)

@@ -6,6 +6,9 @@
 #include "model/halloween/night.h"
 #include "model/halloween/outing.h"
 #include "model/halloween/street.h"
+#include "model/packs/journey.h"
+#include "model/packs/packcheck.h"
+#include "model/packs/texts.h"
 #include "model/rules/halloween/solver/besthaul.h"
 #include "model/rules/snake/solver/solver.h"
 #include "model/rules/tower/bots/bot.h"
@@ -141,9 +144,26 @@ inline bool pack(const QByteArray& bytes)
     const QByteArray saved = files::serialize(*pack);
     const auto again = read<Pack>(saved);
     require(again && files::serialize(*again) == saved, "a saved pack reads back the same");
+    const auto campaign = std::make_shared<Campaign>(*pack, Campaign::Origin::Loose);
+    const Journey journey(campaign, [](const QString&) { return std::nullopt; }, {campaign->outline()});
+    require(!journey.isEndingEarned(), "no ending comes before a win");
+    require(!hasErrors(packs::warningsOf(*pack, {})), "a pack itself has only warnings");
+    require(packs::reworded(*pack, std::identity()) == *pack, "texts are reworded in place");
+    for (const packs::PackText& each : packs::textsOf(*pack))
+        require(!packs::translated(*pack, each.text, "fr").isEmpty(), "no text is lost in translation");
     if (pack->size() > 0)
         play(pack->entries.back().level());
     return true;
+}
+
+/// In a pack, base 64 would stop nearly every mutation.
+inline bool picture(const QByteArray& bytes)
+{
+    const Result<PackPicture> picture = PackPicture::of(bytes);
+    require(picture ? std::max(picture->size().width(), picture->size().height()) <= limits::pictureSide
+                    : !picture.failure().message.isEmpty(),
+            "a picture is within the limits, or its refusal says why");
+    return bool(picture);
 }
 
 /// A checksum would stop nearly every mutation, so the bytes also go through a code of their own.

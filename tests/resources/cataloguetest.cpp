@@ -99,7 +99,7 @@ private slots:
                 <translatorcomment>Mine</translatorcomment><translation>Nie &amp; &lt;nie&gt;</translation></message>
               <message numerus="yes"><source>Hay %n problema(s) más.</source><translation type="unfinished">
                 <numerusform>%n a</numerusform><numerusform>%n b</numerusform><numerusform>%n c</numerusform></translation></message>
-              <message><source>Ya no está</source><translation>Nie ma</translation></message>
+              <message><source>Un texto de antes</source><translation>Nie ma</translation></message>
               <message><source>Descartar</source><translation>Inne</translation></message>
             </context>
             <context><name>puertas::editor::RecoveryOffer</name>
@@ -154,7 +154,7 @@ private slots:
         QStringList contexts;
         const QRegularExpression named(R"re(Q_DECLARE_TR_FUNCTIONS\((\w+)\)|translate\("(\w+)")re");
 
-        const QRegularExpression object(R"(class (\w+)[^;{]*\{\s*Q_OBJECT)");
+        const QRegularExpression object(R"(\bclass (\w+)[^;{]*\{\s*Q_OBJECT)");
         for (const char* folder : {"app", "editor", "model", "resources"}) {
             for (QDirIterator files(PUERTAS_SOURCE_DIR "/" + QString(folder), {"*.h", "*.cpp"}, QDir::Files,
                                     QDirIterator::Subdirectories);

@@ -41,9 +41,9 @@ private slots:
             const QString path = art.next();
             QVERIFY2(!QString(readFile(path)).contains(unsupported), qPrintable(path));
         }
-        QCOMPARE(sprites::names().size(), files); // So no two folders share a stem.
-        for (const QString& name : sprites::names())
-            QVERIFY2(!sprites::sizeOf(name).isEmpty(), qPrintable(name));
+        QCOMPARE(sprites::stems().size(), files); // So no two folders share a stem.
+        for (const QString& stem : sprites::stems())
+            QVERIFY2(!sprites::sizeOf(sprites::named(stem)).isEmpty(), qPrintable(stem));
     }
 
     void aUsersAssetWinsUnlessItIsBroken()

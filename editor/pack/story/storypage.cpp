@@ -34,9 +34,9 @@ StoryPage::StoryPage(Document& document)
     for (QPushButton* button : {m_add, m_remove, m_raise, m_lower})
         buttons->addWidget(button);
     auto* scene = new QVBoxLayout;
+    scene->addLayout(buttons);
     scene->addWidget(m_help);
     scene->addWidget(m_speeches, 1);
-    scene->addLayout(buttons);
     scene->addWidget(m_form);
     for (RowList* list : {m_moments, m_speeches})
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

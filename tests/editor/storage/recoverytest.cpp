@@ -114,7 +114,7 @@ private slots:
         snake::Map map = mapOf("S.H");
         map.info.unknownKeys["notes"] = QString(limits::fileBytes / 2 - 1000, '"');
         Pack pack;
-        pack.insert(0, map);
+        pack.insert(0, Level(map));
         const QString path = writeFile(pathOf(Folder::Levels) + "/big.paquete", files::serialize(pack));
         {
             const Editor e;

@@ -22,8 +22,10 @@ class ChaptersTest : public QObject {
     static QString outlineOf(const Pack& pack)
     {
         QStringList words;
-        for (const Chapter& chapter : pack.chapters())
-            words << chapter.name + QString::number(chapter.size) +
+        if (!pack.chapterAt(0))
+            words << QString::number(pack.chapters.front().start);
+        for (const Chapter& chapter : pack.chapters)
+            words << chapter.name + QString::number(pack.endOf(chapter) - chapter.start) +
                          (chapter.unknownKeys.isEmpty() ? "" : "*");
         return words.join(' ');
     }

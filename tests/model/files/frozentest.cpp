@@ -8,6 +8,7 @@
 #include "model/tower/tower.h"
 
 #include "model/halloween/outing.h"
+#include "model/packs/texts.h"
 #include <QDir>
 
 namespace puertas::files {
@@ -60,12 +61,31 @@ private slots:
         for (const char* name : {"v1.paquete", "v1-code.txt"}) {
             const auto pack = std::get<Pack>(valueOf(load(pathOf(name))));
             QCOMPARE(pack.edition, 2);
-            QCOMPARE(pack.translated(pack.closing, "en"), "The end.");
+            QCOMPARE(packs::translated(pack, pack.closing, "en"), "The end.");
             QCOMPARE(infoOf(pack.entries[0].level()).tip, "No bajes.");
-            QCOMPARE(pack.entries[1].chapter, "Arriba");
+            QCOMPARE(pack.chapterAt(1)->name, "Arriba");
             QCOMPARE(std::get<tower::Tower>(pack.entries[1].level()).rules,
                      (tower::Rules{false, 3, tower::Rival::EasyBot, {}}));
         }
+    }
+
+    void packWithItsOwnLook()
+    {
+        const auto pack = std::get<Pack>(valueOf(load(pathOf("v2.paquete"))));
+        QCOMPARE(pack.skin.pictures["crate"].size(), QSize(4, 4));
+        QCOMPARE(pack.skin.pictures["own-1"].size(), QSize(8, 4));
+        QCOMPARE(pack.skin.background, 0x204060U);
+        QCOMPARE(pack.skin.accent, 0xffcc00U);
+        QCOMPARE(pack.skin.tune, TuneId::Tower);
+        QCOMPARE(pack.openAtOnce, 2);
+        QVERIFY(pack.chapters ==
+                (std::vector<Chapter>{{"Down", 0, 0, {{{"Cake", "Hello.", "own-1"}}}}, {"Up", 2, 2}}));
+        QVERIFY(pack.entries[0].story.after == (Dialogue{{{}, "Well done."}}));
+        QVERIFY(infoOf(pack.entries[0].level()).decoration ==
+                (Decoration{{{1, 0}, {}, "Go", 2}, {{2, 0}, "ornament-heart"}}));
+        QVERIFY(pack.entries[1].isOptional);
+        QCOMPARE(pack.language, "en");
+        QVERIFY(pack.translations["es"] == (Translations{{"Go", {"Dale"}}, {"The end!", {"Fin.", true}}}));
     }
 
     void missionWithProps()
@@ -116,7 +136,7 @@ private slots:
     void eachIsWrittenBackByteForByte()
     {
         const QStringList names = QDir(pathOf("")).entryList({"v?.*", "v?-*.partida"});
-        QCOMPARE(names.size(), 10);
+        QCOMPARE(names.size(), 11);
         for (const QString& name : names)
             QCOMPARE(
                 std::visit([](const auto& kind) { return serialize(kind); }, valueOf(load(pathOf(name)))),

@@ -24,6 +24,9 @@ private slots:
     void soDoTheReadersOfPacksAndCodes()
     {
         QVERIFY(exercise::pack(readFile(dataPath("frozen/v1.paquete"))));
+        QVERIFY(exercise::pack(readFile(dataPath("frozen/v2.paquete"))));
+        QVERIFY(exercise::picture(readFile(dataPath("picture.png"))));
+        QVERIFY(exercise::picture(readFile(dataPath("picture.jpg"))));
         QVERIFY(exercise::code(readFile(dataPath("frozen/v1-code.txt"))));
     }
 };

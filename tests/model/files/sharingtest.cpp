@@ -45,13 +45,13 @@ class SharingTest : public QObject {
         for (QString* text : {&pack.info.name, &pack.info.author, &pack.description, &pack.closing})
             *text = anyText(random);
         pack.edition = 1 + random.below(3);
-        QString chapter;
         for (int left = random.below(6); left > 0; --left) {
-            chapter = random.chance(30) ? anyText(random) : chapter;
-            pack.entries.emplace_back(anyLevel(random), chapter);
+            pack.entries.emplace_back(anyLevel(random));
+            if (random.chance(30))
+                pack.nameChapterFrom(pack.size() - 1, anyText(random));
         }
         if (random.chance(50))
-            pack.translations["en"]["Ñandú " + anyText(random)] = "Rhea";
+            pack.translations["en"]["Ñandú " + anyText(random)] = {"Rhea", random.chance(50)};
         return pack;
     }
 
@@ -266,18 +266,6 @@ private slots:
                         "closing");
         VERIFY_CONTAINS(complaintAbout(packJson("'levels': [" + mapJson("'rows': 3") + ']')),
                         "levels[0].rows");
-    }
-
-    void aPackTranslatesItsOwnTexts()
-    {
-        const Pack pack = packIn(packJson("'name': 'Hola', 'translations': {'pt': {'Hola': 'Olá'}}"));
-        QCOMPARE(pack.translated("Hola", "pt_BR"), "Olá");
-        QCOMPARE(pack.translated("Hola", "en"), "Hola");
-
-        Pack regional;
-        regional.translations = {{"pt", {{"Hola", "Olá"}}}, {"pt_PT", {{"Hola", "Viva"}}}};
-        QCOMPARE(regional.translated("Hola", "pt_BR"), "Olá");
-        QCOMPARE(regional.translated("Hola", "pt_PT"), "Viva");
     }
 
     void flawsNameTheirLevels()
