@@ -23,6 +23,8 @@ PackPages::PackPages(Document& document)
         m_pages->setCurrentIndex(index);
         setFocusProxy(m_pages->currentWidget());
     });
+    m_pages->setSizePolicy(QSizePolicy::Ignored,
+                           QSizePolicy::Ignored); // No page sets the window's least size.
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

@@ -95,6 +95,8 @@ Docks::Docks(QMainWindow& window)
 
 void Docks::follow(Tab* tab)
 {
+    // While they are still empty, or their widgets could widen the window on the way.
+    tab ? bringBack() : putAway();
     LevelEditor* editor = tab ? &tab->editor() : nullptr;
     lend(m_palette, editor ? &editor->palette() : nullptr);
     lend(m_properties, editor ? &editor->properties() : nullptr);
@@ -102,10 +104,7 @@ void Docks::follow(Tab* tab)
     m_history->setStack(tab ? &tab->document().history() : nullptr);
     for (QAction* toggle : toggles())
         toggle->setEnabled(tab != nullptr);
-    if (tab)
-        bringBack();
-    else
-        putAway();
+    fitPalette();
 }
 
 QList<QAction*> Docks::toggles() const
@@ -200,7 +199,6 @@ void Docks::bringBack()
     if (const auto arrangement = std::exchange(m_arrangementPutAway, std::nullopt))
         restore(*arrangement);
     fitWindow();
-    fitPalette();
 }
 
 } // namespace puertas::editor

@@ -48,6 +48,7 @@ QPushButton* makeStartButton(QAction* action)
 StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
 {
     setObjectName("startPage");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Or it would ask for room beside the docks.
     QLabel* title = makeHeading({}, 1.8);
     QLabel* lead = makeParagraph();
     QLabel* recent = makeHeading();

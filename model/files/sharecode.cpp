@@ -106,6 +106,14 @@ Failure whyBroken(QStringView text)
     return {Tr::tr("El código está cortado o le cambiaron algo. Copialo entero otra vez.")};
 }
 
+/// What stands for a code in the text around it. Later lines keep their numbers, unless the code alone would
+/// take the text near the limit of a board.
+QString blankFor(QStringView code)
+{
+    const qsizetype breaks = code.count('\n');
+    return ' ' + QString(breaks < limits::boardLines / 2 ? breaks : 1, '\n');
+}
+
 Result<CodePayload> unpacked(const QByteArray& bytes)
 {
     QByteArray json(numberAt(bytes, unpackedSizeAt), 0);
@@ -134,7 +142,8 @@ QString encodeShareCode(const CodePayload& payload)
 
 Result<FoundCodes> findShareCodes(const QString& text)
 {
-    FoundCodes found{{}, text};
+    FoundCodes found;
+    qsizetype restBegins = 0;
     QSet<QByteArray> seen;
     qint64 unpackedSize = 0;
     int line = 1;
@@ -161,9 +170,9 @@ Result<FoundCodes> findShareCodes(const QString& text)
         } else if (bytes.isEmpty() || checksumOf(bytes) != numberAt(bytes, checksumAt)) {
             found.codes.push_back({line, whyBroken(digits)});
         } else {
-            std::replace_if(
-                found.rest.begin() + start.capturedStart(), found.rest.begin() + end - after.size(),
-                [](QChar character) { return character != '\n'; }, QChar(' '));
+            found.rest += QStringView(text).first(start.capturedStart()).sliced(restBegins);
+            restBegins = end - after.size();
+            found.rest += blankFor(QStringView(text).first(restBegins).sliced(start.capturedStart()));
             if (seen.contains(bytes))
                 continue;
             seen << bytes;
@@ -172,6 +181,7 @@ Result<FoundCodes> findShareCodes(const QString& text)
             found.codes.push_back({line, unpacked(bytes)});
         }
     }
+    found.rest += QStringView(text).sliced(restBegins);
     return found;
 }
 

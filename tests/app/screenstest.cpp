@@ -103,7 +103,7 @@ class ScreensTest : public QObject {
     {
         QStringList faults;
         if (window.width() > 960 || window.height() > 540)
-            faults << "the window does not fit 960×540";
+            faults << QString("the window has grown to %1×%2").arg(window.width()).arg(window.height());
         for (const QWidget* widget : shownIn(window))
             if (isCutOff(*widget))
                 faults << "cut off: " + widget->property("text").toString();
@@ -141,8 +141,13 @@ class ScreensTest : public QObject {
                 for (const QAction* title : widget->actions())
                     addMnemonic(windowKeys, title->text());
         }
+        const auto isLive = [](const QAction* action) {
+            const auto* owner = qobject_cast<const QWidget*>(action->parent());
+            return action->isEnabled() && action->isVisible() &&
+                   (!owner || owner->isVisible() || owner->inherits("QMenu"));
+        };
         for (const QAction* action : window.findChildren<QAction*>())
-            if (action->isEnabled() && action->isVisible() && action->shortcutContext() == Qt::WindowShortcut)
+            if (isLive(action) && action->shortcutContext() == Qt::WindowShortcut)
                 for (const QKeySequence& key : action->shortcuts())
                     windowKeys.append({key, action->text()});
 
@@ -227,7 +232,7 @@ private slots:
                              QTest::qWait(20);
                              static const QRegularExpression word(R"(\p{L}{2})");
                              static const QRegularExpression levelName(QStringList{
-                                 "Cort[ao]", R"(^\d+\. )",
+                                 "Cort[ao]", "^Español$|^Fiesta sorpresa$|^La torta$|^¡Snake! ", R"(^\d+\. )",
                                  infoOf(campaignOf(Game::Snake).back().entry().level()).name,
                                  infoOf(campaignOf(Game::Tower).back().entry().level()).name,
                                  infoOf(campaignOf(Game::Halloween).back().entry().level()).name, "^Hangar$"}

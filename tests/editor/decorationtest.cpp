@@ -32,7 +32,7 @@ private slots:
         const Editor e(level);
         const auto at = [&](Cell cell) { return latticeOf(level).middleOf(cell); };
         e.key(Qt::Key_O);
-        e.click(at({1, 1}));
+        e.click(at({2, 1}));
         QCOMPARE(decorationIn(e).size(), 1U);
         QVERIFY(pictureOf(e.document().level()) != pictureOf(level));
         QCOMPARE(files::playDigestOf(e.document().level()), files::playDigestOf(level));

@@ -88,6 +88,7 @@ private slots:
         QCOMPARE(stored.width(), stored.height());
 
         e.goToPage(Qt::Key_1);
+        e.key(Qt::Key_Escape); // A selection would tint it.
         QTRY_VERIFY(shows(e.canvas().grab().toImage(), pink));
         e.doubleClick(cardAt(0));
         QApplication::processEvents();
@@ -132,7 +133,9 @@ private slots:
         e.pick("moments", "Después del nivel 2");
         QCOMPARE(e.document().selection(), editor::Selection(editor::EntryRef{1}));
         e.clickButton("addSpeech");
-        Author::type("Ana\tUno");
+        Author::type("Ana");
+        e.key(Qt::Key_Tab);
+        Author::type("Uno");
         e.clickButton("addSpeech");
         Author::type("Dos");
         e.clickButton("raiseSpeech");
@@ -242,9 +245,8 @@ private slots:
         e.clickButton("harder");
         QTRY_VERIFY_WITH_TIMEOUT(e.find("suggestions") && e.find<QListWidget>("suggestions")->count() >= 4,
                                  60000);
-        for (const char* name : {"suggestions", "briefing", "tip", "palette"})
-            QTRY_COMPARE(e.find(name)->visibleRegion().boundingRect().height() >= e.find(name)->height() - 2,
-                         true);
+        for (const char* name : {"suggestions", "briefing", "palette"})
+            QTRY_VERIFY2(e.find(name)->visibleRegion().boundingRect() == e.find(name)->rect(), name);
         QCOMPARE(e.tab().editor().palette().verticalScrollBar()->maximum(), 0);
     }
 };

@@ -29,8 +29,8 @@ class PackArtTest : public QObject {
     static Result<Work> packWith(const QByteArray& picture)
     {
         return files::parseWork(
-            R"({"format": "puertas-pack", "version": 2, "levels": [], "pictures": {"crate": ")" +
-            picture.toBase64() + "\"}}");
+            QString(R"({"format": "puertas-pack", "version": 2, "levels": [], "pictures": {"crate": "%1"}})")
+                .arg(picture.toBase64()));
     }
 
 private slots:
@@ -55,7 +55,7 @@ private slots:
     void aDrawingIsStoredAsPixelsAndStaysCutOut()
     {
         const QImage source = *loaded(
-            R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="3" fill="red"/></svg>)");
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4.5' cy='4.5' r='3' fill='red'/></svg>");
         const QImage image =
             QImage::fromData(cutPicture(source, source.rect(), storedSizeOf("crate"))->bytes(), "png");
         QCOMPARE(image.size(), storedSizeOf("crate"));

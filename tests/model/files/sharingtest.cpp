@@ -12,6 +12,7 @@
 #include "support/suite.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace puertas::test {
 
@@ -128,6 +129,22 @@ private slots:
         QCOMPARE(packIn(codeOf("S.H") + codeOf("S..H") + "\n> " + codeOf("S.H")).size(), 2);
         QCOMPARE(packIn(codeOf("S.H") + "\n\nS...H\n.....\n").entries.at(1).level(),
                  Level(mapOf("S...H/.....")));
+    }
+
+    void aLongCodeIsNoOverlongBoard()
+    {
+        Random random(1);
+        QString noise;
+        while (noise.size() < 100'000)
+            noise += QChar('a' + random.below(26));
+        Level level = mapOf("S.H");
+        infoOf(level).unknownKeys["noise"] = noise;
+        const QString code = files::shareCodeOf(level);
+        for (const QString& text : {code, QString(code).replace(QRegularExpression("(.{60})"), "\\1\n")}) {
+            const Result<Level> read = files::parseLevel("Mirá:\n" + text + "\nBesos");
+            QCOMPARE(valueOf(read), level);
+            QCOMPARE(read.remark(), "");
+        }
     }
 
     void aBrokenCodeBesideAWholeOneIsAWarning()
