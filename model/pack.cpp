@@ -23,7 +23,7 @@ void shiftChapters(Pack& pack, int first, int by)
 
 void dropIfSpent(Pack& pack, int chapter)
 {
-    if (chapter >= 0 && pack.chapters[chapter].isBare() &&
+    if (chapter >= 0 && pack.chapters[chapter].unknownKeys.isEmpty() &&
         pack.endOf(pack.chapters[chapter]) == pack.chapters[chapter].start)
         pack.chapters.erase(pack.chapters.begin() + chapter);
 }

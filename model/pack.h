@@ -97,7 +97,7 @@ struct Pack {
 
     /// It joins the chapter of the level before it, or else the first.
     void insert(int index, PackEntry entry);
-    /// A bare chapter goes with its last level.
+    /// A chapter goes with its last level, unless it has unknown keys.
     void remove(int index);
     /// It joins the chapter of the level whose place it takes.
     void move(int from, int to);

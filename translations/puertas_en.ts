@@ -4317,6 +4317,10 @@
         <source>En «Niveles», arrastrá uno para cambiarlo de lugar. Con doble clic lo editás.</source>
         <translation>Under “Levels”, drag one to move it. Double-click to edit it.</translation>
     </message>
+    <message>
+        <source>Un tablero de texto no guarda los adornos ni los carteles.</source>
+        <translation>A text board does not hold ornaments or signs.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>

@@ -4317,6 +4317,10 @@
         <source>En «Niveles», arrastrá uno para cambiarlo de lugar. Con doble clic lo editás.</source>
         <translation>Em “Fases”, arraste uma para mudá-la de lugar. Clique duas vezes para editá-la.</translation>
     </message>
+    <message>
+        <source>Un tablero de texto no guarda los adornos ni los carteles.</source>
+        <translation>Um tabuleiro de texto não guarda enfeites nem cartazes.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>

@@ -3,6 +3,7 @@
 #include "model/files/jsontext.h"
 #include "model/packs/campaign.h"
 #include "model/packs/judging.h"
+#include "model/packs/transplant.h"
 #include "resources/drawing/levelexport.h"
 
 #include <QFileInfo>
@@ -85,11 +86,10 @@ Exit execute(const MakePack& request)
             place = pack.size();
             continue;
         }
-        const Result<std::vector<Level>> levels = readInput(files::loadLevels, *source);
-        if (!levels)
+        const Result<Work> work = readInput(files::loadWork, *source);
+        if (!work)
             return Exit::BadInput;
-        for (const Level& level : *levels)
-            pack.insert(place++, level);
+        place = packs::insertLevels(pack, place, *work);
     }
 
     if (!request.mayReplace && !isAdding && wouldDestroy(request.path, files::serialize(pack)))

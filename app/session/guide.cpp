@@ -50,7 +50,7 @@ std::vector<Dialogue> Guide::enter(const CampaignLevel& level) const
     if (!m_progress)
         return level.scenesBefore(level.beginsChapter());
     m_progress->remember(level.campaign);
-    return takeUnseen(*level.campaign, level.scenesBefore(true));
+    return takeUnseen(level, "before", level.scenesBefore(true));
 }
 
 std::vector<Dialogue> Guide::leave(const CampaignLevel& level) const
@@ -61,7 +61,7 @@ std::vector<Dialogue> Guide::leave(const CampaignLevel& level) const
     const Journey journey = m_progress->journeyOf(level.campaign);
     if (!journey.at(level.index).stars)
         return {};
-    return takeUnseen(*level.campaign, level.scenesAfter(journey.isChapterDone(level.index)));
+    return takeUnseen(level, "after", level.scenesAfter(journey.isChapterDone(level.index)));
 }
 
 void Guide::reachEnding(const Campaign& campaign) const
@@ -70,12 +70,17 @@ void Guide::reachEnding(const Campaign& campaign) const
         m_progress->markSeen(endingKeyOf(campaign));
 }
 
-std::vector<Dialogue> Guide::takeUnseen(const Campaign& campaign, std::vector<Dialogue> scenes) const
+std::vector<Dialogue> Guide::takeUnseen(const CampaignLevel& level, const QString& moment,
+                                        std::vector<Dialogue> scenes) const
 {
+    const std::vector<Dialogue> own =
+        moment == "before" ? level.scenesBefore(false) : level.scenesAfter(false);
     std::erase_if(scenes, [&](const Dialogue& scene) {
-        QStringList lines;
+        const bool isOwn = std::ranges::count(own, scene) > 0;
+        QStringList lines{moment,
+                          isOwn ? level.recordKey() : level.campaign->pack().chapterAt(level.index)->name};
         std::ranges::transform(scene, std::back_inserter(lines), &Speech::words);
-        const QString key = seenKeyOf(campaign, lines);
+        const QString key = seenKeyOf(*level.campaign, lines);
         const bool wasSeen = m_progress->hasSeen(key);
         m_progress->markSeen(key);
         return wasSeen;

@@ -29,7 +29,8 @@ public:
     void reachEnding(const Campaign& campaign) const;
 
 private:
-    std::vector<Dialogue> takeUnseen(const Campaign& campaign, std::vector<Dialogue> scenes) const;
+    std::vector<Dialogue> takeUnseen(const CampaignLevel& level, const QString& moment,
+                                     std::vector<Dialogue> scenes) const;
 
     Progress* m_progress;
 };

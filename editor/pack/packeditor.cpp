@@ -1,11 +1,17 @@
 #include "editor/pack/packeditor.h"
 
 #include "model/files/content.h"
+#include "model/packs/transplant.h"
 
 #include <QAbstractItemView>
 #include <QMimeData>
 
 namespace puertas::editor {
+namespace {
+
+const QString packClipFormat = "application/x-puertas-pack-clip";
+
+} // namespace
 
 PackEditor::PackEditor(Document& document, const std::vector<Blank>& blanks)
     : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_pages(document),
@@ -32,7 +38,7 @@ PackEditor::PackEditor(Document& document, const std::vector<Blank>& blanks)
         QAction* shortcut =
             addToPalette(blank.sprite, blank.name, [] { return tr("Agrega uno en blanco y lo abre."); });
         connect(shortcut, &QAction::triggered, this, [this, make = blank.make] {
-            addLevels({make()});
+            addLevels(make());
             editSelection();
         });
         connect(&palette(), &Palette::itemClicked, shortcut,
@@ -46,8 +52,23 @@ PackEditor::PackEditor(Document& document, const std::vector<Blank>& blanks)
 std::unique_ptr<QMimeData> PackEditor::copy() const
 {
     auto data = std::make_unique<QMimeData>();
-    data->setText(files::serialize(selectedEntry().level()));
+    const Pack alone = selectedLevel();
+    data->setText(files::serialize(alone.entries.front().level()));
+    data->setData(packClipFormat, files::serialize(alone));
     return data;
+}
+
+bool PackEditor::paste(const QMimeData& data)
+{
+    const Result<Work> clip = files::parseWork(QString::fromUtf8(data.data(packClipFormat)));
+    if (clip)
+        addLevels(*clip);
+    return bool(clip);
+}
+
+Pack PackEditor::selectedLevel() const
+{
+    return packs::takeLevel(document().as<Pack>(), document().selected<EntryRef>()->index);
 }
 
 void PackEditor::removeSelection()
@@ -63,26 +84,23 @@ void PackEditor::removeSelection()
 
 void PackEditor::duplicate()
 {
-    addLevels({selectedEntry().level()});
+    addLevels(selectedLevel());
 }
 
 bool PackEditor::pasteLevel(const Level& level)
 {
-    addLevels({level});
+    addLevels(level);
     return true;
 }
 
-void PackEditor::addLevels(const std::vector<Level>& levels)
+void PackEditor::addLevels(const Work& source)
 {
-    if (levels.empty())
-        return;
     document().edit<Pack>([] { return tr("Agregar niveles"); },
                           [&](Pack& pack) {
                               const EntryRef* selected = document().selected<EntryRef>();
-                              int at = selected ? selected->index + 1 : pack.size();
-                              for (const Level& level : levels)
-                                  pack.insert(at++, level);
-                              return Selection(EntryRef{at - 1});
+                              const int end = packs::insertLevels(
+                                  pack, selected ? selected->index + 1 : pack.size(), source);
+                              return end > 0 ? Selection(EntryRef{end - 1}) : Selection();
                           });
     if (const EntryRef* last = document().selected<EntryRef>())
         reveal(last->index);

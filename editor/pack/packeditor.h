@@ -28,17 +28,17 @@ public:
     QWidget& properties() override { return m_properties; }
     ReportPanel& report() override { return m_report; }
 
-    /// As the level's own file.
+    /// As the level's own file for anything else, and with all that belongs to it for a pack.
     std::unique_ptr<QMimeData> copy() const override;
     void removeSelection() override;
     void duplicate() override;
     void selectAll() override {}
-    bool paste(const QMimeData&) override { return false; }
+    bool paste(const QMimeData& data) override;
     bool pasteLevel(const Level& level) override;
     std::vector<marks::Trail> trailsOf(const Replay&) const override { return {}; }
 
     /// After the selected level and in its chapter, or else at the end.
-    void addLevels(const std::vector<Level>& levels);
+    void addLevels(const Work& source);
     /// Selects a level and brings it into view.
     void reveal(int index);
     SendingNotes& sendingNotes() const { return m_report.notes(); }
@@ -51,10 +51,7 @@ signals:
 
 private:
     Selection selectionAt(const Place&) const override { return {}; }
-    const PackEntry& selectedEntry() const
-    {
-        return document().as<Pack>().entries[document().selected<EntryRef>()->index];
-    }
+    Pack selectedLevel() const;
     void editSelection();
 
     PackAnalysis m_analysis;

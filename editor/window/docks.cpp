@@ -181,7 +181,8 @@ void Docks::fitPalette()
     m_window.layout()->activate();
     // The properties' tabs count as theirs.
     const int column = m_window.centralWidget()->height();
-    const int wanted = std::min(column / 2, palette->heightWithNames() + m_palette->y() + 4);
+    const int title = 2 * m_window.fontMetrics().height();
+    const int wanted = std::min(column / 2, title + palette->heightWithNames());
     const int separator = m_window.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
     m_window.resizeDocks({m_paletteDock, m_propertiesDock}, {wanted, column - wanted - separator},
                          Qt::Vertical);

@@ -66,7 +66,8 @@ QMenu* FileMenu::addNewMenu()
     m_beginnings.generated = addTemplates(TemplateMenu::Source::Generated);
     m_beginnings.builtIn = addTemplates(TemplateMenu::Source::BuiltIn);
     m_beginnings.example = makeAction(menu, {"example", [] { return tr("Un regalo de &ejemplo"); }}, [this] {
-        workspace().add(*packs::loadPack(":/examples/regalo.paquete"));
+        workspace().add(
+            packs::writtenIn(*packs::loadPack(":/examples/regalo.paquete"), packs::languageOfNewPack()));
     });
     menu->addAction(m_beginnings.example);
     return menu;

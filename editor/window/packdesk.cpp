@@ -3,6 +3,7 @@
 #include "editor/pack/packeditor.h"
 #include "editor/window/levelpicker.h"
 #include "model/files/content.h"
+#include "model/packs/transplant.h"
 
 #include <QPointer>
 #include <QScopedValueRollback>
@@ -83,8 +84,13 @@ void PackDesk::pushToPack(Tab& levelTab)
     const Link link = m_links.at(&levelTab);
     link.pack->document().edit<Pack>([] { return tr("Editar un nivel"); },
                                      [&](Pack& pack) {
+                                         // Translations follow each edit, since over a whole series a sign
+                                         // may be moved too.
+                                         const Pack& present = link.pack->document().as<Pack>();
+                                         pack = present;
                                          entryWith(pack, link.handle)->shared =
                                              std::make_shared<const Level>(levelTab.document().level());
+                                         packs::carryTranslations(present, pack);
                                      },
                                      QString::number(link.handle));
 }
@@ -133,27 +139,24 @@ void PackDesk::chooseLevels(PackEditor& editor)
     const std::vector<LevelPicker::Source> sources = LevelPicker::ask(&m_workspace, open);
 
     struct Gathered {
-        std::vector<Level> levels;
+        Pack levels;
         QStringList messages;
     };
-    const auto gather =
-        [sources] {
-            Gathered gathered;
-            for (const LevelPicker::Source& source : sources) {
-                const QString* path = std::get_if<QString>(&source);
-                const Result<std::vector<Level>> levels =
-                    path ? files::loadLevels(*path, files::readBytes(*path))
-                         : std::vector{std::get<Level>(source)};
-                if (levels)
-                    gathered.levels.insert(gathered.levels.end(), levels->begin(), levels->end());
-                if (!levels || !levels.remark().isEmpty())
-                    gathered.messages
-                        << (levels ? files::inFile(*path, {levels.remark()}) : levels.failure()).message;
-            }
-            return gathered;
-        };
+    const auto gather = [sources] {
+        Gathered gathered;
+        for (const LevelPicker::Source& source : sources) {
+            const QString* path = std::get_if<QString>(&source);
+            const Result<Work> work =
+                path ? files::loadWork(*path, files::readBytes(*path)) : Work(std::get<Level>(source));
+            if (work)
+                packs::insertLevels(gathered.levels, gathered.levels.size(), *work);
+            if (!work || !work.remark().isEmpty())
+                gathered.messages << (work ? files::inFile(*path, {work.remark()}) : work.failure()).message;
+        }
+        return gathered;
+    };
     m_workspace.fileJobs().add(gather, [this, editor = QPointer(&editor)](const Gathered& gathered) {
-        if (editor)
+        if (editor && gathered.levels.size() > 0)
             editor->addLevels(gathered.levels);
         for (const QString& message : gathered.messages)
             emit m_workspace.remarked(message);

@@ -453,6 +453,8 @@ QStringList lostInTextBoard(const snake::Map& map)
         lost << Tr::tr("Un tablero de texto no guarda el nombre ni el autor.");
     if (!map.info.briefing.isEmpty() || !map.info.tip.isEmpty())
         lost << Tr::tr("Un tablero de texto no guarda la introducción ni el consejo.");
+    if (!map.info.decoration.empty())
+        lost << Tr::tr("Un tablero de texto no guarda los adornos ni los carteles.");
     if (map.seed)
         lost << Tr::tr("Un tablero de texto no guarda la semilla.");
     if (!map.patrols.empty())

@@ -26,6 +26,8 @@ const Chapter* firstShutChapter(const Pack& pack)
     return shut == isWon.end() ? nullptr : pack.chapterAt(int(shut - isWon.begin()));
 }
 
+} // namespace
+
 std::set<QString> picturesNamedIn(const Pack& pack)
 {
     std::set<QString> names;
@@ -44,8 +46,6 @@ std::set<QString> picturesNamedIn(const Pack& pack)
     names.erase(QString());
     return names;
 }
-
-} // namespace
 
 Problems warningsOf(const Pack& pack, const QStringList& builtInPictures)
 {

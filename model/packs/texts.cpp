@@ -1,4 +1,5 @@
 #include "model/packs/texts.h"
+#include "model/core/cut.h"
 
 #include <QSet>
 
@@ -19,7 +20,7 @@ void visitLevelTexts(Info& info, Visit visit)
     visit(info.briefing, TextKind::Briefing);
     visit(info.tip, TextKind::Tip);
     for (auto& ornament : info.decoration)
-        visit(ornament.words, TextKind::Sign);
+        visit(ornament.words, TextKind::Sign, ornament.cell);
 }
 
 template <typename Speeches, typename Visit>
@@ -31,8 +32,9 @@ void visitDialogueTexts(Speeches& dialogue, Visit visit)
     }
 }
 
-/// Where a text is, in terms that outlast edits elsewhere: its level's handle, a part, and a place in that.
-using TextSlot = std::tuple<quint64, int, int>;
+/// Where a text is, in terms that outlast edits elsewhere: its level's handle, a part, and a place in that,
+/// which for a sign is its cell.
+using TextSlot = std::tuple<quint64, int, int, int, int>;
 
 std::vector<std::pair<TextSlot, PackText>> slotsOf(const Pack& pack)
 {
@@ -40,8 +42,10 @@ std::vector<std::pair<TextSlot, PackText>> slotsOf(const Pack& pack)
     std::vector<std::pair<TextSlot, PackText>> all;
     const auto in = [&](int level, Part part) {
         const quint64 handle = level >= 0 && level < pack.size() ? pack.entries[level].handle : 0;
-        return [&all, level, handle, part, place = 0](const QString& text, TextKind kind) mutable {
-            all.push_back({{handle, part, place++}, {text, kind, level}});
+        return [&all, level, handle, part, place = 0](const QString& text, TextKind kind,
+                                                      Cell cell = {}) mutable {
+            all.push_back(
+                {{handle, part, kind == TextKind::Sign ? -1 : place++, cell.x, cell.y}, {text, kind, level}});
         };
     };
     const auto addLevels = [&](int first, int end) {
@@ -97,10 +101,22 @@ double likenessOf(const QString& a, const QString& b)
 
 auto rewording(const Reword& reword)
 {
-    return [&reword](QString& text, TextKind = {}) { text = text.isEmpty() ? text : reword(text); };
+    return [&reword](QString& text, TextKind kind, Cell = {}) {
+        if (!text.isEmpty())
+            text = cutTo(reword(text), longestText(kind));
+    };
 }
 
 } // namespace
+
+int longestText(PackText::Kind kind)
+{
+    using enum PackText::Kind;
+    if (kind == Sign)
+        return limits::signLength;
+    return kind == Name || kind == Chapter || kind == LevelName || kind == Speaker ? limits::nameLength
+                                                                                   : limits::textLength;
+}
 
 std::vector<PackText> textsOf(const Pack& pack)
 {
@@ -126,10 +142,11 @@ Pack reworded(Pack pack, const Reword& reword)
         visitDialogueTexts(story.before, rewording(reword));
         visitDialogueTexts(story.after, rewording(reword));
     };
-    for (QString* text : {&pack.info.name, &pack.description, &pack.closing})
-        rewording(reword)(*text);
+    rewording(reword)(pack.info.name, TextKind::Name);
+    rewording(reword)(pack.description, TextKind::Description);
+    rewording(reword)(pack.closing, TextKind::Closing);
     for (Chapter& chapter : pack.chapters) {
-        rewording(reword)(chapter.name);
+        rewording(reword)(chapter.name, TextKind::Chapter);
         rewordStory(chapter.story);
     }
     for (PackEntry& entry : pack.entries) {
@@ -163,6 +180,21 @@ QString translated(const Pack& pack, const QString& text, const QString& languag
         }
     }
     return nearnessOf(sourceLanguageOf(pack), language) < nearest ? text : best;
+}
+
+Pack writtenIn(const Pack& pack, const QString& language)
+{
+    if (!pack.translations.contains(language))
+        return pack;
+    const auto turn = [&](const QString& text) { return translated(pack, text, language); };
+    Pack turned = reworded(pack, turn);
+    turned.language = language;
+    turned.translations.clear();
+    for (const QString& other : pack.translations.keys() + QStringList{sourceLanguageOf(pack)})
+        for (const PackText& each : textsOf(pack))
+            turned.translations[other][turn(each.text)] = {translated(pack, each.text, other)};
+    turned.translations.remove(language);
+    return turned;
 }
 
 Coverage coverageOf(const std::vector<PackText>& texts, const Translations& translations)

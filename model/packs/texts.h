@@ -15,9 +15,13 @@ struct PackText {
     int level = 0; ///< The index of its level, or of its chapter's first.
 };
 
+/// The limit of a text, and so of its translations.
+int longestText(PackText::Kind kind);
+
 /// In the order in which a player meets them, each only once.
 std::vector<PackText> textsOf(const Pack& pack);
 
+/// What it returns is cut to the limit of the text.
 using Reword = std::function<QString(const QString&)>;
 Level reworded(Level level, const Reword& reword);
 Pack reworded(Pack pack, const Reword& reword);
@@ -29,6 +33,9 @@ QString languageOfNewPack();
 /// A text in the nearest language that the pack has it in: that very one, its base or another region's,
 /// English, Spanish, or else as it was written.
 QString translated(const Pack& pack, const QString& text, const QString& language);
+
+/// As if it had been written in a language that it is wholly translated into, and translated from that.
+Pack writtenIn(const Pack& pack, const QString& language);
 
 /// How far a pack's translation into one language has got.
 struct Coverage {

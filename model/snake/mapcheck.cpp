@@ -1,6 +1,7 @@
 #include "model/snake/map.h"
 
 #include "model/core/tr.h"
+#include "model/rules/core/limits.h"
 #include "model/rules/snake/deal.h"
 #include "model/rules/snake/patrol.h"
 

@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "model/packs/texts.h"
 #include "resources/language/packwording.h"
+#include <QHash>
 
 namespace puertas {
 namespace {
@@ -39,17 +40,21 @@ Result<int> importTranslations(Pack& pack, const ts::Catalogue& catalogue, const
         return Failure{
             Tr::tr("El archivo no dice su idioma. Elegí una celda de ese idioma, y probá de nuevo.")};
 
+    const std::vector<packs::PackText> texts = packs::textsOf(pack);
+    QHash<QString, int> longestOf;
+    for (const packs::PackText& each : texts)
+        longestOf[each.text] = packs::longestText(each.kind);
     Translations arrived;
     for (const ts::Message& message : catalogue.messages) {
         if (!message.isTranslated() || message.hasVanished || message.source.isEmpty())
             continue;
-        if (message.forms.first().toUcs4().size() > limits::textLength)
+        const int longest = longestOf.value(message.source, limits::textLength);
+        if (message.forms.first().toUcs4().size() > longest)
             return Failure{Tr::tr("La traducción de %1 pasa el límite de %2 caracteres.")
                                .arg(excerptOf(message.source))
-                               .arg(limits::textLength)};
+                               .arg(longest)};
         arrived[message.source] = {message.forms.first(), !message.isFinished};
     }
-    const std::vector<packs::PackText> texts = packs::textsOf(pack);
     packs::adoptStaleTranslations(texts, arrived);
     if (packs::coverageOf(texts, arrived).missing == std::ssize(texts))
         return Failure{Tr::tr("El archivo no traduce ningún texto de este paquete.")};

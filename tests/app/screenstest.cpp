@@ -1,4 +1,5 @@
 #include "app/scene/bubble.h"
+#include "model/packs/texts.h"
 #include "tour.h"
 
 #include <QAbstractItemView>
@@ -182,6 +183,12 @@ class ScreensTest : public QObject {
         return faults;
     }
 
+    static bool isOfExample(const QString& text)
+    {
+        static const std::vector<packs::PackText> texts = packs::textsOf(Tour::example());
+        return std::ranges::count(texts, text, &packs::PackText::text) > 0;
+    }
+
     /// Tours the screens, and returns every fault that a check finds. With PUERTAS_SCREENSHOTS naming a
     /// folder, each screen is also saved there.
     static QString faultsOnTour(App& app, const QString& language,
@@ -225,25 +232,26 @@ private slots:
     void aLongerLanguageReachesAllTextAndFits()
     {
         App app;
-        QCOMPARE(
-            faultsOnTour(app, "before-pseudo",
-                         [](QWidget& window) {
-                             const PseudoLanguage pseudo;
-                             QTest::qWait(20);
-                             static const QRegularExpression word(R"(\p{L}{2})");
-                             static const QRegularExpression levelName(QStringList{
-                                 "Cort[ao]", "^Español$|^Fiesta sorpresa$|^La torta$|^¡Snake! ", R"(^\d+\. )",
-                                 infoOf(campaignOf(Game::Snake).back().entry().level()).name,
-                                 infoOf(campaignOf(Game::Tower).back().entry().level()).name,
-                                 infoOf(campaignOf(Game::Halloween).back().entry().level()).name, "^Hangar$"}
-                                                                           .join('|'));
-                             QStringList faults = cutOffIn(window);
-                             for (const QString& text : wordsIn(window))
-                                 if (text.contains(word) && !text.contains('{') && !text.contains(levelName))
-                                     faults << "not translated: " + text;
-                             return faults;
-                         }),
-            "");
+        QCOMPARE(faultsOnTour(app, "before-pseudo",
+                              [](QWidget& window) {
+                                  const PseudoLanguage pseudo;
+                                  QTest::qWait(20);
+                                  static const QRegularExpression word(R"(\p{L}{2})");
+                                  static const QRegularExpression levelName(QStringList{
+                                      "Cort[ao]", "^Español$", R"(^\d+\. )",
+                                      infoOf(campaignOf(Game::Snake).back().entry().level()).name,
+                                      infoOf(campaignOf(Game::Tower).back().entry().level()).name,
+                                      infoOf(campaignOf(Game::Halloween).back().entry().level()).name,
+                                      "^Hangar$"}
+                                                                                .join('|'));
+                                  QStringList faults = cutOffIn(window);
+                                  for (const QString& text : wordsIn(window))
+                                      if (text.contains(word) && !text.contains('{') &&
+                                          !text.contains(levelName) && !isOfExample(text))
+                                          faults << "not translated: " + text;
+                                  return faults;
+                              }),
+                 "");
     }
 };
 

@@ -58,6 +58,19 @@ private slots:
         app.reach<CampaignPage>([&] { app.click("skip"); });
     }
 
+    void theSameWordsElsewhereAreAnotherScene()
+    {
+        App app;
+        Pack pack = corridors({2, 3});
+        pack.entries[0].story.before = pack.entries[1].story.before = {{"Lu", "Dale"}};
+        receive(app, pack);
+        app.reach<StoryScreen>([&] { app.click("continue"); });
+        app.reach<GameScreen>([&] { app.click("skip"); });
+        winCorridor(app, 2);
+        app.reach<StoryScreen>([&] { app.click("offer"); });
+        QCOMPARE(app.label("speech"), "Dale");
+    }
+
     void theEndingWaitsUntilItIsEarned()
     {
         App app;

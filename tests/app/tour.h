@@ -51,6 +51,8 @@ public:
         editor();
     }
 
+    static Pack example() { return *packs::loadPack(":/examples/regalo.paquete"); }
+
 private:
     void stopAt(const QString& name, QWidget* window = nullptr)
     {
@@ -118,8 +120,6 @@ private:
         m_app.reach<StoryScreen>([this] { m_app.click("continue"); });
         stopAt("story");
     }
-
-    static Pack example() { return *packs::loadPack(":/examples/regalo.paquete"); }
 
     void halloween()
     {

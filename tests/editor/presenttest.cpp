@@ -179,6 +179,42 @@ private slots:
         QVERIFY(e.pack().translations["en"] == (Translations{{"Uno", {"One", true}}}));
     }
 
+    void eachSignKeepsItsOwnTranslation()
+    {
+        Pack pack = corridors({8});
+        editLevel(pack, 0, [](LevelInfo& info) {
+            info.decoration = {{{1, 0}, {}, "Uno"}, {{5, 0}, {}, "Dos"}};
+        });
+        pack.translations["en"] = {{"Uno", {"One"}}, {"Dos", {"Two"}}};
+        const Author e(pack);
+        e.doubleClick(cardAt(0));
+        QApplication::processEvents();
+        e.key(Qt::Key_O);
+        e.click(Editor::at(1, 0), Qt::RightButton);
+        e.drag(Editor::at(5, 0), Editor::at(6, 0));
+        e.find("signWords")->setFocus();
+        e.key(Qt::Key_End);
+        Author::type("!!");
+        QVERIFY(e.pack().translations["en"] == (Translations{{"Uno", {"One"}}, {"Dos!!", {"Two", true}}}));
+    }
+
+    void aCardTakesAllThatIsItsOwnToAnotherPack()
+    {
+        Pack pack = corridors({2, 3});
+        pack.skin.pictures = {{"face", plainPicture(Qt::red)}, {"other", plainPicture(Qt::blue)}};
+        pack.entries[0].story.before = {{{}, "Hola", "face"}};
+        pack.entries[0].isOptional = true;
+        pack.translations["en"] = {{"Hola", {"Hi"}}, {"Nivel 2", {"Two"}}};
+        const Author e(pack);
+        e.ctrl(Qt::Key_X);
+        e.key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        e.ctrl(Qt::Key_V);
+        const Pack& other = e.document().as<Pack>();
+        QVERIFY(other.entries == std::vector{pack.entries[0]});
+        QCOMPARE(other.skin.pictures.keys(), QStringList{"face"});
+        QCOMPARE(other.translations["en"].keys(), QStringList{"Hola"});
+    }
+
     void aPlayTestSpeaksTheChosenLanguage()
     {
         const Author e(inEnglishToo());

@@ -14,6 +14,10 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals
     : Screen(themeOf(*campaign), art)
 {
     const bool hasPicture = art.skin.pictures.contains(Skin::closing);
+    constexpr int longestGreeting = 120;
+    const Label::Role closingRole = campaign->translated(campaign->pack().closing).size() <= longestGreeting
+                                        ? Label::Role::Speech
+                                        : Label::Role::Body;
     const auto line = [](const Text& text, Label::Role role) {
         return (new Label(text, role))->wrapped()->centred();
     };
@@ -22,7 +26,7 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals
                      Label::Role::Title),
                 line([campaign] { return shortened(campaign->name(), 60); }, Label::Role::Heading),
                 line([campaign] { return campaign->translated(campaign->pack().closing).simplified(); },
-                     Label::Role::Body),
+                     closingRole),
                 row({stretch, totalsRow(totals), stretch})},
                8);
     if (!hasPicture)

@@ -1,6 +1,7 @@
 #include "app/window/menus/mainmenu.h"
 
 #include "app/session/gamemodule.h"
+#include "app/storage/savedgames.h"
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/picture.h"

@@ -37,7 +37,9 @@ std::optional<TranslationRef> TextTable::translationAt(const QModelIndex& index)
 {
     if (index.column() < FirstLanguageColumn)
         return std::nullopt;
-    return TranslationRef{m_languages[index.column() - FirstLanguageColumn], sourceAt(index.row())};
+    return TranslationRef{m_languages[index.column() - FirstLanguageColumn], sourceAt(index.row()),
+                          isStale(index.row()) ? limits::textLength
+                                               : packs::longestText(m_texts[index.row()].kind)};
 }
 
 QModelIndex TextTable::pendingAfter(const QModelIndex& index) const

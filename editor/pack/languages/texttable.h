@@ -10,6 +10,7 @@ namespace puertas::editor {
 struct TranslationRef {
     QString language;
     QString source;
+    int longest = limits::textLength;
 
     Translation in(const Pack& pack) const { return pack.translations.value(language).value(source); }
 };

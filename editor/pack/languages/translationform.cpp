@@ -1,6 +1,7 @@
 #include "editor/pack/languages/translationform.h"
 
 #include "editor/panels/labels.h"
+#include "model/core/cut.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>
@@ -25,7 +26,7 @@ TranslationForm::TranslationForm(Document& document) : PropertyForm(document), m
         if (text.isEmpty())
             translations.remove(m_translation.source);
         else
-            translations[m_translation.source] = {text};
+            translations[m_translation.source] = {cutTo(text, m_translation.longest)};
     };
     setFocusProxy(addParagraph(computed<Pack>(
         "translation", [] { return tr("Traducción"); }, read, write)));

@@ -78,6 +78,9 @@ private slots:
         for (int left = 3; left > 0; --left)
             pack.remove(0);
         QCOMPARE(outlineOf(pack), "c0* b1");
+        pack.chapters.back().story.before = {{"Ana", "Nadie podría verla."}};
+        pack.remove(0);
+        QCOMPARE(pack.chapters.size(), 1U);
     }
 };
 

@@ -79,6 +79,26 @@ private slots:
             "REGALO DESCRIPTION CHAPTER WHO OPENING FIRST BRIEFING TIP SIGN BEFORE NIVEL 2 OTHER AFTER PARTING CLOSING");
     }
 
+    void aTranslatedLevelIsStillWithinTheLimitsOfAFile()
+    {
+        Level level = corridors({2}).entries[0].level();
+        infoOf(level).decoration = {{{}, {}, "Hola"}};
+        const Level translated = packs::reworded(level, [](const QString&) { return QString(400, 'a'); });
+        QCOMPARE(*files::parseLevel(files::serialize(translated)), translated);
+    }
+
+    void aPackCanBeTurnedIntoOneOfItsLanguages()
+    {
+        Pack pack;
+        pack.closing = "Fin";
+        pack.translations = {{"en", {{"Fin", {"The end"}}}}, {"pt", {{"Fin", {"Fim"}}}}};
+        const Pack english = packs::writtenIn(pack, "en");
+        QCOMPARE(english.closing, "The end");
+        QCOMPARE(english.translations.keys(), (QStringList{"es", "pt"}));
+        QCOMPARE(packs::translated(english, english.closing, "pt_BR"), "Fim");
+        QVERIFY(packs::writtenIn(english, "es").translations == pack.translations);
+    }
+
     void anEditedTextKeepsItsTranslationForReview()
     {
         Pack before = corridors({2, 3});
