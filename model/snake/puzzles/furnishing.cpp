@@ -1,5 +1,6 @@
 #include "model/snake/puzzles/furnishing.h"
 
+#include "model/rules/core/limits.h"
 #include "model/snake/map.h"
 
 #include <set>
