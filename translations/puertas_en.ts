@@ -6819,7 +6819,7 @@ Start a level from the palette, or use “Add levels”.</translation>
     </message>
     <message>
         <source>Volver al color de siempre</source>
-        <translation>Back to the usual colour</translation>
+        <translation>Back to the usual color</translation>
     </message>
 </context>
 <context>
