@@ -9,7 +9,7 @@
 
 namespace puertas {
 
-Record allowed(Record result, const Help& help)
+Record allowed(const Record& result, const Help& help)
 {
     return help.isBorrowed ? Record{result.score, result.time, std::min(result.stars, 1)} : result;
 }

@@ -8,7 +8,7 @@
 namespace puertas {
 
 /// What is left of a result, given the help: a win from someone else's moves has one star, and no feat.
-Record allowed(Record result, const Help& help);
+Record allowed(const Record& result, const Help& help);
 
 /// Decides what a game counts for in the player's records.
 ///

@@ -2,6 +2,7 @@
 #include "model/files/folders.h"
 #include "support/editorfixture.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QPlainTextEdit>
 #include <QTreeWidget>

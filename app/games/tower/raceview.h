@@ -25,7 +25,7 @@ public:
 
     /// Over the tower, with both players' controls if the race has not begun. 0 takes it away.
     void showCountdown(int seconds);
-    void showGhost(std::shared_ptr<const Recording> ghost) { m_scene.addGhost(std::move(ghost)); }
+    void showGhost(const std::shared_ptr<const Recording>& ghost) { m_scene.addGhost(ghost); }
     void showWins(const Match& match);
     void showJoined(Player player);
     void showRecap(const RaceLog& log);
