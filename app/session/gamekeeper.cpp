@@ -1,4 +1,5 @@
 #include "app/session/gamekeeper.h"
+
 #include <QPointer>
 
 namespace puertas {

@@ -4,6 +4,8 @@
 #include "app/session/playback.h"
 #include "app/window/screenswitch.h"
 
+#include <QPointer>
+
 namespace puertas {
 
 /// Leads from a challenge or a saved game to its screen, and from there to whatever its ending offers: the

@@ -4,6 +4,7 @@
 #include <QDesktopServices>
 #include <QDockWidget>
 #include <QFileDialog>
+#include <QPointer>
 #include <QWindow>
 
 namespace puertas::test {

@@ -3,6 +3,7 @@
 #include "resources/keyboard/physicalkey.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 
 namespace puertas {
 

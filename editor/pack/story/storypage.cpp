@@ -109,7 +109,7 @@ void StoryPage::addSpeech()
                   // Two people take turns.
                   Speech next = scene.empty() ? Speech() : scene[std::max(index - 1, 0)];
                   next.words.clear();
-                  scene.insert(scene.begin() + index + 1, next);
+                  scene.insert(scene.begin() + (index + 1), next);
                   return index + 1;
               });
     m_form->beginTyping();
