@@ -5677,7 +5677,7 @@ Translations no longer used, kept as obsolete: %3</translation>
         <translation>F5 shows it in</translation>
     </message>
     <message>
-        <source>Agregar un idioma</source>
+        <source>Agregar idioma</source>
         <translation>Add a language</translation>
     </message>
     <message>

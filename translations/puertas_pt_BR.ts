@@ -5677,7 +5677,7 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <translation>F5 mostra em</translation>
     </message>
     <message>
-        <source>Agregar un idioma</source>
+        <source>Agregar idioma</source>
         <translation>Adicionar idioma</translation>
     </message>
     <message>

@@ -78,7 +78,7 @@ QBoxLayout* LanguagesPage::buildSettings()
 QBoxLayout* LanguagesPage::buildCommands()
 {
     QPushButton* add = makeButton(
-        "addLanguage", [] { return tr("Agregar un idioma"); }, [] {});
+        "addLanguage", [] { return tr("Agregar idioma"); }, [] {});
     auto* choice = new LanguageChoice(document(), add);
     add->setMenu(choice);
     connect(choice, &LanguageChoice::chosen, this, &LanguagesPage::addLanguage);
@@ -170,7 +170,7 @@ QString LanguagesPage::currentLanguage() const
 
 void LanguagesPage::addLanguage(const QString& code)
 {
-    document().edit<Pack>([] { return tr("Agregar un idioma"); },
+    document().edit<Pack>([] { return tr("Agregar idioma"); },
                           [&](Pack& pack) { pack.translations.insert(code, {}); });
     m_table->setCurrentIndex(m_texts.index(0, m_texts.columnOf(code)));
     m_form->setFocus();
