@@ -1,6 +1,8 @@
 #include "editor/pack/look/cropdialog.h"
 #include "editor/pack/packscene.h"
 #include "model/files/folders.h"
+#include "model/packs/collection.h"
+#include "model/rules/core/random.h"
 #include "resources/language/tsfile.h"
 #include "support/editorfixture.h"
 #include "support/packs.h"
@@ -264,6 +266,37 @@ private slots:
         QTRY_VERIFY(e.textOf("editionNotes").contains(" 2. Lo que se ganó"));
         e.clickButton("nextEdition");
         QCOMPARE(e.pack().edition, 2);
+    }
+
+    void anyEditsSaveWholeAndCanAllBeUndone()
+    {
+        const Pack start = *packs::loadPack(dataPath("frozen/v2.paquete"));
+        const Author e(start);
+        Random random(qEnvironmentVariableIntValue("PUERTAS_MONKEY_SEED"));
+        const std::vector<QString> buttons{"addSpeech",   "removeSpeech",  "raiseSpeech",
+                                           "lowerSpeech", "removePicture", "backgroundReset",
+                                           "approve",     "clearStale",    "optional"};
+        const std::vector<QString> fields{"speaker", "says", "translation", "chapter", "closing"};
+        const std::vector<QString> lists{"moments",    "speeches", "portrait", "slots",
+                                         "slotGroups", "texts",    "canvas"};
+        for (int step = 0; step < 1500; ++step) {
+            if (random.chance(8))
+                e.goToPage(Qt::Key(Qt::Key_1 + random.below(4)));
+            if (random.chance(15))
+                e.ctrl(random.pick(std::vector{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_D, Qt::Key_X}));
+            if (const QString button = random.pick(buttons); e.find(button))
+                e.clickButton(button);
+            if (QWidget* field = e.find(random.pick(fields)); field && random.chance(30))
+                QTest::keyClick(field, random.chance(60) ? Qt::Key_A : Qt::Key_Backspace);
+            if (auto* list = e.find<QAbstractScrollArea>(random.pick(lists)))
+                QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                                  {1 + random.below(list->viewport()->width()), 1 + random.below(80)});
+            if (step % 25 == 0)
+                QVERIFY(*files::parseWork(files::serialize(e.pack())) == Work(e.pack()));
+        }
+        QCOMPARE_GT(e.steps(), 50);
+        e.document().history().setIndex(0);
+        QVERIFY(e.pack() == start);
     }
 
     void aLaptopsScreenHoldsTheWholeJob()
