@@ -104,7 +104,8 @@ void PackAnalysis::reviewNext()
     const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
     const auto next = std::ranges::find_if(
         entries, [this](const PackEntry& entry) { return !findingOf(entry).isReviewed; });
-    if (next == entries.end() || m_reviewing.isRunning())
+    // A level may have been edited while another was being reviewed.
+    if (next == entries.end() || !findingOf(*next).judgement || m_reviewing.isRunning())
         return;
     m_beingReviewed = next->shared;
     const auto review = [level = m_beingReviewed,
