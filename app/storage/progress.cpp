@@ -193,11 +193,10 @@ void Progress::markSeen(const QString& key)
 
 void Progress::remember(const CampaignPtr& campaign)
 {
-    const packs::Outline outline = journeyOf(campaign).outline();
-    if (campaign->origin() == Campaign::Origin::BuiltIn || outline.name.isEmpty())
+    if (campaign->origin() == Campaign::Origin::BuiltIn || campaign->outline().name.isEmpty())
         return;
     const std::vector<packs::Outline> before = m_contents.editions;
-    m_contents.merge(outline);
+    m_contents.merge(journeyOf(campaign).outline());
     if (m_contents.editions != before)
         save();
 }
