@@ -156,6 +156,17 @@ std::vector<Level> levelsIn(const Work& work)
     return levels;
 }
 
+Pack packOf(const Work& work)
+{
+    if (const auto* pack = std::get_if<Pack>(&work))
+        return *pack;
+    Pack pack;
+    pack.info.name = infoOfWork(work).name;
+    pack.info.author = infoOfWork(work).author;
+    pack.insert(0, std::get<Level>(work));
+    return pack;
+}
+
 const LevelInfo& infoOfWork(const Work& work)
 {
     const Pack* pack = std::get_if<Pack>(&work);

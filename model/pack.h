@@ -85,8 +85,6 @@ struct Pack {
     QMap<QString, Translations> translations; ///< By language code.
 
     int size() const { return int(entries.size()); }
-    /// Whether a level is within reach of a player who has yet to win so many required levels before it.
-    bool opens(int leftBefore) const { return openAtOnce == 0 || leftBefore < openAtOnce; }
     /// Null for a level that is in none.
     const Chapter* chapterAt(int index) const;
     Chapter* chapterAt(int index);
@@ -138,6 +136,8 @@ const Kind& workAs(const Work& work)
 }
 
 std::vector<Level> levelsIn(const Work& work);
+/// A level alone is a pack of one, with its name and author.
+Pack packOf(const Work& work);
 const LevelInfo& infoOfWork(const Work& work);
 bool isSameKind(const Work& a, const Work& b);
 

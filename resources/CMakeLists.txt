@@ -1,9 +1,16 @@
 puertas_layer(resources)
-target_link_libraries(puertas_resources PUBLIC puertas_model Qt6::Widgets PRIVATE Qt6::Svg)
+find_package(GIF 5.1 REQUIRED)
+target_link_libraries(puertas_resources PUBLIC puertas_model Qt6::Widgets GIF::GIF PRIVATE Qt6::Svg)
 target_precompile_headers(puertas_resources PRIVATE ${widget_headers})
 
-file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.paquete *.tune)
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.paquete *.tune web/*.html web/*.css web/*.js)
 qt_add_resources(puertas_resources data PREFIX / FILES ${data})
+
+if(PUERTAS_RULES_MODULE)
+    set_source_files_properties(${PUERTAS_RULES_MODULE} PROPERTIES GENERATED ON QT_RESOURCE_ALIAS rules.wasm)
+    qt_add_resources(puertas_resources module PREFIX /web FILES ${PUERTAS_RULES_MODULE})
+    add_dependencies(puertas_resources puertas_module)
+endif()
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)

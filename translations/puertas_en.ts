@@ -4321,6 +4321,600 @@
         <source>Un tablero de texto no guarda los adornos ni los carteles.</source>
         <translation>A text board does not hold ornaments or signs.</translation>
     </message>
+    <message>
+        <source>Dibuja un nivel con su título y con el recorrido de su solución.</source>
+        <translation>Draws a level with its title and the route of its solution.</translation>
+    </message>
+    <message>
+        <source>Exporta un nivel o un paquete como una página web que lo juega.</source>
+        <translation>Exports a level or a pack as a web page that plays it.</translation>
+    </message>
+    <message>
+        <source>Exporta una partida, o la solución de un nivel, como un GIF animado.</source>
+        <translation>Exports a replay, or a level&apos;s solution, as an animated GIF.</translation>
+    </message>
+    <message>
+        <source>PAQUETE</source>
+        <translation>PACK</translation>
+    </message>
+    <message>
+        <source>Resume, nivel por nivel, los informes de jugadores que hay en esos archivos.</source>
+        <translation>Sums up the players&apos; reports in those files, level by level.</translation>
+    </message>
+    <message>
+        <source>No tiene ningún informe de un jugador.</source>
+        <translation>It has no player&apos;s report in it.</translation>
+    </message>
+    <message>
+        <source>Perdieron en: %1.</source>
+        <translation>They lost at: %1.</translation>
+    </message>
+    <message>
+        <source>Abandonaron en: %1.</source>
+        <translation>They gave up at: %1.</translation>
+    </message>
+    <message>
+        <source>Sus mapas suman %1 celdas, y el límite de una página es %2. Dividí el paquete.</source>
+        <translation>Its maps add up to %1 cells, and the limit for a page is %2. Split the pack.</translation>
+    </message>
+    <message>
+        <source>El paquete no tiene niveles.</source>
+        <translation>The pack has no levels.</translation>
+    </message>
+    <message>
+        <source>Esta copia de Puertas se compiló sin el compilador de WebAssembly, así que no puede exportar páginas. Instalá Clang con sus bibliotecas de WASI y compilala otra vez; en Debian lo hace «./run».</source>
+        <translation>This copy of Puertas was built without the WebAssembly compiler, so it cannot export pages. Install Clang with its WASI libraries and build it again; on Debian, “./run” does that.</translation>
+    </message>
+    <message>
+        <source>No hay ningún nivel que se pueda jugar.</source>
+        <translation>There is no level that can be played.</translation>
+    </message>
+    <message>
+        <source>Esto es un juego, y una vista previa no lo puede correr. Abrí el archivo con un navegador, como Chrome o Firefox, con JavaScript activado. Si tu teléfono no lo ofrece, como pasa en un iPhone, pedile a quien te lo mandó que lo publique y te pase el enlace.</source>
+        <translation>This is a game, and a preview cannot run it. Open the file in a browser, such as Chrome or Firefox, with JavaScript on. If your phone does not offer that, as on an iPhone, ask whoever sent it to publish it and send you the link.</translation>
+    </message>
+    <message>
+        <source>Este navegador no puede abrir el juego. Actualizalo o probá con otro. Si tampoco anda, puede que el archivo haya llegado cortado.</source>
+        <translation>This browser cannot open the game. Update it or try another. If that fails too, the file may have been cut short.</translation>
+    </message>
+    <message>
+        <source>Enviar mi progreso</source>
+        <translation>Send my progress</translation>
+    </message>
+    <message>
+        <source>Le cuenta cómo te fue a quien hizo el juego. Lleva lo de la tabla, dónde perdiste o abandonaste, tus mejores jugadas, la fecha y un número al azar. No sale nada si no lo mandás vos.</source>
+        <translation>It tells the game&apos;s author how you did. It holds what is in the table, where you lost or gave up, your best runs, the date and a random number. Nothing leaves unless you send it.</translation>
+    </message>
+    <message>
+        <source>Todavía no jugaste ningún nivel.</source>
+        <translation>You have not played any level yet.</translation>
+    </message>
+    <message>
+        <source>Tu nombre, si querés</source>
+        <translation>Your name, if you like</translation>
+    </message>
+    <message>
+        <source>Copiar el código</source>
+        <translation>Copy the code</translation>
+    </message>
+    <message>
+        <source>Guardar un archivo…</source>
+        <translation>Save a file…</translation>
+    </message>
+    <message>
+        <source>Nivel</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Mejor partida</source>
+        <translation>Best run</translation>
+    </message>
+    <message>
+        <source>Código copiado. Pegalo en un mensaje para quien hizo el juego.</source>
+        <translation>Code copied. Paste it in a message to the game&apos;s author.</translation>
+    </message>
+    <message>
+        <source>Informe de %1</source>
+        <translation>Report on %1</translation>
+    </message>
+    <message>
+        <source>GIF animado</source>
+        <translation>Animated GIF</translation>
+    </message>
+    <message>
+        <source>Página web</source>
+        <translation>Web page</translation>
+    </message>
+    <message>
+        <source>Es el informe de un jugador. Para leerlo, abrí su paquete en el editor y pegalo ahí.</source>
+        <translation>It is a player&apos;s report. To read it, open its pack in the editor and paste it there.</translation>
+    </message>
+    <message>
+        <source>No se encontró una forma de ganar.</source>
+        <translation>No way to win was found.</translation>
+    </message>
+    <message>
+        <source>No se pudo armar el GIF.</source>
+        <translation>The GIF could not be made.</translation>
+    </message>
+    <message>
+        <source>La imagen va sin recorrido. %1</source>
+        <translation>The picture has no route. %1</translation>
+    </message>
+    <message>
+        <source>Sin nombre</source>
+        <translation>No name</translation>
+    </message>
+    <message>
+        <source>Ganó: %1</source>
+        <extracomment>%1 is a number of turns or of candies, or a time.</extracomment>
+        <translation>Won: %1</translation>
+    </message>
+    <message>
+        <source>No ganó</source>
+        <translation>Did not win</translation>
+    </message>
+    <message>
+        <source>Su partida no gana</source>
+        <translation>Their run does not win</translation>
+    </message>
+    <message>
+        <source>El nivel cambió después</source>
+        <translation>The level has changed since</translation>
+    </message>
+    <message>
+        <source>Cambió desde que lo jugaron</source>
+        <translation>Changed since it was played</translation>
+    </message>
+    <message>
+        <source>Nadie lo probó</source>
+        <translation>No one has tried it</translation>
+    </message>
+    <message>
+        <source>Ganaron: %1 de %2</source>
+        <extracomment>How many players won a level, and how many tried it.</extracomment>
+        <translation>Won by %1 of %2</translation>
+    </message>
+    <message>
+        <source>Intentos: %1. Tiempo: %2. Pasos deshechos: %3. Pistas: %4.</source>
+        <translation>Tries: %1. Time: %2. Undos: %3. Hints: %4.</translation>
+    </message>
+    <message>
+        <source>Dificultad prevista: %1.</source>
+        <translation>Predicted difficulty: %1.</translation>
+    </message>
+    <message>
+        <source>Mediana por jugador — %1</source>
+        <extracomment>%1 is a few sentences with the median tries, time and so on.</extracomment>
+        <translation>Median for a player — %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n informe(s) de antes de que cambiara.</source>
+        <translation>
+            <numerusform>%n report is from before it changed.</numerusform>
+            <numerusform>%n reports are from before it changed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El informe de «%1» es de otro paquete.</source>
+        <translation>The report from “%1” is for another pack.</translation>
+    </message>
+    <message>
+        <source>Intentos</source>
+        <translation>Tries</translation>
+    </message>
+    <message>
+        <source>Tiempo</source>
+        <translation>Time</translation>
+    </message>
+    <message>
+        <source>Deshechos</source>
+        <extracomment>A heading: how many steps were undone.</extracomment>
+        <translation>Undos</translation>
+    </message>
+    <message>
+        <source>Pistas</source>
+        <translation>Hints</translation>
+    </message>
+    <message>
+        <source>Derrotas</source>
+        <extracomment>A heading: how many times a player was caught, or otherwise lost.</extracomment>
+        <translation>Losses</translation>
+    </message>
+    <message>
+        <source>Abandonos</source>
+        <extracomment>A heading: how many games a player left unfinished.</extracomment>
+        <translation>Gave up</translation>
+    </message>
+    <message>
+        <source>Otra casa</source>
+        <translation>Next house</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paso(s) para las doce</source>
+        <translation>
+            <numerusform>%n step to midnight</numerusform>
+            <numerusform>%n steps to midnight</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Botín: %1. Lo mejor: %2.</source>
+        <translation>Haul: %1. Best: %2.</translation>
+    </message>
+    <message>
+        <source>La casa marcada daría:</source>
+        <translation>The marked house would give:</translation>
+    </message>
+    <message>
+        <source>No hay camino hasta ahí.</source>
+        <translation>There is no way there.</translation>
+    </message>
+    <message>
+        <source>%1. Tocá otra vez para ir.</source>
+        <translation>%1. Tap again to go.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paso(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: no llegás</source>
+        <translation>%1: too far</translation>
+    </message>
+    <message>
+        <source>No se conoce un botín mejor.</source>
+        <translation>No better haul is known.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: para el mejor botín, deshacé %n paso(s).</source>
+        <translation>
+            <numerusform>Hint: for the best haul, undo %n step.</numerusform>
+            <numerusform>Hint: for the best haul, undo %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n candy!</numerusform>
+            <numerusform>%n candies!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lo mejor: %1. Otra estrella: %2.</source>
+        <translation>Best: %1. Next star: %2.</translation>
+    </message>
+    <message>
+        <source>No hay botín mejor.</source>
+        <translation>There is no better haul.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por lograrlo sin pistas!</source>
+        <translation>A medal for doing it without hints!</translation>
+    </message>
+    <message>
+        <source>Sin pistas te llevás una medalla.</source>
+        <translation>Do it without hints for a medal.</translation>
+    </message>
+    <message>
+        <source>Juntá todo lo que puedas antes de las doce. Cada casa abre una vez por chico y disfraz.</source>
+        <translation>Get all you can before twelve. Each house opens once for each kid and costume.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar.</source>
+        <translation>This level cannot be played.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Para abrir este capítulo te falta(n) %n estrella(s).</source>
+        <translation>
+            <numerusform>You need %n more star to open this chapter.</numerusform>
+            <numerusform>You need %n more stars to open this chapter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Se abre al ganar los niveles anteriores.</source>
+        <translation>It opens when you win the levels before it.</translation>
+    </message>
+    <message>
+        <source>Opcional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Cambió</source>
+        <translation>Changed</translation>
+    </message>
+    <message>
+        <source>Nuevo</source>
+        <translation>New</translation>
+    </message>
+    <message>
+        <source>Empezado</source>
+        <translation>Under way</translation>
+    </message>
+    <message>
+        <source>Ganado</source>
+        <translation>Won</translation>
+    </message>
+    <message>
+        <source>Niveles: %1 de %2</source>
+        <translation>Levels: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Estrellas: %1 de %2</source>
+        <translation>Stars: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Sonido: no</source>
+        <translation>Sound: off</translation>
+    </message>
+    <message>
+        <source>Sonido: sí</source>
+        <translation>Sound: on</translation>
+    </message>
+    <message>
+        <source>Idioma</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Este navegador no deja guardar: tu progreso y la partida en curso se pierden al cerrar o recargar la página.</source>
+        <translation>This browser does not allow saving: your progress and the game under way are lost when you close or reload the page.</translation>
+    </message>
+    <message>
+        <source>De %1</source>
+        <translation>By %1</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>El nivel que estabas jugando cambió en esta edición, y empieza de nuevo.</source>
+        <translation>The level that you were playing has changed in this edition, and starts over.</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Saltear</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>¡Campaña completa!</source>
+        <translation>Campaign complete!</translation>
+    </message>
+    <message>
+        <source>Llegaste al final</source>
+        <translation>You reached the end</translation>
+    </message>
+    <message>
+        <source>Espacio</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Pausa</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Reiniciar</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Ver todo el nivel</source>
+        <translation>Show the whole level</translation>
+    </message>
+    <message>
+        <source>Este nivel no tiene consejo.</source>
+        <translation>This level has no tip.</translation>
+    </message>
+    <message>
+        <source>Consejo</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Cómo se juega</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>Tocá una puerta de tu piso para ir y entrar, o usá los botones.</source>
+        <translation>Tap a door on your floor to go and enter it, or use the buttons.</translation>
+    </message>
+    <message>
+        <source>Deslizá el dedo para dar un paso, o tocá adónde querés ir.</source>
+        <translation>Swipe to take a step, or tap where you want to go.</translation>
+    </message>
+    <message>
+        <source>Teclas</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Deshacer</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>El código</source>
+        <translation>The code</translation>
+    </message>
+    <message>
+        <source>El código es largo para un chat: mejor mandá el archivo.</source>
+        <translation>The code is long for a chat: better send the file.</translation>
+    </message>
+    <message>
+        <source>Este navegador no deja copiar desde un botón. El código quedó marcado, para que lo copies vos.</source>
+        <translation>This browser does not let a button copy. The code is selected, for you to copy it.</translation>
+    </message>
+    <message>
+        <source>Mandá el archivo que se descargó. Si no se descargó nada, copiá el código.</source>
+        <translation>Send the file that was downloaded. If nothing was, copy the code.</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Llaves: %1 de %2</source>
+        <translation>Keys: %1 of %2</translation>
+    </message>
+    <message>
+        <source>C4: %1</source>
+        <translation>C4: %1</translation>
+    </message>
+    <message>
+        <source>Blindaje: %1</source>
+        <translation>Armor: %1</translation>
+    </message>
+    <message>
+        <source>C4 listo: va a quedar en esta celda cuando te muevas.</source>
+        <translation>C4 ready: it will stay on this cell when you move.</translation>
+    </message>
+    <message>
+        <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
+        <translation>Choose a step to preview it, and repeat it to confirm. In the blue area, a guard hears C4.</translation>
+    </message>
+    <message>
+        <source>Snake se frena: un paso más y lo verían.</source>
+        <translation>Snake stops: one more step and he would be seen.</translation>
+    </message>
+    <message>
+        <source>No se encontró una forma de ganar, ni desde el principio.</source>
+        <translation>No way to win was found, not even from the start.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: deshacé %n turno(s).</source>
+        <translation>
+            <numerusform>Hint: undo %n turn.</numerusform>
+            <numerusform>Hint: undo %n turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>¡Te atraparon!</source>
+        <translation>Caught!</translation>
+    </message>
+    <message>
+        <source>¡Misión cumplida!</source>
+        <translation>Mission complete!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>You took %n turn. Par is %1.</numerusform>
+            <numerusform>You took %n turns. Par is %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tres estrellas: hasta %1, sin pistas.</source>
+        <translation>Three stars: %1 or fewer, no hints.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por igualar el par!</source>
+        <translation>A medal for matching par!</translation>
+    </message>
+    <message>
+        <source>Igualalo y te llevás una medalla.</source>
+        <translation>Match it to earn a medal.</translation>
+    </message>
+    <message>
+        <source>Extra logrado: %1.</source>
+        <translation>Side goal met: %1.</translation>
+    </message>
+    <message>
+        <source>Te falta el extra: %1.</source>
+        <translation>Side goal left: %1.</translation>
+    </message>
+    <message>
+        <source>Jugar contra el bot</source>
+        <translation>Race the bot</translation>
+    </message>
+    <message>
+        <source>Jugar de a dos</source>
+        <translation>Two players</translation>
+    </message>
+    <message>
+        <source>Gana quien entra primero en la puerta dorada.</source>
+        <translation>The first to enter the gold door wins.</translation>
+    </message>
+    <message>
+        <source>%1 encontró un ítem: %2.</source>
+        <translation>%1 found an item: %2.</translation>
+    </message>
+    <message>
+        <source>%1 usó un ítem: %2.</source>
+        <translation>%1 used an item: %2.</translation>
+    </message>
+    <message>
+        <source>%1 no está frente a una puerta.</source>
+        <translation>%1 is not at a door.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ítems.</source>
+        <translation>%1 has no items.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que termine su ítem anterior.</source>
+        <translation>%1 must wait for his last item to wear off.</translation>
+    </message>
+    <message>
+        <source>%1 está congelado.</source>
+        <translation>%1 is frozen.</translation>
+    </message>
+    <message>
+        <source>%1 todavía está adentro de una puerta.</source>
+        <translation>%1 is still inside a door.</translation>
+    </message>
+    <message>
+        <source>%1 llegó al borde de la plataforma.</source>
+        <translation>%1 has reached the end of the platform.</translation>
+    </message>
+    <message>
+        <source>Piso %1 de %2, puerta %3 de %4.</source>
+        <translation>Floor %1 of %2, door %3 of %4.</translation>
+    </message>
+    <message>
+        <source>Esta torre cuenta solo si le ganás a su bot.</source>
+        <translation>This tower counts only if you beat its bot.</translation>
+    </message>
+    <message>
+        <source>Para recorrer el nivel de oído, usá «Mirar», «Qué hay cerca» y «Qué pasa con cada paso».</source>
+        <translation>To explore the level by ear, use “Look around”, “What&apos;s nearby” and “What each move does”.</translation>
+    </message>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>There is nothing to redo.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>There is nothing to undo.</translation>
+    </message>
+    <message>
+        <source>%1 Pedí otra pista y te digo el próximo paso.</source>
+        <translation>%1 Ask for another hint to get the next step.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Looking for a hint…</translation>
+    </message>
+    <message>
+        <source>Ahí se termina el nivel.</source>
+        <translation>The level ends there.</translation>
+    </message>
+    <message>
+        <source>Siguiente</source>
+        <translation>Next</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4443,6 +5037,10 @@
     <message>
         <source>Se abre al ganar los niveles anteriores.</source>
         <translation>It opens when you win the levels before it.</translation>
+    </message>
+    <message>
+        <source>Informe</source>
+        <translation>Report</translation>
     </message>
 </context>
 <context>
@@ -4569,6 +5167,10 @@
     <message>
         <source>Con ayuda: seguiste otra partida, así que no hay récord ni medalla.</source>
         <translation>With help: you took over another run, so there is no record or medal.</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
     </message>
 </context>
 <context>
@@ -5010,6 +5612,30 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Mostrar las &amp;coordenadas</source>
         <translation>Show &amp;coordinates</translation>
     </message>
+    <message>
+        <source>Guardar un GI&amp;F…</source>
+        <translation>Save a &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Armando el GIF…</source>
+        <translation>Making the GIF…</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>It could not be saved.</translation>
+    </message>
+    <message>
+        <source>Se guardó %1</source>
+        <translation>Saved %1</translation>
+    </message>
+    <message>
+        <source>Guardar un GIF</source>
+        <translation>Save a GIF</translation>
+    </message>
+    <message>
+        <source>GIF animado (%1)</source>
+        <translation>Animated GIF (%1)</translation>
+    </message>
 </context>
 <context>
     <name>puertas::PlayWindow</name>
@@ -5056,6 +5682,10 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Salir</source>
         <translation>Exit</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +6189,33 @@ Translations no longer used, kept as obsolete: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::ExportMenu</name>
+    <message>
+        <source>&amp;Exportar</source>
+        <translation>&amp;Export</translation>
+    </message>
+    <message>
+        <source>Página &amp;web…</source>
+        <translation>&amp;Web page…</translation>
+    </message>
+    <message>
+        <source>&amp;GIF de la solución…</source>
+        <translation>&amp;GIF of the solution…</translation>
+    </message>
+    <message>
+        <source>&amp;Imagen u otro archivo…</source>
+        <translation>&amp;Picture or other file…</translation>
+    </message>
+    <message>
+        <source>Imágenes con el &amp;título</source>
+        <translation>Pictures with the &amp;title</translation>
+    </message>
+    <message>
+        <source>Imágenes con el &amp;recorrido</source>
+        <translation>Pictures with the &amp;route</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::FileLink</name>
     <message>
         <source>Ahora contiene otra clase de nivel.</source>
@@ -5586,10 +6243,6 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Guardar c&amp;omo…</source>
         <translation>Save &amp;as…</translation>
-    </message>
-    <message>
-        <source>&amp;Exportar…</source>
-        <translation>&amp;Export…</translation>
     </message>
     <message>
         <source>&amp;Jugar</source>
@@ -5626,6 +6279,13 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Un regalo de &amp;ejemplo</source>
         <translation>An &amp;example present</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::HeatView</name>
+    <message>
+        <source>Mapa de calor</source>
+        <translation>Heat map</translation>
     </message>
 </context>
 <context>
@@ -6262,6 +6922,10 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Idiomas</source>
         <translation>Languages</translation>
     </message>
+    <message>
+        <source>Jugadores</source>
+        <translation>Players</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::PackProperties</name>
@@ -6407,6 +7071,14 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Opcional</source>
         <translation>Optional</translation>
     </message>
+    <message numerus="yes">
+        <source>%n intento(s), %1</source>
+        <extracomment>The median tries of a level&apos;s players, and their median time.</extracomment>
+        <translation>
+            <numerusform>%n try, %1</numerusform>
+            <numerusform>%n tries, %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Palette</name>
@@ -6443,6 +7115,45 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Imagen %1</source>
         <translation>Picture %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PlayersPage</name>
+    <message>
+        <source>Ver su partida</source>
+        <translation>Watch their game</translation>
+    </message>
+    <message>
+        <source>Quitar su informe</source>
+        <translation>Remove their report</translation>
+    </message>
+    <message>
+        <source>Nivel</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Jugadores</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>Jugador</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Resultado</source>
+        <translation>Result</translation>
+    </message>
+    <message>
+        <source>Círculos rojos: dónde perdieron. Cuadrados azules: dónde abandonaron.</source>
+        <translation>Red circles: where they lost. Blue squares: where they gave up.</translation>
+    </message>
+    <message>
+        <source>Pegar informes</source>
+        <translation>Paste reports</translation>
+    </message>
+    <message>
+        <source>Todavía no hay informes. Exportá el paquete como página web o mandalo como archivo, y pedile a quienes lo jueguen que usen «Enviar mi progreso». Después copiá el chat entero y pegalo acá, o abrí los archivos que te manden.</source>
+        <translation>There are no reports yet. Export the pack as a web page or send it as a file, and ask its players to use “Send my progress”. Then copy the whole chat and paste it here, or open the files that they send you.</translation>
     </message>
 </context>
 <context>
@@ -6506,6 +7217,20 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>
             <numerusform>The editor closed suddenly, and left unsaved changes in %n tab.</numerusform>
             <numerusform>The editor closed suddenly, and left unsaved changes in %n tabs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ReportDesk</name>
+    <message>
+        <source>En lo que copiaste no hay ningún informe. %1</source>
+        <translation>There is no report in what you copied. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se leyó el informe de %n jugador(es). El detalle está en «Jugadores».</source>
+        <translation>
+            <numerusform>Read the report of %n player. The details are under “Players”.</numerusform>
+            <numerusform>Read the reports of %n players. The details are under “Players”.</numerusform>
         </translation>
     </message>
 </context>

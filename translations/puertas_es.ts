@@ -203,6 +203,62 @@
             <numerusform>Hay %n niveles que ya no están.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Hay %n informe(s) de antes de que cambiara.</source>
+        <translation>
+            <numerusform>Hay %n informe de antes de que cambiara.</numerusform>
+            <numerusform>Hay %n informes de antes de que cambiara.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paso(s) para las doce</source>
+        <translation>
+            <numerusform>%n paso para las doce</numerusform>
+            <numerusform>%n pasos para las doce</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paso(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: para el mejor botín, deshacé %n paso(s).</source>
+        <translation>
+            <numerusform>Pista: para el mejor botín, deshacé %n paso.</numerusform>
+            <numerusform>Pista: para el mejor botín, deshacé %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>¡%n caramelo!</numerusform>
+            <numerusform>¡%n caramelos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Para abrir este capítulo te falta(n) %n estrella(s).</source>
+        <translation>
+            <numerusform>Para abrir este capítulo te falta %n estrella.</numerusform>
+            <numerusform>Para abrir este capítulo te faltan %n estrellas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: deshacé %n turno(s).</source>
+        <translation>
+            <numerusform>Pista: deshacé %n turno.</numerusform>
+            <numerusform>Pista: deshacé %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>Tardaste %n turno. El par es %1.</numerusform>
+            <numerusform>Tardaste %n turnos. El par es %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>
@@ -335,6 +391,17 @@
     </message>
 </context>
 <context>
+    <name>puertas::editor::PackScene</name>
+    <message numerus="yes">
+        <source>%n intento(s), %1</source>
+        <extracomment>The median tries of a level&apos;s players, and their median time.</extracomment>
+        <translation>
+            <numerusform>%n intento, %1</numerusform>
+            <numerusform>%n intentos, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::ProblemList</name>
     <message numerus="yes">
         <source>Hay %n problema(s) más.</source>
@@ -351,6 +418,16 @@
         <translation>
             <numerusform>El editor se cerró de golpe y quedaron cambios sin guardar en %n pestaña.</numerusform>
             <numerusform>El editor se cerró de golpe y quedaron cambios sin guardar en %n pestañas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ReportDesk</name>
+    <message numerus="yes">
+        <source>Se leyó el informe de %n jugador(es). El detalle está en «Jugadores».</source>
+        <translation>
+            <numerusform>Se leyó el informe de %n jugador. El detalle está en «Jugadores».</numerusform>
+            <numerusform>Se leyeron los informes de %n jugadores. El detalle está en «Jugadores».</numerusform>
         </translation>
     </message>
 </context>

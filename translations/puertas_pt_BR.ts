@@ -4321,6 +4321,600 @@
         <source>Un tablero de texto no guarda los adornos ni los carteles.</source>
         <translation>Um tabuleiro de texto não guarda enfeites nem cartazes.</translation>
     </message>
+    <message>
+        <source>Dibuja un nivel con su título y con el recorrido de su solución.</source>
+        <translation>Desenha uma fase com o título e o trajeto da solução.</translation>
+    </message>
+    <message>
+        <source>Exporta un nivel o un paquete como una página web que lo juega.</source>
+        <translation>Exporta uma fase ou um pacote como uma página da web para jogar.</translation>
+    </message>
+    <message>
+        <source>Exporta una partida, o la solución de un nivel, como un GIF animado.</source>
+        <translation>Exporta uma partida, ou a solução de uma fase, como um GIF animado.</translation>
+    </message>
+    <message>
+        <source>PAQUETE</source>
+        <translation>PACOTE</translation>
+    </message>
+    <message>
+        <source>Resume, nivel por nivel, los informes de jugadores que hay en esos archivos.</source>
+        <translation>Resume, fase por fase, os relatórios de jogadores que há nesses arquivos.</translation>
+    </message>
+    <message>
+        <source>No tiene ningún informe de un jugador.</source>
+        <translation>Não tem nenhum relatório de jogador.</translation>
+    </message>
+    <message>
+        <source>Perdieron en: %1.</source>
+        <translation>Perderam em: %1.</translation>
+    </message>
+    <message>
+        <source>Abandonaron en: %1.</source>
+        <translation>Desistiram em: %1.</translation>
+    </message>
+    <message>
+        <source>Sus mapas suman %1 celdas, y el límite de una página es %2. Dividí el paquete.</source>
+        <translation>Os mapas somam %1 células, e o limite de uma página é %2. Divida o pacote.</translation>
+    </message>
+    <message>
+        <source>El paquete no tiene niveles.</source>
+        <translation>O pacote não tem fases.</translation>
+    </message>
+    <message>
+        <source>Esta copia de Puertas se compiló sin el compilador de WebAssembly, así que no puede exportar páginas. Instalá Clang con sus bibliotecas de WASI y compilala otra vez; en Debian lo hace «./run».</source>
+        <translation>Esta cópia do Puertas foi compilada sem o compilador de WebAssembly, por isso não pode exportar páginas. Instale o Clang com as bibliotecas de WASI e compile de novo; no Debian, “./run” faz isso.</translation>
+    </message>
+    <message>
+        <source>No hay ningún nivel que se pueda jugar.</source>
+        <translation>Não há nenhuma fase que se possa jogar.</translation>
+    </message>
+    <message>
+        <source>Esto es un juego, y una vista previa no lo puede correr. Abrí el archivo con un navegador, como Chrome o Firefox, con JavaScript activado. Si tu teléfono no lo ofrece, como pasa en un iPhone, pedile a quien te lo mandó que lo publique y te pase el enlace.</source>
+        <translation>Isto é um jogo, e uma prévia não consegue rodá-lo. Abra o arquivo em um navegador, como o Chrome ou o Firefox, com o JavaScript ativado. Se o seu celular não oferecer isso, como acontece no iPhone, peça a quem o mandou que o publique e envie o link.</translation>
+    </message>
+    <message>
+        <source>Este navegador no puede abrir el juego. Actualizalo o probá con otro. Si tampoco anda, puede que el archivo haya llegado cortado.</source>
+        <translation>Este navegador não consegue abrir o jogo. Atualize-o ou tente outro. Se também não funcionar, o arquivo pode ter chegado cortado.</translation>
+    </message>
+    <message>
+        <source>Enviar mi progreso</source>
+        <translation>Enviar meu progresso</translation>
+    </message>
+    <message>
+        <source>Le cuenta cómo te fue a quien hizo el juego. Lleva lo de la tabla, dónde perdiste o abandonaste, tus mejores jugadas, la fecha y un número al azar. No sale nada si no lo mandás vos.</source>
+        <translation>Conta a quem fez o jogo como você se saiu. Leva o que está na tabela, onde você perdeu ou desistiu, suas melhores partidas, a data e um número aleatório. Nada sai se você não enviar.</translation>
+    </message>
+    <message>
+        <source>Todavía no jugaste ningún nivel.</source>
+        <translation>Você ainda não jogou nenhuma fase.</translation>
+    </message>
+    <message>
+        <source>Tu nombre, si querés</source>
+        <translation>Seu nome, se quiser</translation>
+    </message>
+    <message>
+        <source>Copiar el código</source>
+        <translation>Copiar o código</translation>
+    </message>
+    <message>
+        <source>Guardar un archivo…</source>
+        <translation>Salvar um arquivo…</translation>
+    </message>
+    <message>
+        <source>Nivel</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Mejor partida</source>
+        <translation>Melhor partida</translation>
+    </message>
+    <message>
+        <source>Código copiado. Pegalo en un mensaje para quien hizo el juego.</source>
+        <translation>Código copiado. Cole-o em uma mensagem para quem fez o jogo.</translation>
+    </message>
+    <message>
+        <source>Informe de %1</source>
+        <translation>Relatório de %1</translation>
+    </message>
+    <message>
+        <source>GIF animado</source>
+        <translation>GIF animado</translation>
+    </message>
+    <message>
+        <source>Página web</source>
+        <translation>Página da web</translation>
+    </message>
+    <message>
+        <source>Es el informe de un jugador. Para leerlo, abrí su paquete en el editor y pegalo ahí.</source>
+        <translation>É o relatório de um jogador. Para lê-lo, abra o pacote dele no editor e cole-o lá.</translation>
+    </message>
+    <message>
+        <source>No se encontró una forma de ganar.</source>
+        <translation>Não foi encontrado um jeito de ganhar.</translation>
+    </message>
+    <message>
+        <source>No se pudo armar el GIF.</source>
+        <translation>Não foi possível montar o GIF.</translation>
+    </message>
+    <message>
+        <source>La imagen va sin recorrido. %1</source>
+        <translation>A imagem fica sem trajeto. %1</translation>
+    </message>
+    <message>
+        <source>Sin nombre</source>
+        <translation>Sem nome</translation>
+    </message>
+    <message>
+        <source>Ganó: %1</source>
+        <extracomment>%1 is a number of turns or of candies, or a time.</extracomment>
+        <translation>Ganhou: %1</translation>
+    </message>
+    <message>
+        <source>No ganó</source>
+        <translation>Não ganhou</translation>
+    </message>
+    <message>
+        <source>Su partida no gana</source>
+        <translation>A partida não ganha</translation>
+    </message>
+    <message>
+        <source>El nivel cambió después</source>
+        <translation>A fase mudou depois</translation>
+    </message>
+    <message>
+        <source>Cambió desde que lo jugaron</source>
+        <translation>Mudou desde que jogaram</translation>
+    </message>
+    <message>
+        <source>Nadie lo probó</source>
+        <translation>Ninguém tentou</translation>
+    </message>
+    <message>
+        <source>Ganaron: %1 de %2</source>
+        <extracomment>How many players won a level, and how many tried it.</extracomment>
+        <translation>Ganharam: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Intentos: %1. Tiempo: %2. Pasos deshechos: %3. Pistas: %4.</source>
+        <translation>Tentativas: %1. Tempo: %2. Passos desfeitos: %3. Dicas: %4.</translation>
+    </message>
+    <message>
+        <source>Dificultad prevista: %1.</source>
+        <translation>Dificuldade prevista: %1.</translation>
+    </message>
+    <message>
+        <source>Mediana por jugador — %1</source>
+        <extracomment>%1 is a few sentences with the median tries, time and so on.</extracomment>
+        <translation>Mediana por jogador — %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n informe(s) de antes de que cambiara.</source>
+        <translation>
+            <numerusform>Há %n relatório de antes da mudança.</numerusform>
+            <numerusform>Há %n relatórios de antes da mudança.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El informe de «%1» es de otro paquete.</source>
+        <translation>O relatório de “%1” é de outro pacote.</translation>
+    </message>
+    <message>
+        <source>Intentos</source>
+        <translation>Tentativas</translation>
+    </message>
+    <message>
+        <source>Tiempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Deshechos</source>
+        <extracomment>A heading: how many steps were undone.</extracomment>
+        <translation>Desfeitos</translation>
+    </message>
+    <message>
+        <source>Pistas</source>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>Derrotas</source>
+        <extracomment>A heading: how many times a player was caught, or otherwise lost.</extracomment>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Abandonos</source>
+        <extracomment>A heading: how many games a player left unfinished.</extracomment>
+        <translation>Desistências</translation>
+    </message>
+    <message>
+        <source>Otra casa</source>
+        <translation>Outra casa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paso(s) para las doce</source>
+        <translation>
+            <numerusform>%n passo até meia-noite</numerusform>
+            <numerusform>%n passos até meia-noite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Botín: %1. Lo mejor: %2.</source>
+        <translation>Doces: %1. O melhor: %2.</translation>
+    </message>
+    <message>
+        <source>La casa marcada daría:</source>
+        <translation>A casa marcada daria:</translation>
+    </message>
+    <message>
+        <source>No hay camino hasta ahí.</source>
+        <translation>Não há caminho até lá.</translation>
+    </message>
+    <message>
+        <source>%1. Tocá otra vez para ir.</source>
+        <translation>%1. Toque de novo para ir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paso(s)</source>
+        <translation>
+            <numerusform>%n passo</numerusform>
+            <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: no llegás</source>
+        <translation>%1: não dá tempo</translation>
+    </message>
+    <message>
+        <source>No se conoce un botín mejor.</source>
+        <translation>Não se conhece coleta melhor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: para el mejor botín, deshacé %n paso(s).</source>
+        <translation>
+            <numerusform>Dica: para a melhor coleta, desfaça %n passo.</numerusform>
+            <numerusform>Dica: para a melhor coleta, desfaça %n passos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>¡%n caramelo(s)!</source>
+        <translation>
+            <numerusform>%n doce!</numerusform>
+            <numerusform>%n doces!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lo mejor: %1. Otra estrella: %2.</source>
+        <translation>Melhor: %1. Próxima estrela: %2.</translation>
+    </message>
+    <message>
+        <source>No hay botín mejor.</source>
+        <translation>Não há coleta melhor.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por lograrlo sin pistas!</source>
+        <translation>Medalha por conseguir sem dicas!</translation>
+    </message>
+    <message>
+        <source>Sin pistas te llevás una medalla.</source>
+        <translation>Sem dicas, você leva uma medalha.</translation>
+    </message>
+    <message>
+        <source>Juntá todo lo que puedas antes de las doce. Cada casa abre una vez por chico y disfraz.</source>
+        <translation>Junte tudo o que puder antes da meia-noite. Cada casa abre uma vez por criança e fantasia.</translation>
+    </message>
+    <message>
+        <source>Este nivel no se puede jugar.</source>
+        <translation>Esta fase não pode ser jogada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Para abrir este capítulo te falta(n) %n estrella(s).</source>
+        <translation>
+            <numerusform>Falta %n estrela para abrir este capítulo.</numerusform>
+            <numerusform>Faltam %n estrelas para abrir este capítulo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Se abre al ganar los niveles anteriores.</source>
+        <translation>Abre quando você vencer as fases anteriores.</translation>
+    </message>
+    <message>
+        <source>Opcional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Cambió</source>
+        <translation>Mudou</translation>
+    </message>
+    <message>
+        <source>Nuevo</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>Empezado</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Ganado</source>
+        <translation>Vencida</translation>
+    </message>
+    <message>
+        <source>Niveles: %1 de %2</source>
+        <translation>Fases: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Estrellas: %1 de %2</source>
+        <translation>Estrelas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Sonido: no</source>
+        <translation>Som: não</translation>
+    </message>
+    <message>
+        <source>Sonido: sí</source>
+        <translation>Som: sim</translation>
+    </message>
+    <message>
+        <source>Idioma</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Este navegador no deja guardar: tu progreso y la partida en curso se pierden al cerrar o recargar la página.</source>
+        <translation>Este navegador não deixa salvar: seu progresso e a partida em andamento se perdem ao fechar ou recarregar a página.</translation>
+    </message>
+    <message>
+        <source>De %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>El nivel que estabas jugando cambió en esta edición, y empieza de nuevo.</source>
+        <translation>A fase que você estava jogando mudou nesta edição e começa de novo.</translation>
+    </message>
+    <message>
+        <source>Niveles</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Saltear</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>¡Campaña completa!</source>
+        <translation>Campanha completa!</translation>
+    </message>
+    <message>
+        <source>Llegaste al final</source>
+        <translation>Você chegou ao final</translation>
+    </message>
+    <message>
+        <source>Espacio</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Pausa</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Reiniciar</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Ver todo el nivel</source>
+        <translation>Ver a fase inteira</translation>
+    </message>
+    <message>
+        <source>Este nivel no tiene consejo.</source>
+        <translation>Esta fase não tem conselho.</translation>
+    </message>
+    <message>
+        <source>Consejo</source>
+        <translation>Conselho</translation>
+    </message>
+    <message>
+        <source>Cómo se juega</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Tocá una puerta de tu piso para ir y entrar, o usá los botones.</source>
+        <translation>Toque em uma porta do seu andar para ir e entrar, ou use os botões.</translation>
+    </message>
+    <message>
+        <source>Deslizá el dedo para dar un paso, o tocá adónde querés ir.</source>
+        <translation>Deslize o dedo para dar um passo, ou toque aonde quer ir.</translation>
+    </message>
+    <message>
+        <source>Teclas</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Deshacer</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>El código</source>
+        <translation>O código</translation>
+    </message>
+    <message>
+        <source>El código es largo para un chat: mejor mandá el archivo.</source>
+        <translation>O código é longo para uma conversa: é melhor mandar o arquivo.</translation>
+    </message>
+    <message>
+        <source>Este navegador no deja copiar desde un botón. El código quedó marcado, para que lo copies vos.</source>
+        <translation>Este navegador não deixa copiar por um botão. O código ficou selecionado, para você copiar.</translation>
+    </message>
+    <message>
+        <source>Mandá el archivo que se descargó. Si no se descargó nada, copiá el código.</source>
+        <translation>Mande o arquivo que foi baixado. Se nada foi baixado, copie o código.</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Llaves: %1 de %2</source>
+        <translation>Chaves: %1 de %2</translation>
+    </message>
+    <message>
+        <source>C4: %1</source>
+        <translation>C4: %1</translation>
+    </message>
+    <message>
+        <source>Blindaje: %1</source>
+        <translation>Blindagem: %1</translation>
+    </message>
+    <message>
+        <source>C4 listo: va a quedar en esta celda cuando te muevas.</source>
+        <translation>C4 pronto: vai ficar nesta célula quando você se mover.</translation>
+    </message>
+    <message>
+        <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
+        <translation>Escolha um passo para vê-lo e repita para confirmar. Na área azul, um guarda ouve o C4.</translation>
+    </message>
+    <message>
+        <source>Snake se frena: un paso más y lo verían.</source>
+        <translation>Snake para: mais um passo e ele seria visto.</translation>
+    </message>
+    <message>
+        <source>No se encontró una forma de ganar, ni desde el principio.</source>
+        <translation>Não foi encontrado um jeito de vencer, nem desde o começo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pista: deshacé %n turno(s).</source>
+        <translation>
+            <numerusform>Dica: desfaça %n turno.</numerusform>
+            <numerusform>Dica: desfaça %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>¡Te atraparon!</source>
+        <translation>Pegaram você!</translation>
+    </message>
+    <message>
+        <source>¡Misión cumplida!</source>
+        <translation>Missão cumprida!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tardaste %n turno(s). El par es %1.</source>
+        <translation>
+            <numerusform>Você levou %n turno. O par é %1.</numerusform>
+            <numerusform>Você levou %n turnos. O par é %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tres estrellas: hasta %1, sin pistas.</source>
+        <translation>Três estrelas: até %1, sem dicas.</translation>
+    </message>
+    <message>
+        <source>¡Medalla por igualar el par!</source>
+        <translation>Medalha por igualar o par!</translation>
+    </message>
+    <message>
+        <source>Igualalo y te llevás una medalla.</source>
+        <translation>Iguale-o para ganhar uma medalha.</translation>
+    </message>
+    <message>
+        <source>Extra logrado: %1.</source>
+        <translation>Extra cumprido: %1.</translation>
+    </message>
+    <message>
+        <source>Te falta el extra: %1.</source>
+        <translation>Falta o extra: %1.</translation>
+    </message>
+    <message>
+        <source>Jugar contra el bot</source>
+        <translation>Jogar contra o bot</translation>
+    </message>
+    <message>
+        <source>Jugar de a dos</source>
+        <translation>Jogar a dois</translation>
+    </message>
+    <message>
+        <source>Gana quien entra primero en la puerta dorada.</source>
+        <translation>Vence quem entrar primeiro na porta dourada.</translation>
+    </message>
+    <message>
+        <source>%1 encontró un ítem: %2.</source>
+        <translation>%1 achou um item: %2.</translation>
+    </message>
+    <message>
+        <source>%1 usó un ítem: %2.</source>
+        <translation>%1 usou um item: %2.</translation>
+    </message>
+    <message>
+        <source>%1 no está frente a una puerta.</source>
+        <translation>%1 não está diante de uma porta.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ítems.</source>
+        <translation>%1 não tem itens.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que termine su ítem anterior.</source>
+        <translation>%1 precisa esperar o item anterior acabar.</translation>
+    </message>
+    <message>
+        <source>%1 está congelado.</source>
+        <translation>%1 está congelado.</translation>
+    </message>
+    <message>
+        <source>%1 todavía está adentro de una puerta.</source>
+        <translation>%1 ainda está dentro de uma porta.</translation>
+    </message>
+    <message>
+        <source>%1 llegó al borde de la plataforma.</source>
+        <translation>%1 chegou à beira da plataforma.</translation>
+    </message>
+    <message>
+        <source>Piso %1 de %2, puerta %3 de %4.</source>
+        <translation>Andar %1 de %2, porta %3 de %4.</translation>
+    </message>
+    <message>
+        <source>Esta torre cuenta solo si le ganás a su bot.</source>
+        <translation>Esta torre só conta se você vencer o bot dela.</translation>
+    </message>
+    <message>
+        <source>Para recorrer el nivel de oído, usá «Mirar», «Qué hay cerca» y «Qué pasa con cada paso».</source>
+        <translation>Para percorrer a fase de ouvido, use “Olhar”, “O que há por perto” e “O que cada passo faz”.</translation>
+    </message>
+    <message>
+        <source>No hay nada para rehacer.</source>
+        <translation>Não há nada para refazer.</translation>
+    </message>
+    <message>
+        <source>No hay nada para deshacer.</source>
+        <translation>Não há nada para desfazer.</translation>
+    </message>
+    <message>
+        <source>%1 Pedí otra pista y te digo el próximo paso.</source>
+        <translation>%1 Peça outra dica e eu digo o próximo passo.</translation>
+    </message>
+    <message>
+        <source>Buscando una pista…</source>
+        <translation>Procurando uma dica…</translation>
+    </message>
+    <message>
+        <source>Ahí se termina el nivel.</source>
+        <translation>A fase termina aí.</translation>
+    </message>
+    <message>
+        <source>Siguiente</source>
+        <translation>Próximo</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -4443,6 +5037,10 @@
     <message>
         <source>Se abre al ganar los niveles anteriores.</source>
         <translation>Abre quando você vencer as fases anteriores.</translation>
+    </message>
+    <message>
+        <source>Informe</source>
+        <translation>Relatório</translation>
     </message>
 </context>
 <context>
@@ -4569,6 +5167,10 @@
     <message>
         <source>Con ayuda: seguiste otra partida, así que no hay récord ni medalla.</source>
         <translation>Com ajuda: você continuou outra partida, então não há recorde nem medalha.</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
     </message>
 </context>
 <context>
@@ -5010,6 +5612,30 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Mostrar las &amp;coordenadas</source>
         <translation>Mostrar as &amp;coordenadas</translation>
     </message>
+    <message>
+        <source>Guardar un GI&amp;F…</source>
+        <translation>Salvar um &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Armando el GIF…</source>
+        <translation>Montando o GIF…</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>Não foi possível salvar.</translation>
+    </message>
+    <message>
+        <source>Se guardó %1</source>
+        <translation>Salvo em %1</translation>
+    </message>
+    <message>
+        <source>Guardar un GIF</source>
+        <translation>Salvar um GIF</translation>
+    </message>
+    <message>
+        <source>GIF animado (%1)</source>
+        <translation>GIF animado (%1)</translation>
+    </message>
 </context>
 <context>
     <name>puertas::PlayWindow</name>
@@ -5056,6 +5682,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Salir</source>
         <translation>Sair</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +6189,33 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::ExportMenu</name>
+    <message>
+        <source>&amp;Exportar</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Página &amp;web…</source>
+        <translation>Página da &amp;web…</translation>
+    </message>
+    <message>
+        <source>&amp;GIF de la solución…</source>
+        <translation>&amp;GIF da solução…</translation>
+    </message>
+    <message>
+        <source>&amp;Imagen u otro archivo…</source>
+        <translation>&amp;Imagem ou outro arquivo…</translation>
+    </message>
+    <message>
+        <source>Imágenes con el &amp;título</source>
+        <translation>Imagens com o &amp;título</translation>
+    </message>
+    <message>
+        <source>Imágenes con el &amp;recorrido</source>
+        <translation>Imagens com o t&amp;rajeto</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::FileLink</name>
     <message>
         <source>Ahora contiene otra clase de nivel.</source>
@@ -5586,10 +6243,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Guardar c&amp;omo…</source>
         <translation>Salvar c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>&amp;Exportar…</source>
-        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>&amp;Jugar</source>
@@ -5626,6 +6279,13 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Un regalo de &amp;ejemplo</source>
         <translation>Um presente de &amp;exemplo</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::HeatView</name>
+    <message>
+        <source>Mapa de calor</source>
+        <translation>Mapa de calor</translation>
     </message>
 </context>
 <context>
@@ -6262,6 +6922,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Idiomas</source>
         <translation>Idiomas</translation>
     </message>
+    <message>
+        <source>Jugadores</source>
+        <translation>Jogadores</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::PackProperties</name>
@@ -6407,6 +7071,14 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Opcional</source>
         <translation>Opcional</translation>
     </message>
+    <message numerus="yes">
+        <source>%n intento(s), %1</source>
+        <extracomment>The median tries of a level&apos;s players, and their median time.</extracomment>
+        <translation>
+            <numerusform>%n tentativa, %1</numerusform>
+            <numerusform>%n tentativas, %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Palette</name>
@@ -6443,6 +7115,45 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Imagen %1</source>
         <translation>Imagem %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::PlayersPage</name>
+    <message>
+        <source>Ver su partida</source>
+        <translation>Ver a partida</translation>
+    </message>
+    <message>
+        <source>Quitar su informe</source>
+        <translation>Remover o relatório</translation>
+    </message>
+    <message>
+        <source>Nivel</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Jugadores</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Jugador</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Resultado</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Círculos rojos: dónde perdieron. Cuadrados azules: dónde abandonaron.</source>
+        <translation>Círculos vermelhos: onde perderam. Quadrados azuis: onde desistiram.</translation>
+    </message>
+    <message>
+        <source>Pegar informes</source>
+        <translation>Colar relatórios</translation>
+    </message>
+    <message>
+        <source>Todavía no hay informes. Exportá el paquete como página web o mandalo como archivo, y pedile a quienes lo jueguen que usen «Enviar mi progreso». Después copiá el chat entero y pegalo acá, o abrí los archivos que te manden.</source>
+        <translation>Ainda não há relatórios. Exporte o pacote como página da web ou mande-o como arquivo, e peça a quem jogar que use “Enviar meu progresso”. Depois copie a conversa inteira e cole aqui, ou abra os arquivos que receber.</translation>
     </message>
 </context>
 <context>
@@ -6506,6 +7217,20 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>
             <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n aba.</numerusform>
             <numerusform>O editor fechou de repente e ficaram alterações não salvas em %n abas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ReportDesk</name>
+    <message>
+        <source>En lo que copiaste no hay ningún informe. %1</source>
+        <translation>Não há nenhum relatório no que você copiou. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se leyó el informe de %n jugador(es). El detalle está en «Jugadores».</source>
+        <translation>
+            <numerusform>Foi lido o relatório de %n jogador. Os detalhes estão em “Jogadores”.</numerusform>
+            <numerusform>Foram lidos os relatórios de %n jogadores. Os detalhes estão em “Jogadores”.</numerusform>
         </translation>
     </message>
 </context>

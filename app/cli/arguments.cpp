@@ -39,7 +39,8 @@ public:
     {
         m_parser.addOptions({QCommandLineOption(QStringList{"help", "h"}),
                              QCommandLineOption(QStringList{"version", "v"}), QCommandLineOption("edit"),
-                             QCommandLineOption("json"), QCommandLineOption("force")});
+                             QCommandLineOption("json"), QCommandLineOption("force"),
+                             QCommandLineOption("with-title"), QCommandLineOption("with-route")});
         for (const char* name :
              {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name", "suggest"})
             m_parser.addOption({name, {}, name});
@@ -99,8 +100,16 @@ public:
             return PrintReplay{words[1]};
         }
         if (first == "convert") {
-            allow({"force"}, 3, 3);
-            return Convert{words[1], words[2], m_parser.isSet("force")};
+            const bool isPicture = words.value(2).endsWith(".png", Qt::CaseInsensitive);
+            allow(isPicture ? QStringList{"force", "with-title", "with-route"} : QStringList{"force"}, 3, 3);
+            return Convert{words[1],
+                           words[2],
+                           m_parser.isSet("force"),
+                           {m_parser.isSet("with-title"), m_parser.isSet("with-route")}};
+        }
+        if (first == "report") {
+            allow({"json"}, 3, std::max<qsizetype>(3, words.size()));
+            return PrintFeedback{words[1], words.sliced(2), m_parser.isSet("json")};
         }
         allow(words.isEmpty() ? QStringList() : QStringList{"seed"}, 0, 1);
         return words.isEmpty() ? WindowRequest(ShowIntro()) : OpenFile{first, seed()};
@@ -244,6 +253,14 @@ QString helpText()
         {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
         {"puertas convert [--force] " + Tr::tr("ORIGEN DESTINO"),
          Tr::tr("Guarda un nivel como .mapa, .torre, .calle, .txt o .png, según la extensión del destino.")},
+        {"puertas convert [--with-title] [--with-route] " + file + ' ' + Tr::tr("DESTINO") + ".png",
+         Tr::tr("Dibuja un nivel con su título y con el recorrido de su solución.")},
+        {"puertas convert " + file + ' ' + Tr::tr("DESTINO") + ".html",
+         Tr::tr("Exporta un nivel o un paquete como una página web que lo juega.")},
+        {"puertas convert " + file + ' ' + Tr::tr("DESTINO") + ".gif",
+         Tr::tr("Exporta una partida, o la solución de un nivel, como un GIF animado.")},
+        {"puertas report [--json] " + Tr::tr("PAQUETE") + ' ' + file + "...",
+         Tr::tr("Resume, nivel por nivel, los informes de jugadores que hay en esos archivos.")},
         {"puertas pack [--force] " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + Tr::tr("NOMBRE") + ']',
          Tr::tr(
              "Arma un paquete con esos niveles, en ese orden. Si el destino está entre ellos, le suma los demás.")},

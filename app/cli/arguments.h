@@ -3,6 +3,7 @@
 #include "app/session/gamemodule.h"
 #include "model/core/result.h"
 #include "model/snake/analysis/advisor.h"
+#include "resources/drawing/levelexport.h"
 
 #include <QSize>
 
@@ -49,6 +50,7 @@ struct Convert {
     QString from;
     QString to;
     bool mayReplace = false;
+    PictureExtras extras = {};
 };
 
 struct MakePack {
@@ -66,6 +68,12 @@ struct PrintCode {
     QString path;
 };
 
+struct PrintFeedback {
+    QString pack;
+    QStringList reports;
+    bool asJson = false;
+};
+
 struct ShowIntro {};
 struct OpenFile {
     QString path;
@@ -77,7 +85,7 @@ struct Edit {
 
 /// These need no display, and write no settings.
 using Command = std::variant<ShowHelp, ShowVersion, Check, Analyze, Generate, PrintReplay, Convert, MakePack,
-                             ListLevels, PrintCode>;
+                             ListLevels, PrintCode, PrintFeedback>;
 using WindowRequest = std::variant<ShowIntro, OpenFile, QuickStart, Edit>;
 using Request = std::variant<Command, WindowRequest>;
 

@@ -15,5 +15,6 @@ Exit execute(const Convert& request);
 Exit execute(const MakePack& request);
 Exit execute(const ListLevels& request);
 Exit execute(const PrintCode& request);
+Exit execute(const PrintFeedback& request);
 
 } // namespace puertas::cli

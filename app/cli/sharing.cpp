@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/web/pageexport.h"
 #include "model/files/content.h"
 #include "model/files/jsontext.h"
 #include "model/packs/campaign.h"
 #include "model/packs/judging.h"
 #include "model/packs/transplant.h"
+#include "resources/drawing/clip.h"
 #include "resources/drawing/levelexport.h"
 
 #include <QFileInfo>
@@ -43,14 +45,52 @@ std::optional<Pack> packFileAt(const QString& path)
     return pack ? std::optional(*pack) : std::nullopt;
 }
 
+Exit tellOfExport(const Result<QStringList>& remarks, const QString& path)
+{
+    if (!remarks)
+        return fail(remarks.failure());
+    for (const QString& remark : *remarks)
+        printMessage(files::inFile(path, {remark}).message);
+    return Exit::Fine;
+}
+
+Exit convertToClip(const Convert& request)
+{
+    const Result<files::Reading> reading = readInput(files::read, request.from);
+    if (!reading)
+        return Exit::BadInput;
+    const auto* recorded = std::get_if<Replay>(&reading->content);
+    const Pack pack = recorded ? Pack() : packOf(*reading->work());
+    if (!recorded && pack.size() != 1)
+        return fail(files::inFile(request.from, files::notOneLevel(pack)));
+    const Result<Replay> run = recorded ? *recorded : packs::solutionOf(pack.entries.front().level());
+    if (!run)
+        return fail(files::inFile(request.from, run.failure()), Exit::BadLevel);
+    const std::optional<Failure> failure =
+        saveClip(request.to, *run, {pack.skin, !std::holds_alternative<Pack>(reading->content)});
+    return failure ? fail(*failure) : Exit::Fine;
+}
+
+Exit convertToPage(const Work& work, const Convert& request)
+{
+    const Level* level = std::get_if<Level>(&work);
+    if (const std::optional<Failure> errors = level ? whyUnplayable(*level) : std::nullopt)
+        return fail(files::inFile(request.from, *errors), Exit::BadLevel);
+    return tellOfExport(web::exportPage(work, request.to), request.to);
+}
+
 } // namespace
 
 Exit execute(const Convert& request)
 {
+    const QString suffix = QFileInfo(request.to).suffix().toLower();
+    if (suffix == clipSuffix)
+        return convertToClip(request);
     const Result<Work> work = readInput(files::loadWork, request.from);
     if (!work)
         return Exit::BadInput;
-    const QString suffix = QFileInfo(request.to).suffix().toLower();
+    if (suffix == pageSuffix)
+        return convertToPage(*work, request);
     const Pack* pack = std::get_if<Pack>(&*work);
     if (pack && (pack->size() != 1 || suffix != "png"))
         return fail(files::inFile(request.from, files::notOneLevel(*pack)));
@@ -59,13 +99,9 @@ Exit execute(const Convert& request)
     if (!request.mayReplace && !isExport && !isSameFile(request.from, request.to) &&
         wouldDestroy(request.to, files::serialize(level)))
         return refuseToReplace(request.to);
-    const Result<QStringList> lost =
-        exportLevel(level, request.to, pack ? Art::asReceived(pack->skin) : Art());
-    if (!lost)
-        return fail(lost.failure());
-    for (const QString& loss : *lost)
-        printMessage(files::inFile(request.to, {loss}).message);
-    return Exit::Fine;
+    return tellOfExport(
+        exportLevel(level, request.to, pack ? Art::asReceived(pack->skin) : Art(), request.extras),
+        request.to);
 }
 
 Exit execute(const MakePack& request)

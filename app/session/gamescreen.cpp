@@ -2,6 +2,7 @@
 
 #include "app/devices/input/padkeys.h"
 #include "app/session/calendar.h"
+#include "app/session/diarist.h"
 #include "app/session/gamemodule.h"
 #include "app/session/overlay.h"
 #include "app/session/plan.h"
@@ -24,7 +25,8 @@ GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpo
     : Screen(moduleOf(game).theme(), art), m_game(game), m_purpose(purpose), m_services(services),
       m_session(makeSession(services)), m_beginning(m_session->challenge().again()), m_status(new StatusLine),
       m_keeper(services.savedGames, slot ? slot : services.savedGames.newSlot(m_session->recording()),
-               [this] { return unfinished(); })
+               [this] { return unfinished(); }),
+      m_diarist(purpose == Purpose::Play ? Diarist::following(*m_session, services.diary) : nullptr)
 {
     auto* footer = row({{m_status, 1}}, 12);
     m_keepButton = createFooterButton(
@@ -204,6 +206,8 @@ void GameScreen::finish(const Ending& ending)
     else
         m_overlay->addButton(
             "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
+    m_overlay->addBeside(
+        "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); });
     addLastButtons();
     m_endingDelay.start();
 }
@@ -277,6 +281,8 @@ std::optional<SavedGame> GameScreen::unfinished() const
 void GameScreen::leave()
 {
     m_keeper.leave();
+    if (m_diarist)
+        m_diarist->flush();
     if (m_purpose == Purpose::Play && m_session->isUngraded())
         m_services.referee.gradeLater(m_session->attempt());
 }

@@ -10,6 +10,7 @@
 
 namespace puertas {
 
+class Diarist;
 class Overlay;
 class StatusLine;
 
@@ -70,6 +71,7 @@ signals:
     void keepRequested();
     void editRequested();
     void replayRequested();
+    void clipRequested();
 
 protected:
     bool event(QEvent* event) override;
@@ -108,6 +110,7 @@ private:
     QWidget* m_keepButton;
     QTimer m_endingDelay;
     GameKeeper m_keeper;
+    std::unique_ptr<Diarist> m_diarist;
     Phase m_phase = Phase::Playing;
     std::optional<Attempt> m_sequel;
     Text m_boast;

@@ -31,18 +31,12 @@ Text Guide::Way::caption() const
 
 Guide::Way Guide::wayOnFrom(const CampaignLevel& level) const
 {
-    const std::optional<CampaignLevel> following = level.following();
     if (!m_progress)
-        return {following, !following};
-
+        return {level.following(), !level.following()};
     const Journey journey = m_progress->journeyOf(level.campaign);
-    const bool isEndingDue = journey.isEndingEarned() && !m_progress->hasSeen(endingKeyOf(*level.campaign));
-    if (following && journey.at(following->index).isOpen && !isEndingDue)
-        return {following};
-    if (journey.isEndingEarned())
-        return {.isToEnding = true};
-    const std::optional<CampaignLevel> next = journey.next();
-    return {next && next->index != level.index ? next : std::nullopt};
+    const Itinerary::Way way =
+        journey.wayOnFrom(level.index, m_progress->hasSeen(endingKeyOf(*level.campaign)));
+    return {journey.levelAt(way.level), way.isToEnding};
 }
 
 std::vector<Dialogue> Guide::enter(const CampaignLevel& level) const

@@ -59,6 +59,16 @@ void Overlay::addButton(const QString& name, const Text& caption, std::function<
         m_first = button;
 }
 
+void Overlay::addBeside(const QString& name, const Text& caption, std::function<void()> action)
+{
+    addButton(name, caption, std::move(action));
+    QWidget* small = m_buttons->itemAt(m_buttons->count() - 1)->widget();
+    QWidget* large = m_buttons->itemAt(m_buttons->count() - 2)->widget();
+    m_buttons->removeWidget(small);
+    m_buttons->removeWidget(large);
+    m_buttons->addLayout(row({{large, 1}, small}, 4));
+}
+
 void Overlay::open()
 {
     show();

@@ -23,6 +23,8 @@ public:
                     const std::vector<Text>& lines);
     /// Enter and a click press it, but not Space, which the player may still be using for the game.
     void addButton(const QString& name, const Text& caption, std::function<void()> action);
+    /// A small one, in the row of the last.
+    void addBeside(const QString& name, const Text& caption, std::function<void()> action);
     /// Shows it, with the focus on its first button.
     void open();
     void pressFirstButton() { m_first->click(); }

@@ -92,6 +92,8 @@ QLayout* ReplayScreen::createTransport()
                            new Button(
                                "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),
                            new Button(
+                               "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); }),
+                           new Button(
                                "leave", [] { return tr("Salir"); }, [this] { emit dismissed(); })});
     transport->setContentsMargins(6, 4, 6, 4);
     return transport;

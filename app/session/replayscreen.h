@@ -31,6 +31,7 @@ public:
 
 signals:
     void saveRequested();
+    void clipRequested();
     /// The user wants to play on from the position shown.
     void takenOver(const puertas::Replay& soFar);
 

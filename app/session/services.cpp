@@ -14,6 +14,7 @@ Challenge Services::challengeOn(Source level, Seed seed, std::shared_ptr<const R
 
 bool Services::finishWriting()
 {
+    diary.finishWriting();
     const bool areRecordsWritten = progress.finishWriting();
     return savedGames.finishWriting() && areRecordsWritten;
 }

@@ -5,6 +5,7 @@
 #include "app/devices/input/gamepads.h"
 #include "app/devices/input/padbindings.h"
 #include "app/session/referee.h"
+#include "app/storage/diary.h"
 #include "app/storage/settings.h"
 #include "resources/language/languages.h"
 
@@ -26,6 +27,7 @@ struct Services {
     PadBindings padBindings;
     Progress progress;
     SavedGames savedGames;
+    Diary diary;
     Referee referee{progress, savedGames};
     Audio audio;
     Gamepads gamepads;

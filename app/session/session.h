@@ -37,7 +37,8 @@ struct Ending {
     Qt::Alignment side = Qt::AlignLeft; ///< Where it hides least of what happened.
 
     std::optional<Attempt> sequel; ///< What is left to play of a series, to keep for later.
-    QString recordKey;             ///< Empty if the result counts for no record.
+    bool isLoss = false;
+    QString recordKey; ///< Empty if the result counts for no record.
     Record result;
     Text figures; ///< The result in a few words that give nothing away, for a daily's line to paste.
 };
@@ -60,6 +61,9 @@ public:
 
     /// Whether there is anything to come back to: it has begun, and has not ended for good.
     virtual bool isUnderWay() const = 0;
+    virtual bool hasBegun() const { return isUnderWay(); }
+    /// Where the player stands, as a report has it. Nothing in a game that reports leave out.
+    virtual std::optional<Cell> spot() const { return std::nullopt; }
     /// Whether it has ended, and the solver has yet to say what that is worth.
     virtual bool isUngraded() const { return false; }
     /// Whether its recording shows what a person did, and not someone else's moves or a bot's win.

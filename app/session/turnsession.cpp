@@ -119,6 +119,7 @@ Ending TurnSession::endingFor(const Record& result, const Text& figures) const
     Ending ending;
     ending.result = allowed(result, m_challenge.help);
     ending.pictures = picturesOf(ending.result);
+    ending.isLoss = !isWin;
     ending.recordKey = isWin ? m_challenge.recordKey() : QString();
     ending.figures = [figures, hints = m_challenge.help.hints] {
         //: Part of a line to paste to a friend: how many hints were used.

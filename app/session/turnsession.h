@@ -17,6 +17,7 @@ class TurnSession : public Session {
 
 public:
     bool isUnderWay() const final { return turn() > 0 && !isWon(); }
+    bool hasBegun() const final { return turn() > 0; }
     bool isUngraded() const final { return isOver() && m_parJob.isRunning(); }
     std::optional<Control> tipControl() const final { return m_controls.tip; }
     void setRunning(bool running) override;

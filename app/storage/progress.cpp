@@ -90,7 +90,7 @@ QByteArray Progress::Contents::toJson() const
     if (!seen.empty())
         others["seen"] = QJsonArray::fromStringList({seen.begin(), seen.end()});
     QJsonArray outlines;
-    std::ranges::transform(editions, std::back_inserter(outlines), &packs::Outline::toJson);
+    std::ranges::transform(editions, std::back_inserter(outlines), packs::toJson);
     if (!outlines.isEmpty())
         others["editions"] = outlines;
     files::ObjectText root(progressFormat, progressVersion);
@@ -121,7 +121,7 @@ Progress::Visit Progress::readFile()
         for (const QString& key : root["seen"].value().toVariant().toStringList())
             found.seen.insert(key);
         for (const files::JsonNode& edition : root["editions"].optionalList(most))
-            found.editions.push_back(packs::Outline::fromJson(edition.value().toObject()));
+            found.editions.push_back(packs::outlineFromJson(edition.value().toObject()));
         return found;
     };
 

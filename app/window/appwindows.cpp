@@ -1,6 +1,7 @@
 #include "app/window/appwindows.h"
 
 #include "app/scene/tween.h"
+#include "app/web/pageexport.h"
 #include "app/window/playwindow.h"
 #include "editor/window/editorwindow.h"
 #include "model/files/settingsfile.h"
@@ -35,6 +36,7 @@ AppWindows::AppWindows(Languages& languages) : m_services(languages)
     connect(&m_services.settings, &Settings::changed, this, &AppWindows::applySettings);
     connect(&m_services.progress, &Progress::troubled, this, &AppWindows::tell);
     connect(&m_services.savedGames, &SavedGames::troubled, this, &AppWindows::tell);
+    connect(&m_services.diary, &Diary::troubled, this, &AppWindows::tell);
     connect(&SettingsWriter::instance(), &SettingsWriter::failed, this, &AppWindows::tell);
     connect(qGuiApp, &QGuiApplication::saveStateRequest, this, [this](QSessionManager& session) {
         if (m_editor && m_editor->isVisible())
@@ -93,6 +95,9 @@ editor::EditorWindow& AppWindows::showEditor(const QStringList& pathsToOpen)
     }
     m_editorCameFirst = !m_play;
     m_editor = std::make_unique<editor::EditorWindow>(m_services.languages);
+    m_editor->exportPagesWith(web::exportPage);
+    connect(m_editor.get(), &editor::EditorWindow::watchRequested, this,
+            [this](const Replay& run, const Skin& skin) { beginPlayTest().watchForEditor(run, skin); });
     connect(m_editor.get(), &editor::EditorWindow::playRequested, this,
             [this](const Level& level, const Skin& skin) { beginPlayTest().playTest(level, skin); });
     connect(m_editor.get(), &editor::EditorWindow::headStartRequested, this,

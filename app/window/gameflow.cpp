@@ -149,6 +149,7 @@ GameScreen& GameFlow::showGame(const Challenge& challenge, const SessionMaker& m
     connect(screen, &GameScreen::nextStepChosen, this,
             [this, screen, rest](const NextStep& step) { take(step, *screen, *rest); });
     connect(screen, &GameScreen::codeRequested, this, &GameFlow::codeRequested);
+    connect(screen, &GameScreen::clipRequested, this, &GameFlow::clipRequested);
     connect(screen, &GameScreen::editRequested, this, &GameFlow::editRequested);
     connect(screen, &GameScreen::keepRequested, this, [this, screen, rest] {
         rest->offersToKeep = !keep(*screen->session().challenge().drawnLevel());
@@ -197,6 +198,11 @@ void GameFlow::watch(const Replay& replay, const std::optional<Level>& level, co
     watch({borrowed(replay, level), {back}, back});
 }
 
+void GameFlow::watch(const Replay& replay, const Visit& visit)
+{
+    watch({borrowed(replay), visit, visit.wayOut});
+}
+
 void GameFlow::watch(Detour detour)
 {
     const DetourPtr watched = std::make_shared<Detour>(std::move(detour));
@@ -210,6 +216,7 @@ void GameFlow::watch(Detour detour)
             watched->afterWatching, module, watched->attempt.replay, makePlayback,
             artOf(campaignBehind(watched->attempt.challenge), watched->visit), m_services);
         connect(screen, &ReplayScreen::saveRequested, this, &GameFlow::saveReplayRequested);
+        connect(screen, &ReplayScreen::clipRequested, this, &GameFlow::clipRequested);
         connect(screen, &ReplayScreen::takenOver, this, [this, watched, screen](const Replay& soFar) {
             Detour rest = *watched;
             rest.attempt.replay = soFar;

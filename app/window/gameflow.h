@@ -40,6 +40,9 @@ public:
     /// Someone else's run, or one of a file. Its level may be given as it was before the deal.
     void watch(const Replay& replay, const std::optional<Level>& level, const WayBack& back);
 
+    /// A run that the editor asks for, which leads back there.
+    void watch(const Replay& replay, const Visit& visit);
+
     /// Goes straight on if there are none.
     void tellStory(const CampaignPtr& campaign, const std::vector<Dialogue>& scenes, const Visit& visit,
                    const WayBack& then);
@@ -58,6 +61,7 @@ signals:
     void codeRequested();
     void editRequested();
     void saveReplayRequested();
+    void clipRequested();
 
 private:
     /// A game that is watched or played on from.

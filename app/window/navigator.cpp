@@ -33,6 +33,7 @@ Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services
     });
     connect(&m_games, &GameFlow::failed, this, &Navigator::failed);
     connect(&m_games, &GameFlow::saveReplayRequested, this, &Navigator::saveReplayRequested);
+    connect(&m_games, &GameFlow::clipRequested, this, &Navigator::clipRequested);
     connect(&m_sharing, &Sharing::failed, this, &Navigator::failed);
     connect(&m_sharing, &Sharing::packOpened, this,
             [this](const CampaignPtr& pack, const WayBack& back, const QString& remark) {
@@ -171,6 +172,7 @@ void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> ind
             emit editCopyRequested(shown->copyToEdit(), entry.level->index);
         });
         connect(page, &CampaignPage::codeChosen, &m_sharing, &Sharing::copyCode);
+        connect(page, &CampaignPage::reportChosen, this, [this, shown] { emit reportRequested(shown); });
         connect(page, &CampaignPage::libraryChosen, this, [this] { showLibrary(std::nullopt); });
         connect(page, &CampaignPage::installChosen, this, [this, shown] { install(shown); });
         connect(page, &CampaignPage::removeChosen, this, [this, shown] {
@@ -233,6 +235,8 @@ void Navigator::showCampaignEnding(const CampaignPtr& campaign, const GameFlow::
                                           GameFlow::artOf(campaign.get(), visit));
     connect(ending, &CampaignEnding::levelChosen, this,
             [this, visit](const CampaignLevel& level) { m_games.play(level, visit); });
+    if (visit.purpose == GameScreen::Purpose::Play)
+        ending->offerReport([this, campaign] { emit reportRequested(campaign); });
     m_services.audio.play(Sound::Victory);
 }
 
@@ -261,6 +265,11 @@ void Navigator::playTest(const Pack& pack, int firstLevel, const QString& langua
 void Navigator::playTestFrom(const Replay& soFar, const Skin& skin)
 {
     m_games.playFrom(soFar, playTestVisit(skin));
+}
+
+void Navigator::watchForEditor(const Replay& run, const Skin& skin)
+{
+    m_games.watch(run, playTestVisit(skin));
 }
 
 void Navigator::editLevel()

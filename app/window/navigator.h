@@ -35,6 +35,7 @@ public:
     void playTest(const Level& level, const Skin& skin);
     /// In one of its languages or, without one, as this player would get it.
     void playTest(const Pack& pack, int firstLevel, const QString& language);
+    void watchForEditor(const Replay& run, const Skin& skin);
     void playTestFrom(const Replay& soFar, const Skin& skin);
     /// Drops whatever was being read or dealt.
     void stopPreparing() { m_screens.stopPreparing(); }
@@ -49,6 +50,8 @@ signals:
     void editCopyRequested(const puertas::Work& work, int levelIndex);
     void settingsRequested();
     void saveReplayRequested();
+    void clipRequested();
+    void reportRequested(const puertas::CampaignPtr& campaign);
     void quitRequested();
 
 private:

@@ -3,10 +3,12 @@
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
 #include "app/window/playwindow.h"
+#include "app/window/reportdialog.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
 #include "resources/dialogs/filecolumns.h"
 #include "resources/dialogs/savename.h"
+#include "resources/drawing/clip.h"
 #include "resources/language/languagemenu.h"
 
 #include <QApplication>
@@ -24,6 +26,8 @@ PlayMenus::PlayMenus(PlayWindow& window, Services& services)
     addOptionsMenu();
     addMenu(new LanguageMenu(services.languages, &window));
     connect(&m_navigator, &Navigator::saveReplayRequested, this, &PlayMenus::chooseFileForReplay);
+    connect(&m_navigator, &Navigator::clipRequested, this, &PlayMenus::chooseFileForClip);
+    connect(&m_navigator, &Navigator::reportRequested, this, &PlayMenus::showReport);
 }
 
 void PlayMenus::addFileMenu()
@@ -39,6 +43,9 @@ void PlayMenus::addFileMenu()
     enableWhile(addCommand(menu,
                            {"saveReplay", [] { return tr("&Guardar la partida…"); }, QKeySequence::Save},
                            [this] { chooseFileForReplay(); }),
+                isShowingGame);
+    enableWhile(addCommand(menu, {"saveClip", [] { return tr("Guardar un GI&F…"); }, Qt::CTRL | Qt::Key_G},
+                           [this] { chooseFileForClip(); }),
                 isShowingGame);
     menu->addSeparator();
     addCommand(menu, {"editor", [] { return tr("&Editor de niveles"); }, Qt::CTRL | Qt::Key_E},
@@ -143,22 +150,52 @@ void PlayMenus::chooseFileToOpen()
     dialog->open();
 }
 
-void PlayMenus::chooseFileForReplay()
+void PlayMenus::askWhereToSaveGame(const QString& title, const QString& kind, const QStringList& suffixes,
+                                   const QString& folder,
+                                   const std::function<void(const QString&, const Replay&)>& save)
 {
     const Replay replay = *m_navigator.recording();
-    auto* dialog = new QFileDialog(&m_window, tr("Guardar la partida"), createdPathOf(Folder::Replays),
-                                   tr("Partidas (%1)").arg("*." + files::replaySuffix));
+    auto* dialog = new QFileDialog(&m_window, title, folder, kind.arg("*." + suffixes.first()));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(files::replaySuffix);
+    dialog->setDefaultSuffix(suffixes.first());
     dialog->selectFile(QString(gameNames[gameOf(replay)]) +
-                       QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + files::replaySuffix);
+                       QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + suffixes.first());
     fitColumnsOf(*dialog);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString& path) {
-        if (const QString whole = withSuffix(&m_window, path, {files::replaySuffix, "json"});
-            !whole.isEmpty())
-            m_services.savedGames.saveAs(whole, replay);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, replay, suffixes, save](const QString& path) {
+        if (const QString whole = withSuffix(&m_window, path, suffixes); !whole.isEmpty())
+            save(whole, replay);
     });
+    dialog->open();
+}
+
+void PlayMenus::chooseFileForReplay()
+{
+    askWhereToSaveGame(tr("Guardar la partida"), tr("Partidas (%1)"), {files::replaySuffix, "json"},
+                       createdPathOf(Folder::Replays), [this](const QString& path, const Replay& replay) {
+                           m_services.savedGames.saveAs(path, replay);
+                       });
+}
+
+void PlayMenus::chooseFileForClip()
+{
+    const auto save = [this, art = Art::of(*m_window.screen())](const QString& path, const Replay& replay) {
+        m_window.screen()->tell(tr("Armando el GIF…"));
+        m_clips.add([=] { return saveClip(path, replay, art); },
+                    [this, path](const std::optional<Failure>& failure) {
+                        if (failure)
+                            emit m_navigator.failed(tr("No se pudo guardar."), failure->message);
+                        else
+                            m_window.screen()->tell(tr("Se guardó %1").arg(QDir::toNativeSeparators(path)));
+                    });
+    };
+    askWhereToSaveGame(tr("Guardar un GIF"), tr("GIF animado (%1)"), {clipSuffix}, QDir::homePath(), save);
+}
+
+void PlayMenus::showReport(const CampaignPtr& campaign)
+{
+    auto* dialog = new ReportDialog(campaign, m_services.diary, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 

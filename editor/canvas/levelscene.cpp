@@ -21,8 +21,10 @@ void LevelScene::stack(const QList<Layer*>& layers)
 {
     m_pointer.moveTo(spotAt(bounds().center()).center());
     m_pointer.setShown(false);
+    m_heat = new HeatLayer(*this);
     m_played = new PlayedLayer(m_document);
-    for (Layer* layer : layers + QList<Layer*>{new ProblemLayer(*this), m_played, new ToolLayer(*this)})
+    for (Layer* layer :
+         layers + QList<Layer*>{m_heat, new ProblemLayer(*this), m_played, new ToolLayer(*this)})
         addItem(layer);
 }
 
@@ -59,6 +61,11 @@ void LevelScene::addPlayed(const std::vector<marks::Trail>& trails)
 const std::vector<marks::Trail>& LevelScene::played() const
 {
     return m_played->trails();
+}
+
+void LevelScene::showHeat(const Effort& effort)
+{
+    m_heat->setEffort(effort);
 }
 
 bool LevelScene::event(QEvent* event)
@@ -176,6 +183,7 @@ void LevelScene::escape()
         return;
     m_document.select({});
     showPlayed({});
+    showHeat({});
     emit escaped();
 }
 

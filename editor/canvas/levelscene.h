@@ -4,17 +4,19 @@
 #include "editor/canvas/marks.h"
 #include "editor/canvas/pointer.h"
 #include "editor/document/document.h"
+#include "model/report.h"
 
 #include <QGraphicsScene>
 
 namespace puertas::editor {
 
+class HeatLayer;
 class PlayedLayer;
 
 /// Shows a document as a stack of layers, and turns the mouse and the keys into the moves of one Pointer.
 ///
 /// A subclass gives its kind's geometry and adds its own layers, from the bottom up. Over them go those that
-/// every kind has: problems, played paths, and the tool's preview.
+/// every kind has: players' heat, problems, played paths, and the tool's preview.
 ///
 /// Arrows move the pointer, Space is the left button, Backspace the right, and Enter holds the left one down
 /// until it is pressed again.
@@ -47,6 +49,8 @@ public:
     /// Beside those on show, each a little apart from the last.
     void addPlayed(const std::vector<marks::Trail>& trails);
     const std::vector<marks::Trail>& played() const;
+    /// Until it is replaced, or Escape.
+    void showHeat(const Effort& effort);
 
 signals:
     /// The pointer is about to leave the view, or has.
@@ -82,6 +86,7 @@ private:
 
     Document& m_document;
     Pointer m_pointer;
+    HeatLayer* m_heat = nullptr;
     PlayedLayer* m_played = nullptr;
 };
 

@@ -1,4 +1,5 @@
 #include "editor/canvas/marklayers.h"
+#include "resources/drawing/heatpainting.h"
 
 #include <numeric>
 
@@ -92,6 +93,25 @@ void PlayedLayer::paintFindings(QPainter& painter, const QRectF&) const
 {
     for (const marks::Trail& trail : m_trails)
         marks::paintTrail(painter, trail);
+}
+
+HeatLayer::HeatLayer(const LevelScene& scene) : FindingsLayer("heat", scene.document()), m_scene(scene) {}
+
+void HeatLayer::setEffort(Effort effort)
+{
+    m_effort = std::move(effort);
+    refresh();
+}
+
+QRectF HeatLayer::extent() const
+{
+    return m_effort.caught.empty() && m_effort.gaveUp.empty() ? QRectF() : everywhere;
+}
+
+void HeatLayer::paintFindings(QPainter& painter, const QRectF&) const
+{
+    if (!extent().isEmpty())
+        paintHeat(painter, m_scene.document().level(), m_effort);
 }
 
 ToolLayer::ToolLayer(const LevelScene& scene) : Layer("tool"), m_scene(scene)

@@ -4,6 +4,7 @@
 #include "editor/canvas/levelscene.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
+#include "model/report.h"
 
 /// The layers that look the same over every kind of level.
 namespace puertas::editor {
@@ -58,6 +59,21 @@ private:
     void paintFindings(QPainter& painter, const QRectF& exposed) const override;
 
     std::vector<marks::Trail> m_trails;
+};
+
+/// Where a pack's players lost or gave up on the level.
+class HeatLayer final : public FindingsLayer {
+public:
+    explicit HeatLayer(const LevelScene& scene);
+
+    void setEffort(Effort effort);
+
+private:
+    QRectF extent() const override;
+    void paintFindings(QPainter& painter, const QRectF& exposed) const override;
+
+    const LevelScene& m_scene;
+    Effort m_effort;
 };
 
 /// The pointer's frame, and whatever its tool shows of a hover or a drag.

@@ -14,13 +14,21 @@ const QString packClipFormat = "application/x-puertas-pack-clip";
 } // namespace
 
 PackEditor::PackEditor(Document& document, const std::vector<Blank>& blanks)
-    : LevelEditor(document), m_analysis(document), m_scene(document, m_analysis), m_pages(document),
+    : LevelEditor(document), m_analysis(document), m_feedback(document),
+      m_scene(document, m_analysis, m_feedback),
+      m_pages(document,
+              new PlayersPage(
+                  document, m_feedback,
+                  [this](const PackEntry& entry) {
+                      return m_analysis.findingOf(entry).judgement.value_or(packs::Judgement()).difficulty;
+                  })),
       m_canvas(m_scene), m_properties(document), m_report(document, m_analysis)
 {
     m_pages.fill(m_canvas);
     m_canvas.setFitsWidthOnly();
     m_canvas.floatMessagesOver(m_pages);
     connect(&m_pages.languages(), &LanguagesPage::remarked, &m_canvas, &Canvas::announce);
+    connect(&m_analysis, &PackAnalysis::found, &players(), &PlayersPage::refreshIfShown);
     connect(&sendingNotes(), &SendingNotes::remarked, &m_canvas, &Canvas::announce);
     use(addTool({"selectTool", [] { return tr("&Seleccionar"); }, Qt::Key_S, "tool-select.png"},
                 std::make_unique<OrderTool>(document)));

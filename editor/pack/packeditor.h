@@ -41,6 +41,8 @@ public:
     void addLevels(const Work& source);
     /// Selects a level and brings it into view.
     void reveal(int index);
+    PackFeedback& feedback() { return m_feedback; }
+    PlayersPage& players() const { return m_pages.players(); }
     SendingNotes& sendingNotes() const { return m_report.notes(); }
     /// The language in which a play-test reads the pack.
     QString previewLanguage() const { return m_pages.languages().previewLanguage(); }
@@ -55,6 +57,7 @@ private:
     void editSelection();
 
     PackAnalysis m_analysis;
+    PackFeedback m_feedback;
     PackScene m_scene;
     PackPages m_pages;
     Canvas m_canvas;

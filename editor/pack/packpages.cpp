@@ -12,9 +12,9 @@
 
 namespace puertas::editor {
 
-PackPages::PackPages(Document& document)
+PackPages::PackPages(Document& document, PlayersPage* players)
     : m_document(document), m_titles(new QTabBar), m_pages(new QStackedWidget),
-      m_languages(new LanguagesPage(document))
+      m_languages(new LanguagesPage(document)), m_players(players)
 {
     m_titles->setObjectName("packPages");
     m_titles->setDocumentMode(true);
@@ -38,6 +38,7 @@ void PackPages::fill(QWidget& levels)
     addPage(new LookPage(m_document), "tool-decorate.png", [] { return tr("Aspecto"); });
     addPage(new StoryPage(m_document), "scene.png", [] { return tr("Historia"); });
     addPage(m_languages, "flag.png", [] { return tr("Idiomas"); });
+    addPage(m_players, "trophy.png", [] { return tr("Jugadores"); });
 }
 
 void PackPages::showLevels()

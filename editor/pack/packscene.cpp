@@ -5,6 +5,7 @@
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"
 #include "resources/language/racewording.h"
+#include "resources/language/reportwording.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>
@@ -36,9 +37,10 @@ QString headingOf(const Chapter& chapter)
 
 class CardLayer final : public Layer {
 public:
-    CardLayer(const PackScene& scene, PackAnalysis& analysis)
-        : Layer("cards"), m_scene(scene), m_analysis(analysis)
+    CardLayer(const PackScene& scene, PackAnalysis& analysis, const PackFeedback& feedback)
+        : Layer("cards"), m_scene(scene), m_analysis(analysis), m_feedback(feedback)
     {
+        connect(&feedback, &PackFeedback::changed, this, [this] { update(); });
         connect(&scene.document(), &Document::shownLevelChanged, this, [this](const LevelChange& change) {
             const auto& changed = change.as<PackChange>();
             if (changed.rest[Before].chapters != changed.rest[After].chapters)
@@ -119,24 +121,42 @@ private:
                 verdict = PackScene::tr("%1, dificultad %2").arg(verdict).arg(*judgement->difficulty);
             write(line.adjusted(24, 24, 0, 24), verdict, QColor(0xd5, 0xe2, 0xe8));
         }
+        const packs::LevelFeedback* feedback = m_feedback.of(entry);
+        if (feedback) {
+            const QRectF last(line.left(), picture.bottom() - 21, line.width(), 20);
+            const QRectF first = last.translated(0, feedback->tried > 0 ? -19 : 0);
+            painter.fillRect(QRectF(QPointF(picture.left(), first.top() - 1), picture.bottomRight()),
+                             QColor(10, 6, 24, 215));
+            write(first, tallyOf(*feedback),
+                  feedback->won < feedback->tried || feedback->changed > 0 ? marks::highlight : Qt::white);
+            if (feedback->tried > 0)
+                //: The median tries of a level's players, and their median time.
+                write(last,
+                      PackScene::tr("%n intento(s), %1", nullptr, feedback->usual.tries)
+                          .arg(durationText(feedback->usual.seconds)),
+                      Qt::white);
+        }
         if (finding.judgement && finding.judgement->idleParts > 0)
             marks::paintBadge(painter, "role-idle.png", picture, Qt::TopRightCorner);
         if (entry.story != Story())
             marks::paintBadge(painter, "scene.png", picture, Qt::TopLeftCorner);
         if (entry.isOptional)
-            marks::paintTag(painter, {picture.center().x(), picture.bottom() - 12}, PackScene::tr("Opcional"),
-                            accent);
+            marks::paintTag(painter,
+                            {picture.center().x(), feedback ? picture.top() + 12 : picture.bottom() - 12},
+                            PackScene::tr("Opcional"), accent);
     }
 
     const PackScene& m_scene;
     PackAnalysis& m_analysis;
+    const PackFeedback& m_feedback;
 };
 
 } // namespace
 
-PackScene::PackScene(Document& document, PackAnalysis& analysis) : LevelScene(document)
+PackScene::PackScene(Document& document, PackAnalysis& analysis, const PackFeedback& feedback)
+    : LevelScene(document)
 {
-    stack({new CardLayer(*this, analysis), new SelectionLayer(*this)});
+    stack({new CardLayer(*this, analysis, feedback), new SelectionLayer(*this)});
 }
 
 QRectF PackScene::cardRect(int index)

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/levelscene.h"
 #include "editor/pack/packanalysis.h"
+#include "editor/pack/players/packfeedback.h"
 
 namespace puertas::editor {
 
@@ -10,7 +11,7 @@ class PackScene final : public LevelScene {
     Q_OBJECT
 
 public:
-    PackScene(Document& document, PackAnalysis& analysis);
+    PackScene(Document& document, PackAnalysis& analysis, const PackFeedback& feedback);
 
     static QRectF cardRect(int index);
     /// It may be past the last card.

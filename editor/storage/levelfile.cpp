@@ -2,6 +2,7 @@
 
 #include "model/files/content.h"
 #include "model/files/disk.h"
+#include "model/files/reportjson.h"
 
 #include <QCryptographicHash>
 
@@ -14,8 +15,12 @@ QByteArray fingerprintOf(const Result<QByteArray>& bytes)
     return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) : QByteArray();
 }
 
-LevelFile holding(LevelFile file, const Result<files::Reading>& reading)
+LevelFile holding(LevelFile file, const Result<files::Reading>& reading,
+                  const std::function<Result<QString>()>& text)
 {
+    if (const Result<QString> codes =
+            reading && reading->form != files::Reading::Form::Codes ? Result<QString>() : text())
+        file.reports = files::findReports(*codes);
     const Result<Work> work = reading ? reading->work() : reading.failure();
     file.work = work ? Result(*work, reading.remark()) : work;
     if (!work)
@@ -31,7 +36,8 @@ LevelFile holding(LevelFile file, const Result<files::Reading>& reading)
 
 LevelFile fileHolding(const QString& path, const Result<QByteArray>& bytes)
 {
-    return holding({path, fingerprintOf(bytes)}, files::read(path, bytes));
+    return holding({path, fingerprintOf(bytes)}, files::read(path, bytes),
+                   [&] { return files::loadText(path, bytes); });
 }
 
 } // namespace
@@ -51,7 +57,7 @@ std::optional<LevelFile> LevelFile::readIfChanged(const QString& path, const QBy
 
 LevelFile LevelFile::ofText(const QString& text)
 {
-    return holding({}, files::read(text));
+    return holding({}, files::read(text), [&] { return text; });
 }
 
 Result<LevelFile> LevelFile::write(const QString& path, const Work& work)

@@ -2,6 +2,7 @@
 
 #include "model/files/sharedrun.h"
 #include "model/pack.h"
+#include "model/report.h"
 
 namespace puertas::editor {
 
@@ -15,6 +16,7 @@ struct LevelFile {
     std::vector<files::SharedRun> runs = {};
     bool hasOnlyRuns = false; ///< `work` is nothing but their levels.
     std::optional<files::SharedRun> run = {};
+    Result<std::vector<Report>> reports = {};
 
     /// Slow for a large file, and safe to call from any thread.
     static LevelFile read(const QString& path);

@@ -9,6 +9,7 @@
 #include "editor/window/focusreturn.h"
 #include "editor/window/helpmenu.h"
 #include "editor/window/recoveryoffer.h"
+#include "editor/window/reportdesk.h"
 #include "editor/window/startpage.h"
 #include "editor/window/statusline.h"
 #include "editor/window/viewmenu.h"
@@ -49,7 +50,8 @@ void addToBar(QToolBar& bar, const QList<QAction*>& actions)
 EditorWindow::EditorWindow(Languages& languages)
     : m_docks(std::make_unique<Docks>(*this)), m_workspace(std::make_unique<Workspace>()),
       m_packs(std::make_unique<PackDesk>(*m_workspace)),
-      m_exchange(std::make_unique<Exchange>(*m_workspace, *m_packs)), m_status(new StatusLine)
+      m_exchange(std::make_unique<Exchange>(*m_workspace, *m_packs)),
+      m_reports(std::make_unique<ReportDesk>(*m_workspace)), m_status(new StatusLine)
 {
     setWindowIcon(sprites::icon("puertas.png"));
     Art::asReceived().dress(*this);
@@ -71,6 +73,10 @@ EditorWindow::EditorWindow(Languages& languages)
                 emit headStartRequested(soFar, tab.skin());
             });
         });
+    });
+    connect(m_reports.get(), &ReportDesk::watchRequested, this, [this](Tab& packTab, const Replay& run) {
+        m_playTest = {};
+        emit watchRequested(run, packTab.skin());
     });
     connect(m_workspace.get(), &Workspace::opened, this, &EditorWindow::levelOpened);
     connect(m_workspace.get(), &Workspace::captionChanged, this, &EditorWindow::writeTitle);
@@ -121,6 +127,11 @@ void EditorWindow::keepEverything()
         tab->backup().flush();
     if (isVisible())
         rememberLayout();
+}
+
+void EditorWindow::exportPagesWith(PageExporter exporter)
+{
+    m_workspace->exportPagesWith(std::move(exporter));
 }
 
 void EditorWindow::showPlayed(const Replay& replay, bool isOwnWin)

@@ -3,6 +3,7 @@
 #include "editor/storage/lastrun.h"
 #include "model/level.h"
 #include "model/pack.h"
+#include "resources/drawing/levelexport.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -22,6 +23,7 @@ class Exchange;
 class FileMenu;
 class PackDesk;
 class RecoveryOffer;
+class ReportDesk;
 class StatusLine;
 class Tab;
 class Workspace;
@@ -52,12 +54,15 @@ public:
     /// Draws the path of a play-test over the draft that asked for it. Only the designer's own win is a
     /// proof.
     void showPlayed(const Replay& replay, bool isOwnWin = true);
+    void exportPagesWith(PageExporter exporter);
 
 signals:
     /// The level is free of errors. A map without a seed comes with that of the deal being previewed.
     void playRequested(const puertas::Level& level, const puertas::Skin& skin);
     /// To play on from the end of a recording.
     void headStartRequested(const puertas::Replay& soFar, const puertas::Skin& skin);
+    /// A player's run at a level of a pack.
+    void watchRequested(const puertas::Replay& run, const puertas::Skin& skin);
     void packPlayRequested(const puertas::Pack& pack, int firstLevel, const QString& language);
     /// From a file, before any edit.
     void levelOpened(const puertas::Level& level);
@@ -88,6 +93,7 @@ private:
     std::unique_ptr<Workspace> m_workspace; ///< Its tabs own widgets in the docks, so it has to go first.
     std::unique_ptr<PackDesk> m_packs;
     std::unique_ptr<Exchange> m_exchange;
+    std::unique_ptr<ReportDesk> m_reports;
     StatusLine* m_status;
     RecoveryOffer* m_recovery = nullptr;
     QStackedWidget* m_pages = nullptr;

@@ -6,6 +6,7 @@
 #include "model/files/folders.h"
 #include "model/packs/collection.h"
 #include "resources/dialogs/savename.h"
+#include "resources/drawing/clip.h"
 #include "resources/drawing/levelexport.h"
 
 #include <QFileDialog>
@@ -15,7 +16,7 @@ namespace puertas::editor {
 namespace {
 
 /// Whoever types one of these wants that format, and is told that it cannot be had.
-const QStringList unwritableSuffixes{"gif", "jpg", "jpeg", "svg", "pdf", "csv"};
+const QStringList unwritableSuffixes{"jpg", "jpeg", "svg", "pdf", "csv"};
 
 struct FileType {
     QString description;
@@ -70,13 +71,18 @@ QString askWhereToSave(QWidget* parent, const Work& work, const QString& current
                            {{kindOf(work).pluralName(), files::suffixOfWork(work)}}, {"json"});
 }
 
-QString askWhereToExport(QWidget* parent, const Work& work, const QString& currentPath)
+QString askWhereToExport(QWidget* parent, const Work& work, const QString& currentPath, const QString& suffix)
 {
-    std::vector<FileType> types{std::holds_alternative<Pack>(work)
-                                    ? FileType{kindOf(work).pluralName(), files::packSuffix}
-                                    : FileType{Tr::tr("Imagen"), "png"}};
-    if (exportSuffixesFor(work).contains("txt"))
-        types.push_back({Tr::tr("Tablero de texto"), "txt"});
+    std::vector<FileType> types{{Tr::tr("Imagen"), "png"},
+                                {Tr::tr("Tablero de texto"), "txt"},
+                                {Tr::tr("GIF animado"), clipSuffix},
+                                {Tr::tr("Página web"), pageSuffix}};
+    std::erase_if(types,
+                  [&](const FileType& type) { return !exportSuffixesFor(work).contains(type.suffix); });
+    if (std::holds_alternative<Pack>(work))
+        types.insert(types.begin(), {kindOf(work).pluralName(), files::packSuffix});
+    std::stable_partition(types.begin(), types.end(),
+                          [&](const FileType& type) { return type.suffix == suffix; });
     return askWhereToWrite(parent, Tr::tr("Exportar"), work, currentPath, types,
                            QStringList{files::suffixOfWork(work)} + unwritableSuffixes);
 }

@@ -10,7 +10,9 @@ namespace puertas::editor {
 QStringList askWhatToOpen(QWidget* parent, const QString& currentPath);
 /// It has the level's own extension, or `.json`, or one of an export.
 QString askWhereToSave(QWidget* parent, const Work& work, const QString& currentPath);
-QString askWhereToExport(QWidget* parent, const Work& work, const QString& currentPath);
+/// The kind of file with that extension, if any, is offered first.
+QString askWhereToExport(QWidget* parent, const Work& work, const QString& currentPath,
+                         const QString& suffix);
 
 bool isExportName(const Work& work, const QString& path);
 

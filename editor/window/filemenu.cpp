@@ -2,6 +2,7 @@
 
 #include "editor/storage/lastrun.h"
 #include "editor/window/documentkind.h"
+#include "editor/window/exportmenu.h"
 #include "editor/window/filedialogs.h"
 #include "editor/window/templatemenu.h"
 #include "model/packs/collection.h"
@@ -25,8 +26,7 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
                       [&workspace](Tab& tab) { workspace.save(tab); });
     addTabCommand({"saveAs", [] { return tr("Guardar c&omo…"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                   [&workspace](Tab& tab) { workspace.saveAs(tab); });
-    addTabCommand({"export", [] { return tr("&Exportar…"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                  [&workspace](Tab& tab) { workspace.exportTab(tab); });
+    addMenu(new ExportMenu(workspace, this));
     QAction* share = addTabCommand({"copyCode", [] { return tr("Copiar el có&digo para compartir"); },
                                     Qt::CTRL | Qt::SHIFT | Qt::Key_C, "action-share.png"},
                                    [this](Tab& tab) { emit codeChosen(tab); });

@@ -39,6 +39,7 @@ void PackDesk::adopt(Tab& tab)
         auto* editor = static_cast<PackEditor*>(&built);
         connect(editor, &PackEditor::editRequested, this, [this, &tab](int index) { openLevel(tab, index); });
         connect(editor, &PackEditor::levelsWanted, this, [this, editor] { chooseLevels(*editor); });
+        connect(&editor->feedback(), &PackFeedback::changed, this, [this, &tab] { showHeat(tab); });
         SendingNotes* notes = &editor->sendingNotes();
         connect(notes, &SendingNotes::sendChosen, this, [this, &tab] { m_workspace.exportTab(tab); });
         connect(&m_workspace.fileJobs(), &JobQueue::busyChanged, notes, &SendingNotes::recall);
@@ -58,6 +59,7 @@ Tab& PackDesk::openLevel(Tab& packTab, int index)
     m_links[tab] = {&packTab, entry.handle};
     tab->setPackTab(packTab);
     dress(packTab);
+    showHeat(packTab);
     connect(&tab->document(), &Document::changed, this, [this, tab] { pushToPack(*tab); });
     return *tab;
 }
@@ -119,6 +121,18 @@ void PackDesk::dress(Tab& packTab)
             tab->wear(pack.skin);
             tab->setIndexInPack(int(entryWith(pack, link.handle) - pack.entries.data()));
         }
+    }
+}
+
+void PackDesk::showHeat(Tab& packTab)
+{
+    const PackFeedback& feedback = static_cast<PackEditor&>(packTab.editor()).feedback();
+    for (const auto& [tab, link] : m_links) {
+        if (link.pack != &packTab)
+            continue;
+        const packs::LevelFeedback* level =
+            feedback.of(*entryWith(packTab.document().as<Pack>(), link.handle));
+        tab->editor().scene().showHeat(level ? level->usual : Effort());
     }
 }
 

@@ -34,6 +34,7 @@ private:
     void pushToPack(Tab& levelTab);
     void pullFromPack(Tab& packTab);
     void dress(Tab& packTab);
+    void showHeat(Tab& packTab);
     void release(Tab& tab);
     void chooseLevels(PackEditor& editor);
 

@@ -110,6 +110,8 @@ Tab* Workspace::present(const LevelFile& file)
         setCurrentWidget(tab);
         return tab;
     }
+    if (passOnReportsIn(file))
+        return nullptr;
     report(file);
     Tab* tab = file.work && !file.hasOnlyRuns ? add(*file.work, file) : nullptr;
     for (const files::SharedRun& run : file.runs)
@@ -120,6 +122,8 @@ Tab* Workspace::present(const LevelFile& file)
 void Workspace::paste(const LevelFile& text)
 {
     Tab* tab = current();
+    if (passOnReportsIn(text))
+        return;
     if (!text.work)
         return tab ? tab->editor().canvas().announce(text.work.failure().message)
                    : emit failed(text.work.failure().message);
@@ -131,6 +135,15 @@ void Workspace::paste(const LevelFile& text)
         addUnsaved(*text.work);
     for (const files::SharedRun& run : text.runs)
         emit runArrived(run);
+}
+
+/// They are all that is taken from a chat, which may well have the code of the pack itself too.
+bool Workspace::passOnReportsIn(const LevelFile& file)
+{
+    if (!file.reports || file.reports->empty() || !current() || m_isReopening)
+        return false;
+    emit reportsArrived(*file.reports, file.reports.remark());
+    return true;
 }
 
 void Workspace::report(const LevelFile& file)
@@ -206,9 +219,9 @@ bool Workspace::settleAll()
     return true;
 }
 
-void Workspace::exportTab(Tab& tab)
+void Workspace::exportTab(Tab& tab, const QString& suffix)
 {
-    const QString path = askWhereToExport(this, tab.document().work(), tab.file().path());
+    const QString path = askWhereToExport(this, tab.document().work(), tab.file().path(), suffix);
     if (!path.isEmpty())
         exportTo(tab, path);
 }
@@ -217,8 +230,9 @@ void Workspace::exportTo(Tab& tab, const QString& path)
 {
     if (!mayWrite(tab, path))
         return;
-    m_fileJobs.add([work = tab.document().work(), path,
-                    art = Art::asReceived(tab.skin())] { return exportWork(work, path, art); },
+    m_fileJobs.add([work = tab.document().work(), path, art = Art::asReceived(tab.skin()),
+                    extras = m_pictureExtras,
+                    exportPage = m_exportPage] { return exportWork(work, path, art, extras, exportPage); },
                    [this, path](const Result<QStringList>& lost) {
                        if (!lost)
                            emit failed(lost.failure().message);

@@ -3,6 +3,7 @@
 #include "editor/storage/filewatcher.h"
 #include "editor/window/tab.h"
 #include "model/jobs/jobqueue.h"
+#include "resources/drawing/levelexport.h"
 
 #include <QTabWidget>
 
@@ -48,7 +49,10 @@ public:
     /// Afterwards no tab has unsaved work. Those that can go back to their file stay open.
     bool settleAll();
 
-    void exportTab(Tab& tab);
+    /// The kind of file with that extension, if any, is offered first.
+    void exportTab(Tab& tab, const QString& suffix = {});
+    PictureExtras& pictureExtras() { return m_pictureExtras; }
+    void exportPagesWith(PageExporter exporter) { m_exportPage = std::move(exporter); }
     /// Closes it without a question.
     void drop(Tab& tab);
 
@@ -59,6 +63,8 @@ signals:
     void opened(const puertas::Level& level);
     /// A replay has been opened or pasted. It gets no tab of its own.
     void runArrived(const puertas::files::SharedRun& run);
+    /// Likewise, for players' reports. The remark names any broken codes beside them.
+    void reportsArrived(const std::vector<puertas::Report>& reports, const QString& remark);
     void tabCreated(puertas::editor::Tab& tab);
     void aboutToDrop(puertas::editor::Tab& tab);
     /// A tab has come, gone, been chosen or been given another file.
@@ -73,6 +79,7 @@ private:
     Answer askAbout(Tab& tab);
     Tab* tabOf(const QString& path) const;
     Tab* present(const LevelFile& file);
+    bool passOnReportsIn(const LevelFile& file);
     void report(const LevelFile& file);
     void presentAgain(const std::vector<LevelFile>& files, const QString& current);
     /// Asks before writing over what another program has put in the tab's own file.
@@ -83,6 +90,8 @@ private:
     void writeCaption(Tab& tab);
     void watchFiles();
     bool m_isReopening = false;
+    PictureExtras m_pictureExtras;
+    PageExporter m_exportPage;
     FileWatcher m_watcher;
     JobQueue m_fileJobs;
 };

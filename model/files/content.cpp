@@ -4,6 +4,7 @@
 #include "model/files/leveljson.h"
 #include "model/files/packjson.h"
 #include "model/files/replayjson.h"
+#include "model/files/reportjson.h"
 #include "model/files/sharecode.h"
 #include "model/files/textboard.h"
 #include "model/rules/core/overloaded.h"
@@ -30,6 +31,9 @@ Content readContent(const JsonNode& root)
         return readPack(root);
     if (format.value() == replayFormat)
         return readReplay(root);
+    if (format.value() == reportFormat)
+        throw Failure{
+            Tr::tr("Es el informe de un jugador. Para leerlo, abrí su paquete en el editor y pegalo ahí.")};
     if (!format)
         throw Failure{Tr::tr("Este JSON no es un archivo de Puertas.") + ' ' +
                       Tr::tr("Falta la clave «%1».").arg("format")};
@@ -150,9 +154,7 @@ Result<Reading> readCodesAndBoards(const QString& text)
             remarks << part.remark();
         } else {
             broken = broken.value_or(part.failure());
-            remarks << Tr::tr("Se pasó por alto el código de la línea %1. %2")
-                           .arg(line)
-                           .arg(part.failure().message);
+            remarks << passedOver(line, part.failure());
         }
     }
     if (parts.empty() && (beginsLikeJson(text) || (hasOwnKey(text) && !broken)))
@@ -210,20 +212,10 @@ Result<Work> parseAnyWork(const QString& text)
     return workIn(readAny(text));
 }
 
-Result<QString> textIn(const QString& path, const Result<QByteArray>& bytes)
-{
-    if (!bytes)
-        return bytes.failure();
-    Result<QString> text = decode(*bytes);
-    if (!text)
-        return inFile(path, text.failure());
-    return text;
-}
-
 template <typename T>
 Result<T> loadWith(Result<T> (*parser)(const QString&), const QString& path, const Result<QByteArray>& bytes)
 {
-    const Result<QString> text = textIn(path, bytes);
+    const Result<QString> text = loadText(path, bytes);
     if (!text)
         return text.failure();
     Result<T> parsed = parser(*text);
@@ -345,9 +337,19 @@ QByteArray serialize(const Replay& replay)
     return writeReplay(replay).inLines() + '\n';
 }
 
+Result<QString> loadText(const QString& path, const Result<QByteArray>& bytes)
+{
+    if (!bytes)
+        return bytes.failure();
+    Result<QString> text = decode(*bytes);
+    if (!text)
+        return inFile(path, text.failure());
+    return text;
+}
+
 Result<QString> loadText(const QString& path)
 {
-    return textIn(path, readBytes(path));
+    return loadText(path, readBytes(path));
 }
 
 Result<Reading> read(const QString& path, const Result<QByteArray>& bytes)

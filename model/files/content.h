@@ -85,6 +85,7 @@ Result<Level> loadLevel(const QString& path);
 Result<Replay> loadReplay(const QString& path);
 // Likewise, from what was read at that path.
 Result<Reading> read(const QString& path, const Result<QByteArray>& bytes);
+Result<QString> loadText(const QString& path, const Result<QByteArray>& bytes);
 Result<Content> load(const QString& path, const Result<QByteArray>& bytes);
 Result<Level> loadLevel(const QString& path, const Result<QByteArray>& bytes);
 Result<Replay> loadReplay(const QString& path, const Result<QByteArray>& bytes);

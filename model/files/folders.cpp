@@ -9,8 +9,9 @@ namespace puertas {
 
 QString pathOf(Folder folder)
 {
-    constexpr auto names = namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery",
-                                           "/saved", "/packs", "/editions", "/ghosts", "/ungraded", "/sent");
+    constexpr auto names =
+        namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery", "/saved",
+                        "/packs", "/editions", "/ghosts", "/ungraded", "/sent", "/diary", "/reports");
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puertas" + names[folder];
 }
 

@@ -16,7 +16,9 @@ enum class Folder {
     Editions,
     Ghosts,
     Ungraded,
-    Sent
+    Sent,
+    Diary,
+    Reports
 };
 
 /// Where the user's own files of a kind live. The folder may not exist yet.

@@ -185,4 +185,9 @@ Result<FoundCodes> findShareCodes(const QString& text)
     return found;
 }
 
+QString passedOver(int line, const Failure& why)
+{
+    return Tr::tr("Se pasó por alto el código de la línea %1. %2").arg(line).arg(why.message);
+}
+
 } // namespace puertas::files

@@ -34,4 +34,7 @@ struct FoundCodes {
 /// them, codes that together would pass the limit on a file.
 Result<FoundCodes> findShareCodes(const QString& text);
 
+/// Says why the code on some line was of no use.
+QString passedOver(int line, const Failure& why);
+
 } // namespace puertas::files

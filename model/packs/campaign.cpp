@@ -85,10 +85,15 @@ CampaignPtr Campaign::find(const QString& id)
 
 QString Campaign::translated(const QString& text) const
 {
+    const QMutexLocker locker(&playersLanguage.lock);
+    return translated(text, m_language.isEmpty() ? playersLanguage.code : m_language);
+}
+
+QString Campaign::translated(const QString& text, const QString& language) const
+{
     if (m_origin == Origin::BuiltIn && !text.isEmpty())
         return QCoreApplication::translate("Campaign", qUtf8Printable(text));
-    const QMutexLocker locker(&playersLanguage.lock);
-    return packs::translated(m_pack, text, m_language.isEmpty() ? playersLanguage.code : m_language);
+    return packs::translated(m_pack, text, language);
 }
 
 QString Campaign::name() const

@@ -36,6 +36,8 @@ public:
     /// One of its texts, in the current language: ours from Qt's catalogues, and others' from the pack
     /// itself.
     QString translated(const QString& text) const;
+    /// Likewise, in another language. Ours follow whichever `tr()` speaks.
+    QString translated(const QString& text, const QString& language) const;
     Level translated(Level level) const;
     QString name() const;
     /// With all its texts in the current language, and nothing that marks it as built in.

@@ -143,7 +143,7 @@ std::optional<Failure> noteSent(const Pack& pack)
     if (pack.info.name.simplified().isEmpty())
         return std::nullopt;
     createdPathOf(Folder::Sent);
-    return files::saveReadable(pathOfSent(pack), QJsonDocument(outlineOf(pack).toJson()).toJson());
+    return files::saveReadable(pathOfSent(pack), QJsonDocument(toJson(outlineOf(pack))).toJson());
 }
 
 QStringList send(const Pack& pack)
@@ -155,7 +155,7 @@ QStringList send(const Pack& pack)
 std::optional<Outline> lastSent(const Pack& pack)
 {
     const Result<Outline> sent = files::loadJson(pathOfSent(pack), [](const files::JsonNode& root) {
-        return Outline::fromJson(root.value().toObject());
+        return outlineFromJson(root.value().toObject());
     });
     return sent ? std::optional(*sent) : std::nullopt;
 }

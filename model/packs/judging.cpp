@@ -59,6 +59,32 @@ Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& i
     return judgement;
 }
 
+Result<Replay> solutionOf(const Level& level, const IsCancelled& isCancelled)
+{
+    if (const std::optional<Failure> errors = whyUnplayable(level))
+        return *errors;
+    const Judgement judgement = judge(level, isCancelled);
+    if (judgement.verdict != Verdict::Winnable)
+        return Failure{judgement.verdict == Verdict::Unknown ? Tr::tr("No se encontró una forma de ganar.")
+                                                             : Tr::tr("No se puede ganar.")};
+    const auto ofTower = [](const tower::Tower& tower) -> Replay {
+        const tower::Route route = fastestRoute(tower, tower::Mario);
+        tower::Setup setup = dealAsDesigned(tower, 0);
+        setup.isSolo = true;
+        setup.items = {};
+        return tower::Recording{setup, route.ticks, inputsAlong(route, tower, tower::Mario)};
+    };
+    return std::visit(
+        Overloaded{[&](const snake::Map& map) -> Replay {
+                       return snake::Recording{*snake::deal(map, judgement.seed), judgement.solution.moves};
+                   },
+                   [&](const halloween::Street& street) -> Replay {
+                       return halloween::Recording{inputsOf(judgement.haul.steps), street};
+                   },
+                   ofTower},
+        level);
+}
+
 snake::Map dealToJudge(const snake::Map& map, Seed seed, const IsCancelled& isCancelled)
 {
     const Result<snake::Map> fair =

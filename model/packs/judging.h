@@ -29,6 +29,9 @@ Judgement judge(const Level& level, const IsCancelled& isCancelled = neverCancel
 /// Adds a review's findings to that level's judgement, without solving it again.
 Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& isCancelled = neverCancelled);
 
+/// A run that wins a level as well as the judge knows how, or why there is none. A tower is raced alone.
+Result<Replay> solutionOf(const Level& level, const IsCancelled& isCancelled = neverCancelled);
+
 // These take a map without errors, and the seed to try first if it has none.
 
 /// The deal that a player gets or, if there is none, one that shows why.

@@ -2,10 +2,9 @@
 
 #include "model/files/content.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
-#include <QSet>
-
-#include <map>
+#include <QtEndian>
 
 QString puertas::ownRecordKeyOf(const Level& level)
 {
@@ -14,25 +13,19 @@ QString puertas::ownRecordKeyOf(const Level& level)
 
 namespace puertas::packs {
 
-bool Outline::isSameEditionAs(const Outline& other) const
-{
-    return isNamesakeOf(other) && edition == other.edition &&
-           std::ranges::equal(levels, other.levels, {}, &Item::recordKey, &Item::recordKey);
-}
-
-QJsonObject Outline::toJson() const
+QJsonObject toJson(const Outline& outline)
 {
     QJsonArray items;
-    for (const Item& item : levels)
+    for (const Outline::Item& item : outline.levels)
         items.append(QJsonArray{item.name, item.recordKey, item.wasOpen});
-    return {{"name", name},
-            {"author", author},
-            {"edition", edition},
+    return {{"name", outline.name},
+            {"author", outline.author},
+            {"edition", outline.edition},
             {"levels", items},
-            {"finished", wasFinished}};
+            {"finished", outline.wasFinished}};
 }
 
-Outline Outline::fromJson(const QJsonObject& json)
+Outline outlineFromJson(const QJsonObject& json)
 {
     Outline outline{json["name"].toString(),
                     json["author"].toString(),
@@ -56,62 +49,18 @@ Outline outlineOf(const Pack& pack, const QStringList& recordKeys)
     return outline;
 }
 
-bool areEditions(const Outline& a, const Outline& b)
+Digest digestOf(const QString& text)
 {
-    if (a.name.isEmpty() || !a.isNamesakeOf(b))
-        return false;
-    const bool isSigned = !a.author.isEmpty();
-    const bool isRenumbered = a.edition != b.edition;
-    if (isSigned && isRenumbered)
-        return true;
-
-    // Strangers give their levels the same names, so a name alone counts only beside another sign.
-    const auto [smaller, larger] = std::minmax(
-        {&a.levels, &b.levels}, [](const auto* x, const auto* y) { return x->size() < y->size(); });
-    QSet<QString> keys;
-    QSet<QString> names;
-    for (const Outline::Item& item : *larger) {
-        keys << item.recordKey;
-        if (!item.name.isEmpty() && (isSigned || isRenumbered))
-            names << item.name;
-    }
-    const auto shared = std::ranges::count_if(*smaller, [&](const Outline::Item& item) {
-        return names.contains(item.name) || keys.contains(item.recordKey);
-    });
-    return shared > 0 && 2 * shared >= std::ssize(*smaller);
+    const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1);
+    return text.isEmpty() ? 0 : Digest(qFromBigEndian<quint32>(hash.constData()) >> 1 | 1);
 }
 
-Changes changesBetween(const Outline& earlier, const Outline& later)
+DigestedOutline digested(const Outline& outline)
 {
-    Changes changes{std::vector<std::optional<int>>(later.levels.size()), {}, {}};
-    std::vector<bool> isTaken(earlier.levels.size());
-    const auto matchBy = [&](auto traitOf) {
-        std::multimap<QString, int> free;
-        for (int index = 0; index < std::ssize(earlier.levels); ++index)
-            if (const QString trait = traitOf(earlier, index); !isTaken[index] && !trait.isEmpty())
-                free.insert({trait, index});
-        for (int index = 0; index < std::ssize(later.levels); ++index) {
-            const auto [first, end] = free.equal_range(traitOf(later, index));
-            if (changes.forerunners[index] || first == end)
-                continue;
-            changes.forerunners[index] = first->second;
-            isTaken[first->second] = true;
-            free.erase(first);
-        }
-    };
-    matchBy([](const Outline& outline, int index) { return outline.levels[index].recordKey; });
-    matchBy([](const Outline& outline, int index) { return outline.levels[index].name; });
-    matchBy([](const Outline&, int index) { return QString::number(index); });
-
-    for (int index = 0; index < std::ssize(later.levels); ++index) {
-        const std::optional<int> forerunner = changes.forerunners[index];
-        if (!forerunner)
-            changes.added.push_back(index);
-        else if (earlier.levels[*forerunner].recordKey != later.levels[index].recordKey)
-            changes.changed.push_back(index);
-    }
-    changes.removed = int(std::count(isTaken.begin(), isTaken.end(), false));
-    return changes;
+    DigestedOutline digests{digestOf(outline.name), digestOf(outline.author), outline.edition, {}};
+    for (const Outline::Item& item : outline.levels)
+        digests.levels.push_back({digestOf(item.name), digestOf(item.recordKey)});
+    return digests;
 }
 
 } // namespace puertas::packs

@@ -1,6 +1,7 @@
 #include "model/packs/packcheck.h"
 
 #include "model/packs/texts.h"
+#include "model/rules/campaign/itinerary.h"
 
 #include <set>
 
@@ -15,7 +16,8 @@ const Chapter* firstShutChapter(const Pack& pack)
         for (int index = 0, left = 0; index < pack.size(); ++index) {
             const PackEntry& entry = pack.entries[index];
             const Chapter* chapter = pack.chapterAt(index);
-            if (!isWon[index] && pack.opens(left) && (!chapter || chapter->stars <= stars)) {
+            if (!isWon[index] && isWithinReach(left, pack.openAtOnce) &&
+                (!chapter || chapter->stars <= stars)) {
                 isWon[index] = true;
                 stars += mostStarsOf(entry.level());
             }

@@ -6,12 +6,6 @@
 
 namespace puertas::snake {
 
-namespace {
-
-constexpr QStringView moveLetters = u"urdlURDLw";
-
-} // namespace
-
 std::optional<Piece> pieceFromSymbol(QChar symbol)
 {
     for (const Piece piece : allPieces)
@@ -71,7 +65,7 @@ QString toText(const Moves& moves)
 {
     QString text;
     for (const Move& move : moves)
-        text += moveLetters[std::ranges::find(allMoves, move) - allMoves.begin()];
+        text += letterOf(move);
     return text;
 }
 
@@ -79,12 +73,12 @@ Result<Moves> movesFromText(const QString& text)
 {
     Moves moves;
     for (const QChar letter : text) {
-        const qsizetype index = moveLetters.indexOf(letter);
-        if (index < 0)
+        const std::optional<Move> move = moveSpelt(letter.toLatin1());
+        if (!move)
             return Failure{Tr::tr("La jugada %1 es «%2», y tiene que ser u, r, d, l o w.")
                                .arg(moves.size() + 1)
                                .arg(letter)};
-        moves.push_back(allMoves[index]);
+        moves.push_back(*move);
     }
     return moves;
 }

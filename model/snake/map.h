@@ -5,6 +5,7 @@
 #include "model/rules/core/cancel.h"
 #include "model/rules/snake/move.h"
 #include "model/rules/snake/patrol.h"
+#include "model/rules/snake/sidegoal.h"
 
 namespace puertas::snake {
 
@@ -28,11 +29,6 @@ struct Intent {
 enum class Scenery { Base, Depot, Plant, Mine, Offices, Barracks, Sewers, Yard, Hangar };
 inline constexpr auto sceneryNames =
     namesOf<Scenery>("base", "depot", "plant", "mine", "offices", "barracks", "sewers", "yard", "hangar");
-
-/// Something more to try for in a win. Each is a kind of cell to keep off.
-enum class SideGoal { NoBlast, NoPush, NoDuct, NoLocker, NoGate };
-inline constexpr auto sideGoalNames =
-    namesOf<SideGoal>("no-blast", "no-push", "no-duct", "no-locker", "no-gate");
 
 struct Map : MapPlan {
     LevelInfo info = {};

@@ -19,32 +19,6 @@ Mission::Mission(Map dealt, History history)
     settle();
 }
 
-std::vector<Cell> Mission::dangerousCells(bool planting) const
-{
-    if (status() != Status::Playing)
-        return {};
-
-    // Next to Snake, the rules themselves are asked. Farther away it is what enemies see now or will see
-    // next.
-    const Cell snake = m_snake.position();
-    const Guards planned = planGuards(field(), m_state.turn + 1);
-    std::vector<Cell> cells = field().watchedCells();
-    Situation next = m_state.situation;
-    ++next.cameraTurns;
-    std::ranges::copy(Field{board(), next, planned}.watchedCells(), std::back_inserter(cells));
-    std::erase_if(cells, [&](Cell cell) {
-        return stepsBetween(cell, snake) <= 1 || !isOpenGround(board().pieceAt(cell, m_state.situation)) ||
-               board().has(Board::Entity::DuctEnd, cell);
-    });
-    for (const Move move : allMoves)
-        if (move.plants == (planting && move.direction) && leadsToCapture(board(), m_state, move))
-            cells.push_back(move.targetFrom(snake));
-
-    std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
-}
-
 Recording Mission::recording() const
 {
     const Moves& moves = m_history.moves();

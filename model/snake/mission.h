@@ -36,9 +36,10 @@ public:
     /// Null on a map that never had one.
     const MetalGear* metalGear() const { return m_metalGear.get(); }
 
-    /// The cells where Snake would be captured by his coming move. A duct is marked at the end that he would
-    /// step on.
-    std::vector<Cell> dangerousCells(bool planting = false) const;
+    std::vector<Cell> dangerousCells(bool planting = false) const
+    {
+        return snake::dangerousCells(board(), m_state, planting);
+    }
     /// The turns up to the present one, without those that were taken back.
     Recording recording() const;
 

@@ -18,7 +18,7 @@ QString longCodeText(const QString& code)
             .arg(files::longestChatMessage);
 }
 
-Result<QString> saveToSend(QWidget* parent, const QString& code)
+Result<QString> saveToSend(QWidget* parent, const QString& code, const QString& name)
 {
     const Result<files::Reading> reading = files::read(code);
     const Result<Work> work = reading ? reading->work() : reading.failure();
@@ -26,7 +26,7 @@ Result<QString> saveToSend(QWidget* parent, const QString& code)
     const bool isPlain = work && reading->runs.empty();
     const QString suffix = isPlain ? files::suffixOfWork(*work) : "txt";
     const QString proposed =
-        QDir::home().filePath(packs::stemFor(work ? infoOfWork(*work).name : QString()) + '.' + suffix);
+        QDir::home().filePath(packs::stemFor(work ? infoOfWork(*work).name : name) + '.' + suffix);
 
     const QString chosen = QFileDialog::getSaveFileName(parent, Tr::tr("Guardar un archivo para mandar"),
                                                         proposed, "*." + suffix);

@@ -9,7 +9,7 @@ namespace puertas {
 
 QString longCodeText(const QString& code);
 /// Asks where, and saves what the code holds as a file. Returns what to tell the user, which is nothing if
-/// they cancel.
-Result<QString> saveToSend(QWidget* parent, const QString& code);
+/// they cancel. The name is for a code that holds no level or pack.
+Result<QString> saveToSend(QWidget* parent, const QString& code, const QString& name = {});
 
 } // namespace puertas

@@ -5,36 +5,62 @@
 #include "model/files/disk.h"
 #include "model/files/textboard.h"
 #include "model/packs/collection.h"
+#include "model/packs/judging.h"
 #include "model/rules/core/overloaded.h"
+#include "resources/drawing/clip.h"
+#include "resources/drawing/footage.h"
 #include "resources/drawing/levelpicture.h"
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QPainter>
 
 namespace puertas {
+namespace {
+
+/// A map that chance deals is pictured as its route has it.
+QImage pictureWith(PictureExtras extras, const Level& level, const Art& art, QStringList& lost)
+{
+    const Result<Replay> solution = extras.hasRoute ? packs::solutionOf(level) : Result<Replay>();
+    QImage picture = pictureOf(solution ? *levelOf(*solution) : level, art);
+    if (solution) {
+        QPainter painter(&picture);
+        frame(painter, level, picture.rect());
+        paintRoute(painter, footageOf(*solution).route);
+    } else if (extras.hasRoute) {
+        lost << Tr::tr("La imagen va sin recorrido. %1").arg(solution.failure().message);
+    }
+    return extras.hasTitle ? titled(picture, infoOf(level), art) : picture;
+}
+
+} // namespace
 
 QStringList exportSuffixesFor(const Work& work)
 {
-    return visitWork(Overloaded{[](const snake::Map&) {
-                                    return QStringList{"txt", "png"};
-                                },
-                                [](const tower::Tower&) { return QStringList{"png"}; },
-                                [](const halloween::Street&) { return QStringList{"png"}; },
-                                [](const Pack&) { return QStringList(); }},
-                     work);
+    const Level* level = std::get_if<Level>(&work);
+    if (!level)
+        return {pageSuffix};
+    return (gameOf(*level) == Game::Snake ? QStringList{"txt"} : QStringList())
+           << "png" << clipSuffix << pageSuffix;
 }
 
-Result<QStringList> exportWork(const Work& work, const QString& path, const Art& art)
+Result<QStringList> exportWork(const Work& work, const QString& path, const Art& art, PictureExtras extras,
+                               const PageExporter& exportPage)
 {
     const Pack* pack = std::get_if<Pack>(&work);
+    if (exportPage && QFileInfo(path).suffix().toLower() == pageSuffix) {
+        Result<QStringList> flaws = exportPage(work, path, art.skin);
+        const std::optional<Failure> unnoted = flaws && pack ? packs::noteSent(*pack) : std::nullopt;
+        return unnoted ? *flaws + QStringList{unnoted->message} : flaws;
+    }
     if (!pack)
-        return exportLevel(std::get<Level>(work), path, art);
+        return exportLevel(std::get<Level>(work), path, art, extras);
     if (const auto failure = files::save(path, *pack))
         return *failure;
     return packs::send(*pack);
 }
 
-Result<QStringList> exportLevel(const Level& level, const QString& path, const Art& art)
+Result<QStringList> exportLevel(const Level& level, const QString& path, const Art& art, PictureExtras extras)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     QByteArray bytes;
@@ -47,7 +73,12 @@ Result<QStringList> exportLevel(const Level& level, const QString& path, const A
         lost = files::lostInTextBoard(map);
     } else if (suffix == "png") {
         QBuffer buffer(&bytes);
-        pictureOf(level, art).save(&buffer, "png");
+        pictureWith(extras, level, art, lost).save(&buffer, "png");
+    } else if (suffix == clipSuffix) {
+        const Result<Replay> solution = packs::solutionOf(level);
+        const std::optional<Failure> failure =
+            solution ? saveClip(path, *solution, art) : files::inFile(path, solution.failure());
+        return failure ? Result<QStringList>(*failure) : lost;
     } else {
         const QStringList suffixes = QStringList{files::suffixFor(level)} + exportSuffixesFor(level);
         return files::inFile(

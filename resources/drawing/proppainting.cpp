@@ -1,5 +1,6 @@
 #include "resources/drawing/proppainting.h"
 
+#include "model/rules/snake/enemies.h"
 #include "resources/drawing/ink.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"
@@ -49,7 +50,7 @@ void paintProp(QPainter& painter, const Props& props, const PlacedProp& placed, 
         paintGate(painter, placed.cell, field && !field->hasClosedGateAt(placed.cell) ? 1 : 0);
     } else if (placed.prop == Prop::Camera) {
         const Camera& camera = props.cameras[placed.index];
-        paintCamera(painter, placed.cell, angleOf(facingOf(camera, turns)),
+        paintCamera(painter, placed.cell, angleOf(camera.facingAfter(turns)),
                     camera.lookAfter(turns).has_value());
     } else {
         sprites::draw(painter, spriteOf(placed.prop), rectOf(placed.cell));
@@ -64,6 +65,24 @@ void paintAll(QPainter& painter, const Props& props, const Field* field, const Q
         paintProp(painter, props, placed, field);
     for (const PlacedProp& placed : shown)
         paintEmblem(painter, placed);
+}
+
+/// Outlines the cells within some steps of one.
+void paintReach(QPainter& painter, Cell centre, int steps, const QColor& color, const QRectF& exposed)
+{
+    if (!exposed.intersects(rectOf(centre - Cell{steps, steps}) | rectOf(centre + Cell{steps, steps})))
+        return;
+    QPolygonF outline;
+    for (const int side : {1, -1}) {
+        for (int row = -steps; row <= steps; ++row) {
+            const QRectF edge = rectOf(centre + Cell{side * (steps - std::abs(row)), side * row});
+            outline << (side > 0 ? edge.bottomRight() : edge.topLeft())
+                    << (side > 0 ? edge.topRight() : edge.bottomLeft());
+        }
+    }
+    painter.setPen(QPen(color, 2.5, Qt::DashLine));
+    painter.setBrush(QColor(color.red(), color.green(), color.blue(), 26));
+    painter.drawPolygon(outline);
 }
 
 } // namespace
@@ -128,15 +147,6 @@ void paintCamera(QPainter& painter, Cell cell, qreal degrees, bool isOn)
     painter.restore();
 }
 
-Direction facingOf(const Camera& camera, int turns)
-{
-    const int count = int(camera.looks.size());
-    for (int back = 0; back < count; ++back)
-        if (const Look look = camera.lookAfter(turns + count - back))
-            return *look;
-    return Direction::Down;
-}
-
 void paintProps(QPainter& painter, const Props& props, const QRectF& exposed)
 {
     paintAll(painter, props, nullptr, exposed);
@@ -150,6 +160,33 @@ void paintProps(QPainter& painter, const Field& field, const QRectF& exposed)
     for (int dog = 0; dog < field.situation.dogs.size(); ++dog)
         props.dogs[dog] = field.situation.dogs[dog];
     paintAll(painter, props, &field, exposed);
+}
+
+void paintBeams(QPainter& painter, const Field& now, const Field& next)
+{
+    const auto paintBeam = [&](const Field& field, const Camera& camera, int turns, const QPen& pen) {
+        const std::vector<Cell> line = field.lineOfSight(camera.cell, camera.lookAfter(turns));
+        if (line.empty())
+            return;
+        const QPointF halfStep = (rectOf(line.front()).center() - rectOf(camera.cell).center()) / 2;
+        painter.setPen(pen);
+        painter.drawLine(rectOf(camera.cell).center() + halfStep, rectOf(line.back()).center() + halfStep);
+    };
+    for (const Camera& camera : now.board.props.cameras) {
+        const int turns = now.situation.cameraTurns;
+        paintBeam(now, camera, turns, QPen(QColor(255, 210, 63, 110), 30, Qt::SolidLine, Qt::FlatCap));
+        paintBeam(next, camera, turns + 1, QPen(QColor(255, 210, 63), 5, Qt::DashLine, Qt::FlatCap));
+    }
+}
+
+void paintScent(QPainter& painter, Cell dog, const QRectF& exposed)
+{
+    paintReach(painter, dog, dogRange, QColor(255, 160, 90), exposed);
+}
+
+void paintEarshot(QPainter& painter, Cell guard, const QRectF& exposed)
+{
+    paintReach(painter, guard, guardEarshot, QColor(140, 205, 255), exposed);
 }
 
 } // namespace puertas::snake

@@ -15,12 +15,16 @@ void paintEmblem(QPainter& painter, const PlacedProp& placed);
 void paintGate(QPainter& painter, Cell cell, qreal openness);
 /// Turned clockwise from up.
 void paintCamera(QPainter& painter, Cell cell, qreal degrees, bool isOn);
-/// The latest way that it has faced after some turns, which is how it hangs while it is off.
-Direction facingOf(const Camera& camera, int turns);
 
 /// As a map has them, with every gate shut.
 void paintProps(QPainter& painter, const Props& props, const QRectF& exposed);
 /// As they are at some point of a mission.
 void paintProps(QPainter& painter, const Field& field, const QRectF& exposed);
+
+/// What the cameras see now and, dashed, what they will see on the next turn, in that field.
+void paintBeams(QPainter& painter, const Field& now, const Field& next);
+// How far a dog smells, and how far a guard hears a blast.
+void paintScent(QPainter& painter, Cell dog, const QRectF& exposed);
+void paintEarshot(QPainter& painter, Cell guard, const QRectF& exposed);
 
 } // namespace puertas::snake

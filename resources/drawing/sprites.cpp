@@ -1,6 +1,7 @@
 #include "resources/drawing/sprites.h"
 
 #include "model/files/folders.h"
+#include "resources/drawing/sketch.h"
 
 #include <QBuffer>
 #include <QCache>
@@ -78,10 +79,8 @@ QImage rasterise(const QString& name, QSize pixels, const Art& art)
 
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    if (drawings().contains(name)) {
-        QPainter painter(&image);
-        QSvgRenderer(drawings()[name]).render(&painter);
-    }
+    QPainter painter(&image);
+    paintDrawing(painter, name, image.rect());
     return image;
 }
 
@@ -194,6 +193,12 @@ QPixmap pixmap(const QString& name, QSize pixels, const Art& art)
     return QPixmap::fromImage(image(name, pixels, art));
 }
 
+void paintDrawing(QPainter& painter, const QString& name, const QRectF& target)
+{
+    if (drawings().contains(name))
+        QSvgRenderer(drawings()[name]).render(&painter, target);
+}
+
 QIcon icon(const QString& name, std::optional<Art> art)
 {
     return QIcon(new IconEngine(name, std::move(art)));
@@ -213,14 +218,18 @@ qreal deviceScale(const QPainter& painter)
 }
 
 Batch::Batch(QPainter& painter, QSizeF size)
-    : m_painter(painter), m_art(Art::of(painter)), m_world(painter.worldTransform()),
-      m_toDevice(painter.deviceTransform()), m_pixels(devicePixels(painter, size))
+    : m_painter(painter), m_sketch(SketchEngine::of(painter)), m_size(size), m_art(Art::of(painter)),
+      m_world(painter.worldTransform()), m_toDevice(painter.deviceTransform()),
+      m_pixels(devicePixels(painter, size))
 {
-    painter.setWorldTransform(m_toDevice.inverted(), true);
+    if (!m_sketch)
+        painter.setWorldTransform(m_toDevice.inverted(), true);
 }
 
 void Batch::draw(const QString& name, QPointF topLeft)
 {
+    if (m_sketch)
+        return m_sketch->drawSprite(name, {topLeft, m_size});
     auto used = std::ranges::find_if(m_used, [&](const auto& entry) { return entry.first == name; });
     if (used == m_used.end())
         used = m_used.emplace(used, name, image(name, m_pixels, m_art));
@@ -232,7 +241,8 @@ void Batch::draw(const QString& name, QPointF topLeft)
 void draw(QPainter& painter, const QString& name, const QRectF& target)
 {
     const QTransform toDevice = painter.deviceTransform();
-    if (!toDevice.isRotating() && qFuzzyCompare(toDevice.m11(), deviceScale(painter))) {
+    if (SketchEngine::of(painter) ||
+        (!toDevice.isRotating() && qFuzzyCompare(toDevice.m11(), deviceScale(painter)))) {
         Batch(painter, target.size()).draw(name, target.topLeft());
         return;
     }

@@ -8,6 +8,8 @@
 
 namespace puertas {
 
+class SketchEngine;
+
 /// How far to turn a picture that points up, in degrees clockwise.
 constexpr qreal angleOf(Direction direction)
 {
@@ -41,6 +43,8 @@ QImage image(const QString& name, QSize pixels, const Art& art = {});
 /// Likewise, but only for the UI thread.
 QPixmap pixmap(const QString& name, QSize pixels, const Art& art = {});
 
+/// The built-in drawing itself, shape by shape, whatever the art.
+void paintDrawing(QPainter& painter, const QString& name, const QRectF& target);
 /// Sharp at any size, and read only when first painted. Without art of its own, it has that of its place.
 QIcon icon(const QString& name, std::optional<Art> art = {});
 
@@ -64,6 +68,8 @@ public:
 
 private:
     QPainter& m_painter;
+    SketchEngine* m_sketch;
+    QSizeF m_size;
     const Art& m_art;
     QTransform m_world;
     QTransform m_toDevice;

@@ -120,14 +120,6 @@ void paintSeen(QPainter& painter, const HouseSpec& house, const HouseState& stat
                             QRectF(plate.left() + 44 + pitch * i++, plate.top() + 3, 42, 46));
 }
 
-void paintKid(QPainter& painter, const Street& street, KidId kid, Cell cell)
-{
-    const QString image = imageOf(Dress::of(kid, costumesFromHome));
-    const QSizeF size = sprites::sizeOf(image) * kidScale;
-    sprites::draw(painter, image,
-                  QRectF(feetOf(street, kid, cell) - QPointF(size.width() / 2, size.height() - 3), size));
-}
-
 } // namespace
 
 QString chaosSpriteOf(int chaos)
@@ -197,31 +189,45 @@ void paintHouse(QPainter& painter, const Street& street, int index, const HouseS
         sprites::draw(painter, "home-mess.png", front);
 }
 
+void paintSignBoard(QPainter& painter, const HouseSpec& house, std::optional<int> turn)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(inkColor, 4));
+    painter.setBrush(signColor);
+    painter.drawRoundedRect(signOf(house), 18, 18);
+    if (turn)
+        paintRota(painter, house, *turn);
+    else
+        sprites::drawFitted(painter, "asleep.png", signOf(house).adjusted(0, faceSize.height() + 10, 0, -18));
+    painter.restore();
+}
+
 void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Costumes worn)
 {
+    paintSignBoard(painter, house, state.isAsleep() ? std::nullopt : std::optional<int>(state.turn));
     const QRectF sign = signOf(house);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(gameFont(32));
-    painter.setPen(QPen(inkColor, 4));
-    painter.setBrush(signColor);
-    painter.drawRoundedRect(sign, 18, 18);
-
     const Household& household = state.household;
     const QRectF half(sign.left() + 14, sign.top(), sign.width() / 2 - 14, faceSize.height());
     paintFigure(painter, half, "candy-1.png", QString::number(household.candy), chalkColor);
     paintFigure(painter, half.translated(half.width(), 0), chaosSpriteOf(household.chaos),
                 QLocale().toString(household.chaos),
                 household.isTidy() ? chalkColor : QColor(0xff, 0x8a, 0x80));
-    if (state.isAsleep()) {
-        sprites::drawFitted(painter, "asleep.png", sign.adjusted(0, half.height() + 10, 0, -18));
-    } else {
-        paintRota(painter, house, state.turn);
+    if (!state.isAsleep()) {
         paintOffers(painter, half.translated(0, 2 * half.height()).adjusted(0, 0, half.width(), 0), house,
                     state, worn);
         paintSeen(painter, house, state);
     }
     painter.restore();
+}
+
+void paintKid(QPainter& painter, Dress dress, QPointF feet)
+{
+    const QSizeF size = sprites::sizeOf(imageOf(dress)) * kidScale;
+    sprites::draw(painter, imageOf(dress), QRectF(feet - QPointF(size.width() / 2, size.height() - 3), size));
 }
 
 void paintStart(QPainter& painter, const Street& street)
@@ -232,12 +238,15 @@ void paintStart(QPainter& painter, const Street& street)
         paintSign(painter, house, {house.start}, costumesFromHome);
     }
     paintFurniture(painter, street);
+    const auto paintAt = [&](KidId kid, Cell cell) {
+        paintKid(painter, Dress::of(kid, costumesFromHome), feetOf(street, kid, cell));
+    };
     for (const Cell tito : street.cells.find(Ground::Tito)) {
-        paintKid(painter, street, KidId::Juanita, street.leftOf(tito));
-        paintKid(painter, street, KidId::Tito, tito);
+        paintAt(KidId::Juanita, street.leftOf(tito));
+        paintAt(KidId::Tito, tito);
     }
     for (const Cell rolo : street.cells.find(Ground::Rolo))
-        paintKid(painter, street, KidId::Rolo, rolo);
+        paintAt(KidId::Rolo, rolo);
 }
 
 } // namespace puertas::halloween

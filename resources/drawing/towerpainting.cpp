@@ -41,6 +41,11 @@ QString shapeOf(DoorRef ref)
     return shapes[(ref.door + ref.floor) % shapes.size()];
 }
 
+bool hasClues(const Tower& tower, DoorRef ref, Look look)
+{
+    return look == Look::WithClues && !tower.door(ref).gold;
+}
+
 QString frameSpriteOf(const Tower& tower, DoorRef ref, Look look)
 {
     if (tower.door(ref).gold)
@@ -144,7 +149,7 @@ QString leafSpriteOf(const Tower& tower, DoorRef ref, Look look, bool isRevealed
 QString emblemOf(const Tower& tower, DoorRef ref, Look look)
 {
     constexpr int emblems = 5;
-    return look == Look::Classic || tower.door(ref).gold
+    return !hasClues(tower, ref, look)
                ? QString()
                : QString("emblem-%1.png").arg(1 + (ref.door + 2 * ref.floor) % emblems);
 }
@@ -191,26 +196,47 @@ void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF
     });
 }
 
+void paintLeaf(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool isRevealed)
+{
+    const QRectF rect = doorRect(tower, ref);
+    sprites::draw(painter, leafSpriteOf(tower, ref, look, isRevealed), rect);
+    if (const QString emblem = emblemOf(tower, ref, look); !emblem.isEmpty())
+        sprites::draw(painter, emblem,
+                      rect.topLeft() + emblemCentre - QRectF({}, sprites::sizeOf(emblem)).center());
+}
+
+void paintTorch(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool wasEntered)
+{
+    if (hasClues(tower, ref, look))
+        sprites::draw(painter, spriteOf(wasEntered ? draughtAt(tower, ref) : std::nullopt),
+                      torchRect(tower, ref));
+}
+
+void paintChalk(QPainter& painter, const Tower& tower, DoorRef ref, Look look, Player player)
+{
+    const QString chalk = "chalk-" + idOf(player) + ".png";
+    if (hasClues(tower, ref, look))
+        sprites::draw(painter, chalk,
+                      doorRect(tower, ref).topLeft() + chalkCentres[player] -
+                          QRectF({}, sprites::sizeOf(chalk)).center());
+}
+
+void paintRacer(QPainter& painter, Player player, Facing facing, QPointF feet)
+{
+    const QString sprite = idOf(player) + '-' + facingNames[facing] + ".png";
+    const QSizeF size = sprites::sizeOf(sprite);
+    sprites::draw(painter, sprite, feet - QPointF(size.width() / 2, size.height() - 2));
+}
+
 void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& exposed)
 {
-    const Look look = lookOf(tower);
-    forEachExposedDoor(tower, exposed, [&](DoorRef ref, const QRectF& rect) {
-        sprites::draw(painter, leafSpriteOf(tower, ref, look), rect);
-        if (const QString emblem = emblemOf(tower, ref, look); !emblem.isEmpty()) {
-            sprites::draw(painter, emblem,
-                          rect.topLeft() + emblemCentre - QRectF({}, sprites::sizeOf(emblem)).center());
-            sprites::draw(painter, spriteOf(std::optional<Draught>()), torchRect(tower, ref));
-        }
+    forEachExposedDoor(tower, exposed, [&](DoorRef ref, const QRectF&) {
+        paintLeaf(painter, tower, ref, lookOf(tower), false);
+        paintTorch(painter, tower, ref, lookOf(tower), false);
     });
-    if (tower.floors.empty())
-        return;
-    for (const Player player : bothPlayers) {
-        const QString sprite = portraitOf(player);
-        const QSizeF size = sprites::sizeOf(sprite);
-        sprites::draw(painter, sprite,
-                      standingPoint(tower, 0, tower.startCells()[player]) -
-                          QPointF(size.width() / 2, size.height() - 2));
-    }
+    if (!tower.floors.empty())
+        for (const Player player : bothPlayers)
+            paintRacer(painter, player, Facing::Front, standingPoint(tower, 0, tower.startCells()[player]));
 }
 
 } // namespace puertas::tower

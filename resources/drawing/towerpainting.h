@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rules/tower/draught.h"
+#include "model/rules/tower/racestate.h"
 #include "model/tower/tower.h"
 #include "resources/drawing/decorating.h"
 
@@ -44,12 +45,18 @@ QString leafSpriteOf(const Tower& tower, DoorRef ref, Look look, bool isRevealed
 /// Empty for a door without one. It goes at this point of the leaf.
 QString emblemOf(const Tower& tower, DoorRef ref, Look look);
 inline constexpr QPointF emblemCentre(48, 52);
+inline constexpr PerPlayer<QPointF> chalkCentres{{{33, 88}, {63, 88}}};
 QString spriteOf(std::optional<Draught> draught);
 QRectF torchRect(const Tower& tower, DoorRef ref);
 
 /// Sky, walls, decoration, torches, platforms and door frames: all that never moves.
 void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF& exposed);
 
+void paintLeaf(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool isRevealed);
+// These two paint nothing for a door without clues.
+void paintTorch(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool wasEntered);
+void paintChalk(QPainter& painter, const Tower& tower, DoorRef ref, Look look, Player player);
+void paintRacer(QPainter& painter, Player player, Facing facing, QPointF feet);
 /// What goes over the masonry as a race starts: the doors shut, and both players.
 void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& exposed);
 

@@ -1,36 +1,17 @@
 #include "resources/language/languages.h"
 
-#include "model/files/disk.h"
 #include "model/files/folders.h"
 #include "model/packs/campaign.h"
 #include "resources/language/wording.h"
 
-#include <QDir>
 #include <QGuiApplication>
-#include <QLibraryInfo>
 #include <QLocale>
 
 namespace puertas {
-namespace {
-
-const QString builtInCatalogues = ":/translations";
-const QString cataloguePrefix = "puertas_";
-
-QFileInfoList cataloguesIn(const QString& folder)
-{
-    return QDir(folder).entryInfoList({cataloguePrefix + "*.qm"}, QDir::Files);
-}
-
-} // namespace
 
 QStringList Languages::available()
 {
-    QStringList codes;
-    for (const QFileInfo& file : cataloguesIn(builtInCatalogues) + cataloguesIn(pathOf(Folder::Translations)))
-        codes << file.completeBaseName().sliced(cataloguePrefix.size());
-    codes.sort();
-    codes.removeDuplicates();
-    return codes;
+    return catalogueCodes();
 }
 
 std::optional<QString> Languages::match(const QString& code)
@@ -79,24 +60,8 @@ void Languages::use(const QString& code)
     // A pack may have the system's language where the program only stands in for it.
     const bool isStandIn = code == ofSystem() && QLocale::system().language() != QLocale::C;
     Campaign::setPlayersLanguage(isStandIn ? QLocale::system().uiLanguages().value(0, code) : code);
-    m_translators.clear();
-    const auto add = [this]() -> QTranslator& {
-        return *m_translators.emplace_back(std::make_unique<QTranslator>());
-    };
-
-    // Later translators are asked first. One that fails to load is empty, and the earlier ones show through.
-    const QString catalogue = '/' + cataloguePrefix + code + ".qm";
-    std::ignore = add().load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    std::ignore =
-        add().load(cataloguePrefix + "es", builtInCatalogues); // The plurals of the source language.
-    std::ignore = add().load(builtInCatalogues + catalogue);
-    if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue)) {
-        m_usersCatalogue = *bytes;
-        std::ignore = add().load(reinterpret_cast<const uchar*>(m_usersCatalogue.constData()),
-                                 int(m_usersCatalogue.size()));
-    }
-    for (const auto& translator : m_translators)
-        QCoreApplication::installTranslator(translator.get());
+    m_phrasebook = std::make_unique<Phrasebook>(code);
+    QCoreApplication::installTranslator(m_phrasebook.get());
     // Left to itself, Qt mirrors only the languages that it has its own catalogue for.
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         QGuiApplication::setLayoutDirection(
@@ -114,8 +79,8 @@ void Languages::watchUserFolder()
 {
     m_watcher = std::make_unique<QFileSystemWatcher>(QStringList{createdPathOf(Folder::Translations)});
     const auto watchFiles = [this] {
-        for (const QFileInfo& file : cataloguesIn(pathOf(Folder::Translations)))
-            m_watcher->addPath(file.filePath());
+        for (const QString& path : usersCataloguePaths())
+            m_watcher->addPath(path);
     };
     watchFiles();
     for (const auto signal : {&QFileSystemWatcher::directoryChanged, &QFileSystemWatcher::fileChanged}) {

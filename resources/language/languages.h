@@ -1,7 +1,8 @@
 #pragma once
 
+#include "resources/language/phrasebook.h"
+
 #include <QFileSystemWatcher>
-#include <QTranslator>
 
 #include <memory>
 
@@ -35,8 +36,7 @@ signals:
 
 private:
     QString m_current;
-    QByteArray m_usersCatalogue; ///< A copy, so that the file can be overwritten while it is in use.
-    std::vector<std::unique_ptr<QTranslator>> m_translators;
+    std::unique_ptr<Phrasebook> m_phrasebook;
     std::unique_ptr<QFileSystemWatcher> m_watcher;
 };
 

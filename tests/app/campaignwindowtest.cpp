@@ -156,7 +156,7 @@ private slots:
     void aCampaignsTowerTakesItsWholeSeries()
     {
         using namespace tower;
-        const Match match{.bestOf = 3};
+        const Match match{.series = {3}};
         const Challenge first{Game::Tower, CampaignLevel{Campaign::builtIn(Game::Tower)}, 1, match.toTerms()};
         const Challenge second{first.game, first.source, 2, match.after(victoryOf(Mario)).toTerms()};
         Race race({std::get<Tower>(shortTower()), {}});
@@ -191,7 +191,7 @@ private slots:
         auto tower = std::get<tower::Tower>(shortTower());
         tower.rules = {false, 5, tower::Rival::HardBot, {}};
         const auto match = tower::Match::of(app.play(tower).session().challenge());
-        QVERIFY(!match.hasStartingItems && match.bestOf == 5 &&
+        QVERIFY(!match.hasStartingItems && match.series.bestOf == 5 &&
                 match.bots[tower::Luigi] == tower::BotLevel::Hard);
     }
 

@@ -62,7 +62,7 @@ private slots:
         QVERIFY(app.services().progress.best("classic/hangar") == (Record{0, 14, 3}));
 
         const tower::Match match = tower::Match::of(resume(app, Game::Tower).challenge());
-        QVERIFY((match.wins == tower::PerPlayer<int>{1, 0}));
+        QVERIFY((match.series.wins == tower::PerPlayer<int>{1, 0}));
         QVERIFY(match.bots[tower::Luigi] == tower::BotLevel::Hard && !match.hasClues);
         QCOMPARE(app.session<tower::RaceSession>().race().state().racers[tower::Mario].floor, 1);
 

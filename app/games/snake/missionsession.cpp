@@ -21,10 +21,9 @@ constexpr TurnControls missionControls{
     .nearby = Control::SnakeNearby,
     .moves = Control::SnakeMoves};
 
-/// A player who beats the solver, or wins where it found nothing, has set the par.
-int parAfter(int turns, const std::optional<Solution>& best)
+std::optional<int> parIn(const std::optional<Solution>& best)
 {
-    return best && best->isWinnable() ? std::min(best->par(), turns) : turns;
+    return best && best->isWinnable() ? std::optional(best->par()) : std::nullopt;
 }
 
 } // namespace
@@ -33,7 +32,7 @@ Record resultOf(const Recording& win, const Board& board, const std::optional<So
                 const Help& help)
 {
     const int turns = int(win.moves.size());
-    const int par = parAfter(turns, best);
+    const int par = parAfter(turns, parIn(best));
     Record result{0, turns, best ? starsFor(turns, par, help.hints > 0) : 1};
     if (best && turns == par && help.hints == 0)
         result.feats.insert(Feat::Par);
@@ -165,7 +164,7 @@ void MissionSession::togglePlanting()
 {
     if (isOver())
         return;
-    if (refusalOf(m_mission.field(), {Direction::Up, true}) == Refusal::CannotPlant)
+    if (!m_mission.state().situation.canPlant())
         return refuse(whyRefused(Refusal::CannotPlant, m_mission));
     m_isPlanting = !m_isPlanting;
     m_view.scene().setPlanting(m_isPlanting);
@@ -199,7 +198,7 @@ Ending MissionSession::victory() const
 {
     const Help& help = m_challenge.help;
     const int turns = turn();
-    const int par = parAfter(turns, m_best);
+    const int par = parAfter(turns, parIn(m_best));
     Ending ending = endingFor(resultOf(m_mission.recording(), m_mission.board(), m_best, help), [=] {
         //: Part of a line to paste to a friend: the turns taken, and par.
         return tr("%1/%2 turnos").arg(turns).arg(par);

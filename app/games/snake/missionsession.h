@@ -15,6 +15,7 @@ public:
     const Mission& mission() const { return m_mission; }
     GameView& view() override { return m_view; }
     Replay recording() const override { return m_mission.recording(); }
+    std::optional<Cell> spot() const override { return m_mission.snake().position(); }
     std::optional<Seed> seed() const override;
     QString spokenHelp() const override { return m_challenge.title() + ". " + lookingHelp(); }
 

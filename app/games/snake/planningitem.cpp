@@ -8,31 +8,6 @@
 #include <QStyleOptionGraphicsItem>
 
 namespace puertas::snake {
-namespace {
-
-constexpr QColor beamColor(255, 210, 63);
-constexpr QColor scentColor(255, 160, 90);
-constexpr QColor earshotColor(140, 205, 255);
-
-/// Outlines the cells within some steps of one.
-void paintReach(QPainter& painter, Cell centre, int steps, const QColor& color, const QRectF& exposed)
-{
-    if (!exposed.intersects(rectOf(centre - Cell{steps, steps}) | rectOf(centre + Cell{steps, steps})))
-        return;
-    QPolygonF outline;
-    for (const int side : {1, -1}) {
-        for (int row = -steps; row <= steps; ++row) {
-            const QRectF edge = rectOf(centre + Cell{side * (steps - std::abs(row)), side * row});
-            outline << (side > 0 ? edge.bottomRight() : edge.topLeft())
-                    << (side > 0 ? edge.topRight() : edge.bottomLeft());
-        }
-    }
-    painter.setPen(QPen(color, 2.5, Qt::DashLine));
-    painter.setBrush(QColor(color.red(), color.green(), color.blue(), 26));
-    painter.drawPolygon(outline);
-}
-
-} // namespace
 
 PlanningItem::PlanningItem(const Mission& mission) : m_mission(mission)
 {
@@ -70,10 +45,10 @@ void PlanningItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setClipRect(boundingRect(), Qt::IntersectClip);
     for (const auto& dog : m_mission.dogs())
-        paintReach(*painter, dog->position(), dogRange, scentColor, option->exposedRect);
-    if (m_isStudying || mayBlast())
+        paintScent(*painter, dog->position(), option->exposedRect);
+    if (m_isStudying || m_mission.field().mayBlast())
         for (const GuardState& guard : m_mission.state().guards)
-            paintReach(*painter, guard.cell, guardEarshot, earshotColor, option->exposedRect);
+            paintEarshot(*painter, guard.cell, option->exposedRect);
     if (m_isStudying)
         paintRoutes(*painter, option->exposedRect);
     paintBeams(*painter);
@@ -82,30 +57,12 @@ void PlanningItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
     painter->restore();
 }
 
-bool PlanningItem::mayBlast() const
-{
-    const Situation& now = m_mission.state().situation;
-    return now.c4 > 0 && (!now.cracksLeft.isEmpty() || m_mission.board().exit.isReinforced);
-}
-
 /// The next turn's are as things stand or, during a preview, as that move would leave them.
 void PlanningItem::paintBeams(QPainter& painter) const
 {
     const Field now = m_mission.field();
     const Field next = m_previewed ? Field{now.board, m_previewed->situation, m_previewed->guards} : now;
-    const auto paintBeam = [&](const Field& field, const Camera& camera, int turns, const QPen& pen) {
-        const std::vector<Cell> line = field.lineOfSight(camera.cell, camera.lookAfter(turns));
-        if (line.empty())
-            return;
-        const QPointF halfStep = (rectOf(line.front()).center() - rectOf(camera.cell).center()) / 2;
-        painter.setPen(pen);
-        painter.drawLine(rectOf(camera.cell).center() + halfStep, rectOf(line.back()).center() + halfStep);
-    };
-    for (const Camera& camera : now.board.props.cameras) {
-        const int turns = now.situation.cameraTurns;
-        paintBeam(now, camera, turns, QPen(QColor(255, 210, 63, 110), 30, Qt::SolidLine, Qt::FlatCap));
-        paintBeam(next, camera, turns + 1, QPen(beamColor, 5, Qt::DashLine, Qt::FlatCap));
-    }
+    snake::paintBeams(painter, now, next);
 }
 
 void PlanningItem::paintRoutes(QPainter& painter, const QRectF& exposed) const

@@ -27,7 +27,6 @@ private:
     void paintBeams(QPainter& painter) const;
     void paintRoutes(QPainter& painter, const QRectF& exposed) const;
     void paintAnswer(QPainter& painter) const;
-    bool mayBlast() const;
 
     const Mission& m_mission;
     bool m_isStudying = false;

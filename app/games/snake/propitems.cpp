@@ -44,11 +44,11 @@ void GateItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 CameraItem::CameraItem(const Mission& mission, const PlacedProp& placed) : CellItem(placed)
 {
     const Camera& camera = mission.board().props.cameras[placed.index];
-    m_degrees = angleOf(facingOf(camera, mission.state().situation.cameraTurns));
+    m_degrees = angleOf(camera.facingAfter(mission.state().situation.cameraTurns));
     m_isOn = camera.lookAfter(mission.state().situation.cameraTurns).has_value();
     connect(&mission, &Mission::changed, this, [this, &mission, &camera] {
         const int turns = mission.state().situation.cameraTurns;
-        const qreal shortestTurn = std::remainder(angleOf(facingOf(camera, turns)) - m_degrees, 360);
+        const qreal shortestTurn = std::remainder(angleOf(camera.facingAfter(turns)) - m_degrees, 360);
         m_isOn = camera.lookAfter(turns).has_value();
         m_sweep.run(machineryTime, [this, from = m_degrees, shortestTurn](qreal share) {
             m_degrees = from + shortestTurn * share;

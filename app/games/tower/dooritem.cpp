@@ -48,7 +48,7 @@ void DoorItem::addClues(QGraphicsScene& scene)
         auto* chalk = new SpriteItem(name + ".png", Anchor::Centre, this);
         chalk->setParent(this);
         chalk->setObjectName(name + place);
-        chalk->setPos(player == Mario ? 33 : 63, 88);
+        chalk->setPos(chalkCentres[player]);
         torch->setSprite(spriteOf(draughtAt(m_race.tower(), m_ref)));
     };
     connect(&m_race.door(m_ref), &Door::entered, this, mark);

@@ -11,7 +11,7 @@ Match Match::of(const Challenge& challenge)
 {
     const QJsonObject& terms = challenge.terms;
     const auto* drawn = std::get_if<Tower>(challenge.drawnLevel());
-    Match match{.bestOf = std::clamp(terms["bestOf"].toInt(), 1, 5),
+    Match match{.series = {std::clamp(terms["bestOf"].toInt(), 1, 5)},
                 .hasStartingItems = terms["startingItems"].toBool(true),
                 .hasSameItems = terms["sameItems"].toBool(),
                 .hasClues = terms["clues"].toBool(true),
@@ -19,7 +19,8 @@ Match Match::of(const Challenge& challenge)
                 .isRivalFixed = drawn && drawn->rules.rival};
     for (const Player player : bothPlayers) {
         match.bots[player] = botLevelNames.find(terms["bots"][player].toString());
-        match.wins[player] = std::clamp(terms["wins"][player].toInt(), 0, match.winsNeeded() - 1);
+        match.series.wins[player] =
+            std::clamp(terms["wins"][player].toInt(), 0, match.series.winsNeeded() - 1);
     }
     return match;
 }
@@ -35,8 +36,8 @@ QJsonObject Match::toTerms(QJsonObject terms) const
     for (const auto& bot : bots)
         botNames.append(bot ? QJsonValue(botLevelNames[*bot]) : QJsonValue());
     terms["bots"] = botNames;
-    terms["bestOf"] = bestOf;
-    terms["wins"] = QJsonArray{wins[Mario], wins[Luigi]};
+    terms["bestOf"] = series.bestOf;
+    terms["wins"] = QJsonArray{series.wins[Mario], series.wins[Luigi]};
     terms["startingItems"] = hasStartingItems;
     terms["sameItems"] = hasSameItems;
     terms["clues"] = hasClues;
@@ -49,18 +50,10 @@ Match Match::under(const Rules& rules) const
     Match match = *this;
     match.hasStartingItems = rules.startingItems.value_or(hasStartingItems);
     match.hasClues = rules.clues.value_or(hasClues);
-    match.bestOf = rules.bestOf.value_or(bestOf);
+    match.series.bestOf = rules.bestOf.value_or(series.bestOf);
     if (rules.rival)
         match.bots = {std::nullopt, botFor(*rules.rival)};
     return match;
-}
-
-std::optional<Player> Match::champion() const
-{
-    for (const Player player : bothPlayers)
-        if (wins[player] >= winsNeeded())
-            return player;
-    return std::nullopt;
 }
 
 std::optional<Player> Match::solePerson() const
@@ -69,14 +62,6 @@ std::optional<Player> Match::solePerson() const
         if (!bots[player] && (bots[opponentOf(player)] || isTrial))
             return player;
     return std::nullopt;
-}
-
-Match Match::after(Outcome outcome) const
-{
-    Match next = *this;
-    for (const Player player : bothPlayers)
-        next.wins[player] += outcome == victoryOf(player);
-    return next;
 }
 
 Setup setupOf(const Challenge& challenge)

@@ -2,14 +2,14 @@
 
 #include "app/session/challenge.h"
 #include "model/rules/tower/bots/bot.h"
+#include "model/rules/tower/series.h"
 
 namespace puertas::tower {
 
 /// The terms of a challenge in the tower: who races, by which rules, and how the series stands.
 struct Match {
     PerPlayer<std::optional<BotLevel>> bots = {};
-    int bestOf = 1;
-    PerPlayer<int> wins = {};
+    Series series = {};
     bool hasStartingItems = true;
     bool hasSameItems = false; ///< Both start with Mario's.
     bool hasClues = true;
@@ -24,13 +24,9 @@ struct Match {
     /// With whatever a tower's own rules settle.
     Match under(const Rules& rules) const;
 
-    int winsNeeded() const { return bestOf / 2 + 1; }
-    std::optional<Player> champion() const;
     /// The only person in the race, who then may use either set of keys.
     std::optional<Player> solePerson() const;
     bool isOpenToJoin() const { return !isTrial && !isRivalFixed && solePerson(); }
-    /// A draw counts for no one.
-    Match after(Outcome outcome) const;
 };
 
 /// The coming race.

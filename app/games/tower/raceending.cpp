@@ -22,8 +22,8 @@ Challenge nextRace(const Challenge& raced, const Match& match, Seed seed)
 
 std::vector<Ending::Offer> offersAfterSeries(const Challenge& raced, Match match)
 {
-    const bool lostToBot = match.bots[*match.champion()].has_value();
-    match.wins = {};
+    const bool lostToBot = match.bots[*match.series.champion()].has_value();
+    match.series.wins = {};
     std::vector<Ending::Offer> offers{
         {[] { return Tr::tr("Revancha"); }, nextRace(raced, match, freshSeed()), Control::Rematch}};
     if (const CampaignLevel* level = raced.campaignLevel(); level && (!lostToBot || level->following()))
@@ -36,13 +36,14 @@ std::vector<Ending::Offer> offersAfterSeries(const Challenge& raced, Match match
 Ending endingOf(const FinishedRace& finished)
 {
     const auto& [challenge, race, log, ghost] = finished;
-    const Match match = Match::of(challenge);
+    Match match = Match::of(challenge);
     const Outcome outcome = *race.state().outcome;
     const int ticks = race.state().tick;
-    const Match after = match.after(outcome);
+    const Series after = match.series = match.series.after(outcome);
     const Player winner = outcome == victoryOf(Luigi) ? Luigi : Mario;
 
     Ending ending;
+    ending.isLoss = outcome == Outcome::Draw || match.bots[winner];
     if (outcome == Outcome::Draw) {
         ending.pictures = {portraitOf(Mario), portraitOf(Luigi)};
         ending.title = [] { return Tr::tr("¡Empate!"); };
@@ -50,7 +51,7 @@ Ending endingOf(const FinishedRace& finished)
             [ticks] { return Tr::tr("Entraron juntos en la puerta dorada, en %1.").arg(clockText(ticks)); }};
     } else {
         ending.pictures = {portraitOf(winner), after.champion() ? "trophy.png" : "flag.png"};
-        ending.title = [winner, isSeries = match.bestOf > 1 && after.champion()] {
+        ending.title = [winner, isSeries = after.bestOf > 1 && after.champion()] {
             return (isSeries ? Tr::tr("¡%1 es campeón!") : Tr::tr("¡Ganó %1!")).arg(displayName(winner));
         };
         ending.lines = {[ticks] { return Tr::tr("Llegó a la puerta dorada en %1.").arg(clockText(ticks)); }};
@@ -65,7 +66,7 @@ Ending endingOf(const FinishedRace& finished)
         return Tr::tr("Puertas en vano: Mario %1, Luigi %2.").arg(mario).arg(luigi);
     });
     mentionGhost(ending, ghost);
-    if (match.bestOf > 1)
+    if (after.bestOf > 1)
         ending.lines.emplace_back([after] {
             return Tr::tr("Mario %1, Luigi %2, al mejor de %3.")
                 .arg(after.wins[Mario])
@@ -73,9 +74,9 @@ Ending endingOf(const FinishedRace& finished)
                 .arg(after.bestOf);
         });
     if (after.champion()) {
-        ending.offers = offersAfterSeries(challenge, after);
+        ending.offers = offersAfterSeries(challenge, match);
     } else {
-        Challenge next = nextRace(challenge, after, challenge.seed + 1);
+        Challenge next = nextRace(challenge, match, challenge.seed + 1);
         next.help = challenge.help;
         ending.offers = {{[] { return Tr::tr("Próxima carrera"); }, next}};
         ending.sequel = Attempt{next, Recording{setupOf(next), 0, {}}};

@@ -13,8 +13,8 @@ namespace {
 
 // Each is a place in its chooser.
 constexpr int lastDriver = int(botLevelNames.values().size());
-const PerPlayer<Setting> driverSettings{{{"tower/marioDriver", 0, 0, lastDriver},
-                                         {"tower/luigiDriver", 1 + int(BotLevel::Casual), 0, lastDriver}}};
+const PerPlayer<Setting> driverSettings{
+    {{"tower/marioDriver", 0, 0, lastDriver}, {"tower/luigiDriver", int(usualRival), 0, lastDriver}}};
 const Setting bestOfSetting{"tower/bestOf", 0, 0, 2};
 const Setting itemsSetting{"tower/startingItems", 1, 0, 2};
 const Setting cluesSetting{"tower/clues", 1, 0, 1};
@@ -25,7 +25,7 @@ const DailySeries dailyTowers{
 
 Match matchFrom(const std::function<int(const Setting&)>& valueOf)
 {
-    Match match{.bestOf = 2 * valueOf(bestOfSetting) + 1,
+    Match match{.series = {2 * valueOf(bestOfSetting) + 1},
                 .hasStartingItems = valueOf(itemsSetting) > 0,
                 .hasSameItems = valueOf(itemsSetting) == 2,
                 .hasClues = valueOf(cluesSetting) == 1};

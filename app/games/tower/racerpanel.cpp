@@ -69,8 +69,8 @@ RacerPanel::RacerPanel(const Race& race, Player player, Qt::Orientation orientat
         if (m_keys)
             m_keys->hide();
     }
-    if (match && match->bestOf > 1)
-        showWins(match->wins[player], match->winsNeeded());
+    if (match && match->series.bestOf > 1)
+        showWins(match->series.wins[player], match->series.winsNeeded());
     else
         m_wins->hide();
 }

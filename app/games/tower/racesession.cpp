@@ -87,7 +87,13 @@ RaceSession::RaceSession(const Attempt& attempt, CaughtUp caughtUp, Services& se
 
 bool RaceSession::isUnderWay() const
 {
-    return !m_race.isOver() && (m_race.state().tick > 0 || m_match.wins[Mario] + m_match.wins[Luigi] > 0);
+    return !m_race.isOver() && hasBegun();
+}
+
+std::optional<Cell> RaceSession::spot() const
+{
+    const RacerState& racer = m_race.state().racers[m_match.solePerson().value_or(Mario)];
+    return m_match.isTrial ? std::nullopt : std::optional(Cell{racer.x, racer.floor});
 }
 
 bool RaceSession::isOwnRun() const
@@ -202,7 +208,7 @@ void RaceSession::finish(Outcome outcome)
 {
     m_clock.setRunning(false);
     m_view->showCountdown(0);
-    m_view->showWins(m_match.after(outcome));
+    m_view->showWins(m_match.series.after(outcome));
     m_view->showRecap(m_log);
     const FinishedRace finished{m_challenge, m_race, m_log, m_ghost.get()};
     const Ending ending = m_match.isTrial ? trialEnding(finished, m_medals) : endingOf(finished);

@@ -30,6 +30,8 @@ public:
     GameView& view() override { return *m_view; }
     Replay recording() const override { return m_race.recording(); }
     bool isUnderWay() const override;
+    bool hasBegun() const override { return m_race.state().tick > 0 || m_match.series.hasBegun(); }
+    std::optional<Cell> spot() const override;
     bool isOwnRun() const override;
     std::optional<Seed> seed() const override { return m_challenge.seed; }
     std::optional<Control> tipControl() const override { return Control::TowerTip; }

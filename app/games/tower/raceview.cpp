@@ -145,10 +145,10 @@ void RaceView::showCountdown(int seconds)
     m_seconds->say(verbatim(QString::number(seconds)));
 }
 
-void RaceView::showWins(const Match& match)
+void RaceView::showWins(const Series& series)
 {
     for (const Player player : m_scene.race().setup().players())
-        m_panels[player]->showWins(match.wins[player], match.winsNeeded());
+        m_panels[player]->showWins(series.wins[player], series.winsNeeded());
 }
 
 void RaceView::narrate(const Racer& racer, const Match* match)

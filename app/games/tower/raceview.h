@@ -5,6 +5,7 @@
 #include "app/session/gameview.h"
 #include "model/rules/tower/bots/simulation.h"
 #include "model/rules/tower/racelog.h"
+#include "model/rules/tower/series.h"
 #include <QBoxLayout>
 
 namespace puertas {
@@ -26,7 +27,7 @@ public:
     /// Over the tower, with both players' controls if the race has not begun. 0 takes it away.
     void showCountdown(int seconds);
     void showGhost(const std::shared_ptr<const Recording>& ghost) { m_scene.addGhost(ghost); }
-    void showWins(const Match& match);
+    void showWins(const Series& series);
     void showJoined(Player player);
     void showRecap(const RaceLog& log);
     /// In a time trial.

@@ -45,6 +45,7 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals
             line([totals] { return tr("Tus mejores carreras suman %1.").arg(clockText(totals.ticks)); },
                  Label::Role::Note));
 
+    m_lines = lines;
     auto* buttons = row({stretch});
     if (const std::optional<CampaignLevel> next = totals.next)
         buttons->addWidget(new Button(
@@ -60,6 +61,13 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals
     setPage(holding(hasPicture ? row({{new Poster(sprites::named(Skin::closing)), 1}, {words, 1}}, 14)
                                : row({stretch, {words, 4}, stretch}),
                     16));
+}
+
+void CampaignEnding::offerReport(std::function<void()> send)
+{
+    m_lines->addWidget(new Button(
+                           "report", [] { return Tr::tr("Enviar mi progreso"); }, std::move(send)),
+                       0, Qt::AlignCenter);
 }
 
 } // namespace puertas

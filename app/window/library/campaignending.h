@@ -3,6 +3,8 @@
 #include "app/storage/progress.h"
 #include "app/widgets/screen.h"
 
+class QBoxLayout;
+
 namespace puertas {
 
 /// The closing picture and words, and the totals, once a campaign's ending is earned.
@@ -14,8 +16,13 @@ public:
 
     bool isReadingMatter() const override { return true; }
 
+    void offerReport(std::function<void()> send);
+
 signals:
     void levelChosen(const puertas::CampaignLevel& level);
+
+private:
+    QBoxLayout* m_lines;
 };
 
 } // namespace puertas

@@ -44,6 +44,10 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
                    : static_cast<QBoxLayout*>(words),
           QString::number(index.value_or(totals.next ? totals.next->index : 0)));
     offerScenes();
+    auto* report = new Button(
+        "report", [] { return tr("Informe"); }, [this] { emit reportChosen(); });
+    bindText(report, &QWidget::setToolTip, [] { return Tr::tr("Enviar mi progreso"); });
+    addCardButton(report);
 }
 
 qreal CampaignPage::coverShape() const

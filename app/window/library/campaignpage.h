@@ -28,6 +28,7 @@ signals:
     void removeChosen();
     void earlierEditionChosen();
     void libraryChosen();
+    void reportChosen();
 
 protected:
     void pick(const LevelShelf::Entry& entry) override;

@@ -40,6 +40,8 @@ struct Step {
 using Steps = std::vector<Step>;
 
 enum class Obstruction { StreetEnds, Obstacle, JuanitasWay };
+inline constexpr std::array allObstructions{Obstruction::StreetEnds, Obstruction::Obstacle,
+                                            Obstruction::JuanitasWay};
 
 /// A kid on a doorstep.
 struct Call {

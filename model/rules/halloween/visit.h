@@ -78,6 +78,8 @@ enum class ResidentId { Azucena, Jorge, Sandra };
 inline constexpr auto residentNames = namesOf<ResidentId>("azucena", "jorge", "sandra");
 
 enum class Greeting { Scared, MerryChristmas, Behave, Glare, GoodNight };
+inline constexpr std::array allGreetings{Greeting::Scared, Greeting::MerryChristmas, Greeting::Behave,
+                                         Greeting::Glare, Greeting::GoodNight};
 
 bool likes(ResidentId resident, Costume costume);
 int candyFor(ResidentId resident, Costume costume, const Household& house);

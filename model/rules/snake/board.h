@@ -2,8 +2,11 @@
 
 #include "model/rules/snake/patrol.h"
 #include "model/rules/snake/state.h"
+#include <set>
 
 namespace puertas::snake {
+
+using Cells = std::set<Cell>;
 
 /// What a cell is made of. Everything else on it is an entity.
 enum class Terrain : std::uint8_t { Floor, Wall };

@@ -47,6 +47,11 @@ struct Field {
         return board.isOpenGround(cell) && !isTaken(cell) && !hasClosedGateAt(cell);
     }
 
+    /// Whether Snake carries C4, and there is still something to blow up.
+    bool mayBlast() const
+    {
+        return situation.c4 > 0 && (!situation.cracksLeft.isEmpty() || board.exit.isReinforced);
+    }
     bool isSnakeHidden() const { return board.has(Board::Entity::Locker, situation.snake); }
 
     /// What a camera sees if it looks some way, from the nearest cell on.

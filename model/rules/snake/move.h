@@ -2,6 +2,8 @@
 
 #include "model/rules/core/names.h"
 #include "model/rules/snake/mapplan.h"
+#include <algorithm>
+#include <string_view>
 
 namespace puertas::snake {
 
@@ -26,6 +28,19 @@ inline constexpr std::array<Move, 9> allMoves{{{Direction::Up},
                                                {Direction::Down, true},
                                                {Direction::Left, true},
                                                waitMove}};
+
+inline constexpr std::string_view moveLetters = "urdlURDLw";
+
+inline char letterOf(Move move)
+{
+    return moveLetters[std::ranges::find(allMoves, move) - allMoves.begin()];
+}
+
+inline std::optional<Move> moveSpelt(char letter)
+{
+    const std::size_t index = moveLetters.find(letter);
+    return index < allMoves.size() ? std::optional(allMoves[index]) : std::nullopt;
+}
 
 using Moves = std::vector<Move>;
 

@@ -5,6 +5,7 @@
 namespace puertas::snake {
 
 enum class Duty { Wandering, Patrolling, Sentry };
+inline constexpr std::array allDuties{Duty::Wandering, Duty::Patrolling, Duty::Sentry};
 
 /// The duty of a guard whose patrol or lap has so many corners.
 constexpr Duty dutyOf(std::size_t corners)

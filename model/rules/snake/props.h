@@ -10,6 +10,8 @@ namespace puertas::snake {
 
 /// The pieces that a map keeps in lists and not as symbols, because they share a cell or have links.
 enum class Prop { Crate, Plate, Gate, Camera, Locker, Duct, Dog };
+inline constexpr std::array allProps{Prop::Crate,  Prop::Plate, Prop::Gate, Prop::Camera,
+                                     Prop::Locker, Prop::Duct,  Prop::Dog};
 
 /// Where a camera faces on one turn; nothing while it is off.
 using Look = std::optional<Direction>;
@@ -21,6 +23,15 @@ struct Camera {
     UnknownKeys unknownKeys = {};
 
     Look lookAfter(int turns) const { return looks[turns % looks.size()]; }
+    /// The latest way that it has faced by then, which is how it hangs while it is off.
+    Direction facingAfter(int turns) const
+    {
+        const int count = int(looks.size());
+        for (int back = 0; back < count; ++back)
+            if (const Look look = lookAfter(turns + count - back))
+                return *look;
+        return Direction::Down;
+    }
     bool operator==(const Camera&) const = default;
 };
 

@@ -90,6 +90,7 @@ struct Situation {
 
     /// A planted charge can be picked up again.
     int c4InHand() const { return c4 + charge.has_value(); }
+    bool canPlant() const { return c4 > 0 && !charge && metalGear; }
     bool isExitOpen() const { return keysLeft.isEmpty() && !metalGear; }
     bool operator==(const Situation&) const = default;
 };

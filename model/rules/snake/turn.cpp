@@ -1,4 +1,5 @@
 #include "model/rules/snake/turn.h"
+#include <iterator>
 
 namespace puertas::snake {
 namespace {
@@ -107,7 +108,7 @@ std::optional<Refusal> refusalOf(const Field& field, Move move)
     const Situation& situation = field.situation;
     if (!move.direction)
         return field.isSnakeHidden() ? std::nullopt : std::optional(Refusal::CannotWait);
-    if (move.plants && (situation.c4 == 0 || situation.charge || !situation.metalGear))
+    if (move.plants && !situation.canPlant())
         return Refusal::CannotPlant;
 
     const Cell target = move.targetFrom(situation.snake);
@@ -166,6 +167,33 @@ bool leadsToCapture(const Board& board, const State& state, Move move)
 {
     State next = state;
     return !playTurnQuietly(board, next, move) && next.situation.status == Status::Captured;
+}
+
+std::vector<Cell> dangerousCells(const Board& board, const State& state, bool planting)
+{
+    if (state.situation.status != Status::Playing)
+        return {};
+
+    // Next to Snake, the rules themselves are asked. Farther away it is what enemies see now or will see
+    // next.
+    const Field field{board, state.situation, state.guards};
+    const Cell snake = state.situation.snake;
+    const Guards planned = planGuards(field, state.turn + 1);
+    std::vector<Cell> cells = field.watchedCells();
+    Situation next = state.situation;
+    ++next.cameraTurns;
+    std::ranges::copy(Field{board, next, planned}.watchedCells(), std::back_inserter(cells));
+    std::erase_if(cells, [&](Cell cell) {
+        return stepsBetween(cell, snake) <= 1 || !isOpenGround(board.pieceAt(cell, state.situation)) ||
+               board.has(Board::Entity::DuctEnd, cell);
+    });
+    for (const Move move : allMoves)
+        if (move.plants == (planting && move.direction) && leadsToCapture(board, state, move))
+            cells.push_back(move.targetFrom(snake));
+
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
 }
 
 } // namespace puertas::snake

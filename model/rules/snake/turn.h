@@ -38,5 +38,7 @@ inline bool bearsOnTurn(Cell guard, const Situation& situation)
 
 /// Whether Snake's coming move would end in his capture.
 bool leadsToCapture(const Board& board, const State& state, Move move);
+/// The cells where it would. A duct is marked at the end that he would step on.
+std::vector<Cell> dangerousCells(const Board& board, const State& state, bool planting);
 
 } // namespace puertas::snake

@@ -43,6 +43,15 @@ BasicSetup<AnyTower> dealRace(AnyTower tower, Seed seed, bool withStartingItems)
     return setup;
 }
 
+/// By the tower's own rules, and the usual ones wherever it leaves them open.
+template <typename AnyTower>
+BasicSetup<AnyTower> dealAsDesigned(const AnyTower& tower, Seed seed)
+{
+    BasicSetup<AnyTower> setup = dealRace(tower, seed, tower.rules.startingItems.value_or(true));
+    setup.hasClues = tower.rules.hasCluesByDefault();
+    return setup;
+}
+
 /// Left and Right are held until the next of them or Stop.
 enum class Action { Left, Right, Stop, Enter, UseItem };
 inline constexpr auto actionNames = namesOf<Action>("left", "right", "stop", "enter", "item");

@@ -47,6 +47,25 @@ Route fastestRoute(const TowerPlan& tower, Player player)
     return {};
 }
 
+std::vector<Input> inputsAlong(const Route& route, const TowerPlan& tower, Player player)
+{
+    std::vector<Input> inputs;
+    int x = tower.startCells()[player];
+    int tick = 1;
+    for (const DoorRef ref : route.doors) {
+        const DoorSpec& door = tower.door(ref);
+        if (!door.covers(x)) {
+            inputs.push_back({tick, player, door.x < x ? Action::Left : Action::Right});
+            tick += ticksToEnter(door, x);
+            inputs.push_back({tick, player, Action::Stop});
+        }
+        inputs.push_back({tick, player, Action::Enter});
+        tick += ticksInDoor;
+        x = door.gold ? x : tower.door(*door.to).middle();
+    }
+    return inputs;
+}
+
 int parOf(const TowerPlan& tower)
 {
     return std::min(fastestRoute(tower, Mario).ticks, fastestRoute(tower, Luigi).ticks);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules/tower/racesetup.h"
 #include "model/rules/tower/towerplan.h"
 
 namespace puertas::tower {
@@ -12,6 +13,8 @@ struct Route {
 /// The fastest way to win a valid tower from a player's start, without items.
 Route fastestRoute(const TowerPlan& tower, Player player);
 
+/// The keys that take it, while the other player stands still.
+std::vector<Input> inputsAlong(const Route& route, const TowerPlan& tower, Player player);
 /// The fewest ticks from either start.
 int parOf(const TowerPlan& tower);
 

@@ -62,6 +62,9 @@ inline constexpr auto botLevelNames = namesOf<BotLevel>("easy", "casual", "norma
 enum class Rival { Person, EasyBot, CasualBot, NormalBot, HardBot };
 inline constexpr auto rivalNames = namesOf<Rival>("person", "easy", "casual", "normal", "hard");
 
+/// Where neither the tower nor the player has chosen.
+inline constexpr Rival usualRival = Rival::CasualBot;
+
 constexpr std::optional<BotLevel> botFor(Rival rival)
 {
     return rival == Rival::Person ? std::nullopt : std::optional(BotLevel(int(rival) - 1));

@@ -24,8 +24,4 @@ Shortcut findShortcut(const Board& board, Cell mark, const IsCancelled& isCancel
 /// One sentence.
 QString describe(const Shortcut& shortcut);
 
-/// The cells that Snake has to keep off to meet a side goal.
-Cells groundAgainst(const Board& board, SideGoal goal);
-bool meets(const Board& board, const Moves& moves, SideGoal goal);
-
 } // namespace puertas::snake

@@ -18,6 +18,7 @@ public:
     const Outing& outing() const { return m_outing; }
     GameView& view() override { return m_view; }
     Replay recording() const override { return m_outing.recording(); }
+    std::optional<Cell> spot() const override { return m_outing.state().cellOf(m_outing.controlled()); }
     std::optional<Seed> seed() const override;
     QString spokenHelp() const override;
     void setRunning(bool running) override;

@@ -10,8 +10,6 @@
 
 namespace puertas::snake {
 
-using Cells = std::set<Cell>;
-
 struct Solution {
     Verdict verdict = Verdict::Unknown;
     Moves moves;                      ///< If winnable.

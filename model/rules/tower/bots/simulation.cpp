@@ -7,13 +7,6 @@ namespace puertas::tower {
 
 namespace {
 
-SetupPlan dealAsDesigned(const TowerPlan& tower, Seed seed)
-{
-    SetupPlan setup = dealRace(tower, seed, tower.rules.startingItems.value_or(true));
-    setup.hasClues = tower.rules.hasCluesByDefault();
-    return setup;
-}
-
 int medianOf(std::vector<int> values)
 {
     std::ranges::sort(values);

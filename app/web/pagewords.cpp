@@ -1,0 +1,169 @@
+#include "app/web/pagewords.h"
+
+#include "app/games/halloween/street/outingnarration.h"
+#include "app/session/gamemodule.h"
+#include "app/session/lookaround.h"
+#include "app/web/studio.h"
+#include "model/halloween/displaynames.h"
+#include "model/packs/texts.h"
+#include "resources/language/languages.h"
+#include "resources/language/reportwording.h"
+
+#include <QRegularExpression>
+
+namespace puertas::web {
+namespace {
+
+/// No language's plurals look past the last two digits of a count of a hundred or more.
+constexpr int countsWithOwnForms = 200;
+
+QJsonObject describeWords(const Phrasebook& phrasebook, const QString& scripts)
+{
+    static const QRegularExpression call(R"re(\btr\("([^"]+).)re");
+    QJsonObject words;
+    for (const QRegularExpressionMatch& match : call.globalMatch(scripts)) {
+        const QString source = match.captured(1);
+        const bool hasCount = source.contains("%n");
+        QStringList forms;
+        QString picks;
+        for (int count = 0; count < (hasCount ? countsWithOwnForms : 1); ++count) {
+            const QString found =
+                phrasebook.lookUp("Puertas", qUtf8Printable(source), nullptr, hasCount ? count : -1);
+            const QString form = found.isEmpty() ? source : found;
+            if (!forms.contains(form))
+                forms << form;
+            picks += QString::number(forms.indexOf(form));
+        }
+        words[source] = QJsonObject{{"forms", QJsonArray::fromStringList(forms)}, {"picks", picks}};
+    }
+    return words;
+}
+
+QJsonObject describeModule(Game game)
+{
+    const GameModule& module = moduleOf(game);
+    QJsonObject controls;
+    for (const auto& [name, control] : pageControlsOf(game))
+        controls[name] = infoOf(control).name();
+    const auto describeRule = [](const Rule& rule) {
+        return QJsonObject{{"pictures", QJsonArray::fromStringList(rule.pictures)}, {"text", rule.text()}};
+    };
+    return {{"title", module.title()},
+            {"nextLevel", module.nextLevelCaption()},
+            {"rules", arrayOf(module.rules(), describeRule)},
+            {"controls", controls}};
+}
+
+QJsonObject describeNames()
+{
+    using namespace halloween;
+    const auto named = [](const auto& values) {
+        return arrayOf(values, [](auto value) { return displayName(value); });
+    };
+    const auto nameOfRival = [](tower::Rival rival) {
+        return botFor(rival) ? displayName(*botFor(rival)) : QString();
+    };
+    return {
+        {"ways", arrayOf(allDirections, wayName)},
+        {"props", named(snake::allProps)},
+        {"sideGoals", named(snake::sideGoalNames.values())},
+        {"kids", named(kidNames.values())},
+        {"costumes", named(costumeNames.values())},
+        {"residents", named(residentNames.values())},
+        {"greetings", arrayOf(allGreetings, spoken)},
+        {"obstructions", arrayOf(allObstructions, [](Obstruction why) { return obstructionText(why)(); })},
+        {"players", named(tower::bothPlayers)},
+        {"rivals", arrayOf(tower::rivalNames.values(), nameOfRival)},
+        {"items", named(tower::itemNames.values())},
+        {"effort", QJsonArray::fromStringList(effortHeadings())}};
+}
+
+} // namespace
+
+std::vector<PageLanguage> pageLanguagesOf(const Pack& pack)
+{
+    QStringList codes = QStringList{packs::sourceLanguageOf(pack)} + pack.translations.keys();
+    codes.removeDuplicates();
+    QStringList left = Languages::available();
+    std::vector<PageLanguage> languages;
+    for (const QString& code : std::as_const(codes)) {
+        languages.push_back({code, Languages::match(code).value_or("en")});
+        left.removeAll(Languages::match(code).value_or(QString()));
+    }
+    for (const QString& code : std::as_const(left))
+        languages.push_back({code, code});
+    return languages;
+}
+
+QString browserCodeOf(QString code)
+{
+    return code.replace('_', '-');
+}
+
+std::map<QString, Control> pageControlsOf(Game game)
+{
+    static const QRegularExpression gamesOwn("^(snake|kid|street|tower)-");
+    std::map<QString, Control> controls;
+    for (const ControlInfo& info : allControls()) {
+        const bool isClassicOnly =
+            info.control >= Control::TitoVenom && info.control <= Control::JuanitaHarleyQuinn;
+        if (info.appliesTo(game) && !isClassicOnly)
+            controls[QString(info.id).remove(gamesOwn)] = info.control;
+    }
+    return controls;
+}
+
+QJsonObject describeLanguage(const PageLanguage& language, const Campaign& campaign,
+                             const std::set<Game>& games, const QString& scripts)
+{
+    const LanguageScope scope(language.catalogue);
+    QJsonArray texts;
+    for (const packs::PackText& each : packs::textsOf(campaign.pack()))
+        if (const QString translation = campaign.translated(each.text, language.code);
+            translation != each.text)
+            texts.append(QJsonArray{each.text, translation});
+    QJsonObject modules;
+    for (const Game game : games)
+        modules[gameNames[game]] = describeModule(game);
+    QJsonObject pieces;
+    for (const snake::Piece piece : snake::allPieces)
+        pieces[QString(char(piece))] = displayName(piece);
+    const auto draughtsAt = [](tower::Draught::Reach reach) {
+        return arrayOf(tower::draughtSideNames.values(), [reach](tower::Draught::Side side) {
+            return describe(tower::Draught{reach, side});
+        });
+    };
+    const QLocale locale(language.catalogue);
+    return {{"code", browserCodeOf(language.code)},
+            {"name", Languages::nativeName(language.code)},
+            {"isRightToLeft", locale.textDirection() == Qt::RightToLeft},
+            {"decimalPoint", locale.decimalPoint()},
+            {"words", describeWords(scope.phrasebook(), scripts)},
+            {"texts", texts},
+            {"games", modules},
+            {"pieces", pieces},
+            {"names", describeNames()},
+            {"draughts", arrayOf(tower::reachNames.values(), draughtsAt)}};
+}
+
+Excuses excusesFor(const Pack& pack)
+{
+    Excuses excuses;
+    std::set<QString> spoken;
+    for (const PageLanguage& language : pageLanguagesOf(pack)) {
+        if (!spoken.insert(language.catalogue).second)
+            continue;
+        const LanguageScope scope(language.catalogue);
+        const auto paragraph = [&](const QString& words) {
+            return QString("<p lang=\"%1\" dir=\"auto\">%2</p>")
+                .arg(browserCodeOf(language.catalogue).toHtmlEscaped(), words.toHtmlEscaped());
+        };
+        excuses.withoutScripts += paragraph(Tr::tr(
+            "Esto es un juego, y una vista previa no lo puede correr. Abrí el archivo con un navegador, como Chrome o Firefox, con JavaScript activado. Si tu teléfono no lo ofrece, como pasa en un iPhone, pedile a quien te lo mandó que lo publique y te pase el enlace."));
+        excuses.tooOld += paragraph(Tr::tr(
+            "Este navegador no puede abrir el juego. Actualizalo o probá con otro. Si tampoco anda, puede que el archivo haya llegado cortado."));
+    }
+    return excuses;
+}
+
+} // namespace puertas::web

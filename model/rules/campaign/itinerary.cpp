@@ -1,0 +1,89 @@
+#include "model/rules/campaign/itinerary.h"
+
+#include <functional>
+
+namespace puertas {
+
+void Itinerary::note(packs::Changes changes)
+{
+    for (const auto& [indices, news] :
+         {std::pair(changes.changed, Stop::News::Changed), {changes.added, Stop::News::Added}})
+        for (const int index : indices)
+            m_stops[index].news = m_stops[index].stars ? Stop::News::None : news;
+    m_changes = std::move(changes);
+}
+
+void Itinerary::openLevels()
+{
+    int stars = 0;
+    for (const Stop& stop : m_stops)
+        stars += stop.bestStars();
+    for (int index = 0, left = 0; index < size(); ++index) {
+        Stop& stop = m_stops[index];
+        stop.starsLacking = std::max(0, m_course.levels[index].starsAsked - stars);
+        stop.isOpen = stop.isOpen || stop.isPassed() ||
+                      (isWithinReach(left, m_course.openAtOnce) && stop.starsLacking == 0);
+        left += isRequired(index) && !stop.isPassed() ? 1 : 0;
+    }
+}
+
+bool Itinerary::isRequired(int index) const
+{
+    return m_course.levels[index].isPlayable && !m_course.levels[index].isOptional;
+}
+
+bool Itinerary::isDone(int first, int end) const
+{
+    bool hasRequired = false;
+    for (int index = first; index < end; ++index)
+        hasRequired = hasRequired || isRequired(index);
+    bool isAnyPassed = false;
+    for (int index = first; index < end; ++index) {
+        if (m_stops[index].isPassed())
+            isAnyPassed = true;
+        else if (hasRequired ? isRequired(index) : m_course.levels[index].isPlayable)
+            return false;
+    }
+    return isAnyPassed;
+}
+
+bool Itinerary::isChapterDone(int index) const
+{
+    return isDone(m_course.levels[index].chapterStart, m_course.levels[index].chapterEnd);
+}
+
+bool Itinerary::closesChapter(int index) const
+{
+    return isChapterDone(index) &&
+           std::none_of(m_stops.begin() + index + 1, m_stops.begin() + m_course.levels[index].chapterEnd,
+                        std::mem_fn(&Stop::isPassed));
+}
+
+bool Itinerary::hasNews() const
+{
+    return m_changes && (!m_isKnown || std::ranges::any_of(m_stops, [](const Stop& stop) {
+               return stop.news != Stop::News::None;
+           }));
+}
+
+std::optional<int> Itinerary::firstToWin() const
+{
+    for (int index = 0; index < size(); ++index)
+        if (m_stops[index].isOpen && !m_stops[index].stars && m_course.levels[index].isPlayable)
+            return index;
+    return std::nullopt;
+}
+
+Itinerary::Way Itinerary::wayOnFrom(int index, bool hasSeenEnding) const
+{
+    int following = index + 1;
+    while (following < size() && !m_course.levels[following].isPlayable)
+        ++following;
+    if (following < size() && m_stops[following].isOpen && (hasSeenEnding || !isEndingEarned()))
+        return {following};
+    if (isEndingEarned())
+        return {.isToEnding = true};
+    return {firstToWin() == index ? std::nullopt : firstToWin()};
+}
+
+} // namespace puertas
