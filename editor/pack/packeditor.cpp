@@ -28,7 +28,7 @@ PackEditor::PackEditor(Document& document, const std::vector<Blank>& blanks)
     m_canvas.setFitsWidthOnly();
     m_canvas.floatMessagesOver(m_pages);
     connect(&m_pages.languages(), &LanguagesPage::remarked, &m_canvas, &Canvas::announce);
-    connect(&m_analysis, &PackAnalysis::found, &players(), &PlayersPage::refreshIfShown);
+    connect(&m_analysis, &PackAnalysis::found, &players(), &PlayersPage::follow);
     connect(&sendingNotes(), &SendingNotes::remarked, &m_canvas, &Canvas::announce);
     use(addTool({"selectTool", [] { return tr("&Seleccionar"); }, Qt::Key_S, "tool-select.png"},
                 std::make_unique<OrderTool>(document)));

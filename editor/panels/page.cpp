@@ -8,12 +8,14 @@ namespace puertas::editor {
 
 Page::Page(Document& document) : m_document(document)
 {
-    const auto follow = [this] {
-        if (isVisible())
-            refresh();
-    };
-    connect(&document, &Document::selectionChanged, this, follow); // An edit sends it too.
-    bindText(this, follow);
+    connect(&document, &Document::selectionChanged, this, &Page::refreshIfShown); // An edit sends it too.
+    bindText(this, [this] { refreshIfShown(); });
+}
+
+void Page::refreshIfShown()
+{
+    if (isVisible())
+        refresh();
 }
 
 bool Page::event(QEvent* event)

@@ -15,6 +15,7 @@ protected:
 
     Document& document() const { return m_document; }
     virtual void refresh() = 0;
+    void refreshIfShown();
 
     bool event(QEvent* event) override;
 

@@ -259,6 +259,8 @@ class Stage {
         game.tap(this.pointOf(event));
       touch = null;
     });
+    // Or a quick swipe counts as a fling, and the browser spends the next tap on stopping it.
+    this.canvas.addEventListener("touchmove", event => event.preventDefault(), {passive: false});
     this.canvas.addEventListener("pointerleave", event => event.pointerType === "mouse" && game.point(null));
   }
 }

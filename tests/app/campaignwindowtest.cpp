@@ -158,7 +158,8 @@ private slots:
         using namespace tower;
         const Match match{.series = {3}};
         const Challenge first{Game::Tower, CampaignLevel{Campaign::builtIn(Game::Tower)}, 1, match.toTerms()};
-        const Challenge second{first.game, first.source, 2, match.after(victoryOf(Mario)).toTerms()};
+        const Challenge second{first.game, first.source, 2,
+                               Match{.series = match.series.after(victoryOf(Mario))}.toTerms()};
         Race race({std::get<Tower>(shortTower()), {}});
         const RaceLog log;
         for (const Action action : {Action::Enter, Action::Right, Action::Enter}) {

@@ -1,8 +1,14 @@
 #include "app/cli/arguments.h"
+#include "app/web/pageexport.h"
+#include "model/files/reportjson.h"
 #include "model/rules/core/limits.h"
 #include "support/appdriver.h"
+#include "support/packs.h"
+#include "support/pictures.h"
+#include "support/reports.h"
 
 #include <QDir>
+#include <QImageReader>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -79,6 +85,69 @@ private slots:
             QSKIP("Needs to set the system's language");
         QVERIFY(launch({"--help"}, "de_DE.UTF-8").out.contains("Shows this help"));
         QVERIFY(launch({"--help"}, "es_AR.UTF-8").out.contains("Muestra esta ayuda"));
+    }
+
+    void convertMakesAPageThatHoldsOnlyWhatIsPlayed()
+    {
+        if (web::whyPagesCannotBeMade())
+            QSKIP("Needs a build with the WebAssembly compiler");
+        const QString page = m_folder.filePath("regalo.html");
+        Pack pack = corridors({2});
+        pack.insert(1, *files::parseLevel("S.."));
+        pack.insert(2, shortTower());
+        pack.insert(3, campaignOf(Game::Halloween).front().load());
+        const Run run = launch({"convert", file("regalo.paquete", files::serialize(pack)), page});
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.err.contains("Nivel 2"), qPrintable(run.err));
+        const QByteArray bytes = readFile(page);
+        QVERIFY(!bytes.contains(" src=") && !bytes.contains("https:"));
+
+        pack.skin.pictures["privada"] = plainPicture(Qt::red);
+        QCOMPARE(launch({"convert", file("regalo.paquete", files::serialize(pack)), page}).status, 0);
+        QVERIFY(readFile(page) == bytes);
+
+        QCOMPARE(launch({"convert", file("draft.txt", "S.."), page}).status, 1);
+        QVERIFY(launch({"convert", file("empty.paquete", files::serialize(Pack())), page})
+                    .err.contains("no tiene niveles"));
+        QVERIFY(readFile(page) == bytes);
+    }
+
+    void convertMakesAClipOfARunOrOfASolution()
+    {
+        const QString clip = m_folder.filePath("clip.gif");
+        QCOMPARE(launch({"convert", dataPath("sentry.mapa"), clip}).status, 0);
+        QCOMPARE(QImageReader(clip).imageCount(), 10);
+        const Replay run = snake::Recording{std::get<snake::Map>(sentryMap()), *snake::movesFromText("d")};
+        QCOMPARE(launch({"convert", file("run.partida", files::serialize(run)), clip}).status, 0);
+        QCOMPARE(QImageReader(clip).imageCount(), 4);
+        QCOMPARE(launch({"convert", file("walled.txt", "S#H"), clip}).status, 1);
+        QCOMPARE(launch({"convert", "--with-route", dataPath("sentry.mapa"), clip}).status, 2);
+    }
+
+    void reportSumsUpEachLevel()
+    {
+        const Pack pack = corridors({2, 3});
+        const QString path = file("regalo.paquete", files::serialize(pack));
+        const QString chat =
+            file("chat.txt",
+                 ("Lu: " + files::shareCodeOf(reportOn(pack, "Lu\x1b[2J", {{0, winBy("rr")}})) + "\nTeo: " +
+                  files::shareCodeOf(reportOn(pack, "", {{0, {.tries = 3, .gaveUp = {{{1, 0}, 3}}}}})))
+                     .toUtf8());
+        const Run text = launch({"report", path, chat});
+        QCOMPARE(text.status, 0);
+        for (const char* part : {"Ganaron: 1 de 2.", "Abandonaron en: (1,0) ×3.", "Lu [2J — Ganó: 2 turnos.",
+                                 "Sin nombre", "Nadie lo probó"})
+            QVERIFY2(text.out.contains(part), qPrintable(text.out));
+
+        const Run json = launch({"report", "--json", path, chat, chat});
+        QCOMPARE(json.lines().size(), 2);
+        QCOMPARE(json.json()["tried"].toInt(), 2);
+        QCOMPARE(json.json()["players"].toArray().at(0)["run"], "rr");
+
+        QCOMPARE(launch({"report", path, file("hola.txt", "hola")}).status, 2);
+        const Run stray =
+            launch({"report", file("otro.paquete", files::serialize(corridors({9}, "Beto"))), chat});
+        QVERIFY(stray.status == 2 && stray.err.contains("otro paquete"));
     }
 
     void wrongUsageIsNamed_data()

@@ -13,12 +13,15 @@
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
+#include "app/window/reportdialog.h"
 #include "editor/window/editorwindow.h"
 #include "editor/window/workspace.h"
 #include "model/packs/collection.h"
+#include "model/packs/feedback.h"
 #include "model/rules/snake/solver/solver.h"
 #include "model/snake/map.h"
 #include "support/appdriver.h"
+#include "support/reports.h"
 
 #include <QDialog>
 #include <QTabBar>
@@ -113,6 +116,11 @@ private:
         App::walk("rrr");
         m_app.reach<CampaignEnding>([this] { m_app.click("offer"); });
         stopAt("ending-pack");
+        m_app.click("report");
+        auto* report = m_app.window->findChild<ReportDialog*>();
+        stopAt("report", report);
+        report->close();
+        m_app.window->activateWindow();
 
         m_app.reach<CampaignPage>(
             [this] { m_app.navigator().sharing().paste(files::shareCodeOf(example())); });
@@ -161,7 +169,7 @@ private:
              {1, tower::Mario, Enter},
              {31, tower::Mario, Right},
              {32, tower::Luigi, UseItem}}};
-        const tower::Match match{{std::nullopt, tower::BotLevel::Easy}, 3};
+        const tower::Match match{{std::nullopt, tower::BotLevel::Easy}, {3}};
         leaveSaved(m_app.services().savedGames, {almost, match.toTerms()});
         m_app.navigator().showMenu();
         m_app.reach<GameScreen>([this] { m_app.click("continue-tower"); });
@@ -216,9 +224,12 @@ private:
         window.openCopy(Campaign::builtIn(Game::Snake)->copyToEdit(), 1);
         QTest::qWait(600);
         stopAt("editor-pack", &window);
+        std::ignore = packs::keep(reportOn(example(), "Lu", {{0, {.tries = 3, .caught = {{{2, 2}, 3}}}}}));
         window.openCopy(example());
-        for (const auto& [page, name] :
-             {std::pair(1, "editor-look"), {2, "editor-story"}, {3, "editor-languages"}}) {
+        for (const auto& [page, name] : {std::pair(1, "editor-look"),
+                                         {2, "editor-story"},
+                                         {3, "editor-languages"},
+                                         {4, "editor-players"}}) {
             window.findChild<editor::Workspace*>()
                 ->current()
                 ->findChild<QTabBar*>("packPages")

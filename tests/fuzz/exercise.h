@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/content.h"
+#include "model/files/reportjson.h"
 #include "model/files/sharecode.h"
 #include "model/files/textboard.h"
 #include "model/halloween/night.h"
@@ -171,6 +172,9 @@ inline bool code(const QByteArray& bytes)
 {
     const auto returned = files::findShareCodes(files::encodeShareCode({bytes}));
     require(bytes.isEmpty() || returned->codes.at(0).payload->json == bytes, "a code carries its bytes");
+    const Result<std::vector<Report>> reports = files::findReports(files::encodeShareCode({bytes}));
+    for (const Report& report : *reports)
+        require(files::findReports(files::shareCodeOf(report))->size() == 1, "a kept report reads back");
     const Result<files::Reading> reading = files::read(QString::fromUtf8(bytes));
     require(reading || !reading.failure().message.isEmpty(), "a refusal says why");
     return reading && reading->form == files::Reading::Form::Codes;

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QTreeWidget>
 
 namespace puertas::editor {
@@ -70,10 +71,15 @@ PlayersPage::PlayersPage(Document& document, const PackFeedback& feedback, Diffi
     setFocusProxy(m_levels);
 }
 
-void PlayersPage::refreshIfShown()
+void PlayersPage::follow(const Level* level)
 {
-    if (isVisible())
-        refresh();
+    if (entry() && entry()->shared.get() == level)
+        refreshIfShown();
+}
+
+void PlayersPage::keyPressEvent(QKeyEvent* event)
+{
+    event->matches(QKeySequence::Paste) ? emit pasteChosen() : Page::keyPressEvent(event);
 }
 
 const PackEntry* PlayersPage::entry() const

@@ -21,12 +21,16 @@ public:
 
     PlayersPage(Document& document, const PackFeedback& feedback, DifficultyOf difficultyOf);
 
-    void refreshIfShown();
+    /// More is known of its difficulty.
+    void follow(const Level* level);
 
 signals:
     void pasteChosen();
     void watchChosen(const puertas::Replay& run);
     void forgetChosen(qint32 player);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void refresh() override;
