@@ -340,6 +340,21 @@ class Outing extends TurnGame {
       ...this.level.rooms.map(({at, dresses}) => ({at, text: tr("Probador (%1)", listOf(dresses.map(dressedName)))}))];
   }
 
+  /** @override */
+  fittings() {
+    const {houses, kids} = this.view;
+    return [
+      ...this.level.houses.map(({front, looks}, index) => {
+        const [asleep, messy] = [houses[index].isAsleep, !houses[index].isTidy].map(Number);
+        return /** @type {Fitting} */ (
+          {rect: front, look: `${asleep} ${messy}`, paint: pen => paintSketch(pen, looks[asleep][messy])});
+      }),
+      ...this.level.houses.map((house, index) => /** @type {Fitting} */ ({
+        rect: [house.sign[0] - 8, house.sign[1] - 4, house.sign[2] + 16, house.sign[3] + 70],
+        look: JSON.stringify([houses[index], kids.map(({dress}) => dress)]),
+        paint: pen => this.paintSign(pen, house, index)}))];
+  }
+
   /**
    * @override
    * @param {CanvasRenderingContext2D} pen
@@ -349,9 +364,10 @@ class Outing extends TurnGame {
     const [lateness] = this.stage.glide("moon", [this.view.turn / nightSteps], 260);
     paintAt(pen, "midnight.png", [bounds[0] + bounds[2] - 94, 4]);
     paintFitted(pen, "moon.png", [bounds[0] + 28 + lateness * (bounds[2] - 188), -62, 132, 132]);
-    houses.forEach((house, index) => {
-      this.paintHouse(pen, house, index);
-      this.paintSign(pen, house, index);
+    houses.forEach(({doorway, sign: [left, top, width]}, index) => {
+      this.paintDoor(pen, doorway, index);
+      if (index === this.marked)
+        paintLine(pen, [[left + 24, top - 10], [left + width - 24, top - 10]], pack.themes.halloween.accent, 10);
     });
 
     const places = this.view.kids.map(({at}, who) => {
@@ -376,14 +392,12 @@ class Outing extends TurnGame {
 
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {House} house
+   * @param {Rect} doorway
    * @param {number} index
    */
-  paintHouse(pen, {looks, doorway}, index) {
-    const {isAsleep, isTidy} = this.view.houses[index];
+  paintDoor(pen, doorway, index) {
     const visit = this.call && this.call.house === index && this.call.visit;
     const [openness] = this.stage.glide(`door ${index}`, [visit ? 1 : 0], 180);
-    paintSketch(pen, looks[Number(isAsleep)][Number(!isTidy)]);
     if (openness > 0)
       paintSprite(pen, "house-doorway.png", doorway);
     if (visit)
@@ -399,8 +413,6 @@ class Outing extends TurnGame {
   paintSign(pen, {sign, boards}, index) {
     const {candy, chaos, isTidy, isAsleep, turn, offers, seen} = this.view.houses[index];
     const [left, top, width, height] = sign;
-    if (index === this.marked)
-      paintLine(pen, [[left + 24, top - 8], [left + width - 24, top - 8]], pack.themes.halloween.accent, 10);
     paintSketch(pen, boards[isAsleep ? boards.length - 1 : turn]);
     /** @type {(column: number, row: number, sprite: string, words: string, color: string) => void} */
     const write = (column, row, sprite, words, color) => {

@@ -144,7 +144,7 @@ function showMenu(current) {
   const cards = pack.levels.map((_, index) => levelCard(index, itinerary, thumbnails));
   const view = element("section", {class: "menu"},
     element("header", {},
-      picture(pack.cover, 280),
+      poster(pack.cover, 280),
       element("div", {},
         element("h1", {dir: "auto"}, packName()),
         pack.author && element("p", {class: "muted"}, tr("De %1", pack.author)),
@@ -203,7 +203,7 @@ function tellStory(all, then) {
     const {speaker: who, words, portrait} = speeches[index];
     show({
       view: element("section", {class: "sheet story"},
-        portrait && picture(portrait, 220),
+        portrait && poster(portrait, 220),
         element("div", {class: "panel"},
           who && element("h1", {dir: "auto"}, own(who)),
           element("p", {dir: "auto"}, own(words)),
@@ -242,7 +242,7 @@ function showEnding() {
   const title = isComplete ? tr("¡Campaña completa!") : tr("Llegaste al final");
   show({
     view: element("section", {class: "sheet story"},
-      picture(pack.closingPicture || (isComplete ? "trophy.png" : "flag.png"), pack.closingPicture ? 280 : 120),
+      poster(pack.closingPicture || (isComplete ? "trophy.png" : "flag.png"), pack.closingPicture ? 280 : 120),
       element("div", {class: "panel"},
         element("h1", {}, title),
         element("p", {dir: "auto"}, own(pack.closing) || packName()),

@@ -36,7 +36,7 @@ class Game {
 
   /** @returns {GameButton[][]} In rows. */
   buttons() { return []; }
-  /** @returns {Child[]} */
+  /** @returns {(Node | false)[]} */
   figures() { return []; }
   /**
    * For a button that stays down.
@@ -46,7 +46,9 @@ class Game {
   isOn(_control) { return null; }
   /** @returns {number[][]} The points that must stay in view. */
   followed() { return []; }
-  /** @param {CanvasRenderingContext2D} _pen */
+  /** @returns {Fitting[]} It is asked again after each refresh of the screen, or Stage.refurnish(). */
+  fittings() { return []; }
+  /** @param {CanvasRenderingContext2D} _pen All that goes over those. */
   paint(_pen) {}
 
   /** @param {boolean} _isRunning */
@@ -95,6 +97,7 @@ class PlayScreen {
     /** @type {(() => void) | null} */
     this.firstOffer = null;
     this.cardDelay = 0;
+    this.figuresDelay = 0;
     /** @type {Game} */
     this.game = level.game === "snake" ? new Mission(this, level, saved)
       : level.game === "halloween" ? new Outing(this, level, saved) : new Race(this, level, saved || fresh);
@@ -117,6 +120,7 @@ class PlayScreen {
 
   begin() {
     document.body.dataset.state = "playing";
+    this.showFigures();
     this.stage.begin(this.game);
     this.game.setRunning(true);
     if (!progress.isKept && !PlayScreen.hasWarned)
@@ -204,11 +208,21 @@ class PlayScreen {
 
   /** After any change in the game. */
   refresh() {
-    fill(this.figureRow, ...this.game.figures());
+    this.stage.refurnish();
+    // After the next frame, which has enough to do.
+    clearTimeout(this.figuresDelay);
+    this.figuresDelay = setTimeout(() => this.showFigures(), 25);
     for (const [control, each] of this.buttons)
-      if (this.game.isOn(control) !== null)
+      if (this.game.isOn(control) !== null && each.getAttribute("aria-pressed") !== String(this.game.isOn(control)))
         each.setAttribute("aria-pressed", String(this.game.isOn(control)));
-    this.stage.update();
+  }
+
+  showFigures() {
+    const figures = this.game.figures().flatMap(figure => figure || []);
+    const shown = [...this.figureRow.childNodes];
+    if (shown.length !== figures.length)
+      return fill(this.figureRow, ...figures);
+    figures.forEach((figure, place) => shown[place].isEqualNode(figure) || shown[place].replaceWith(figure));
   }
 
   /** @param {string} words */

@@ -7,6 +7,8 @@ class Speaker {
     this.samples = samples;
     /** @type {AudioContext | null} */
     this.context = null;
+    /** @type {Map<string, AudioBuffer>} */
+    this.buffers = new Map();
     // A browser lets sound begin only at a gesture.
     for (const gesture of ["keydown", "pointerup"])
       addEventListener(gesture, () => this.wake(), {capture: true});
@@ -25,13 +27,23 @@ class Speaker {
     const place = pack.sounds[name];
     if (!place || progress.data.isMuted || !this.context || this.context.state !== "running")
       return;
-    const [start, length] = place;
-    const buffer = this.context.createBuffer(1, length, pack.sampleRate);
-    buffer.getChannelData(0).set(
-      Float32Array.from(this.samples.subarray(start, start + length), root => root * Math.abs(root) / 127 ** 2));
+    const buffer = this.buffers.get(name) || this.decode(...place);
+    this.buffers.set(name, buffer);
     const source = new AudioBufferSourceNode(this.context, {buffer});
     source.connect(this.context.destination);
     source.start();
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} length
+   */
+  decode(start, length) {
+    const buffer = new AudioBuffer({length, sampleRate: pack.sampleRate});
+    const levels = buffer.getChannelData(0);
+    for (let index = 0; index < length; ++index)
+      levels[index] = this.samples[start + index] * Math.abs(this.samples[start + index]) / 127 ** 2;
+    return buffer;
   }
 }
 

@@ -1,7 +1,5 @@
 "use strict";
 
-const chunkSide = 512;
-const mostChunks = 48;
 const largestScale = 1.75;
 const closeUp = 1.45;
 const shortestSwipe = 24;
@@ -22,8 +20,7 @@ function between(from, to, share) {
  * A game's canvas: its camera, its animations and its pointer.
  *
  * The game paints itself whole on each frame, and asks glide() where each thing has got to, so an animation never
- * delays an input. Frames are drawn only while something moves. The backdrop is kept in chunks, painted as the
- * camera reaches them.
+ * delays an input. Frames are drawn only while something moves.
  */
 class Stage {
   /** @param {Level} level */
@@ -40,8 +37,8 @@ class Stage {
     this.scale = 0;
     /** @type {{top: number, shift: number[]}[]} One for each point that it follows, in pixels. */
     this.views = [];
-    /** @type {Map<string, HTMLCanvasElement>} */
-    this.chunks = new Map();
+    this.scenery = new Scenery(level, 0);
+    this.isFurnished = false;
     /** @type {Map<string, {from: number[], to: number[], start: number}>} */
     this.glides = new Map();
     /** @type {{start: number, length: number, paint: Flourish}[]} */
@@ -79,9 +76,15 @@ class Stage {
     const hasCloseUp = whole < 1.2 * smallest;
     this.showsWhole = !hasCloseUp || (this.prefersWhole === null ? whole >= smallest : this.prefersWhole);
     this.scale = this.showsWhole ? whole : closeUp * smallest;
-    this.chunks.clear();
+    this.scenery = new Scenery(this.level, this.scale);
+    this.isFurnished = false;
     this.onFramed(hasCloseUp);
     this.draw();
+  }
+
+  refurnish() {
+    this.isFurnished = false;
+    this.update();
   }
 
   update() {
@@ -169,6 +172,9 @@ class Stage {
       return {top: index * height, shift};
     });
 
+    if (!this.isFurnished)
+      this.scenery.furnish(game.fittings());
+    this.isFurnished = true;
     for (const {top, shift} of this.views) {
       pen.save();
       if (top > 0) {
@@ -178,7 +184,7 @@ class Stage {
         pen.rect(0, top, canvas.width, height);
         pen.clip();
       }
-      this.paintBackdrop(top, height, shift);
+      this.scenery.paint(pen, [0, top, canvas.width, height], shift);
       pen.setTransform(scale, 0, 0, scale, shift[0], shift[1]);
       game.paint(pen);
       for (const {start, length, paint} of this.flourishes) {
@@ -190,40 +196,6 @@ class Stage {
     }
     if (this.flourishes.length > 0)
       this.update();
-  }
-
-  /**
-   * @param {number} top
-   * @param {number} height
-   * @param {number[]} shift
-   */
-  paintBackdrop(top, height, [shiftX, shiftY]) {
-    /** @param {number} pixel */
-    const floored = pixel => Math.floor(pixel / chunkSide) * chunkSide;
-    for (let y = floored(top - shiftY); y + shiftY < top + height; y += chunkSide)
-      for (let x = floored(-shiftX); x + shiftX < this.canvas.width; x += chunkSide)
-        this.pen.drawImage(this.chunkAt(x, y), x + shiftX, y + shiftY);
-  }
-
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  chunkAt(x, y) {
-    const key = String([x, y]);
-    let chunk = this.chunks.get(key);
-    if (!chunk) {
-      const pen = newCanvas(chunkSide, chunkSide, {alpha: false});
-      pen.setTransform(this.scale, 0, 0, this.scale, -x, -y);
-      paintSketch(pen, backdropOf(this.level));
-      chunk = pen.canvas;
-    }
-    // The one that has gone longest unused is the first in the map.
-    this.chunks.delete(key);
-    this.chunks.set(key, chunk);
-    if (this.chunks.size > mostChunks + this.canvas.width * this.canvas.height / chunkSide ** 2)
-      this.chunks.delete(this.chunks.keys().next().value);
-    return chunk;
   }
 
   /**

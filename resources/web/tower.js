@@ -6,6 +6,7 @@ const countdownTicks = 3 * ticksPerSecond;
 const ticksBetweenSaves = 2 * ticksPerSecond;
 /** After a longer stall, the race slows down instead of leaping. */
 const mostTicksInAFrame = 6;
+const swingTicks = 45;
 const strideTime = 1000 / 6;
 
 class Race extends Game {
@@ -31,7 +32,8 @@ class Race extends Game {
     this.held = [[], []];
     /** @type {{door: number, enters: boolean} | null} Where Mario is going, after a tap or a swipe. */
     this.goal = null;
-    this.shownFigures = "";
+    /** @type {{floor: number, index: number, shutsAt: number}[]} The doors that are open. */
+    this.swings = [];
     this.clockFace = element("span", {class: "clock"});
   }
 
@@ -218,13 +220,14 @@ class Race extends Game {
       this.clock += tickTime;
       this.tick();
     }
-    const figures = String(this.view.racers.map(({items, wins}) => `${items} ${wins}`));
-    if (figures !== this.shownFigures)
-      this.screen.refresh();
-    this.shownFigures = figures;
     if (this.clockFace.textContent !== clockText(this.view.tick))
       this.clockFace.textContent = clockText(this.view.tick);
     this.stage.update();
+  }
+
+  /** It changes whenever the figures or the doors do. */
+  look() {
+    return JSON.stringify([this.swings, this.view.racers.map(({items, revealed, wins}) => [items, revealed, wins])]);
   }
 
   tick() {
@@ -239,9 +242,13 @@ class Race extends Game {
     }
     this.steer();
     const before = this.view;
+    const look = this.look();
     const news = /** @type {RaceNews[]} */ (rules.ask("play", "1"));
     this.view = /** @type {RaceView} */ (rules.ask("view"));
     news.forEach(each => this.show(each, before.racers[each.player]));
+    this.swings = this.swings.filter(({shutsAt}) => shutsAt > this.view.tick);
+    if (this.look() !== look)
+      this.screen.refresh();
     if (this.view.outcome !== null)
       this.finish(this.view.outcome);
     else if (this.view.tick % ticksBetweenSaves === 1)
@@ -258,6 +265,9 @@ class Race extends Game {
     const {doors} = this.level.floors[racer.floor];
     const isPerson = player === 0 || this.isForTwo;
     const chest = this.chestOf(player);
+    if ((kind === "arrived" || kind === "entered") && racer.door !== null)
+      this.swings = [...this.swings.filter(({floor, index}) => floor !== racer.floor || index !== racer.door),
+        {floor: racer.floor, index: racer.door, shutsAt: this.view.tick + swingTicks}];
     if (kind === "arrived") {
       speaker.play("teleport");
       this.stage.ripple(chest, playerColors[player]);
@@ -313,17 +323,56 @@ class Race extends Game {
     });
   }
 
+  /** @override */
+  fittings() {
+    return this.level.floors.flatMap(({doors}, floor) => doors.map((door, index) => {
+      const [x, y, width, height] = door.rect;
+      const isSwinging = this.swings.some(each => each.floor === floor && each.index === index);
+      const {tried, isRevealed} = this.marksOn(floor, index);
+      return /** @type {Fitting} */ ({
+        rect: [x - 12, y - 26, width + 24, height + 26], // With its torch.
+        look: `${tried} ${isRevealed} ${isSwinging}`,
+        paint: pen => {
+          paintSketch(pen, door.torches[Number(tried.includes(true))]);
+          if (!isSwinging)
+            this.paintLeaf(pen, floor, index);
+        }});
+    }));
+  }
+
+  /**
+   * @param {number} floor
+   * @param {number} index
+   */
+  marksOn(floor, index) {
+    return {
+      tried: this.view.racers.map(racer => racer.tried[floor].includes(index)),
+      isRevealed: this.view.racers.some(racer => racer.floor === floor && racer.revealed.includes(index)),
+    };
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} floor
+   * @param {number} index
+   */
+  paintLeaf(pen, floor, index) {
+    const {leaves, chalks} = this.level.floors[floor].doors[index];
+    const {tried, isRevealed} = this.marksOn(floor, index);
+    paintSketch(pen, leaves[Number(isRevealed)]);
+    chalks.forEach((chalk, player) => tried[player] && paintSketch(pen, chalk));
+  }
+
   /**
    * @override
    * @param {CanvasRenderingContext2D} pen
    */
   paint(pen) {
     const {racers} = this.view;
-    const {d: scale, f: shift} = pen.getTransform();
-    this.level.floors.forEach(({doors, feet}, floor) => {
-      if (feet[1] * scale + shift > 0 && (feet[1] - 200) * scale + shift < pen.canvas.height)
-        doors.forEach((door, index) => this.paintDoor(pen, door, floor, index));
-    });
+    for (const {floor, index, shutsAt} of this.swings) {
+      const openness = 1 - (1 - (shutsAt - this.view.tick) / swingTicks) ** 3;
+      swing(pen, this.level.floors[floor].doors[index].rect[0] + 16, openness, () => this.paintLeaf(pen, floor, index));
+    }
     if (this.goal) {
       const [x, y] = middleOf(this.level.floors[racers[0].floor].doors[this.goal.door].rect);
       paintAt(pen, "pointer.png", [x, y - 30]);
@@ -334,24 +383,6 @@ class Race extends Game {
       paintWords(pen, String(Math.ceil(this.countdown / ticksPerSecond)), [x, y + 130],
         {size: 72, color: ink, plate: pack.themes.tower.accent});
     }
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {Door} door
-   * @param {number} floor
-   * @param {number} index
-   */
-  paintDoor(pen, {rect, leaves, torches, chalks}, floor, index) {
-    const here = this.view.racers.filter(racer => racer.floor === floor);
-    const tried = this.view.racers.map(racer => racer.tried[floor].includes(index));
-    const isOpen = here.some(racer => racer.isInside && racer.door === index);
-    paintSketch(pen, torches[Number(tried.includes(true))]);
-    const [openness] = this.stage.glide(`door ${floor} ${index}`, [Number(isOpen)], isOpen ? 120 : 300);
-    swing(pen, rect[0] + 16, openness, () => {
-      paintSketch(pen, leaves[Number(here.some(racer => racer.revealed.includes(index)))]);
-      chalks.forEach((chalk, player) => tried[player] && paintSketch(pen, chalk));
-    });
   }
 
   /**

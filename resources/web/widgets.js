@@ -80,15 +80,31 @@ function pixelRatio() {
  * @param {string} sprite
  * @param {number} height The most that it is shown at, in CSS pixels.
  */
-function picture(sprite, height = 28) {
+function poster(sprite, height) {
   const [width, tall] = sizeOf(sprite);
   const down = Math.ceil(height * pixelRatio());
   const pen = newCanvas(Math.max(1, Math.min(4 * down, Math.round(down * width / tall))), down);
   paintFitted(pen, sprite, [0, 0, pen.canvas.width, down]);
-  pen.canvas.className = "picture";
+  pen.canvas.className = "poster";
   pen.canvas.style.setProperty("--height", `${height}px`);
   pen.canvas.setAttribute("aria-hidden", "true");
   return pen.canvas;
+}
+
+/** @type {Map<string, string>} */
+const pictureAddresses = new Map();
+
+/**
+ * A small one, which is cheap to show many times.
+ * @param {string} sprite
+ * @param {number} height
+ */
+function picture(sprite, height = 28) {
+  const key = `${sprite} ${height}`;
+  const src = pictureAddresses.get(key) || poster(sprite, height).toDataURL();
+  const [width, tall] = sizeOf(sprite);
+  pictureAddresses.set(key, src);
+  return element("img", {src, alt: "", width: String(Math.round(height * width / tall)), height: String(height)});
 }
 
 /**

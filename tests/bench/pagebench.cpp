@@ -60,6 +60,7 @@ private slots:
         slowDown(page);
         for (const Game game : gameNames.values()) {
             page.open(pageOf(campaign(game)), QString("#%1").arg(campaign(game).size()));
+            page.press({"KeyJ"}); // The first key opens the sound device, once.
             QTest::qSleep(game == Game::Tower ? 3500 : 500);
             page.evaluate(
                 "window.times = []; (function note(time) { times.push(time); requestAnimationFrame(note); })()");
