@@ -47,23 +47,12 @@ struct Report {
     static constexpr int longestName = 40;
     static constexpr int mostSpots = 64; ///< Of each kind, for one level.
 
-    struct Entry {
-        int index = 0; ///< In the player's edition.
-        packs::Digest name = 0;
-        packs::Digest key = 0;
-        Effort effort;
-
-        bool operator==(const Entry&) const = default;
-    };
-
     qint32 player =
         0; ///< By chance, and another for each pack. It only tells a newer report from a stranger's.
     QString playerName;
     QDateTime sent;
-    packs::Digest packName = 0;
-    packs::Digest packAuthor = 0;
-    int edition = 1;
-    std::vector<Entry> levels; ///< Those that were tried.
+    packs::DigestedOutline pack; ///< As the player has it. Only the levels that were tried need their names.
+    std::map<int, Effort> efforts; ///< At those levels, by index.
 
     bool operator==(const Report&) const = default;
 };

@@ -4526,10 +4526,6 @@
         <extracomment>A heading: how many games a player left unfinished.</extracomment>
         <translation>Gave up</translation>
     </message>
-    <message>
-        <source>Otra casa</source>
-        <translation>Next house</translation>
-    </message>
     <message numerus="yes">
         <source>%n paso(s) para las doce</source>
         <translation>
@@ -4581,10 +4577,6 @@
             <numerusform>%n candy!</numerusform>
             <numerusform>%n candies!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Lo mejor: %1. Otra estrella: %2.</source>
-        <translation>Best: %1. Next star: %2.</translation>
     </message>
     <message>
         <source>No hay botín mejor.</source>
@@ -4914,6 +4906,61 @@
     <message>
         <source>Siguiente</source>
         <translation>Next</translation>
+    </message>
+    <message>
+        <source>Ver casa</source>
+        <translation>See house</translation>
+    </message>
+    <message numerus="yes">
+        <source>No alcanzó: %n caramelo(s)</source>
+        <translation>
+            <numerusform>Not enough: %n candy</numerusform>
+            <numerusform>Not enough: %n candies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La próxima estrella es con %1. Se puede llegar a %2.</source>
+        <translation>The next star takes %1. The most you can get is %2.</translation>
+    </message>
+    <message>
+        <source>Las reglas están en el menú.</source>
+        <translation>The rules are in the menu.</translation>
+    </message>
+    <message>
+        <source>Próximo nivel</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>Copiá el código y pegalo en un mensaje para quien hizo el juego.</source>
+        <translation>Copy the code and paste it in a message to the game&apos;s author.</translation>
+    </message>
+    <message>
+        <source>Elegí un paso para verlo, y repetilo para darlo.</source>
+        <translation>Choose a step to see it, and repeat it to take it.</translation>
+    </message>
+    <message>
+        <source>Sin pistas, serían tres estrellas.</source>
+        <translation>Without hints, that would be three stars.</translation>
+    </message>
+    <message>
+        <source>Te vio una cámara.</source>
+        <translation>A camera saw you.</translation>
+    </message>
+    <message>
+        <source>Te alcanzó un perro.</source>
+        <translation>A dog caught you.</translation>
+    </message>
+    <message>
+        <source>Te vio un guardia.</source>
+        <translation>A guard saw you.</translation>
+    </message>
+    <message>
+        <source>Vos</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>A este aparato no le alcanzó la memoria para buscar una pista.</source>
+        <translation>This device ran out of memory while looking for a hint.</translation>
     </message>
 </context>
 <context>

@@ -259,6 +259,13 @@
             <numerusform>Tardaste %n turnos. El par es %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No alcanzó: %n caramelo(s)</source>
+        <translation>
+            <numerusform>No alcanzó: %n caramelo</numerusform>
+            <numerusform>No alcanzó: %n caramelos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>

@@ -3762,15 +3762,15 @@
     </message>
     <message>
         <source>Guarda un nivel como .mapa, .torre, .calle, .txt o .png, según la extensión del destino.</source>
-        <translation>Salva um nível como .mapa, .torre, .calle, .txt ou .png, conforme a extensão do destino.</translation>
+        <translation>Salva uma fase como .mapa, .torre, .calle, .txt ou .png, conforme a extensão do destino.</translation>
     </message>
     <message>
         <source>Arma un paquete con esos niveles, en ese orden. Si el destino está entre ellos, le suma los demás.</source>
-        <translation>Monta um pacote com esses níveis, nessa ordem. Se o destino estiver entre eles, acrescenta os outros a ele.</translation>
+        <translation>Monta um pacote com essas fases, nessa ordem. Se o destino estiver entre os arquivos, acrescenta os outros a ele.</translation>
     </message>
     <message>
         <source>Deja que «convert» y «pack» reemplacen un nivel o un paquete que ya existe.</source>
-        <translation>Permite que “convert” e “pack” substituam um nível ou um pacote que já existe.</translation>
+        <translation>Permite que “convert” e “pack” substituam uma fase ou um pacote que já existe.</translation>
     </message>
     <message>
         <source>Ya existe, y se perdería lo que tiene. Para reemplazarlo, agregá --force.</source>
@@ -3778,7 +3778,7 @@
     </message>
     <message>
         <source>Para sumarle niveles, nombralo también entre los archivos.</source>
-        <translation>Para acrescentar níveis a ele, cite-o também entre os arquivos.</translation>
+        <translation>Para acrescentar fases a ele, cite-o também entre os arquivos.</translation>
     </message>
     <message>
         <source>El primer nombre tiene que ser el del paquete.</source>
@@ -3937,7 +3937,7 @@
     </message>
     <message>
         <source>Niveles, paquetes y partidas</source>
-        <translation>Níveis, pacotes e partidas</translation>
+        <translation>Fases, pacotes e partidas</translation>
     </message>
     <message>
         <source>La clave «%1» vale %2, y solo admite %3. Ese valor se conserva, sin efecto, hasta que le des otro.</source>
@@ -3945,15 +3945,15 @@
     </message>
     <message>
         <source>No es un nivel, una partida ni un tablero de texto. Un tablero de texto lleva una fila por línea y un símbolo por celda: . # % H P S * M L o C.</source>
-        <translation>Não é um nível, uma partida nem um tabuleiro de texto. Um tabuleiro de texto tem uma fileira por linha e um símbolo por célula: . # % H P S * M L ou C.</translation>
+        <translation>Não é uma fase, uma partida nem um tabuleiro de texto. Um tabuleiro de texto tem uma fileira por linha e um símbolo por célula: . # % H P S * M L ou C.</translation>
     </message>
     <message>
         <source>La partida del código no es de ese nivel, y se descartó.</source>
-        <translation>A partida do código não é desse nível, e foi descartada.</translation>
+        <translation>A partida do código não é dessa fase, e foi descartada.</translation>
     </message>
     <message>
         <source>Se pasó por alto una partida sin nivel: para mirarla, pegá su código solo.</source>
-        <translation>Uma partida sem nível foi ignorada: para assistir, cole só o código dela.</translation>
+        <translation>Uma partida sem fase foi ignorada: para assistir, cole só o código dela.</translation>
     </message>
     <message numerus="yes">
         <source>Hay %n partida(s) entre los códigos. El editor las dibuja; para mirar una, pegá su código solo.</source>
@@ -3964,7 +3964,7 @@
     </message>
     <message>
         <source>De un paquete se tomaron solo los niveles: para tenerlo entero, abrilo aparte.</source>
-        <translation>De um pacote vieram só os níveis: para tê-lo inteiro, abra-o à parte.</translation>
+        <translation>De um pacote vieram só as fases: para tê-lo inteiro, abra-o à parte.</translation>
     </message>
     <message>
         <source>Se pasó por alto el código de la línea %1. %2</source>
@@ -3981,8 +3981,8 @@
     <message numerus="yes">
         <source>Tiene %n nivel(es) en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.</source>
         <translation>
-            <numerusform>Contém %n nível em um pacote ou uma lista, e é preciso um avulso. “puertas levels” o escreve em uma linha.</numerusform>
-            <numerusform>Contém %n níveis em um pacote ou uma lista, e é preciso um avulso. “puertas levels” os escreve, um por linha.</numerusform>
+            <numerusform>Contém %n fase em um pacote ou uma lista, e é preciso uma avulsa. “puertas levels” a escreve em uma linha.</numerusform>
+            <numerusform>Contém %n fases em um pacote ou uma lista, e é preciso uma avulsa. “puertas levels” as escreve, uma por linha.</numerusform>
         </translation>
     </message>
     <message>
@@ -4526,10 +4526,6 @@
         <extracomment>A heading: how many games a player left unfinished.</extracomment>
         <translation>Desistências</translation>
     </message>
-    <message>
-        <source>Otra casa</source>
-        <translation>Outra casa</translation>
-    </message>
     <message numerus="yes">
         <source>%n paso(s) para las doce</source>
         <translation>
@@ -4581,10 +4577,6 @@
             <numerusform>%n doce!</numerusform>
             <numerusform>%n doces!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Lo mejor: %1. Otra estrella: %2.</source>
-        <translation>Melhor: %1. Próxima estrela: %2.</translation>
     </message>
     <message>
         <source>No hay botín mejor.</source>
@@ -4647,11 +4639,11 @@
     </message>
     <message>
         <source>Sonido: no</source>
-        <translation>Som: não</translation>
+        <translation>Som: desligado</translation>
     </message>
     <message>
         <source>Sonido: sí</source>
-        <translation>Som: sim</translation>
+        <translation>Som: ligado</translation>
     </message>
     <message>
         <source>Idioma</source>
@@ -4915,6 +4907,61 @@
         <source>Siguiente</source>
         <translation>Próximo</translation>
     </message>
+    <message>
+        <source>Ver casa</source>
+        <translation>Ver casa</translation>
+    </message>
+    <message numerus="yes">
+        <source>No alcanzó: %n caramelo(s)</source>
+        <translation>
+            <numerusform>Não deu: %n doce</numerusform>
+            <numerusform>Não deu: %n doces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La próxima estrella es con %1. Se puede llegar a %2.</source>
+        <translation>A próxima estrela vem com %1. Dá para chegar a %2.</translation>
+    </message>
+    <message>
+        <source>Las reglas están en el menú.</source>
+        <translation>As regras estão no menu.</translation>
+    </message>
+    <message>
+        <source>Próximo nivel</source>
+        <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>Copiá el código y pegalo en un mensaje para quien hizo el juego.</source>
+        <translation>Copie o código e cole-o em uma mensagem para quem fez o jogo.</translation>
+    </message>
+    <message>
+        <source>Elegí un paso para verlo, y repetilo para darlo.</source>
+        <translation>Escolha um passo para vê-lo, e repita para dá-lo.</translation>
+    </message>
+    <message>
+        <source>Sin pistas, serían tres estrellas.</source>
+        <translation>Sem dicas, seriam três estrelas.</translation>
+    </message>
+    <message>
+        <source>Te vio una cámara.</source>
+        <translation>Uma câmera viu você.</translation>
+    </message>
+    <message>
+        <source>Te alcanzó un perro.</source>
+        <translation>Um cachorro alcançou você.</translation>
+    </message>
+    <message>
+        <source>Te vio un guardia.</source>
+        <translation>Um guarda viu você.</translation>
+    </message>
+    <message>
+        <source>Vos</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>A este aparato no le alcanzó la memoria para buscar una pista.</source>
+        <translation>Este aparelho ficou sem memória ao procurar uma dica.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -5150,7 +5197,7 @@
     </message>
     <message>
         <source>El nivel cambió</source>
-        <translation>O nível mudou</translation>
+        <translation>A fase mudou</translation>
     </message>
     <message>
         <source>Esta partida es de otra edición de «%1», y no cuenta para la que tenés ahora.</source>
@@ -5158,7 +5205,7 @@
     </message>
     <message>
         <source>Jugar el nivel de ahora</source>
-        <translation>Jogar o nível atual</translation>
+        <translation>Jogar a fase atual</translation>
     </message>
     <message>
         <source>Seguir con el de antes</source>
@@ -5369,7 +5416,7 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     </message>
     <message>
         <source>Buscando tus niveles…</source>
-        <translation>Procurando seus níveis…</translation>
+        <translation>Procurando suas fases…</translation>
     </message>
 </context>
 <context>
@@ -7020,7 +7067,7 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     </message>
     <message>
         <source>Capítulos sin niveles: %1</source>
-        <translation>Capítulos sem níveis: %1</translation>
+        <translation>Capítulos sem fases: %1</translation>
     </message>
     <message>
         <source>Antes de enviar</source>

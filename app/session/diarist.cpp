@@ -49,12 +49,13 @@ void Diarist::noteMove()
         ++m_page.effort.tries;
     }
     m_milliseconds += std::min(m_sinceMove.restart(), longestPause);
-    m_page.left = m_session.spot();
+    m_page.left = m_wasWon ? std::nullopt : m_session.spot();
 }
 
 void Diarist::noteEnding(const Ending& ending)
 {
     m_isOver = m_isChanged = true;
+    m_wasWon = m_wasWon || !ending.recordKey.isEmpty();
     if (const std::optional<Cell> spot = std::exchange(m_page.left, std::nullopt); spot && ending.isLoss)
         ++m_page.effort.caught[*spot];
     const bool isHaul = m_session.challenge().game == Game::Halloween;

@@ -38,6 +38,7 @@ private:
     qint64 m_milliseconds = 0;
     bool m_hasBegun;
     bool m_isOver = false;
+    bool m_wasWon = false; ///< It may yet be undone, for a better win.
     bool m_isChanged = false;
 };
 

@@ -55,15 +55,12 @@ void Diary::write(const QString& ownRecordKey, const Page& page)
 Report Diary::reportOn(const Campaign& campaign)
 {
     const packs::Outline outline = packs::outlineOf(campaign.pack());
-    const packs::DigestedOutline digests = packs::digested(outline);
-    Report report{playerOf(campaign), {}, QDateTime::currentDateTime(), digests.name, digests.author,
-                  digests.edition,    {}};
+    Report report{playerOf(campaign), {}, QDateTime::currentDateTime(), packs::digested(outline), {}};
     for (int index = 0; index < std::ssize(outline.levels); ++index) {
         Page page = pageOf(outline.levels[index].recordKey);
         page.giveUp();
         if (page.effort.tries > 0)
-            report.levels.push_back(
-                {index, digests.levels[index].name, digests.levels[index].recordKey, page.effort});
+            report.efforts[index] = page.effort;
     }
     return report;
 }

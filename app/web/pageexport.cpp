@@ -132,6 +132,7 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
     const packs::DigestedOutline outline = packs::digested(packs::outlineOf(pack));
     const std::vector<PageLanguage> languages = pageLanguagesOf(pack);
     Studio studio(Art::asReceived(pack.skin));
+    Course course = courseOf(*campaign);
     QStringList flaws;
     QJsonArray levels;
     std::set<Game> games;
@@ -140,6 +141,7 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
         if (const QString flaw = game ? game.remark() : game.failure().message; !flaw.isEmpty())
             flaws << (isLoose ? flaw : aboutLevel(level.index, flaw));
         levels.append(describeLevel(level, outline.levels[level.index], game, studio));
+        course.levels[level.index].isPlayable = bool(game);
         games.insert(level.game());
     }
 
@@ -167,7 +169,7 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
            {"isLoose", isLoose},
            {"identity", QJsonArray{outline.name, outline.author, outline.edition}},
            {"outline", wireOf(outline)},
-           {"course", wireOf(courseOf(*campaign))},
+           {"course", wireOf(course)},
            {"cover", cover.isEmpty() ? studio.want(posterOf(gameOf(pack.entries.front().level()))) : cover},
            {"closingPicture", ownPicture(Skin::closing)},
            {"levels", levels},

@@ -22,9 +22,9 @@ namespace {
 constexpr Seed dealsInAPage = 8;
 constexpr std::array noAndYes{false, true};
 
-QString remarkOn(const packs::Judgement& judgement)
+QString remarkOn(Verdict verdict)
 {
-    return judgement.verdict == Verdict::Unwinnable ? Tr::tr("No se puede ganar.") : QString();
+    return verdict == Verdict::Unwinnable ? Tr::tr("No se puede ganar.") : QString();
 }
 
 template <typename Symbol>
@@ -39,13 +39,13 @@ QJsonArray rowsOf(const Grid<Symbol>& grid)
 Result<QJsonObject> describeKind(const snake::Map& map, Studio& studio)
 {
     QJsonArray deals;
-    packs::Judgement judgement;
+    Verdict verdict = Verdict::Unknown;
     for (Seed seed = 0; seed < (!map.seed && dependsOnSeed(map) ? dealsInAPage : 1); ++seed) {
         const Result<snake::Map> dealt = packs::dealToPlay(map, seed);
         if (!dealt)
             return dealt.failure();
         const snake::Solution best = snake::solve(*dealt);
-        judgement.verdict = best.verdict;
+        verdict = best.verdict;
         deals.append(wireOf(*dealt->seed, best.isWinnable() ? std::optional(best.par()) : std::nullopt));
     }
     const auto paintEmblems = [&map](QPainter& painter) {
@@ -60,7 +60,7 @@ Result<QJsonObject> describeKind(const snake::Map& map, Studio& studio)
                     {"sideGoal", map.sideGoal ? QJsonValue(int(*map.sideGoal)) : QJsonValue()},
                     {"hasMetalGear", map.scatter.metalGear || map.pieces.count(snake::Piece::MetalGear) > 0},
                     {"emblems", studio.sketch(paintEmblems)}},
-        remarkOn(judgement)};
+        remarkOn(verdict)};
 }
 
 QJsonObject describeHouse(const halloween::Street& street, int index, Studio& studio)
@@ -92,6 +92,8 @@ Result<QJsonObject> describeKind(const halloween::Street& street, Studio& studio
 {
     using namespace halloween;
     const packs::Judgement judgement = packs::judge(street);
+    if (street.houses.empty())
+        return Failure{remarkOn(judgement.verdict)};
     const auto describeRoom = [](const ChangingRoom& room) {
         QJsonArray dresses;
         for (const KidId who : siblings)
@@ -113,7 +115,7 @@ Result<QJsonObject> describeKind(const halloween::Street& street, Studio& studio
                                          })},
                         {"houses", houses},
                         {"rooms", arrayOf(street.rooms, describeRoom)}},
-            remarkOn(judgement)};
+            remarkOn(judgement.verdict)};
 }
 
 QJsonObject describeDoor(const tower::Tower& tower, DoorRef ref, Studio& studio)

@@ -48,10 +48,8 @@ QJsonObject describeModule(Game game)
     const auto describeRule = [](const Rule& rule) {
         return QJsonObject{{"pictures", QJsonArray::fromStringList(rule.pictures)}, {"text", rule.text()}};
     };
-    return {{"title", module.title()},
-            {"nextLevel", module.nextLevelCaption()},
-            {"rules", arrayOf(module.rules(), describeRule)},
-            {"controls", controls}};
+    return {
+        {"title", module.title()}, {"rules", arrayOf(module.rules(), describeRule)}, {"controls", controls}};
 }
 
 QJsonObject describeNames()
@@ -75,6 +73,7 @@ QJsonObject describeNames()
         {"players", named(tower::bothPlayers)},
         {"rivals", arrayOf(tower::rivalNames.values(), nameOfRival)},
         {"items", named(tower::itemNames.values())},
+        {"itemEffects", arrayOf(tower::itemNames.values(), tower::explanation)},
         {"effort", QJsonArray::fromStringList(effortHeadings())}};
 }
 

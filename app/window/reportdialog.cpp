@@ -24,13 +24,8 @@ ReportDialog::ReportDialog(const CampaignPtr& campaign, Diary& diary, QWidget* p
     : QDialog(parent), m_report(diary.reportOn(*campaign)), m_packName(campaign->name()),
       m_name(new QLineEdit), m_outcome(new QLabel)
 {
-    setWindowTitle(Tr::tr("Enviar mi progreso"));
-    const bool hasPlayed = !m_report.levels.empty();
-    auto* about = new QLabel(
-        hasPlayed
-            ? Tr::tr(
-                  "Le cuenta cómo te fue a quien hizo el juego. Lleva lo de la tabla, dónde perdiste o abandonaste, tus mejores jugadas, la fecha y un número al azar. No sale nada si no lo mandás vos.")
-            : Tr::tr("Todavía no jugaste ningún nivel."));
+    const bool hasPlayed = !m_report.efforts.empty();
+    auto* about = new QLabel;
     for (QLabel* label : {about, m_outcome}) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
@@ -38,21 +33,33 @@ ReportDialog::ReportDialog(const CampaignPtr& campaign, Diary& diary, QWidget* p
     m_outcome->setObjectName("outcome");
     m_name->setObjectName("playerName");
     m_name->setMaxLength(Report::longestName);
-    auto* caption = new QLabel(Tr::tr("Tu nombre, si querés"));
+    auto* caption = new QLabel;
     caption->setBuddy(m_name);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    const auto offer = [&](const char* name, const QString& text, void (ReportDialog::*run)()) {
-        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+    const auto offer = [&](const char* name, const Text& text, void (ReportDialog::*run)()) {
+        QPushButton* button = buttons->addButton(text(), QDialogButtonBox::ActionRole);
+        bindText(button, &QPushButton::setText, text);
         button->setObjectName(name);
         button->setEnabled(hasPlayed);
         connect(button, &QPushButton::clicked, this, run);
         return button;
     };
-    QPushButton* first = offer("copyReport", Tr::tr("Copiar el código"), &ReportDialog::copy);
-    offer("saveReport", Tr::tr("Guardar un archivo…"), &ReportDialog::save);
+    QPushButton* first = offer(
+        "copyReport", [] { return Tr::tr("Copiar el código"); }, &ReportDialog::copy);
+    offer(
+        "saveReport", [] { return Tr::tr("Guardar un archivo…"); }, &ReportDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
+    bindText(this, [this, about, caption, hasPlayed] {
+        setWindowTitle(Tr::tr("Enviar mi progreso"));
+        about->setText(
+            hasPlayed
+                ? Tr::tr(
+                      "Le cuenta cómo te fue a quien hizo el juego. Lleva lo de la tabla, dónde perdiste o abandonaste, tus mejores jugadas, la fecha y un número al azar. No sale nada si no lo mandás vos.")
+                : Tr::tr("Todavía no jugaste ningún nivel."));
+        caption->setText(Tr::tr("Tu nombre, si querés"));
+    });
     setLayout(
         column({about, {createTable(campaign, diary), 1}, row({caption, {m_name, 1}}), m_outcome, buttons}));
     layout()->setContentsMargins(12, 12, 12, 12);
@@ -65,17 +72,19 @@ QWidget* ReportDialog::createTable(const CampaignPtr& campaign, Diary& diary) co
 {
     auto* table = new QTreeWidget;
     table->setObjectName("reportTable");
-    table->setAccessibleName(windowTitle());
     table->setRootIsDecorated(false);
-    table->setHeaderLabels(QStringList{Tr::tr("Nivel")} + effortHeadings() << Tr::tr("Mejor partida"));
+    bindText(table, [table] {
+        table->setAccessibleName(Tr::tr("Enviar mi progreso"));
+        table->setHeaderLabels(QStringList{Tr::tr("Nivel")} + effortHeadings() << Tr::tr("Mejor partida"));
+    });
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (const Report::Entry& entry : m_report.levels) {
-        const CampaignLevel level{campaign, entry.index};
+    for (const auto& [index, effort] : m_report.efforts) {
+        const CampaignLevel level{campaign, index};
         const int length = diary.pageOf(ownRecordKeyOf(level.entry().level())).bestLength;
-        new QTreeWidgetItem(table, QStringList{level.name().simplified()} + figuresOf(entry.effort)
-                                       << (entry.effort.best ? winText(level.game(), length) : "–"));
+        new QTreeWidgetItem(table, QStringList{level.name().simplified()} + figuresOf(effort)
+                                       << (effort.best ? winText(level.game(), length) : "–"));
     }
     return table;
 }

@@ -72,14 +72,18 @@ Effort readEffort(const JsonNode& node)
 QByteArray serialize(const Report& report)
 {
     QJsonArray levels;
-    for (const Report::Entry& entry : report.levels)
-        levels.append(QJsonArray{entry.index, entry.name, entry.key, writeEffort(entry.effort)});
+    for (int index = 0; const auto& level : report.pack.levels) {
+        const auto effort = report.efforts.find(index++);
+        levels.append(effort == report.efforts.end()
+                          ? QJsonValue(level.recordKey)
+                          : QJsonArray{level.recordKey, level.name, writeEffort(effort->second)});
+    }
     const QJsonObject root{{"format", reportFormat},
                            {"version", reportVersion},
                            {"player", report.player},
                            {"name", report.playerName},
                            {"sent", report.sent.toSecsSinceEpoch()},
-                           {"pack", QJsonArray{report.packName, report.packAuthor, report.edition}},
+                           {"pack", QJsonArray{report.pack.name, report.pack.author, report.pack.edition}},
                            {"levels", levels}};
     return QJsonDocument(root).toJson(QJsonDocument::Compact);
 }
@@ -90,18 +94,20 @@ Report readReport(const JsonNode& root)
     static const QRegularExpression controls(R"(\p{Cc})"); // A terminal would obey them.
     root.requireFormat(reportFormat, reportVersion);
     const std::vector<JsonNode> pack = root["pack"].tuple(3);
-    Report report{readDigest(root["player"]),
-                  root["name"].optionalText(Report::longestName).replace(controls, " ").simplified(),
-                  QDateTime::fromSecsSinceEpoch(root["sent"].integer(0, endOfTime)),
-                  readDigest(pack[0]),
-                  readDigest(pack[1]),
-                  int(pack[2].integer(1, limits::packEdition)),
-                  {}};
+    Report report{
+        readDigest(root["player"]),
+        root["name"].optionalText(Report::longestName).replace(controls, " ").simplified(),
+        QDateTime::fromSecsSinceEpoch(root["sent"].integer(0, endOfTime)),
+        {readDigest(pack[0]), readDigest(pack[1]), int(pack[2].integer(1, limits::packEdition)), {}},
+        {}};
     for (const JsonNode& level : root["levels"].list(limits::packLevels)) {
-        const std::vector<JsonNode> parts = level.tuple(4);
-        const int first = report.levels.empty() ? 0 : report.levels.back().index + 1;
-        report.levels.push_back({int(parts[0].integer(first, limits::packLevels - 1)), readDigest(parts[1]),
-                                 readDigest(parts[2]), readEffort(parts[3])});
+        if (level.value().isArray()) {
+            const std::vector<JsonNode> parts = level.tuple(3);
+            report.efforts[int(report.pack.levels.size())] = readEffort(parts[2]);
+            report.pack.levels.push_back({readDigest(parts[1]), readDigest(parts[0])});
+        } else {
+            report.pack.levels.push_back({0, readDigest(level)});
+        }
     }
     return report;
 }

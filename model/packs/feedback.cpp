@@ -4,23 +4,24 @@
 #include "model/files/folders.h"
 #include "model/files/reportjson.h"
 #include "model/packs/judging.h"
+#include "model/rules/tower/tick.h"
 
 #include <QDir>
 
 namespace puertas::packs {
 namespace {
 
-enum class Untried { LeftOut, Blank };
-
-DigestedOutline outlineIn(const Report& report, Untried untried)
+/// A draw is no one's win, and neither is that of the tower's own bot.
+bool isLostRace(const Replay& run, const IsCancelled& isCancelled)
 {
-    DigestedOutline outline{report.packName, report.packAuthor, report.edition, {}};
-    for (const Report::Entry& entry : report.levels) {
-        if (untried == Untried::Blank)
-            outline.levels.resize(entry.index);
-        outline.levels.push_back({entry.name, entry.key});
-    }
-    return outline;
+    using namespace tower;
+    const auto* race = std::get_if<Recording>(&run);
+    if (!race)
+        return false;
+    const std::optional<Outcome> outcome =
+        rerun(*race, [&](const RaceState&) { return !isCancelled(); }).outcome;
+    return outcome == Outcome::Draw ||
+           (outcome == victoryOf(Luigi) && botFor(race->setup.tower.rules.rival.value_or(Rival::Person)));
 }
 
 /// A street is won with a star, which takes its best haul to tell.
@@ -31,9 +32,9 @@ void verify(std::vector<Showing>& showings, const Level& level, const IsCancelle
     for (Showing& showing : showings) {
         if (showing.outcome == Showing::Outcome::Changed || !showing.effort.best || isCancelled())
             continue;
-        const RunResult result =
-            isPlayable ? resultOf(showing.effort.best->on(level), isCancelled) : RunResult();
-        bool isWin = result.end == RunResult::End::Won;
+        const Replay run = isPlayable ? showing.effort.best->on(level) : Replay();
+        const RunResult result = resultOf(run, isCancelled);
+        bool isWin = result.end == RunResult::End::Won && !isLostRace(run, isCancelled);
         if (isWin && gameOf(level) == Game::Halloween) {
             bestHaul = bestHaul ? *bestHaul : judge(level, isCancelled).par;
             isWin = halloween::starsForHaul(result.length, *bestHaul) > 0;
@@ -77,8 +78,10 @@ QString pathOfReport(qint32 player)
 
 bool isAbout(const Report& report, const DigestedOutline& pack)
 {
-    const DigestedOutline played = outlineIn(report, Untried::LeftOut);
-    return areEditions(played, pack) || shareLevels(played, pack, Likeness::InPlay);
+    // The level that a player was stuck on is the one that its author changes, so its name counts too.
+    return areEditions(report.pack, pack) || areMostlyAlike(report.pack, pack) ||
+           (report.pack.isNamesakeOf(pack) &&
+            2 * levelsShared(report.pack, pack, Likeness::InPlayOrName) > std::ssize(report.pack.levels));
 }
 
 std::vector<Report> newestAmong(std::vector<Report> reports)
@@ -102,15 +105,14 @@ Feedback feedbackOn(const Pack& pack, std::vector<Report> reports, const IsCance
     feedback.levels.resize(feedback.reports.empty() ? 0 : pack.size());
 
     for (const Report& report : feedback.reports) {
-        const Changes changes = changesBetween(outlineIn(report, Untried::Blank), outline);
+        const Changes changes = changesBetween(report.pack, outline);
         for (int index = 0; index < pack.size(); ++index) {
-            const auto entry = std::ranges::find(report.levels, changes.forerunners[index].value_or(-1),
-                                                 &Report::Entry::index);
-            if (entry != report.levels.end())
-                feedback.levels[index].showings.push_back({report.player, report.playerName, entry->effort,
-                                                           entry->key == outline.levels[index].recordKey
-                                                               ? Showing::Outcome::NotWon
-                                                               : Showing::Outcome::Changed});
+            const auto effort = report.efforts.find(changes.forerunners[index].value_or(-1));
+            if (effort != report.efforts.end())
+                feedback.levels[index].showings.push_back({report.player, report.playerName, effort->second,
+                                                           std::ranges::count(changes.changed, index) > 0
+                                                               ? Showing::Outcome::Changed
+                                                               : Showing::Outcome::NotWon});
         }
     }
     for (int index = 0; LevelFeedback & level : feedback.levels) {

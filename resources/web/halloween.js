@@ -38,7 +38,7 @@ class Outing extends TurnGame {
   /** @override */
   buttons() {
     return this.rowsWith([
-      {control: "next-house", look: picture("house-door.png", 24), caption: tr("Otra casa")},
+      {control: "next-house", look: picture("house-door.png", 24), caption: tr("Ver casa")},
       ...[kid.rolo, kid.tito].map(who => ({
         control: who === kid.rolo ? "rolo" : "tito", look: picture(pack.pictures.dresses[who][1], 26),
         caption: language.names.kids[who]}))]);
@@ -56,7 +56,7 @@ class Outing extends TurnGame {
     return [
       figure("midnight.png", stepsLeft, tr("%n paso(s) para las doce", stepsLeft)),
       figure("bag.png", `${haul}/${best}`, tr("Botín: %1. Lo mejor: %2.", haul, best)),
-      element("div", {class: "offers", role: "group", "aria-label": tr("La casa marcada daría:")},
+      this.level.rooms.length > 0 && element("div", {class: "offers", role: "group", "aria-label": tr("La casa marcada daría:")},
         element("small", {"aria-hidden": "true"}, tr("La casa marcada daría:")),
         ...offersTo(kid.tito), ...offersTo(kid.juanita))];
   }
@@ -272,10 +272,11 @@ class Outing extends TurnGame {
     const saved = this.saved();
     const hasMedal = haulForNextStar === null && this.hints === 0;
     return {
-      title: tr("¡%n caramelo(s)!", haul), stars, pictures: hasMedal ? ["medal.png"] : [], isLoss: stars === 0,
+      title: stars > 0 ? tr("¡%n caramelo(s)!", haul) : tr("No alcanzó: %n caramelo(s)", haul),
+      stars, pictures: hasMedal ? ["medal.png"] : [], isLoss: stars === 0,
       canUndo: haul < best,
       ...stars > 0 ? {win: {seed: 0, run: saved.run, length: haul}} : {sequel: saved},
-      lines: haulForNextStar !== null ? [tr("Lo mejor: %1. Otra estrella: %2.", best, haulForNextStar)] : [
+      lines: haulForNextStar !== null ? [tr("La próxima estrella es con %1. Se puede llegar a %2.", haulForNextStar, best)] : [
         isBestProved ? tr("No hay botín mejor.") : tr("No se conoce un botín mejor."),
         hasMedal ? tr("¡Medalla por lograrlo sin pistas!") : tr("Sin pistas te llevás una medalla.")],
     };

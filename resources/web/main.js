@@ -11,6 +11,7 @@ function unpack(id) {
 
 /** `#3` is the third level, if it is open. */
 function followAddress() {
+  progress.catchUp();
   const index = Number(location.hash.slice(1)) - 1;
   if (pack.levels[index] && !whyClosed(index, progress.itinerary()))
     playLevel(index);

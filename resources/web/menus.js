@@ -132,6 +132,7 @@ function storageNotice() {
 
 /** @param {number} [current] The level to bring into view. */
 function showMenu(current) {
+  progress.catchUp();
   noteAddress(null);
   const itinerary = progress.itinerary();
   const {games, latest} = progress.data;
@@ -244,8 +245,9 @@ function showEnding() {
     view: element("section", {class: "sheet story"},
       poster(pack.closingPicture || (isComplete ? "trophy.png" : "flag.png"), pack.closingPicture ? 280 : 120),
       element("div", {class: "panel"},
-        element("h1", {}, title),
-        element("p", {dir: "auto"}, own(pack.closing) || packName()),
+        element("p", {class: "muted"}, title),
+        element("h1", {dir: "auto", class: own(pack.closing).length > 80 ? "long" : ""},
+          own(pack.closing) || packName()),
         totalsRow(itinerary),
         element("div", {class: "buttons"},
           primary(button("back", () => showMenu(), tr("Ver los niveles"))),

@@ -121,7 +121,6 @@ type Level = MapLevel | StreetLevel | TowerLevel;
 
 interface GameNames {
   title: string;
-  nextLevel: string;
   rules: {pictures: string[], text: string}[];
   controls: Record<string, string>;
 }
@@ -139,7 +138,7 @@ interface Language {
   pieces: Record<string, string>;
   /** Each list follows the order of an enum of the rules. */
   names: Record<"ways" | "props" | "sideGoals" | "kids" | "costumes" | "residents" | "greetings" | "obstructions"
-    | "players" | "rivals" | "items" | "effort", string[]>;
+    | "players" | "rivals" | "items" | "itemEffects" | "effort", string[]>;
   /** By reach, and then by side. */
   draughts: string[][];
 }

@@ -44,6 +44,11 @@ class Game {
    * @returns {boolean | null}
    */
   isOn(_control) { return null; }
+  /**
+   * Whether a rule's picture is of something that this level does not have.
+   * @param {string} _sprite
+   */
+  lacks(_sprite) { return false; }
   /** @returns {number[][]} The points that must stay in view. */
   followed() { return []; }
   /** @returns {Fitting[]} It is asked again after each refresh of the screen, or Stage.refurnish(). */
@@ -51,6 +56,8 @@ class Game {
   /** @param {CanvasRenderingContext2D} _pen All that goes over those. */
   paint(_pen) {}
 
+  /** @returns {SavedGame} The same game, before its first move. */
+  beginning() { return {run: "", seed: 0}; }
   /** @param {boolean} _isRunning */
   setRunning(_isRunning) {}
   /** Before each frame. */
@@ -99,7 +106,7 @@ class PlayScreen {
     this.cardDelay = 0;
     this.figuresDelay = 0;
     /** @type {Game} */
-    this.game = level.game === "snake" ? new Mission(this, level, saved)
+    this.game = level.game === "snake" ? new Mission(this, level, saved || fresh)
       : level.game === "halloween" ? new Outing(this, level, saved) : new Race(this, level, saved || fresh);
 
     this.board = element("div",
@@ -123,6 +130,8 @@ class PlayScreen {
     this.showFigures();
     this.stage.begin(this.game);
     this.game.setRunning(true);
+    if (!pack.levels.some(({game, key}) => game === this.theme && progress.data.efforts[key]))
+      this.status.append(element("small", {class: "advice"}, this.howToMove(), " ", tr("Las reglas están en el menú."), icon("pause")));
     if (!progress.isKept && !PlayScreen.hasWarned)
       this.status.append(storageNotice() || "");
     PlayScreen.hasWarned = !progress.isKept;
@@ -177,7 +186,9 @@ class PlayScreen {
   onKey(event) {
     const isDown = event.type === "keydown";
     const keys = pack.keys[this.theme];
-    const control = Object.keys(keys).find(each => keys[each].includes(event.code));
+    // A letter goes by what is printed on its key, as its label says, unless the keyboard has another alphabet.
+    const code = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    const control = Object.keys(keys).find(each => keys[each].includes(code));
     const isForButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     // In a race Ctrl is one player's key. Elsewhere it makes a shortcut of any other.
     const isChord = event.altKey || event.metaKey || (event.ctrlKey && this.theme !== "tower");
@@ -238,7 +249,7 @@ class PlayScreen {
   }
 
   /** @param {SavedGame} fresh */
-  restart(fresh = {run: "", seed: 0, isForTwo: this.game instanceof Race && this.game.isForTwo}) {
+  restart(fresh = this.game.beginning()) {
     this.game.setRunning(false);
     progress.change(data => delete data.games[this.level.key]);
     playLevel(this.index, fresh);
@@ -264,14 +275,19 @@ class PlayScreen {
       this.level.tip && element("details", {},
         element("summary", {}, tr("Consejo")), element("p", {dir: "auto"}, own(this.level.tip))),
       element("h2", {}, tr("Cómo se juega")),
-      element("p", {}, this.theme === "tower" ? tr("Tocá una puerta de tu piso para ir y entrar, o usá los botones.")
-        : tr("Deslizá el dedo para dar un paso, o tocá adónde querés ir.")),
-      ...paragraphs.map(({pictures, text}) => element("p", {class: "rule"},
+      element("p", {}, this.howToMove()),
+      ...paragraphs.filter(({pictures}) => !this.game.lacks(pictures[0])).map(({pictures, text}) => element(
+        "p", {class: "rule"},
         element("span", {}, ...pictures.map(sprite => picture(sprite, 36))), text)),
       element("details", {}, element("summary", {}, tr("Teclas")),
         ...Object.entries(pack.keys[this.theme]).map(([control, [key]]) =>
           element("p", {class: "rule"}, element("kbd", {}, keyLabel(key)), controls[control]))));
     this.pauseBox.showModal();
+  }
+
+  howToMove() {
+    return this.theme === "tower" ? tr("Tocá una puerta de tu piso para ir y entrar, o usá los botones.")
+      : tr("Deslizá el dedo para dar un paso, o tocá adónde querés ir.");
   }
 
   resume() {
@@ -318,9 +334,7 @@ class PlayScreen {
       return ["next", () => this.toMenu(), tr("Ver los niveles")];
     if (onward === "ending")
       return ["next", () => leaveLevel(this.index, showEnding), tr("Ver el final")];
-    const {game, isPlayable} = pack.levels[onward];
-    const goOn = () => isPlayable ? enterLevel(onward) : showMenu(onward);
-    return ["next", () => leaveLevel(this.index, goOn), language.games[game].nextLevel];
+    return ["next", () => leaveLevel(this.index, () => enterLevel(onward)), tr("Próximo nivel")];
   }
 
   /** The ending was undone, and the game goes on. */
@@ -342,6 +356,7 @@ PlayScreen.hasWarned = false;
 function playLevel(index, fresh) {
   // The game on screen saves itself from the rules, so it must go before another begins there.
   show({view: element("div", {})});
+  progress.catchUp();
   const screen = new PlayScreen(index, fresh);
   show(screen);
   noteAddress(index);

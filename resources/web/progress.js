@@ -76,7 +76,6 @@ class Progress {
     } catch (denied) {
       this.isKept = false;
     }
-    this.change(() => null);
     this.remember();
   }
 
@@ -96,9 +95,14 @@ class Progress {
     }
   }
 
-  /** @param {(data: Stored) => unknown} edit It gets what any other tab has written meanwhile. */
-  change(edit) {
+  /** With whatever another tab has written. */
+  catchUp() {
     this.data = (this.isKept && this.read(this.slot)) || this.data;
+  }
+
+  /** @param {(data: Stored) => unknown} edit */
+  change(edit) {
+    this.catchUp();
     edit(this.data);
     try {
       localStorage.setItem(this.slot, JSON.stringify(this.data));
@@ -161,6 +165,7 @@ class Diarist {
   constructor(level, isResumed) {
     this.level = level;
     this.hasBegun = isResumed;
+    this.wasWon = false;
     this.since = performance.now();
   }
 
@@ -177,7 +182,7 @@ class Diarist {
         effort.tries += 1;
       }
       effort.seconds += seconds;
-      effort.left = String(spot);
+      effort.left = this.wasWon ? "" : String(spot);
       data.games[this.level.key] = game;
       data.latest = this.level.key;
     });
@@ -209,7 +214,9 @@ class Diarist {
         effort.best = win;
       data.stars[this.level.key] = Math.max(stars, data.stars[this.level.key] || 0);
     });
-    if (win)
-      progress.remember();
+    if (!win)
+      return;
+    this.wasWon = true;
+    progress.remember();
   }
 }

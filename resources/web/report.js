@@ -20,12 +20,12 @@ function reportSignedBy(name) {
   /** @param {Record<string, number>} heat */
   const spotsOf = heat => Object.entries(heat).sort((a, b) => b[1] - a[1]).slice(0, mostSpots)
     .map(([spot, times]) => [...spot.split(",").map(Number), times]);
+  const efforts = new Map(triedLevels().map(({index, tries, seconds, undos, hints, caught, gaveUp, best}) => [index,
+    [tries, Math.round(seconds), undos, hints, spotsOf(caught), spotsOf(gaveUp), best && [best.seed, best.run]]]));
   return {
     format: "puertas-report", version: 1, player: progress.data.player, name, sent: Math.floor(Date.now() / 1000),
     pack: pack.identity,
-    levels: triedLevels().map(({level, index, tries, seconds, undos, hints, caught, gaveUp, best}) => [
-      index, level.nameDigest, level.key,
-      [tries, Math.round(seconds), undos, hints, spotsOf(caught), spotsOf(gaveUp), best && [best.seed, best.run]]]),
+    levels: pack.levels.map(({key, nameDigest}, at) => efforts.has(at) ? [key, nameDigest, efforts.get(at)] : key),
   };
 }
 
@@ -76,8 +76,9 @@ function reportTable() {
 }
 
 function showReport() {
+  progress.catchUp();
   const name = element("input", {id: "name", maxlength: String(longestPlayerName), autocomplete: "off"});
-  const code = element("textarea", {id: "code", readonly: "", rows: "2", dir: "ltr", "aria-label": tr("El código")});
+  const code = element("textarea", {id: "code", readonly: "", rows: "2", dir: "ltr"});
   const outcome = element("p", {role: "status"});
   const encode = async () => {
     const signature = name.value;
@@ -112,8 +113,10 @@ function showReport() {
   show({
     view: element("section", {class: "sheet report"},
       element("h1", {}, tr("Enviar mi progreso")),
-      element("p", {}, hasPlayed ? tr("Le cuenta cómo te fue a quien hizo el juego. Lleva lo de la tabla, dónde perdiste o abandonaste, tus mejores jugadas, la fecha y un número al azar. No sale nada si no lo mandás vos.") : tr("Todavía no jugaste ningún nivel.")),
-      ...hasPlayed ? [element("label", {for: "name"}, tr("Tu nombre, si querés")), name, code] : [],
+      hasPlayed && element("p", {}, tr("Copiá el código y pegalo en un mensaje para quien hizo el juego.")),
+      element("small", {}, hasPlayed ? tr("Le cuenta cómo te fue a quien hizo el juego. Lleva lo de la tabla, dónde perdiste o abandonaste, tus mejores jugadas, la fecha y un número al azar. No sale nada si no lo mandás vos.") : tr("Todavía no jugaste ningún nivel.")),
+      ...hasPlayed ? [element("label", {for: "name"}, tr("Tu nombre, si querés")), name,
+        element("label", {for: "code"}, tr("El código")), code] : [],
       element("div", {class: "buttons"},
         ...hasPlayed
           ? [primary(button("copy", copy, tr("Copiar el código"))), button("save", save, tr("Guardar un archivo…")), back]

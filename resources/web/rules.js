@@ -36,16 +36,17 @@ let rulesModule; // eslint-disable-line prefer-const
 let rules; // eslint-disable-line prefer-const
 
 /**
- * Asks another copy of the rules, on another thread, so that a long search stops nothing.
+ * Asks another copy of the rules, on another thread, so that a long search stops nothing. Where a host allows no
+ * workers, it asks this one.
  * @param {Argument[][]} requests
- * @param {(answer: unknown) => void} deliver Gets the last one's answer, or null if it failed.
+ * @param {(answer: unknown) => void} deliver Gets the last one's answer, or undefined if memory ran out.
  * @returns {() => void} Calls it off.
  */
 function askAside(requests, deliver) {
   /** @param {MessageEvent<{module: Uint8Array, requests: Argument[][]}>} message */
   const work = ({data}) => Rules.load(data.module)
     .then(copy => data.requests.map(request => copy.ask(...request)).pop())
-    .then(answer => postMessage(answer), () => postMessage(null));
+    .then(answer => postMessage([answer]), () => postMessage([]));
   const script = URL.createObjectURL(new Blob([`${Rules}\nonmessage = ${work};`], {type: "text/javascript"}));
   const worker = new Worker(script);
   const stop = () => {
@@ -55,7 +56,7 @@ function askAside(requests, deliver) {
   for (const outcome of ["message", "error"])
     worker.addEventListener(outcome, event => {
       stop();
-      deliver(event instanceof MessageEvent ? event.data : null);
+      deliver(event instanceof MessageEvent ? event.data[0] : requests.map(request => rules.ask(...request)).pop());
     });
   worker.postMessage({module: rulesModule, requests});
   return stop;

@@ -51,6 +51,18 @@ class Mission extends TurnGame {
     return control === "plant" ? this.isPlanting : control === "study" ? this.isStudying : super.isOn(control);
   }
 
+  /**
+   * @override
+   * @param {string} sprite
+   */
+  lacks(sprite) {
+    const {keys, c4, places, cameras, fixtures} = this.view;
+    const props = [...fixtures.map(each => each.prop), ...places.crates.map(() => prop.crate),
+      ...places.dogs.map(() => prop.dog), ...cameras.map(() => prop.camera)];
+    return [keys === 0 && pack.pieces.L, c4 === null && pack.pieces.C, !this.level.hasMetalGear && pack.pieces.M,
+      ...pack.pictures.props.filter((_, kind) => !props.includes(kind))].includes(sprite);
+  }
+
   /** @override */
   playerCell() {
     return this.view.places.snake;
@@ -101,7 +113,8 @@ class Mission extends TurnGame {
       this.screen.say(this.isPlanting ? tr("C4 listo: va a quedar en esta celda cuando te muevas.") : this.introduction());
     } else if (control === "study") {
       this.isStudying = !this.isStudying;
-      this.screen.say(this.isStudying ? tr("Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.") : this.introduction());
+      this.screen.say(!this.isStudying ? this.introduction() : this.view.c4 === null ? tr("Elegí un paso para verlo, y repetilo para darlo.")
+        : tr("Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4."));
     }
     this.screen.refresh();
   }
@@ -235,7 +248,8 @@ class Mission extends TurnGame {
       win: {seed: saved.seed, run: saved.run, length: turn},
       lines: [
         tr("Tardaste %n turno(s). El par es %1.", turn, grade.par),
-        stars < 3 ? tr("Tres estrellas: hasta %1, sin pistas.", grade.turnsForThreeStars)
+        stars < grade.stars ? tr("Sin pistas, serían tres estrellas.")
+          : stars < 3 ? tr("Tres estrellas: hasta %1, sin pistas.", grade.turnsForThreeStars)
           : hasMedal ? tr("¡Medalla por igualar el par!") : tr("Igualalo y te llevás una medalla."),
         goal && (grade.meetsSideGoal ? tr("Extra logrado: %1.", goal) : tr("Te falta el extra: %1.", goal))],
     };
@@ -268,8 +282,8 @@ class Mission extends TurnGame {
     const deadly = this.waysWhere(move => move.isDeadly);
     if (seer)
       return {
-        "metal-gear": tr("Metal Gear te alcanzó."), camera: tr("Te vio la cámara de (%1,%2).", ...seer.at),
-        dog: tr("Te alcanzó el perro de (%1,%2).", ...seer.at), guard: tr("Te vio el guardia de (%1,%2).", ...seer.at),
+        "metal-gear": tr("Metal Gear te alcanzó."), camera: tr("Te vio una cámara."),
+        dog: tr("Te alcanzó un perro."), guard: tr("Te vio un guardia."),
       }[seer.kind];
     if (grade)
       return "";
@@ -418,7 +432,7 @@ class Mission extends TurnGame {
       pen.translate(-x * corner[2], y * corner[3]);
     };
     places.dogs.forEach(dog => surround(pack.reaches.scent, dog));
-    if (this.isStudying || mayBlast)
+    if (mayBlast || (this.isStudying && this.view.c4 !== null))
       guards.forEach(({at}) => surround(pack.reaches.earshot, at));
     /** @type {(camera: Cell, beam: Beam) => number[][]} */
     const endsOf = ([x, y], {way, length}) => way === null || length === 0 ? []

@@ -34,6 +34,7 @@ class Race extends Game {
     this.goal = null;
     /** @type {{floor: number, index: number, shutsAt: number}[]} The doors that are open. */
     this.swings = [];
+    this.nextItem = element("span", {});
     this.clockFace = element("span", {class: "clock"});
   }
 
@@ -43,7 +44,7 @@ class Race extends Game {
       {control: "mario-left", look: icon("left"), isHeld: true},
       {control: "mario-right", look: icon("right"), isHeld: true},
       {control: "mario-enter", look: picture("door-leaf.png", 30), caption: tr("Entrar"), isHeld: true},
-      {control: "mario-item", look: picture("item-random.png", 30), caption: tr("Usar ítem"), isHeld: true},
+      {control: "mario-item", look: this.nextItem, caption: tr("Usar ítem"), isHeld: true},
     ], [
       {control: "rival", look: picture(this.isForTwo ? "bot.png" : "luigi-front.png", 24),
         caption: this.isForTwo ? tr("Jugar contra el bot") : tr("Jugar de a dos")},
@@ -53,9 +54,10 @@ class Race extends Game {
   /** @override */
   figures() {
     const {players, items, rivals} = language.names;
+    fill(this.nextItem, picture(pack.pictures.items[this.view.racers[0].items[0]] || "item-random.png", 30));
     const [mario, luigi] = this.view.racers.map((racer, player) => element("span", {class: "racer"},
       picture(`${playerIds[player]}-front.png`),
-      element("small", {}, player === 1 && !this.isForTwo ? rivals[this.level.bot] : players[player]),
+      element("small", {}, players[player], player === 1 && !this.isForTwo && ` (${rivals[this.level.bot]})`),
       this.view.bestOf > 1 && figure("flag.png", racer.wins, `${players[player]}: ${racer.wins}`),
       ...racer.items.slice(0, 3).map(item => figure(pack.pictures.items[item], "", items[item]))));
     return [mario, this.clockFace, luigi];
@@ -86,6 +88,11 @@ class Race extends Game {
   /** @returns {SavedGame} */
   saved() {
     return {run: String(rules.ask("run")), seed: this.seed, wins: this.wins, isForTwo: this.isForTwo};
+  }
+
+  /** @override */
+  beginning() {
+    return {run: "", seed: 0, isForTwo: this.isForTwo};
   }
 
   save() {
@@ -141,7 +148,7 @@ class Race extends Game {
    */
   press(control) {
     if (control === "rival")
-      return this.screen.restart({run: "", seed: 0, isForTwo: !this.isForTwo});
+      return this.screen.restart({...this.beginning(), isForTwo: !this.isForTwo});
     const [player, action] = this.parse(control);
     if (action === "left" || action === "right")
       this.held[player].push(action === "left" ? -1 : 1);
@@ -283,7 +290,7 @@ class Race extends Game {
       speaker.play(kind === "found" ? "pickup" : "use-item");
       this.stage.toss(pack.pictures.items[what], chest, [chest[0], chest[1] - 48], 800);
       this.screen.say(kind === "found" ? tr("%1 encontró un ítem: %2.", players[player], items[what])
-        : tr("%1 usó un ítem: %2.", players[player], items[what]));
+        : `${tr("%1 usó un ítem: %2.", players[player], items[what])} ${language.names.itemEffects[what]}`);
     } else if (kind === "stepped" && isPerson) {
       speaker.play("step");
     } else if (kind === "refused" && isPerson) {
@@ -380,6 +387,8 @@ class Race extends Game {
     [1, 0].forEach(player => this.paintRacer(pen, racers[player], player));
     if (this.countdown > 0 && this.clock !== null) {
       const [x, y] = this.chestOf(0);
+      if (!this.isForTwo)
+        paintWords(pen, tr("Vos"), [x, y - 92], {size: 36, color: ink, plate: playerColors[0]});
       paintWords(pen, String(Math.ceil(this.countdown / ticksPerSecond)), [x, y + 130],
         {size: 72, color: ink, plate: pack.themes.tower.accent});
     }

@@ -96,6 +96,11 @@ class TurnGame extends Game {
     return {run: String(rules.ask("run")), seed: this.deal[0] >>> 0, hints: this.hints, undos: this.undos};
   }
 
+  /** @override */
+  beginning() {
+    return {run: "", seed: this.saved().seed};
+  }
+
   isOver() {
     return this.view.status !== "playing";
   }
@@ -269,6 +274,8 @@ class TurnGame extends Game {
     this.screen.say(tr("Buscando una pista…"));
     this.stopHint = askAside([this.opening(this.saved().run), ["hint"]], hint => {
       this.stopHint = null;
+      if (hint === undefined)
+        return this.screen.refuse(tr("A este aparato no le alcanzó la memoria para buscar una pista."));
       if (hint) {
         this.hints += 1;
         this.screen.diarist.noteHelp("hints", this.saved());

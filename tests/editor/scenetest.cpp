@@ -69,9 +69,9 @@ private slots:
     {
         QCOMPARE(
             layersOf(Editor(editor::blankMap(256, 256))).join(' '),
-            "terrain pieces analysis patrols looks laps review intent selection problems played tool decoration");
+            "terrain pieces analysis patrols looks laps review intent selection heat problems played tool decoration");
         QCOMPARE(layersOf(Editor(tower::generateTower(3, 1))).join(' '),
-                 "masonry doors selection links analysis problems played tool decoration");
+                 "masonry doors selection links analysis heat problems played tool decoration");
     }
 
     void anEditRepaintsOnlyItsCell()

@@ -37,7 +37,7 @@ private slots:
         const Pack pack = corridors({2, 3});
         const QByteArray json =
             R"({"format": "puertas-report", "version": 1, "player": 7, "name": "Lu", "sent": 1798675200,
-            "pack": [1805796867, 1689459287, 1], "levels": [[1, 1715081017, 377542301, [2, 31, 1, 0, [[1, 0, 2]], [], [0, "rrr"]]]]})";
+            "pack": [1805796867, 1689459287, 1], "levels": [5, [377542301, 1715081017, [2, 31, 1, 0, [[1, 0, 2]], [], [0, "rrr"]]]]})";
         const std::vector<Report> reports = *files::findReports(files::encodeShareCode({json}));
         const packs::LevelFeedback level = packs::feedbackOn(pack, reports).levels.at(1);
         QCOMPARE(level.won, 1);
@@ -68,7 +68,7 @@ private slots:
         QTest::newRow("newer") << QByteArray(R"("version":1)") << QByteArray(R"("version":2)") << "versión";
         QTest::newRow("name") << QByteArray("Lu") << QByteArray(41, 'x') << "name";
         QTest::newRow("count") << QByteArray("[1,10,") << QByteArray("[-1,10,") << "levels[0]";
-        QTest::newRow("level twice") << QByteArray("],[1,") << QByteArray("],[0,") << "levels[1]";
+        QTest::newRow("run") << QByteArray("\"rrr\"") << QByteArray("3") << "levels[1]";
     }
 
     void aReportThatBreaksItsLimitsIsNamed()
@@ -149,6 +149,41 @@ private slots:
 
         next.info.name = "Con otro nombre";
         QCOMPARE(packs::feedbackOn(next, {report}).reports.size(), 1);
+    }
+
+    void theLevelThatAPlayerWasStuckOnMayChange()
+    {
+        for (const Pack& before : {corridors({2}, ""), corridors({2, 3, 4}, "")}) {
+            Pack after = before;
+            after.entries[0] = corridors({9}).entries[0];
+            QCOMPARE(
+                packs::feedbackOn(after, {reportOn(before, "Lu", {{0, {.tries = 5}}})}).levels.at(0).changed,
+                1);
+        }
+    }
+
+    void aLevelThatIsRemovedLeavesNoMarkOnAnother()
+    {
+        Pack pack = corridors({2, 3, 4});
+        const Report report = reportOn(pack, "Lu", {{0, winBy("rr")}, {1, winBy("rrr")}});
+        pack.remove(1);
+        QVERIFY(packs::feedbackOn(pack, {report}).levels.at(1).showings.empty());
+    }
+
+    void aPackThatOnlyBorrowsALevelIsAnother()
+    {
+        const Report report = reportOn(corridors({2, 3}), "Lu", {{0, winBy("rr")}});
+        QVERIFY(packs::feedbackOn(corridors({2, 7, 8}, "Beto"), {report}).reports.empty());
+    }
+
+    void aRaceThatTheTowersBotWinsIsNoWin()
+    {
+        tower::Tower tower = tower::generateTower(1, 3);
+        const tower::Route route = fastestRoute(tower, tower::Luigi);
+        const Run run{0, web::lettersOf({inputsAlong(route, tower, tower::Luigi), route.ticks})};
+        QCOMPARE(outcomeOf(tower, run), Outcome::Won);
+        tower.rules.rival = tower::Rival::EasyBot;
+        QCOMPARE(outcomeOf(tower, run), Outcome::Unverified);
     }
 
     void aPlayersNewerReportReplacesTheOlderInAnyOrder()

@@ -9,12 +9,11 @@ namespace puertas::test {
 inline Report reportOn(const Pack& pack, const QString& name, const std::map<int, Effort>& efforts,
                        qint64 sent = 1000)
 {
-    const packs::DigestedOutline outline = packs::digested(packs::outlineOf(pack));
-    Report report{
-        packs::digestOf(name), name, QDateTime::fromSecsSinceEpoch(sent), outline.name, outline.author,
-        outline.edition,       {}};
-    for (const auto& [index, effort] : efforts)
-        report.levels.push_back({index, outline.levels[index].name, outline.levels[index].recordKey, effort});
+    Report report{packs::digestOf(name), name, QDateTime::fromSecsSinceEpoch(sent),
+                  packs::digested(packs::outlineOf(pack)), efforts};
+    for (int index = 0; index < pack.size(); ++index)
+        if (!efforts.contains(index))
+            report.pack.levels[index].name = 0;
     return report;
 }
 

@@ -77,9 +77,11 @@ void PlayersPage::follow(const Level* level)
         refreshIfShown();
 }
 
-void PlayersPage::keyPressEvent(QKeyEvent* event)
+bool PlayersPage::event(QEvent* event)
 {
-    event->matches(QKeySequence::Paste) ? emit pasteChosen() : Page::keyPressEvent(event);
+    const bool isPaste = event->type() == QEvent::ShortcutOverride &&
+                         static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste);
+    return !isPaste && Page::event(event);
 }
 
 const PackEntry* PlayersPage::entry() const

@@ -30,7 +30,8 @@ signals:
     void forgetChosen(qint32 player);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    /// Unlike the other pages, it lets Ctrl+V through.
+    bool event(QEvent* event) override;
 
 private:
     void refresh() override;

@@ -48,9 +48,9 @@ using DigestedOutline = BasicOutline<Digest>;
 
 enum class Likeness { InPlay, InPlayOrName };
 
-/// Whether half of the smaller one's levels are in the other.
+/// How many of the smaller one's levels are in the other.
 template <typename Text>
-bool shareLevels(const BasicOutline<Text>& a, const BasicOutline<Text>& b, Likeness likeness)
+int levelsShared(const BasicOutline<Text>& a, const BasicOutline<Text>& b, Likeness likeness)
 {
     const auto [smaller, larger] = std::minmax(
         {&a.levels, &b.levels}, [](const auto* x, const auto* y) { return x->size() < y->size(); });
@@ -61,14 +61,20 @@ bool shareLevels(const BasicOutline<Text>& a, const BasicOutline<Text>& b, Liken
         if (item.name != Text() && likeness == Likeness::InPlayOrName)
             names.insert(item.name);
     }
-    const auto shared = std::ranges::count_if(*smaller, [&](const auto& item) {
+    return int(std::ranges::count_if(*smaller, [&](const auto& item) {
         return names.contains(item.name) || keys.contains(item.recordKey);
-    });
-    return shared > 0 && 2 * shared >= std::ssize(*smaller);
+    }));
+}
+
+/// Whether most levels of each are in the other, which tells a pack where its name cannot.
+template <typename Text>
+bool areMostlyAlike(const BasicOutline<Text>& a, const BasicOutline<Text>& b)
+{
+    return 2 * levelsShared(a, b, Likeness::InPlay) > std::max(std::ssize(a.levels), std::ssize(b.levels));
 }
 
 /// Two packs are editions of one another if they have one name and one author, and there is more to show it:
-/// a named author has numbered them differently, or they share levels.
+/// a named author has numbered them differently, or half of the smaller one's levels are in the other.
 template <typename Text>
 bool areEditions(const BasicOutline<Text>& a, const BasicOutline<Text>& b)
 {
@@ -77,8 +83,10 @@ bool areEditions(const BasicOutline<Text>& a, const BasicOutline<Text>& b)
     const bool isSigned = a.author != Text();
     const bool isRenumbered = a.edition != b.edition;
     // Strangers give their levels the same names, so a name alone counts only beside another sign.
+    const int shared =
+        levelsShared(a, b, isSigned || isRenumbered ? Likeness::InPlayOrName : Likeness::InPlay);
     return (isSigned && isRenumbered) ||
-           shareLevels(a, b, isSigned || isRenumbered ? Likeness::InPlayOrName : Likeness::InPlay);
+           (shared > 0 && 2 * shared >= std::min(std::ssize(a.levels), std::ssize(b.levels)));
 }
 
 /// What became of the levels from one edition to another. The indices are those of the later one.

@@ -57,8 +57,7 @@ bool isSamePackIn(WireReader& request)
     const auto own = request.next<DigestedOutline>();
     return std::ranges::any_of(
         request.next<std::vector<DigestedOutline>>(), [&](const DigestedOutline& other) {
-            return areEditions(own, other) ||
-                   (own.isNamesakeOf(other) && shareLevels(own, other, packs::Likeness::InPlay));
+            return areEditions(own, other) || (own.isNamesakeOf(other) && areMostlyAlike(own, other));
         });
 }
 

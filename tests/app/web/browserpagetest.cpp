@@ -5,6 +5,7 @@
 #include "model/packs/texts.h"
 #include "model/rules/tower/route.h"
 #include "model/rules/web/letters.h"
+#include "model/snake/classics.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/streetgeometry.h"
 #include "resources/drawing/towerpainting.h"
@@ -81,7 +82,7 @@ private slots:
             hearOut();
             if (!page().has(".play")) // Only an optional level is left.
                 break;
-            QCOMPARE(page().status(), infoOf(entry.level()).briefing);
+            QVERIFY(page().status().startsWith(infoOf(entry.level()).briefing));
             const std::string letters = Run::of(*packs::solutionOf(entry.level()), 0).letters;
             for (const QChar letter : QString::fromStdString(letters)) {
                 if (gameOf(entry.level()) == Game::Halloween)
@@ -259,6 +260,74 @@ private slots:
         QVERIFY(page().text().contains("Niveles: 0 de 2"));
         page().open(pageOf(own));
         QVERIFY(isWon(1));
+    }
+
+    void aNamelessLevelSharesNothingWithAPackThatHasIt()
+    {
+        Pack pack = corridors({2, 3}, "");
+        pack.info.name.clear();
+        editLevel(pack, 0, [](LevelInfo& info) { info.name.clear(); });
+        page().open(pageOf(pack.entries[0].level()));
+        page().walk("rr");
+        page().open(pageOf(pack));
+        QVERIFY(!isWon(1));
+    }
+
+    void aLevelThatCannotBePlayedHoldsNothingUp()
+    {
+        halloween::Street deserted = std::get<halloween::Street>(campaignOf(Game::Halloween).front().load());
+        deserted.houses.clear();
+        Pack pack = corridors({2});
+        pack.openAtOnce = 1;
+        for (const Level& level : {*files::parseLevel("S#H"), *files::parseLevel("S.."), Level(deserted)})
+            pack.insert(0, level);
+        page().open(pageOf(pack));
+        page().tap("level-1");
+        QVERIFY(page().text().contains("no se puede jugar"));
+        page().tap("continue");
+        page().walk("rr");
+        page().tap("next");
+        QVERIFY(page().text().contains("¡Campaña completa!"));
+    }
+
+    void anotherTabsGameIsNotWrittenOver()
+    {
+        page().open(pageOf(corridors({9})));
+        page().evaluate("window.stale = JSON.stringify(progress.data)");
+        page().tap("continue");
+        page().walk("rrr");
+        page().tap("levels");
+        page().evaluate("progress.data = JSON.parse(stale)");
+        page().tap("level-1");
+        QCOMPARE(page().run(), "rrr");
+    }
+
+    void aRestartKeepsItsDeal()
+    {
+        page().open(pageOf(Level(classicMap(snake::Classic::Hangar))));
+        const QJsonObject dealt = page().view();
+        for (int restart = 0; restart < 4; ++restart) {
+            page().press({"F2"});
+            QCOMPARE(page().view(), dealt);
+        }
+    }
+
+    void aLetterGoesByWhatIsOnItsKey()
+    {
+        page().open(pageOf(corridors({9})), "#1");
+        page().walk("rr");
+        for (const auto& [code, key] : {std::pair("KeyY", "z"), {"KeyZ", "я"}})
+            page().call("Input.dispatchKeyEvent", {{"type", "keyDown"}, {"code", code}, {"key", key}});
+        QCOMPARE(page().run(), "");
+    }
+
+    void hintsComeEvenWhereAHostAllowsNoWorkers()
+    {
+        Page strict;
+        const QString path = pageOf(sentryMap());
+        strict.open(writeFile(path, readFile(path).replace("worker-src blob:", "worker-src 'none'")));
+        strict.press({"KeyH"});
+        QVERIFY(strict.waitFor("byId('status').innerText === 'Pista: derecha.'"));
     }
 
     void storageThatIsDamagedOrNewerIsLeftAlone()
@@ -488,13 +557,13 @@ private slots:
         Report here = app.services().diary.reportOn(*campaign);
         Report there = sent[0];
         for (Report* report : {&here, &there})
-            for (Report::Entry& entry : report->levels)
-                entry.effort.seconds = 0;
+            for (auto& [index, effort] : report->efforts)
+                effort.seconds = 0;
         std::tie(here.player, here.playerName, here.sent) =
             std::tie(there.player, there.playerName, there.sent);
         QCOMPARE(files::serialize(there), files::serialize(here));
         const Effort expected{3, 0, 1, 0, {{{1, 0}, 1}}, {{{0, 0}, 1}}, Run{1, "rrr"}};
-        QVERIFY(there.levels.back().effort == expected);
+        QVERIFY(there.efforts.at(2) == expected);
         QCOMPARE(packs::feedbackOn(pack, sent).levels[2].won, 1);
     }
 };

@@ -97,10 +97,10 @@ private slots:
                 QVERIFY(!e.window.close());
             },
             [](QFileDialog& dialog) {
-                dialog.findChild<QLineEdit*>("fileNameEdit")->setText("out.gif");
+                dialog.findChild<QLineEdit*>("fileNameEdit")->setText("out.pdf");
                 static_cast<QDialog&>(dialog).accept();
             }));
-        QVERIFY(e.textOf("notice").contains("out.gif"));
+        QVERIFY(e.textOf("notice").contains("out.pdf"));
         QVERIFY(e.window.close());
     }
 
