@@ -5086,8 +5086,8 @@
         <translation>It opens when you win the levels before it.</translation>
     </message>
     <message>
-        <source>Informe</source>
-        <translation>Report</translation>
+        <source>Mi progreso</source>
+        <translation>My progress</translation>
     </message>
 </context>
 <context>

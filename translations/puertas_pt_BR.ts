@@ -5086,8 +5086,8 @@
         <translation>Abre quando você vencer as fases anteriores.</translation>
     </message>
     <message>
-        <source>Informe</source>
-        <translation>Relatório</translation>
+        <source>Mi progreso</source>
+        <translation>Meu progresso</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,7 @@ ReportDialog::ReportDialog(const CampaignPtr& campaign, Diary& diary, QWidget* p
     auto* caption = new QLabel;
     caption->setBuddy(m_name);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     const auto offer = [&](const char* name, const Text& text, void (ReportDialog::*run)()) {
         QPushButton* button = buttons->addButton(text(), QDialogButtonBox::ActionRole);
         bindText(button, &QPushButton::setText, text);

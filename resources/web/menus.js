@@ -154,12 +154,13 @@ function showMenu(current) {
         element("div", {class: "buttons"},
           next !== null && primary(button("continue", () => enterLevel(next), hasBegun ? tr("Continuar") : tr("Empezar"))),
           itinerary.isEndingEarned && button("ending", showEnding, tr("Ver el final"))))),
+    element("div", {class: "buttons choices"},
+      soundSwitch(), languageChoice(),
+      triedLevels().length > 0 && button("report", showReport, tr("Enviar mi progreso"))),
     storageNotice(),
     wasChanged ? element("p", {class: "notice"}, tr("El nivel que estabas jugando cambió en esta edición, y empieza de nuevo.")) : null,
     element("nav", {"aria-label": tr("Niveles")}, ...pack.levels.flatMap(({chapter}, index) =>
-      [chapter !== null && element("h2", {dir: "auto"}, own(chapter)), cards[index]])),
-    element("footer", {class: "buttons"},
-      button("report", showReport, tr("Enviar mi progreso")), soundSwitch(), languageChoice()));
+      [chapter !== null && element("h2", {dir: "auto"}, own(chapter)), cards[index]])));
   show({view, onKey: event => moveAmong(cards, event), leave: () => thumbnails.watcher.disconnect()});
   if (current !== undefined)
     cards[current].focus();

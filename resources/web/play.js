@@ -160,7 +160,8 @@ class PlayScreen {
   buttonFor({control, look, caption, isHeld}) {
     const [key] = pack.keys[this.theme][control] || [];
     const made = button(control, () => null, look, caption ? element("span", {}, caption) : null,
-      key && !key.startsWith("Arrow") ? element("kbd", {"aria-hidden": "true"}, keyLabel(key)) : null);
+      key && !key.startsWith("Arrow")
+        ? element("kbd", {"aria-hidden": "true"}, key === "Space" ? "␣" : keyLabel(key)) : null);
     if (!caption)
       made.setAttribute("aria-label", language.games[this.theme].controls[control]);
     made.addEventListener("mousedown", event => event.preventDefault()); // The keyboard stays with the game.

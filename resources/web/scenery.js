@@ -13,14 +13,6 @@ const mostChunks = 40;
 
 /** @typedef {{rect: Rect, bare: HTMLCanvasElement, pen: CanvasRenderingContext2D}} Chunk Its place is in pixels. */
 
-/**
- * @param {Rect} a
- * @param {Rect} b
- */
-function overlap(a, b) {
-  return a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
-}
-
 /** A level's backdrop and its fittings at one scale, kept in chunks that are painted as the camera reaches them. */
 class Scenery {
   /**

@@ -46,10 +46,22 @@ function gradientOf(pen, {shape, stops}) {
 }
 
 /**
+ * Null while the pen is turned.
+ * @param {CanvasRenderingContext2D} pen
+ * @returns {Rect | null}
+ */
+function visibleRect(pen) {
+  const {a: scale, b: turn, e: x, f: y} = pen.getTransform();
+  return turn !== 0 ? null : [-x / scale, -y / scale, pen.canvas.width / scale, pen.canvas.height / scale];
+}
+
+/**
  * @param {CanvasRenderingContext2D} pen
  * @param {Sketch} sketch
  */
 function paintSketch(pen, sketch) {
+  /** @type {Rect | null} Only a long sketch is worth sifting. */
+  let visible = null;
   pen.save();
   for (const stroke of sketch) {
     if (stroke[0] === "state") {
@@ -59,8 +71,11 @@ function paintSketch(pen, sketch) {
         pen.clip(new Path2D(stroke[3]));
       pen.transform(...stroke[1]);
       pen.globalAlpha *= stroke[2];
+      visible = sketch.length > 200 ? visibleRect(pen) : null;
     } else if (stroke[0] === "sprite") {
-      paintSprite(pen, stroke[1], [stroke[2], stroke[3], stroke[4], stroke[5]]);
+      const rect = /** @type {Rect} */ (stroke.slice(2));
+      if (!visible || overlap(visible, rect))
+        paintSprite(pen, stroke[1], rect);
     } else if (stroke[0] === "fill") {
       pen.fillStyle = typeof stroke[3] === "string" ? stroke[3] : gradientOf(pen, stroke[3]);
       pen.fill(new Path2D(stroke[1]), stroke[2]);
@@ -228,6 +243,14 @@ function middleOf([x, y, width, height]) {
  */
 function contains([x, y, width, height], [pointX, pointY]) {
   return pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
+}
+
+/**
+ * @param {Rect} a
+ * @param {Rect} b
+ */
+function overlap(a, b) {
+  return a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
 }
 
 /** @param {Level} level */

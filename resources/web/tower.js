@@ -290,7 +290,7 @@ class Race extends Game {
       speaker.play(kind === "found" ? "pickup" : "use-item");
       this.stage.toss(pack.pictures.items[what], chest, [chest[0], chest[1] - 48], 800);
       this.screen.say(kind === "found" ? tr("%1 encontró un ítem: %2.", players[player], items[what])
-        : `${tr("%1 usó un ítem: %2.", players[player], items[what])} ${language.names.itemEffects[what]}`);
+        : `${tr("%1 usó un ítem: %2.", players[player], items[what])} ${isPerson ? language.names.itemEffects[what] : ""}`);
     } else if (kind === "stepped" && isPerson) {
       speaker.play("step");
     } else if (kind === "refused" && isPerson) {

@@ -45,7 +45,7 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
           QString::number(index.value_or(totals.next ? totals.next->index : 0)));
     offerScenes();
     auto* report = new Button(
-        "report", [] { return tr("Informe"); }, [this] { emit reportChosen(); });
+        "report", [] { return tr("Mi progreso"); }, [this] { emit reportChosen(); });
     bindText(report, &QWidget::setToolTip, [] { return Tr::tr("Enviar mi progreso"); });
     addCardButton(report);
 }

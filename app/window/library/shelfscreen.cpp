@@ -54,7 +54,7 @@ void ShelfScreen::build(QLayout* header, const QString& currentId)
 void ShelfScreen::addCardButton(QWidget* button)
 {
     m_footer->insertWidget(m_footer->indexOf(m_edit), button);
-    setTabOrder(m_play, button);
+    setTabOrder(m_footer->itemAt(m_footer->indexOf(button) - 1)->widget(), button);
 }
 
 void ShelfScreen::choose(const QString& id)

@@ -114,7 +114,8 @@ private slots:
             editor.paste(chat());
             QTRY_COMPARE(rowsOf(editor.find<QTreeWidget>("players")), "Lu: Ganó: 3 turnos; <b>Teo: No ganó");
             QTRY_VERIFY(editor.textOf("feedbackSummary").startsWith("Ganaron: 1 de 2. Dificultad prevista:"));
-            QTRY_VERIFY(shows(editor.find<QWidget>("heatMap")->grab().toImage(), caughtColor.lighter(130)));
+            QTRY_VERIFY(
+                shows(editor.find<QWidget>("heatMap")->grab().toImage(), caughtColor.lighter(130).rgb()));
             QCOMPARE(editor.workspace().count(), 1);
             QVERIFY(!editor.document().isModified());
 
@@ -133,7 +134,7 @@ private slots:
         editor.key(Qt::Key_1, Qt::AltModifier);
         editor.key(Qt::Key_E);
         const auto isHeatShown = [&] {
-            return shows(editor.canvas().grab().toImage(), caughtColor.lighter(130));
+            return shows(editor.canvas().grab().toImage(), caughtColor.lighter(130).rgb());
         };
         QTRY_VERIFY(isHeatShown());
         editor.choose("Pared");
