@@ -79,7 +79,9 @@ qint32 Diary::playerOf(const Campaign& campaign)
 
 void Diary::save(const QString& path, const QByteArray& bytes)
 {
-    const auto write = [path, bytes] {
+    const auto write = [path, bytes]() -> std::optional<Failure> {
+        if (files::loadJson(path, readDiaryPage).failure().cause == Failure::Cause::NewerVersion)
+            return std::nullopt;
         createdPathOf(Folder::Diary);
         return files::saveReadable(path, bytes);
     };

@@ -23,7 +23,7 @@ public:
 
     /// Blank if it has none, or one that cannot be read.
     Page pageOf(const QString& ownRecordKey);
-    /// It holds at once, and is written off the UI thread.
+    /// It holds at once, and is written off the UI thread, though never over a page of a later version.
     void write(const QString& ownRecordKey, const Page& page);
     void finishWriting() { m_writer.finish(); }
 

@@ -9,9 +9,9 @@ add_library(puertas_module_entry OBJECT web/main.cpp)
 target_link_libraries(puertas_module_entry PRIVATE puertas_rules)
 
 # The same rules as a WebAssembly module, for exported pages. PUERTAS_RULES_MODULE is its path, or is empty if no
-# compiler here can build it.
+# compiler here can build it. PUERTAS_WASM_COMPILER may name a Clang that has WASI's C and C++ libraries.
 set(PUERTAS_RULES_MODULE "" CACHE INTERNAL "")
-find_program(PUERTAS_WASM_COMPILER NAMES clang++-16 clang++ DOC "A Clang that has WASI's C and C++ libraries")
+find_program(PUERTAS_WASM_COMPILER NAMES clang++-16 clang++ NO_CACHE)
 if(PUERTAS_WASM_COMPILER)
     file(REAL_PATH ${PUERTAS_WASM_COMPILER} compiler)
     cmake_path(GET compiler PARENT_PATH tools)

@@ -3,6 +3,7 @@
 #include "editor/panels/labels.h"
 #include "editor/panels/picturelist.h"
 
+#include <QLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 

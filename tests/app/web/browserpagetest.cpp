@@ -330,6 +330,31 @@ private slots:
         QVERIFY(strict.waitFor("byId('status').innerText === 'Pista: derecha.'"));
     }
 
+    void whatVersionOneStoredStillOpens()
+    {
+        const Pack pack = corridors({2, 5});
+        const packs::DigestedOutline own = packs::digested(packs::outlineOf(pack));
+        const QString stored =
+            R"({"version": 1, "player": 7, "playerName": "Lu", "language": "en", "isMuted": true,
+            "editions": [1, %1, %2, 1, 2, 0, %3, 1, 0, %4, 1, 0], "stars": {"%3": 2}, "latest": %4, "seen": [],
+            "efforts": {"%4": {"tries": 3, "seconds": 8.5, "undos": 1, "hints": 0, "caught": {}, "gaveUp": {"1,0": 2},
+                               "left": "2,0", "best": null}},
+            "games": {"%4": {"run": "rr", "seed": 0, "hints": 0, "undos": 1}}})";
+        page().open(pageOf(pack));
+        page().evaluate(QString("localStorage.clear(), localStorage['puertas/%1/%2/7'] = `" + stored + '`')
+                            .arg(own.name)
+                            .arg(own.author)
+                            .arg(own.levels[0].recordKey)
+                            .arg(own.levels[1].recordKey));
+        page().open(pageOf(pack));
+        QVERIFY(page().text().contains("Stars: 2 of 6"));
+        const Report report = files::findReports(page().reportSignedBy("Lu"))->at(0);
+        QCOMPARE(report.player, 7);
+        QVERIFY(report.efforts.at(1) == (Effort{3, 9, 1, 0, {}, {{{1, 0}, 2}, {{2, 0}, 1}}}));
+        page().open(pageOf(pack), "#2");
+        QCOMPARE(page().run(), "rr");
+    }
+
     void storageThatIsDamagedOrNewerIsLeftAlone()
     {
         const QString path = pageOf(corridors({2}));

@@ -83,6 +83,25 @@ private slots:
         QVERIFY(app.services().diary.reportOn(*Campaign::builtIn(Game::Snake)).player != sent[0].player);
     }
 
+    void aDiaryOfVersionOneOpensAndALaterOneIsLeftAlone()
+    {
+        wipeUserFolders();
+        const QString key = ownRecordKeyOf(sentryMap());
+        const QString path = pathOf(Folder::Diary) + '/' + files::playDigestOf(sentryMap()) + ".json";
+        QByteArray page =
+            R"({"format": "puertas-diary", "version": 1, "effort": [2, 9, 1, 0, [[1, 0, 1]], [], [1, "rrr"]],
+                              "left": [0, 1], "bestLength": 3})";
+        writeFile(path, page);
+        Diary diary;
+        QVERIFY(diary.reportOn({packOf(sentryMap()), Campaign::Origin::Loose}).efforts.at(0) ==
+                (Effort{2, 9, 1, 0, {{{1, 0}, 1}}, {{{0, 1}, 1}}, Run{1, "rrr"}}));
+
+        writeFile(path, page.replace("\"version\": 1", "\"version\": 2"));
+        diary.write(key, {});
+        diary.finishWriting();
+        QCOMPARE(readFile(path), page);
+    }
+
     void aRaceWonOnTheDesktopIsVerified()
     {
         App app;
