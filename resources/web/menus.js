@@ -37,20 +37,19 @@ class Thumbnails {
 
   /** @param {Level} level */
   of(level) {
-    const pen = newCanvas(1, 1);
-    pen.canvas.setAttribute("aria-hidden", "true");
-    this.painters.set(pen.canvas, () => {
+    const canvas = element("canvas", {width: "8", height: "5", "aria-hidden": "true"});
+    this.painters.set(canvas, () => {
       const [width, height] = [192, 120].map(side => Math.round(side * pixelRatio()));
       const scale = Math.min(width / level.bounds[2], height / level.bounds[3]);
       const [x, y] = middleOf(level.bounds);
-      Object.assign(pen.canvas, {width, height});
+      const pen = /** @type {CanvasRenderingContext2D} */ (Object.assign(canvas, {width, height}).getContext("2d"));
       pen.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale);
       paintSketch(pen, backdropOf(level));
       paintSketch(pen, level.opening);
     });
     if (level.isPlayable)
-      this.watcher.observe(pen.canvas);
-    return pen.canvas;
+      this.watcher.observe(canvas);
+    return canvas;
   }
 }
 

@@ -1,7 +1,7 @@
 "use strict";
 
-const chunkSide = 512;
-const mostChunks = 40;
+const chunkSide = 400;
+const mostChunks = 60;
 
 /**
  * Something that seldom changes, such as a door or a house.
@@ -24,6 +24,8 @@ class Scenery {
     this.scale = scale;
     /** @type {Map<string, Chunk>} The one that has gone longest unused is first. */
     this.chunks = new Map();
+    /** @type {number[] | null} That of the first view, where the chunks begin, so that it takes the fewest. */
+    this.corner = null;
     /** @type {Fitting[]} */
     this.fittings = [];
   }
@@ -42,10 +44,11 @@ class Scenery {
    * @param {number[]} shift Where the scene's origin is there.
    */
   paint(pen, [left, top, width, height], [shiftX, shiftY]) {
-    /** @param {number} pixel */
-    const floored = pixel => Math.floor(pixel / chunkSide) * chunkSide;
-    for (let y = floored(top - shiftY); y + shiftY < top + height; y += chunkSide)
-      for (let x = floored(left - shiftX); x + shiftX < left + width; x += chunkSide)
+    const corner = this.corner = this.corner || [left - shiftX, top - shiftY];
+    const [firstX, firstY] = [left - shiftX, top - shiftY]
+      .map((pixel, axis) => corner[axis] + Math.floor((pixel - corner[axis]) / chunkSide) * chunkSide);
+    for (let y = firstY; y + shiftY < top + height; y += chunkSide)
+      for (let x = firstX; x + shiftX < left + width; x += chunkSide)
         pen.drawImage(this.chunkAt(x, y).pen.canvas, x + shiftX, y + shiftY);
     while (this.chunks.size > mostChunks + width * height / chunkSide ** 2)
       this.chunks.delete(this.chunks.keys().next().value);

@@ -101,10 +101,11 @@ const pictureAddresses = new Map();
  */
 function picture(sprite, height = 28) {
   const key = `${sprite} ${height}`;
-  const src = pictureAddresses.get(key) || poster(sprite, height).toDataURL();
-  const [width, tall] = sizeOf(sprite);
+  const width = Math.max(1, Math.round(height * sizeOf(sprite)[0] / sizeOf(sprite)[1]));
+  const [across, down] = [width, height].map(side => Math.ceil(side * pixelRatio()));
+  const src = pictureAddresses.get(key) || rasterOf(sprite, across, down).toDataURL();
   pictureAddresses.set(key, src);
-  return element("img", {src, alt: "", width: String(Math.round(height * width / tall)), height: String(height)});
+  return element("img", {src, alt: "", width: String(width), height: String(height)});
 }
 
 /**
