@@ -39,15 +39,28 @@ private slots:
 
     void randomStreets()
     {
-        for (const auto& [width, steps] : {std::pair(12, 20), {15, 30}, {20, 50}, {30, 200}}) {
-            constexpr int streets = 4;
+        struct Batch {
+            int width;
+            int steps;
+            int streets;
+        };
+        for (const Batch batch : {Batch{12, 20, 20}, {15, 30, 20}, {20, 50, 20}, {30, 200, 4}}) {
             int proved = 0;
-            QElapsedTimer clock;
-            clock.start();
-            for (Seed seed = 0; seed < streets; ++seed)
-                proved += bestHaul(test::randomStreet(seed, width, steps)).isProved;
-            qInfo("%d cells wide, %d steps: %d of %d proved, mean %lld ms", width, steps, proved, streets,
-                  clock.elapsed() / streets);
+            int candy = 0;
+            qint64 total = 0;
+            qint64 slowest = 0;
+            for (int seed = 0; seed < batch.streets; ++seed) {
+                const Street street = test::randomStreet(seed, batch.width, batch.steps);
+                QElapsedTimer clock;
+                clock.start();
+                const Haul haul = bestHaul(street);
+                total += clock.elapsed();
+                slowest = std::max(slowest, clock.elapsed());
+                proved += haul.isProved;
+                candy += haul.candy;
+            }
+            qInfo("%d cells wide, %d steps: %d of %d proved, %d candies, mean %lld ms, slowest %lld",
+                  batch.width, batch.steps, proved, batch.streets, candy, total / batch.streets, slowest);
         }
         test::reportPeakMemory();
     }

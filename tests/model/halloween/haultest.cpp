@@ -5,6 +5,7 @@
 #include "model/halloween/streetreview.h"
 #include "model/jobs/steppedjob.h"
 #include "model/rules/halloween/solver/besthaul.h"
+#include "model/rules/halloween/solver/sweep.h"
 #include "model/rules/halloween/ways.h"
 #include "support/randomstreets.h"
 
@@ -13,17 +14,56 @@ namespace puertas::halloween {
 class HaulTest : public QObject {
     Q_OBJECT
 
+    /// A haul and its steps, negated so that the greater of two is the better.
+    using Merit = std::pair<int, int>;
+
+    static Merit meritOf(const Haul& haul) { return {haul.candy, -int(haul.steps.size())}; }
+
     /// Tries every step, and prunes nothing.
-    static int naiveBest(const Street& street, const StreetState& state)
+    static Merit naiveBest(const Street& street, const StreetState& state, Party party)
     {
-        int best = state.haul();
-        for (const KidId walker : {KidId::Rolo, KidId::Tito})
-            for (const Direction direction : allDirections)
-                if (const Step step{walker, direction};
-                    !state.isOver() && !obstructionOf(street, state.cellOf(walker), step))
-                    best = std::max(best, naiveBest(street, after(street, state, {step})));
+        Merit best{state.haul(), 0};
+        for (const KidId walker : {KidId::Rolo, KidId::Tito}) {
+            if (state.isOver() || (walker == KidId::Rolo && party == Party::WithoutRolo))
+                continue;
+            for (const Direction direction : allDirections) {
+                if (const Step step{walker, direction}; !obstructionOf(street, state.cellOf(walker), step)) {
+                    const Merit onward = naiveBest(street, after(street, state, {step}), party);
+                    best = std::max(best, {onward.first, onward.second - 1});
+                }
+            }
+        }
         return best;
     }
+
+    /// From the start of a graph, by every leg in any order and with no bound.
+    static Merit unboundedBest(const StreetGraph& graph)
+    {
+        Merit best;
+        PositionTable mostCandy;
+        std::vector<std::vector<std::pair<Position, int>>> waiting(graph.steps() + 1);
+        waiting[0].emplace_back(graph.start(), 0);
+        for (int used = 0; used <= graph.steps(); ++used) {
+            for (const auto& [position, candy] : waiting[used]) {
+                if (mostCandy.at(position) >= candy)
+                    continue;
+                mostCandy[position] = candy;
+                best = std::max(best, {candy, -used});
+                for (const auto& [walker, stop] :
+                     {std::pair(KidId::Rolo, position.roloStop), {KidId::Tito, position.titoStop}}) {
+                    for (const Stops::Leg& leg : graph.stopsOf(walker)[stop].legs) {
+                        Position next = position;
+                        const int more = graph.arrive(next, walker, leg.to);
+                        if (const std::size_t end = used + leg.steps.size(); end < waiting.size())
+                            waiting[end].emplace_back(next, candy + more);
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    static Party partyFor(Seed seed) { return seed % 4 == 0 ? Party::WithoutRolo : Party::Everyone; }
 
     static Steps randomSteps(const Street& street, int tries, Random& random)
     {
@@ -60,12 +100,44 @@ private slots:
             const Street street = test::randomStreet(seed, random.between(6, 11), 30);
             StreetState state =
                 after(street, StreetState(street), randomSteps(street, random.below(12), random));
-            state.stepsLeft = 6;
-            const Haul best = bestHaul(street, state);
-            QVERIFY2(best.isProved && best.candy == naiveBest(street, state),
+            state.stepsLeft = 5;
+            const Haul best = bestHaul(street, state, neverCancelled, partyFor(seed));
+            QVERIFY2(best.isProved && meritOf(best) == naiveBest(street, state, partyFor(seed)),
                      qPrintable(QString::number(seed)));
             QCOMPARE(after(street, state, best.steps).haul(), best.candy);
         }
+    }
+
+    /// Streets this small are settled early, so it calls for what only large ones need.
+    void fittedBoundsNeverRuleOutTheBest()
+    {
+        for (Seed seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            const Street street = test::randomStreet(seed, random.between(6, 11), 30);
+            StreetState state =
+                after(street, StreetState(street), randomSteps(street, random.below(12), random));
+            state.stepsLeft = random.between(8, 13);
+            const StreetGraph graph(street, state, partyFor(seed));
+            const Merit expected = unboundedBest(graph);
+
+            Relaxation relaxation(graph);
+            relaxation.tighten(expected.first, 20, 200, neverCancelled);
+            const Haul rough =
+                Sweep(graph, relaxation, {.width = 1, .unprovedWidth = 1}, {}).run(neverCancelled);
+            QVERIFY2(!rough.isProved || meritOf(rough) == expected, qPrintable(QString::number(seed)));
+            const Sweep::Budget ample{.width = 100'000, .unprovedWidth = 1, .crowd = 1, .work = 100'000};
+            const Haul best = Sweep(graph, relaxation, ample, rough).run(neverCancelled);
+            QVERIFY2(best.isProved && meritOf(best) == expected, qPrintable(QString::number(seed)));
+        }
+    }
+
+    void aWideStreetIsProved()
+    {
+        const Street street = test::randomStreet(9, 20, 50);
+        const Haul best = bestHaul(street);
+        QVERIFY(best.isProved);
+        QCOMPARE(best.candy, 172);
+        QCOMPARE(after(street, StreetState(street), best.steps).haul(), best.candy);
     }
 
     void cancelledItGivesWhatItHasAsNotProved()

@@ -2,52 +2,54 @@
 
 #include "model/rules/halloween/visit.h"
 
-#include <deque>
-#include <unordered_map>
+#include <span>
+#include <tuple>
 
 namespace puertas::halloween {
 
-/// The states that one house can come to, numbered as a search meets them, each with a bound on what it may
-/// still give.
-///
-/// The bound puts a price on steps. Whatever the price, no haul exceeds the worth of the steps left plus
-/// the most profit that each house could leave by itself, so the least of those sums is a bound.
+/// Who knocks, and what the siblings wear then.
+struct Caller {
+    KidId kid = {};
+    Costumes worn = {};
+};
+
+/// All that can become of one house, and the candy that it gives on the way. States with the same future are
+/// one state, and callers whom it always treats alike are of one kind. A knock that is answered leads to a
+/// state with a lower number, and a kind that goes unanswered is never answered again.
 class HouseGraph {
 public:
-    using Id = std::uint32_t;
-
-    /// Of a step, in half candies.
-    static constexpr std::array prices{0, 2, 4, 6, 8, 11, 14, 18};
-    static constexpr int halves = 2;
-    using Profits = std::array<int, prices.size()>;
+    /// Whom a house has seen settles all but its candy, so it has at most 512 times about 100 states.
+    using State = std::uint16_t;
 
     struct Outcome {
-        Id next = 0;
-        int candy = 0;
+        State next = 0; ///< If it is answered.
+        std::uint8_t candy = 0;
+        bool isAnswered = false;
+
+        bool operator==(const Outcome&) const = default;
+        bool operator<(const Outcome& other) const
+        {
+            return std::tie(next, candy, isAnswered) < std::tie(other.next, other.candy, other.isAnswered);
+        }
     };
 
-    /// `wearable` is all that the siblings can come in. The approach is the fewest steps that it takes to get
-    /// here from another house.
-    HouseGraph(HouseSpec house, std::vector<Costumes> wearable, int approach);
+    HouseGraph(const HouseSpec& house, const HouseState& start, std::span<const Caller> callers);
 
-    Id idOf(const HouseState& state);
-    Outcome knockAs(Id id, KidId kid, Costumes worn);
-    /// With the approach still to pay for or, if the siblings are already there, without.
-    Profits profitsOf(Id id, bool isApproached) const;
+    int stateCount() const { return int(m_outcomes.size() / m_kindCount); }
+    State start() const { return m_start; }
+    int kindCount() const { return int(m_kindCount); }
+    int kindOf(int caller) const { return m_kinds[caller]; }
+    /// For each kind of caller.
+    std::span<const Outcome> outcomesAt(State state) const
+    {
+        return {&m_outcomes[state * m_kindCount], m_kindCount};
+    }
 
 private:
-    struct Node {
-        HouseState state;
-        Profits profits = {}; ///< With each visit taking one step.
-    };
-
-    Profits mostProfitFrom(const HouseState& state);
-
-    HouseSpec m_house;
-    std::vector<Costumes> m_wearable;
-    int m_approach;
-    std::deque<Node> m_nodes;
-    std::unordered_map<std::uint64_t, Id> m_ids;
+    State m_start = 0;
+    std::size_t m_kindCount = 0;
+    std::vector<int> m_kinds;
+    std::vector<Outcome> m_outcomes;
 };
 
 } // namespace puertas::halloween

@@ -5,8 +5,7 @@
 
 namespace puertas::halloween {
 
-Stops::Stops(const StreetPlan& street, KidId walker, Cell start)
-    : m_stops{{start, callOnArrival(street, walker, start)}}
+Stops::Stops(const StreetPlan& street, KidId walker, Cell start) : Stops(start)
 {
     std::vector<Cell> eventful = street.cells.area().cells();
     std::erase_if(eventful, [&](Cell cell) { return !isEventful(street, walker, cell); });
@@ -16,23 +15,13 @@ Stops::Stops(const StreetPlan& street, KidId walker, Cell start)
         for (const Cell cell : eventful) {
             if (ways.to(cell).empty())
                 continue;
-            const int to = int(std::ranges::find(m_stops, cell, &Stop::cell) - m_stops.begin());
+            const int to = int(std::ranges::find(m_stops.begin() + 1, m_stops.end(), cell, &Stop::cell) -
+                               m_stops.begin());
             if (to == std::ssize(m_stops))
                 m_stops.push_back({cell, callOnArrival(street, walker, cell)});
             m_stops[from].legs.push_back({to, ways.to(cell)});
         }
     }
-    measureWaysToDoors();
-}
-
-void Stops::measureWaysToDoors()
-{
-    for (std::size_t round = 0; round < m_stops.size(); ++round)
-        for (Stop& stop : m_stops)
-            for (const Leg& leg : stop.legs)
-                stop.stepsToADoor = std::min(stop.stepsToADoor,
-                                             int(leg.steps.size()) +
-                                                 (m_stops[leg.to].call ? 0 : m_stops[leg.to].stepsToADoor));
 }
 
 std::vector<Costumes> Stops::wearable(const StreetPlan& street, Costumes worn) const

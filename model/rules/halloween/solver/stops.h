@@ -15,21 +15,21 @@ public:
 
     struct Stop {
         Cell cell;
-        std::optional<Call> call;
+        std::optional<Call> call = {};
         std::vector<Leg> legs = {};
-        int stepsToADoor = limits::streetSteps + 1; ///< Until its next arrival at one.
     };
 
-    /// Stop 0 is where the walker stands. Only those that he can get to follow.
+    /// Of a walker who stays where he is.
+    explicit Stops(Cell start) : m_stops{{start}} {}
+    /// Stop 0 is the start, where nothing happens and no leg leads. Only those that he can get to follow.
     Stops(const StreetPlan& street, KidId walker, Cell start);
 
+    int count() const { return int(m_stops.size()); }
     const Stop& operator[](int index) const { return m_stops[index]; }
     /// Every pair of costumes that the siblings can come to wear.
     std::vector<Costumes> wearable(const StreetPlan& street, Costumes worn) const;
 
 private:
-    void measureWaysToDoors();
-
     std::vector<Stop> m_stops;
 };
 
