@@ -44,8 +44,6 @@ public:
 
     virtual QString untitledLevel() const = 0;
     virtual QString nextLevelCaption() const = 0;
-    /// Such as `23 turnos`.
-    virtual QString lengthText(int steps) const = 0;
     virtual Standing standingFor(const std::optional<Record>& best) const
     {
         return {{}, picturesOf(best.value_or(Record()))};

@@ -5,6 +5,7 @@
 #include "model/files/jsontext.h"
 #include "model/files/reportjson.h"
 
+#include <QFile>
 #include <QUuid>
 
 namespace puertas {
@@ -72,7 +73,7 @@ qint32 Diary::playerOf(const Campaign& campaign)
     finishWriting();
     const Result<QByteArray> kept = files::readBytes(path);
     const QByteArray secret = kept ? *kept : QUuid::createUuid().toByteArray();
-    if (!kept)
+    if (!QFile::exists(path)) // One that cannot be read just now is still the player's.
         save(path, secret);
     return packs::digestOf(secret + campaign.id());
 }

@@ -155,8 +155,8 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
         keys[gameNames[game]] = describeKeys(game);
     }
     QJsonArray spoken;
-    for (const PageLanguage& language : languages)
-        spoken.append(describeLanguage(language, *campaign, games, pageTemplate()));
+    for (const QString scripts = pageTemplate(); const PageLanguage& language : languages)
+        spoken.append(describeLanguage(language, *campaign, games, scripts));
 
     QJsonObject json = describeCasts(games, studio);
     wantSpritesOfScripts(studio, games);

@@ -168,7 +168,7 @@ Navigator& AppWindows::beginPlayTest()
     return showPlayWindow().navigator();
 }
 
-void AppWindows::returnToEditor(const GameFlow::Showing* played)
+void AppWindows::returnToEditor(const GameFlow::OnScreen* played)
 {
     if (editor::EditorWindow& editor = showEditor(); played)
         editor.showPlayed(played->attempt.replay, played->isByAuthor);

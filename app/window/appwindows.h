@@ -42,7 +42,7 @@ private:
     void tell(const QString& trouble);
     bool isPlayTesting() const;
     Navigator& beginPlayTest();
-    void returnToEditor(const GameFlow::Showing* played);
+    void returnToEditor(const GameFlow::OnScreen* played);
     void closePlayWindow(QCloseEvent* event);
 
     Services m_services;

@@ -227,15 +227,15 @@ void GameFlow::watch(Detour detour)
     });
 }
 
-std::optional<GameFlow::Showing> GameFlow::showing() const
+std::optional<GameFlow::OnScreen> GameFlow::showing() const
 {
     if (const auto* game = m_screens.current<GameScreen>()) {
         const bool hasRun = game->hasEnded() && game->session().isOwnRun();
-        return Showing{game->session().attempt(), hasRun,
-                       hasRun && game->purpose() == GameScreen::Purpose::PlayTest};
+        return OnScreen{game->session().attempt(), hasRun,
+                        hasRun && game->purpose() == GameScreen::Purpose::PlayTest};
     }
     if (const DetourPtr watched = m_watched.lock(); watched && m_screens.current<ReplayScreen>())
-        return Showing{watched->attempt, watched->hasRunToShare};
+        return OnScreen{watched->attempt, watched->hasRunToShare};
     return std::nullopt;
 }
 

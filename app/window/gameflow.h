@@ -24,7 +24,7 @@ public:
     };
 
     /// What is being played or watched, for sharing.
-    struct Showing {
+    struct OnScreen {
         Attempt attempt;
         bool hasRunToShare = false; ///< Its level is all there is to a game under way, or to a bot's win.
         bool isByAuthor = false;    ///< A person's own run, in a play-test.
@@ -50,7 +50,7 @@ public:
     static Art artOf(const Campaign* campaign, const Visit& visit);
 
     /// Nothing in a menu.
-    std::optional<Showing> showing() const;
+    std::optional<OnScreen> showing() const;
     /// Adds a level to the library, and tells the player how that went. Returns whether it is there.
     bool keep(const Level& level);
 

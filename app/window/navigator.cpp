@@ -47,7 +47,7 @@ Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services
 
 std::optional<Replay> Navigator::recording() const
 {
-    const std::optional<GameFlow::Showing> showing = m_games.showing();
+    const std::optional<GameFlow::OnScreen> showing = m_games.showing();
     return showing ? std::optional(showing->attempt.replay) : std::nullopt;
 }
 
@@ -243,7 +243,7 @@ void Navigator::showCampaignEnding(const CampaignPtr& campaign, const GameFlow::
 GameFlow::Visit Navigator::playTestVisit(const Skin& skin)
 {
     const WayBack toEditor = [this] {
-        const std::optional<GameFlow::Showing> played = m_games.showing();
+        const std::optional<GameFlow::OnScreen> played = m_games.showing();
         showMenu();
         emit playTestEnded(played ? &*played : nullptr);
     };

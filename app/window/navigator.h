@@ -44,7 +44,7 @@ signals:
     void screenChanged();
     void failed(const QString& headline, const QString& details);
     /// Null if it is left from a pack's ending.
-    void playTestEnded(const puertas::GameFlow::Showing* played);
+    void playTestEnded(const puertas::GameFlow::OnScreen* played);
     void editorRequested();
     void editRequested(const QString& path);
     void editCopyRequested(const puertas::Work& work, int levelIndex);

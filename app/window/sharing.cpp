@@ -126,7 +126,7 @@ bool Sharing::hasCodeToCopy() const
 
 std::function<Result<Sharing::Parcel>()> Sharing::parcelOnScreen() const
 {
-    if (const std::optional<GameFlow::Showing> showing = m_games.showing())
+    if (const std::optional<GameFlow::OnScreen> showing = m_games.showing())
         return [showing]() -> Parcel {
             const auto& [challenge, replay] = showing->attempt;
             const std::optional<Level> level = challenge.drawnLevel() ? challenge.level() : levelOf(replay);

@@ -40,7 +40,6 @@ public:
     Tune tuneFor(const Replay&) const override { return {"halloween"}; }
     QString untitledLevel() const override { return Tr::tr("Calle sin nombre"); }
     QString nextLevelCaption() const override { return Tr::tr("Próxima calle"); }
-    QString lengthText(int candy) const override { return Tr::tr("%n caramelo(s)", nullptr, candy); }
     void offerModes(Options& options) const override { offerNightModes(options); }
     Challenge quickStart(const QuickStart&) const override { return classicNight(); }
     std::vector<Source> sourcesLike(const Replay&, QDate day) const override { return generatedNights(day); }

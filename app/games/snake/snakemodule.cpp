@@ -40,7 +40,6 @@ public:
     Tune tuneFor(const Replay&) const override { return {"snake"}; }
     QString untitledLevel() const override { return Tr::tr("Misión sin nombre"); }
     QString nextLevelCaption() const override { return Tr::tr("Próxima misión"); }
-    QString lengthText(int turns) const override { return Tr::tr("%n turno(s)", nullptr, turns); }
     void offerModes(Options& options) const override { offerMissionModes(options); }
 
     std::vector<Rule> rules() const override

@@ -20,7 +20,6 @@ public:
     const Theme& theme() const override { return stoneTheme; }
     QString untitledLevel() const override { return title(); }
     QString nextLevelCaption() const override { return Tr::tr("Próxima torre"); }
-    QString lengthText(int ticks) const override { return clockText(ticks); }
     void offerModes(Options& options) const override { offerRaceModes(options); }
 
     Tune tuneFor(const Replay& replay) const override

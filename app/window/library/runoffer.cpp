@@ -6,6 +6,7 @@
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
 #include "resources/drawing/levelpicture.h"
+#include "resources/language/reportwording.h"
 #include "resources/speech/announce.h"
 
 #include <QPainter>
@@ -36,7 +37,7 @@ private:
 
 QString verdictOn(Game game, packs::RunResult result, bool isByAuthor)
 {
-    const QString length = moduleOf(game).lengthText(result.length);
+    const QString length = winText(game, result.length);
     switch (result.end) {
     case packs::RunResult::End::Won:
         if (game == Game::Halloween)

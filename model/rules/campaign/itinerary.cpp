@@ -83,7 +83,8 @@ Itinerary::Way Itinerary::wayOnFrom(int index, bool hasSeenEnding) const
         return {following};
     if (isEndingEarned())
         return {.isToEnding = true};
-    return {firstToWin() == index ? std::nullopt : firstToWin()};
+    const std::optional<int> first = firstToWin();
+    return {first == index ? std::nullopt : first};
 }
 
 } // namespace puertas
