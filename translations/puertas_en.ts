@@ -3004,7 +3004,7 @@
     </message>
     <message>
         <source>muy fácil</source>
-        <extracomment>How hard a mission is.</extracomment>
+        <extracomment>How hard a level is.</extracomment>
         <translation>very easy</translation>
     </message>
     <message>
@@ -3026,34 +3026,6 @@
     <message>
         <source>Dificultad %1: %2</source>
         <translation>Difficulty %1: %2</translation>
-    </message>
-    <message>
-        <source>Pide un plan: ir derecho a la meta falla el %1% de las veces.</source>
-        <extracomment>%1 is a percentage.</extracomment>
-        <translation>It needs a plan: heading straight for the goal fails %1% of the time.</translation>
-    </message>
-    <message>
-        <source>Ir derecho a la meta falla solo el %1% de las veces.</source>
-        <translation>Heading straight for the goal fails only %1% of the time.</translation>
-    </message>
-    <message>
-        <source>Se gana yendo derecho a la meta.</source>
-        <translation>Heading straight for the goal wins it.</translation>
-    </message>
-    <message>
-        <source>Hay que mirar unos pasos adelante.</source>
-        <translation>You must look a few steps ahead.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hay que gastar %n turno(s) sin acercarse.</source>
-        <translation>
-            <numerusform>You must spend %n turn getting no closer.</numerusform>
-            <numerusform>You must spend %n turns getting no closer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>El %1% de los desvíos no tiene arreglo.</source>
-        <translation>%1% of wrong moves are fatal.</translation>
     </message>
     <message>
         <source>Circuito</source>
@@ -4962,6 +4934,187 @@
         <source>A este aparato no le alcanzó la memoria para buscar una pista.</source>
         <translation>This device ran out of memory while looking for a hint.</translation>
     </message>
+    <message numerus="yes">
+        <source>Revisando %n nivel(es): %1%</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Checking %n level: %1%</numerusform>
+            <numerusform>Checking %n levels: %1%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: el arreglo más suave</source>
+        <extracomment>%1 is such as &quot;Par 12, dificultad 20&quot;.</extracomment>
+        <translation>%1: the gentlest repair</translation>
+    </message>
+    <message>
+        <source>Sube más de a poco en este orden: %1.</source>
+        <extracomment>%1 is a list of the numbers of levels.</extracomment>
+        <translation>It rises more gently in this order: %1.</translation>
+    </message>
+    <message>
+        <source>Botín %1, dificultad %2</source>
+        <translation>Haul %1, difficulty %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dar %n paso(s)</source>
+        <translation>
+            <numerusform>Allow %n step</numerusform>
+            <numerusform>Allow %n steps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitar el probador de %1</source>
+        <translation>Remove the changing room at %1</translation>
+    </message>
+    <message>
+        <source>Probador</source>
+        <translation>Changing room</translation>
+    </message>
+    <message>
+        <source>Quitar el obstáculo de %1</source>
+        <translation>Remove the obstacle at %1</translation>
+    </message>
+    <message>
+        <source>Poner un obstáculo en %1</source>
+        <translation>Put an obstacle at %1</translation>
+    </message>
+    <message>
+        <source>Que abra primero %1 en %2</source>
+        <extracomment>A resident&apos;s name, and a cell.</extracomment>
+        <translation>Have %1 open first at %2</translation>
+    </message>
+    <message>
+        <source>Dificultad %1</source>
+        <translation>Difficulty %1</translation>
+    </message>
+    <message>
+        <source>Mario gana el %1% y Luigi el %2%</source>
+        <extracomment>Two percentages of races won.</extracomment>
+        <translation>Mario wins %1% and Luigi %2%</translation>
+    </message>
+    <message>
+        <source>Que %1 largue en la celda %2</source>
+        <translation>Start %1 at cell %2</translation>
+    </message>
+    <message>
+        <source>Intercambiar las puertas %1 y %2 del piso %3</source>
+        <translation>Swap doors %1 and %2 of floor %3</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+    <message>
+        <source>Quitar la corriente de aire</source>
+        <translation>Turn the breeze off</translation>
+    </message>
+    <message>
+        <source>Poner la corriente de aire</source>
+        <translation>Turn the breeze on</translation>
+    </message>
+    <message>
+        <source>Alcanza con hacer lo obvio.</source>
+        <translation>Doing the obvious is enough.</translation>
+    </message>
+    <message>
+        <source>Ir al caramelo más cercano deja el %1% sin juntar.</source>
+        <translation>Going for the nearest candy leaves %1% behind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que cambiar de disfraz o de chico %n vez(ces).</source>
+        <translation>
+            <numerusform>It takes %n change of costume or kid.</numerusform>
+            <numerusform>It takes %n changes of costume or kid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que planear %n visita(s).</source>
+        <translation>
+            <numerusform>There is %n visit to plan.</numerusform>
+            <numerusform>There are %n visits to plan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que cambiar de cajón %n vez(ces).</source>
+        <translation>
+            <numerusform>It takes %n change of crate.</numerusform>
+            <numerusform>It takes %n changes of crate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Quien busca la meta prueba %n posición(es) de más antes de ganar.</source>
+        <translation>
+            <numerusform>Heading for the goal, a player tries %n extra position before winning.</numerusform>
+            <numerusform>Heading for the goal, a player tries %n extra positions before winning.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Se van %n turno(s) en rodeos y esperas.</source>
+        <translation>
+            <numerusform>%n turn goes on detours and waiting.</numerusform>
+            <numerusform>%n turns go on detours and waiting.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Metal Gear está encerrado en (%1,%2), y no puede pisar ninguna carga.</source>
+        <translation>Metal Gear is walled in at (%1,%2), and cannot tread on any charge.</translation>
+    </message>
+    <message>
+        <source>La compuerta queda abierta mientras un cajón pise su placa. Pensá de qué lado vas a empujar.</source>
+        <translation>The gate stays open while a crate is on its plate. Think which side you will push from.</translation>
+    </message>
+    <message>
+        <source>A la placa le da igual quién la pise. Mirá por dónde pasa el guardia.</source>
+        <translation>The plate does not care who stands on it. Look where the guard walks.</translation>
+    </message>
+    <message>
+        <source>Un perro pesa lo suficiente para una placa, y va adonde lo lleve tu olor.</source>
+        <translation>A dog is heavy enough for a plate, and goes wherever your scent leads it.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un cajón.</source>
+        <translation>The camera cannot see through a crate.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un guardia.</source>
+        <translation>The camera cannot see through a guard.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un perro, y él va adonde lo lleve tu olor.</source>
+        <translation>The camera cannot see through a dog, and the dog goes wherever your scent leads it.</translation>
+    </message>
+    <message>
+        <source>Un guardia se queda quieto si un cajón le corta la ronda.</source>
+        <translation>A guard stands still if a crate blocks his patrol.</translation>
+    </message>
+    <message>
+        <source>Un perro no sabe rodear un cajón.</source>
+        <translation>A dog does not know how to go round a crate.</translation>
+    </message>
+    <message>
+        <source>En el casillero podés esperar a que el guardia te pase por al lado.</source>
+        <translation>In the locker you can wait for the guard to walk right past you.</translation>
+    </message>
+    <message>
+        <source>En el casillero la cámara no te ve, y podés esperar a que parpadee.</source>
+        <translation>In the locker the camera cannot see you, and you can wait for it to blink.</translation>
+    </message>
+    <message>
+        <source>Un perro no entra en el conducto. Hacelo venir, y salí por la otra punta.</source>
+        <translation>A dog does not fit in the duct. Draw it to you, and come out at the other end.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se suelen abrir %n puerta(s) falsa(s).</source>
+        <translation>
+            <numerusform>A player usually opens %n false door.</numerusform>
+            <numerusform>A player usually opens %n false doors.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El rival le gana el %1% de las veces a un jugador medio.</source>
+        <translation>The rival beats a middling player %1% of the time.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
@@ -6018,6 +6171,86 @@ Translations no longer used, kept as obsolete: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::AdvicePanel</name>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Más difícil</source>
+        <translation>Harder</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más difícil.</source>
+        <translation>Looks for small edits that make it harder.</translation>
+    </message>
+    <message>
+        <source>Más fácil</source>
+        <translation>Easier</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más fácil.</source>
+        <translation>Looks for small edits that make it easier.</translation>
+    </message>
+    <message>
+        <source>Emparejar</source>
+        <translation>Even out</translation>
+    </message>
+    <message>
+        <source>Ajustar</source>
+        <translation>Tighter</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que repartan mejor las victorias.</source>
+        <translation>Looks for small edits that share the wins more evenly.</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
+        <translation>Looks for small edits that close shortcuts and leave less slack.</translation>
+    </message>
+    <message>
+        <source>Cerca de</source>
+        <extracomment>A button, before a field with a difficulty.</extracomment>
+        <translation>About</translation>
+    </message>
+    <message>
+        <source>Busca hasta tres cambios chicos que lo dejen cerca de esta dificultad.</source>
+        <translation>Looks for up to three small edits that bring it near this difficulty.</translation>
+    </message>
+    <message>
+        <source>Dificultad buscada</source>
+        <translation>Difficulty to aim at</translation>
+    </message>
+    <message>
+        <source>Avance del análisis</source>
+        <translation>Analysis progress</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Probando cambios…</source>
+        <translation>Trying edits…</translation>
+    </message>
+    <message>
+        <source>Ninguno de los cambios probados lo logra.</source>
+        <translation>None of the edits tried worked.</translation>
+    </message>
+    <message>
+        <source>Con uno de estos cambios se gana:</source>
+        <translation>One of these edits makes it winnable:</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un cambio para aplicarlo:</source>
+        <translation>Click an edit to apply it:</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Canvas</name>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
@@ -7047,10 +7280,6 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>La dificultad, nivel por nivel</source>
         <translation>Difficulty, level by level</translation>
     </message>
-    <message>
-        <source>En gris no va la dificultad, sino el par de una torre o el botín de una calle.</source>
-        <translation>Gray is not difficulty: it is a tower&apos;s par or a street&apos;s haul.</translation>
-    </message>
     <message numerus="yes">
         <source>Mucho más difícil que sus vecinos: nivel(es) %1</source>
         <translation>
@@ -7072,6 +7301,14 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Antes de enviar</source>
         <translation>Before sending</translation>
+    </message>
+    <message>
+        <source>Ordenar así</source>
+        <translation>Use this order</translation>
+    </message>
+    <message>
+        <source>Ordenar los niveles</source>
+        <translation>Reorder the levels</translation>
     </message>
 </context>
 <context>
@@ -7354,46 +7591,6 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>Remove</translation>
     </message>
     <message>
-        <source>Sugerencias</source>
-        <translation>Suggestions</translation>
-    </message>
-    <message>
-        <source>Más difícil</source>
-        <translation>Harder</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más difícil.</source>
-        <translation>Looks for small edits that make it harder.</translation>
-    </message>
-    <message>
-        <source>Más fácil</source>
-        <translation>Easier</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más fácil.</source>
-        <translation>Looks for small edits that make it easier.</translation>
-    </message>
-    <message>
-        <source>Ajustar</source>
-        <translation>Tighter</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
-        <translation>Looks for small edits that close shortcuts and leave less slack.</translation>
-    </message>
-    <message>
-        <source>Avance del análisis</source>
-        <translation>Analysis progress</translation>
-    </message>
-    <message>
-        <source>Detener</source>
-        <translation>Stop</translation>
-    </message>
-    <message>
-        <source>Seguir</source>
-        <translation>Resume</translation>
-    </message>
-    <message>
         <source>Solo llega a lo celeste.</source>
         <translation>He can only get to the blue cells.</translation>
     </message>
@@ -7404,22 +7601,6 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>No hay atajos: hay que usar todo lo marcado.</source>
         <translation>No shortcuts: everything marked must be used.</translation>
-    </message>
-    <message>
-        <source>Probando cambios…</source>
-        <translation>Trying edits…</translation>
-    </message>
-    <message>
-        <source>Ninguno de los cambios probados lo logra.</source>
-        <translation>None of the edits tried worked.</translation>
-    </message>
-    <message>
-        <source>Con uno de estos cambios se gana:</source>
-        <translation>One of these edits makes it winnable:</translation>
-    </message>
-    <message>
-        <source>Hacé clic en un cambio para aplicarlo:</source>
-        <translation>Click an edit to apply it:</translation>
     </message>
 </context>
 <context>
@@ -8595,6 +8776,22 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Pistas: %1. Pasos deshechos: %2.</source>
         <translation>Hints: %1. Steps undone: %2.</translation>
+    </message>
+    <message>
+        <source>Un perro te sigue mientras te huela, aunque haya paredes.</source>
+        <translation>A dog follows you while it smells you, even through walls.</translation>
+    </message>
+    <message>
+        <source>Una cámara ve en línea recta, hasta que algo la tape.</source>
+        <translation>A camera sees in a straight line, until something blocks it.</translation>
+    </message>
+    <message>
+        <source>Los cajones se empujan, y nunca se tira de ellos.</source>
+        <translation>Crates are pushed, and never pulled.</translation>
+    </message>
+    <message>
+        <source>Llegá a la salida. Cada paso es un turno.</source>
+        <translation>Reach the exit. Each step is a turn.</translation>
     </message>
 </context>
 <context>

@@ -60,13 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Hay que gastar %n turno(s) sin acercarse.</source>
-        <translation>
-            <numerusform>Hay que gastar %n turno sin acercarse.</numerusform>
-            <numerusform>Hay que gastar %n turnos sin acercarse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Hay un atajo de %n turno(s) que evita (%1,%2).</source>
         <translation>
             <numerusform>Hay un atajo de %n turno que evita (%1,%2).</numerusform>
@@ -264,6 +257,63 @@
         <translation>
             <numerusform>No alcanzó: %n caramelo</numerusform>
             <numerusform>No alcanzó: %n caramelos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Revisando %n nivel(es): %1%</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Revisando %n nivel: %1%</numerusform>
+            <numerusform>Revisando %n niveles: %1%</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dar %n paso(s)</source>
+        <translation>
+            <numerusform>Dar %n paso</numerusform>
+            <numerusform>Dar %n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que cambiar de disfraz o de chico %n vez(ces).</source>
+        <translation>
+            <numerusform>Hay que cambiar de disfraz o de chico %n vez.</numerusform>
+            <numerusform>Hay que cambiar de disfraz o de chico %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que planear %n visita(s).</source>
+        <translation>
+            <numerusform>Hay que planear %n visita.</numerusform>
+            <numerusform>Hay que planear %n visitas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que cambiar de cajón %n vez(ces).</source>
+        <translation>
+            <numerusform>Hay que cambiar de cajón %n vez.</numerusform>
+            <numerusform>Hay que cambiar de cajón %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Quien busca la meta prueba %n posición(es) de más antes de ganar.</source>
+        <translation>
+            <numerusform>Quien busca la meta prueba %n posición de más antes de ganar.</numerusform>
+            <numerusform>Quien busca la meta prueba %n posiciones de más antes de ganar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Se van %n turno(s) en rodeos y esperas.</source>
+        <translation>
+            <numerusform>Se va %n turno en rodeos y esperas.</numerusform>
+            <numerusform>Se van %n turnos en rodeos y esperas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Se suelen abrir %n puerta(s) falsa(s).</source>
+        <translation>
+            <numerusform>Se suele abrir %n puerta falsa.</numerusform>
+            <numerusform>Se suelen abrir %n puertas falsas.</numerusform>
         </translation>
     </message>
 </context>

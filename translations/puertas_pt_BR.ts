@@ -3004,7 +3004,7 @@
     </message>
     <message>
         <source>muy fácil</source>
-        <extracomment>How hard a mission is.</extracomment>
+        <extracomment>How hard a level is.</extracomment>
         <translation>muito fácil</translation>
     </message>
     <message>
@@ -3026,34 +3026,6 @@
     <message>
         <source>Dificultad %1: %2</source>
         <translation>Dificuldade %1: %2</translation>
-    </message>
-    <message>
-        <source>Pide un plan: ir derecho a la meta falla el %1% de las veces.</source>
-        <extracomment>%1 is a percentage.</extracomment>
-        <translation>Pede um plano: ir direto à meta falha %1% das vezes.</translation>
-    </message>
-    <message>
-        <source>Ir derecho a la meta falla solo el %1% de las veces.</source>
-        <translation>Ir direto à meta falha só %1% das vezes.</translation>
-    </message>
-    <message>
-        <source>Se gana yendo derecho a la meta.</source>
-        <translation>Dá para vencer indo direto à meta.</translation>
-    </message>
-    <message>
-        <source>Hay que mirar unos pasos adelante.</source>
-        <translation>É preciso olhar alguns passos à frente.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hay que gastar %n turno(s) sin acercarse.</source>
-        <translation>
-            <numerusform>É preciso gastar %n turno sem se aproximar.</numerusform>
-            <numerusform>É preciso gastar %n turnos sem se aproximar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>El %1% de los desvíos no tiene arreglo.</source>
-        <translation>%1% dos desvios não têm conserto.</translation>
     </message>
     <message>
         <source>Circuito</source>
@@ -4948,7 +4920,7 @@
     </message>
     <message>
         <source>Te alcanzó un perro.</source>
-        <translation>Um cachorro alcançou você.</translation>
+        <translation>Um cão alcançou você.</translation>
     </message>
     <message>
         <source>Te vio un guardia.</source>
@@ -4961,6 +4933,187 @@
     <message>
         <source>A este aparato no le alcanzó la memoria para buscar una pista.</source>
         <translation>Este aparelho ficou sem memória ao procurar uma dica.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Revisando %n nivel(es): %1%</source>
+        <extracomment>%1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Verificando %n nível: %1%</numerusform>
+            <numerusform>Verificando %n níveis: %1%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: el arreglo más suave</source>
+        <extracomment>%1 is such as &quot;Par 12, dificultad 20&quot;.</extracomment>
+        <translation>%1: o conserto mais suave</translation>
+    </message>
+    <message>
+        <source>Sube más de a poco en este orden: %1.</source>
+        <extracomment>%1 is a list of the numbers of levels.</extracomment>
+        <translation>Sobe mais aos poucos nesta ordem: %1.</translation>
+    </message>
+    <message>
+        <source>Botín %1, dificultad %2</source>
+        <translation>Coleta %1, dificuldade %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dar %n paso(s)</source>
+        <translation>
+            <numerusform>Dar %n passo</numerusform>
+            <numerusform>Dar %n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quitar el probador de %1</source>
+        <translation>Tirar o provador de %1</translation>
+    </message>
+    <message>
+        <source>Probador</source>
+        <translation>Provador</translation>
+    </message>
+    <message>
+        <source>Quitar el obstáculo de %1</source>
+        <translation>Tirar o obstáculo de %1</translation>
+    </message>
+    <message>
+        <source>Poner un obstáculo en %1</source>
+        <translation>Pôr um obstáculo em %1</translation>
+    </message>
+    <message>
+        <source>Que abra primero %1 en %2</source>
+        <extracomment>A resident&apos;s name, and a cell.</extracomment>
+        <translation>%1 abre primeiro em %2</translation>
+    </message>
+    <message>
+        <source>Dificultad %1</source>
+        <translation>Dificuldade %1</translation>
+    </message>
+    <message>
+        <source>Mario gana el %1% y Luigi el %2%</source>
+        <extracomment>Two percentages of races won.</extracomment>
+        <translation>Mario vence %1% e Luigi %2%</translation>
+    </message>
+    <message>
+        <source>Que %1 largue en la celda %2</source>
+        <translation>%1 larga na célula %2</translation>
+    </message>
+    <message>
+        <source>Intercambiar las puertas %1 y %2 del piso %3</source>
+        <translation>Trocar as portas %1 e %2 do andar %3</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>Rival: %1</translation>
+    </message>
+    <message>
+        <source>Quitar la corriente de aire</source>
+        <translation>Tirar o vento</translation>
+    </message>
+    <message>
+        <source>Poner la corriente de aire</source>
+        <translation>Pôr o vento</translation>
+    </message>
+    <message>
+        <source>Alcanza con hacer lo obvio.</source>
+        <translation>Basta fazer o óbvio.</translation>
+    </message>
+    <message>
+        <source>Ir al caramelo más cercano deja el %1% sin juntar.</source>
+        <translation>Ir ao doce mais próximo deixa %1% para trás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que cambiar de disfraz o de chico %n vez(ces).</source>
+        <translation>
+            <numerusform>É preciso trocar de fantasia ou de criança %n vez.</numerusform>
+            <numerusform>É preciso trocar de fantasia ou de criança %n vezes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que planear %n visita(s).</source>
+        <translation>
+            <numerusform>É preciso planejar %n visita.</numerusform>
+            <numerusform>É preciso planejar %n visitas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que cambiar de cajón %n vez(ces).</source>
+        <translation>
+            <numerusform>É preciso trocar de caixote %n vez.</numerusform>
+            <numerusform>É preciso trocar de caixote %n vezes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Quien busca la meta prueba %n posición(es) de más antes de ganar.</source>
+        <translation>
+            <numerusform>Quem busca a meta testa %n posição a mais antes de vencer.</numerusform>
+            <numerusform>Quem busca a meta testa %n posições a mais antes de vencer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Se van %n turno(s) en rodeos y esperas.</source>
+        <translation>
+            <numerusform>Gasta-se %n turno em desvios e esperas.</numerusform>
+            <numerusform>Gastam-se %n turnos em desvios e esperas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Metal Gear está encerrado en (%1,%2), y no puede pisar ninguna carga.</source>
+        <translation>Metal Gear está cercado em (%1,%2), e não pode pisar em nenhuma carga.</translation>
+    </message>
+    <message>
+        <source>La compuerta queda abierta mientras un cajón pise su placa. Pensá de qué lado vas a empujar.</source>
+        <translation>A comporta fica aberta enquanto houver um caixote na placa. Pense de que lado vai empurrar.</translation>
+    </message>
+    <message>
+        <source>A la placa le da igual quién la pise. Mirá por dónde pasa el guardia.</source>
+        <translation>Para a placa, tanto faz quem pisa nela. Veja por onde o guarda passa.</translation>
+    </message>
+    <message>
+        <source>Un perro pesa lo suficiente para una placa, y va adonde lo lleve tu olor.</source>
+        <translation>Um cão pesa o bastante para uma placa, e vai aonde o seu cheiro o levar.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un cajón.</source>
+        <translation>A câmera não vê através de um caixote.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un guardia.</source>
+        <translation>A câmera não vê através de um guarda.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un perro, y él va adonde lo lleve tu olor.</source>
+        <translation>A câmera não vê através de um cão, e ele vai aonde o seu cheiro o levar.</translation>
+    </message>
+    <message>
+        <source>Un guardia se queda quieto si un cajón le corta la ronda.</source>
+        <translation>Um guarda fica parado se um caixote bloqueia a ronda dele.</translation>
+    </message>
+    <message>
+        <source>Un perro no sabe rodear un cajón.</source>
+        <translation>Um cão não sabe contornar um caixote.</translation>
+    </message>
+    <message>
+        <source>En el casillero podés esperar a que el guardia te pase por al lado.</source>
+        <translation>No armário você pode esperar o guarda passar ao seu lado.</translation>
+    </message>
+    <message>
+        <source>En el casillero la cámara no te ve, y podés esperar a que parpadee.</source>
+        <translation>No armário a câmera não vê você, e dá para esperar que ela pisque.</translation>
+    </message>
+    <message>
+        <source>Un perro no entra en el conducto. Hacelo venir, y salí por la otra punta.</source>
+        <translation>Um cão não cabe no duto. Atraia-o, e saia pela outra ponta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Se suelen abrir %n puerta(s) falsa(s).</source>
+        <translation>
+            <numerusform>Costuma-se abrir %n porta falsa.</numerusform>
+            <numerusform>Costuma-se abrir %n portas falsas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El rival le gana el %1% de las veces a un jugador medio.</source>
+        <translation>O rival vence um jogador mediano em %1% das vezes.</translation>
     </message>
 </context>
 <context>
@@ -6018,6 +6171,86 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     </message>
 </context>
 <context>
+    <name>puertas::editor::AdvicePanel</name>
+    <message>
+        <source>Sugerencias</source>
+        <translation>Sugestões</translation>
+    </message>
+    <message>
+        <source>Más difícil</source>
+        <translation>Mais difícil</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más difícil.</source>
+        <translation>Procura pequenas mudanças que o deixem mais difícil.</translation>
+    </message>
+    <message>
+        <source>Más fácil</source>
+        <translation>Mais fácil</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que lo hagan más fácil.</source>
+        <translation>Procura pequenas mudanças que o deixem mais fácil.</translation>
+    </message>
+    <message>
+        <source>Emparejar</source>
+        <translation>Equilibrar</translation>
+    </message>
+    <message>
+        <source>Ajustar</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que repartan mejor las victorias.</source>
+        <translation>Procura pequenas mudanças que dividam melhor as vitórias.</translation>
+    </message>
+    <message>
+        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
+        <translation>Procura pequenas mudanças que fechem atalhos e deixem menos folga.</translation>
+    </message>
+    <message>
+        <source>Cerca de</source>
+        <extracomment>A button, before a field with a difficulty.</extracomment>
+        <translation>Perto de</translation>
+    </message>
+    <message>
+        <source>Busca hasta tres cambios chicos que lo dejen cerca de esta dificultad.</source>
+        <translation>Procura até três pequenas mudanças que o deixem perto desta dificuldade.</translation>
+    </message>
+    <message>
+        <source>Dificultad buscada</source>
+        <translation>Dificuldade desejada</translation>
+    </message>
+    <message>
+        <source>Avance del análisis</source>
+        <translation>Progresso da análise</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Probando cambios…</source>
+        <translation>Testando mudanças…</translation>
+    </message>
+    <message>
+        <source>Ninguno de los cambios probados lo logra.</source>
+        <translation>Nenhuma das mudanças testadas consegue isso.</translation>
+    </message>
+    <message>
+        <source>Con uno de estos cambios se gana:</source>
+        <translation>Com uma destas mudanças dá para vencer:</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un cambio para aplicarlo:</source>
+        <translation>Clique em uma mudança para aplicá-la:</translation>
+    </message>
+</context>
+<context>
     <name>puertas::editor::Canvas</name>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
@@ -7047,10 +7280,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>La dificultad, nivel por nivel</source>
         <translation>A dificuldade, fase por fase</translation>
     </message>
-    <message>
-        <source>En gris no va la dificultad, sino el par de una torre o el botín de una calle.</source>
-        <translation>O cinza não é a dificuldade: é o par de uma torre ou a coleta de uma rua.</translation>
-    </message>
     <message numerus="yes">
         <source>Mucho más difícil que sus vecinos: nivel(es) %1</source>
         <translation>
@@ -7072,6 +7301,14 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Antes de enviar</source>
         <translation>Antes de enviar</translation>
+    </message>
+    <message>
+        <source>Ordenar así</source>
+        <translation>Ordenar assim</translation>
+    </message>
+    <message>
+        <source>Ordenar los niveles</source>
+        <translation>Ordenar os níveis</translation>
     </message>
 </context>
 <context>
@@ -7354,46 +7591,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Remover</translation>
     </message>
     <message>
-        <source>Sugerencias</source>
-        <translation>Sugestões</translation>
-    </message>
-    <message>
-        <source>Más difícil</source>
-        <translation>Mais difícil</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más difícil.</source>
-        <translation>Procura pequenas mudanças que o deixem mais difícil.</translation>
-    </message>
-    <message>
-        <source>Más fácil</source>
-        <translation>Mais fácil</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que lo hagan más fácil.</source>
-        <translation>Procura pequenas mudanças que o deixem mais fácil.</translation>
-    </message>
-    <message>
-        <source>Ajustar</source>
-        <translation>Ajustar</translation>
-    </message>
-    <message>
-        <source>Busca cambios chicos que cierren atajos y dejen menos de sobra.</source>
-        <translation>Procura pequenas mudanças que fechem atalhos e deixem menos folga.</translation>
-    </message>
-    <message>
-        <source>Avance del análisis</source>
-        <translation>Progresso da análise</translation>
-    </message>
-    <message>
-        <source>Detener</source>
-        <translation>Parar</translation>
-    </message>
-    <message>
-        <source>Seguir</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
         <source>Solo llega a lo celeste.</source>
         <translation>Ele só chega às células azuis.</translation>
     </message>
@@ -7404,22 +7601,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>No hay atajos: hay que usar todo lo marcado.</source>
         <translation>Não há atalhos: é preciso usar tudo o que está marcado.</translation>
-    </message>
-    <message>
-        <source>Probando cambios…</source>
-        <translation>Testando mudanças…</translation>
-    </message>
-    <message>
-        <source>Ninguno de los cambios probados lo logra.</source>
-        <translation>Nenhuma das mudanças testadas consegue isso.</translation>
-    </message>
-    <message>
-        <source>Con uno de estos cambios se gana:</source>
-        <translation>Com uma destas mudanças dá para vencer:</translation>
-    </message>
-    <message>
-        <source>Hacé clic en un cambio para aplicarlo:</source>
-        <translation>Clique em uma mudança para aplicá-la:</translation>
     </message>
 </context>
 <context>
@@ -8595,6 +8776,22 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Pistas: %1. Pasos deshechos: %2.</source>
         <translation>Dicas: %1. Passos desfeitos: %2.</translation>
+    </message>
+    <message>
+        <source>Un perro te sigue mientras te huela, aunque haya paredes.</source>
+        <translation>Um cão segue você enquanto sentir seu cheiro, mesmo com paredes.</translation>
+    </message>
+    <message>
+        <source>Una cámara ve en línea recta, hasta que algo la tape.</source>
+        <translation>Uma câmera vê em linha reta, até que algo a tape.</translation>
+    </message>
+    <message>
+        <source>Los cajones se empujan, y nunca se tira de ellos.</source>
+        <translation>Caixotes são empurrados, nunca puxados.</translation>
+    </message>
+    <message>
+        <source>Llegá a la salida. Cada paso es un turno.</source>
+        <translation>Chegue à saída. Cada passo é um turno.</translation>
     </message>
 </context>
 <context>

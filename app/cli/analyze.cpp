@@ -1,15 +1,18 @@
 #include "app/cli/commands.h"
 #include "app/cli/levelreport.h"
+#include "model/advice/advisor.h"
+#include "model/advice/packorder.h"
 #include "model/core/tr.h"
+#include "model/halloween/streetreview.h"
 #include "model/jobs/steppedjob.h"
 #include "model/rules/tower/bots/simulation.h"
+#include "model/snake/analysis/pitfalls.h"
 #include "model/snake/analysis/review.h"
 #include "model/snake/map.h"
 #include "model/tower/tower.h"
+#include "resources/language/racewording.h"
 #include "resources/language/wording.h"
 
-#include "model/halloween/streetreview.h"
-#include "resources/language/racewording.h"
 #include <QJsonArray>
 
 namespace puertas::cli {
@@ -21,6 +24,8 @@ using files::ObjectText;
 struct Addendum {
     ObjectText json;
     QStringList lines = {};
+    std::optional<int> difficulty = {};
+    std::optional<advice::Aim> aim = {}; ///< Of the suggestions that the level calls for unasked.
 
     /// `write` gives each element's object and its sentence.
     template <typename List, typename Write>
@@ -37,26 +42,20 @@ struct Addendum {
     }
 };
 
-void addDifficulty(Addendum& out, const std::optional<snake::Difficulty>& difficulty)
+void analyzeKind(Addendum& out, const snake::Map& map, const packs::Judgement& judgement,
+                 const IsCancelled& isCancelled)
 {
-    out.json.add("difficulty", difficulty ? difficulty->score() : QJsonValue());
-    if (!difficulty)
-        return;
-    out.json.add("needsPlan", difficulty->needsPlan())
-        .add("percentLost", difficulty->percentLost[1])
-        .add("turnsAway", difficulty->turnsAway)
-        .add("percentFatal", difficulty->percentFatal);
-    out.lines << snake::headlineFor(*difficulty) << snake::reasonsFor(*difficulty);
-}
+    const snake::Map dealt = *snake::deal(map, judgement.seed);
+    const snake::Solution& best = judgement.solution;
+    const snake::Review::Findings findings = finished(snake::Review(dealt, best), isCancelled).findings();
 
-void analyzeKind(Addendum& out, snake::Map map, const LevelReport& report, const Analyze& request)
-{
-    map.seed = report.judgement().seed;
-    const snake::Map dealt = *snake::deal(map, *map.seed);
-    const snake::Solution& best = report.judgement().solution;
-    const snake::Review::Findings findings = finished(snake::Review(dealt, best)).findings();
-
-    addDifficulty(out, findings.difficulty);
+    if (best.isWinnable()) {
+        const snake::Pitfalls pitfalls = findPitfalls(snake::Board(dealt), best.moves, isCancelled);
+        out.json.add("needsPlan", pitfalls.needsPlan())
+            .add("percentLost", pitfalls.percentLost)
+            .add("turnsAway", pitfalls.turnsAway)
+            .add("percentFatal", pitfalls.percentFatal);
+    }
     out.addList("pieces", findings.parts, [&](const snake::PartFinding& finding) {
         ObjectText piece;
         piece.add("kind", snake::partNames[finding.part.kind])
@@ -84,25 +83,13 @@ void analyzeKind(Addendum& out, snake::Map map, const LevelReport& report, const
         out.json.add("missedGoal", files::toJson(findings.reach->missedGoal));
         out.lines << describeMissedGoal(dealt, *findings.reach);
     }
-
-    if (const auto aim = best.isWinnable() ? request.aim
-                         : findings.reach  ? std::optional(snake::Aim::Winnable)
-                                           : std::nullopt) {
-        out.addList("suggestions", finished(snake::Advisor(map, best, *aim)).suggestions(),
-                    [](const snake::Suggestion& suggestion) {
-                        const QString edit = suggestion.tweak.describe();
-                        return std::pair(ObjectText()
-                                             .add("edit", edit)
-                                             .add("par", suggestion.par)
-                                             .add("difficulty", suggestion.difficulty),
-                                         edit + ". " + outcomeOf(suggestion) + '.');
-                    });
-    }
 }
 
-void analyzeKind(Addendum& out, const tower::Tower& tower, const LevelReport&, const Analyze&)
+void analyzeKind(Addendum& out, const tower::Tower& tower, const packs::Judgement&, const IsCancelled&)
 {
     const tower::RaceTally tally = tallyRaces(tower, tower::RaceTally::usualRaces);
+    if (tally.favoured())
+        out.aim = {advice::Aim::Kind::Tighter};
     out.json.add("races", tally.races)
         .add("wins", QJsonArray{tally.wins[tower::Mario], tally.wins[tower::Luigi]})
         .add("medianTicks", tally.medianTicks);
@@ -111,9 +98,11 @@ void analyzeKind(Addendum& out, const tower::Tower& tower, const LevelReport&, c
     out.lines << describe(tally) << describeSkill(bySkill);
 }
 
-void analyzeKind(Addendum& out, const halloween::Street& street, const LevelReport&, const Analyze&)
+void analyzeKind(Addendum& out, const halloween::Street& street, const packs::Judgement&,
+                 const IsCancelled& isCancelled)
 {
-    const halloween::StreetReview::Findings findings = finished(halloween::StreetReview(street)).findings();
+    const halloween::StreetReview::Findings findings =
+        finished(halloween::StreetReview(street), isCancelled).findings();
     QJsonArray idleRooms;
     for (const Cell room : findings.idleRooms)
         idleRooms.append(files::toJson(room));
@@ -123,22 +112,87 @@ void analyzeKind(Addendum& out, const halloween::Street& street, const LevelRepo
     out.lines << describe(findings);
 }
 
+void addSuggestions(Addendum& out, const LevelReport& report, advice::Aim aim, const IsCancelled& isCancelled)
+{
+    const advice::Advisor advisor(report.level(), report.judgement(), aim);
+    out.addList("suggestions", finished(advisor, isCancelled).suggestions(),
+                [](const advice::Suggestion& suggestion) {
+                    const QString edit = suggestion.tweak.describe();
+                    ObjectText object;
+                    object.add("edit", edit)
+                        .add("par", suggestion.appraisal.judgement.par)
+                        .add("difficulty", suggestion.appraisal.difficulty());
+                    if (suggestion.isGentlest)
+                        object.add("gentlest", true);
+                    return std::pair(object, edit + ". " + suggestion.outcome() + '.');
+                });
+}
+
+Addendum analysisOf(const LevelReport& report, std::optional<advice::Aim> aim, const IsCancelled& isCancelled)
+{
+    Addendum out{report.json()};
+    const packs::Judgement& judgement = report.judgement();
+    if (judgement.verdict == Verdict::Winnable) {
+        const Difficulty difficulty = packs::difficultyOf(report.level(), judgement, isCancelled);
+        out.difficulty = difficulty.score();
+        out.json.add("difficulty", difficulty.score())
+            .add("reasons", QJsonArray::fromStringList(difficulty.reasons()));
+        out.lines << difficulty.headline() << difficulty.reasons();
+    } else {
+        out.json.add("difficulty", {});
+    }
+    if (judgement.verdict == Verdict::Invalid) {
+        out.json.add("pieces", QJsonArray());
+        return out;
+    }
+
+    std::visit([&](const auto& kind) { analyzeKind(out, kind, judgement, isCancelled); }, report.level());
+    if (judgement.verdict == Verdict::Unwinnable)
+        addSuggestions(out, report, {advice::Aim::Kind::Repair}, isCancelled);
+    else if (judgement.verdict == Verdict::Winnable && (aim || out.aim))
+        addSuggestions(out, report, aim ? *aim : *out.aim, isCancelled);
+    return out;
+}
+
+/// Is told of each level in turn, and adds a pack's better order to its last.
+class OrderKeeper {
+public:
+    void note(const NamedLevel& subject, Addendum& out)
+    {
+        if (!subject.pack)
+            return;
+        m_difficulties.push_back(out.difficulty);
+        if (std::ssize(m_difficulties) < subject.pack->size())
+            return;
+        if (const auto order = advice::betterOrderOf(*subject.pack, std::exchange(m_difficulties, {}))) {
+            QJsonArray numbers;
+            for (const int index : *order)
+                numbers.append(index + 1);
+            out.json.add("order", numbers);
+            out.lines << advice::describe(*order);
+        }
+    }
+
+private:
+    std::vector<std::optional<int>> m_difficulties;
+};
+
 } // namespace
 
 Exit execute(const Analyze& request)
 {
-    return reportOnLevels(request.paths, request.seed, [&](const LevelReport& report) {
-        Addendum out{report.json()};
-        if (report.judgement().verdict == Verdict::Invalid)
-            out.json.add("difficulty", {}).add("pieces", QJsonArray());
-        else
-            std::visit([&](const auto& kind) { analyzeKind(out, kind, report, request); }, report.level());
-        if (request.asJson)
-            return print(out.json.inOneLine());
-        report.printAsText();
-        for (const QString& line : out.lines)
-            report.printLine(line);
-    });
+    OrderKeeper orders;
+    return reportOnLevels(
+        request.paths, request.seed, [&](const LevelReport& report, const IsCancelled& isCancelled) {
+            return [&request, &orders, report, out = analysisOf(report, request.aim, isCancelled)]() mutable {
+                orders.note(report.subject(), out);
+                if (request.asJson)
+                    return print(out.json.inOneLine());
+                report.printAsText();
+                for (const QString& line : out.lines)
+                    report.printLine(line);
+            };
+        });
 }
 
 } // namespace puertas::cli

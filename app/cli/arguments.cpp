@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "model/core/difficulty.h"
 #include "model/core/qtbridge.h"
 #include "model/core/tr.h"
 #include "model/files/jsonnode.h"
@@ -42,7 +43,7 @@ public:
                              QCommandLineOption("json"), QCommandLineOption("force"),
                              QCommandLineOption("with-title"), QCommandLineOption("with-route")});
         for (const char* name :
-             {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name", "suggest"})
+             {"lang", "game", "seed", "difficulty", "mission", "size", "count", "name", "suggest", "aim"})
             m_parser.addOption({name, {}, name});
         m_isWellFormed = m_parser.parse(withoutQtOptions(arguments));
     }
@@ -88,10 +89,9 @@ public:
             return Check{words.sliced(1), m_parser.isSet("json"), seed()};
         }
         if (first == "analyze") {
-            allow({"json", "seed", "suggest"}, 2, std::max<qsizetype>(2, words.size()));
-            return Analyze{words.sliced(1), m_parser.isSet("json"), seed(),
-                           m_parser.isSet("suggest") ? std::optional(choice("suggest", snake::aimNames))
-                                                     : std::nullopt};
+            allow({"json", "seed", m_parser.isSet("aim") ? "aim" : "suggest"}, 2,
+                  std::max<qsizetype>(2, words.size()));
+            return Analyze{words.sliced(1), m_parser.isSet("json"), seed(), aim()};
         }
         if (first == "generate")
             return generate(words.value(1));
@@ -186,6 +186,14 @@ private:
                    : std::nullopt;
     }
 
+    std::optional<advice::Aim> aim() const
+    {
+        if (m_parser.isSet("aim"))
+            return advice::Aim{advice::Aim::Kind::Near, int(number("aim", 0, Difficulty::hardest))};
+        return m_parser.isSet("suggest") ? std::optional(advice::Aim{choice("suggest", advice::aimNames)})
+                                         : std::nullopt;
+    }
+
     int difficulty() const { return int(number("difficulty", 1, tower::hardestDifficulty)); }
 
     QSize size() const
@@ -239,8 +247,8 @@ QString helpText()
         {"puertas --edit [" + file + "...]", Tr::tr("Abre el editor de niveles.")},
         {"puertas check [--json] [--seed N] " + file + "...",
          Tr::tr("Lista los problemas de cada nivel y dice si se puede ganar.")},
-        {"puertas analyze [--json] [--seed N] [--suggest " + joined(snake::aimNames, "|") + "] " + file +
-             "...",
+        {"puertas analyze [--json] [--seed N] [--suggest " + joined(advice::aimNames, "|") + " | --aim N] " +
+             file + "...",
          Tr::tr("Dice qué tan difícil es cada nivel, qué piezas importan y si tiene atajos.")},
         {"puertas generate tower --difficulty 1|2|3 --seed N [--count K]",
          Tr::tr("Escribe torres al azar, una por línea.")},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session/gamemodule.h"
+#include "model/advice/aim.h"
 #include "model/core/result.h"
-#include "model/snake/analysis/advisor.h"
 #include "resources/drawing/levelexport.h"
 
 #include <QSize>
@@ -22,7 +22,7 @@ struct Analyze {
     QStringList paths;
     bool asJson = false;
     std::optional<Seed> seed;
-    std::optional<snake::Aim> aim; ///< Of the suggestions, if any are asked for.
+    std::optional<advice::Aim> aim; ///< Of the suggestions, if any are asked for.
 };
 struct Generate {
     struct Tower {

@@ -28,8 +28,9 @@ Exit execute(ShowVersion)
 
 Exit execute(const Check& request)
 {
-    return reportOnLevels(request.paths, request.seed, [&](const LevelReport& report) {
-        request.asJson ? print(report.json().inOneLine()) : report.printAsText();
+    return reportOnLevels(request.paths, request.seed, [&](const LevelReport& report, const IsCancelled&) {
+        return
+            [&request, report] { request.asJson ? print(report.json().inOneLine()) : report.printAsText(); };
     });
 }
 

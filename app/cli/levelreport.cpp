@@ -4,11 +4,15 @@
 #include "model/files/content.h"
 #include "model/files/towerjson.h"
 #include "model/halloween/streetreview.h"
+#include "model/jobs/searchroom.h"
 #include "model/packs/packcheck.h"
 #include "model/rules/core/overloaded.h"
 #include "resources/drawing/sprites.h"
 
 #include <QJsonArray>
+#include <QtConcurrentRun>
+
+#include <deque>
 
 namespace puertas::cli {
 namespace {
@@ -21,10 +25,28 @@ QJsonValue placeJson(const Place& place)
                       place);
 }
 
+std::vector<NamedLevel> subjectsIn(const Result<Work>& work, const QString& path, std::optional<Seed> seed)
+{
+    const auto pack =
+        std::holds_alternative<Pack>(*work) ? std::make_shared<const Pack>(std::get<Pack>(*work)) : nullptr;
+    Problems warnings = pack ? packs::warningsOf(*pack, sprites::stems()) : Problems();
+    const std::vector<Level> levels = levelsIn(*work);
+    std::vector<NamedLevel> subjects;
+    for (int number = 1; Level level : levels) {
+        if (auto* map = std::get_if<snake::Map>(&level); map && !map->seed)
+            map->seed = seed;
+        subjects.push_back({std::move(level), path,
+                            levels.size() > 1 ? std::optional(number++) : std::nullopt, work.remark(), pack,
+                            std::exchange(warnings, {})});
+    }
+    return subjects;
+}
+
 } // namespace
 
-LevelReport::LevelReport(NamedLevel subject)
-    : m_subject(std::move(subject)), m_problems(problemsOf(level())), m_judgement(packs::judge(level()))
+LevelReport::LevelReport(NamedLevel subject, const IsCancelled& isCancelled)
+    : m_subject(std::move(subject)), m_problems(problemsOf(level())),
+      m_judgement(packs::judge(level(), isCancelled))
 {
     m_problems.insert(m_problems.end(), m_subject.ofItsPack.begin(), m_subject.ofItsPack.end());
 }
@@ -112,30 +134,50 @@ QString LevelReport::summary() const
                : Tr::tr("Se gana en %n turno(s), o quizás en menos.", nullptr, m_judgement.par);
 }
 
-Exit reportOnLevels(const QStringList& paths, std::optional<Seed> seed,
-                    const std::function<void(const LevelReport&)>& print)
+Exit reportOnLevels(const QStringList& paths, std::optional<Seed> seed, const Study& study)
 {
-    Exit worst = Exit::Fine;
+    struct Outcome {
+        std::function<void()> print;
+        Exit status;
+    };
+    SearchRoom room;
+    const auto outcomeOf = [&](const NamedLevel& subject) {
+        const auto work = [&](const IsCancelled& isCancelled) {
+            const LevelReport report(subject, isCancelled);
+            const Verdict verdict = report.judgement().verdict;
+            return Outcome{study(report, isCancelled),
+                           verdict == Verdict::Invalid || verdict == Verdict::Unwinnable ? Exit::BadLevel
+                                                                                         : Exit::Fine};
+        };
+        return room.run(work, neverCancelled);
+    };
+
+    QThreadPool pool;
+    pool.setMaxThreadCount(SearchRoom::seats());
+    std::deque<QFuture<Outcome>> outcomes;
+    int levels = 0;
     for (const QString& path : paths) {
-        const Result<Work> work = readInput(files::loadWork, path);
-        if (!work) {
-            worst = Exit::BadInput;
-            continue;
+        const Result<Work> work = files::loadWork(path, files::readArgument(path));
+        if (const QString message = messageAbout(work, path); !message.isEmpty())
+            outcomes.push_back(
+                QtConcurrent::run(&pool, [message, status = work ? Exit::Fine : Exit::BadInput] {
+                    return Outcome{std::bind_front(printMessage, message), status};
+                }));
+        for (const NamedLevel& subject : work ? subjectsIn(work, path, seed) : std::vector<NamedLevel>()) {
+            outcomes.push_back(QtConcurrent::run(&pool, outcomeOf, subject));
+            ++levels;
         }
-        const Pack* pack = std::get_if<Pack>(&*work);
-        Problems warnings = pack ? packs::warningsOf(*pack, sprites::stems()) : Problems();
-        const std::vector<Level> levels = levelsIn(*work);
-        for (int number = 1; Level level : levels) {
-            if (auto* map = std::get_if<snake::Map>(&level); map && !map->seed)
-                map->seed = seed;
-            const LevelReport report({std::move(level), path,
-                                      levels.size() > 1 ? std::optional(number++) : std::nullopt,
-                                      work.remark(), std::exchange(warnings, {})});
-            print(report);
-            if (const Verdict verdict = report.judgement().verdict;
-                verdict == Verdict::Invalid || verdict == Verdict::Unwinnable)
-                worst = std::max(worst, Exit::BadLevel);
-        }
+    }
+
+    Exit worst = Exit::Fine;
+    for (const std::size_t all = outcomes.size(); !outcomes.empty(); outcomes.pop_front()) {
+        //: %1 is a percentage.
+        showProgress(
+            Tr::tr("Revisando %n nivel(es): %1%", nullptr, levels).arg(100 * (all - outcomes.size()) / all));
+        const Outcome outcome = outcomes.front().result();
+        showProgress({});
+        outcome.print();
+        worst = std::max(worst, outcome.status);
     }
     return worst;
 }

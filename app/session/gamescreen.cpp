@@ -33,7 +33,7 @@ GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpo
         "keepLevel", [] { return tr("Guardar en mis niveles"); }, [this] { emit keepRequested(); });
     footer->addWidget(m_keepButton);
     m_keepButton->hide();
-    if (const auto tip = m_session->tipControl(); tip && !m_beginning.tip().isEmpty())
+    if (const auto tip = m_session->tipControl(); tip && !m_session->tip().isEmpty())
         footer->addWidget(createFooterButton(
             "tip",
             [&keys = services.bindings, control = *tip] {
@@ -296,8 +296,8 @@ void GameScreen::press(Control control)
         togglePause();
     else if (hasEnded() && offer != m_offers.end())
         emit nextStepChosen(NextStep(offer->leadsTo));
-    else if (control == m_session->tipControl() && !m_beginning.tip().isEmpty())
-        m_status->announce([this] { return m_beginning.tip(); });
+    else if (control == m_session->tipControl() && !m_session->tip().isEmpty())
+        m_status->announce([this] { return m_session->tip(); });
     else if (!isPaused())
         m_session->press(control);
 }

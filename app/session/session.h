@@ -70,7 +70,9 @@ public:
     virtual bool isOwnRun() const { return !m_challenge.help.isBorrowed; }
     /// The one to show, if it tells this game from others.
     virtual std::optional<Seed> seed() const { return std::nullopt; }
-    /// What asks for the level's tip.
+    /// Empty if the level has none.
+    virtual QString tip() const { return m_challenge.tip(); }
+    /// What asks for it.
     virtual std::optional<Control> tipControl() const { return std::nullopt; }
     /// What a screen reader adds to its first line.
     virtual QString spokenHelp() const { return {}; }

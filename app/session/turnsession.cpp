@@ -66,11 +66,11 @@ void TurnSession::askForHint()
 {
     if (isWon() || m_hintJob.isRunning())
         return;
-    if (!m_challenge.tip().isEmpty() && !std::exchange(m_hasGivenTip, true))
+    if (!tip().isEmpty() && !std::exchange(m_hasGivenTip, true))
         return emit view().narrated([this] {
             //: A level's tip, and the key for a hint.
             return tr("%1 Con %2 otra vez, te digo el próximo paso.")
-                .arg(m_challenge.tip(), m_services.bindings.labelOf(m_controls.hint));
+                .arg(tip(), m_services.bindings.labelOf(m_controls.hint));
         });
 
     emit view().narrated([] { return tr("Buscando una pista…"); });

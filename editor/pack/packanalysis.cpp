@@ -12,9 +12,10 @@ PackAnalysis::PackAnalysis(const Document& document) : m_document(document), m_s
     connect(&document, &Document::changed, this, [this] {
         forgetRemoved();
         followSkin();
-        judgeNext();
+        announceIfAllJudged();
+        keepWorkersBusy();
     });
-    judgeNext();
+    keepWorkersBusy();
 }
 
 const PackAnalysis::Finding& PackAnalysis::findingOf(const PackEntry& entry) const
@@ -30,10 +31,12 @@ void PackAnalysis::forgetRemoved()
     for (const PackEntry& entry : m_document.as<Pack>().entries)
         present.insert(entry.shared);
     std::erase_if(m_findings, [&](const auto& finding) { return !present.contains(finding.first); });
-    if (!present.contains(m_beingJudged))
-        m_judging.cancel();
-    if (!present.contains(m_beingReviewed))
-        m_reviewing.cancel();
+    for (Worker& worker : m_workers) {
+        if (!present.contains(worker.level)) {
+            worker.job.cancel();
+            worker.level = nullptr;
+        }
+    }
 }
 
 void PackAnalysis::followSkin()
@@ -75,53 +78,59 @@ void PackAnalysis::drawNext()
                     });
 }
 
-void PackAnalysis::judgeNext()
+void PackAnalysis::keepWorkersBusy()
 {
-    const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
-    const auto next =
-        std::ranges::find_if(entries, [this](const PackEntry& entry) { return !findingOf(entry).judgement; });
-    if (next == entries.end()) {
-        emit allJudged();
-        return reviewNext();
+    for (Worker& worker : m_workers)
+        if (const LevelPtr level = worker.level ? nullptr : nextToStudy())
+            study(worker, level);
+}
+
+PackAnalysis::LevelPtr PackAnalysis::nextToStudy() const
+{
+    LevelPtr toReview;
+    for (const PackEntry& entry : m_document.as<Pack>().entries) {
+        const Finding& finding = findingOf(entry);
+        if (finding.isReviewed || std::ranges::count(m_workers, entry.shared, &Worker::level) > 0)
+            continue;
+        if (!finding.judgement)
+            return entry.shared;
+        if (!toReview)
+            toReview = entry.shared;
     }
-    if (m_judging.isRunning())
-        return;
-    m_beingJudged = next->shared;
-    m_judging.start(
-        [level = m_beingJudged](const IsCancelled& isCancelled) {
-            return std::pair(packs::judge(*level, isCancelled), ownRecordKeyOf(*level));
-        },
-        [this](const std::pair<packs::Judgement, QString>& answer) {
-            Finding& finding = m_findings[m_beingJudged];
-            std::tie(finding.judgement, finding.recordKey) = answer;
-            emit found(m_beingJudged.get());
-            judgeNext();
-        });
+    return toReview;
 }
 
-void PackAnalysis::reviewNext()
+void PackAnalysis::study(Worker& worker, const LevelPtr& level)
 {
-    const std::vector<PackEntry>& entries = m_document.as<Pack>().entries;
-    const auto next = std::ranges::find_if(
-        entries, [this](const PackEntry& entry) { return !findingOf(entry).isReviewed; });
-    // A level may have been edited while another was being reviewed.
-    if (next == entries.end() || !findingOf(*next).judgement || m_reviewing.isRunning())
-        return;
-    m_beingReviewed = next->shared;
-    const auto review = [level = m_beingReviewed,
-                         judgement = *findingOf(*next).judgement](const IsCancelled& isCancelled) {
-        return packs::reviewed(*level, judgement, isCancelled);
+    const auto work = [level, judgement = m_findings[level].judgement](const IsCancelled& isCancelled) {
+        return std::pair(judgement ? packs::reviewed(*level, *judgement, isCancelled)
+                                   : packs::judge(*level, isCancelled),
+                         ownRecordKeyOf(*level));
     };
-    m_reviewing.start(review, [this](const packs::Judgement& judgement) {
-        Finding& finding = m_findings[m_beingReviewed];
-        finding.isReviewed = true;
-        finding.judgement = judgement;
-        emit found(m_beingReviewed.get());
-        reviewNext();
-    });
+    const auto take = [this, &worker, level](const std::pair<packs::Judgement, QString>& answer) {
+        worker.level = nullptr;
+        Finding& finding = m_findings[level];
+        const bool wasJudged = finding.isReviewed = finding.judgement.has_value();
+        std::tie(finding.judgement, finding.recordKey) = answer;
+        emit found(level.get());
+        if (!wasJudged)
+            announceIfAllJudged();
+        keepWorkersBusy();
+    };
+    worker.level = level;
+    worker.job.start(
+        [room = m_room, work](const IsCancelled& isCancelled) { return room->run(work, isCancelled); }, take);
 }
 
-std::vector<int> PackAnalysis::spikes() const
+void PackAnalysis::announceIfAllJudged()
+{
+    if (std::ranges::all_of(m_document.as<Pack>().entries, [this](const PackEntry& entry) {
+            return findingOf(entry).judgement.has_value();
+        }))
+        emit allJudged();
+}
+
+std::vector<std::optional<int>> PackAnalysis::difficulties() const
 {
     std::vector<std::optional<int>> difficulties;
     for (const PackEntry& entry : m_document.as<Pack>().entries) {
@@ -130,7 +139,7 @@ std::vector<int> PackAnalysis::spikes() const
             break;
         difficulties.push_back(finding.judgement->difficulty);
     }
-    return packs::spikesAmong(difficulties);
+    return difficulties;
 }
 
 } // namespace puertas::editor

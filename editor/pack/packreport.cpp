@@ -10,7 +10,7 @@
 namespace puertas::editor {
 namespace {
 
-/// One bar a level: a mission's difficulty or, in grey, another game's par against that game's longest.
+/// One bar a level: its difficulty.
 class Curve final : public QWidget {
 public:
     Curve(const Document& document, const PackAnalysis& analysis) : m_document(document), m_analysis(analysis)
@@ -28,11 +28,6 @@ protected:
         const auto judgementAt = [&](int index) -> const std::optional<packs::Judgement>& {
             return m_analysis.findingOf(pack.entries[index]).judgement;
         };
-        std::map<Game, int> longest;
-        for (int index = 0; index < pack.size(); ++index) {
-            int& most = longest[gameOf(pack.entries[index].level())];
-            most = std::max({most, judgementAt(index) ? judgementAt(index)->par : 0, 1});
-        }
 
         QPainter painter(this);
         painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, accessibleName());
@@ -45,22 +40,15 @@ protected:
             const QRectF column(index * step, plot.top() + 2, std::max(1.0, step - 2), plot.height() - 2);
             if (m_document.selection() == Selection(EntryRef{index}))
                 painter.fillRect(column, marks::highlight.lighter(130));
-            const Game game = gameOf(pack.entries[index].level());
-            const auto fillBar = [&](qreal share, const QBrush& brush) {
-                painter.fillRect(column.adjusted(0, column.height() * (1 - std::max(share, 0.03)), 0, 0),
-                                 brush);
-            };
             if (judgement && judgement->difficulty) {
                 const bool isSpike = std::ranges::count(spikes, index) > 0;
-                fillBar(*judgement->difficulty / 100.0,
-                        isSpike ? QBrush(marks::error) : palette().highlight());
+                const qreal share = std::max(qreal(*judgement->difficulty) / Difficulty::hardest, 0.03);
+                painter.fillRect(column.adjusted(0, column.height() * (1 - share), 0, 0),
+                                 isSpike ? QBrush(marks::error) : palette().highlight());
                 if (isSpike)
                     sprites::draw(painter, marks::iconOfProblem(false),
                                   QRectF(column.center().x() - 6, column.top(), 12, 12));
-            } else if (judgement && judgement->verdict == Verdict::Winnable) {
-                if (game != Game::Snake)
-                    fillBar(qreal(judgement->par) / longest[game], palette().mid());
-            } else if (judgement) {
+            } else if (judgement && judgement->verdict != Verdict::Winnable) {
                 painter.fillRect(column, QBrush(marks::error, Qt::BDiagPattern));
             }
         }
@@ -76,13 +64,18 @@ private:
 PackReport::PackReport(Document& document, const PackAnalysis& analysis)
     : ReportPanel(document), m_document(document), m_analysis(analysis),
       m_notes(new SendingNotes(document, analysis)), m_curve(new Curve(document, analysis)),
-      m_advice(makeParagraph("advice"))
+      m_advice(makeParagraph("advice")), m_orderNote(makeParagraph("order")),
+      m_reorder(makeButton(
+          "reorder", [] { return tr("Ordenar así"); }, [this] { reorder(); }))
 {
     addTitle([] { return tr("Antes de enviar"); });
     addControl(m_notes);
     addControl(m_curve);
     addControl(m_advice);
+    addControl(m_orderNote);
+    addControl(m_reorder);
     connect(&document, &Document::selectionChanged, this, &PackReport::refresh);
+    connect(&document, &Document::changed, this, &PackReport::refresh);
     connect(&analysis, &PackAnalysis::found, this, &PackReport::refresh);
     bindText(this, [this] { refresh(); });
 }
@@ -103,6 +96,7 @@ void PackReport::refresh()
 
     m_curve->update();
     writeAdvice();
+    proposeOrder();
     if (isPending)
         report("hint.png", tr("Revisando los niveles…"), flaws.mid(0, mostListed));
     else if (!flaws.isEmpty())
@@ -115,6 +109,25 @@ void PackReport::refresh()
                {});
 }
 
+void PackReport::proposeOrder()
+{
+    const Pack& pack = m_document.as<Pack>();
+    const std::vector<std::optional<int>> difficulties = m_analysis.difficulties();
+    m_order =
+        std::ssize(difficulties) == pack.size() ? advice::betterOrderOf(pack, difficulties) : std::nullopt;
+    writeOrHide(m_orderNote, m_order ? shortened(advice::describe(*m_order), 160) : QString());
+    m_reorder->setVisible(m_order.has_value());
+}
+
+void PackReport::reorder()
+{
+    m_document.edit<Pack>([] { return tr("Ordenar los niveles"); },
+                          [order = *m_order](Pack& pack) {
+                              advice::reorder(pack, order);
+                              return Selection();
+                          });
+}
+
 void PackReport::writeAdvice()
 {
     const Pack& pack = m_document.as<Pack>();
@@ -124,9 +137,6 @@ void PackReport::writeAdvice()
             judgement && judgement->idleParts > 0)
             withIdleParts.push_back(index);
     QStringList lines;
-    if (std::ranges::any_of(pack.entries,
-                            [](const PackEntry& entry) { return gameOf(entry.level()) != Game::Snake; }))
-        lines << tr("En gris no va la dificultad, sino el par de una torre o el botín de una calle.");
     if (const std::vector<int> spikes = m_analysis.spikes(); !spikes.empty())
         lines << tr("Mucho más difícil que sus vecinos: nivel(es) %1", nullptr, int(spikes.size()))
                      .arg(levelNumbers(spikes));

@@ -2,11 +2,14 @@
 
 #include "editor/pack/sendingnotes.h"
 #include "editor/panels/reportpanel.h"
+#include "model/advice/packorder.h"
+
+class QPushButton;
 
 namespace puertas::editor {
 
 /// What to know before sending a pack: which levels cannot be played or won, the sending notes, a plot of the
-/// levels' difficulty, and which stand out or have idle parts.
+/// levels' difficulty, which stand out or have idle parts, and a better order.
 class PackReport : public ReportPanel {
     Q_OBJECT
 
@@ -18,12 +21,17 @@ public:
 private:
     void refresh();
     void writeAdvice();
+    void proposeOrder();
+    void reorder();
 
-    const Document& m_document;
+    Document& m_document;
     const PackAnalysis& m_analysis;
     SendingNotes* m_notes;
     QWidget* m_curve;
     QLabel* m_advice;
+    QLabel* m_orderNote;
+    QPushButton* m_reorder;
+    std::optional<advice::Order> m_order;
 };
 
 } // namespace puertas::editor

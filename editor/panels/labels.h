@@ -2,6 +2,7 @@
 
 #include "resources/language/wording.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
@@ -34,6 +35,14 @@ inline void writeOrHide(QLabel* label, const QString& text)
 {
     label->setText(text);
     label->setHidden(text.isEmpty());
+}
+
+inline QHBoxLayout* bareRowIn(QWidget* box)
+{
+    auto* row = new QHBoxLayout(box);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    return row;
 }
 
 inline QCheckBox* makeSwitch(const QString& name, const Text& text, bool isOn)

@@ -1,17 +1,26 @@
 #include "editor/street/streetreport.h"
+#include "editor/advice/advicepanel.h"
 
 #include <QCheckBox>
 
 namespace puertas::editor {
 
-StreetReport::StreetReport(const Document& document, const StreetAnalysis& analysis)
-    : ReportPanel(document), m_document(document), m_analysis(analysis)
+StreetReport::StreetReport(Document& document, const StreetAnalysis& analysis)
+    : ReportPanel(document), m_document(document), m_analysis(analysis), m_advice(document)
 {
+    addControl(new AdvicePanel(m_advice));
     connect(addSwitch(
                 "showRoutes", [] { return tr("Ver el mejor recorrido"); }, true),
             &QCheckBox::toggled, this, &StreetReport::routeToggled);
     connect(&analysis, &StreetAnalysis::changed, this, &StreetReport::refresh);
+    connect(&analysis, &StreetAnalysis::changed, this, &StreetReport::seekAdvice);
     bindText(this, [this] { refresh(); });
+}
+
+void StreetReport::seekAdvice()
+{
+    if (const std::optional<halloween::Haul> best = m_analysis.findings().best; best && !m_advice.isJudged())
+        m_advice.take({.verdict = best->verdict(), .par = best->candy, .haul = *best});
 }
 
 void StreetReport::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/advice/advice.h"
 #include "editor/panels/reportpanel.h"
 #include "editor/street/streetanalysis.h"
 
@@ -10,16 +11,18 @@ class StreetReport : public ReportPanel {
     Q_OBJECT
 
 public:
-    StreetReport(const Document& document, const StreetAnalysis& analysis);
+    StreetReport(Document& document, const StreetAnalysis& analysis);
 
 signals:
     void routeToggled(bool shown);
 
 private:
+    void seekAdvice();
     void refresh();
 
     const Document& m_document;
     const StreetAnalysis& m_analysis;
+    Advice m_advice;
 };
 
 } // namespace puertas::editor

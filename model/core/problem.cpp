@@ -13,7 +13,7 @@
 namespace puertas {
 namespace {
 
-QString advice(PropFault fault)
+QString remedyFor(PropFault fault)
 {
     switch (fault) {
     case PropFault::OffMap: return Tr::tr("Una pieza queda fuera del mapa. Agrandá el mapa o quitala.");
@@ -26,7 +26,7 @@ QString advice(PropFault fault)
     return {};
 }
 
-QString advice(PatrolFault fault)
+QString remedyFor(PatrolFault fault)
 {
     switch (fault) {
     case PatrolFault::NoGuard:
@@ -44,7 +44,7 @@ QString advice(PatrolFault fault)
     return {};
 }
 
-QString advice(const Problem& problem)
+QString remedyFor(const Problem& problem)
 {
     const auto kid = [&] { return problem.subject == "rolo" ? Tr::tr("Rolo") : Tr::tr("Tito"); };
     switch (problem.code) {
@@ -57,8 +57,8 @@ QString advice(const Problem& problem)
         return problem.threat == Threat::Camera
                    ? Tr::tr("Esta cámara ve a Snake al empezar. Girala, o poné algo en el medio.")
                    : Tr::tr("Un enemigo empieza pegado a Snake. Alejalo una celda.");
-    case ProblemCode::BadPatrol: return advice(problem.patrolFault);
-    case ProblemCode::BadPiece: return advice(problem.propFault);
+    case ProblemCode::BadPatrol: return remedyFor(problem.patrolFault);
+    case ProblemCode::BadPiece: return remedyFor(problem.propFault);
     case ProblemCode::NoRoom:
         return Tr::tr("No hay lugar para repartir todo. Agrandá el mapa o repartí menos cosas.");
     case ProblemCode::TooFewFloors: return Tr::tr("Una torre necesita al menos dos pisos. Agregá uno.");
@@ -159,7 +159,7 @@ QString excerptOf(const QJsonValue& value)
 
 QString describe(const Problem& problem)
 {
-    const QString text = advice(problem);
+    const QString text = remedyFor(problem);
     return std::visit(
         Overloaded{
             [&](std::monostate) { return QString(text); },

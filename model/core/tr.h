@@ -2,7 +2,12 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 namespace puertas {
+
+/// Words that can be asked for again when the language changes: `[] { return tr("Jugar"); }`.
+using Text = std::function<QString()>;
 
 /// `Tr::tr()` is `tr()` for code outside a QObject.
 struct Tr {

@@ -46,6 +46,29 @@ void StreetReview::weighNextRoom(const IsCancelled& isCancelled)
     ++m_roomsWeighed;
 }
 
+Difficulty difficultyOf(const Street& street, const Haul& best)
+{
+    int visits = 0;
+    int changes = 0;
+    StreetState state(street);
+    for (KidId walker = best.steps.front().walker; const Step step : best.steps) {
+        const Costumes worn = state.worn;
+        const std::optional<Call> call = takeStep(street, state, step);
+        visits += call && call->visit;
+        changes += (state.worn != worn) + (std::exchange(walker, step.walker) != step.walker);
+    }
+    const int missed = std::max(0, 100 - 100 * greedyHaul(street) / best.candy);
+    // Where the nearest candy is always the right one, no visit needs planning.
+    return {{{strainOf(400, missed, 4),
+              [missed] { return Tr::tr("Ir al caramelo más cercano deja el %1% sin juntar.").arg(missed); }},
+             {strainOf(450, changes, 2),
+              [changes] {
+                  return Tr::tr("Hay que cambiar de disfraz o de chico %n vez(ces).", nullptr, changes);
+              }},
+             {strainOf(400, missed > 0 ? visits - 4 : 0, 4),
+              [visits] { return Tr::tr("Hay que planear %n visita(s).", nullptr, visits); }}}};
+}
+
 QString describe(const Haul& best)
 {
     if (best.verdict() == Verdict::Unwinnable)

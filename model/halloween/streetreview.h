@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/difficulty.h"
 #include "model/halloween/street.h"
 #include "model/rules/halloween/solver/besthaul.h"
 
@@ -32,6 +33,9 @@ private:
     Findings m_findings;
     int m_roomsWeighed = 0;
 };
+
+/// Of a street that has candy to give. It is not calibrated on people.
+Difficulty difficultyOf(const Street& street, const Haul& best);
 
 /// One sentence for each finding besides the best haul.
 QStringList describe(const StreetReview::Findings& findings);

@@ -33,9 +33,9 @@ public:
                 deliver(watcher->future().takeResult());
             });
         // With a thread for each core and no more, two searches would keep a quick job waiting.
-        constexpr int fewestThreads = 8;
+        constexpr int spareThreads = 6;
         QThreadPool* pool = QThreadPool::globalInstance();
-        pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
+        pool->setMaxThreadCount(QThread::idealThreadCount() + spareThreads);
         watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Answer>& promise) {
             promise.addResult(work([&promise] { return promise.isCanceled(); }));
         }));

@@ -18,6 +18,11 @@ public:
     const std::optional<Task>& task() const { return m_task; }
     bool isRunning() const { return m_job.isRunning(); }
     bool isUnfinished() const { return m_task && m_task->stepsLeft() > 0; }
+    /// For a task that also has `stepsTaken()`.
+    int percentDone() const
+    {
+        return isUnfinished() ? 100 * m_task->stepsTaken() / (m_task->stepsTaken() + m_task->stepsLeft()) : 0;
+    }
 
     /// In place of any other. Without a task, it forgets that one.
     void start(std::optional<Task> task)

@@ -2,15 +2,18 @@
 
 #include "model/core/tr.h"
 #include "model/halloween/outing.h"
+#include "model/halloween/streetreview.h"
 #include "model/jobs/steppedjob.h"
 #include "model/rules/core/overloaded.h"
 #include "model/rules/snake/history.h"
 #include "model/rules/snake/solver/fairdeal.h"
 #include "model/rules/tower/route.h"
 #include "model/rules/tower/tick.h"
+#include "model/snake/analysis/demands.h"
 #include "model/snake/analysis/review.h"
 #include "model/snake/map.h"
 #include "model/tower/tower.h"
+#include "model/tower/towerdifficulty.h"
 
 namespace puertas::packs {
 namespace {
@@ -42,16 +45,30 @@ Judgement judge(const Level& level, const IsCancelled& isCancelled)
     return std::visit([&](const auto& kind) { return judgeKind(kind, isCancelled); }, level);
 }
 
+Difficulty difficultyOf(const Level& level, const Judgement& judgement, const IsCancelled& isCancelled)
+{
+    const auto ofMap = [&](const snake::Map& map) {
+        return demandsOf(snake::Board(*snake::deal(map, judgement.seed)), judgement.solution.moves,
+                         isCancelled)
+            .difficulty();
+    };
+    return std::visit(
+        Overloaded{ofMap, [&](const tower::Tower& tower) { return difficultyOf(tower, isCancelled); },
+                   [&](const halloween::Street& street) { return difficultyOf(street, judgement.haul); }},
+        level);
+}
+
 Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& isCancelled)
 {
+    if (judgement.verdict != Verdict::Winnable)
+        return judgement;
+    judgement.difficulty = difficultyOf(level, judgement, isCancelled).score();
     const auto* map = std::get_if<snake::Map>(&level);
-    if (!map || judgement.verdict != Verdict::Winnable)
+    if (!map)
         return judgement;
     const snake::Review review(*snake::deal(*map, judgement.seed), judgement.solution,
                                snake::Review::Scope::PartsWithRoles);
     snake::Review::Findings findings = finished(review, isCancelled).findings();
-    if (findings.difficulty)
-        judgement.difficulty = findings.difficulty->score();
     // What chance places is not the designer's to remove.
     std::erase_if(findings.parts,
                   [map](const snake::PartFinding& finding) { return map->isEmptyAt(finding.part.at()); });

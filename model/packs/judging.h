@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/difficulty.h"
 #include "model/level.h"
 #include "model/pack.h"
 #include "model/rules/core/cancel.h"
@@ -19,13 +20,16 @@ struct Judgement {
     snake::Solution solution = {}; ///< Of a map.
     halloween::Haul haul = {};     ///< Of a street.
 
-    // What reviewed() adds, for a map that can be won.
+    // What reviewed() adds, for a level that can be won.
     std::optional<int> difficulty = {};
-    int idleParts = 0;
+    int idleParts = 0; ///< Of a map.
 };
 
 /// The one judge: the commands, both editors and play all go by it. A map is judged by dealToJudge().
 Judgement judge(const Level& level, const IsCancelled& isCancelled = neverCancelled);
+/// Of a level that was judged winnable.
+Difficulty difficultyOf(const Level& level, const Judgement& judgement,
+                        const IsCancelled& isCancelled = neverCancelled);
 /// Adds a review's findings to that level's judgement, without solving it again.
 Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& isCancelled = neverCancelled);
 

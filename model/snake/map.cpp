@@ -116,6 +116,10 @@ QString describe(const Obstacle& obstacle)
         return Tr::tr("La llave de (%1,%2) está encerrada.").arg(cell.x).arg(cell.y);
     case Obstacle::Kind::ExitWalledIn:
         return Tr::tr("La salida de (%1,%2) está encerrada.").arg(cell.x).arg(cell.y);
+    case Obstacle::Kind::MetalGearWalledIn:
+        return Tr::tr("Metal Gear está encerrado en (%1,%2), y no puede pisar ninguna carga.")
+            .arg(cell.x)
+            .arg(cell.y);
     case Obstacle::Kind::TooFewC4: return Tr::tr("No hay suficiente C4 al alcance de Snake.");
     }
     return {};

@@ -7,6 +7,32 @@
 #include "resources/drawing/towerpainting.h"
 
 namespace puertas {
+namespace {
+
+QRectF showIn(const QRectF& room, const QRectF& bounds, QPainter& painter)
+{
+    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
+    painter.translate(room.center());
+    painter.scale(scale, scale);
+    painter.translate(-bounds.center());
+    QRectF exposed({}, room.size() / scale);
+    exposed.moveCenter(bounds.center());
+    return exposed;
+}
+
+QImage pictureOfPart(const Level& level, const QRectF& part, QSize size, const Art& art)
+{
+    const ArtScope scope(art);
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(snake::voidColor);
+    QPainter painter(&image);
+    const QRectF exposed = showIn(image.rect(), part, painter);
+    paintBackdrop(painter, level, exposed);
+    paintOpening(painter, level, exposed);
+    return image;
+}
+
+} // namespace
 
 QRectF framedBounds(const Level& level)
 {
@@ -45,26 +71,29 @@ void paintOpening(QPainter& painter, const Level& level, const QRectF& exposed)
 
 QRectF frame(QPainter& painter, const Level& level, const QRectF& room)
 {
-    const QRectF bounds = framedBounds(level);
-    const qreal scale = std::min(room.width() / bounds.width(), room.height() / bounds.height());
-    painter.translate(room.center());
-    painter.scale(scale, scale);
-    painter.translate(-bounds.center());
-    QRectF exposed({}, room.size() / scale);
-    exposed.moveCenter(bounds.center());
-    return exposed;
+    return showIn(room, framedBounds(level), painter);
 }
 
 QImage thumbnailOf(const Level& level, QSize size, const Art& art)
 {
-    const ArtScope scope(art);
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(snake::voidColor);
-    QPainter painter(&image);
-    const QRectF exposed = frame(painter, level, image.rect());
-    paintBackdrop(painter, level, exposed);
-    paintOpening(painter, level, exposed);
-    return image;
+    return pictureOfPart(level, framedBounds(level), size, art);
+}
+
+QImage closeUpOf(const Level& level, const std::vector<Cell>& cells, QSize size, const Art& art)
+{
+    QRectF part = framedBounds(level);
+    if (!cells.empty()) {
+        const Area around = Area::around(cells);
+        const Cell first = around.origin - Cell{1, 1};
+        const Cell last = around.topRight() + Cell{1, 1};
+        if (const auto* street = std::get_if<halloween::Street>(&level)) { // With its houses.
+            part.setLeft(rectOf(*street, first).left());
+            part.setRight(rectOf(*street, last).right());
+        } else {
+            part &= snake::rectOf(first) | snake::rectOf(last);
+        }
+    }
+    return pictureOfPart(level, part, size, art);
 }
 
 QImage pictureOf(const Level& level, const Art& art)

@@ -19,6 +19,8 @@ QRectF frame(QPainter& painter, const Level& level, const QRectF& room);
 
 /// The whole level, centred in a picture of exactly this size.
 QImage thumbnailOf(const Level& level, QSize size, const Art& art = {});
+/// Likewise, of some cells of a map or a street and what is around them. With no cells, it is of the whole.
+QImage closeUpOf(const Level& level, const std::vector<Cell>& cells, QSize size, const Art& art);
 /// The whole level at the art's own size, or smaller if that would be huge.
 QImage pictureOf(const Level& level, const Art& art = {});
 /// Under a band with a level's name and author. One without a name gets none.

@@ -2,12 +2,10 @@
 
 #include <QObject>
 
+#include "model/core/tr.h"
 #include <functional>
 
 namespace puertas {
-
-/// Words that can be asked for again when the language changes: `[] { return tr("Jugar"); }`.
-using Text = std::function<QString()>;
 
 /// Words that no language changes, such as a level's name.
 inline Text verbatim(const QString& words)

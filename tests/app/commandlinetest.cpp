@@ -418,6 +418,38 @@ private slots:
                      .isEmpty());
     }
 
+    void analyzeAimsAtANumberAndOrdersAPack()
+    {
+        const QString room = file("room.txt", ".....\nS...H\n.....");
+        const QJsonObject aimed = launch({"analyze", "--json", "--aim", "12", room}).json();
+        QCOMPARE(aimed["reasons"].toArray().size(), 1);
+        QVERIFY(std::abs(aimed["suggestions"][0]["difficulty"].toInt() - 12) <= 3);
+        QCOMPARE(launch({"analyze", "--aim", "101", room}).status, 2);
+        QCOMPARE(launch({"analyze", "--aim", "5", "--suggest", "easier", room}).status, 2);
+
+        const QString pack = m_folder.filePath("two.paquete");
+        QCOMPARE(launch({"pack", pack, dataPath("frozen/v1.calle"), room}).status, 0);
+        QVERIFY(launch({"analyze", "--json", pack}).out.trimmed().endsWith(R"("order": [2,1]})"));
+    }
+
+    void severalLevelsGiveWhatEachWouldAloneInTheirOrder()
+    {
+        const QStringList paths{dataPath("frozen/v1.calle"), file("lost.txt", "S#H"),
+                                m_folder.filePath("missing.mapa"), dataPath("example.torre"),
+                                file("won.txt", "S.H")};
+        QString out;
+        QString err;
+        for (const QString& path : paths) {
+            const auto alone = launch({"check", path});
+            out += alone.out;
+            err += alone.err;
+        }
+        const auto together = launch(QStringList{"check"} + paths);
+        QCOMPARE(together.out, out);
+        QCOMPARE(together.err, err);
+        QCOMPARE(together.status, 2);
+    }
+
     void streetsAreCheckedReplayedGeneratedAndPictured()
     {
         const QString street = dataPath("frozen/v1.calle");

@@ -1,6 +1,6 @@
+#include "model/advice/advisor.h"
 #include "model/jobs/steppedjob.h"
 #include "model/level.h"
-#include "model/snake/analysis/advisor.h"
 #include "model/snake/analysis/review.h"
 #include "model/snake/puzzles/puzzle.h"
 #include "tests/support/randommaps.h"
@@ -33,14 +33,20 @@ private slots:
             QCOMPARE(partsOf(map).size(), 15U);
             QElapsedTimer clock;
             clock.start();
-            const Solution best = solve(map);
-            times["verdict"].push_back(clock.restart());
-            finished(Review(map, best));
-            times["parts and difficulty"].push_back(clock.restart());
-            Advisor advisor(map, best, Aim::Harder);
-            while (advisor.suggestions().empty() && advisor.stepsLeft() > 0)
-                advisor.step(neverCancelled);
-            times["first suggestion"].push_back(clock.restart());
+            packs::Judgement judgement = packs::judge(map);
+            times["verdict"].push_back(clock.elapsed());
+            judgement.difficulty = packs::difficultyOf(map, judgement).score();
+            times["verdict and difficulty"].push_back(clock.restart());
+            finished(Review(map, judgement.solution));
+            times["parts"].push_back(clock.restart());
+            using enum advice::Aim::Kind;
+            for (const auto& [name, kind] :
+                 {std::pair("harder", Harder), {"easier", Easier}, {"near 25", Near}}) {
+                advice::Advisor advisor(map, judgement, {kind, 25});
+                while (advisor.suggestions().empty() && advisor.stepsLeft() > 0)
+                    advisor.step(neverCancelled);
+                times[QString("first suggestion, ") + name].push_back(clock.restart());
+            }
         }
         for (const auto& [answer, waits] : times)
             report(answer, waits);
@@ -50,7 +56,7 @@ private slots:
     {
         for (int difficulty = 1; difficulty <= hardestPuzzle; ++difficulty) {
             std::vector<qint64> waits;
-            for (Seed seed = 0; seed < 40; ++seed) {
+            for (Seed seed = 0; seed < 200; ++seed) {
                 QElapsedTimer clock;
                 clock.start();
                 QVERIFY(generatePuzzle(difficulty, seed));

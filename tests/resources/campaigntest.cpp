@@ -12,6 +12,8 @@
 #include "support/suite.h"
 
 #include "model/halloween/streetreview.h"
+#include "model/packs/judging.h"
+#include "model/snake/analysis/pitfalls.h"
 #include <QDir>
 
 namespace puertas {
@@ -98,7 +100,8 @@ private slots:
         int withSideGoal = 0;
         for (const CampaignLevel& level : campaignOf(Game::Snake)) {
             const auto map = std::get<snake::Map>(level.load());
-            const snake::Review::Findings found = finished(snake::Review(map, solve(map))).findings();
+            const snake::Solution best = solve(map);
+            const snake::Review::Findings found = finished(snake::Review(map, best)).findings();
             const auto isClosed = [](const snake::Shortcut& shortcut) {
                 return shortcut.solution.verdict == Verdict::Unwinnable;
             };
@@ -107,10 +110,24 @@ private slots:
             QVERIFY2(found.count(snake::Role::Idle) + found.count(snake::Role::Unsettled) == 0,
                      qPrintable(level.name()));
             QVERIFY2(!found.sideGoal || found.sideGoal->isWinnable(), qPrintable(level.name()));
-            needingAPlan += found.difficulty->needsPlan();
+            needingAPlan += findPitfalls(snake::Board(map), best.moves).needsPlan();
             withSideGoal += found.sideGoal.has_value();
         }
         QVERIFY(needingAPlan >= 40 && withSideGoal >= 4);
+    }
+
+    void eachCampaignBeginsLowAndSpreadsOverTheScale()
+    {
+        for (const Game game : gameNames.values()) {
+            std::vector<int> scores;
+            for (const CampaignLevel& level : campaignOf(game))
+                scores.push_back(packs::difficultyOf(level.load(), packs::judge(level.load())).score());
+            QVERIFY2(scores.front() <= 20, gameNames[game]);
+            std::set<int> fifths;
+            for (const int score : scores)
+                fifths.insert(score / 20);
+            QVERIFY2(fifths.size() >= 4, gameNames[game]);
+        }
     }
 
     void missionNeedsItsIdea_data()

@@ -7,6 +7,7 @@
 #include "model/rules/snake/solver/solver.h"
 #include "model/rules/snake/stars.h"
 #include "model/snake/analysis/shortcuts.h"
+#include "model/snake/puzzles/puzzle.h"
 
 namespace puertas::snake {
 namespace {
@@ -48,6 +49,9 @@ MissionSession::MissionSession(Challenge challenge, const Map& dealt, History so
       m_view(
           m_mission, [this] { return m_challenge.title(); }, ViewStyle{true, &services.bindings})
 {
+    if (!m_challenge.drawnLevel() && !dealt.props.isEmpty())
+        if (const std::vector<Idea> ideas = ideasOf(dealt); !ideas.empty())
+            m_idea = ideas.front();
     m_mission.seek(m_mission.history().length());
     begin(std::make_unique<BaseSurroundings>(m_mission, [this] { return m_isPlanting; }), m_view.board());
     m_view.showSideGoal(dealt.sideGoal);
@@ -94,7 +98,16 @@ std::optional<Seed> MissionSession::seed() const
 
 Text MissionSession::introduction() const
 {
-    return [] { return tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van."); };
+    const Board& board = m_mission.board();
+    if (!board.laps.empty())
+        return [] { return tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van."); };
+    if (!board.props.dogs.empty())
+        return [] { return tr("Un perro te sigue mientras te huela, aunque haya paredes."); };
+    if (!board.props.cameras.empty())
+        return [] { return tr("Una cámara ve en línea recta, hasta que algo la tape."); };
+    if (!board.props.crates.empty())
+        return [] { return tr("Los cajones se empujan, y nunca se tira de ellos."); };
+    return [] { return tr("Llegá a la salida. Cada paso es un turno."); };
 }
 
 Text MissionSession::turnSummary() const

@@ -3,6 +3,7 @@
 #include "app/games/snake/missionview.h"
 #include "app/session/turnsession.h"
 #include "model/rules/snake/solver/solver.h"
+#include "model/snake/puzzles/idea.h"
 
 namespace puertas::snake {
 
@@ -17,6 +18,7 @@ public:
     Replay recording() const override { return m_mission.recording(); }
     std::optional<Cell> spot() const override { return m_mission.snake().position(); }
     std::optional<Seed> seed() const override;
+    QString tip() const override { return m_idea ? tipFor(*m_idea) : Session::tip(); }
     QString spokenHelp() const override { return m_challenge.title() + ". " + lookingHelp(); }
 
 private:
@@ -44,6 +46,7 @@ private:
     Ending victory() const;
 
     Mission m_mission;
+    std::optional<Idea> m_idea; ///< Of a generated puzzle.
     MissionView m_view;
     bool m_isPlanting = false;
     bool m_isStudying = false;

@@ -1,5 +1,6 @@
 #include "editor/snake/analysis/mapreport.h"
 
+#include "editor/advice/advicepanel.h"
 #include "editor/snake/analysis/reviewpanel.h"
 
 namespace puertas::editor {
@@ -7,7 +8,7 @@ namespace puertas::editor {
 MapReport::MapReport(const Document& document, const MapAnalysis& analysis, MapReview& review)
     : ReportPanel(document), m_analysis(analysis)
 {
-    addControl(new ReviewPanel(analysis, review));
+    addControl(new AdvicePanel(review, new ReviewPanel(analysis, review)));
     connect(&analysis, &MapAnalysis::changed, this, &MapReport::writeVerdict);
     bindText(this, [this] { writeVerdict(); });
 }

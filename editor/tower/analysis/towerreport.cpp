@@ -1,14 +1,16 @@
 #include "editor/tower/analysis/towerreport.h"
 
+#include "editor/advice/advicepanel.h"
 #include "resources/language/racewording.h"
 
 #include <QCheckBox>
 
 namespace puertas::editor {
 
-TowerReport::TowerReport(const Document& document, const TowerAnalysis& analysis)
-    : ReportPanel(document), m_analysis(analysis)
+TowerReport::TowerReport(Document& document, const TowerAnalysis& analysis)
+    : ReportPanel(document), m_analysis(analysis), m_advice(document)
 {
+    addControl(new AdvicePanel(m_advice));
     connect(addSwitch(
                 "showRoutes", [] { return tr("Ver los caminos más rápidos"); }, false),
             &QCheckBox::toggled, this, &TowerReport::routesToggled);
@@ -20,7 +22,18 @@ TowerReport::TowerReport(const Document& document, const TowerAnalysis& analysis
                 "showDraughts", [] { return tr("Ver la corriente de aire"); }, false),
             &QCheckBox::toggled, this, &TowerReport::draughtsToggled);
     connect(&analysis, &TowerAnalysis::changed, this, &TowerReport::refresh);
+    connect(&analysis, &TowerAnalysis::changed, this, &TowerReport::seekAdvice);
     bindText(this, [this] { refresh(); });
+}
+
+void TowerReport::seekAdvice()
+{
+    const auto& [layout, tally, percentBySkill] = m_analysis.findings();
+    if (layout && !m_advice.isJudged())
+        m_advice.take({Verdict::Winnable,
+                       std::min(layout->routes[tower::Mario].ticks, layout->routes[tower::Luigi].ticks)});
+    if (tally && tally->favoured() && !m_advice.advisor())
+        m_advice.suggest({advice::Aim::Kind::Tighter});
 }
 
 void TowerReport::refresh()
@@ -43,14 +56,10 @@ void TowerReport::refresh()
     if (percentBySkill)
         details.prepend(describeSkill(*percentBySkill));
     details.prepend(puertas::describe(*tally));
-    constexpr int widestFairLead = 20;
-    const int lead = tally->percentWonBy(tower::Mario) - tally->percentWonBy(tower::Luigi);
-    if (std::abs(lead) <= widestFairLead)
-        report("problem-none.png", tr("La torre es pareja"), details);
+    if (const std::optional<tower::Player> favoured = tally->favoured())
+        report("problem-warning.png", tr("La torre favorece a %1").arg(displayName(*favoured)), details);
     else
-        report("problem-warning.png",
-               tr("La torre favorece a %1").arg(displayName(lead > 0 ? tower::Mario : tower::Luigi)),
-               details);
+        report("problem-none.png", tr("La torre es pareja"), details);
 }
 
 } // namespace puertas::editor

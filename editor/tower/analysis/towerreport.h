@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/advice/advice.h"
 #include "editor/panels/reportpanel.h"
 #include "editor/tower/analysis/toweranalysis.h"
 
@@ -10,7 +11,7 @@ class TowerReport : public ReportPanel {
     Q_OBJECT
 
 public:
-    TowerReport(const Document& document, const TowerAnalysis& analysis);
+    TowerReport(Document& document, const TowerAnalysis& analysis);
 
 signals:
     void routesToggled(bool shown);
@@ -18,9 +19,11 @@ signals:
     void draughtsToggled(bool shown);
 
 private:
+    void seekAdvice();
     void refresh();
 
     const TowerAnalysis& m_analysis;
+    Advice m_advice;
 };
 
 } // namespace puertas::editor

@@ -79,4 +79,14 @@ std::vector<Cell> Field::watchedCells() const
     return cells;
 }
 
+std::vector<Cell> cellsEverSeenBy(const Board& board, const Camera& camera)
+{
+    std::vector<Cell> cells;
+    for (const Look look : camera.looks)
+        for (Cell cell = camera.cell; look && board.tiles.contains(cell = cell.toward(*look)) &&
+                                      board.pieceAt(cell, board.start.situation) != Piece::Wall;)
+            cells.push_back(cell);
+    return cells;
+}
+
 } // namespace puertas::snake

@@ -73,4 +73,7 @@ inline bool enemySees(Cell enemy, Cell cell)
     return stepsBetween(enemy, cell) == 1;
 }
 
+/// Whatever way it looks, and whatever may come to be out of its way.
+std::vector<Cell> cellsEverSeenBy(const Board& board, const Camera& camera);
+
 } // namespace puertas::snake

@@ -19,23 +19,22 @@ public:
         m_found.reached = Grid<bool>(board.width(), board.height());
     }
 
-    const Exploration& search(int mostStates, StateTable::Identity identity)
+    const Exploration& search(StateTable::Identity identity)
     {
+        constexpr int mostStates = 300'000;
         constexpr qint64 mostBytesOfGuards = 100 * 1024 * 1024;
         StateSpace space(m_board, m_board.start, identity);
         StateTable& table = space.table();
         table.offer(m_board.start.situation, {});
         for (StateTable::Index index = 0; index < table.size(); ++index) {
             if (index == mostStates || space.bytesOfGuards() > mostBytesOfGuards ||
-                (index % 256 == 0 && m_isCancelled()))
+                (index % 256 == 0 && m_isCancelled(space.bytes())))
                 return m_found;
             const Situation situation = table.situationAt(index);
             note(situation);
-            if (situation.status == Status::Won) {
-                m_found.shortestWin = table.pathTo(index);
-                break;
-            }
-            space.expand(situation, table.nodeAt(index), index, std::bind_front(&StateTable::offer, &table));
+            space.expand(
+                situation, table.nodeAt(index), index,
+                [&](const Situation& next, const StateTable::Node& node) { table.offer(next, node); });
         }
         m_found.isComplete = identity == StateTable::Identity::Whole;
         return m_found;
@@ -60,19 +59,12 @@ private:
 
 } // namespace
 
-Exploration explore(const Board& board, int mostStates, const IsCancelled& isCancelled)
-{
-    return Explorer(board, isCancelled).search(mostStates, StateTable::Identity::Whole);
-}
-
 Exploration exploreReach(const Board& board, const IsCancelled& isCancelled)
 {
-    constexpr int mostStates = 300'000;
     Explorer explorer(board, isCancelled);
-    const Exploration& whole = explorer.search(mostStates, StateTable::Identity::Whole);
-    return whole.isComplete || board.laps.empty()
-               ? whole
-               : explorer.search(mostStates, StateTable::Identity::IgnoringGuards);
+    const Exploration& whole = explorer.search(StateTable::Identity::Whole);
+    return whole.isComplete || board.laps.empty() ? whole
+                                                  : explorer.search(StateTable::Identity::IgnoringGuards);
 }
 
 } // namespace puertas::snake

@@ -36,7 +36,6 @@ std::optional<quint64> digestOfShortestWins(const Board& board, int par, const I
     constexpr qint64 mostBytesOfGuards = 100 * 1024 * 1024;
     const int mostStates = budget == Budget::Full ? 1'000'000 : 30'000;
     Estimate estimate(board, board.start.situation);
-    estimate.sharpen();
     StateSpace space(board, board.start, StateTable::Identity::Whole);
     StateTable& table = space.table();
     table.offer(board.start.situation, {});
@@ -44,7 +43,7 @@ std::optional<quint64> digestOfShortestWins(const Board& board, int par, const I
     quint64 digest = 0;
     for (StateTable::Index index = 0; index < table.size(); ++index) {
         if (table.size() > mostStates || space.bytesOfGuards() > mostBytesOfGuards ||
-            (index % 256 == 0 && isCancelled()))
+            (index % 256 == 0 && isCancelled(space.bytes())))
             return std::nullopt;
         const auto reach = [&](const Situation& next, const StateTable::Node& node) {
             if (node.turns + estimate.turnsLeft(next) > par)
@@ -169,7 +168,7 @@ std::optional<bool> asksTheSame(const Map& whole, const Solution& best, const Ma
         return false;
 
     // Among wanderers no state comes twice, so a long search would still prove nothing.
-    const Budget forMeans = std::min(budget, before.hasWanderers() ? Budget::Quick : Budget::AnyWin);
+    const Budget forMeans = std::min(budget, before.hasWanderers() ? Budget::Brief : Budget::AnyWin);
     const std::vector<Cell> way = wayOf(before, best.moves);
     for (const Cells& ground : meansOf(lacking, after)) {
         if (std::ranges::find_first_of(way, ground) == way.end()) // Then that win does without it in both.

@@ -8,7 +8,6 @@ Review::Review(const Map& dealt, const Solution& best, Scope scope)
     : m_subject(std::make_shared<Subject>(Subject{dealt, Board(dealt), best, partsOf(dealt)}))
 {
     if (best.isWinnable()) {
-        m_steps.push_back({Step::Kind::Difficulty});
         for (int index = 0; index < std::ssize(dealt.intent.mustUse); ++index)
             m_steps.push_back({Step::Kind::Shortcut, index});
         if (dealt.sideGoal)
@@ -28,9 +27,6 @@ void Review::step(const IsCancelled& isCancelled)
     m_steps.pop_front();
     ++m_stepsTaken;
     switch (kind) {
-    case Step::Kind::Difficulty:
-        m_findings.difficulty = measureDifficulty(board, best.moves, isCancelled);
-        break;
     case Step::Kind::Reach: m_findings.reach = exploreReach(board, isCancelled); break;
     case Step::Kind::Shortcut:
         m_findings.shortcuts.push_back(findShortcut(board, map.intent.mustUse[index], isCancelled));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/snake/analysis/difficulty.h"
 #include "model/snake/analysis/exploration.h"
 #include "model/snake/analysis/parts.h"
 #include "model/snake/analysis/shortcuts.h"
@@ -19,10 +18,9 @@ namespace puertas::snake {
 class Review {
 public:
     struct Findings {
-        std::optional<Difficulty> difficulty; ///< If it can be won.
-        std::optional<Exploration> reach;     ///< If it cannot.
-        std::vector<Shortcut> shortcuts;      ///< One for each mark, if it can be won.
-        std::optional<Solution> sideGoal;     ///< A win that meets it, if it has one and can be won.
+        std::optional<Exploration> reach; ///< If it cannot be won.
+        std::vector<Shortcut> shortcuts;  ///< One for each mark, if it can be won.
+        std::optional<Solution> sideGoal; ///< A win that meets it, if it has one and can be won.
         std::vector<PartFinding> parts;
 
         int count(Role role) const { return int(std::ranges::count(parts, role, &PartFinding::role)); }
@@ -40,7 +38,7 @@ public:
 
 private:
     struct Step {
-        enum class Kind { Difficulty, Reach, Shortcut, SideGoal, Part, StubbornPart };
+        enum class Kind { Reach, Shortcut, SideGoal, Part, StubbornPart };
         Kind kind;
         int index = 0;
     };

@@ -16,16 +16,6 @@ std::vector<Cell> cellsWithin(int steps, Cell centre)
     return cells;
 }
 
-std::vector<Cell> cellsEverSeenBy(const Board& board, const Camera& camera)
-{
-    std::vector<Cell> cells;
-    for (const Look look : camera.looks)
-        for (Cell cell = camera.cell; look && board.tiles.contains(cell = cell.toward(*look)) &&
-                                      board.pieceAt(cell, board.start.situation) != Piece::Wall;)
-            cells.push_back(cell);
-    return cells;
-}
-
 std::vector<Cell> cellsOfUse(const Board& board, Cell mark)
 {
     for (std::size_t i = 0; i < board.laps.size(); ++i)

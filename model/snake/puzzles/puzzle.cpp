@@ -1,165 +1,142 @@
 #include "model/snake/puzzles/puzzle.h"
 
-#include "model/snake/analysis/difficulty.h"
-#include "model/snake/analysis/exploration.h"
+#include "model/rules/snake/solver/estimate.h"
+#include "model/snake/analysis/demands.h"
 #include "model/snake/analysis/parts.h"
-#include "model/snake/map.h"
-#include "model/snake/puzzles/furnishing.h"
+#include "model/snake/puzzles/puzzlegraph.h"
+#include "model/snake/puzzles/recipes.h"
 
 namespace puertas::snake {
 namespace {
 
-using Recipe = std::vector<Fitting>;
-
-/// What a difficulty asks for. The scores are those of the simulated players and the turns away alone.
-struct Band {
-    int shortestPar;
-    int longestPar;
-    int fewestTurnsAway;
-    int lowestScore;
-    int highestScore;
-    int narrowest;
-    int rooms;
-    std::vector<Recipe> recipes;
-};
-
-Band bandOf(int difficulty)
+/// The walk of someone who ignores the enemies, and takes crates and gates for walls.
+int mereWalkOn(Map map)
 {
-    using enum Fitting;
-    if (difficulty == 1)
-        return {.shortestPar = 14,
-                .longestPar = 24,
-                .fewestTurnsAway = 2,
-                .lowestScore = 15,
-                .highestScore = 39,
-                .narrowest = 7,
-                .rooms = 2,
-                .recipes = {{Key, Patrol},
-                            {Key, BlinkingCamera, Patrol},
-                            {Key, Crate, Sentry},
-                            {Key, C4, CrackedWall, Patrol},
-                            {Duct, Key, BlinkingCamera},
-                            {Locker, Key, Patrol},
-                            {Locker, BlinkingCamera, BlinkingCamera},
-                            {Duct, Patrol, Key},
-                            {Crate, BlinkingCamera, Key},
-                            {Circuit, Patrol}}};
-    if (difficulty == 2)
-        return {.shortestPar = 18,
-                .longestPar = 30,
-                .fewestTurnsAway = 4,
-                .lowestScore = 45,
-                .highestScore = 69,
-                .narrowest = 7,
-                .rooms = 2,
-                .recipes = {{Crate, Circuit},
-                            {Crate, Camera, Key},
-                            {Crate, Patrol, Key},
-                            {Dog, Key},
-                            {Circuit, Patrol, Key},
-                            {Crate, Circuit, BlinkingCamera},
-                            {Duct, Crate, Circuit},
-                            {Dog, Locker},
-                            {Camera, Patrol, Key},
-                            {Crate, Circuit, C4, CrackedWall}}};
-    return {.shortestPar = 30,
-            .longestPar = 48,
-            .fewestTurnsAway = 10,
-            .lowestScore = 70,
-            .highestScore = 80,
-            .narrowest = 8,
-            .rooms = 3,
-            .recipes = {{Crate, Circuit, Key, BlinkingCamera},
-                        {Crate, Circuit, Patrol, Key},
-                        {Crate, Camera, Patrol, Key},
-                        {Dog, Circuit, Key},
-                        {Crate, Circuit, Duct, Key},
-                        {Crate, Circuit, Camera, Key},
-                        {Dog, Locker, Key, BlinkingCamera},
-                        {Dog, Duct, Key, Key},
-                        {Crate, Circuit, C4, CrackedWall, Key},
-                        {Circuit, Patrol, Locker, BlinkingCamera, Key},
-                        {Crate, Circuit, Sentry, Key}}};
+    for (const PlacedProp& placed : map.props.all())
+        if (placed.prop == Prop::Crate || placed.prop == Prop::Gate)
+            map.pieces.set(placed.cell, Piece::Wall);
+    map.props.ducts = std::exchange(map.props, {}).ducts;
+    const Board board(map);
+    return Estimate(board, board.start.situation, Keenness::Blunt).turnsLeft(board.start.situation);
 }
 
-/// Keeps each try quick, and each puzzle small enough to hold in the head.
-constexpr int mostPuzzleStates = 3000;
+bool matters(const Part& part, const Map& map, int par)
+{
+    const PuzzleGraph lacking(Board(without(map, part)), {}, PuzzleGraph::Extent::ToTheFirstWin);
+    return lacking.isComplete() && std::ssize(lacking.shortestWin()) != par;
+}
+
+/// How far a draft is from being a puzzle.
+struct Shortfall {
+    static constexpr int hopeless = 1000;
+    static constexpr int perWayRound = 100; ///< More than all else together, as a rule.
+
+    int amount = hopeless;
+    std::vector<Cell> wayRound = {}; ///< The cells of a win that does without something, if there is one.
+
+    /// How many changes in a row may fail to better it. A draft that has its ideas is worth more.
+    int patience() const { return amount < perWayRound ? 200 : 50; }
+};
 
 class PuzzleSearch {
 public:
     PuzzleSearch(int difficulty, Seed seed)
-        : m_band(bandOf(difficulty)), m_random(mix(seed) + difficulty),
-          m_recipe(m_random.pick(m_band.recipes))
+        : m_band(puzzleBands[difficulty - 1]), m_random(mix(seed) + difficulty),
+          m_recipe(m_random.pick(recipesOf(difficulty)))
     {
     }
 
-    /// On one floor plan.
+    /// From one first draft.
     std::optional<Map> climb()
     {
-        constexpr int patience = 80;
-        constexpr int plansPerRecipe = 12;
-        if (++m_plans % plansPerRecipe == 0)
-            m_recipe = m_random.pick(m_band.recipes);
-        const int width = m_band.narrowest + m_random.below(3);
-        const int height = m_random.between(5, 7);
-        const FloorPlan plan = drawFloorPlan(m_random, width, height, m_band.rooms + m_random.below(2));
-        std::vector<Placement> best{placeAtRandom(Fitting::Snake, plan, m_random),
-                                    placeAtRandom(Fitting::Exit, plan, m_random)};
-        for (const Fitting fitting : m_recipe)
-            best.push_back(placeAtRandom(fitting, plan, m_random));
-
-        int leastShortfall = hopeless;
-        for (int fruitless = 0; fruitless < patience; ++fruitless) {
-            std::vector<Placement> next = best;
-            Placement& moved = next[m_random.below(std::ssize(next))];
-            moved = placeAtRandom(moved.fitting, plan, m_random);
-            std::optional<Map> map = furnish(plan, next);
-            const int shortfall = map ? shortfallOf(*map, leastShortfall) : hopeless;
-            if (shortfall == 0)
+        constexpr int statesForFirstRecipe = 400'000;
+        const bool isFirstRecipe = m_states < statesForFirstRecipe;
+        if (!isFirstRecipe)
+            m_recipe = m_random.pick(readiestRecipes());
+        const int width = m_random.between(7, 8);
+        Draft best(m_random, width, m_random.between(5, 6), m_recipe.fittings);
+        Shortfall least;
+        for (int fruitless = 0;
+             fruitless < least.patience() && (!isFirstRecipe || m_states < statesForFirstRecipe);
+             ++fruitless) {
+            Draft next = best;
+            if (!least.wayRound.empty() && m_random.chance(40))
+                next.buildWall(m_random.pick(least.wayRound));
+            else
+                next.vary(m_random);
+            std::optional<Map> map = next.map();
+            Shortfall shortfall = map ? shortfallOf(*map, least.amount) : Shortfall();
+            if (shortfall.amount == 0)
                 return map;
-            if (shortfall < leastShortfall)
+            if (shortfall.amount < least.amount)
                 fruitless = 0;
-            if (shortfall <= leastShortfall)
-                std::tie(best, leastShortfall) = std::pair(next, shortfall);
+            if (shortfall.amount <= least.amount && map) {
+                best = std::move(next);
+                least = std::move(shortfall);
+            }
         }
         return std::nullopt;
     }
 
 private:
-    static constexpr int hopeless = 1000;
-
-    /// How far a map is from being approved. It stops counting once that is more than `toBeat`.
-    int shortfallOf(const Map& map, int toBeat) const
+    /// It stops counting once that is more than `toBeat`.
+    Shortfall shortfallOf(const Map& map, int toBeat)
     {
-        constexpr int perIdlePart = 8;
+        constexpr int perWayRound = Shortfall::perWayRound;
+        constexpr int perIdlePart = 15;
+        constexpr int shortestPar = 14;
+        constexpr int longestPar = 44;
         const Board board(map);
-        const std::optional<Moves> win = explore(board, mostPuzzleStates).shortestWin;
-        if (!win)
-            return hopeless;
-        const int par = int(win->size());
-        int shortfall = std::abs(std::clamp(par, m_band.shortestPar, m_band.longestPar) - par) +
-                        2 * std::max(0, m_band.fewestTurnsAway - turnsAwayIn(board, *win));
-        for (const Part& part : partsOf(map))
-            if (shortfall <= toBeat && !matters(without(map, part), par))
-                shortfall += perIdlePart;
-        if (shortfall > 0)
-            return shortfall;
-        const int score = tryPlayersOn(board, *win).score();
-        return score < m_band.lowestScore || score > m_band.highestScore ? 1 : 0;
-    }
+        if (Estimate(board, board.start.situation, Keenness::Blunt).turnsLeft(board.start.situation) >= never)
+            return {};
+        const PuzzleGraph graph(board, m_recipe.ideas);
+        m_states += graph.states();
+        const PuzzleGraph::Win win = graph.shortestWin();
+        if (win.empty())
+            return {};
+        const int par = int(win.size());
 
-    static bool matters(const Map& lacking, int par)
-    {
-        if (hasErrors(check(lacking)))
-            return true;
-        const Exploration found = explore(Board(lacking), mostPuzzleStates);
-        return found.isComplete && (!found.shortestWin || std::ssize(*found.shortestWin) != par);
+        Shortfall shortfall{0};
+        const auto require = [&](const auto& isUse) {
+            const PuzzleGraph::Win other = graph.shortestWin(isUse);
+            if (other.empty())
+                return;
+            // It is nearer to being a must where the shortest win has it.
+            shortfall.amount += std::ranges::any_of(win, isUse) ? perWayRound : perWayRound * 3 / 2;
+            for (const PuzzleGraph::Turn& turn : other)
+                if (map.isEmptyAt(turn.cell) &&
+                    std::ranges::count(win, turn.cell, &PuzzleGraph::Turn::cell) == 0)
+                    shortfall.wayRound.push_back(turn.cell);
+        };
+        for (const Idea idea : m_recipe.ideas)
+            require([idea](const PuzzleGraph::Turn& turn) { return turn.has(idea); });
+        for (const PlacedProp& placed : map.props.all())
+            if (placed.prop == Prop::Crate || placed.prop == Prop::Gate)
+                require([&placed](const PuzzleGraph::Turn& turn) { return turn.cell == placed.cell; });
+        if (shortfall.amount > 0)
+            return {shortfall.amount + perWayRound, shortfall.wayRound};
+
+        const int walk = mereWalkOn(map);
+        int amount = std::abs(std::clamp(par, shortestPar, longestPar) - par) +
+                     (walk < never ? 2 * std::max(0, walk + 3 - par) : 0);
+        if (amount <= toBeat) {
+            Moves moves;
+            std::ranges::transform(win, std::back_inserter(moves), &PuzzleGraph::Turn::move);
+            const Demands demands = demandsOf(board, moves);
+            m_states += 4 * demands.trials;
+            const int score = demands.difficulty().score();
+            amount += std::abs(std::clamp(score, m_band.lowest, m_band.highest) - score);
+        }
+        for (const Part& part : partsOf(map))
+            if (amount <= toBeat && !matters(part, map, par))
+                amount += perIdlePart;
+        return {amount};
     }
 
     Band m_band;
     Random m_random;
     Recipe m_recipe;
-    int m_plans = 0;
+    int m_states = 0; ///< Gone through so far, which stands for the time spent.
 };
 
 } // namespace
@@ -175,6 +152,17 @@ std::optional<Map> generatePuzzle(int difficulty, Seed seed, const IsCancelled& 
         }
     }
     return std::nullopt;
+}
+
+std::vector<Idea> ideasOf(const Map& puzzle)
+{
+    std::vector<Idea> ideas(allIdeas.begin(), allIdeas.end());
+    const PuzzleGraph graph(Board(puzzle), ideas);
+    std::erase_if(ideas, [&](Idea idea) {
+        return graph.shortestWin().empty() ||
+               !graph.shortestWin([idea](const PuzzleGraph::Turn& turn) { return turn.has(idea); }).empty();
+    });
+    return ideas;
 }
 
 } // namespace puertas::snake

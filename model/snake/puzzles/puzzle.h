@@ -1,18 +1,28 @@
 #pragma once
 
 #include "model/rules/core/cancel.h"
-#include "model/snake/map.h"
+#include "model/snake/puzzles/idea.h"
 
 namespace puertas::snake {
 
 inline constexpr int hardestPuzzle = 3;
 
-/// A small mission that can be won, in which every part matters, and that is as hard as asked, from 1.
-/// Nothing if it is cancelled.
+/// The scores of the puzzles of one difficulty.
+struct Band {
+    int lowest;
+    int highest;
+};
+inline constexpr std::array<Band, hardestPuzzle> puzzleBands{{{20, 39}, {40, 59}, {60, 79}}};
+
+/// A small mission that no win gets through without its ideas, and that is as hard as asked, from 1. Every
+/// crate is pushed, every gate is crossed and every part matters. Nothing if it is cancelled.
 ///
-/// It draws a floor plan, furnishes it from a recipe, and moves one fitting at a time for as long as that
-/// does no harm, until the puzzle is approved. What a seed gives must never change. So it asks nothing of the
-/// solver, which may be tuned: only of the rules, through a plain search, and of the simulated players.
+/// It drafts the pieces of a recipe at random, and keeps each change that brings the draft no further from
+/// all that. What a seed gives must never change. So it asks nothing of the solver's searches, which may be
+/// tuned.
 std::optional<Map> generatePuzzle(int difficulty, Seed seed, const IsCancelled& isCancelled = neverCancelled);
+
+/// Those that happen in every win of a puzzle, the least obvious first.
+std::vector<Idea> ideasOf(const Map& puzzle);
 
 } // namespace puertas::snake

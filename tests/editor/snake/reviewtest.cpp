@@ -30,7 +30,7 @@ private slots:
         const Editor e(mapOf("SCCL%H"));
         QTRY_COMPARE(e.textOf("idle"), "3 sobra(n)");
         QCOMPARE(e.textOf("needed"), "1 hace(n) falta");
-        QCOMPARE(e.textOf("difficulty"), "Dificultad 0: muy fácil");
+        QTRY_COMPARE(e.textOf("difficulty"), "Dificultad 0: muy fácil");
         e.clickButton("removeIdle");
         QTRY_COMPARE(e.rows(), "S.C.%H");
         QCOMPARE(e.steps(), 1);
@@ -99,7 +99,7 @@ private slots:
         auto* list = e.find<QListWidget>("suggestions");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, firstRowOf(list));
         QVERIFY(settles(e));
-        QVERIFY(e.textOf("reasons").startsWith("Pide un plan"));
+        QTRY_VERIFY(e.textOf("reasons").startsWith("Quien busca la meta"));
         QVERIFY(e.canvas().hasFocus());
     }
 

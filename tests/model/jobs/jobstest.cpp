@@ -1,5 +1,6 @@
 #include "model/jobs/backgroundjob.h"
 #include "model/jobs/jobqueue.h"
+#include "model/jobs/searchroom.h"
 #include "support/suite.h"
 
 #include <QSemaphore>
@@ -20,6 +21,28 @@ class JobsTest : public QObject {
     }
 
 private slots:
+    void onlyOneSearchAtATimeGrowsLarge()
+    {
+        constexpr qint64 large = 100'000'000;
+        SearchRoom room;
+        const auto asks = [&](qint64 bytes) {
+            // It is cancelled only once it has been kept waiting.
+            return room.run([=](const IsCancelled& isCancelled) { return isCancelled(bytes); },
+                            [asked = 0]() mutable { return ++asked > 2; });
+        };
+        room.run(
+            [&](const IsCancelled& isCancelled) {
+                QVERIFY(!isCancelled(large));
+                QVERIFY(!asks(1000));
+                QVERIFY(asks(large));
+                QVERIFY(!isCancelled(1000));
+                QVERIFY(!asks(large));
+                QVERIFY(!isCancelled(large));
+            },
+            neverCancelled);
+        QVERIFY(!asks(large));
+    }
+
     void aJobWorksOnAnotherThreadAndDeliversOnThisOne()
     {
         BackgroundJob job;

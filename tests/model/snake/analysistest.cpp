@@ -1,7 +1,7 @@
 #include "model/jobs/steppedjob.h"
 #include "model/packs/judging.h"
 #include "model/rules/snake/patrol.h"
-#include "model/snake/analysis/advisor.h"
+#include "model/snake/analysis/pitfalls.h"
 #include "model/snake/analysis/review.h"
 #include "model/snake/analysis/routine.h"
 #include "model/snake/map.h"
@@ -33,17 +33,6 @@ class AnalysisTest : public QObject {
         for (const PartFinding& finding : reviewOf(map).parts)
             roles << QString(partNames[finding.part.kind]) + ':' + roleNames[finding.role];
         return roles.join(' ');
-    }
-
-    static Map tweaked(Map map, const Suggestion& suggestion)
-    {
-        suggestion.tweak.apply(map);
-        return map;
-    }
-
-    static std::vector<Suggestion> adviceFor(const Map& map, Aim aim)
-    {
-        return finished(Advisor(map, solve(map), aim)).suggestions();
     }
 
     /// Every win of at most so many turns, by trying every move.
@@ -177,28 +166,12 @@ private slots:
         QVERIFY(groundOfUse(board, {40, 1}).empty());
     }
 
-    void aLongCorridorIsEasyAndASmallPuzzleIsNot()
-    {
-        QCOMPARE(reviewOf(mapOf('S' + QString(200, '.') + 'H')).difficulty->score(), 0);
-        const Difficulty puzzle = *reviewOf(m_crateRoom).difficulty;
-        QVERIFY(puzzle.needsPlan() && puzzle.turnsAway > 0 && puzzle.score() >= 60);
-        QVERIFY(Difficulty({{100, 100, 100}, 10'000, 100}).score() == 100);
-    }
-
     void aMoveThatLosesForGoodIsCounted()
     {
-        QCOMPARE(reviewOf(mapOf("SC.%H/##.##")).difficulty->percentFatal, 0);
-        QVERIFY(reviewOf(mapOf("SC.%H/#%%##")).difficulty->percentFatal > 0);
-    }
-
-    void explorationAgreesWithAPlainSearch()
-    {
-        forEachSmallMap(300, [](const Map&, const Board& board, Verdict verdict, int par) {
-            const Exploration found = explore(board, 100'000);
-            QVERIFY(found.isComplete);
-            QCOMPARE(found.shortestWin.has_value(), verdict == Verdict::Winnable);
-            QCOMPARE(int(found.shortestWin.value_or(Moves()).size()), par);
-        });
+        const auto pitfallsOf = [](const Map& map) { return findPitfalls(Board(map), solve(map).moves); };
+        QCOMPARE(pitfallsOf(mapOf("SC.%H/##.##")).percentFatal, 0);
+        QVERIFY(pitfallsOf(mapOf("SC.%H/#%%##")).percentFatal > 0);
+        QVERIFY(pitfallsOf(m_crateRoom).needsPlan() && pitfallsOf(m_crateRoom).turnsAway > 0);
     }
 
     void aLostMapShowsHowFarSnakeGets()
@@ -207,43 +180,6 @@ private slots:
         QVERIFY((reach.reached.find(true) == std::vector<Cell>{{0, 1}, {1, 1}, {2, 1}, {3, 1}}));
         QCOMPARE(reach.missedGoal, (Cell{5, 1}));
         QCOMPARE(reviewOf(mapOf("SL#H")).reach->missedGoal, (Cell{3, 0}));
-    }
-
-    void suggestionsKeepTheirWord()
-    {
-        for (const Aim aim : {Aim::Harder, Aim::Easier, Aim::Tighter}) {
-            const int before = reviewOf(m_crateRoom).difficulty->score();
-            const std::vector<Suggestion> suggestions = adviceFor(m_crateRoom, aim);
-            QVERIFY(!suggestions.empty());
-            for (const Suggestion& suggestion : suggestions) {
-                const Map map = tweaked(m_crateRoom, suggestion);
-                QCOMPARE(problemCodes(map), "");
-                QCOMPARE(solve(map).par(), suggestion.par);
-                QCOMPARE(reviewOf(map).difficulty->score(), suggestion.difficulty);
-                QVERIFY(aim == Aim::Easier ? suggestion.difficulty < before
-                                           : suggestion.difficulty >= before - 3);
-            }
-        }
-    }
-
-    void repairsWinAndKeepOffLockedGround()
-    {
-        Map map = seeded(mapOf("S.#.H/..#../..#.."));
-        map.intent.locked = {Area::between({0, 1}, {4, 2})};
-        const std::vector<Suggestion> repairs = adviceFor(map, Aim::Winnable);
-        QVERIFY(!repairs.empty());
-        for (const Suggestion& repair : repairs) {
-            QVERIFY(solve(tweaked(map, repair)).isWinnable());
-            QVERIFY(std::ranges::all_of(repair.tweak.cells, [](Cell cell) { return cell.y == 0; }));
-        }
-    }
-
-    void tighteningClosesAShortcutFirst()
-    {
-        const Map map = seeded(mapOf("...../S###H/.....", "'intent': {'mustUse': [[2,2]]}"));
-        QVERIFY(reviewOf(map).shortcuts.at(0).solution.isWinnable());
-        QCOMPARE(reviewOf(tweaked(map, adviceFor(map, Aim::Tighter).at(0))).shortcuts.at(0).solution.verdict,
-                 Verdict::Unwinnable);
     }
 
     void heatIsWhereSnakeWouldBeSeen()

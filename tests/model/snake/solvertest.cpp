@@ -7,6 +7,9 @@
 #include "support/randommaps.h"
 #include "tests/model/snake/plainsearch.h"
 
+#include "model/rules/snake/solver/assignment.h"
+#include <numeric>
+
 namespace puertas::snake {
 
 class SolverTest : public QObject {
@@ -20,20 +23,23 @@ class SolverTest : public QObject {
         const Relaxation easier(board, from);
         const Solution relaxed = solve(easier.board, easier.state, neverCancelled, Budget::Quick);
         Estimate estimate(board, from.situation);
-        estimate.sharpen();
+        while (estimate.entriesOfNextTable())
+            estimate.makeNextTable(neverCancelled);
         const auto searchToBeat = [&](int turns) {
-            return search(board, from, estimate, {.expansions = 100'000, .turnsToBeat = turns},
-                          neverCancelled);
+            return search(board, from, estimate, {.effort = 100'000, .turnsToBeat = turns}, neverCancelled);
         };
         const Solution merged =
             search(board, from, estimate,
-                   {.expansions = 100'000, .identity = StateTable::Identity::IgnoringGuards}, neverCancelled);
+                   {.effort = 100'000, .identity = StateTable::Identity::IgnoringGuards}, neverCancelled);
+        const Solution arming =
+            search(board, from, estimate, {.effort = 100'000, .onlyArms = true}, neverCancelled);
         State end = from;
         for (const Move move : merged.moves)
             playTurnQuietly(board, end, move);
-        return relaxed.isWinnable() && relaxed.par() <= par && estimate.turnsLeft(from.situation) <= par &&
-               searchToBeat(par + 1).par() == par && searchToBeat(par).verdict == Verdict::Unwinnable &&
-               !merged.optimal && (merged.verdict == Verdict::Unknown || end.situation.status == Status::Won);
+        return arming.isWinnable() && relaxed.isWinnable() && relaxed.par() <= par &&
+               estimate.turnsLeft(from.situation) <= par && searchToBeat(par + 1).par() == par &&
+               searchToBeat(par).verdict == Verdict::Unwinnable && !merged.optimal &&
+               (merged.verdict == Verdict::Unknown || end.situation.status == Status::Won);
     }
 
     /// It may have errors.
@@ -54,8 +60,11 @@ class SolverTest : public QObject {
         return maker.map;
     }
 
-    /// A wanderer makes every turn a new state, and the sentry bars the exit in all of them.
-    static Map endlessMap() { return mapOf("S...*.H/#######/.*.....", "'patrols': [[[4,2]]]"); }
+    /// A wanderer makes every turn a new state, and a camera bars the exit in all of them.
+    static Map endlessMap()
+    {
+        return mapWithProps("S.....H/#######/.*.....", "'cameras': [{'at': [4,1], 'looks': 'u'}]");
+    }
 
 private slots:
     void agreesWithTheExhaustiveCases_data()
@@ -112,6 +121,82 @@ private slots:
         QVERIFY(compared[Verdict::Winnable] > 1000 && compared[Verdict::Unwinnable] > 500 && duelsWon > 10);
     }
 
+    /// Strides, with each size of table, against steps with the blunt estimate, which shares none of that.
+    void crateRoomsHaveTheSameParByStridesAndBySteps()
+    {
+        int tables = 0;
+        for (Seed seed = 0; seed < 150; ++seed) {
+            Map map = test::randomCrateRoom(seed % 3 + 180 * seed); // The smallest, with 2 to 4 crates.
+            if (seed % 4 == 0)
+                map.props.circuits.front().plates.pop_back(); // One crate is spare.
+            if (!problemsOf(map).empty())
+                continue;
+            const Board board(map);
+            Estimate blunt(board, board.start.situation, Keenness::Blunt);
+            const Solution bySteps = search(board, board.start, blunt, {.effort = 3000}, neverCancelled);
+            Estimate sharp(board, board.start.situation);
+            for (;
+                 bySteps.verdict != Verdict::Unknown && sharp.entriesOfNextTable().value_or(never) < 100'000;
+                 ++tables) {
+                sharp.makeNextTable(neverCancelled);
+                const Solution byStrides = search(board, board.start, sharp,
+                                                  {.effort = 100'000, .goesByStrides = true}, neverCancelled);
+                QVERIFY2(byStrides.verdict == bySteps.verdict && byStrides.par() == bySteps.par(),
+                         files::serialize(map));
+                QCOMPARE(wins(map, byStrides.moves), byStrides.isWinnable());
+            }
+        }
+        QVERIFY2(tables > 100, qPrintable(QString::number(tables)));
+    }
+
+    void aTableSeesAJamThatNoSingleCrateShows()
+    {
+        // Each crate could be pushed to a plate alone, and neither is frozen: Snake cannot get behind them.
+        const Board board(mapWithProps(
+            "#######.H/S.......#/#########",
+            "'crates': [[1,1],[3,1]], 'circuits': [{'plates': [[4,1],[6,1]], 'gates': [[7,2]]}]"));
+        Estimate estimate(board, board.start.situation);
+        QVERIFY(estimate.turnsLeft(board.start.situation) < never);
+        while (estimate.entriesOfNextTable())
+            estimate.makeNextTable(neverCancelled);
+        QVERIFY(estimate.turnsLeft(board.start.situation) >= never);
+    }
+
+    void aTableThatWasCutShortProvesNothing()
+    {
+        const Board board(test::randomCrateRoom(2));
+        Estimate estimate(board, board.start.situation);
+        const int before = estimate.turnsLeft(board.start.situation);
+        estimate.makeNextTable([asked = 0]() mutable { return ++asked > 2; });
+        QCOMPARE(estimate.turnsLeft(board.start.situation), before);
+    }
+
+    void anAssignmentIsTheCheapestOfAll()
+    {
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            Assignment assignment{random.between(1, 4), random.between(4, 5), {}};
+            for (auto& costs : assignment.costs)
+                std::ranges::generate(costs, [&] { return random.chance(35) ? never : random.below(9); });
+            std::vector<int> order(assignment.candidates);
+            std::iota(order.begin(), order.end(), 0);
+            int least = never;
+            do {
+                int total = 0;
+                for (int post = 0; post < assignment.posts; ++post)
+                    total += assignment.costs[post][order[post]];
+                least = std::min(least, total);
+            } while (std::ranges::next_permutation(order).found);
+            QCOMPARE(assignment.leastCost(), least);
+        }
+    }
+
+    void c4BesideASentryIsOutOfReach()
+    {
+        const Board board(mapOf("M...../....../S.C*.H/......", "'armor': 1, 'patrols': [[[3,1]]]"));
+        QVERIFY(Estimate(board, board.start.situation).turnsLeft(board.start.situation) >= never);
+    }
+
     void settlesHardMaps()
     {
         // With patrols, with wanderers, and with a sentry.
@@ -163,6 +248,7 @@ private slots:
         QCOMPARE(solve(mapOf("S%CH")).obstacle, (Obstacle{Kind::ExitWalledIn, {3, 0}}));
         QCOMPARE(solve(mapOf("C#SP")).obstacle, (Obstacle{Kind::TooFewC4, {3, 0}}));
         QCOMPARE(solve(mapOf("M.SCCH")).obstacle, (Obstacle{Kind::TooFewC4, {0, 0}}));
+        QCOMPARE(solve(mapOf("M.#SCCCH")).obstacle, (Obstacle{Kind::MetalGearWalledIn, {0, 0}}));
     }
 
     void toursSixteenKeysAndSixteenC4()

@@ -21,7 +21,7 @@ Haul Sweep::run(const IsCancelled& isCancelled) &&
         narrow(used);
         const std::vector<Node> nodes = std::exchange(m_waiting[used], {});
         for (std::size_t i = 0; i < nodes.size(); ++i) {
-            if (i % nodesToAPoll == 0 && isCancelled())
+            if (i % nodesToAPoll == 0 && isCancelled(bytes()))
                 return {m_best.candy, m_best.steps, false};
             expand(nodes[i], used);
         }

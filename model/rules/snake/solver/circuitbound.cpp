@@ -1,16 +1,43 @@
 #include "model/rules/snake/solver/circuitbound.h"
 
+#include "model/rules/snake/solver/assignment.h"
+
 #include <string_view>
 #include <tuple>
 
 namespace puertas::snake {
+namespace {
 
-CircuitBound::CircuitBound(const Board& board, const Circuit& circuit, const Grid<bool>& passable)
-    : m_board(board), m_circuit(circuit), m_passable(passable), m_goalsCutOff(board.width(), board.height()),
-      m_enemies(int(board.laps.size() + board.props.dogs.size()) +
-                board.start.situation.metalGear.has_value())
+bool mayComeTo(const Lap& lap, Cell plate)
 {
-    Grid<bool> withoutGates = passable;
+    for (std::size_t corner = 0; corner < lap.size(); ++corner)
+        if (Area::between(lap[corner], lap[(corner + 1) % lap.size()]).contains(plate))
+            return true;
+    return dutyOf(lap.size()) == Duty::Wandering;
+}
+
+/// How many might ever be on a plate of a circuit.
+int enemiesFor(const Board& board, const Circuit& circuit, Keenness keenness)
+{
+    const auto mayBear = [&](const Lap& lap) {
+        return keenness == Keenness::Blunt ||
+               std::ranges::any_of(circuit.plates, [&](Cell plate) { return mayComeTo(lap, plate); });
+    };
+    return int(std::ranges::count_if(board.laps, mayBear) + std::ssize(board.props.dogs)) +
+           board.start.situation.metalGear.has_value();
+}
+
+} // namespace
+
+CircuitBound::CircuitBound(const Board& board, const Circuit& circuit, const Footing& footing,
+                           const Grid<int>& stepsToExit, Keenness keenness)
+    : m_board(board), m_passable(footing.passable), m_safe(footing.safe),
+      m_allCrates(board.start.situation.crates.size()), m_opening{circuit.plates,
+                                                                  {},
+                                                                  enemiesFor(board, circuit, keenness)},
+      m_goalsCutOff(board.width(), board.height()), m_gates(circuit.gates)
+{
+    Grid<bool> withoutGates = m_safe;
     for (const Cell gate : circuit.gates)
         withoutGates.set(gate, false);
     std::vector<Cell> goals = board.keys;
@@ -20,23 +47,91 @@ CircuitBound::CircuitBound(const Board& board, const Circuit& circuit, const Gri
             if (withoutGates[cell])
                 m_goalsCutOff.set(cell, m_goalsCutOff[cell] | 1U << goal);
 
-    for (int i = 0; i < std::min<int>(std::ssize(circuit.plates), mostMatchedPlates); ++i) {
-        const Cell plate = circuit.plates[i];
+    findThresholds(keenness);
+    for (const Cell threshold : m_opening.thresholds)
+        m_stepsFromThreshold = std::min(m_stepsFromThreshold, stepsToExit[threshold]);
+
+    constexpr std::size_t mostBluntPlates = 8;
+    for (const Cell plate : circuit.plates) {
+        if (keenness == Keenness::Blunt && m_pushesToPlate.size() == mostBluntPlates)
+            break;
+        if (std::ranges::count(m_opening.thresholds, plate) > 0)
+            m_platesForSnake |= 1U << m_pushesToPlate.size();
         m_pushesToPlate.push_back(spread(board, plate, [&](Cell cell, auto visit) {
-            for (const Direction back : allDirections)
-                if (const Cell pusher = cell.toward(back).toward(back);
-                    board.isOpenGround(cell.toward(back)) && passable.contains(pusher) && passable[pusher])
-                    visit(cell.toward(back));
+            for (const Direction way : allDirections)
+                if (const Cell from = cell.toward(opposite(way));
+                    board.isOpenGround(from) && mayPushFrom(from, way))
+                    visit(from);
         }));
-        // From two steps away he can still push a crate into the gate.
-        if (std::ranges::any_of(circuit.gates, [=](Cell gate) { return stepsBetween(gate, plate) <= 2; }))
-            m_platesForSnake |= 1U << i;
     }
+    if (keenness == Keenness::Sharp && spareCrates() < m_allCrates)
+        m_layout.emplace(board, m_passable, groundForCrates());
+}
+
+bool CircuitBound::mayPushFrom(Cell crate, Direction way) const
+{
+    const Cell pusher = crate.toward(opposite(way));
+    return m_board.isOpenGround(crate.toward(way)) && m_safe[crate] && m_safe.contains(pusher) &&
+           m_safe[pusher];
+}
+
+/// From two steps away Snake can push a crate into a gate. That is of no use if it can never be pushed out.
+void CircuitBound::findThresholds(Keenness keenness)
+{
+    const bool isBlunt = keenness == Keenness::Blunt;
+    const auto isPlug = [&](Cell gate) {
+        return !isBlunt &&
+               std::ranges::none_of(allDirections, [&](Direction way) { return mayPushFrom(gate, way); });
+    };
+    std::ranges::copy_if(m_passable.find(true), std::back_inserter(m_opening.thresholds), [&](Cell cell) {
+        return std::ranges::any_of(m_gates, [&](Cell gate) {
+            const bool isInLine = cell.x == gate.x || cell.y == gate.y;
+            const int steps = stepsBetween(cell, gate);
+            return steps == 1 || (steps == 2 && (isBlunt || isInLine) && !isPlug(gate));
+        });
+    });
+    std::erase_if(m_gates, isPlug);
+}
+
+/// Of those that are left when each plate has something to bear it down.
+int CircuitBound::spareCrates() const
+{
+    return m_allCrates + m_opening.enemies + (m_platesForSnake != 0) - int(m_opening.plates.size());
+}
+
+/// Where a crate can be in a mission that is not lost.
+Grid<bool> CircuitBound::groundForCrates() const
+{
+    Grid<bool> ground(m_board.width(), m_board.height());
+    for (const Cell cell : m_passable.find(true)) {
+        const auto reaches = [cell](const Grid<int>& pushes) { return pushes[cell] != never; };
+        ground.set(cell, spareCrates() > 0 ? m_board.isOpenGround(cell)
+                                           : std::ranges::any_of(m_pushesToPlate, reaches));
+    }
+    return ground;
+}
+
+/// A table of spare crates alone would say nothing.
+int CircuitBound::cratesInNextTable() const
+{
+    return 1 + std::max(spareCrates(), m_table ? m_table->crates() : 0);
+}
+
+std::optional<std::int64_t> CircuitBound::entriesOfNextTable() const
+{
+    return m_layout ? m_layout->entriesFor(cratesInNextTable(), m_allCrates) : std::nullopt;
+}
+
+void CircuitBound::makeNextTable(const IsCancelled& isCancelled)
+{
+    m_table.emplace(m_board, *m_layout, m_opening, cratesInNextTable(), isCancelled);
+    if (isCancelled())
+        m_table.reset();
 }
 
 int CircuitBound::pushesLeft(const Situation& situation)
 {
-    if (m_enemies >= std::ssize(m_pushesToPlate) || !isInTheWay(situation))
+    if (m_opening.enemies >= std::ssize(m_pushesToPlate) || !isInTheWay(situation))
         return 0;
     const std::string_view bytes(reinterpret_cast<const char*>(&situation.crates), sizeof(Crates));
     auto& [crates, pushes] = m_recent[std::hash<std::string_view>()(bytes) % m_recent.size()];
@@ -45,12 +140,21 @@ int CircuitBound::pushesLeft(const Situation& situation)
     return *pushes;
 }
 
+int CircuitBound::turnsLeft(const Situation& situation)
+{
+    const int tabled =
+        m_table && isInTheWay(situation) ? m_table->turnsLeft(situation) + m_stepsFromThreshold : 0;
+    // Beside a table of most of the crates, matching them takes longer than it saves.
+    if (tabled >= never || (tabled > 0 && 2 * m_table->crates() > m_allCrates))
+        return std::min(tabled, never);
+    return std::max(tabled, pushesLeft(situation) + 1);
+}
+
 bool CircuitBound::isInTheWay(const Situation& situation) const
 {
     const std::uint32_t goalsLeft = situation.keysLeft.bits() | 1U << m_board.keys.size();
     const auto isPropped = [&](Cell gate) { return situation.crates.contains(gate); };
-    return (m_goalsCutOff[situation.snake] & goalsLeft) != 0 &&
-           std::ranges::none_of(m_circuit.gates, isPropped);
+    return (m_goalsCutOff[situation.snake] & goalsLeft) != 0 && std::ranges::none_of(m_gates, isPropped);
 }
 
 /// Takes all for frozen, and thaws each that could be pushed if the thawed ones were out of its way.
@@ -59,11 +163,11 @@ Subset CircuitBound::frozenAmong(const Crates& crates) const
     Subset frozen = Subset::allOf(crates.size());
     const auto mayClear = [&](Cell cell) {
         const std::optional<int> crate = crates.indexOf(cell);
-        return m_passable.contains(cell) && m_passable[cell] && !(crate && frozen.has(*crate));
+        return !crate || !frozen.has(*crate);
     };
     const auto mayMove = [&](Cell crate) {
         return std::ranges::any_of(allDirections, [&](Direction way) {
-            return m_board.isOpenGround(crate.toward(way)) && mayClear(crate.toward(way)) &&
+            return mayPushFrom(crate, way) && mayClear(crate.toward(way)) &&
                    mayClear(crate.toward(opposite(way)));
         });
     };
@@ -77,30 +181,18 @@ Subset CircuitBound::frozenAmong(const Crates& crates) const
 int CircuitBound::match(const Crates& crates) const
 {
     const Subset frozen = frozenAmong(crates);
-    const std::uint32_t allPlates = Subset::allOf(m_pushesToPlate.size()).bits();
-    // The fewest pushes that cover each set of plates, with the crates considered so far.
-    std::array<int, 1 << mostMatchedPlates> toCover; // NOLINT(*-member-init)
-    std::fill_n(toCover.begin(), allPlates + 1, never);
-    toCover[0] = 0;
-    for (int crate = 0; crate < crates.size(); ++crate) {
-        std::array<int, mostMatchedPlates> toPlate{};
-        for (std::size_t plate = 0; plate < m_pushesToPlate.size(); ++plate) {
+    Assignment bearers; // NOLINT(*-member-init): only the costs that are set are read.
+    bearers.posts = int(m_pushesToPlate.size());
+    bearers.candidates = crates.size() + m_opening.enemies + 1;
+    for (int plate = 0; plate < bearers.posts; ++plate) {
+        auto cost = bearers.costs[plate].begin();
+        for (int crate = 0; crate < crates.size(); ++crate) {
             const int pushes = m_pushesToPlate[plate][crates[crate]];
-            toPlate[plate] = pushes > 0 && frozen.has(crate) ? never : pushes;
+            *cost++ = pushes > 0 && frozen.has(crate) ? never : pushes;
         }
-        for (std::uint32_t plates = allPlates; plates > 0; --plates) {
-            for (std::uint32_t left = plates; left != 0; left &= left - 1) {
-                const int plate = std::countr_zero(left);
-                toCover[plates] = std::min(toCover[plates], toCover[plates ^ 1U << plate] + toPlate[plate]);
-            }
-        }
+        *std::fill_n(cost, m_opening.enemies, 0) = Subset(m_platesForSnake).has(plate) ? 0 : never;
     }
-
-    int fewest = never;
-    for (std::uint32_t bare = 0; bare <= allPlates; ++bare)
-        if (std::popcount(bare) <= m_enemies + ((bare & m_platesForSnake) != 0))
-            fewest = std::min(fewest, toCover[allPlates ^ bare]);
-    return fewest;
+    return bearers.leastCost();
 }
 
 } // namespace puertas::snake

@@ -14,6 +14,16 @@ Grid<bool> passableCells(const Board& board, const Situation& situation, bool th
     return passable;
 }
 
+Grid<bool> awayFromSentries(const Board& board, Grid<bool> cells)
+{
+    for (const Lap& lap : board.laps)
+        if (dutyOf(lap.size()) == Duty::Sentry)
+            for (const Cell cell : cells.neighbours(lap.front()))
+                if (!board.has(Board::Entity::Locker, cell) && !board.has(Board::Entity::DuctEnd, cell))
+                    cells.set(cell, false);
+    return cells;
+}
+
 Grid<int> stepsTo(const Board& board, const Grid<bool>& passable, Cell goal)
 {
     return spread(board, goal, [&](Cell cell, auto visit) {

@@ -29,6 +29,9 @@ Grid<int> spread(const Board& board, Cell source, ForEachNext forEachNext)
 /// Where Snake might stand short of the exit, if nobody and no crate or gate were in his way.
 Grid<bool> passableCells(const Board& board, const Situation& situation, bool throughCracks);
 
+/// Those of some cells where no sentry would see him.
+Grid<bool> awayFromSentries(const Board& board, Grid<bool> cells);
+
 /// How many turns Snake takes from each cell to a goal, if he may only stand where it is passable.
 Grid<int> stepsTo(const Board& board, const Grid<bool>& passable, Cell goal);
 /// Likewise, from a cell to each. Ducts make the two differ.

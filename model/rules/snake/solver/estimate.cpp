@@ -2,53 +2,72 @@
 
 namespace puertas::snake {
 
-Estimate::Estimate(const Board& board, const Situation& from)
-    : m_board(board), m_passable(passableCells(board, from, false))
+Estimate::Estimate(const Board& board, const Situation& from, Keenness keenness, const Cells& avoided)
+    : m_board(board), m_footing{passableCells(board, from, false)}
 {
-    const auto c4InReach = [&] {
-        Subset inReach = from.c4Left;
-        if (inReach.isEmpty())
-            return inReach;
-        const Grid<int> steps = stepsFrom(board, m_passable, from.snake);
-        for (int i = 0; i < std::ssize(board.c4); ++i)
-            if (steps[board.c4[i]] == never)
-                inReach = inReach.without(i);
-        return inReach;
-    };
     // Cracked walls count as open as soon as there is one C4 to be had.
-    m_reachableC4 = c4InReach();
-    if (!from.cracksLeft.isEmpty() && from.c4InHand() + m_reachableC4.size() > 0) {
-        m_passable = passableCells(board, from, true);
-        m_reachableC4 = c4InReach();
-    }
+    if (!from.cracksLeft.isEmpty() && from.c4InHand() + c4InReach(from, m_footing.passable).size() > 0)
+        m_footing.passable = passableCells(board, from, true);
+    measureWaysOver(m_footing.passable, from);
+    m_obstacle = obstacleIn(from, keenness);
 
-    m_exit = stopAt(board.exit.cell);
-    for (const Cell key : board.keys)
-        m_stops.push_back(stopAt(key));
-    if (m_board.c4Needed(from) > 0)
-        for (const Cell c4 : board.c4)
-            m_stops.push_back(stopAt(c4));
+    m_footing.safe = m_footing.passable;
+    if (keenness == Keenness::Sharp) {
+        m_footing.safe = awayFromSentries(board, m_footing.passable);
+        for (const Cell cell : avoided)
+            m_footing.safe.set(cell, false);
+    }
+    if (m_footing.safe != m_footing.passable)
+        measureWaysOver(m_footing.safe, from);
 
     for (const Circuit& circuit : board.props.circuits)
-        m_circuits.emplace_back(board, circuit, m_passable);
+        m_circuits.emplace_back(board, circuit, m_footing, m_exit.steps, keenness);
 
     // The table of tours doubles with each stop.
     m_toursIncludeC4 = std::ssize(m_stops) <= limits::keys;
+    m_choosesC4 = m_toursIncludeC4 && keenness == Keenness::Sharp;
     const std::size_t toured = m_toursIncludeC4 ? m_stops.size() : board.keys.size();
     m_tours.resize((std::size_t(1) << toured) * m_stops.size());
-
-    if (from.c4InHand() + m_reachableC4.size() < m_board.c4Needed(from))
-        m_obstacle = Obstacle{Obstacle::Kind::TooFewC4, from.metalGear.value_or(board.exit.cell)};
-    if (m_exit.steps[from.snake] == never)
-        m_obstacle = Obstacle{Obstacle::Kind::ExitWalledIn, board.exit.cell};
-    for (int i = 0; i < std::ssize(board.keys); ++i)
-        if (from.keysLeft.has(i) && m_stops[i].steps[from.snake] == never)
-            m_obstacle = Obstacle{Obstacle::Kind::KeyWalledIn, board.keys[i]};
 }
 
-Estimate::Stop Estimate::stopAt(Cell cell) const
+Subset Estimate::c4InReach(const Situation& from, const Grid<bool>& ground) const
 {
-    return {cell, stepsTo(m_board, m_passable, cell)};
+    Subset inReach = from.c4Left;
+    if (inReach.isEmpty())
+        return inReach;
+    const Grid<int> steps = stepsFrom(m_board, ground, from.snake);
+    for (int i = 0; i < std::ssize(m_board.c4); ++i)
+        if (steps[m_board.c4[i]] == never)
+            inReach = inReach.without(i);
+    return inReach;
+}
+
+void Estimate::measureWaysOver(const Grid<bool>& ground, const Situation& from)
+{
+    const auto stopAt = [&](Cell cell) { return Stop{cell, stepsTo(m_board, ground, cell)}; };
+    m_reachableC4 = c4InReach(from, ground);
+    m_exit = stopAt(m_board.exit.cell);
+    m_stops.clear();
+    std::ranges::transform(m_board.keys, std::back_inserter(m_stops), stopAt);
+    if (m_board.c4Needed(from) > 0)
+        std::ranges::transform(m_board.c4, std::back_inserter(m_stops), stopAt);
+}
+
+std::optional<Obstacle> Estimate::obstacleIn(const Situation& from, Keenness keenness) const
+{
+    using enum Obstacle::Kind;
+    for (int i = int(m_board.keys.size()) - 1; i >= 0; --i)
+        if (from.keysLeft.has(i) && m_stops[i].steps[from.snake] == never)
+            return Obstacle{KeyWalledIn, m_board.keys[i]};
+    if (m_exit.steps[from.snake] == never)
+        return Obstacle{ExitWalledIn, m_board.exit.cell};
+    if (from.c4InHand() + m_reachableC4.size() < m_board.c4Needed(from))
+        return Obstacle{TooFewC4, from.metalGear.value_or(m_board.exit.cell)};
+    // It walks only where Snake can, so if he cannot come to it, it cannot come to a charge of his.
+    if (keenness == Keenness::Sharp && from.metalGear && !from.charge &&
+        stepsFrom(m_board, m_footing.passable, from.snake)[*from.metalGear] == never)
+        return Obstacle{MetalGearWalledIn, *from.metalGear};
+    return std::nullopt;
 }
 
 int Estimate::turnsLeft(const Situation& situation)
@@ -71,8 +90,45 @@ int Estimate::turnsLeft(const Situation& situation)
             ? tourWithC4(situation.snake,
                          Subset(situation.keysLeft.bits() | c4ToFetch.bits() << m_board.keys.size()), missing)
             : tour(situation.snake, stops);
-    const int pushes = pushesLeft(situation);
-    return std::max({walk, fight, missing > 0 ? nearestC4(situation) : 0, pushes + 1});
+    int most = std::max({walk, fight, missing > 0 ? nearestC4(situation) : 0});
+    for (CircuitBound& circuit : m_circuits)
+        most = std::max(most, circuit.turnsLeft(situation));
+    return most;
+}
+
+CircuitBound& Estimate::nextToGetATable()
+{
+    return *std::ranges::min_element(m_circuits, {}, [](const CircuitBound& circuit) {
+        return circuit.entriesOfNextTable().value_or(std::numeric_limits<std::int64_t>::max());
+    });
+}
+
+std::optional<std::int64_t> Estimate::entriesOfNextTable()
+{
+    constexpr std::int64_t mostEntries = 25'000'000;
+    const auto entries = m_circuits.empty() ? std::nullopt : nextToGetATable().entriesOfNextTable();
+    return entries && *entries * std::ssize(m_circuits) <= mostEntries ? entries : std::nullopt;
+}
+
+void Estimate::makeNextTable(const IsCancelled& isCancelled)
+{
+    nextToGetATable().makeNextTable(isCancelled);
+}
+
+std::int64_t Estimate::bytesOfTables() const
+{
+    std::int64_t bytes = 0;
+    for (const CircuitBound& circuit : m_circuits)
+        bytes += circuit.table() ? circuit.table()->bytes() : 0;
+    return bytes;
+}
+
+int Estimate::lookUps() const
+{
+    int lookUps = 0;
+    for (const CircuitBound& circuit : m_circuits)
+        lookUps += circuit.table() ? circuit.table()->lookUps() : 0;
+    return lookUps;
 }
 
 /// One push may serve several circuits, so they do not add up.

@@ -16,6 +16,8 @@ public:
         : m_estimate(estimate), m_strategy(strategy), m_space(board, from, strategy.identity),
           m_table(m_space.table())
     {
+        if (strategy.goesByStrides)
+            m_space.goByStrides(strategy.avoided);
         if (from.situation.status != Status::Captured)
             reach(from.situation, {});
     }
@@ -23,20 +25,24 @@ public:
     Solution run(const IsCancelled& isCancelled)
     {
         const std::int64_t bytesPerState = std::max(m_table.bytesPerState(), m_strategy.leastBytesPerState);
-        for (int expanded = 0; !m_queue.empty();) {
+        const int effortOfLookUps = m_estimate.lookUps() / 4;
+        for (int spent = 0, expanded = 0; !m_queue.empty();) {
             const Waiting best = m_queue.top();
             m_queue.pop();
             const StateTable::Node node = m_table.nodeAt(best.index);
             if (best.turns > node.turns)
                 continue;
             const Situation situation = m_table.situationAt(best.index);
-            if (situation.status == Status::Won)
-                return {Verdict::Winnable, m_table.pathTo(best.index), m_strategy.findsShortest(), {}};
-            if (++expanded > m_strategy.expansions ||
-                m_table.size() * bytesPerState + m_space.bytesOfGuards() > searchMemory ||
-                (expanded % 256 == 0 && isCancelled()))
+            if (situation.status == Status::Won ||
+                (m_strategy.onlyArms && situation.c4InHand() >= situation.armor))
+                return {Verdict::Winnable, m_space.pathTo(best.index), m_strategy.findsShortest(), {}};
+            const std::int64_t bytes =
+                m_table.size() * bytesPerState + m_space.bytesOfGuards() + m_estimate.bytesOfTables();
+            if (spent >= m_strategy.effort || bytes > searchMemory ||
+                (++expanded % 256 == 0 && isCancelled(bytes)))
                 return {};
             m_space.expand(situation, node, best.index, std::bind_front(&Search::reach, this));
+            spent += m_space.effort() + effortOfLookUps;
         }
         return {m_strategy.missesNothing() ? Verdict::Unwinnable : Verdict::Unknown, {}, false, {}};
     }
@@ -56,12 +62,12 @@ private:
 
     void reach(const Situation& situation, const StateTable::Node& node)
     {
-        if (m_strategy.avoided.contains(situation.snake))
+        if (m_strategy.avoided.contains(situation.snake) || (m_strategy.onlyArms && node.move.plants))
             return;
         const int left = m_estimate.turnsLeft(situation);
         if (node.turns + left >= m_strategy.turnsToBeat)
             return;
-        const auto [index, isTaken] = m_table.offer(situation, node);
+        const auto [index, isTaken] = m_table.offer(situation, node, m_strategy.reopens);
         if (!isTaken)
             return;
         const int pushes = m_strategy.perPush > 0 && left > 0 ? m_estimate.pushesLeft(situation) : 0;

@@ -24,6 +24,7 @@ struct Solution {
 enum class Budget {
     Glance, ///< One short look for the shortest win, to sift many maps.
     Quick,  ///< It chooses among deals, so what it answers must never change.
+    Brief,  ///< A longer look, and then a short hunt for any win.
     AnyWin, ///< Also proves by relaxation, and hunts long for a win.
     Full,   ///< Also tries long to prove that win shortest.
 };

@@ -31,8 +31,7 @@ std::uint32_t bitsBetween(std::uint32_t bits, int from, int to)
 } // namespace
 
 StateTable::StateTable(const Board& board, Identity identity)
-    : m_identity(identity), m_crates(board.start.situation.crates.size()),
-      m_dogs(board.start.situation.dogs.size()),
+    : m_crates(board.start.situation.crates.size()), m_dogs(board.start.situation.dogs.size()),
       m_recordSize(int(offsetof(Record, places) + sizeof(std::uint16_t) * (m_crates + m_dogs))),
       m_keyOffset(identity == Identity::Whole ? offsetof(Record, guards) : offsetof(Record, cracksLeft))
 {
@@ -102,7 +101,7 @@ Situation StateTable::situationAt(Index index) const
     return situation;
 }
 
-StateTable::Receipt StateTable::offer(const Situation& situation, const Node& node)
+StateTable::Receipt StateTable::offer(const Situation& situation, const Node& node, bool takesFaster)
 {
     if (m_count * 3 >= std::ssize(m_slots) * 2)
         grow();
@@ -116,7 +115,7 @@ StateTable::Receipt StateTable::offer(const Situation& situation, const Node& no
             slot = {m_count++, hash};
         } else if (slot.hash != hash || keyOf(bytesAt(slot.index)) != keyOf(&record)) {
             continue;
-        } else if (m_identity == Identity::IgnoringGuards || nodeAt(slot.index).turns <= node.turns) {
+        } else if (!takesFaster || nodeAt(slot.index).turns <= node.turns) {
             return {slot.index, false};
         }
         store(slot.index, record);
@@ -127,15 +126,6 @@ StateTable::Receipt StateTable::offer(const Situation& situation, const Node& no
 void StateTable::store(Index index, const Record& record)
 {
     std::memcpy(&m_blocks[index / blockSize][index % blockSize * m_recordSize], &record, m_recordSize);
-}
-
-Moves StateTable::pathTo(Index index) const
-{
-    Moves moves;
-    for (Node node = nodeAt(index); node.parent != none; node = nodeAt(node.parent))
-        moves.push_back(node.move);
-    std::ranges::reverse(moves);
-    return moves;
 }
 
 void StateTable::grow()

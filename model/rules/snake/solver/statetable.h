@@ -24,7 +24,7 @@ public:
 
     enum class Identity {
         Whole,
-        /// States that differ only in the guards count as one, and the first to arrive stays. That loses
+        /// States that differ only in the guards count as one. That loses
         /// ways, so it can find a win and prove nothing.
         IgnoringGuards
     };
@@ -38,10 +38,10 @@ public:
 
     struct Receipt {
         Index index;  ///< Where the state is kept.
-        bool isTaken; ///< False if it was already reached as fast.
+        bool isTaken; ///< False if it was already there, and stays as it was.
     };
-    Receipt offer(const Situation& situation, const Node& node);
-    Moves pathTo(Index index) const;
+    /// A faster way to a state that is there replaces the old one only if asked.
+    Receipt offer(const Situation& situation, const Node& node, bool takesFaster = false);
 
     /// An upper bound on the memory held for each state, with its share of the slots and of a search's queue.
     int bytesPerState() const { return m_recordSize + 56; }
@@ -86,7 +86,6 @@ private:
     }
     void grow();
 
-    Identity m_identity;
     int m_crates;
     int m_dogs;
     int m_recordSize;

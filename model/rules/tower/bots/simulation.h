@@ -15,12 +15,23 @@ RaceState raceBots(const SetupPlan& setup, PerPlayer<BotLevel> levels, Seed seed
 /// How a tower plays out between two equal bots.
 struct RaceTally {
     static constexpr int usualRaces = 1000;
+    static constexpr int widestFairLead = 20;
 
     int races = 0;
     PerPlayer<int> wins{};
     int medianTicks = 0;
 
-    int percentWonBy(Player player) const { return int(std::lround(100.0 * wins[player] / races)); }
+    int percentWonBy(Player player) const
+    {
+        return int(std::lround(100.0 * wins[player] / std::max(1, races)));
+    }
+    /// How many points of the races one side wins more than the other.
+    int lead() const { return std::abs(percentWonBy(Mario) - percentWonBy(Luigi)); }
+    std::optional<Player> favoured() const
+    {
+        return lead() > widestFairLead ? std::optional(wins[Mario] > wins[Luigi] ? Mario : Luigi)
+                                       : std::nullopt;
+    }
 };
 
 /// The tower must be free of errors. Each race deals its own random and starting items.

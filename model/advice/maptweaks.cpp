@@ -1,29 +1,32 @@
-#include "model/snake/analysis/tweaks.h"
+#include "model/advice/tweaks.h"
 
-#include "model/core/tr.h"
 #include "model/rules/snake/patrol.h"
 #include "model/snake/analysis/parts.h"
-#include "model/snake/map.h"
 
 namespace puertas::snake {
 namespace {
 
+using advice::placeText;
+
 constexpr int drawsPerFamily = 24;
 
-QString placeText(Cell cell)
+Text nameAt(const Map& map, Cell cell)
 {
-    return QString("(%1,%2)").arg(cell.x).arg(cell.y);
+    return [placed = map.props.at(cell), piece = map.pieces[cell]] {
+        return placed && isTerrain(piece) ? displayName(placed->prop) : displayName(piece);
+    };
 }
 
-QString nameAt(const Map& map, Cell cell)
+void carryMarks(Map& map, Cell from, Cell to)
 {
-    const std::optional<PlacedProp> placed = map.props.at(cell);
-    return placed && isTerrain(map.pieces[cell]) ? displayName(placed->prop) : displayName(map.pieces[cell]);
+    std::ranges::replace(map.intent.mustUse, from, to);
+    std::ranges::replace(map.intent.decoys, from, to);
 }
 
 /// Takes all that is on a cell to an empty one. A guard's patrol goes along.
 void carry(Map& map, Cell from, Cell to)
 {
+    carryMarks(map, from, to);
     map.pieces.set(to, map.pieces[from]);
     map.pieces.set(from, Piece::Floor);
     for (Patrol& patrol : map.patrols)
@@ -32,9 +35,9 @@ void carry(Map& map, Cell from, Cell to)
     map.props.forEachList([=](Prop, std::vector<Cell>& cells) { std::ranges::replace(cells, from, to); });
 }
 
-class TweakLister {
+class MapTweaks {
 public:
-    TweakLister(const Map& map, const std::vector<Cell>& cellsOfInterest)
+    MapTweaks(const Map& map, const std::vector<Cell>& cellsOfInterest)
         : m_map(map), m_interest(cellsOfInterest)
     {
         addRemovals();
@@ -47,35 +50,29 @@ public:
         addLinks();
     }
 
-    std::vector<Tweak> inTurns()
-    {
-        constexpr std::size_t most = 480;
-        std::vector<Tweak> all;
-        for (bool isAnyLeft = true; std::exchange(isAnyLeft, false) && all.size() < most;) {
-            for (std::vector<Tweak>& family : m_families) {
-                if (!family.empty()) {
-                    all.push_back(m_random.take(family));
-                    isAnyLeft = true;
-                }
-            }
-        }
-        return all;
-    }
+    std::vector<advice::Tweak> sample() { return m_families.inTurns(480); }
 
 private:
-    void beginFamily() { m_families.emplace_back(); }
+    void beginFamily() { m_families.beginFamily(); }
 
-    void add(std::vector<Cell> cells, std::function<QString()> describe, std::function<void(Map&)> apply,
-             bool addsPart = false)
+    bool isKept(Cell cell) const
     {
         const Intent& intent = m_map.intent;
-        const auto isKept = [&](Cell cell) {
-            return intent.isLocked(cell) ||
-                   std::ranges::count(intent.mustUse, cell) + std::ranges::count(intent.decoys, cell) > 0;
-        };
-        if (std::ranges::none_of(cells, isKept))
-            m_families.back().push_back(
-                {int(m_families.size()), std::move(cells), std::move(describe), std::move(apply), addsPart});
+        return intent.isLocked(cell) ||
+               std::ranges::count(intent.mustUse, cell) + std::ranges::count(intent.decoys, cell) > 0;
+    }
+
+    void add(std::vector<Cell> cells, Text describe, std::function<void(Map&)> apply, bool addsPart = false)
+    {
+        if (std::ranges::none_of(cells, [this](Cell cell) { return isKept(cell); }))
+            m_families.add(std::move(cells), std::move(describe), std::move(apply), addsPart);
+    }
+
+    /// For one that leaves a piece on the map, and so may have a marked one.
+    void addShift(Cell from, Cell to, Text describe, std::function<void(Map&)> apply)
+    {
+        if (!m_map.intent.isLocked(from) && (to == from || !isKept(to)))
+            m_families.add({from, to}, std::move(describe), std::move(apply));
     }
 
     bool isEmptyAt(Cell cell) const { return m_map.pieces.contains(cell) && m_map.isEmptyAt(cell); }
@@ -138,13 +135,8 @@ private:
             for (const Cell from : cells)
                 for (const Cell to : Area::between(from - Cell{2, 2}, from + Cell{2, 2}).cells())
                     if (stepsBetween(from, to) <= 2 && isEmptyAt(to))
-                        add(
-                            {from, to},
-                            [name = nameAt(m_map, from), from, to] {
-                                //: A piece's name, and two cells.
-                                return Tr::tr("Mover: %1 %2 a %3").arg(name, placeText(from), placeText(to));
-                            },
-                            [from, to](Map& map) { carry(map, from, to); });
+                        addShift(from, to, advice::moving(nameAt(m_map, from), from, to),
+                                 [from, to](Map& map) { carry(map, from, to); });
         };
         addMovesOf(movable);
         for (const Piece piece : {Piece::Snake, Piece::Exit, Piece::ReinforcedExit, Piece::MetalGear})
@@ -160,23 +152,23 @@ private:
             if (lap.size() == 1)
                 continue;
             if (guard == patrol.back())
-                add(
-                    {guard}, [guard] { return Tr::tr("Invertir la ronda de %1").arg(placeText(guard)); },
+                addShift(
+                    guard, guard, [guard] { return Tr::tr("Invertir la ronda de %1").arg(placeText(guard)); },
                     [guard](Map& map) { reversePatrol(map, guard); });
-            add(
-                {guard, guard.toward(directionFrom(guard, lap[1]))},
+            addShift(
+                guard, guard.toward(directionFrom(guard, lap[1])),
                 [guard] { return Tr::tr("Adelantar al guardia de %1").arg(placeText(guard)); },
-                [guard](Map& map) { advanceGuard(map, guard); });
-            add(
-                {guard, guard.toward(directionFrom(guard, lap.back()))},
+                [guard](Map& map) { carryMarks(map, guard, advanceGuard(map, guard)); });
+            addShift(
+                guard, guard.toward(directionFrom(guard, lap.back())),
                 [guard] { return Tr::tr("Atrasar al guardia de %1").arg(placeText(guard)); },
-                [guard](Map& map) { setGuardBack(map, guard); });
+                [guard](Map& map) { carryMarks(map, guard, setGuardBack(map, guard)); });
         }
         for (std::size_t i = 0; i < m_map.props.cameras.size(); ++i) {
             const Camera& camera = m_map.props.cameras[i];
             if (camera.looks.size() > 1)
-                add(
-                    {camera.cell},
+                addShift(
+                    camera.cell, camera.cell,
                     [cell = camera.cell] { return Tr::tr("Adelantar la cámara de %1").arg(placeText(cell)); },
                     [i](Map& map) {
                         Looks& looks = map.props.cameras[i].looks;
@@ -186,7 +178,7 @@ private:
     }
 
     template <typename Kind>
-    static std::function<QString()> adding(Kind kind, Cell cell)
+    static Text adding(Kind kind, Cell cell)
     {
         return [=] { return Tr::tr("Agregar: %1 %2").arg(displayName(kind), placeText(cell)); };
     }
@@ -305,14 +297,17 @@ private:
     const Map& m_map;
     const std::vector<Cell>& m_interest;
     Random m_random{0};
-    std::vector<std::vector<Tweak>> m_families;
+    advice::TweakFamilies<Map> m_families;
 };
 
 } // namespace
+} // namespace puertas::snake
 
-std::vector<Tweak> tweaksOf(const Map& map, const std::vector<Cell>& cellsOfInterest)
+namespace puertas::advice {
+
+std::vector<Tweak> tweaksOf(const snake::Map& map, const std::vector<Cell>& cellsOfInterest)
 {
-    return TweakLister(map, cellsOfInterest).inTurns();
+    return snake::MapTweaks(map, cellsOfInterest).sample();
 }
 
-} // namespace puertas::snake
+} // namespace puertas::advice

@@ -1,4 +1,4 @@
-#include "editor/snake/analysis/suggestionlist.h"
+#include "editor/advice/suggestionlist.h"
 
 #include "resources/drawing/levelpicture.h"
 #include "resources/language/wording.h"
@@ -10,16 +10,11 @@ namespace {
 
 constexpr QSize previewSize(84, 64);
 
-/// The change, and a few cells around it.
-QPixmap closeUpOf(const Map& map, const std::vector<Cell>& changed, const QWidget& place)
+QPixmap previewOf(const Level& level, const std::vector<Cell>& changed, const QWidget& place)
 {
     const qreal pixelRatio = place.devicePixelRatio();
-    const Area around = Area::around(changed);
-    const Area whole = map.pieces.area();
-    const Area shown = Area::between(whole.nearestTo(around.origin - Cell{1, 1}),
-                                     whole.nearestTo(around.topRight() + Cell{1, 1}));
-    // Drawn at this size, the cells would be too small to be given their art.
-    const QImage large = thumbnailOf(clipOf(map, shown), 4 * previewSize, Art::of(place));
+    // Drawn at its own size, the cells would be too small to be given their art.
+    const QImage large = closeUpOf(level, changed, 4 * previewSize, Art::of(place));
     QPixmap picture = QPixmap::fromImage(
         large.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
     picture.setDevicePixelRatio(pixelRatio);
@@ -28,7 +23,7 @@ QPixmap closeUpOf(const Map& map, const std::vector<Cell>& changed, const QWidge
 
 } // namespace
 
-SuggestionList::SuggestionList(MapReview& review) : m_review(review)
+SuggestionList::SuggestionList(Advice& advice) : m_advice(advice)
 {
     setObjectName("suggestions");
     setIconSize(previewSize);
@@ -40,8 +35,8 @@ SuggestionList::SuggestionList(MapReview& review) : m_review(review)
     bindText(this, &QWidget::setAccessibleName, [] { return tr("Sugerencias"); });
     bindText(this, [this] { fill(); });
 
-    const auto apply = [this](const QListWidgetItem* item) { m_review.apply(m_listed[row(item)]); };
-    connect(&review, &MapReview::adviceChanged, this, &SuggestionList::fill);
+    const auto apply = [this](const QListWidgetItem* item) { m_advice.apply(m_listed[row(item)]); };
+    connect(&advice, &Advice::changed, this, &SuggestionList::fill);
     connect(this, &QListWidget::itemEntered, this,
             [this](const QListWidgetItem* item) { preview(row(item)); });
     connect(this, &QListWidget::currentRowChanged, this, &SuggestionList::preview);
@@ -50,41 +45,58 @@ SuggestionList::SuggestionList(MapReview& review) : m_review(review)
 
 void SuggestionList::fill()
 {
-    constexpr int rowHeight = previewSize.height() + 6;
-    std::vector<snake::Suggestion> found =
-        m_review.advisor() ? m_review.advisor()->suggestions() : std::vector<snake::Suggestion>();
+    std::vector<advice::Suggestion> found =
+        m_advice.advisor() ? m_advice.advisor()->suggestions() : std::vector<advice::Suggestion>();
     // While one is being looked at, none changes places: a click must apply what it was aimed at.
     if (found.empty() || (!underMouse() && !hasFocus()) || m_listed.empty()) {
-        m_review.dropPreview();
+        m_advice.dropPreview();
         const QSignalBlocker quiet(this);
         m_listed = std::move(found);
         for (int row = count() - 1; row >= std::ssize(m_listed); --row)
             delete takeItem(row);
         for (int row = 0; row < std::ssize(m_listed); ++row) {
-            const snake::Suggestion& suggestion = m_listed[row];
-            const QString text = suggestion.tweak.describe() + '\n' + outcomeOf(suggestion);
+            const advice::Suggestion& suggestion = m_listed[row];
+            const QString text = suggestion.tweak.describe() + '\n' + suggestion.outcome();
             QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
             if (entry->text() == text)
                 continue;
             entry->setText(text);
-            entry->setIcon(closeUpOf(m_review.mapWith(suggestion), suggestion.tweak.cells, *this));
-            entry->setSizeHint({0, rowHeight});
+            entry->setIcon(previewOf(m_advice.levelWith(suggestion), suggestion.tweak.cells, *this));
         }
     }
-    setFixedHeight(count() * rowHeight + 2 * frameWidth());
+    fitRows();
     setHidden(count() == 0);
+}
+
+void SuggestionList::fitRows()
+{
+    constexpr int padding = 6;
+    const QRect room(0, 0, viewport()->width() - previewSize.width() - 3 * padding, 0);
+    int height = 2 * frameWidth();
+    for (int row = 0; row < count(); ++row) {
+        const int textHeight = fontMetrics().boundingRect(room, Qt::TextWordWrap, item(row)->text()).height();
+        item(row)->setSizeHint({0, std::max(previewSize.height(), textHeight) + padding});
+        height += item(row)->sizeHint().height();
+    }
+    setFixedHeight(height);
+}
+
+void SuggestionList::resizeEvent(QResizeEvent* event)
+{
+    QListWidget::resizeEvent(event);
+    fitRows();
 }
 
 void SuggestionList::preview(int row)
 {
     if (row >= 0 && row < std::ssize(m_listed))
-        m_review.preview(m_listed[row]);
+        m_advice.preview(m_listed[row]);
 }
 
 void SuggestionList::keyPressEvent(QKeyEvent* event)
 {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow() >= 0)
-        m_review.apply(m_listed[currentRow()]);
+        m_advice.apply(m_listed[currentRow()]);
     else
         QListWidget::keyPressEvent(event);
 }
@@ -92,14 +104,14 @@ void SuggestionList::keyPressEvent(QKeyEvent* event)
 void SuggestionList::leaveEvent(QEvent* event)
 {
     QListWidget::leaveEvent(event);
-    m_review.dropPreview();
+    m_advice.dropPreview();
     fill();
 }
 
 void SuggestionList::focusOutEvent(QFocusEvent* event)
 {
     QListWidget::focusOutEvent(event);
-    m_review.dropPreview();
+    m_advice.dropPreview();
     QMetaObject::invokeMethod(this, &SuggestionList::fill, Qt::QueuedConnection);
 }
 
