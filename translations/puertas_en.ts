@@ -5017,10 +5017,6 @@
         <source>Alcanza con hacer lo obvio.</source>
         <translation>Doing the obvious is enough.</translation>
     </message>
-    <message>
-        <source>Ir al caramelo más cercano deja el %1% sin juntar.</source>
-        <translation>Going for the nearest candy leaves %1% behind.</translation>
-    </message>
     <message numerus="yes">
         <source>Hay que cambiar de disfraz o de chico %n vez(ces).</source>
         <translation>
@@ -5040,13 +5036,6 @@
         <translation>
             <numerusform>It takes %n change of crate.</numerusform>
             <numerusform>It takes %n changes of crate.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Quien busca la meta prueba %n posición(es) de más antes de ganar.</source>
-        <translation>
-            <numerusform>Heading for the goal, a player tries %n extra position before winning.</numerusform>
-            <numerusform>Heading for the goal, a player tries %n extra positions before winning.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5114,6 +5103,17 @@
     <message>
         <source>El rival le gana el %1% de las veces a un jugador medio.</source>
         <translation>The rival beats a middling player %1% of the time.</translation>
+    </message>
+    <message>
+        <source>Ir al caramelo más cercano no alcanza.</source>
+        <translation>Going for the nearest candy is not enough.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que tantear: se prueban %n posición(es) en vano antes de ganar.</source>
+        <translation>
+            <numerusform>It takes trial and error: %n position is tried in vain before a win.</numerusform>
+            <numerusform>It takes trial and error: %n positions are tried in vain before a win.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7344,10 +7344,6 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>Pack</translation>
     </message>
     <message>
-        <source>%1, dificultad %2</source>
-        <translation>%1, difficulty %2</translation>
-    </message>
-    <message>
         <source>Botín: %1</source>
         <translation>Haul: %1</translation>
     </message>
@@ -7362,6 +7358,11 @@ Start a level from the palette, or use “Add levels”.</translation>
             <numerusform>%n try, %1</numerusform>
             <numerusform>%n tries, %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 · dif. %2</source>
+        <extracomment>On a small card. %1 is such as &quot;Par 12&quot;, and %2 is a difficulty.</extracomment>
+        <translation>%1 · diff. %2</translation>
     </message>
 </context>
 <context>
@@ -8233,10 +8234,6 @@ Start a level from the palette, or use “Add levels”.</translation>
 <context>
     <name>puertas::editor::TowerProperties</name>
     <message>
-        <source>Dificultad</source>
-        <translation>Difficulty</translation>
-    </message>
-    <message>
         <source>Piso %1</source>
         <translation>Floor %1</translation>
     </message>
@@ -8312,6 +8309,11 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Corriente y tiza</source>
         <translation>Breeze and chalk</translation>
+    </message>
+    <message>
+        <source>Ritmo</source>
+        <extracomment>Of the music.</extracomment>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>

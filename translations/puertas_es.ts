@@ -296,13 +296,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Quien busca la meta prueba %n posición(es) de más antes de ganar.</source>
-        <translation>
-            <numerusform>Quien busca la meta prueba %n posición de más antes de ganar.</numerusform>
-            <numerusform>Quien busca la meta prueba %n posiciones de más antes de ganar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Se van %n turno(s) en rodeos y esperas.</source>
         <translation>
             <numerusform>Se va %n turno en rodeos y esperas.</numerusform>
@@ -314,6 +307,13 @@
         <translation>
             <numerusform>Se suele abrir %n puerta falsa.</numerusform>
             <numerusform>Se suelen abrir %n puertas falsas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que tantear: se prueban %n posición(es) en vano antes de ganar.</source>
+        <translation>
+            <numerusform>Hay que tantear: se prueba %n posición en vano antes de ganar.</numerusform>
+            <numerusform>Hay que tantear: se prueban %n posiciones en vano antes de ganar.</numerusform>
         </translation>
     </message>
 </context>

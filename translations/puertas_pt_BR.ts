@@ -5017,10 +5017,6 @@
         <source>Alcanza con hacer lo obvio.</source>
         <translation>Basta fazer o óbvio.</translation>
     </message>
-    <message>
-        <source>Ir al caramelo más cercano deja el %1% sin juntar.</source>
-        <translation>Ir ao doce mais próximo deixa %1% para trás.</translation>
-    </message>
     <message numerus="yes">
         <source>Hay que cambiar de disfraz o de chico %n vez(ces).</source>
         <translation>
@@ -5040,13 +5036,6 @@
         <translation>
             <numerusform>É preciso trocar de caixote %n vez.</numerusform>
             <numerusform>É preciso trocar de caixote %n vezes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Quien busca la meta prueba %n posición(es) de más antes de ganar.</source>
-        <translation>
-            <numerusform>Quem busca a meta testa %n posição a mais antes de vencer.</numerusform>
-            <numerusform>Quem busca a meta testa %n posições a mais antes de vencer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5114,6 +5103,17 @@
     <message>
         <source>El rival le gana el %1% de las veces a un jugador medio.</source>
         <translation>O rival vence um jogador mediano em %1% das vezes.</translation>
+    </message>
+    <message>
+        <source>Ir al caramelo más cercano no alcanza.</source>
+        <translation>Ir ao doce mais próximo não basta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay que tantear: se prueban %n posición(es) en vano antes de ganar.</source>
+        <translation>
+            <numerusform>É preciso tatear: testa-se %n posição em vão antes de vencer.</numerusform>
+            <numerusform>É preciso tatear: testam-se %n posições em vão antes de vencer.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7344,10 +7344,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Pacote</translation>
     </message>
     <message>
-        <source>%1, dificultad %2</source>
-        <translation>%1, dific. %2</translation>
-    </message>
-    <message>
         <source>Botín: %1</source>
         <translation>Coleta: %1</translation>
     </message>
@@ -7362,6 +7358,11 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
             <numerusform>%n tentativa, %1</numerusform>
             <numerusform>%n tentativas, %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 · dif. %2</source>
+        <extracomment>On a small card. %1 is such as &quot;Par 12&quot;, and %2 is a difficulty.</extracomment>
+        <translation>%1 · dif. %2</translation>
     </message>
 </context>
 <context>
@@ -8233,10 +8234,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
 <context>
     <name>puertas::editor::TowerProperties</name>
     <message>
-        <source>Dificultad</source>
-        <translation>Dificuldade</translation>
-    </message>
-    <message>
         <source>Piso %1</source>
         <translation>Andar %1</translation>
     </message>
@@ -8312,6 +8309,11 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Corriente y tiza</source>
         <translation>Vento e giz</translation>
+    </message>
+    <message>
+        <source>Ritmo</source>
+        <extracomment>Of the music.</extracomment>
+        <translation>Ritmo</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,7 @@ void Advice::dropPreview()
 void Advice::apply(const advice::Suggestion& suggestion)
 {
     const advice::Tweak tweak = suggestion.tweak; // The edit forgets the suggestion.
-    m_document.edit<Level>(tweak.describe, tweak.apply);
+    m_document.edit<Level>([tweak] { return tweak.describe(); }, tweak.apply);
 }
 
 } // namespace puertas::editor

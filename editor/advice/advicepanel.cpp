@@ -55,7 +55,7 @@ QWidget* AdvicePanel::createAims()
     grid->addWidget(createAim(
                         "easier", Aim::Kind::Easier, [] { return tr("Más fácil"); },
                         [] { return tr("Busca cambios chicos que lo hagan más fácil."); }),
-                    1, 1, 1, 2);
+                    1, 1);
     const bool isTower = m_advice.game() == Game::Tower;
     grid->addWidget(
         createAim(
@@ -65,14 +65,19 @@ QWidget* AdvicePanel::createAims()
                                : tr("Busca cambios chicos que cierren atajos y dejen menos de sobra.");
             }),
         2, 0);
-    grid->addWidget(
+    auto* aimed = new QWidget;
+    QHBoxLayout* row = bareRowIn(aimed);
+    row->addWidget(
         createAim(
             "near", Aim::Kind::Near,
             //: A button, before a field with a difficulty.
             [] { return tr("Cerca de"); },
             [] { return tr("Busca hasta tres cambios chicos que lo dejen cerca de esta dificultad."); }),
-        2, 1);
-    grid->addWidget(m_target, 2, 2);
+        1);
+    row->addWidget(m_target);
+    grid->addWidget(aimed, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
 
     m_target->setObjectName("targetDifficulty");
     m_target->setRange(0, Difficulty::hardest);

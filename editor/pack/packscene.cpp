@@ -118,7 +118,8 @@ private:
             sprites::draw(painter, icon, QRectF(line.left(), line.bottom() + 3, 18, 18));
             QString verdict = describe(*judgement, gameOf(entry.level()));
             if (judgement->difficulty)
-                verdict = PackScene::tr("%1, dificultad %2").arg(verdict).arg(*judgement->difficulty);
+                //: On a small card. %1 is such as "Par 12", and %2 is a difficulty.
+                verdict = PackScene::tr("%1 · dif. %2").arg(verdict).arg(*judgement->difficulty);
             write(line.adjusted(24, 24, 0, 24), verdict, QColor(0xd5, 0xe2, 0xe8));
         }
         const packs::LevelFeedback* feedback = m_feedback.of(entry);

@@ -8,10 +8,10 @@ namespace puertas::editor {
 StreetReport::StreetReport(Document& document, const StreetAnalysis& analysis)
     : ReportPanel(document), m_document(document), m_analysis(analysis), m_advice(document)
 {
-    addControl(new AdvicePanel(m_advice));
     connect(addSwitch(
                 "showRoutes", [] { return tr("Ver el mejor recorrido"); }, true),
             &QCheckBox::toggled, this, &StreetReport::routeToggled);
+    addControl(new AdvicePanel(m_advice));
     connect(&analysis, &StreetAnalysis::changed, this, &StreetReport::refresh);
     connect(&analysis, &StreetAnalysis::changed, this, &StreetReport::seekAdvice);
     bindText(this, [this] { refresh(); });

@@ -10,7 +10,7 @@ TowerProperties::TowerProperties(Document& document) : PropertyForm(document)
 {
     addInfo<Tower>();
     addNumber(stored<Tower>(
-                  "difficulty", [] { return tr("Dificultad"); }, &Tower::difficulty),
+                  "difficulty", /*: Of the music. */ [] { return tr("Ritmo"); }, &Tower::difficulty),
               1, tower::hardestDifficulty);
     addFloor(document);
     addDoors(document);

@@ -62,17 +62,18 @@ private:
                std::ranges::count(intent.mustUse, cell) + std::ranges::count(intent.decoys, cell) > 0;
     }
 
-    void add(std::vector<Cell> cells, Text describe, std::function<void(Map&)> apply, bool addsPart = false)
+    void add(std::vector<Cell> cells, advice::Phrase phrase, std::function<void(Map&)> apply,
+             bool addsPart = false)
     {
         if (std::ranges::none_of(cells, [this](Cell cell) { return isKept(cell); }))
-            m_families.add(std::move(cells), std::move(describe), std::move(apply), addsPart);
+            m_families.add(std::move(cells), std::move(phrase), std::move(apply), addsPart);
     }
 
     /// For one that leaves a piece on the map, and so may have a marked one.
-    void addShift(Cell from, Cell to, Text describe, std::function<void(Map&)> apply)
+    void addShift(Cell from, Cell to, advice::Phrase phrase, std::function<void(Map&)> apply)
     {
         if (!m_map.intent.isLocked(from) && (to == from || !isKept(to)))
-            m_families.add({from, to}, std::move(describe), std::move(apply));
+            m_families.add({from, to}, std::move(phrase), std::move(apply));
     }
 
     bool isEmptyAt(Cell cell) const { return m_map.pieces.contains(cell) && m_map.isEmptyAt(cell); }
@@ -135,7 +136,7 @@ private:
             for (const Cell from : cells)
                 for (const Cell to : Area::between(from - Cell{2, 2}, from + Cell{2, 2}).cells())
                     if (stepsBetween(from, to) <= 2 && isEmptyAt(to))
-                        addShift(from, to, advice::moving(nameAt(m_map, from), from, to),
+                        addShift(from, to, advice::Phrase(nameAt(m_map, from), from, to),
                                  [from, to](Map& map) { carry(map, from, to); });
         };
         addMovesOf(movable);

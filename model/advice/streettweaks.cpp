@@ -36,7 +36,7 @@ void addKids(StreetTweaks& tweaks, const Street& street)
         tweaks.beginFamily();
         const Cell from = street.cells.find(ground).front();
         for (const Cell to : bareCellsNear(street, from))
-            tweaks.add({from, to}, advice::moving([kid = kid] { return displayName(kid); }, from, to),
+            tweaks.add({from, to}, advice::Phrase([kid = kid] { return displayName(kid); }, from, to),
                        [from, to](Street& edited) {
                            edited.cells.set(to, edited.cells[from]);
                            edited.cells.set(from, Ground::Open);
@@ -54,7 +54,7 @@ void addRooms(StreetTweaks& tweaks, const Street& street)
     tweaks.beginFamily();
     for (const ChangingRoom& room : street.rooms)
         for (const Cell to : bareCellsNear(street, room.at))
-            tweaks.add({room.at, to}, advice::moving([] { return Tr::tr("Probador"); }, room.at, to),
+            tweaks.add({room.at, to}, advice::Phrase([] { return Tr::tr("Probador"); }, room.at, to),
                        [from = room.at, to](Street& edited) { edited.rooms[*edited.roomAt(from)].at = to; });
 }
 

@@ -2,11 +2,30 @@
 
 namespace puertas::advice {
 
+QString Tweak::describe() const
+{
+    QStringList all;
+    for (const auto& [words, way] : phrases)
+        //: A piece's name, and two cells.
+        all << (way ? Tr::tr("Mover: %1 %2 a %3").arg(words(), placeText(way->first), placeText(way->second))
+                    : words());
+    return all.join(". ");
+}
+
 Tweak Tweak::then(const Tweak& later) const
 {
     Tweak both = later;
     both.cells.insert(both.cells.end(), cells.begin(), cells.end());
-    both.describe = [first = describe, second = later.describe] { return first() + ". " + second(); };
+    both.phrases = phrases;
+    for (const Phrase& phrase : later.phrases) {
+        const auto same = std::ranges::find_if(both.phrases, [&](const Phrase& earlier) {
+            return earlier.way && phrase.way && earlier.way->second == phrase.way->first;
+        });
+        if (same != both.phrases.end())
+            same->way->second = phrase.way->second;
+        else
+            both.phrases.push_back(phrase);
+    }
     both.apply = [first = apply, second = later.apply](Level& level) {
         first(level);
         second(level);
@@ -17,12 +36,6 @@ Tweak Tweak::then(const Tweak& later) const
 QString placeText(Cell cell)
 {
     return QString("(%1,%2)").arg(cell.x).arg(cell.y);
-}
-
-Text moving(const Text& name, Cell from, Cell to)
-{
-    //: A piece's name, and two cells.
-    return [=] { return Tr::tr("Mover: %1 %2 a %3").arg(name(), placeText(from), placeText(to)); };
 }
 
 } // namespace puertas::advice

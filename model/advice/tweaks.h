@@ -5,14 +5,28 @@
 
 namespace puertas::advice {
 
+/// The words for one change.
+struct Phrase {
+    template <std::convertible_to<Text> Words>
+    Phrase(Words words) : words(std::move(words))
+    {
+    }
+    /// For taking a named thing from one cell to another.
+    Phrase(Text name, Cell from, Cell to) : words(std::move(name)), way({from, to}) {}
+
+    Text words;
+    std::optional<std::pair<Cell, Cell>> way;
+};
+
 /// One small edit of a level. What it makes may have errors.
 struct Tweak {
     int family;              ///< Those of one do the same thing in different places.
     std::vector<Cell> cells; ///< All that it changes, on a map or a street.
-    Text describe;
+    std::vector<Phrase> phrases;
     std::function<void(Level&)> apply;
     bool addsPart = false;
 
+    QString describe() const;
     template <typename Kind>
     Kind appliedTo(const Kind& kind) const
     {
@@ -20,7 +34,7 @@ struct Tweak {
         apply(level);
         return std::get<Kind>(std::move(level));
     }
-    /// Both as one, of the later's family.
+    /// Both as one, of the later's family. A thing that both move is said to move once.
     Tweak then(const Tweak& later) const;
 };
 
@@ -30,11 +44,11 @@ class TweakFamilies {
 public:
     void beginFamily() { m_families.emplace_back(); }
 
-    void add(std::vector<Cell> cells, Text describe, std::function<void(Kind&)> apply, bool addsPart = false)
+    void add(std::vector<Cell> cells, Phrase phrase, std::function<void(Kind&)> apply, bool addsPart = false)
     {
         const auto applyToLevel = [apply = std::move(apply)](Level& level) { apply(std::get<Kind>(level)); };
         m_families.back().push_back(
-            {int(m_families.size()), std::move(cells), std::move(describe), applyToLevel, addsPart});
+            {int(m_families.size()), std::move(cells), {std::move(phrase)}, applyToLevel, addsPart});
     }
 
     /// A sample of about so many, in which the families take turns.
@@ -59,8 +73,6 @@ private:
 
 /// Such as `(2,3)`.
 QString placeText(Cell cell);
-/// A tweak's words for taking a named thing from one cell to another.
-Text moving(const Text& name, Cell from, Cell to);
 
 // These take a level that has no errors.
 

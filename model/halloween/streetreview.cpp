@@ -59,8 +59,7 @@ Difficulty difficultyOf(const Street& street, const Haul& best)
     }
     const int missed = std::max(0, 100 - 100 * greedyHaul(street) / best.candy);
     // Where the nearest candy is always the right one, no visit needs planning.
-    return {{{strainOf(400, missed, 4),
-              [missed] { return Tr::tr("Ir al caramelo más cercano deja el %1% sin juntar.").arg(missed); }},
+    return {{{strainOf(400, missed, 4), [] { return Tr::tr("Ir al caramelo más cercano no alcanza."); }},
              {strainOf(450, changes, 2),
               [changes] {
                   return Tr::tr("Hay que cambiar de disfraz o de chico %n vez(ces).", nullptr, changes);

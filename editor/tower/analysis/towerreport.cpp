@@ -10,7 +10,6 @@ namespace puertas::editor {
 TowerReport::TowerReport(Document& document, const TowerAnalysis& analysis)
     : ReportPanel(document), m_analysis(analysis), m_advice(document)
 {
-    addControl(new AdvicePanel(m_advice));
     connect(addSwitch(
                 "showRoutes", [] { return tr("Ver los caminos más rápidos"); }, false),
             &QCheckBox::toggled, this, &TowerReport::routesToggled);
@@ -21,6 +20,7 @@ TowerReport::TowerReport(Document& document, const TowerAnalysis& analysis)
     connect(addSwitch(
                 "showDraughts", [] { return tr("Ver la corriente de aire"); }, false),
             &QCheckBox::toggled, this, &TowerReport::draughtsToggled);
+    addControl(new AdvicePanel(m_advice));
     connect(&analysis, &TowerAnalysis::changed, this, &TowerReport::refresh);
     connect(&analysis, &TowerAnalysis::changed, this, &TowerReport::seekAdvice);
     bindText(this, [this] { refresh(); });

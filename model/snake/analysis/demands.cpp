@@ -48,7 +48,8 @@ Difficulty Demands::difficulty() const
         {{ofSwitches, [n = switches] { return Tr::tr("Hay que cambiar de cajón %n vez(ces).", nullptr, n); }},
          {ofTrials,
           [n = trials] {
-              return Tr::tr("Quien busca la meta prueba %n posición(es) de más antes de ganar.", nullptr, n);
+              return Tr::tr("Hay que tantear: se prueban %n posición(es) en vano antes de ganar.", nullptr,
+                            n);
           }},
          {ofDetour, [n = detour] { return Tr::tr("Se van %n turno(s) en rodeos y esperas.", nullptr, n); }}}};
 }

@@ -99,7 +99,7 @@ private slots:
         auto* list = e.find<QListWidget>("suggestions");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, firstRowOf(list));
         QVERIFY(settles(e));
-        QTRY_VERIFY(e.textOf("reasons").startsWith("Quien busca la meta"));
+        QTRY_VERIFY(e.textOf("reasons").startsWith("Hay que tantear"));
         QVERIFY(e.canvas().hasFocus());
     }
 
