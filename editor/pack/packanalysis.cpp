@@ -117,9 +117,10 @@ void PackAnalysis::study(Worker& worker, const LevelPtr& level)
             announceIfAllJudged();
         keepWorkersBusy();
     };
+    static const auto room = std::make_shared<SearchRoom>(); // One for every pack that is open.
     worker.level = level;
     worker.job.start(
-        [room = m_room, work](const IsCancelled& isCancelled) { return room->run(work, isCancelled); }, take);
+        [room = room, work](const IsCancelled& isCancelled) { return room->run(work, isCancelled); }, take);
 }
 
 void PackAnalysis::announceIfAllJudged()

@@ -63,7 +63,6 @@ private:
     std::vector<LevelPtr> m_wanted;
     std::vector<LevelPtr> m_drawn; ///< Oldest first.
     BackgroundJob m_drawing;
-    std::shared_ptr<SearchRoom> m_room = std::make_shared<SearchRoom>();
     std::vector<Worker> m_workers = std::vector<Worker>(SearchRoom::seats());
 };
 

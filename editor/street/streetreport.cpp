@@ -1,5 +1,4 @@
 #include "editor/street/streetreport.h"
-#include "editor/advice/advicepanel.h"
 
 #include <QCheckBox>
 
@@ -11,7 +10,7 @@ StreetReport::StreetReport(Document& document, const StreetAnalysis& analysis)
     connect(addSwitch(
                 "showRoutes", [] { return tr("Ver el mejor recorrido"); }, true),
             &QCheckBox::toggled, this, &StreetReport::routeToggled);
-    addControl(new AdvicePanel(m_advice));
+    addControl(&m_advicePanel);
     connect(&analysis, &StreetAnalysis::changed, this, &StreetReport::refresh);
     connect(&analysis, &StreetAnalysis::changed, this, &StreetReport::seekAdvice);
     bindText(this, [this] { refresh(); });

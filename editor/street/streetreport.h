@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/advice/advice.h"
+#include "editor/advice/advicepanel.h"
 #include "editor/panels/reportpanel.h"
 #include "editor/street/streetanalysis.h"
 
@@ -23,6 +23,7 @@ private:
     const Document& m_document;
     const StreetAnalysis& m_analysis;
     Advice m_advice;
+    AdvicePanel m_advicePanel{m_advice};
 };
 
 } // namespace puertas::editor

@@ -1,5 +1,6 @@
 #include "model/advice/critic.h"
 
+#include "model/rules/snake/solver/fairdeal.h"
 #include "model/snake/analysis/exploration.h"
 #include "model/snake/analysis/parts.h"
 #include "model/snake/analysis/pitfalls.h"
@@ -19,6 +20,8 @@ public:
     MapCritic(Map map, packs::Judgement judgement, Aim aim, const IsCancelled& isCancelled)
         : m_map(std::move(map)), m_judgement(std::move(judgement)), m_tightens(aim.kind == Aim::Kind::Tighter)
     {
+        if (!m_map.seed && dependsOnSeed(m_map))
+            m_shortestPar = shortestFairPar; // Or else players would be dealt another.
         m_map.seed = m_judgement.seed;
         const Board board = boardOf(m_map);
         const Solution& best = m_judgement.solution;
@@ -31,6 +34,8 @@ public:
             m_budget = Budget::Glance;
         m_cellsOfInterest = trackOf(board, best.moves);
         for (const Cell mark : m_map.intent.mustUse) {
+            if (isCancelled())
+                return;
             const Shortcut shortcut = findShortcut(board, mark, isCancelled, m_budget);
             m_shortcuts += shortcut.solution.isWinnable();
             std::ranges::copy(shortcut.track, std::back_inserter(m_cellsOfInterest));
@@ -48,7 +53,7 @@ public:
     {
         const Map map = tweak.appliedTo(m_map);
         const Solution best = solveDraft(map, isCancelled, m_budget);
-        if (!best.isWinnable() ||
+        if (best.par() < m_shortestPar ||
             (tweak.addsPart && best.par() == m_judgement.par)) // The new part might be idle.
             return std::nullopt;
         packs::Judgement after{
@@ -77,12 +82,12 @@ private:
 
     bool hasShortcut(const Board& board, Cell mark, const IsCancelled& isCancelled) const
     {
-        return findShortcut(board, mark, isCancelled, m_budget).solution.isWinnable();
+        return !isCancelled() && findShortcut(board, mark, isCancelled, m_budget).solution.isWinnable();
     }
 
     bool keepsParWithout(const Part& part, const Map& map, int par, const IsCancelled& isCancelled) const
     {
-        return solveDraft(without(map, part), isCancelled, m_budget).par() == par;
+        return !isCancelled() && solveDraft(without(map, part), isCancelled, m_budget).par() == par;
     }
 
     int shortcutsOn(const Map& map, const IsCancelled& isCancelled) const
@@ -103,6 +108,8 @@ private:
     {
         std::vector<Cell> marks;
         for (const Part& part : partsOf(m_map)) {
+            if (isCancelled())
+                return;
             const Cells ground = groundOfUse(board, part.at());
             if (std::ssize(marks) < limits::marks &&
                 std::ranges::find_first_of(m_cellsOfInterest, ground) != m_cellsOfInterest.end() &&
@@ -131,6 +138,7 @@ private:
     bool m_tightens;
     Budget m_budget = Budget::Brief;
     std::vector<Cell> m_cellsOfInterest;
+    int m_shortestPar = 1;
     int m_shortcuts = 0;
     int m_idleMarks = 0;
     int m_slack = 0;

@@ -6,7 +6,8 @@
 namespace puertas::tower {
 namespace {
 
-/// No tweak adds or takes away a door or a link, so a tower keeps its idea if it comes to favour nobody more.
+/// No tweak adds or takes away a door or a link, so a tower keeps its idea if it stays fair, or gets no less
+/// so.
 class TowerCritic final : public advice::Critic {
 public:
     TowerCritic(Tower tower, advice::Aim aim, const IsCancelled& isCancelled)

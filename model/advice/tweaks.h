@@ -51,14 +51,14 @@ public:
             {int(m_families.size()), std::move(cells), {std::move(phrase)}, applyToLevel, addsPart});
     }
 
-    /// A sample of about so many, in which the families take turns.
+    /// A sample of at most so many, in which the families take turns.
     std::vector<Tweak> inTurns(std::size_t most)
     {
         Random random(0);
         std::vector<Tweak> all;
-        for (bool isAnyLeft = true; std::exchange(isAnyLeft, false) && all.size() < most;) {
+        for (bool isAnyLeft = true; std::exchange(isAnyLeft, false);) {
             for (std::vector<Tweak>& family : m_families) {
-                if (!family.empty()) {
+                if (!family.empty() && all.size() < most) {
                     all.push_back(random.take(family));
                     isAnyLeft = true;
                 }

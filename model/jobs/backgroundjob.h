@@ -33,9 +33,9 @@ public:
                 deliver(watcher->future().takeResult());
             });
         // With a thread for each core and no more, two searches would keep a quick job waiting.
-        constexpr int spareThreads = 6;
+        constexpr int threadsPerCore = 4;
         QThreadPool* pool = QThreadPool::globalInstance();
-        pool->setMaxThreadCount(QThread::idealThreadCount() + spareThreads);
+        pool->setMaxThreadCount(threadsPerCore * std::max(2, QThread::idealThreadCount()));
         watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Answer>& promise) {
             promise.addResult(work([&promise] { return promise.isCanceled(); }));
         }));

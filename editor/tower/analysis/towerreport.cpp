@@ -1,6 +1,5 @@
 #include "editor/tower/analysis/towerreport.h"
 
-#include "editor/advice/advicepanel.h"
 #include "resources/language/racewording.h"
 
 #include <QCheckBox>
@@ -20,7 +19,7 @@ TowerReport::TowerReport(Document& document, const TowerAnalysis& analysis)
     connect(addSwitch(
                 "showDraughts", [] { return tr("Ver la corriente de aire"); }, false),
             &QCheckBox::toggled, this, &TowerReport::draughtsToggled);
-    addControl(new AdvicePanel(m_advice));
+    addControl(&m_advicePanel);
     connect(&analysis, &TowerAnalysis::changed, this, &TowerReport::refresh);
     connect(&analysis, &TowerAnalysis::changed, this, &TowerReport::seekAdvice);
     bindText(this, [this] { refresh(); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/advice/advice.h"
+#include "editor/advice/advicepanel.h"
 #include "editor/panels/reportpanel.h"
 #include "editor/tower/analysis/toweranalysis.h"
 
@@ -24,6 +24,7 @@ private:
 
     const TowerAnalysis& m_analysis;
     Advice m_advice;
+    AdvicePanel m_advicePanel{m_advice};
 };
 
 } // namespace puertas::editor

@@ -19,12 +19,12 @@ int triesFor(const Board& board, int par)
 /// Where each move leads that leaves a win and does not end the mission. Of more than `most`, an even sample.
 std::vector<State> sidestepsOf(const Board& board, const Moves& win, int most)
 {
-    const int stride = int(win.size()) / most + 1;
+    const int interval = int(win.size()) / most + 1;
     std::vector<State> all;
     State state = board.start;
     for (const Move planned : win) {
         for (const Move move : allMoves)
-            if (State next = state; state.turn % stride == 0 && move != planned &&
+            if (State next = state; state.turn % interval == 0 && move != planned &&
                                     !playTurnQuietly(board, next, move) &&
                                     next.situation.status == Status::Playing)
                 all.push_back(std::move(next));

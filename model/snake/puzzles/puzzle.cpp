@@ -20,6 +20,13 @@ int mereWalkOn(Map map)
     return Estimate(board, board.start.situation, Keenness::Blunt).turnsLeft(board.start.situation);
 }
 
+/// The turns of a win after its last push and the last in which an idea happens.
+int coastingIn(const PuzzleGraph::Win& win)
+{
+    const auto isEventful = [](const PuzzleGraph::Turn& turn) { return turn.isPush || turn.ideas != 0; };
+    return int(std::find_if(win.rbegin(), win.rend(), isEventful) - win.rbegin());
+}
+
 bool matters(const Part& part, const Map& map, int par)
 {
     const PuzzleGraph lacking(Board(without(map, part)), {}, PuzzleGraph::Extent::ToTheFirstWin);
@@ -50,6 +57,7 @@ public:
     std::optional<Map> climb()
     {
         constexpr int statesForFirstRecipe = 400'000;
+        constexpr int statesPerTry = 40; // For its time besides the search.
         const bool isFirstRecipe = m_states < statesForFirstRecipe;
         if (!isFirstRecipe)
             m_recipe = m_random.pick(readiestRecipes());
@@ -59,6 +67,7 @@ public:
         for (int fruitless = 0;
              fruitless < least.patience() && (!isFirstRecipe || m_states < statesForFirstRecipe);
              ++fruitless) {
+            m_states += statesPerTry;
             Draft next = best;
             if (!least.wayRound.empty() && m_random.chance(40))
                 next.buildWall(m_random.pick(least.wayRound));
@@ -86,6 +95,7 @@ private:
         constexpr int perIdlePart = 15;
         constexpr int shortestPar = 14;
         constexpr int longestPar = 44;
+        constexpr int mostCoasting = 8;
         const Board board(map);
         if (Estimate(board, board.start.situation, Keenness::Blunt).turnsLeft(board.start.situation) >= never)
             return {};
@@ -119,6 +129,7 @@ private:
         const int walk = mereWalkOn(map);
         int amount = std::abs(std::clamp(par, shortestPar, longestPar) - par) +
                      (walk < never ? 2 * std::max(0, walk + 3 - par) : 0);
+        amount += std::max(0, coastingIn(win) - mostCoasting);
         if (amount <= toBeat) {
             Moves moves;
             std::ranges::transform(win, std::back_inserter(moves), &PuzzleGraph::Turn::move);

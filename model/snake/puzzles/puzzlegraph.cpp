@@ -21,7 +21,7 @@ PuzzleGraph::PuzzleGraph(const Board& board, const std::vector<Idea>& ideas, Ext
         if (!hasWon || extent == Extent::Whole) {
             space.expand(situation, node, index, [&](const Situation& next, const StateTable::Node& reached) {
                 Turn turn{next.status == Status::Won ? won : table.offer(next, reached).index, reached.move,
-                          next.snake, 0};
+                          next.snake, situation.crates.contains(next.snake), 0};
                 for (const Idea idea : ideas)
                     turn.ideas |=
                         (turn.to != won && happens(idea, before, {board, next, space.guardsIn(reached)}))

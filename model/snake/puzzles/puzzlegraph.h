@@ -11,7 +11,8 @@ public:
     struct Turn {
         int to;
         Move move;
-        Cell cell;           ///< Where it leaves Snake.
+        Cell cell; ///< Where it leaves Snake.
+        bool isPush;
         std::uint16_t ideas; ///< A bit for each that happens in it, of those asked about.
 
         bool has(Idea idea) const { return ideas >> int(idea) & 1; }

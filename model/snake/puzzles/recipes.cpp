@@ -26,7 +26,8 @@ std::vector<Recipe> recipesOf(int difficulty)
                 {{CrateBlindsCamera}, {Crate, Camera, Key}},
                 {{DogBlindsCamera}, {Dog, Camera}},
                 {{CrateStopsGuard}, {Crate, Patrol, Key}},
-                {{CrateStopsDog}, {Crate, Dog, Key}},
+                {{GuardOpensGate, CrateStopsGuard}, {Crate, Circuit, Patrol}},
+                {{CrateOpensGate, CrateBlindsCamera}, {Crate, Crate, Circuit, Camera}},
                 {{LockerHidesFromGuard}, {Locker, Patrol, Key}},
                 {{DuctShakesOffDog}, {Duct, Dog, Key}}};
     return {{{CrateOpensGate}, {Crate, Circuit, Patrol}},

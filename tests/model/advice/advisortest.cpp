@@ -84,6 +84,15 @@ private slots:
         QVERIFY(adviceFor(room, {Aim::Kind::Near, 0}).empty());
     }
 
+    void onAMapThatDealsASuggestionIsOfTheDealThatPlayersGet()
+    {
+        const Map map = mapOf("..#../..#../..#.H", "'scatter': {'snake': true, 'keys': 3}");
+        const Suggestions suggestions = adviceFor(map, {Aim::Kind::Harder});
+        QVERIFY(!suggestions.empty());
+        for (const advice::Suggestion& suggestion : suggestions)
+            QVERIFY(suggestion.appraisal.judgement.par >= 6);
+    }
+
     void repairsWinAndKeepOffLockedGround()
     {
         Map map = mapOf("S.#.H/..#../..#..");

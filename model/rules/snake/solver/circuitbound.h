@@ -5,7 +5,8 @@
 namespace puertas::snake {
 
 /// Seeds are chosen with blunt bounds, which must never change: a sharper one alters what a search finds
-/// within its budget.
+/// within its budget. Puzzles are generated with the sharp count of pushes on a board without enemies, so
+/// that is fixed too.
 enum class Keenness { Blunt, Sharp };
 
 /// Where Snake might ever stand.
@@ -46,7 +47,7 @@ private:
     int match(const Crates& crates) const;
 
     const Board& m_board;
-    const Grid<bool>& m_passable;
+    const Grid<bool>& m_passable; ///< Of the footing, which must outlive it.
     const Grid<bool>& m_safe;
     int m_allCrates;
     Opening m_opening;

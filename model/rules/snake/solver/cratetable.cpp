@@ -46,7 +46,7 @@ CrateTable::CrateTable(const Board& board, Layout layout, const Opening& opening
     : m_layout(std::move(layout)), m_crates(crates),
       m_lookUps(int(choose(board.start.situation.crates.size(), crates)))
 {
-    const std::int64_t entries = choose(m_layout.cratePlaces, crates) * std::ssize(m_layout.cells);
+    const std::int64_t entries = *m_layout.entriesFor(crates, board.start.situation.crates.size());
     if (isCancelled(entries * mostBytesPerEntry))
         return;
     m_turns.assign(entries, unreached);

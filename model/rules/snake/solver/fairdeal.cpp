@@ -6,7 +6,6 @@ namespace puertas::snake {
 namespace {
 
 constexpr int dealAttempts = 64;
-constexpr int shortestFairPar = 6;
 /// Each unsettled deal has cost a whole budget.
 constexpr int mostUnsettledDeals = 12;
 

@@ -4,6 +4,9 @@
 
 namespace puertas::snake {
 
+/// A deal that is won sooner is trivial.
+inline constexpr int shortestFairPar = 6;
+
 struct FairSeed {
     std::optional<Seed> seed;
     std::optional<Obstacle> obstacle =
