@@ -13,7 +13,7 @@ int SearchRoom::seats()
 void SearchRoom::waitForRoom(std::int64_t bytesHeld, QSemaphoreReleaser& turnToGrow,
                              const IsCancelled& isCancelled)
 {
-    constexpr std::int64_t bytesForAllTheSmall = 40 * 1024 * 1024;
+    constexpr std::int64_t bytesForAllTheSmall = 24 * 1024 * 1024;
     constexpr int msBetweenLooks = 20;
     if (bytesHeld == 0) // It did not say.
         return;

@@ -8,8 +8,6 @@
 namespace puertas::snake {
 namespace {
 
-constexpr std::int64_t searchMemory = 200 * 1024 * 1024;
-
 class Search {
 public:
     Search(const Board& board, const State& from, Estimate& estimate, const Strategy& strategy)
@@ -38,7 +36,7 @@ public:
                 return {Verdict::Winnable, m_space.pathTo(best.index), m_strategy.findsShortest(), {}};
             const std::int64_t bytes =
                 m_table.size() * bytesPerState + m_space.bytesOfGuards() + m_estimate.bytesOfTables();
-            if (spent >= m_strategy.effort || bytes > searchMemory ||
+            if (spent >= m_strategy.effort || bytes > m_strategy.mostBytes ||
                 (++expanded % 256 == 0 && isCancelled(bytes)))
                 return {};
             m_space.expand(situation, node, best.index, std::bind_front(&Search::reach, this));

@@ -20,7 +20,8 @@ struct Strategy {
     bool onlyArms = false;
     bool goesByStrides = false; ///< The board must be still.
     int turnsToBeat = never;    ///< It passes over whatever cannot win in fewer.
-    int leastBytesPerState = 0; ///< What it counts against the bound on memory.
+    int mostBytes = 160 << 20;  ///< It leaves room for a few small searches beside it.
+    int leastBytesPerState = 0; ///< What it counts against that.
     Cells avoided = {};         ///< Snake may not stand on these.
 
     bool findsShortest() const

@@ -15,6 +15,7 @@ constexpr int longEffort = 2'500'000;
 constexpr int entriesPerEffort = 100;
 /// Well over the truth. It decides where a quick search gives up, and so which deal a seed gives.
 constexpr int firstBytesPerState = 160;
+constexpr int dealingBytes = 200 << 20; ///< Likewise.
 
 /// Searches that go for any win, not the shortest. The quick one chooses deals, so it must never change.
 const Strategy quickHunt{.effort = quickEffort,
@@ -97,6 +98,8 @@ private:
     {
         strategy.avoided = m_avoided;
         strategy.goesByStrides = m_budget != Budget::Quick && paysToStride(m_board, m_from.situation);
+        if (m_budget == Budget::Quick)
+            strategy.mostBytes = dealingBytes;
         return search(m_board, m_from, m_estimate, strategy, m_isCancelled);
     }
 
