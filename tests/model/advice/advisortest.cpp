@@ -86,11 +86,10 @@ private slots:
 
     void onAMapThatDealsASuggestionIsOfTheDealThatPlayersGet()
     {
-        const Map map = mapOf("..#../..#../..#.H", "'scatter': {'snake': true, 'keys': 3}");
-        const Suggestions suggestions = adviceFor(map, {Aim::Kind::Harder});
-        QVERIFY(!suggestions.empty());
-        for (const advice::Suggestion& suggestion : suggestions)
-            QVERIFY(suggestion.appraisal.judgement.par >= 6);
+        const auto harder = [](const Map& map) { return adviceFor(map, {Aim::Kind::Harder}); };
+        QVERIFY(!harder(mapOf("..../..../...H", "'scatter': {'snake': true, 'keys': 1}")).empty());
+        // Only a par of 5 would be harder, and that deal is passed over.
+        QVERIFY(harder(mapOf("..#../..#../..#.H", "'scatter': {'snake': true, 'keys': 3}")).empty());
     }
 
     void repairsWinAndKeepOffLockedGround()
