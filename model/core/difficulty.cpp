@@ -13,7 +13,7 @@ int Difficulty::score() const
         int score;
     };
     static constexpr std::array<Knot, 6> knots{
-        {{0, 0}, {1050, 18}, {1900, 60}, {2800, 82}, {4000, 92}, {6000, hardest}}};
+        {{0, 0}, {1150, 20}, {1900, 60}, {2800, 82}, {4000, 92}, {6000, hardest}}};
     int strain = 0;
     for (const Cause& cause : causes)
         strain += cause.strain;

@@ -27,6 +27,21 @@ int coastingIn(const PuzzleGraph::Win& win)
     return int(std::find_if(win.rbegin(), win.rend(), isEventful) - win.rbegin());
 }
 
+/// The steps of a win that go straight back, with nothing pushed on either.
+int pacingIn(const PuzzleGraph::Win& win)
+{
+    int steps = 0;
+    for (std::size_t turn = 2; turn < win.size(); ++turn)
+        steps += win[turn].cell == win[turn - 2].cell && !win[turn].isPush && !win[turn - 1].isPush;
+    return steps;
+}
+
+Recipe recipeFor(int difficulty, Seed seed)
+{
+    const std::vector<Recipe> recipes = recipesOf(difficulty);
+    return recipes[seed % recipes.size()];
+}
+
 bool matters(const Part& part, const Map& map, int par)
 {
     const PuzzleGraph lacking(Board(without(map, part)), {}, PuzzleGraph::Extent::ToTheFirstWin);
@@ -49,7 +64,7 @@ class PuzzleSearch {
 public:
     PuzzleSearch(int difficulty, Seed seed)
         : m_band(puzzleBands[difficulty - 1]), m_random(mix(seed) + difficulty),
-          m_recipe(m_random.pick(recipesOf(difficulty)))
+          m_recipe(recipeFor(difficulty, seed))
     {
     }
 
@@ -96,6 +111,7 @@ private:
         constexpr int shortestPar = 14;
         constexpr int longestPar = 44;
         constexpr int mostCoasting = 8;
+        constexpr int mostPacing = 3;
         const Board board(map);
         if (Estimate(board, board.start.situation, Keenness::Blunt).turnsLeft(board.start.situation) >= never)
             return {};
@@ -129,7 +145,7 @@ private:
         const int walk = mereWalkOn(map);
         int amount = std::abs(std::clamp(par, shortestPar, longestPar) - par) +
                      (walk < never ? 2 * std::max(0, walk + 3 - par) : 0);
-        amount += std::max(0, coastingIn(win) - mostCoasting);
+        amount += std::max(0, coastingIn(win) - mostCoasting) + 2 * std::max(0, pacingIn(win) - mostPacing);
         if (amount <= toBeat) {
             Moves moves;
             std::ranges::transform(win, std::back_inserter(moves), &PuzzleGraph::Turn::move);

@@ -8,38 +8,33 @@ std::vector<Recipe> recipesOf(int difficulty)
     using enum Idea;
     if (difficulty == 1)
         return {{{CrateOpensGate}, {Crate, Circuit}},
-                {{CrateOpensGate}, {Crate, Circuit, Duct}},
                 {{GuardOpensGate}, {Patrol, Circuit, Key}},
-                {{DogOpensGate}, {Dog, Circuit}},
+                {{DuctShakesOffDog}, {Duct, Dog, Key}},
                 {{CrateBlindsCamera}, {Crate, Camera}},
-                {{GuardBlindsCamera}, {Patrol, Camera, Key}},
-                {{CrateStopsGuard}, {Crate, Patrol, Key}},
-                {{CrateStopsDog}, {Crate, Dog}},
                 {{LockerHidesFromGuard}, {Locker, Patrol, Key}},
-                {{LockerHidesFromCamera}, {Locker, BlinkingCamera, Key}},
-                {{DuctShakesOffDog}, {Duct, Dog, Key}}};
-    if (difficulty == 2)
-        return {{{CrateOpensGate}, {Crate, Circuit, Patrol}},
-                {{CrateOpensGate}, {Crate, Circuit, Duct}},
                 {{DogOpensGate}, {Dog, Circuit}},
-                {{DogOpensGate, DuctShakesOffDog}, {Dog, Circuit, Duct}},
-                {{CrateBlindsCamera}, {Crate, Camera, Key}},
-                {{DogBlindsCamera}, {Dog, Camera}},
+                {{CrateOpensGate}, {Crate, Circuit, Duct}},
+                {{GuardBlindsCamera}, {Patrol, Camera, Key}},
+                {{CrateStopsDog}, {Crate, Dog}},
+                {{LockerHidesFromCamera}, {Locker, BlinkingCamera, Key}},
+                {{CrateStopsGuard}, {Crate, Patrol, Key}}};
+    if (difficulty == 2)
+        return {{{DogOpensGate}, {Dog, Circuit}},
                 {{CrateStopsGuard}, {Crate, Patrol, Key}},
+                {{CrateOpensGate}, {Crate, Circuit, Duct}},
+                {{DogBlindsCamera}, {Dog, Camera}},
                 {{GuardOpensGate, CrateStopsGuard}, {Crate, Circuit, Patrol}},
-                {{CrateOpensGate, CrateBlindsCamera}, {Crate, Crate, Circuit, Camera}},
-                {{LockerHidesFromGuard}, {Locker, Patrol, Key}},
-                {{DuctShakesOffDog}, {Duct, Dog, Key}}};
-    return {{{CrateOpensGate}, {Crate, Circuit, Patrol}},
+                {{CrateBlindsCamera}, {Crate, Camera, Key}},
+                {{CrateStopsDog}, {Crate, Dog}},
+                {{CrateOpensGate, CrateBlindsCamera}, {Crate, Crate, Circuit, Camera}}};
+    return {{{DogOpensGate}, {Dog, Circuit, Key}},
+            {{CrateStopsGuard}, {Crate, Patrol, Key}},
             {{CrateOpensGate}, {Crate, Crate, Circuit}},
-            {{CrateOpensGate, CrateBlindsCamera}, {Crate, Crate, Circuit, Camera}},
-            {{CrateOpensGate, CrateStopsDog}, {Crate, Circuit, Dog}},
-            {{GuardOpensGate, CrateStopsGuard}, {Crate, Circuit, Patrol}},
-            {{DogOpensGate}, {Dog, Circuit, Key}},
             {{DogOpensGate, DuctShakesOffDog}, {Dog, Circuit, Duct}},
             {{CrateBlindsCamera}, {Crate, Camera, Camera, Key}},
-            {{CrateStopsGuard}, {Crate, Patrol, Key}},
-            {{CrateStopsDog}, {Crate, Dog, Key}}};
+            {{GuardOpensGate, CrateStopsGuard}, {Crate, Circuit, Patrol}},
+            {{CrateStopsDog}, {Crate, Dog, Key}},
+            {{CrateOpensGate, CrateBlindsCamera}, {Crate, Circuit, Camera}}};
 }
 
 std::vector<Recipe> readiestRecipes()
@@ -47,8 +42,8 @@ std::vector<Recipe> readiestRecipes()
     using enum Fitting;
     using enum Idea;
     return {{{CrateBlindsCamera}, {Crate, Camera}},
-            {{CrateStopsDog}, {Crate, Dog, Key}},
-            {{DuctShakesOffDog}, {Duct, Dog, Key}}};
+            {{CrateBlindsCamera}, {Crate, Camera, Key}},
+            {{CrateStopsDog}, {Crate, Dog, Key}}};
 }
 
 } // namespace puertas::snake

@@ -11,6 +11,8 @@ struct Recipe {
     std::vector<Fitting> fittings;
 };
 
+/// Seeds take them in turn, so neighbours are unlike. Past the first difficulty, merely avoiding an enemy is
+/// no recipe.
 std::vector<Recipe> recipesOf(int difficulty);
 /// Those that soonest give a puzzle of any difficulty, for when another is slow to.
 std::vector<Recipe> readiestRecipes();
