@@ -20,11 +20,23 @@ int mereWalkOn(Map map)
     return Estimate(board, board.start.situation, Keenness::Blunt).turnsLeft(board.start.situation);
 }
 
-/// The turns of a win after its last push and the last in which an idea happens.
+/// The turns of a win after its last push or, if it has none, after the last in which an idea happens.
 int coastingIn(const PuzzleGraph::Win& win)
 {
-    const auto isEventful = [](const PuzzleGraph::Turn& turn) { return turn.isPush || turn.ideas != 0; };
-    return int(std::find_if(win.rbegin(), win.rend(), isEventful) - win.rbegin());
+    auto last = std::ranges::find_if(win.rbegin(), win.rend(), &PuzzleGraph::Turn::isPush);
+    if (last == win.rend())
+        last = std::ranges::find_if(win.rbegin(), win.rend(), &PuzzleGraph::Turn::ideas);
+    return int(last - win.rbegin());
+}
+
+/// How often a win pushes another way than it last did.
+int bendsIn(const PuzzleGraph::Win& win)
+{
+    Moves pushes;
+    for (const PuzzleGraph::Turn& turn : win)
+        if (turn.isPush && (pushes.empty() || pushes.back() != turn.move))
+            pushes.push_back(turn.move);
+    return int(pushes.size()) - 1;
 }
 
 /// The steps of a win that go straight back, with nothing pushed on either.
@@ -63,19 +75,21 @@ struct Shortfall {
 class PuzzleSearch {
 public:
     PuzzleSearch(int difficulty, Seed seed)
-        : m_band(puzzleBands[difficulty - 1]), m_random(mix(seed) + difficulty),
-          m_recipe(recipeFor(difficulty, seed))
+        : m_band(puzzleBands[difficulty - 1]), m_fewestBends(difficulty == hardestPuzzle ? 2 : 1),
+          m_random(mix(seed) + difficulty), m_recipe(recipeFor(difficulty, seed))
     {
     }
 
     /// From one first draft.
     std::optional<Map> climb()
     {
-        constexpr int statesForFirstRecipe = 400'000;
+        constexpr int statesForFirstRecipe = 350'000;
         constexpr int statesPerTry = 40; // For its time besides the search.
         const bool isFirstRecipe = m_states < statesForFirstRecipe;
-        if (!isFirstRecipe)
+        if (!isFirstRecipe) {
             m_recipe = m_random.pick(readiestRecipes());
+            m_fewestBends = 1;
+        }
         const int width = m_random.between(7, 8);
         Draft best(m_random, width, m_random.between(5, 6), m_recipe.fittings);
         Shortfall least;
@@ -103,6 +117,23 @@ public:
     }
 
 private:
+    /// What players tire of in a win. A seed that is slow to give a puzzle stops minding, to be dealt in
+    /// time.
+    int dullnessOf(const Map& map, const PuzzleGraph::Win& win) const
+    {
+        constexpr int statesForTaste = 600'000;
+        constexpr int mostCoasting = 8;
+        constexpr int mostPacing = 3;
+        constexpr int perMissingBend = 15;
+        if (m_states > statesForTaste)
+            return 0;
+        const bool needsBends =
+            !map.props.crates.empty() && map.props.dogs.empty(); // With a dog, no push is obvious.
+        return std::max(0, coastingIn(win) - std::max(mostCoasting, int(win.size()) / 3)) +
+               2 * std::max(0, pacingIn(win) - mostPacing) +
+               (needsBends ? perMissingBend * std::max(0, m_fewestBends - bendsIn(win)) : 0);
+    }
+
     /// It stops counting once that is more than `toBeat`.
     Shortfall shortfallOf(const Map& map, int toBeat)
     {
@@ -110,8 +141,6 @@ private:
         constexpr int perIdlePart = 15;
         constexpr int shortestPar = 14;
         constexpr int longestPar = 44;
-        constexpr int mostCoasting = 8;
-        constexpr int mostPacing = 3;
         const Board board(map);
         if (Estimate(board, board.start.situation, Keenness::Blunt).turnsLeft(board.start.situation) >= never)
             return {};
@@ -145,7 +174,7 @@ private:
         const int walk = mereWalkOn(map);
         int amount = std::abs(std::clamp(par, shortestPar, longestPar) - par) +
                      (walk < never ? 2 * std::max(0, walk + 3 - par) : 0);
-        amount += std::max(0, coastingIn(win) - mostCoasting) + 2 * std::max(0, pacingIn(win) - mostPacing);
+        amount += dullnessOf(map, win);
         if (amount <= toBeat) {
             Moves moves;
             std::ranges::transform(win, std::back_inserter(moves), &PuzzleGraph::Turn::move);
@@ -161,6 +190,7 @@ private:
     }
 
     Band m_band;
+    int m_fewestBends;
     Random m_random;
     Recipe m_recipe;
     int m_states = 0; ///< Gone through so far, which stands for the time spent.

@@ -31,10 +31,9 @@ std::vector<Recipe> recipesOf(int difficulty)
             {{CrateStopsGuard}, {Crate, Patrol, Key}},
             {{CrateOpensGate}, {Crate, Crate, Circuit}},
             {{DogOpensGate, DuctShakesOffDog}, {Dog, Circuit, Duct}},
-            {{CrateBlindsCamera}, {Crate, Camera, Camera, Key}},
-            {{GuardOpensGate, CrateStopsGuard}, {Crate, Circuit, Patrol}},
+            {{CrateOpensGate, CrateBlindsCamera}, {Crate, Crate, Circuit, Camera}},
             {{CrateStopsDog}, {Crate, Dog, Key}},
-            {{CrateOpensGate, CrateBlindsCamera}, {Crate, Circuit, Camera}}};
+            {{CrateBlindsCamera}, {Crate, Camera, Key}}};
 }
 
 std::vector<Recipe> readiestRecipes()
@@ -42,8 +41,9 @@ std::vector<Recipe> readiestRecipes()
     using enum Fitting;
     using enum Idea;
     return {{{CrateBlindsCamera}, {Crate, Camera}},
-            {{CrateBlindsCamera}, {Crate, Camera, Key}},
-            {{CrateStopsDog}, {Crate, Dog, Key}}};
+            {{CrateOpensGate}, {Crate, Crate, Circuit}},
+            {{CrateStopsDog}, {Crate, Dog, Key}},
+            {{DuctShakesOffDog}, {Duct, Dog, Key}}};
 }
 
 } // namespace puertas::snake
