@@ -10,6 +10,8 @@ namespace puertas {
 BoardView::BoardView(QGraphicsScene* scene, Area cells, const QRectF& origin)
     : SceneView(scene), m_cells(cells), m_origin(origin)
 {
+    setViewportUpdateMode(MinimalViewportUpdate); // Someone is always breathing.
+    viewport()->setMouseTracking(true);
 }
 
 QRectF BoardView::rectOf(Cell cell) const
@@ -35,6 +37,7 @@ void BoardView::lookAt(std::optional<Cell> cell)
         return;
     frame();
     viewport()->update();
+    emit lookMoved();
 }
 
 QPointF BoardView::centreOfInterest() const
@@ -45,11 +48,37 @@ QPointF BoardView::centreOfInterest() const
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
     const Cell cell = cellAt(event->pos());
+    m_pointedAt = cell;
     SceneView::mousePressEvent(event);
     if (event->button() == Qt::LeftButton)
         emit cellClicked(cell);
     else if (event->button() == Qt::RightButton && m_cells.contains(cell))
         emit cellRightClicked(cell);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    SceneView::mouseMoveEvent(event);
+    const Cell cell = cellAt(event->pos());
+    if (std::exchange(m_pointedAt, cell) == cell)
+        return;
+    if (event->buttons().testFlag(Qt::LeftButton))
+        emit draggedTo(cell);
+    else
+        emit cellPointedAt(cell);
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    SceneView::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton)
+        emit released();
+}
+
+void BoardView::leaveEvent(QEvent*)
+{
+    m_pointedAt.reset();
+    emit cellPointedAt({});
 }
 
 void BoardView::drawForeground(QPainter* painter, const QRectF&)

@@ -16,6 +16,10 @@ public:
 
     const Area& cells() const { return m_cells; }
     QRectF rectOf(Cell cell) const;
+    // In the view's pixels.
+    Cell cellAt(QPoint point) const;
+    QRectF shownRectOf(Cell cell) const { return viewportTransform().mapRect(rectOf(cell)); }
+
     bool showsCoordinates() const { return m_wantsCoordinates || m_cursor; }
     void showCoordinates(bool shown);
     std::optional<Cell> lookedAt() const { return m_cursor; }
@@ -26,16 +30,23 @@ signals:
     void cellClicked(puertas::Cell cell);
     /// Only for a cell on the board.
     void cellRightClicked(puertas::Cell cell);
+    /// The pointer has come to another cell, which may be off the board, or has left the view.
+    void cellPointedAt(std::optional<puertas::Cell> cell);
+    /// Likewise, with the left button down.
+    void draggedTo(puertas::Cell cell);
+    void released();
+    void lookMoved();
 
 protected:
     QPointF centreOfInterest() const override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
-    Cell cellAt(QPoint point) const;
-    QRectF shownRectOf(Cell cell) const { return viewportTransform().mapRect(rectOf(cell)); }
     void paintCursor(QPainter& painter) const;
     void paintCoordinates(QPainter& painter) const;
 
@@ -43,6 +54,7 @@ private:
     QRectF m_origin;
     bool m_wantsCoordinates = false;
     std::optional<Cell> m_cursor;
+    std::optional<Cell> m_pointedAt;
 };
 
 } // namespace puertas

@@ -43,6 +43,31 @@ void toss(QGraphicsScene& scene, const QString& sprite, QPointF from, QPointF to
     });
 }
 
+void shower(QGraphicsScene& scene, const QStringList& sprites, QPointF from, qreal radius)
+{
+    constexpr int count = 14;
+    for (int i = 0; i < count; ++i) {
+        const QString& sprite = sprites[i % sprites.size()];
+        auto* item = new SpriteItem(sprite);
+        item->setScale(radius / 5 / item->boundingRect().height());
+        const QPointF way = QLineF::fromPolar(radius * (0.6 + 0.2 * (i % 3)), 360.0 * i / count).p2();
+        perform(scene, item, 650 + 40 * (i % 5), [=](qreal t) {
+            item->setPos(from + way * t * (2 - t) + QPointF(0, radius * t * (t - 0.7)));
+            item->setOpacity(fadingLate(t));
+        });
+    }
+}
+
+void recede(QGraphicsScene& scene, const QString& sprite, QPointF at)
+{
+    auto* item = new SpriteItem(sprite);
+    perform(scene, item, 380, [=](qreal t) {
+        item->setScale(1 - 0.12 * int(5 * t));
+        item->setPos(at + QPointF(0, 8 * t));
+        item->setOpacity(fadingLate(t));
+    });
+}
+
 void flash(QGraphicsScene& scene, const QString& sprite, QPointF at)
 {
     auto* item = new SpriteItem(sprite);

@@ -8,6 +8,12 @@ namespace puertas::flourish {
 /// A sprite that flies in an arc and fades on landing.
 void toss(QGraphicsScene& scene, const QString& sprite, QPointF from, QPointF to, int milliseconds = 500);
 
+/// Sprites that are thrown all round a point, to celebrate.
+void shower(QGraphicsScene& scene, const QStringList& sprites, QPointF from, qreal radius);
+
+/// A sprite that shrinks away into the distance, as through a door.
+void recede(QGraphicsScene& scene, const QString& sprite, QPointF at);
+
 /// A sprite that bursts and fades.
 void flash(QGraphicsScene& scene, const QString& sprite, QPointF at);
 

@@ -102,6 +102,7 @@ void SceneView::frame()
     setSceneRect(shown);
     resetCachedContent();
     viewport()->update();
+    emit moved();
 }
 
 } // namespace puertas

@@ -23,6 +23,8 @@ public:
 
 signals:
     void reframed();
+    /// It shows another part of the scene, or at another size.
+    void moved();
 
 protected:
     /// What a view of only a part is centred on.

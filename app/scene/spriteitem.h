@@ -32,6 +32,10 @@ public:
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
+protected:
+    const QRectF& pictureRect() const { return m_rect; }
+    QPointF lean() const { return m_lean; }
+
 private:
     void setLean(QPointF lean);
 

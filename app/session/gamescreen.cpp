@@ -23,7 +23,9 @@ namespace puertas {
 GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpose, const Art& art,
                        const SavedGames::SlotPtr& slot, Services& services)
     : Screen(moduleOf(game).theme(), art), m_game(game), m_purpose(purpose), m_services(services),
-      m_session(makeSession(services)), m_beginning(m_session->challenge().again()), m_status(new StatusLine),
+      m_session(makeSession(services)), m_beginning(m_session->challenge().again()),
+      m_status(
+          new StatusLine(m_session->view(), services.settings, [this] { return m_beginning.briefing(); })),
       m_keeper(services.savedGames, slot ? slot : services.savedGames.newSlot(m_session->recording()),
                [this] { return unfinished(); }),
       m_diarist(purpose == Purpose::Play ? Diarist::following(*m_session, services.diary) : nullptr)
@@ -61,7 +63,6 @@ GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpo
 
     connect(m_session.get(), &Session::progressed, &m_keeper, &GameKeeper::saveSoon);
 
-    connect(&m_session->view(), &GameView::narrated, m_status, &StatusLine::announce);
     connect(&m_session->view(), &GameView::sounded, &services.audio, &Audio::play);
     connect(&m_session->view(), &GameView::controlClicked, this, &GameScreen::press);
     connect(m_session.get(), &Session::ended, this, &GameScreen::finish);
@@ -181,6 +182,7 @@ void GameScreen::finish(const Ending& ending)
     m_escapeHint->hide();
 
     m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
+    connect(m_overlay, &Overlay::prizeLanded, this, [this] { m_services.audio.play(Sound::Star); });
     showResult(ending);
     m_offers = ending.offers;
     for (const Ending::Offer& offer : ending.offers)
@@ -353,6 +355,9 @@ void GameScreen::keyPressEvent(QKeyEvent* event)
     const Qt::Key key = physicalKey(*event);
     const std::optional<Control> control = controlOf(*event);
     if (event->isAutoRepeat() && (m_session->isRealTime() || !control || control == Control::Pause))
+        return;
+
+    if (key == Qt::Key_Escape && m_phase == Phase::Playing && m_session->backOut())
         return;
 
     if (control)

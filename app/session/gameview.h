@@ -28,6 +28,10 @@ public:
 signals:
     /// A line about what just happened, for the status line and so for screen readers.
     void narrated(const puertas::Text& line);
+    /// What was news in a turn, if anything, and how it left the board, which only some need to be told.
+    void turnTold(const puertas::Text& news, const puertas::Text& summary);
+    /// Words that are on the board already, for screen readers to add to the line.
+    void mentioned(const puertas::Text& words);
     void sounded(puertas::Sound sound);
     /// It has a new board.
     void rebuilt();

@@ -44,13 +44,19 @@ QString LookAround::help() const
              m_keys.labelOf(m_controls.moves));
 }
 
+bool LookAround::stop()
+{
+    if (!m_board.lookedAt())
+        return false;
+    m_board.lookAt({});
+    emit m_view.narrated([] { return tr("Dejaste de mirar: las flechas vuelven a jugar."); });
+    return true;
+}
+
 void LookAround::toggle()
 {
-    if (m_board.lookedAt()) {
-        m_board.lookAt({});
-        emit m_view.narrated([] { return tr("Dejaste de mirar: las flechas vuelven a jugar."); });
+    if (stop())
         return;
-    }
     lookAt(m_surroundings->playerCell(), [this] {
         //: Each is a key.
         return tr("Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.")

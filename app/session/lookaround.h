@@ -53,6 +53,8 @@ public:
 
     /// False if the control is left for the game.
     bool take(Control control);
+    /// False unless the player was looking.
+    bool stop();
     /// Which keys do this.
     QString help() const;
 

@@ -1,33 +1,30 @@
 #include "app/session/overlay.h"
 
+#include "app/scene/prizerow.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
-#include "app/widgets/picture.h"
 #include "app/widgets/sidebar.h"
 #include "resources/speech/announce.h"
 
-#include <QHideEvent>
+#include <QKeyEvent>
 #include <QPainter>
-#include <QStyle>
 
 namespace puertas {
 
 Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
                  Qt::Alignment side)
-    : QWidget(parent), m_alignment(side), m_sideColor(theme.deep), m_picture(new Picture(pictures, 2.8)),
-      m_lines(column({}, 2)), m_buttons(column({}, 4))
+    : QWidget(parent), m_isAtASide(side != Qt::AlignHCenter), m_sideColor(theme.deep),
+      m_prizes(new PrizeRow(pictures)), m_lines(column({}, 2)), m_buttons(column({}, 4))
 {
     hide();
     m_lines->setContentsMargins(0, 0, 0, 6);
     auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
     heading->setObjectName("overlayTitle");
-    QFrame* card = panel(column({centre(m_picture), heading, m_lines, m_buttons}, 6), 10);
+    QFrame* card = panel(column({centre(m_prizes), heading, m_lines, m_buttons}, 6), 10);
     markCurrent(card, true);
 
-    auto* strip = new Sidebar(column({stretch, card, stretch}), 16.5);
-    if (side != Qt::AlignHCenter)
-        m_side = strip;
-    auto* across = row({strip});
+    m_strip = new Sidebar(column({stretch, card, stretch}), m_isAtASide ? Sidebar::usualLines : 16.5);
+    auto* across = row({m_strip});
     if (side.testFlag(Qt::AlignAbsolute))
         unmirrored(across);
     if (!side.testFlag(Qt::AlignLeft))
@@ -36,13 +33,14 @@ Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& picture
         across->addStretch();
     setLayout(across);
     parent->installEventFilter(this);
+    connect(m_prizes, &PrizeRow::landed, this, &Overlay::prizeLanded);
 }
 
 void Overlay::showResult(const QStringList& pictures, const QString& picturesInWords,
                          const std::vector<Text>& lines)
 {
-    m_picture->setSprites(pictures);
-    m_picture->setAccessibleDescription(picturesInWords);
+    m_prizes->setPrizes(pictures);
+    m_prizes->setAccessibleDescription(picturesInWords);
     while (m_lines->count() > 0)
         delete m_lines->itemAt(0)->widget();
     for (const Text& line : lines)
@@ -71,8 +69,11 @@ void Overlay::addBeside(const QString& name, const Text& caption, std::function<
 
 void Overlay::open()
 {
-    show();
     cover();
+    show();
+    raise();
+    if (m_isAtASide)
+        m_prizes->land();
     m_first->setFocus();
     readAloud(*this);
 }
@@ -80,36 +81,22 @@ void Overlay::open()
 void Overlay::cover()
 {
     setGeometry(parentWidget()->rect());
-    if (!m_side || !isVisible())
-        return;
-    QLayout* covered = parentWidget()->layout();
-    const bool isFirst = m_alignment.testFlag(Qt::AlignLeft);
-    const bool isLeft = QStyle::visualAlignment(layoutDirection(), m_alignment).testFlag(Qt::AlignLeft);
-    const auto* panels =
-        dynamic_cast<Sidebar*>(covered->itemAt(isFirst ? 0 : covered->count() - 1)->widget());
-    const int overhang = m_side->maximumWidth() - (panels ? panels->maximumWidth() : 0);
-    covered->setContentsMargins(isLeft ? overhang : 0, 0, isLeft ? 0 : overhang, 0);
-}
-
-void Overlay::hideEvent(QHideEvent* event)
-{
-    if (m_side && isHidden() && !event->spontaneous())
-        parentWidget()->layout()->setContentsMargins({});
 }
 
 void Overlay::paintEvent(QPaintEvent*)
 {
-    if (m_side)
-        QPainter(this).fillRect(m_side->geometry(), m_sideColor);
-    else
-        QPainter(this).fillRect(rect(), QColor(10, 6, 24, 170));
+    if (!m_isAtASide)
+        return QPainter(this).fillRect(rect(), QColor(10, 6, 24, 170));
+    for (const QWidget* panels : parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (dynamic_cast<const Sidebar*>(panels) && panels->geometry().intersects(m_strip->geometry()))
+            QPainter(this).fillRect(panels->geometry(), m_sideColor);
 }
 
 bool Overlay::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched != parent())
         return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutDirectionChange)
+    if (event->type() == QEvent::Resize)
         cover();
     return false;
 }

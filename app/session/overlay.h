@@ -1,20 +1,21 @@
 #pragma once
 
 #include "app/widgets/button.h"
-#include "app/widgets/picture.h"
 #include "app/widgets/theme.h"
 
 #include <QBoxLayout>
 
 namespace puertas {
 
+class PrizeRow;
+
 /// A card with a few buttons, over the whole of its parent: the pause menu, or an ending.
 class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// In the centre it dims everything. At a side it takes the place of the panels there, and the scene
-    /// makes room.
+    /// In the centre it dims everything. At a side it takes the place of the panels there, the scene stays
+    /// where it is, and the pictures land one by one.
     Overlay(QWidget* parent, const Theme& theme, const QStringList& pictures, const Text& title,
             Qt::Alignment side);
 
@@ -29,18 +30,20 @@ public:
     void open();
     void pressFirstButton() { m_first->click(); }
 
+signals:
+    void prizeLanded();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void cover();
 
-    Qt::Alignment m_alignment;
+    bool m_isAtASide;
     QColor m_sideColor;
-    QWidget* m_side = nullptr;
-    Picture* m_picture;
+    QWidget* m_strip = nullptr;
+    PrizeRow* m_prizes;
     QVBoxLayout* m_lines;
     QVBoxLayout* m_buttons;
     Button* m_first = nullptr;

@@ -33,6 +33,7 @@ protected:
         layout()->addWidget(&view);
         view.show();
         connect(&view, &GameView::narrated, this, &GameView::narrated);
+        connect(&view, &GameView::turnTold, this, &GameView::turnTold);
         connect(&view, &GameView::sounded, this, &GameView::sounded);
         emit rebuilt();
     }

@@ -35,11 +35,10 @@ protected:
 ReplayScreen::ReplayScreen(const GameModule& game, const Replay& replay, const PlaybackMaker& makePlayback,
                            const Art& art, Services& services)
     : Screen(game.theme(), art), m_replay(replay), m_services(services), m_playback(makePlayback({})),
-      m_status(new StatusLine)
+      m_status(new StatusLine(*m_playback, services.settings))
 {
     m_status->setContentsMargins(14, 0, 14, 0);
     setLayout(column({{m_playback, 1}, m_status, createTransport()}, 0));
-    connect(m_playback, &GameView::narrated, m_status, &StatusLine::announce);
     m_playback->follow(services.settings);
     connect(m_playback, &GameView::sounded, &services.audio, &Audio::play);
     services.audio.playTune(tuneIn(art.skin, game.tuneFor(replay)));

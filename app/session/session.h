@@ -83,6 +83,8 @@ public:
     virtual void setRunning(bool running) = 0;
     virtual void press(Control control) = 0;
     virtual void release(Control /*control*/) {}
+    /// Ends whatever the player is doing short of a move, such as looking around. False if there is nothing.
+    virtual bool backOut() { return false; }
 
 signals:
     /// The attempt has changed.

@@ -8,27 +8,34 @@ TurnSession::TurnSession(Challenge challenge, const TurnControls& controls, Serv
     : Session(std::move(challenge)), m_controls(controls), m_services(services)
 {
     m_services.referee.countHints(m_challenge);
+    m_pace.setInterval(210);
+    m_pace.callOnTimeout(this, &TurnSession::walkOn);
 }
 
-void TurnSession::begin(std::unique_ptr<Surroundings> surroundings, BoardView& board)
+void TurnSession::begin(std::unique_ptr<Surroundings> surroundings, std::unique_ptr<Rulebook> rulebook,
+                        BoardView& board)
 {
+    m_tutor = std::make_unique<Tutor>(std::move(rulebook), m_services.settings, view(), board);
     m_lookAround =
         std::make_unique<LookAround>(std::move(surroundings), m_controls, m_services.bindings, view(), board);
 }
 
 void TurnSession::setRunning(bool running)
 {
+    stopWalking();
     if (std::exchange(m_isRunning, running) || !running)
         return;
     if (turn() > 0)
-        emit view().narrated(turnSummary());
+        emit view().turnTold(verbatim({}), turnSummary());
     else
         brief(introduction());
+    m_tutor->review();
     finishIfOver();
 }
 
 void TurnSession::press(Control control)
 {
+    stopWalking();
     if (m_lookAround->take(control))
         return;
     if (const std::optional<Direction> direction = m_controls.directionOf(control))
@@ -47,6 +54,10 @@ void TurnSession::press(Control control)
 void TurnSession::noteChange()
 {
     m_hintJob.cancel();
+    if (isOver())
+        m_tutor->dismiss();
+    else
+        m_tutor->review();
     emit progressed();
 }
 
@@ -62,15 +73,38 @@ void TurnSession::undo()
         emit revived();
 }
 
+void TurnSession::walk(int steps, std::function<bool(int)> takeStep)
+{
+    m_takeStep = std::move(takeStep);
+    m_stepsToWalk = steps;
+    m_stepsWalked = 0;
+    m_pace.start();
+    walkOn();
+}
+
+void TurnSession::walkOn()
+{
+    if (!m_takeStep(m_stepsWalked++) || m_stepsWalked == m_stepsToWalk || isOver())
+        stopWalking();
+    finishIfOver();
+}
+
+QString TurnSession::keyFor(Control control) const
+{
+    return m_services.bindings.labelOf(control);
+}
+
 void TurnSession::askForHint()
 {
     if (isWon() || m_hintJob.isRunning())
         return;
-    if (!tip().isEmpty() && !std::exchange(m_hasGivenTip, true))
-        return emit view().narrated([this] {
-            //: A level's tip, and the key for a hint.
-            return tr("%1 Con %2 otra vez, te digo el próximo paso.")
-                .arg(tip(), m_services.bindings.labelOf(m_controls.hint));
+    const bool isPaidFor = m_challenge.help.hints > 0;
+    if (!std::exchange(m_hasOfferedHint, true) && !(isPaidFor && tip().isEmpty()))
+        return emit view().narrated([this, isPaidFor] {
+            //: %1 is the key for a hint.
+            const QString offer =
+                tr("Con %1 otra vez, te digo el próximo paso.").arg(keyFor(m_controls.hint));
+            return QStringList{tip(), offer, isPaidFor ? QString() : priceOfHint()}.join(' ');
         });
 
     emit view().narrated([] { return tr("Buscando una pista…"); });
@@ -102,6 +136,8 @@ void TurnSession::showEnding()
 {
     if (const std::optional<Ending> ending = conclude()) {
         m_isEndingShown = true;
+        stopWalking();
+        m_tutor->dismiss();
         emit ended(*ending);
     }
 }

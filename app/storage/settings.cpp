@@ -29,4 +29,14 @@ void Settings::setLanguage(const QString& code)
     SettingsWriter::instance().store("language", code);
 }
 
+QStringList Settings::lessonsGiven() const
+{
+    return QSettings().value("lessons").toStringList();
+}
+
+void Settings::noteLessonGiven(const QString& name)
+{
+    SettingsWriter::instance().store("lessons", lessonsGiven() << name);
+}
+
 } // namespace puertas

@@ -24,7 +24,7 @@ public:
     static inline const Setting animationLength{"comfort/animationLength", 100, 0, 200};
     /// How fast the tower's clock runs, as a percentage of the usual.
     static inline const Setting towerSpeed{"comfort/towerSpeed", 100, 25, 100};
-    /// Whether boards number their rows and columns.
+    /// Whether boards number their rows and columns, and the status line recites each turn.
     static inline const Setting coordinates{"comfort/coordinates", 0, 0, 1};
 
     int value(const Setting& setting) const;
@@ -33,6 +33,10 @@ public:
     /// Empty to follow the system.
     QString language() const;
     void setLanguage(const QString& code);
+
+    /// The names of the rules that have been taught on a board.
+    QStringList lessonsGiven() const;
+    void noteLessonGiven(const QString& name);
 
 signals:
     void changed();

@@ -52,6 +52,12 @@ Result<QJsonObject> describeKind(const snake::Map& map, Studio& studio)
         for (const snake::PlacedProp& placed : map.props.all())
             paintEmblem(painter, placed);
     };
+    const auto describeWire = [&studio](const snake::Wire& wire) {
+        const auto sketch = [&](bool isLit) {
+            return studio.sketch([&](QPainter& painter) { paintWire(painter, wire, isLit ? 1 : 0); });
+        };
+        return QJsonObject{{"plate", wireOf(wire.plate)}, {"looks", arrayOf(noAndYes, sketch)}};
+    };
     return {
         QJsonObject{{"plan", wireOf(snake::MapPlan(map), map.sideGoal)},
                     {"corner", toJson(snake::rectOf({0, 0}))},
@@ -59,11 +65,13 @@ Result<QJsonObject> describeKind(const snake::Map& map, Studio& studio)
                     {"deals", deals},
                     {"sideGoal", map.sideGoal ? QJsonValue(int(*map.sideGoal)) : QJsonValue()},
                     {"hasMetalGear", map.scatter.metalGear || map.pieces.count(snake::Piece::MetalGear) > 0},
+                    {"wires", arrayOf(wiresOf(map.props), describeWire)},
                     {"emblems", studio.sketch(paintEmblems)}},
         remarkOn(verdict)};
 }
 
-QJsonObject describeHouse(const halloween::Street& street, int index, Studio& studio)
+QJsonObject describeHouse(const halloween::Street& street, int index, halloween::Stakes stakes,
+                          Studio& studio)
 {
     using namespace halloween;
     const HouseSpec& house = street.houses[index];
@@ -76,13 +84,14 @@ QJsonObject describeHouse(const halloween::Street& street, int index, Studio& st
     QJsonArray boards;
     for (int turn = 0; turn <= std::ssize(house.rota); ++turn)
         boards.append(studio.sketch([&](QPainter& painter) {
-            paintSignBoard(painter, house,
-                           turn < std::ssize(house.rota) ? std::optional(turn) : std::nullopt);
+            paintSignBoard(painter, house, turn < std::ssize(house.rota) ? std::optional(turn) : std::nullopt,
+                           stakes);
         }));
     return {{"doorstep", wireOf(street.doorstepOf(house))},
             {"front", toJson(frontOf(house))},
             {"doorway", toJson(doorwayOf(house))},
             {"sign", toJson(signOf(house))},
+            {"signTop", signOf(house, stakes).top()},
             {"rota", arrayOf(house.rota, [](ResidentId resident) { return int(resident); })},
             {"looks", arrayOf(noAndYes, looksWhen)},
             {"boards", boards}};
@@ -101,21 +110,25 @@ Result<QJsonObject> describeKind(const halloween::Street& street, Studio& studio
                 dresses.append(QJsonObject{{"kid", int(who)}, {"costume", int(*costume)}});
         return QJsonObject{{"at", wireOf(room.at)}, {"dresses", dresses}};
     };
+    const Stakes stakes = stakesOf(street);
     QJsonArray houses;
     for (int index = 0; index < std::ssize(street.houses); ++index)
-        houses.append(describeHouse(street, index, studio));
+        houses.append(describeHouse(street, index, stakes, studio));
     const QRectF corner = rectOf(street, {0, 0});
-    return {QJsonObject{{"plan", wireOf(StreetPlan(street), judgement.haul)},
-                        {"corner", toJson(corner)},
-                        {"rows", rowsOf(street.cells)},
-                        {"steps", street.steps},
-                        {"feet", arrayOf(kidNames.values(),
-                                         [&](KidId kid) {
-                                             return toJson(feetOf(street, kid, {0, 0}) - corner.center());
-                                         })},
-                        {"houses", houses},
-                        {"rooms", arrayOf(street.rooms, describeRoom)}},
-            remarkOn(judgement.verdict)};
+    return {
+        QJsonObject{
+            {"plan", wireOf(StreetPlan(street), judgement.haul)},
+            {"corner", toJson(corner)},
+            {"rows", rowsOf(street.cells)},
+            {"steps", street.steps},
+            {"feet", arrayOf(kidNames.values(),
+                             [&](KidId kid) {
+                                 return toJson(feetOf(street, kid, {0, 0}) - corner.center());
+                             })},
+            {"stakes", QJsonObject{{"rota", stakes.rota}, {"stock", stakes.stock}, {"chaos", stakes.chaos}}},
+            {"houses", houses},
+            {"rooms", arrayOf(street.rooms, describeRoom)}},
+        remarkOn(judgement.verdict)};
 }
 
 QJsonObject describeDoor(const tower::Tower& tower, DoorRef ref, Studio& studio)
@@ -262,8 +275,8 @@ QJsonObject describeCasts(const std::set<Game>& games, Studio& studio)
     QJsonObject pieces;
     for (const snake::Piece piece : snake::allPieces)
         pieces[QString(char(piece))] = wanted(Game::Snake, std::array{piece}, bySprite).at(0).toString();
-    const auto reach = [&](auto paint) {
-        return studio.sketch([&](QPainter& painter) { paint(painter, {0, 0}, snake::rectOf({0, 0})); });
+    const auto paintEarshot = [](QPainter& painter) {
+        snake::paintEarshot(painter, {}, snake::rectOf(Cell()));
     };
     return {{"pictures",
              QJsonObject{{"guards", wanted(Game::Snake, snake::allDuties, byImage)},
@@ -272,8 +285,7 @@ QJsonObject describeCasts(const std::set<Game>& games, Studio& studio)
                          {"dresses", arrayOf(halloween::kidNames.values(), wardrobeOf)},
                          {"items", wanted(Game::Tower, tower::itemNames.values(), bySprite)}}},
             {"pieces", pieces},
-            {"reaches",
-             QJsonObject{{"scent", reach(snake::paintScent)}, {"earshot", reach(snake::paintEarshot)}}},
+            {"earshotOutline", studio.sketch(paintEarshot)},
             {"earshot", snake::guardEarshot}};
 }
 

@@ -40,13 +40,16 @@ void Picture::paintEvent(QPaintEvent*)
         painter.drawRoundedRect(rect(), 6, 6);
     }
     QRectF box(0, 0, qreal(width()) / std::max<qsizetype>(1, m_sprites.size()), height());
-    for (const QString& sprite : std::as_const(m_sprites)) {
-        if (sprites::exists(sprite))
-            sprites::drawFitted(painter, sprite, box);
-        else
-            paintPoster(painter, sprite, box); // A pack's own may be a photo.
-        box.translate(box.width(), 0);
-    }
+    for (int place = 0; place < m_sprites.size(); ++place)
+        paintSprite(painter, place, box.translated(place * box.width(), 0));
+}
+
+void Picture::paintSprite(QPainter& painter, int place, const QRectF& box) const
+{
+    if (sprites::exists(m_sprites[place]))
+        sprites::drawFitted(painter, m_sprites[place], box);
+    else
+        paintPoster(painter, m_sprites[place], box); // A pack's own may be a photo.
 }
 
 QStringList starSprites(int stars, int most)

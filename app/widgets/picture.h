@@ -27,6 +27,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    virtual void paintSprite(QPainter& painter, int place, const QRectF& box) const;
 
 private:
     QStringList m_sprites;

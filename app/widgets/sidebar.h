@@ -9,7 +9,10 @@ namespace puertas {
 /// A column beside a scene, as wide as so many lines of text are tall, whatever is written in it.
 class Sidebar : public QWidget {
 public:
-    Sidebar(QLayout* content, qreal lines) : m_lines(lines)
+    /// Of a game's panels, and of the ending that takes their place without moving the scene.
+    static constexpr qreal usualLines = 14;
+
+    explicit Sidebar(QLayout* content, qreal lines = usualLines) : m_lines(lines)
     {
         content->setContentsMargins(6, 6, 6, 0);
         setLayout(content);

@@ -21,6 +21,8 @@ public:
     void moveDown() { step(Direction::Down); }
     void moveLeft() { step(Direction::Left); }
     void step(Direction direction);
+    /// Steps if the cell is a neighbour, and otherwise jumps.
+    void goTo(Cell cell);
 
     /// Becomes what it is in a state, whether that is the next one or many turns away.
     virtual void catchUp(const State& state) = 0;
@@ -31,9 +33,6 @@ signals:
 
 protected:
     explicit Character(Cell position) : m_position(position) {}
-
-    /// Steps if the cell is a neighbour, and otherwise jumps.
-    void goTo(Cell cell);
 
 private:
     Cell m_position;
@@ -110,7 +109,7 @@ public:
     QString image() const override { return "metalgear.png"; }
     void catchUp(const State& state) override;
 
-    /// At 0 it is gone.
+    /// At 0 it is a wreck, which is in nobody's way.
     int armor() const { return m_armor; }
 
 signals:

@@ -25,17 +25,11 @@ Recording Mission::recording() const
     return {m_map, {moves.begin(), moves.begin() + m_state.turn}};
 }
 
-std::optional<State> Mission::after(Move move) const
-{
-    State next = m_state;
-    return status() != Status::Playing || playTurnQuietly(board(), next, move) ? std::nullopt
-                                                                               : std::optional(next);
-}
-
 void Mission::play(Move move)
 {
     if (status() != Status::Playing)
         return;
+    const State before = m_state;
     const Turn turn = playTurn(board(), m_state, move);
     if (turn.refusal) {
         emit refused(*turn.refusal, move.targetFrom(m_snake.position()));
@@ -43,7 +37,7 @@ void Mission::play(Move move)
     }
     m_history.truncate(m_state.turn - 1);
     m_history.append(move);
-    announce(turn.events);
+    announce(before, move, turn.events);
 }
 
 void Mission::undo()
@@ -54,13 +48,18 @@ void Mission::undo()
 
 void Mission::redo()
 {
-    if (canRedo())
-        announce(playTurn(board(), m_state, m_history.moves()[m_state.turn]).events);
+    if (!canRedo())
+        return;
+    const State before = m_state;
+    const Move move = m_history.moves()[m_state.turn];
+    announce(before, move, playTurn(board(), m_state, move).events);
 }
 
 void Mission::seek(int turn)
 {
     m_state = m_history.stateAt(std::clamp(turn, 0, m_history.length()));
+    if (m_metalGear && m_metalGear->armor() > 0 && !m_state.situation.metalGear)
+        m_metalGear->goTo(whereMetalGearFell());
     settle();
 }
 
@@ -77,8 +76,10 @@ Character& Mission::characterOf(Actor actor)
 }
 
 /// The steps come first, so that whoever hears of the rest finds everyone in place.
-void Mission::announce(const Events& events)
+void Mission::announce(const State& before, Move move, const Events& events)
 {
+    emit turnBegan(
+        {m_state.turn, afterSnakeMoves(board(), before.situation, before.guards, move), before.guards});
     for (const Event& event : events)
         if (const auto* step = std::get_if<event::Stepped>(&event))
             characterOf(step->who).step(step->direction);
@@ -106,7 +107,12 @@ void Mission::announce(const Event& event)
                    [this](const event::Crawled& duct) { emit crawled(duct.from, duct.to); },
                    [this](const event::Planted& charge) { emit planted(charge.cell); },
                    [this](const event::PickedUp& find) { emit pickedUp(find.piece, find.cell); },
-                   [this](const event::Blasted& blast) { emit blasted(blast.cell); },
+                   [this](const event::Blasted& blast) {
+                       if (blast.cell == m_snake.position())
+                           emit blasted(blast.cell);
+                       else
+                           emit metalGearHit(m_state.situation.armor);
+                   },
                    [this](const event::Seen& sighting) {
                        emit seen(sighting.by);
                        emit ended(Status::Captured);
@@ -123,6 +129,16 @@ std::vector<Cell> Mission::closedGates() const
         std::ranges::copy_if(circuit.gates, std::back_inserter(closed),
                              std::bind_front(&Field::hasClosedGateAt, field()));
     return closed;
+}
+
+Cell Mission::whereMetalGearFell() const
+{
+    int alive = 0;
+    for (int gone = m_state.turn; gone - alive > 1;) {
+        const int middle = (alive + gone) / 2;
+        (m_history.stateAt(middle).situation.metalGear ? alive : gone) = middle;
+    }
+    return m_history.stateAt(alive).situation.nextBlast();
 }
 
 void Mission::settle()

@@ -43,8 +43,6 @@ public:
     /// The turns up to the present one, without those that were taken back.
     Recording recording() const;
 
-    /// What a move would lead to. Nothing if it would be refused, or the mission has ended.
-    std::optional<State> after(Move move) const;
     /// Does nothing once the mission has ended.
     void play(Move move);
 
@@ -56,6 +54,8 @@ public:
     void seek(int turn);
 
 signals:
+    /// First of a turn that is played or redone, with the state between Snake's move and the enemies'.
+    void turnBegan(const puertas::snake::State& midway);
     void refused(puertas::snake::Refusal refusal, puertas::Cell target);
     void pickedUp(puertas::snake::Piece piece, puertas::Cell cell);
     void pushed(int crate);
@@ -66,7 +66,9 @@ signals:
     /// Snake has stepped into a locker.
     void hid();
     void planted(puertas::Cell cell);
+    /// A cracked wall, or a reinforced exit.
     void blasted(puertas::Cell cell);
+    void metalGearHit(int armorLeft);
     void seen(const puertas::snake::Watchers& by);
     /// After every turn, undo and redo, once the characters are in place.
     void changed();
@@ -74,9 +76,10 @@ signals:
 
 private:
     Character& characterOf(Actor actor);
-    void announce(const Events& events);
+    void announce(const State& before, Move move, const Events& events);
     void announce(const Event& event);
     std::vector<Cell> closedGates() const;
+    Cell whereMetalGearFell() const;
     void settle();
 
     Map m_map;

@@ -43,7 +43,7 @@ void paintMission(QPainter& painter, const snake::Board& board, const snake::Sta
         sprites::draw(painter, "c4-armed.png", rectOf(*now.charge));
     for (const Cell cell : dangerousCells(board, after, false))
         sprites::draw(painter, "danger.png", rectOf(cell));
-    paintBeams(painter, field, field);
+    paintBeams(painter, field);
     paintProps(painter, field, boundsOf(board.tiles));
 
     const auto paintWalker = [&](const QString& sprite, Cell from, Cell to) {
@@ -55,16 +55,14 @@ void paintMission(QPainter& painter, const snake::Board& board, const snake::Sta
                     after.guards[guard].cell);
     if (now.metalGear)
         paintWalker(spriteOf(Piece::MetalGear), *before.situation.metalGear, *now.metalGear);
-    paintWalker(field.isSnakeHidden() ? "locker-taken.png" : spriteOf(Piece::Snake),
+    paintWalker(field.isSnakeHidden() ? "locker-taken.png" : spriteOfSnake(now.status),
                 field.isSnakeHidden() ? now.snake : before.situation.snake, now.snake);
     if (now.armor < before.situation.armor || now.cracksLeft != before.situation.cracksLeft)
         sprites::draw(painter, "blast.png",
-                      rectOf(now.armor < before.situation.armor
-                                 ? before.situation.charge.value_or(before.situation.snake)
-                                 : now.snake));
+                      rectOf(now.armor < before.situation.armor ? before.situation.nextBlast() : now.snake));
     if (now.status == Status::Captured)
         for (const Watcher& watcher : field.watchersOfSnake())
-            sprites::drawFitted(painter, "alert.png", rectOf(watcher.cell).adjusted(32, -20, 16, -36));
+            paintAlert(painter, watcher.cell);
 }
 
 Footage footageOfMission(const snake::Recording& mission)

@@ -36,13 +36,12 @@ QImage pictureOfPart(const Level& level, const QRectF& part, QSize size, const A
 
 QRectF framedBounds(const Level& level)
 {
-    constexpr int margin = 24;
-    const QRectF bounds =
-        std::visit(Overloaded{[](const snake::Map& map) { return snake::boundsOf(map.pieces); },
-                              [](const tower::Tower& tower) { return tower::boundsOf(tower); },
-                              [](const halloween::Street& street) { return halloween::boundsOf(street); }},
-                   level);
-    return bounds.adjusted(-margin, -margin, margin, margin);
+    constexpr QMarginsF margins = QMarginsF() + 24;
+    return std::visit(
+        Overloaded{[](const snake::Map& map) { return snake::boundsOf(map.pieces) + snake::rimMargins; },
+                   [&](const tower::Tower& tower) { return tower::boundsOf(tower) + margins; },
+                   [&](const halloween::Street& street) { return halloween::boundsOf(street) + margins; }},
+        level);
 }
 
 void paintBackdrop(QPainter& painter, const Level& level, const QRectF& exposed)

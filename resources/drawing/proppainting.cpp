@@ -59,30 +59,15 @@ void paintProp(QPainter& painter, const Props& props, const PlacedProp& placed, 
 
 void paintAll(QPainter& painter, const Props& props, const Field* field, const QRectF& exposed)
 {
+    for (const Wire& wire : wiresOf(props))
+        if (wire.bounds().intersects(exposed))
+            paintWire(painter, wire, field && field->isTaken(wire.plate) ? 1 : 0);
     std::vector<PlacedProp> shown = props.all();
     std::erase_if(shown, [&](const PlacedProp& placed) { return !rectOf(placed.cell).intersects(exposed); });
     for (const PlacedProp& placed : shown)
         paintProp(painter, props, placed, field);
     for (const PlacedProp& placed : shown)
         paintEmblem(painter, placed);
-}
-
-/// Outlines the cells within some steps of one.
-void paintReach(QPainter& painter, Cell centre, int steps, const QColor& color, const QRectF& exposed)
-{
-    if (!exposed.intersects(rectOf(centre - Cell{steps, steps}) | rectOf(centre + Cell{steps, steps})))
-        return;
-    QPolygonF outline;
-    for (const int side : {1, -1}) {
-        for (int row = -steps; row <= steps; ++row) {
-            const QRectF edge = rectOf(centre + Cell{side * (steps - std::abs(row)), side * row});
-            outline << (side > 0 ? edge.bottomRight() : edge.topLeft())
-                    << (side > 0 ? edge.topRight() : edge.bottomLeft());
-        }
-    }
-    painter.setPen(QPen(color, 2.5, Qt::DashLine));
-    painter.setBrush(QColor(color.red(), color.green(), color.blue(), 26));
-    painter.drawPolygon(outline);
 }
 
 } // namespace
@@ -122,6 +107,51 @@ void paintEmblem(QPainter& painter, const PlacedProp& placed)
     painter.restore();
 }
 
+std::vector<Wire> wiresOf(const Props& props)
+{
+    const auto nearest = [](const std::vector<Cell>& cells, Cell to) {
+        return std::ranges::min(cells, {}, [to](Cell cell) { return stepsBetween(cell, to); });
+    };
+    std::vector<Wire> wires;
+    for (int number = 0; number < std::ssize(props.circuits); ++number) {
+        const Circuit& circuit = props.circuits[number];
+        if (!circuit.isWhole())
+            continue;
+        for (const Cell plate : circuit.plates)
+            wires.push_back({plate, nearest(circuit.gates, plate), number});
+        for (const Cell gate : circuit.gates)
+            if (std::ranges::count(wires, gate, &Wire::gate) == 0)
+                wires.push_back({nearest(circuit.plates, gate), gate, number});
+    }
+    return wires;
+}
+
+void paintWire(QPainter& painter, const Wire& wire, qreal litShare)
+{
+    // Along the cells' sides, clear of whatever is in their middles, and each circuit a little apart.
+    const qreal inset = 8 + 3 * (wire.circuit % 3);
+    const QPointF from = rectOf(wire.plate).topLeft() + QPointF(inset, inset);
+    const QPointF to = rectOf(wire.gate).topLeft() + QPointF(inset, inset);
+    const auto trace = [&](qreal share, const QColor& color, qreal width) {
+        const qreal length = share * (to - from).manhattanLength();
+        const qreal across = std::min(length, std::abs(to.x() - from.x()));
+        const QPointF bend = from + QPointF(std::copysign(across, to.x() - from.x()), 0);
+        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(
+            QPolygonF({from, bend, bend + QPointF(0, std::copysign(length - across, to.y() - from.y()))}));
+    };
+    const QColor color = emblemOf(wire.circuit).color;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    trace(1, inkColor, 4.5);
+    trace(1, color.darker(190), 2);
+    if (litShare > 0) {
+        trace(litShare, QColor(color.red(), color.green(), color.blue(), 90), 10);
+        trace(litShare, color.lighter(125), 4);
+    }
+    painter.restore();
+}
+
 void paintGate(QPainter& painter, Cell cell, qreal openness)
 {
     const QRectF rect = rectOf(cell);
@@ -154,17 +184,12 @@ void paintProps(QPainter& painter, const Props& props, const QRectF& exposed)
 
 void paintProps(QPainter& painter, const Field& field, const QRectF& exposed)
 {
-    Props props = field.board.props;
-    for (int crate = 0; crate < field.situation.crates.size(); ++crate)
-        props.crates[crate] = field.situation.crates[crate];
-    for (int dog = 0; dog < field.situation.dogs.size(); ++dog)
-        props.dogs[dog] = field.situation.dogs[dog];
-    paintAll(painter, props, &field, exposed);
+    paintAll(painter, propsIn(field), &field, exposed);
 }
 
-void paintBeams(QPainter& painter, const Field& now, const Field& next)
+void paintBeams(QPainter& painter, const Field& field)
 {
-    const auto paintBeam = [&](const Field& field, const Camera& camera, int turns, const QPen& pen) {
+    const auto paintBeam = [&](const Camera& camera, int turns, const QPen& pen) {
         const std::vector<Cell> line = field.lineOfSight(camera.cell, camera.lookAfter(turns));
         if (line.empty())
             return;
@@ -172,21 +197,29 @@ void paintBeams(QPainter& painter, const Field& now, const Field& next)
         painter.setPen(pen);
         painter.drawLine(rectOf(camera.cell).center() + halfStep, rectOf(line.back()).center() + halfStep);
     };
-    for (const Camera& camera : now.board.props.cameras) {
-        const int turns = now.situation.cameraTurns;
-        paintBeam(now, camera, turns, QPen(QColor(255, 210, 63, 110), 30, Qt::SolidLine, Qt::FlatCap));
-        paintBeam(next, camera, turns + 1, QPen(QColor(255, 210, 63), 5, Qt::DashLine, Qt::FlatCap));
+    for (const Camera& camera : field.board.props.cameras) {
+        const int turns = field.situation.cameraTurns;
+        paintBeam(camera, turns, QPen(QColor(255, 210, 63, 110), 30, Qt::SolidLine, Qt::FlatCap));
+        paintBeam(camera, turns + 1, QPen(QColor(255, 210, 63), 5, Qt::DashLine, Qt::FlatCap));
     }
-}
-
-void paintScent(QPainter& painter, Cell dog, const QRectF& exposed)
-{
-    paintReach(painter, dog, dogRange, QColor(255, 160, 90), exposed);
 }
 
 void paintEarshot(QPainter& painter, Cell guard, const QRectF& exposed)
 {
-    paintReach(painter, guard, guardEarshot, QColor(140, 205, 255), exposed);
+    constexpr int steps = guardEarshot;
+    if (!exposed.intersects(rectOf(guard - Cell{steps, steps}) | rectOf(guard + Cell{steps, steps})))
+        return;
+    QPolygonF outline;
+    for (const int side : {1, -1}) {
+        for (int row = -steps; row <= steps; ++row) {
+            const QRectF edge = rectOf(guard + Cell{side * (steps - std::abs(row)), side * row});
+            outline << (side > 0 ? edge.bottomRight() : edge.topLeft())
+                    << (side > 0 ? edge.topRight() : edge.bottomLeft());
+        }
+    }
+    painter.setPen(QPen(QColor(170, 220, 255), 2.5, Qt::DashLine));
+    painter.setBrush(QColor(170, 220, 255, 26));
+    painter.drawPolygon(outline);
 }
 
 } // namespace puertas::snake

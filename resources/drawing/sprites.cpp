@@ -49,11 +49,24 @@ Cache& cache()
     return instance;
 }
 
+/// The sprite itself, or the one that it is a pose of.
+QString unposed(const QString& name)
+{
+    return name.contains('+') && drawings().contains(name) ? named(name.section('+', 0, 0)) : name;
+}
+
+/// Empty if the user has none. Any name but a drawing's is a pack's own words, and so is no path.
+QString assetFor(const QString& name, const Art& art)
+{
+    const QString path = pathOf(Folder::Assets) + '/' + unposed(name);
+    return art.takesAssets && drawings().contains(name) && QFile::exists(path) ? path : QString();
+}
+
 const PackPicture* packPictureFor(const QString& name, const Art& art)
 {
     if (art.skin.pictures.isEmpty())
         return nullptr;
-    const auto found = art.skin.pictures.constFind(name.left(name.lastIndexOf('.')));
+    const auto found = art.skin.pictures.constFind(unposed(name).section('.', 0, -2));
     return found == art.skin.pictures.cend() ? nullptr : &*found;
 }
 
@@ -67,9 +80,8 @@ QImage replacementFor(const QString& name, const Art& art)
         reader.setAutoDetectImageFormat(false);
         return reader.size() == picture->size() ? reader.read() : QImage();
     }
-    // Any other name is a pack's own words, and so is no path.
-    const QString asset = pathOf(Folder::Assets) + '/' + name;
-    return art.takesAssets && drawings().contains(name) && QFile::exists(asset) ? QImage(asset) : QImage();
+    const QString asset = assetFor(name, art);
+    return asset.isEmpty() ? QImage() : QImage(asset);
 }
 
 QImage rasterise(const QString& name, QSize pixels, const Art& art)
@@ -154,6 +166,17 @@ QStringList ownStemsOf(const Skin& skin)
 bool exists(const QString& name, const Art& art)
 {
     return drawings().contains(name) || packPictureFor(name, art);
+}
+
+bool isReplaced(const QString& name, const Art& art)
+{
+    return packPictureFor(name, art) || !assetFor(name, art).isEmpty();
+}
+
+QString posed(const QString& name, const QString& pose)
+{
+    const QString drawing = named(name.section('.', 0, -2) + '+' + pose);
+    return drawings().contains(drawing) ? drawing : name;
 }
 
 QSizeF sizeOf(const QString& name, const Art& art)

@@ -34,6 +34,11 @@ QStringList stems(const QString& folder = {});
 /// Those of a pack's pictures that are for its portraits and its decoration.
 QStringList ownStemsOf(const Skin& skin);
 bool exists(const QString& name, const Art& art = {});
+/// Whether the pack or the user has a picture in the place of a built-in drawing.
+bool isReplaced(const QString& name, const Art& art);
+/// A sprite's drawing in a pose, such as `snake+back.png`, or the sprite itself if it has no such pose. A
+/// picture that replaces a sprite stands for all its poses.
+QString posed(const QString& name, const QString& pose);
 
 /// The size that the built-in drawing was made for, in scene units, or else that of the pack's picture.
 QSizeF sizeOf(const QString& name, const Art& art = {});

@@ -1,10 +1,7 @@
 #include "resources/drawing/streetpainting.h"
 
 #include "model/halloween/displaynames.h"
-#include "resources/drawing/ink.h"
-#include "resources/drawing/lettering.h"
 #include "resources/drawing/sprites.h"
-#include <QLocale>
 #include <QtMath>
 
 namespace puertas::halloween {
@@ -12,10 +9,6 @@ namespace puertas::halloween {
 namespace {
 
 constexpr QColor nightSky(0x1b, 0x11, 0x40);
-constexpr QColor signColor(0x2b, 0x1c, 0x5a);
-constexpr QColor candyColor(0xff, 0xb0, 0x45);
-constexpr QColor chalkColor(0xff, 0xf6, 0xe6);
-constexpr qreal fadedOpacity = 0.4;
 
 void paintPaving(QPainter& painter, const Street& street, const QRectF& exposed)
 {
@@ -58,74 +51,7 @@ void paintFurnitureAt(QPainter& painter, const Street& street, Cell shown)
     painter.setOpacity(1);
 }
 
-/// A picture, with a figure after it.
-void paintFigure(QPainter& painter, const QRectF& box, const QString& sprite, const QString& figure,
-                 const QColor& color)
-{
-    const QRectF icon(box.left(), box.top() + 4, box.height() - 8, box.height() - 8);
-    sprites::drawFitted(painter, sprite, icon);
-    painter.setPen(color);
-    painter.drawText(box.adjusted(icon.width() + 4, 0, 0, 0),
-                     Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute, figure);
-}
-
-void paintRota(QPainter& painter, const HouseSpec& house, int turn)
-{
-    const int count = int(house.rota.size());
-    for (int place = 0; place < limits::residents; ++place) {
-        const QRectF face = faceRect(house, place).adjusted(3, 1, -3, -1).translated(10 - 4 * place, 0);
-        painter.setOpacity(place < count ? 1 : fadedOpacity / 2); // It starts over.
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(place == 0 ? candyColor : signColor.lighter(160));
-        painter.drawRoundedRect(face, 9, 9);
-        painter.save();
-        painter.setClipRect(face, Qt::IntersectClip);
-        sprites::draw(painter, imageOf(house.rota[(turn + place) % count]),
-                      QRectF(face.center().x() - 28, face.top() - 2, 56, 81));
-        painter.restore();
-    }
-}
-
-void paintOffers(QPainter& painter, const QRectF& line, const HouseSpec& house, const HouseState& state,
-                 Costumes worn)
-{
-    QRectF box(line.topLeft(), QSizeF(line.width() / 2, line.height()));
-    for (const KidId kid : {KidId::Juanita, KidId::Tito}) {
-        const std::optional<int> offer = offerAt(house, state, kid, worn);
-        painter.setOpacity(offer ? 1 : fadedOpacity);
-        paintFigure(painter, box, imageOf(Dress::of(kid, worn)), offer ? '+' + QString::number(*offer) : "–",
-                    candyColor);
-        box.translate(box.width(), 0);
-    }
-    painter.setOpacity(1);
-}
-
-/// On a plate across the roof.
-void paintSeen(QPainter& painter, const HouseSpec& house, const HouseState& state)
-{
-    std::vector<Dress> seen = Dress::all();
-    std::erase_if(seen, [&](Dress dress) { return !state.hasSeen(dress); });
-    if (seen.empty())
-        return;
-
-    const qreal pitch = std::min(42.0, 236.0 / seen.size());
-    QRectF plate(0, signOf(house).bottom() + 4, 56 + pitch * seen.size(), 52);
-    plate.moveLeft(signOf(house).center().x() - plate.width() / 2);
-    painter.setPen(QPen(inkColor, 3));
-    painter.setBrush(signColor);
-    painter.drawRoundedRect(plate, 14, 14);
-    sprites::draw(painter, "seen.png", QRectF(plate.left() + 8, plate.top() + 9, 34, 34));
-    for (int i = 0; const Dress dress : seen)
-        sprites::drawFitted(painter, imageOf(dress),
-                            QRectF(plate.left() + 44 + pitch * i++, plate.top() + 3, 42, 46));
-}
-
 } // namespace
-
-QString chaosSpriteOf(int chaos)
-{
-    return chaos < 0 ? "sparkle.png" : "chaos.png";
-}
 
 Lattice latticeOf(const Street& street)
 {
@@ -187,41 +113,6 @@ void paintHouse(QPainter& painter, const Street& street, int index, const HouseS
         sprites::draw(painter, stem + "-lights.png", front);
     if (!state.household.isTidy())
         sprites::draw(painter, "home-mess.png", front);
-}
-
-void paintSignBoard(QPainter& painter, const HouseSpec& house, std::optional<int> turn)
-{
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(inkColor, 4));
-    painter.setBrush(signColor);
-    painter.drawRoundedRect(signOf(house), 18, 18);
-    if (turn)
-        paintRota(painter, house, *turn);
-    else
-        sprites::drawFitted(painter, "asleep.png", signOf(house).adjusted(0, faceSize.height() + 10, 0, -18));
-    painter.restore();
-}
-
-void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Costumes worn)
-{
-    paintSignBoard(painter, house, state.isAsleep() ? std::nullopt : std::optional<int>(state.turn));
-    const QRectF sign = signOf(house);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(gameFont(32));
-    const Household& household = state.household;
-    const QRectF half(sign.left() + 14, sign.top(), sign.width() / 2 - 14, faceSize.height());
-    paintFigure(painter, half, "candy-1.png", QString::number(household.candy), chalkColor);
-    paintFigure(painter, half.translated(half.width(), 0), chaosSpriteOf(household.chaos),
-                QLocale().toString(household.chaos),
-                household.isTidy() ? chalkColor : QColor(0xff, 0x8a, 0x80));
-    if (!state.isAsleep()) {
-        paintOffers(painter, half.translated(0, 2 * half.height()).adjusted(0, 0, half.width(), 0), house,
-                    state, worn);
-        paintSeen(painter, house, state);
-    }
-    painter.restore();
 }
 
 void paintKid(QPainter& painter, Dress dress, QPointF feet)

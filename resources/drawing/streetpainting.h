@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resources/drawing/decorating.h"
+#include "resources/drawing/signpainting.h"
 #include "resources/drawing/streetgeometry.h"
 
 #include <QPainter>
@@ -8,8 +9,6 @@
 // How a street looks, in the game and in the editor alike.
 
 namespace puertas::halloween {
-
-QString chaosSpriteOf(int chaos);
 
 Lattice latticeOf(const Street& street);
 
@@ -22,10 +21,6 @@ void paintMoon(QPainter& painter, const QRectF& sky, qreal lateness);
 void paintFurniture(QPainter& painter, const Street& street);
 /// Without its door's leaf.
 void paintHouse(QPainter& painter, const Street& street, int index, const HouseState& state);
-/// A house's sign without its figures: its rota from some turn on or, without one, that it sleeps.
-void paintSignBoard(QPainter& painter, const HouseSpec& house, std::optional<int> turn);
-/// A house's candy and chaos, its rota from whoever opens next, and whom it has seen or what it offers.
-void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Costumes worn);
 
 void paintKid(QPainter& painter, Dress dress, QPointF feet);
 /// All that stands on a street before its first step. It may have errors.

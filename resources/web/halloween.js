@@ -39,7 +39,7 @@ class Outing extends TurnGame {
   buttons() {
     return this.rowsWith([
       {control: "next-house", look: picture("house-door.png", 24), caption: tr("Ver casa")},
-      ...[kid.rolo, kid.tito].map(who => ({
+      ...(this.level.stakes.rota ? [kid.rolo, kid.tito] : []).map(who => ({
         control: who === kid.rolo ? "rolo" : "tito", look: picture(pack.pictures.dresses[who][1], 26),
         caption: language.names.kids[who]}))]);
   }
@@ -55,7 +55,7 @@ class Outing extends TurnGame {
     });
     return [
       figure("midnight.png", stepsLeft, tr("%n paso(s) para las doce", stepsLeft)),
-      figure("bag.png", `${haul}/${best}`, tr("Botín: %1. Lo mejor: %2.", haul, best)),
+      figure("bag.png", `${haul}/${best}`, tr("Botín: %1. Meta: %2.", haul, best)),
       this.level.rooms.length > 0 && element("div", {class: "offers", role: "group", "aria-label": tr("La casa marcada daría:")},
         element("small", {"aria-hidden": "true"}, tr("La casa marcada daría:")),
         ...offersTo(kid.tito), ...offersTo(kid.juanita))];
@@ -267,6 +267,11 @@ class Outing extends TurnGame {
   }
 
   /** @override */
+  priceOfHint() {
+    return tr("Te cuesta la medalla.");
+  }
+
+  /** @override */
   ending() {
     const {haul, best, stars, haulForNextStar, isBestProved} = this.view;
     const saved = this.saved();
@@ -365,7 +370,7 @@ class Outing extends TurnGame {
     const [lateness] = this.stage.glide("moon", [this.view.turn / nightSteps], 260);
     paintAt(pen, "midnight.png", [bounds[0] + bounds[2] - 94, 4]);
     paintFitted(pen, "moon.png", [bounds[0] + 28 + lateness * (bounds[2] - 188), -62, 132, 132]);
-    houses.forEach(({doorway, sign: [left, top, width]}, index) => {
+    houses.forEach(({doorway, sign: [left, , width], signTop: top}, index) => {
       this.paintDoor(pen, doorway, index);
       if (index === this.marked)
         paintLine(pen, [[left + 24, top - 10], [left + width - 24, top - 10]], pack.themes.halloween.accent, 10);
@@ -375,7 +380,8 @@ class Outing extends TurnGame {
       const [x, y] = this.centreOf(this.stage.glide(`kid ${who}`, at, turnTime, 1.5));
       return {who, x: x + feet[who][0], y: y + feet[who][1]};
     });
-    for (const {who, x, y} of [...places].sort((a, b) => a.y - b.y))
+    const showsRolo = this.level.stakes.rota || this.walker === kid.rolo;
+    for (const {who, x, y} of places.filter(each => showsRolo || each.who !== kid.rolo).sort((a, b) => a.y - b.y))
       paintAt(pen, spriteOf(this.view.kids[who].dress), [x, y], {scale: 0.85, stands: true});
     const {x, y} = places[this.walker];
     const isAtADoor = houses.some(({doorstep}) => isSameCell(doorstep, this.playerCell()));
@@ -411,20 +417,26 @@ class Outing extends TurnGame {
    * @param {House} house
    * @param {number} index
    */
-  paintSign(pen, {sign, boards}, index) {
+  paintSign(pen, {sign, boards, rota}, index) {
     const {candy, chaos, isTidy, isAsleep, turn, offers, seen} = this.view.houses[index];
     const [left, top, width, height] = sign;
     paintSketch(pen, boards[isAsleep ? boards.length - 1 : turn]);
-    /** @type {(column: number, row: number, sprite: string, words: string, color: string) => void} */
-    const write = (column, row, sprite, words, color) => {
+    /** @type {(column: number, row: number, sprite: string, words: string, color: string, caption?: string) => void} */
+    const write = (column, row, sprite, words, color, caption = "") => {
       const [x, y] = [left + 14 + column * (width / 2 - 14), top + row * height / 3];
       paintFitted(pen, sprite, [x, y + 4, 46, 46]);
-      paintWords(pen, words, [x + 50, y + height / 6], {size: 36, color, align: "left"});
+      paintWords(pen, caption, [x + 50, y + 14], {size: 19, color, align: "left"});
+      paintWords(pen, words, [x + 50, y + (caption ? 39 : 27)], {size: caption ? 30 : 36, color, align: "left"});
     };
-    write(0, 0, "candy-1.png", String(candy), paper);
-    write(1, 0, chaos < 0 ? "sparkle.png" : "chaos.png", String(chaos), isTidy ? paper : "#ff8a80");
+    const {stakes} = this.level;
+    if (stakes.stock)
+      write(0, 0, "candy-1.png", String(candy), paper, tr("Quedan"));
+    if (stakes.chaos)
+      write(Number(stakes.stock), 0, chaos < 0 ? "sparkle.png" : "chaos.png", String(chaos), isTidy ? paper : "#ff8a80", tr("Caos"));
     if (isAsleep)
       return;
+    if (stakes.rota && rota.length > 1 && rota.length < 5)
+      paintWords(pen, tr("Turnos"), [left + 16 + 46 * rota.length, top + height / 2], {size: 22, align: "left"});
     [kid.juanita, kid.tito].forEach((who, column) => {
       const {dress} = this.view.kids[who];
       const offer = offers[who][dress.costume];

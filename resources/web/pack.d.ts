@@ -68,6 +68,7 @@ interface MapLevel extends GridLevel {
   deals: Wire[];
   sideGoal: number | null;
   hasMetalGear: boolean;
+  wires: {plate: Cell, looks: [dark: Sketch, lit: Sketch]}[];
   emblems: Sketch;
 }
 
@@ -76,6 +77,7 @@ interface StreetLevel extends GridLevel {
   steps: number;
   /** For each kid, from the middle of a cell. */
   feet: Point[];
+  stakes: Record<"rota" | "stock" | "chaos", boolean>;
   houses: House[];
   rooms: {at: Cell, dresses: Dress[]}[];
 }
@@ -89,6 +91,8 @@ interface House {
   /** Awake and asleep, each tidy and not. */
   looks: Sketch[][];
   /** One for each turn of its rota, and the last for when it sleeps. */
+  /** Of the rows that it shows. */
+  signTop: number;
   boards: Sketch[];
 }
 
@@ -168,7 +172,7 @@ interface Pack {
   pictures: Record<"guards" | "props" | "residents" | "items", string[]> & {dresses: string[][]};
   pieces: Record<string, string>;
   /** Around the cell (0,0). */
-  reaches: Record<"scent" | "earshot", Sketch>;
+  earshotOutline: Sketch;
   earshot: number;
   sampleRate: number;
   /** Where each lies among the samples. */

@@ -77,6 +77,7 @@ interface MissionView extends TurnView {
   canPlant: boolean;
   mayBlast: boolean;
   danger: Cell[];
+  scent: Cell[];
   dangerIfPlanting: Cell[];
   moves: Outlook[];
   watchers: {kind: "guard" | "metal-gear" | "dog" | "camera", at: Cell}[];

@@ -235,6 +235,11 @@ class Mission extends TurnGame {
   }
 
   /** @override */
+  priceOfHint() {
+    return tr("Te cuesta la tercera estrella.");
+  }
+
+  /** @override */
   ending() {
     const {grade, turn} = this.view;
     const saved = this.saved();
@@ -358,6 +363,8 @@ class Mission extends TurnGame {
     const {places, things, fixtures, cameras, charge, isExitOpen, grade, watchers, isHidden} = this.view;
     /** @type {(sprite: string, cell: Cell) => void} */
     const lay = (sprite, cell) => paintSprite(pen, sprite, this.rectOf(cell));
+    for (const {plate, looks} of this.level.wires)
+      paintSketch(pen, looks[Number(fixtures.some(({at, isTaken}) => isTaken && isSameCell(at, plate)))]);
     for (const each of fixtures)
       if (each.prop === prop.gate)
         this.paintGate(pen, each.at, each.isShut);
@@ -411,9 +418,10 @@ class Mission extends TurnGame {
 
   /** @param {CanvasRenderingContext2D} pen Danger marks, beams, and how far dogs smell and guards hear. */
   paintWarnings(pen) {
-    const {danger, dangerIfPlanting, guards, places, cameras, mayBlast, watchers, grade} = this.view;
+    const {danger, dangerIfPlanting, scent, guards, places, cameras, mayBlast, watchers, grade} = this.view;
     if (grade)
       return;
+    scent.forEach(cell => paintSprite(pen, "scent.png", this.rectOf(cell)));
     // A guard says enough about its own cell, and is easier to see without red behind it.
     const guarded = new Set(guards.map(({at}) => String(at)));
     for (const cell of this.isPlanting ? dangerIfPlanting : danger)
@@ -425,15 +433,14 @@ class Mission extends TurnGame {
     pen.beginPath();
     pen.rect(corner[0], corner[1] + corner[3], rows[0].length * corner[2], -rows.length * corner[3]);
     pen.clip();
-    /** @type {(reach: Sketch, cell: Cell) => void} */
-    const surround = (reach, [x, y]) => {
+    /** @param {{at: Cell}} guard */
+    const surround = ({at: [x, y]}) => {
       pen.translate(x * corner[2], -y * corner[3]);
-      paintSketch(pen, reach);
+      paintSketch(pen, pack.earshotOutline);
       pen.translate(-x * corner[2], y * corner[3]);
     };
-    places.dogs.forEach(dog => surround(pack.reaches.scent, dog));
     if (mayBlast || (this.isStudying && this.view.c4 !== null))
-      guards.forEach(({at}) => surround(pack.reaches.earshot, at));
+      guards.forEach(surround);
     /** @type {(camera: Cell, beam: Beam) => number[][]} */
     const endsOf = ([x, y], {way, length}) => way === null || length === 0 ? []
       : [0.5, length + 0.5].map(cells => this.centreOf([x + steps[way][0] * cells, y + steps[way][1] * cells]));

@@ -44,7 +44,7 @@ class TurnGame extends Game {
     this.deal = deal;
     this.hints = (saved && saved.hints) || 0;
     this.undos = (saved && saved.undos) || 0;
-    this.hasGivenTip = false;
+    this.hasOfferedHint = false;
     /** The letters that were undone, the latest last. */
     this.undone = "";
     /** The rest of a walk. */
@@ -83,6 +83,7 @@ class TurnGame extends Game {
   introduction() { return ""; }
   summary() { return ""; }
   movesText() { return ""; }
+  priceOfHint() { return ""; }
   /** @returns {Ending} */
   ending() { return {title: "", lines: [], isLoss: true}; }
 
@@ -267,9 +268,10 @@ class TurnGame extends Game {
     if (this.stopHint || this.view.status === "won")
       return;
     this.interrupt();
-    if (this.grid.tip && !this.hasGivenTip) {
-      this.hasGivenTip = true;
-      return this.screen.say(tr("%1 Pedí otra pista y te digo el próximo paso.", own(this.grid.tip)));
+    if (!this.hasOfferedHint && (this.grid.tip || this.hints === 0)) {
+      this.hasOfferedHint = true;
+      return this.screen.say([own(this.grid.tip), tr("Pedí otra pista y te digo el próximo paso."),
+        this.hints === 0 ? this.priceOfHint() : ""].join(" ").trim());
     }
     this.screen.say(tr("Buscando una pista…"));
     this.stopHint = askAside([this.opening(this.saved().run), ["hint"]], hint => {

@@ -33,6 +33,7 @@ enum class Sound {
     Plant,
     Blast,
     Push,
+    Plate,
     Gate,
     Duct,
     Locker,
@@ -40,13 +41,15 @@ enum class Sound {
     Sweep,
     Capture,
     Victory,
+    Star,
     Countdown,
     Go
 };
 
 /// The stems of the files in resources/music/effects.
-constexpr auto soundNames = namesOf<Sound>(
-    "step", "door", "teleport", "candy", "mischief", "costume", "pickup", "use-item", "refusal", "plant",
-    "blast", "push", "gate", "duct", "locker", "bark", "sweep", "capture", "victory", "countdown", "go");
+constexpr auto soundNames =
+    namesOf<Sound>("step", "door", "teleport", "candy", "mischief", "costume", "pickup", "use-item",
+                   "refusal", "plant", "blast", "push", "plate", "gate", "duct", "locker", "bark", "sweep",
+                   "capture", "victory", "star", "countdown", "go");
 
 } // namespace puertas

@@ -55,6 +55,7 @@ std::span<const ControlInfo> allControls()
         {Plant, snake, "plant", QT_TRANSLATE_NOOP("Controls", "Plantar C4"), {Qt::Key_Space}, {Pad::X}},
         {Wait, snake, "wait", QT_TRANSLATE_NOOP("Controls", "Esperar"), {Qt::Key_E}, {Pad::A}},
         {Study, snake, "study", QT_TRANSLATE_NOOP("Controls", "Estudiar"), {Qt::Key_Q}, {Pad::B}},
+        {Go, snake, "go", QT_TRANSLATE_NOOP("Controls", "Recorrer la ruta"), {Qt::Key_G}, {Pad::Stick}},
         {Undo, snake, "undo", QT_TRANSLATE_NOOP("Controls", "Deshacer"), {Qt::Key_Z, Qt::Key_Backspace}, {Pad::LeftShoulder}},
         {Redo, snake, "redo", QT_TRANSLATE_NOOP("Controls", "Rehacer"), {Qt::Key_X}, {Pad::RightShoulder}},
         {Hint, snake, "hint", QT_TRANSLATE_NOOP("Controls", "Pista"), {Qt::Key_H}, {Pad::Y}},

@@ -47,6 +47,7 @@ enum class Control {
     Plant,
     Wait,
     Study,
+    Go,
     Undo,
     Redo,
     Hint,

@@ -4,6 +4,7 @@
 #include "app/games/halloween/classic/nightsession.h"
 #include "app/games/halloween/nightmodes.h"
 #include "app/games/halloween/street/outingsession.h"
+#include "app/games/halloween/street/streetrules.h"
 #include "model/core/tr.h"
 
 namespace puertas::halloween {
@@ -46,45 +47,34 @@ public:
 
     std::vector<Rule> rules() const override
     {
+        const auto rule = [](const QString& sprite, Topic topic) {
+            return Rule{{sprite}, [topic] { return ruleOf(topic); }};
+        };
         return {
             {{"bag.png"},
              [] {
                  return Tr::tr(
                      "Pisá la puerta para visitar la casa. La noche termina sin caramelos o con más de 20 de caos.");
              }},
-            {{"juanita-superheroe.png"},
-             [] {
-                 return Tr::tr(
-                     "Juanita va a la izquierda de Tito y consigue 2 de más. Tito también, si se disfrazan igual.");
-             }},
+            rule("juanita-superheroe.png", Topic::Juanita),
             {{"rolo.png"}, [] { return Tr::tr("Rolo no pide nada y suma 5 de caos. Tito suma 1."); }},
-            {{"azucena.png"},
-             [] { return Tr::tr("Azucena da 5, o 9 si el disfraz es adorable. Después se come uno."); }},
-            {{"jorge.png"},
-             [] { return Tr::tr("Jorge da 10 mientras queden 50, y si no, 4. Después ordena 2 de caos."); }},
-            {{"sandra.png"}, [] { return Tr::tr("Sandra da 8 si el caos es menor que 3, y si no, 2."); }},
+            rule("azucena.png", Topic::Azucena),
+            rule("jorge.png", Topic::Jorge),
+            rule("sandra.png", Topic::Sandra),
             {{"midnight.png"},
              [] {
                  return Tr::tr("En una calle, cada paso acerca la medianoche. Cambiar de chico es gratis.");
              }},
-            {{"seen.png"},
-             [] {
-                 return Tr::tr(
-                     "Cada casa de la calle abre una vez por chico y disfraz, y una vez para Rolo.");
-             }},
+            rule("seen.png", Topic::Once),
             {{"home-1.png"},
              [] {
                  return Tr::tr(
                      "El cartel de una casa muestra sus caramelos, su caos, quién abre y cuánto daría.");
              }},
-            {{"changing-room.png"},
-             [] { return Tr::tr("Quien pisa un probador se pone el disfraz que hay para él o para ella."); }},
-            {{"rolo.png"},
-             [] { return Tr::tr("La visita de Rolo hace pasar el turno de un habitante amarrete."); }},
-            {{"round-the-block.png"},
-             [] { return Tr::tr("Salís por una punta de la calle y entrás por la otra."); }},
-            {{"obstacle-1.png"},
-             [] { return Tr::tr("Un obstáculo frena a Tito también si le toca a Juanita."); }},
+            rule("changing-room.png", Topic::Room),
+            rule("rolo.png", Topic::Rolo),
+            rule("round-the-block.png", Topic::Block),
+            rule("obstacle-1.png", Topic::Obstacle),
             {{"star.png"},
              [] { return Tr::tr("Una estrella es el 70% del mejor botín, dos son el 90%, y tres, todo."); }},
         };

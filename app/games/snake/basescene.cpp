@@ -1,172 +1,137 @@
 #include "app/games/snake/basescene.h"
 
+#include "app/games/snake/depth.h"
 #include "app/games/snake/propitems.h"
 #include "app/games/snake/steeltheme.h"
 #include "app/scene/flourish.h"
-#include "app/widgets/arrow.h"
 #include "resources/drawing/mappainting.h"
-#include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
 
-#include <QGraphicsSceneMouseEvent>
-
 namespace puertas::snake {
-namespace {
 
-constexpr int turnTime = 120;
-enum Depth { Masonry, Danger, Planning, Pickups, Characters, Lockers, Marks };
-
-QPointF offsetToward(Direction direction, qreal cells)
-{
-    return (rectOf(Cell().toward(direction)).center() - rectOf({}).center()) * cells;
-}
-
-} // namespace
-
-BaseScene::BaseScene(const Mission& mission)
-    : QGraphicsScene(boundsOf(mission.board().tiles).adjusted(-24, -24, 24, 24)), m_mission(mission),
-      m_snake(addCharacter(mission.snake())),
-      m_chargeInHand(new SpriteItem("c4-armed.png", SpriteItem::Anchor::Centre, m_snake)),
-      m_hint(new SpriteItem("pointer.png")), m_danger(new DangerItem(mission)),
-      m_planning(new PlanningItem(mission))
-{
-    setItemIndexMethod(NoIndex); // Nearly every item moves on every turn.
-    m_chargeInHand->setScale(0.7);
-    m_chargeInHand->setPos(-18, 16);
-    m_chargeInHand->hide();
-    m_hint->setObjectName("hint");
-    m_hint->setZValue(Marks);
-    addItem(m_hint);
-
-    addGround();
-    addProps();
-    for (const auto& dog : mission.dogs())
-        addCharacter(*dog);
-    for (const auto& guard : mission.guards())
-        addGuard(*guard);
-    if (mission.metalGear())
-        addMetalGear(*mission.metalGear());
-    showTurn();
-
-    connect(&mission, &Mission::changed, this, &BaseScene::showTurn);
-    connect(&mission, &Mission::seen, this, [this] {
-        for (const auto& alert : m_alerts)
-            alert->bump({0, -16});
-    });
-    connect(&mission, &Mission::crawled, this, [this](Cell from, Cell to) {
-        for (const Cell end : {from, to})
-            flourish::ripple(*this, rectOf(end).center(), steelTheme.accent);
-    });
-    connect(&mission, &Mission::blasted, this,
-            [this](Cell cell) { flourish::flash(*this, "blast.png", rectOf(cell).center()); });
-    connect(&mission, &Mission::pickedUp, this, [this](Piece piece, Cell cell) {
-        flourish::toss(*this, spriteOf(piece), rectOf(cell).center(), rectOf(cell).center() - QPointF(0, 30),
-                       450);
-    });
-    connect(&mission, &Mission::refused, this, [this](Refusal, Cell target) {
-        if (target != m_mission.snake().position())
-            m_snake->bump(offsetToward(directionFrom(m_mission.snake().position(), target), 0.18));
-    });
-    connect(&mission, &Mission::ended, this, [this](Status status) {
-        flourish::ripple(*this, rectOf(m_mission.snake().position()).center(),
-                         status == Status::Won ? steelTheme.accent : Theme::danger);
-    });
-}
-
-const QGraphicsObject* BaseScene::snakeItem() const
-{
-    return m_snake;
-}
-
-void BaseScene::addAt(QGraphicsItem* item, qreal depth)
+template <typename Item>
+Item* BaseScene::addAt(Item* item, qreal depth)
 {
     item->setZValue(depth);
     addItem(item);
+    return item;
+}
+
+BaseScene::BaseScene(Staging& staging)
+    : QGraphicsScene(boundsOf(staging.board().tiles) + rimMargins), m_staging(staging),
+      m_mission(staging.mission())
+{
+    setItemIndexMethod(NoIndex); // Nearly every item moves on every turn.
+    addGround();
+    addProps();
+    m_snake = addAt(new SnakeItem(staging), Depth::Characters);
+    addEnemies();
+    m_danger = addAt(new DangerItem(staging), Depth::Danger);
+    m_planning = addAt(new PlanningItem(staging), Depth::Planning);
+    m_route = addAt(new RouteItem(staging.board()), Depth::Routes);
+    addAt(new SightingItem(staging), Depth::Marks);
+    m_hint = addAt(new SpriteItem("pointer.png"), Depth::Marks);
+    m_hint->setObjectName("hint");
+    staging.follow({Beat::Snake}, this, [this] {
+        m_hint->hide();
+        m_route->clear();
+    });
+    addFlourishes();
+    addTrace();
 }
 
 void BaseScene::addGround()
 {
     const Board& board = m_mission.board();
-    addAt(new EntityItem(m_mission, board.exit.cell), Masonry);
+    addAt(new EntityItem(m_staging, board.exit.cell), Depth::Ground);
     for (const Cell cell : board.cracks)
-        addAt(new EntityItem(m_mission, cell), Masonry);
-    addAt(new ChargeItem(m_mission), Masonry);
-    addAt(m_danger, Danger);
+        addAt(new EntityItem(m_staging, cell), Depth::Ground);
+    addAt(new ChargeItem(m_staging), Depth::Pickups);
     for (const auto* pickups : {&board.keys, &board.c4})
         for (const Cell cell : *pickups)
-            addAt(new EntityItem(m_mission, cell), Pickups);
+            addAt(new EntityItem(m_staging, cell), Depth::Pickups);
 }
 
 void BaseScene::addProps()
 {
-    addAt(m_planning, Planning);
+    for (const Wire& wire : wiresOf(m_mission.board().props))
+        addAt(new WireItem(m_staging, wire), Depth::Wires);
     for (const PlacedProp& placed : m_mission.board().props.all()) {
         switch (placed.prop) {
-        case Prop::Plate: addAt(new FixtureItem(m_mission, placed, "plate-down.png"), Masonry); break;
-        case Prop::Duct: addAt(new FixtureItem(m_mission, placed, spriteOf(Prop::Duct)), Masonry); break;
-        case Prop::Gate: addAt(new GateItem(m_mission, placed), Masonry); break;
-        case Prop::Locker: addAt(new FixtureItem(m_mission, placed, "locker-taken.png"), Lockers); continue;
-        case Prop::Camera: addAt(new CameraItem(m_mission, placed), Pickups); continue;
-        case Prop::Crate: addAt(new CrateItem(m_mission, placed.index, turnTime), Pickups); continue;
+        case Prop::Plate: addAt(new FixtureItem(m_staging, placed, "plate-down.png"), Depth::Ground); break;
+        case Prop::Duct:
+            addAt(new FixtureItem(m_staging, placed, spriteOf(Prop::Duct)), Depth::Ground);
+            break;
+        case Prop::Gate: addAt(new GateItem(m_staging, placed), Depth::Ground); break;
+        case Prop::Locker:
+            addAt(new FixtureItem(m_staging, placed, "locker-taken.png"), Depth::Lockers);
+            continue;
+        case Prop::Camera: addAt(new CameraItem(m_staging, placed), Depth::Pickups); continue;
+        case Prop::Crate: addAt(new CrateItem(m_staging, placed.index), Depth::Pickups); continue;
         case Prop::Dog: continue; // A character.
         }
-        addAt(new EmblemItem(placed), Lockers);
+        addAt(new EmblemItem(placed), Depth::Lockers);
     }
 }
 
-SpriteItem* BaseScene::addCharacter(const Character& character)
+void BaseScene::addEnemies()
 {
-    auto* item = new SpriteItem(character.image());
-    item->setPos(rectOf(character.position()).center());
-    item->setZValue(Characters);
-    addItem(item);
-    connect(&character, &Character::stepped, item,
-            [item, &character] { item->glideTo(rectOf(character.position()).center(), turnTime, 5); });
-    connect(&character, &Character::jumped, item,
-            [item, &character] { item->jumpTo(rectOf(character.position()).center()); });
-    return item;
+    for (int number = 0; number < std::ssize(m_mission.dogs()); ++number)
+        addItem(new DogItem(m_staging, number));
+    for (int number = 0; number < std::ssize(m_mission.guards()); ++number)
+        addItem(new GuardItem(m_staging, number));
+    if (m_mission.metalGear())
+        addItem(new MetalGearItem(m_staging));
 }
 
-void BaseScene::addGuard(const Guard& guard)
+void BaseScene::addFlourishes()
 {
-    auto* arrow = new SpriteItem("step-arrow.png", SpriteItem::Anchor::Centre, addCharacter(guard));
-    const auto showNextStep = [arrow, &guard] {
-        const auto step = guard.nextStep();
-        arrow->setVisible(step.has_value());
-        if (step) {
-            arrow->setRotation(angleOf(*step));
-            arrow->setPos(offsetToward(*step, 0.68));
-        }
-    };
-    connect(&guard, &Guard::nextStepChanged, arrow, showNextStep);
-    showNextStep();
+    m_staging.cue(m_mission, &Mission::crawled, Beat::SetOff, [this](Cell from, Cell to) {
+        for (const Cell end : {from, to})
+            flourish::ripple(*this, rectOf(end).center(), steelTheme.accent);
+    });
+    m_staging.cue(m_mission, &Mission::blasted, Beat::SetOff,
+                  [this](Cell cell) { flourish::flash(*this, "blast.png", rectOf(cell).center()); });
+    m_staging.cue(m_mission, &Mission::pickedUp, Beat::SetOff, [this](Piece piece, Cell cell) {
+        flourish::toss(*this, spriteOf(piece), rectOf(cell).center(), rectOf(cell).center() - QPointF(0, 30),
+                       450);
+    });
+    m_staging.cue(m_mission, &Mission::ended, Beat::Result, [this](Status status) {
+        if (status == Status::Won)
+            flourish::shower(*this, {"star.png", "sparkle.png"}, m_snake->pos(), 1.7 * tileSize);
+    });
 }
 
-void BaseScene::addMetalGear(const MetalGear& metalGear)
+void BaseScene::addTrace()
 {
-    SpriteItem* item = addCharacter(metalGear);
-    item->setVisible(metalGear.armor() > 0);
-    connect(&metalGear, &MetalGear::armorChanged, item, [item](int armor) { item->setVisible(armor > 0); });
+    auto* trace = addAt(new TraceItem(steelTheme.accent, 5), Depth::Planning);
+    m_staging.follow({Beat::Result}, trace, [this, trace] {
+        if (m_staging.situation().status != Status::Won || m_mission.status() != Status::Won)
+            return trace->trace({});
+        const Moves& moves = m_mission.history().moves();
+        Polylines lines = linesAlong(wayOf(m_mission.board(), moves), moves);
+        QPolygonF& last = lines.back();
+        last.last() = QLineF(last[last.size() - 2], last.last()).center(); // It stops at the door.
+        trace->trace(lines);
+    });
 }
 
 void BaseScene::addGhost(const std::vector<Cell>& way)
 {
-    auto* ghost = new SpriteItem(m_mission.snake().image());
+    auto* ghost = addAt(new ActorItem(m_mission.snake().image()), Depth::Pickups);
     ghost->setObjectName("ghost");
     ghost->setOpacity(ghostOpacity);
-    ghost->setZValue(Pickups);
-    addItem(ghost);
     const auto place = [this, way] {
         return rectOf(way[std::min<std::size_t>(m_mission.state().turn, way.size() - 1)]).center();
     };
     ghost->setPos(place());
-    connect(&m_mission, &Mission::changed, ghost, [ghost, place] { ghost->glideTo(place(), turnTime); });
+    connect(&m_mission, &Mission::changed, ghost, [ghost, place] { ghost->walkTo(place(), stepTime, 0); });
 }
 
 void BaseScene::setPlanting(bool planting)
 {
-    m_chargeInHand->setVisible(planting);
-    m_danger->setPlanting(planting);
+    m_staging.at(Beat::Result, [this, planting] { m_danger->setPlanting(planting); });
+    m_snake->setPlanting(planting);
 }
 
 void BaseScene::showHint(Move move)
@@ -177,42 +142,16 @@ void BaseScene::showHint(Move move)
     m_hint->bump({0, 14});
 }
 
-void BaseScene::showTurn()
+void BaseScene::showRoute(const Route& route, RouteItem::Detail detail)
 {
-    m_hint->hide();
-    m_chargeInHand->hide();
-    m_alerts.clear();
-    m_snake->setOpacity(m_mission.field().isSnakeHidden() ? 0 : 1);
-    if (m_mission.status() ==
-        Status::Captured) // Also where a replay is scrubbed to its end, which has no events.
-        raiseAlerts(m_mission.field().watchersOfSnake());
-}
-
-void BaseScene::raiseAlerts(const Watchers& watchers)
-{
-    for (const Watcher& watcher : watchers) {
-        SpriteItem& alert = *m_alerts.emplace_back(std::make_unique<SpriteItem>("alert.png"));
-        alert.setObjectName("alert");
-        alert.setScale(0.8);
-        alert.setPos(rectOf(watcher.cell).topRight() + QPointF(-8, 2));
-        alert.setZValue(Marks);
-        addItem(&alert);
-    }
-}
-
-bool BaseScene::event(QEvent* event)
-{
-    if (event->type() == QEvent::GraphicsSceneMouseMove)
-        emit cellPointedAt(cellAt(static_cast<QGraphicsSceneMouseEvent*>(event)->scenePos()));
-    else if (event->type() == QEvent::GraphicsSceneLeave)
-        emit cellPointedAt(nowhere);
-    return QGraphicsScene::event(event);
+    m_route->showRoute(route, detail);
+    m_planning->foresee(m_route->hasGhosts() ? std::optional(route.states().back()) : std::nullopt);
 }
 
 void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     paintTerrain(*painter, m_mission.map(), exposed);
-    paintPatrols(*painter, m_mission.map(), m_tracks, exposed);
+    paintPatrols(*painter, m_mission.map(), m_tracks, exposed, 0.7);
 }
 
 } // namespace puertas::snake

@@ -73,10 +73,9 @@ std::vector<BaseSurroundings::Sight> BaseSurroundings::things() const
                 sights.push_back({cell, displayName(piece)});
     if (now.charge)
         sights.push_back({*now.charge, Tr::tr("C4 plantado")});
-    for (const PlacedProp& placed : board.props.all())
+    for (const PlacedProp& placed : propsIn(m_mission.field()).all())
         if (placed.prop != Prop::Dog)
-            sights.push_back(
-                {placed.prop == Prop::Crate ? now.crates[placed.index] : placed.cell, textOf(placed)});
+            sights.push_back({placed.cell, textOf(placed)});
     return sights;
 }
 

@@ -1,56 +1,51 @@
 #include "app/games/snake/groundpieces.h"
 
+#include "app/scene/traceitem.h"
+#include "app/widgets/arrow.h"
+#include "app/widgets/theme.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/sprites.h"
 
 #include <QStyleOptionGraphicsItem>
 
-#include <set>
-
 namespace puertas::snake {
 
-EntityItem::EntityItem(const Mission& mission, Cell cell)
-    : SpriteItem(spriteOf(Piece::Floor), Anchor::TopLeft)
+EntityItem::EntityItem(Staging& staging, Cell cell) : SpriteItem(spriteOf(Piece::Floor), Anchor::TopLeft)
 {
     setPos(rectOf(cell).topLeft());
-    const auto follow = [this, &mission, cell] {
-        const QString sprite = spriteAt(cell, mission.board(), mission.state().situation);
+    staging.follow({Beat::SetOff, Beat::Result}, this, [this, &staging, cell] {
+        const QString sprite = spriteAt(cell, staging.board(), staging.situation());
         setVisible(!sprite.isEmpty());
         if (isVisible())
             setSprite(sprite);
-    };
-    connect(&mission, &Mission::changed, this, follow);
-    follow();
+    });
 }
 
-ChargeItem::ChargeItem(const Mission& mission) : SpriteItem("c4-armed.png", Anchor::TopLeft)
+ChargeItem::ChargeItem(Staging& staging) : SpriteItem("c4-armed.png", Anchor::TopLeft)
 {
     setObjectName("charge");
-    const auto follow = [this, &mission] {
-        const std::optional<Cell> charge = mission.state().situation.charge;
+    staging.follow({Beat::Snake, Beat::Result}, this, [this, &staging] {
+        const std::optional<Cell> charge = staging.situation().charge;
         setVisible(charge.has_value());
         if (charge)
             setPos(rectOf(*charge).topLeft());
-    };
-    connect(&mission, &Mission::changed, this, follow);
-    follow();
+    });
 }
 
-DangerItem::DangerItem(const Mission& mission) : m_mission(mission)
+DangerItem::DangerItem(Staging& staging) : m_staging(staging)
 {
     setObjectName("danger");
     setFlag(ItemUsesExtendedStyleOption);
     setAcceptedMouseButtons(Qt::NoButton);
-    connect(&mission, &Mission::changed, this, [this] { setPlanting(false); });
-    setPlanting(false);
+    staging.follow({Beat::Enemies}, this, [this] { setPlanting(false); });
 }
 
 void DangerItem::setPlanting(bool planting)
 {
-    m_marked = m_mission.dangerousCells(planting);
+    m_marked = dangerousCells(m_staging.board(), m_staging.state(), planting);
     // A guard says enough about its own cell, and is easier to see without red behind it.
-    std::set<Cell> guarded;
-    for (const GuardState& guard : m_mission.state().guards)
+    Cells guarded;
+    for (const GuardState& guard : m_staging.state().guards)
         guarded.insert(guard.cell);
     std::erase_if(m_marked, [&](Cell cell) { return guarded.contains(cell); });
     update();
@@ -58,7 +53,7 @@ void DangerItem::setPlanting(bool planting)
 
 QRectF DangerItem::boundingRect() const
 {
-    return boundsOf(m_mission.board().tiles);
+    return boundsOf(m_staging.board().tiles);
 }
 
 void DangerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*)
@@ -66,10 +61,53 @@ void DangerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option
     for (const Cell cell : m_marked)
         if (rectOf(cell).intersects(option->exposedRect))
             sprites::draw(*painter, "danger.png", rectOf(cell));
-    if (m_mission.status() == Status::Captured)
-        for (const Watcher& watcher : m_mission.field().watchersOfSnake())
-            painter->fillRect(rectOf(watcher.cell) | rectOf(m_mission.snake().position()),
-                              QColor(255, 60, 60, 150));
+}
+
+SightingItem::SightingItem(Staging& staging) : m_board(staging.board())
+{
+    setObjectName("sighting");
+    setAcceptedMouseButtons(Qt::NoButton);
+    staging.follow({Beat::Snake}, this, [this] { hide(); });
+    staging.follow({Beat::Result}, this, [this, &staging] {
+        m_snake = staging.situation().snake;
+        m_watchers =
+            staging.situation().status == Status::Captured ? staging.field().watchersOfSnake() : Watchers();
+        setVisible(!m_watchers.empty());
+        m_dawning.run(isVisible() ? 200 : 0, [this](qreal share) {
+            m_shown = share;
+            update();
+        });
+    });
+}
+
+QRectF SightingItem::boundingRect() const
+{
+    return boundsOf(m_board.tiles) + rimMargins;
+}
+
+void SightingItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    constexpr QColor alarm(0xff, 0x4d, 0x57);
+    QPainterPath lit;
+    for (const Watcher& watcher : m_watchers) {
+        QPainterPath between;
+        between.addRoundedRect((rectOf(watcher.cell) | rectOf(m_snake)) + (QMarginsF() + 3), 14, 14);
+        lit |= between;
+    }
+    QPainterPath dark = lit;
+    dark.addRect(boundsOf(m_board.tiles) + (QMarginsF() + 3));
+    painter->setOpacity(m_shown);
+    painter->fillPath(dark, QColor(12, 6, 24, 130));
+    painter->strokePath(lit, QPen(alarm, 4));
+    for (const Watcher& watcher : m_watchers) {
+        const Direction way = directionFrom(watcher.cell, m_snake);
+        const QLineF sight(rectOf(watcher.cell).center() + offsetToward(way, 0.32),
+                           rectOf(m_snake).center() - offsetToward(way, 0.42));
+        paintWay(*painter, {QPolygonF({sight.p1(), sight.pointAt(m_shown)})}, alarm, 5);
+        paintArrowhead(*painter, sight.pointAt(m_shown), 12, way, Theme::ink);
+        paintArrowhead(*painter, sight.pointAt(m_shown), 8, way, alarm);
+        paintAlert(*painter, watcher.cell);
+    }
 }
 
 } // namespace puertas::snake

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/games/snake/staging.h"
 #include "app/scene/spriteitem.h"
-#include "model/snake/mission.h"
 
 /// What lies on the floor of a mission, as items that follow it.
 namespace puertas::snake {
@@ -9,21 +9,21 @@ namespace puertas::snake {
 /// A key, a C4, a cracked wall or the exit, as whatever has become of it.
 class EntityItem final : public SpriteItem {
 public:
-    EntityItem(const Mission& mission, Cell cell);
+    EntityItem(Staging& staging, Cell cell);
 };
 
 /// The planted C4.
 class ChargeItem final : public SpriteItem {
 public:
-    explicit ChargeItem(const Mission& mission);
+    explicit ChargeItem(Staging& staging);
 };
 
-/// The stripes on the cells where Snake would be seen and, once he is, the red between him and who saw him.
+/// The stripes on the cells where Snake would be seen.
 class DangerItem final : public QGraphicsObject {
     Q_OBJECT
 
 public:
-    explicit DangerItem(const Mission& mission);
+    explicit DangerItem(Staging& staging);
 
     /// Marks the danger of moves that plant a charge, until the next turn.
     void setPlanting(bool planting);
@@ -32,8 +32,28 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    const Mission& m_mission;
+    const Staging& m_staging;
     std::vector<Cell> m_marked;
+};
+
+/// A capture: all goes dark but Snake and whoever saw him, with the line of sight between them.
+class SightingItem final : public QGraphicsObject {
+    Q_OBJECT
+
+public:
+    explicit SightingItem(Staging& staging);
+
+    const Watchers& watchers() const { return m_watchers; }
+
+    QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    const Board& m_board;
+    Cell m_snake;
+    Watchers m_watchers;
+    qreal m_shown = 0;
+    Tween m_dawning;
 };
 
 } // namespace puertas::snake

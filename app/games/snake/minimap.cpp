@@ -2,6 +2,7 @@
 
 #include "app/games/snake/steeltheme.h"
 #include "resources/drawing/mappainting.h"
+#include "resources/drawing/proppainting.h"
 #include "resources/drawing/sprites.h"
 
 namespace puertas::snake {
@@ -25,8 +26,8 @@ Minimap::Minimap(const Mission& mission)
 void Minimap::redraw(Cell cell)
 {
     const bool isOpen = isOpenGround(m_mission.board().pieceAt(cell, m_mission.state().situation));
-    m_terrain.setPixelColor(cell.x, m_terrain.height() - 1 - cell.y,
-                            isOpen ? steelTheme.deep : steelTheme.raised.lighter());
+    const Tones tones = tonesOf(m_mission.map().scenery);
+    m_terrain.setPixel(cell.x, m_terrain.height() - 1 - cell.y, isOpen ? tones.floor : tones.wall);
 }
 
 QSize Minimap::sizeHint() const
@@ -45,13 +46,19 @@ void Minimap::paintEvent(QPaintEvent*)
     painter.drawImage(area, m_terrain);
     painter.setOpacity(1);
 
-    const auto mark = [&](const QString& sprite, Cell cell) {
+    const auto mark = [&](const QString& sprite, Cell cell, qreal size = 1) {
         const QPointF at(area.left() + (cell.x + 0.5) * area.width() / m_terrain.width(),
                          area.bottom() - (cell.y + 0.5) * area.height() / m_terrain.height());
-        sprites::draw(painter, sprite, QRectF(at - QPointF(icon, icon) / 2, QSizeF(icon, icon)));
+        sprites::draw(painter, sprite,
+                      QRectF(at - QPointF(icon, icon) * size / 2, QSizeF(icon, icon) * size));
     };
     const Board& board = m_mission.board();
     const Situation& situation = m_mission.state().situation;
+    for (const PlacedProp& placed : propsIn(m_mission.field()).all())
+        mark(m_mission.field().hasClosedGateAt(placed.cell) || placed.prop != Prop::Gate
+                 ? spriteOf(placed.prop)
+                 : "gate-open.png",
+             placed.cell, 0.55);
     mark(spriteAt(board.exit.cell, board, situation), board.exit.cell);
     for (const auto* items : {&board.keys, &board.c4})
         for (const Cell cell : *items)

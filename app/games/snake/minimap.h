@@ -6,7 +6,7 @@
 
 namespace puertas::snake {
 
-/// The whole of a map that is too large for the window, with Snake and what he is looking for.
+/// The whole of a map that is too large for the window, with Snake, what he is looking for, and the props.
 class Minimap : public QWidget {
     Q_OBJECT
 

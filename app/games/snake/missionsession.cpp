@@ -1,13 +1,16 @@
 #include "app/games/snake/missionsession.h"
 
 #include "app/games/snake/basesurroundings.h"
+#include "app/games/snake/missionrules.h"
 #include "app/games/snake/narration.h"
 #include "app/scene/boardview.h"
 #include "app/session/services.h"
 #include "model/rules/snake/solver/solver.h"
 #include "model/rules/snake/stars.h"
+#include "model/rules/snake/way.h"
 #include "model/snake/analysis/shortcuts.h"
 #include "model/snake/puzzles/puzzle.h"
+#include "resources/drawing/mappainting.h"
 
 namespace puertas::snake {
 namespace {
@@ -53,22 +56,22 @@ MissionSession::MissionSession(Challenge challenge, const Map& dealt, History so
         if (const std::vector<Idea> ideas = ideasOf(dealt); !ideas.empty())
             m_idea = ideas.front();
     m_mission.seek(m_mission.history().length());
-    begin(std::make_unique<BaseSurroundings>(m_mission, [this] { return m_isPlanting; }), m_view.board());
+    begin(std::make_unique<BaseSurroundings>(m_mission, [this] { return m_isPlanting; }),
+          std::make_unique<MissionRules>(m_mission), m_view.board());
     m_view.showSideGoal(dealt.sideGoal);
-    m_view.showBriefing([this] { return m_challenge.briefing(); });
     if (const auto* ghost = m_challenge.ghostAs<Recording>())
         m_view.scene().addGhost(wayOf(m_mission.board(), ghost->moves));
 
     connect(&m_view.board(), &BoardView::cellClicked, this, &MissionSession::click);
-    connect(&m_view.scene(), &BaseScene::cellPointedAt, this, [this](Cell cell) {
-        // Only where the answer is not plain: a ghost at every step would be noise.
-        const std::optional<Move> move = moveOnto(cell);
-        if (m_mission.board().hasProps || m_mission.metalGear())
-            m_view.scene().planning().preview(move ? m_mission.after(*move) : std::nullopt);
+    connect(&m_view.board(), &BoardView::cellPointedAt, this, &MissionSession::pointAt);
+    connect(&m_view.board(), &BoardView::draggedTo, &m_draft, &RouteDraft::dragTo);
+    connect(&m_view.board(), &BoardView::released, this, [this] {
+        if (m_draft.release())
+            m_draft.isEmpty() ? clickOnSnake() : followRoute();
     });
+    connect(&m_draft, &RouteDraft::changed, this, &MissionSession::showRoute);
     connect(&m_mission, &Mission::changed, this, [this] {
         m_isPlanting = false;
-        m_studied.reset();
         noteChange();
     });
 
@@ -93,20 +96,13 @@ bool MissionSession::canBeRedealt() const
 
 std::optional<Seed> MissionSession::seed() const
 {
+    if (const auto* drawn = std::get_if<Map>(m_challenge.drawnLevel()); drawn && !dependsOnSeed(*drawn))
+        return std::nullopt;
     return canBeRedealt() ? m_challenge.seed : m_mission.board().seed;
 }
 
 Text MissionSession::introduction() const
 {
-    const Board& board = m_mission.board();
-    if (!board.laps.empty())
-        return [] { return tr("Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van."); };
-    if (!board.props.dogs.empty())
-        return [] { return tr("Un perro te sigue mientras te huela, aunque haya paredes."); };
-    if (!board.props.cameras.empty())
-        return [] { return tr("Una cámara ve en línea recta, hasta que algo la tape."); };
-    if (!board.props.crates.empty())
-        return [] { return tr("Los cajones se empujan, y nunca se tira de ellos."); };
     return [] { return tr("Llegá a la salida. Cada paso es un turno."); };
 }
 
@@ -115,12 +111,34 @@ Text MissionSession::turnSummary() const
     return snake::turnSummary(m_mission);
 }
 
+void MissionSession::press(Control control)
+{
+    if (control == Control::Undo && !m_draft.isEmpty())
+        m_draft.takeBack();
+    else
+        TurnSession::press(control);
+}
+
+bool MissionSession::backOut()
+{
+    if (TurnSession::backOut())
+        return true;
+    if (!m_draft.isEmpty())
+        m_draft.clear();
+    else if (m_isStudying)
+        toggleStudying();
+    else
+        return false;
+    return true;
+}
+
 void MissionSession::act(Control control)
 {
     switch (control) {
     case Control::Plant: return togglePlanting();
     case Control::Wait: return choose(waitMove);
     case Control::Study: return toggleStudying();
+    case Control::Go: return followRoute();
     default: return;
     }
 }
@@ -135,54 +153,128 @@ bool MissionSession::playAgain()
 
 void MissionSession::choose(Move move)
 {
-    const std::optional<State> next = m_isStudying ? m_mission.after(move) : std::nullopt;
-    if (!next || std::exchange(m_studied, move) == move)
+    if (!m_isStudying)
         return m_mission.play(move);
-    m_view.scene().planning().preview(next);
-    emit m_view.narrated(answerTo(m_mission, *next));
+    if (const std::optional<Refusal> refusal = m_draft.add(move))
+        return refuse(whyRefused(*refusal, m_draft.route().end()));
+    m_view.scene().setPlanting(m_isPlanting = false);
 }
 
-std::optional<Move> MissionSession::moveOnto(Cell cell) const
+void MissionSession::pointAt(std::optional<Cell> cell)
 {
-    const Cell snake = m_mission.snake().position();
-    if (stepsBetween(snake, cell) == 1)
-        return Move{directionFrom(snake, cell), m_isPlanting};
-    return cell == snake && m_mission.field().isSnakeHidden() ? std::optional(waitMove) : std::nullopt;
+    if (!m_draft.isEmpty() || isOver() || isWalking())
+        return;
+    Route route = m_draft.route();
+    const Moves way = cell ? wayTo(route.field(), *cell) : Moves();
+    if (way.size() == 1)
+        route.add({way.front().direction, m_isPlanting});
+    else
+        route.addWhileSafe(way);
+    // Ghosts only where the answer is not plain: at every step they would be noise.
+    const bool hasGhosts = way.size() == 1 && (m_mission.board().hasProps || m_mission.metalGear());
+    m_view.scene().showRoute(route, hasGhosts ? RouteItem::Detail::Ghosts : RouteItem::Detail::Line);
 }
 
 void MissionSession::click(Cell cell)
 {
-    if (const std::optional<Move> move = moveOnto(cell))
-        choose(*move);
-    else if (cell == m_mission.snake().position())
+    stopWalking();
+    if (isOver())
+        return;
+    if (cell == m_draft.route().end().snake)
+        return m_draft.hold();
+    if (!m_isStudying && !m_draft.isEmpty())
+        return m_draft.clear();
+
+    const Cell from = m_draft.route().end().snake;
+    Moves way = stepsBetween(from, cell) == 1 ? Moves{{directionFrom(from, cell)}}
+                                              : wayTo(m_draft.route().field(), cell);
+    if (way.empty())
+        return refuse([] { return tr("No hay camino hasta ahí."); });
+    way.front().plants = m_isPlanting;
+    if (way.size() > 1 && !m_isStudying)
+        return follow(way);
+    for (const Move move : way) {
+        const int planned = m_draft.route().length();
+        choose(move);
+        if (m_draft.route().length() == planned)
+            break;
+    }
+    finishIfOver();
+}
+
+void MissionSession::clickOnSnake()
+{
+    if (m_mission.field().isSnakeHidden())
+        choose(waitMove);
+    else if (m_mission.metalGear())
         togglePlanting();
     else
-        refuse([] { return tr("Snake se mueve de a una celda: hacé clic en una vecina."); });
+        emit m_view.narrated([] { return ruleOf(Topic::Routes); });
     finishIfOver();
+}
+
+void MissionSession::follow(const Moves& moves)
+{
+    walk(int(moves.size()), [this, moves](int step) {
+        const int before = turn();
+        if (leadsToCapture(m_mission.board(), m_mission.state(), moves[step]))
+            refuse([] { return tr("Snake se frena: un paso más y lo verían."); });
+        else
+            m_mission.play(moves[step]);
+        return turn() > before;
+    });
+}
+
+void MissionSession::followRoute()
+{
+    if (m_draft.isEmpty())
+        return refuse([this] {
+            //: %1 is a key.
+            return tr("Primero marcá una ruta: arrastrá desde Snake, o estudiá con %1.")
+                .arg(keyFor(Control::Study));
+        });
+    follow(Moves(m_draft.route().moves()));
+}
+
+void MissionSession::showRoute()
+{
+    const Route& route = m_draft.route();
+    m_view.scene().showRoute(route, RouteItem::Detail::Ghosts);
+    if (m_draft.isEmpty())
+        return emit m_view.turnTold(verbatim({}), turnSummary());
+    const Text news = [this, steps = route.length(), isCaught = route.end().status == Status::Captured] {
+        //: %1 is a key.
+        const QString how =
+            tr("Con %1 o un clic en su punta la recorrés, y con Esc la soltás.").arg(keyFor(Control::Go));
+        return tr("Ruta de %n paso(s).", nullptr, steps) + ' ' + (isCaught ? tr("Te atraparían.") : how);
+    };
+    emit m_view.turnTold(news, answerTo(route));
 }
 
 void MissionSession::toggleStudying()
 {
     m_isStudying = !m_isStudying;
-    m_studied.reset();
-    m_view.scene().planning().setStudying(m_isStudying);
-    m_view.scene().planning().preview({});
-    const Text howTo = [] {
-        return tr("Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.");
-    };
-    emit m_view.narrated(m_isStudying ? howTo : turnSummary());
+    m_view.scene().setStudying(m_isStudying);
+    m_draft.clear();
+    if (m_isStudying)
+        emit m_view.narrated([this] {
+            //: Each is a key.
+            return tr("Marcá una ruta con las flechas, y mirá qué haría cada enemigo. %1 borra un paso, y %2 la recorre.")
+                .arg(keyFor(Control::Undo), keyFor(Control::Go));
+        });
 }
 
 void MissionSession::togglePlanting()
 {
     if (isOver())
         return;
-    if (!m_mission.state().situation.canPlant())
-        return refuse(whyRefused(Refusal::CannotPlant, m_mission));
+    const Situation& then = m_isStudying ? m_draft.route().end() : m_mission.state().situation;
+    if (!then.canPlant())
+        return refuse(whyRefused(Refusal::CannotPlant, then));
     m_isPlanting = !m_isPlanting;
     m_view.scene().setPlanting(m_isPlanting);
     const Text ready = [] { return tr("C4 listo: va a quedar en esta celda cuando te muevas."); };
-    emit m_view.narrated(m_isPlanting ? ready : turnSummary());
+    emit m_view.turnTold(m_isPlanting ? ready : verbatim({}), m_isPlanting ? verbatim({}) : turnSummary());
 }
 
 TurnSession::HintSearch MissionSession::hintSearch()
@@ -200,7 +292,7 @@ TurnSession::HintSearch MissionSession::hintSearch()
 Ending MissionSession::capture() const
 {
     Ending ending = endingFor({});
-    ending.pictures = {"alert.png"};
+    ending.pictures = {spriteOfSnake(Status::Captured), "alert.png"};
     ending.undo = Control::Undo;
     ending.title = [] { return tr("¡Te atraparon!"); };
     ending.lines = {whoSawSnake(m_mission), undoReminder()};

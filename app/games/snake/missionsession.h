@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/snake/missionview.h"
+#include "app/games/snake/routedraft.h"
 #include "app/session/turnsession.h"
 #include "model/rules/snake/solver/solver.h"
 #include "model/snake/puzzles/idea.h"
@@ -20,6 +21,8 @@ public:
     std::optional<Seed> seed() const override;
     QString tip() const override { return m_idea ? tipFor(*m_idea) : Session::tip(); }
     QString spokenHelp() const override { return m_challenge.title() + ". " + lookingHelp(); }
+    void press(Control control) override;
+    bool backOut() override;
 
 private:
     int turn() const override { return m_mission.state().turn; }
@@ -32,14 +35,19 @@ private:
     bool playAgain() override;
     Text introduction() const override;
     Text turnSummary() const override;
+    QString priceOfHint() const override { return tr("Te cuesta la tercera estrella."); }
     HintSearch hintSearch() override;
     std::optional<Ending> conclude() override { return isWon() ? victory() : capture(); }
 
-    /// While studying, a move is shown first, and played when it is asked for again.
+    /// While studying, a move is added to the route instead of being played.
     void choose(Move move);
-    /// What a click on a cell would play.
-    std::optional<Move> moveOnto(Cell cell) const;
+    void pointAt(std::optional<Cell> cell);
     void click(Cell cell);
+    void clickOnSnake();
+    /// Stops short of a capture.
+    void follow(const Moves& moves);
+    void followRoute();
+    void showRoute();
     void toggleStudying();
     void togglePlanting();
     Ending capture() const;
@@ -48,9 +56,9 @@ private:
     Mission m_mission;
     std::optional<Idea> m_idea; ///< Of a generated puzzle.
     MissionView m_view;
+    RouteDraft m_draft{m_mission};
     bool m_isPlanting = false;
     bool m_isStudying = false;
-    std::optional<Move> m_studied;
     std::optional<Solution> m_best; ///< Nothing until the solver has answered.
 };
 

@@ -20,12 +20,10 @@ constexpr qreal smallestMapScale = 36.0 / tileSize;
 } // namespace
 
 MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle style)
-    : m_mission(mission), m_scene(mission),
-      m_board(new BoardView(&m_scene, mission.board().tiles.area(), rectOf({})))
+    : m_mission(mission), m_staging(mission), m_scene(m_staging),
+      m_board(new BoardView(&m_scene, mission.board().tiles.area(), rectOf(Cell())))
 {
-
     bindText(m_board, &QWidget::setAccessibleName, [] { return tr("El mapa"); });
-    m_board->viewport()->setMouseTracking(true);
     auto* across = row({{m_board, 1}}, 0);
     if (style.hasPanels) {
         m_board->follow(m_scene.snakeItem(), smallestMapScale);
@@ -36,62 +34,82 @@ MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle st
         across->insertWidget(0, createPanels(title, style.keys));
     }
     setLayout(across);
+    soundTurns();
+    narrateTurns();
+}
 
-    connect(&mission, &Mission::changed, this, [this] {
-        m_turnLine = turnSummary(m_mission);
-        emit narrated(m_turnLine);
+void MissionView::soundTurns()
+{
+    const auto sound = [this](auto signal, Beat beat, Sound which) {
+        m_staging.cue(m_mission, signal, beat, [this, which] { emit sounded(which); });
+    };
+    sound(&Mission::planted, Beat::Snake, Sound::Plant);
+    sound(&Mission::pushed, Beat::Snake, Sound::Push);
+    sound(&Mission::pickedUp, Beat::SetOff, Sound::Pickup);
+    sound(&Mission::blasted, Beat::SetOff, Sound::Blast);
+    sound(&Mission::crawled, Beat::SetOff, Sound::Duct);
+    sound(&Mission::hid, Beat::SetOff, Sound::Locker);
+    sound(&Mission::camerasTurned, Beat::Enemies, Sound::Sweep);
+    sound(&Mission::metalGearHit, Beat::Result, Sound::Blast);
+    sound(&Mission::refused, Beat::Snake, Sound::Refusal);
+    connect(&m_mission.snake(), &Character::stepped, this, [this] { emit sounded(Sound::Step); });
+    for (const auto& dog : m_mission.dogs())
+        m_staging.cue<Character>(*dog, &Character::stepped, Beat::Enemies,
+                                 [this] { emit sounded(Sound::Bark); });
+    connect(&m_mission, &Mission::turnBegan, this, [this] {
+        if (m_staging.doesSnakeMovePlates())
+            m_staging.at(Beat::SetOff, [this] { emit sounded(Sound::Plate); });
     });
-    connect(&mission.snake(), &Character::stepped, this, [this] { emit sounded(Sound::Step); });
-    connect(&mission, &Mission::pickedUp, this, [this] { emit sounded(Sound::Pickup); });
-    connectProps();
-    connect(&mission, &Mission::planted, this, [this] { emit sounded(Sound::Plant); });
-    connect(&mission, &Mission::blasted, this, [this] { emit sounded(Sound::Blast); });
-    connect(&mission, &Mission::ended, this,
-            [this](Status status) { emit sounded(status == Status::Won ? Sound::Victory : Sound::Capture); });
-    connect(&mission, &Mission::refused, this, [this](Refusal refusal) {
-        emit sounded(Sound::Refusal);
-        emit narrated(whyRefused(refusal, m_mission));
+    connect(&m_mission, &Mission::gatesMoved, this, [this] {
+        m_staging.at(m_staging.doesSnakeMovePlates() ? Beat::SetOff : Beat::Result,
+                     [this] { emit sounded(Sound::Gate); });
+    });
+    m_staging.cue(m_mission, &Mission::ended, Beat::Result, [this](Status status) {
+        emit sounded(status == Status::Won ? Sound::Victory : Sound::Capture);
     });
 }
 
-void MissionView::connectProps()
+/// The board shows a push, a duct or a gate well enough, so those are only in the summary.
+void MissionView::narrateTurns()
 {
-    const auto sounding = [this](Sound sound) { return [this, sound] { emit sounded(sound); }; };
-    connect(&m_mission, &Mission::pushed, this, sounding(Sound::Push));
-    connect(&m_mission, &Mission::crawled, this, sounding(Sound::Duct));
-    connect(&m_mission, &Mission::gatesMoved, this, sounding(Sound::Gate));
-    connect(&m_mission, &Mission::camerasTurned, this, sounding(Sound::Sweep));
-    connect(&m_mission, &Mission::hid, this, sounding(Sound::Locker));
-    for (const auto& dog : m_mission.dogs())
-        connect(dog.get(), &Character::stepped, this, sounding(Sound::Bark));
-
-    const auto addToLine = [this](const Text& news) {
-        m_turnLine = [line = m_turnLine, news] { return line() + ' ' + news(); };
-        emit narrated(m_turnLine);
+    const auto add = [this](Text& line, const Text& more) {
+        if (m_mission.status() != Status::Playing)
+            return;
+        line = [soFar = line, more] { return (soFar() + ' ' + more()).trimmed(); };
+        emit turnTold(m_news, m_summary);
     };
-    connect(&m_mission, &Mission::pushed, this,
-            [addToLine] { addToLine([] { return tr("Empujó un cajón."); }); });
-    connect(&m_mission, &Mission::pickedUp, this, [this, addToLine](Piece piece) {
-        addToLine([piece, objective = objectiveOf(m_mission)] {
+    connect(&m_mission, &Mission::changed, this, [this] {
+        m_news = m_summary = verbatim({});
+        (m_mission.status() == Status::Playing ? m_summary : m_news) = turnSummary(m_mission);
+        if (m_mission.status() == Status::Captured)
+            m_summary = whenceSeen(m_mission);
+        emit turnTold(m_news, m_summary);
+    });
+    connect(&m_mission, &Mission::pickedUp, this, [this, add](Piece piece) {
+        add(m_news, [piece, objective = objectiveOf(m_mission)] {
             return (piece == Piece::Key ? tr("Agarró una llave.") : tr("Agarró C4.")) + ' ' + objective();
         });
     });
-    connect(&m_mission, &Mission::crawled, this,
-            [addToLine] { addToLine([] { return tr("Cruzó un conducto."); }); });
-    connect(&m_mission, &Mission::gatesMoved, this, [addToLine](int closed) {
-        addToLine([closed] { return tr("Compuertas cerradas: %1.").arg(closed); });
+    connect(&m_mission, &Mission::metalGearHit, this, [this, add](int armorLeft) {
+        add(m_news, [armorLeft, objective = objectiveOf(m_mission)] {
+            return armorLeft > 0 ? tr("¡Le diste! Metal Gear aguanta %n carga(s) más.", nullptr, armorLeft)
+                                 : tr("¡Cayó Metal Gear!") + ' ' + objective();
+        });
     });
+    connect(&m_mission, &Mission::pushed, this,
+            [this, add] { add(m_summary, [] { return tr("Empujó un cajón."); }); });
+    connect(&m_mission, &Mission::crawled, this,
+            [this, add] { add(m_summary, [] { return tr("Cruzó un conducto."); }); });
+    connect(&m_mission, &Mission::gatesMoved, this, [this, add](int closed) {
+        add(m_summary, [closed] { return tr("Compuertas cerradas: %1.").arg(closed); });
+    });
+    connect(&m_mission, &Mission::refused, this,
+            [this](Refusal refusal) { emit narrated(whyRefused(refusal, m_mission.state().situation)); });
 }
 
 void MissionView::showPar(const Text& par)
 {
     m_par->say(par);
-}
-
-void MissionView::showBriefing(const Text& briefing)
-{
-    constexpr int longest = 130; // The status line shows it whole as the mission starts.
-    m_briefing->say([briefing] { return shortened(briefing(), longest); });
 }
 
 void MissionView::showSideGoal(std::optional<SideGoal> goal)
@@ -117,20 +135,17 @@ QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
         connect(&m_mission, &Mission::changed, label, &Label::refresh);
     m_par = new Label(verbatim({}), Label::Role::Note);
     m_par->setObjectName("par");
-    m_briefing = new Label(verbatim({}), Label::Role::Note);
-    m_briefing->setObjectName("lesson");
-    m_briefing->setIndent(6);
     m_sideGoal = new Label(verbatim({}), Label::Role::Note);
     m_sideGoal->setObjectName("sideGoal");
     m_sideGoal->hide();
 
-    auto* panels = column(
-        {panel(column({heading->wrapped(), objective->wrapped(), m_sideGoal->wrapped()}, 2)),
-         panel(column({row({turn, stretch, m_par}), createInventory()}, 2)), m_briefing->wrapped(), stretch},
-        4);
+    auto* panels =
+        column({panel(column({heading->wrapped(), objective->wrapped(), m_sideGoal->wrapped()}, 2)),
+                panel(column({row({turn, stretch, m_par}), createInventory()}, 2)), stretch},
+               4);
     if (keys)
         panels->addLayout(createKeyHints(*keys));
-    return new Sidebar(panels, 11.5);
+    return new Sidebar(panels);
 }
 
 QLayout* MissionView::createInventory()

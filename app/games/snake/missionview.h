@@ -20,21 +20,22 @@ public:
     BaseScene& scene() { return m_scene; }
     BoardView& board() { return *m_board; }
     void showPar(const Text& par);
-    void showBriefing(const Text& briefing);
     void showSideGoal(std::optional<SideGoal> goal);
 
 private:
     QWidget* createPanels(const Text& title, const Bindings* keys);
     QLayout* createInventory();
-    void connectProps();
     QLayout* createKeyHints(const Bindings& keys);
+    void soundTurns();
+    void narrateTurns();
 
     const Mission& m_mission;
+    Staging m_staging;
     BaseScene m_scene;
     BoardView* m_board;
-    Text m_turnLine; ///< The latest turn's summary, and what else has been heard of it.
+    Text m_news; ///< Of the latest turn, as is its summary.
+    Text m_summary;
     Label* m_par = nullptr;
-    Label* m_briefing = nullptr;
     Label* m_sideGoal = nullptr;
 };
 

@@ -58,9 +58,9 @@ Text turnSummary(const Mission& mission)
     };
 }
 
-Text whyRefused(Refusal refusal, const Mission& mission)
+Text whyRefused(Refusal refusal, const Situation& now)
 {
-    return [refusal, now = mission.state().situation] {
+    return [refusal, now] {
         switch (refusal) {
         case Refusal::Edge: return Tr::tr("No se puede salir del mapa.");
         case Refusal::Wall: return Tr::tr("Hay una pared.");
@@ -91,22 +91,26 @@ Text whoSawSnake(const Mission& mission)
             return Tr::tr("Metal Gear te alcanzó.");
         for (const Watcher& seer : seers) {
             if (seer.who.kind == Actor::Kind::Camera)
-                return Tr::tr("Te vio la cámara de (%1,%2).").arg(seer.cell.x).arg(seer.cell.y);
+                return Tr::tr("Te vio una cámara.");
             if (seer.who.kind == Actor::Kind::Dog)
-                return Tr::tr("Te alcanzó el perro de (%1,%2).").arg(seer.cell.x).arg(seer.cell.y);
+                return Tr::tr("Te alcanzó un perro.");
         }
-        if (seers.size() > 1)
-            return Tr::tr("Te vieron %n guardia(s) a la vez.", nullptr, int(seers.size()));
-        return Tr::tr("Te vio el guardia de (%1,%2).").arg(seers.front().cell.x).arg(seers.front().cell.y);
+        return seers.size() > 1 ? Tr::tr("Te vieron %n guardia(s) a la vez.", nullptr, int(seers.size()))
+                                : Tr::tr("Te vio un guardia.");
     };
 }
 
-Text answerTo(const Mission& mission, const State& next)
+Text whenceSeen(const Mission& mission)
 {
-    return [now = mission.state().situation, next = next.situation] {
-        QStringList parts;
-        if (next.status == Status::Captured)
-            parts << Tr::tr("Te atraparían.");
+    return [seer = mission.field().watchersOfSnake().front().cell] {
+        return Tr::tr("Fue desde (%1,%2).").arg(seer.x).arg(seer.y);
+    };
+}
+
+Text answerTo(const Route& route)
+{
+    return [now = route.states()[route.length() - 1].situation, next = route.end()] {
+        QStringList parts{Tr::tr("Snake quedaría en (%1,%2).").arg(next.snake.x).arg(next.snake.y)};
         if (now.metalGear && next.metalGear && now.metalGear != next.metalGear)
             parts << Tr::tr("Metal Gear: %1.").arg(wayName(directionFrom(*now.metalGear, *next.metalGear)));
         std::vector<Direction> dogs;
@@ -115,9 +119,6 @@ Text answerTo(const Mission& mission, const State& next)
                 dogs.push_back(directionFrom(now.dogs[dog], next.dogs[dog]));
         if (!dogs.empty())
             parts << Tr::tr("Perros: %1.").arg(wayNames(dogs));
-        parts << (now.metalGear || !dogs.empty()
-                      ? Tr::tr("Si empatan, eligen en este orden: arriba, derecha, abajo, izquierda.")
-                      : Tr::tr("Repetí el paso para darlo."));
         return parts.join(' ');
     };
 }

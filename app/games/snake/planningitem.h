@@ -1,36 +1,32 @@
 #pragma once
 
-#include "model/snake/mission.h"
+#include "app/games/snake/staging.h"
 
 #include <QGraphicsObject>
 
 namespace puertas::snake {
 
-/// What a player needs to plan, drawn on the floor: the cameras' lines now and next, and the dogs' range.
-/// On request it adds the patrols' routes, the guards' earshot, and how the enemies would answer a move.
+/// What a player needs to plan, drawn on the floor: the cameras' lines now and next, where the dogs smell
+/// and, with C4 to use, how far the guards hear. While studying, it adds the patrols' whole rounds.
 class PlanningItem final : public QGraphicsObject {
     Q_OBJECT
 
 public:
-    explicit PlanningItem(const Mission& mission);
+    explicit PlanningItem(Staging& staging);
 
     void setStudying(bool isStudying);
-    /// Shows the state that a move would lead to, until the next turn.
-    void preview(const std::optional<State>& next);
-
-    const std::optional<State>& previewed() const { return m_previewed; }
+    /// Shows all that as it would be in another state, until the next turn.
+    void foresee(const std::optional<State>& state);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void paintBeams(QPainter& painter) const;
-    void paintRoutes(QPainter& painter, const QRectF& exposed) const;
-    void paintAnswer(QPainter& painter) const;
+    void paintLaps(QPainter& painter, const QRectF& exposed) const;
 
-    const Mission& m_mission;
+    const Staging& m_staging;
     bool m_isStudying = false;
-    std::optional<State> m_previewed;
+    std::optional<State> m_foreseen;
 };
 
 } // namespace puertas::snake

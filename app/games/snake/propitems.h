@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/games/snake/staging.h"
 #include "app/scene/spriteitem.h"
-#include "model/snake/mission.h"
+#include "resources/drawing/proppainting.h"
 
 /// A mission's props, as items that follow it.
 namespace puertas::snake {
@@ -29,7 +30,7 @@ public:
 
 class GateItem final : public CellItem {
 public:
-    GateItem(const Mission& mission, const PlacedProp& placed);
+    GateItem(Staging& staging, const PlacedProp& placed);
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
@@ -39,9 +40,28 @@ private:
     Tween m_slide;
 };
 
+/// It lights up from its plate, while something is on that.
+class WireItem final : public QGraphicsObject {
+    Q_OBJECT
+
+public:
+    WireItem(Staging& staging, const Wire& wire);
+
+    bool isLit() const { return m_isLit; }
+
+    QRectF boundingRect() const override { return m_wire.bounds(); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    Wire m_wire;
+    bool m_isLit;
+    qreal m_litShare;
+    Tween m_spark;
+};
+
 class CameraItem final : public CellItem {
 public:
-    CameraItem(const Mission& mission, const PlacedProp& placed);
+    CameraItem(Staging& staging, const PlacedProp& placed);
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
@@ -54,12 +74,13 @@ private:
 /// A plate, a locker or a duct's end, which may look different while something is on it.
 class FixtureItem final : public SpriteItem {
 public:
-    FixtureItem(const Mission& mission, const PlacedProp& placed, const QString& spriteWhenTaken);
+    FixtureItem(Staging& staging, const PlacedProp& placed, const QString& spriteWhenTaken);
 };
 
+/// It slides with Snake, and drops as it comes on a plate.
 class CrateItem final : public SpriteItem {
 public:
-    CrateItem(const Mission& mission, int crate, int slideTime);
+    CrateItem(Staging& staging, int crate);
 };
 
 } // namespace puertas::snake

@@ -1,6 +1,7 @@
 #include "app/games/snake/snakemodule.h"
 
 #include "app/games/snake/missionmodes.h"
+#include "app/games/snake/missionrules.h"
 #include "app/games/snake/missionsession.h"
 #include "app/games/snake/steeltheme.h"
 #include "model/core/tr.h"
@@ -44,43 +45,26 @@ public:
 
     std::vector<Rule> rules() const override
     {
-        return {
-            {{"snake.png"},
-             [] {
-                 return Tr::tr(
-                     "En cada turno das un paso, y después lo dan los enemigos. No podés quedarte quieto.");
-             }},
-            {{"guard.png"},
-             [] {
-                 return Tr::tr("Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.");
-             }},
-            {{"danger.png"},
-             [] { return Tr::tr("En las celdas rayadas te verían. Si te atrapan, podés deshacer."); }},
-            {{"key.png"}, [] { return Tr::tr("La salida se abre cuando juntás todas las llaves."); }},
-            {{"c4.png"},
-             [] {
-                 return Tr::tr(
-                     "El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.");
-             }},
-            {{"metalgear.png"},
-             [] { return Tr::tr("Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise."); }},
-            {{"step-arrow.png"},
-             [] { return Tr::tr("Con «Estudiar», o apuntando a un paso, ves cómo te responderían."); }},
-            {{"crate.png"},
-             [] { return Tr::tr("Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias."); }},
-            {{"gate.png"},
-             [] {
-                 return Tr::tr("Una compuerta se abre mientras haya algo sobre cada placa con su símbolo.");
-             }},
-            {{"camera.png"},
-             [] { return Tr::tr("Una cámara ve en línea recta. La línea de trazos es su próxima mirada."); }},
-            {{"locker.png"},
-             [] { return Tr::tr("En un casillero nadie te ve, y solo ahí podés esperar un turno."); }},
-            {{"duct.png"},
-             [] { return Tr::tr("Pisás una punta de un conducto y salís por la otra, en el mismo turno."); }},
-            {{"dog.png"},
-             [] { return Tr::tr("Un perro se te acerca si estás a 4 pasos o menos, y no escondido."); }},
+        const auto rule = [](const QString& sprite, Topic topic) {
+            return Rule{{sprite}, [topic] { return ruleOf(topic); }};
         };
+        return {rule("snake.png", Topic::Turns),
+                {{"guard.png"},
+                 [] {
+                     return Tr::tr(
+                         "Un enemigo te atrapa si queda a tu lado. La flecha muestra su próximo paso.");
+                 }},
+                rule("danger.png", Topic::Danger),
+                rule("key.png", Topic::Key),
+                rule("c4.png", Topic::Blast),
+                rule("metalgear.png", Topic::MetalGear),
+                rule("step-arrow.png", Topic::Ties),
+                rule("crate.png", Topic::Crate),
+                rule("gate.png", Topic::Gate),
+                rule("camera.png", Topic::Camera),
+                rule("locker.png", Topic::Locker),
+                rule("duct.png", Topic::Duct),
+                rule("dog.png", Topic::Dog)};
     }
 
     Replay demo() const override

@@ -18,7 +18,7 @@ QColor colorOf(Player player)
 }
 
 RacerItem::RacerItem(const Race& race, Player player)
-    : SpriteItem(portraitOf(player), Anchor::Feet), m_tower(race.tower()), m_racer(race.racer(player)),
+    : ActorItem(portraitOf(player), Anchor::Feet), m_tower(race.tower()), m_racer(race.racer(player)),
       m_cameraTarget(new SpriteItem("pointer.png")),
       m_ice(new SpriteItem("ice-block.png", Anchor::Feet, this)),
       m_doorMark(new SpriteItem("step-arrow.png", Anchor::Centre, this))
@@ -38,7 +38,7 @@ RacerItem::RacerItem(const Race& race, Player player)
     m_cameraTarget->hide();
     m_cameraTarget->setPos(place() + chest);
     setPos(place());
-    face();
+    followFacing();
     showEffects();
 
     connect(&m_racer, &Racer::walked, this, &RacerItem::walk);
@@ -46,10 +46,7 @@ RacerItem::RacerItem(const Race& race, Player player)
     connect(&m_racer, &Racer::arrived, this, &RacerItem::appear);
     connect(&m_racer, &Racer::refused, this, [this] { bump({0, -8}); });
     connect(&race, &Race::ticked, this, &RacerItem::showEffects);
-    connect(&race, &Race::ended, this, [this] {
-        m_fade.stop();
-        setOpacity(1);
-    });
+    connect(&race, &Race::ended, this, [this, &race] { react(*race.state().outcome); });
     connect(&m_racer, &Racer::found, this, [this](Item item) {
         flourish::toss(*scene(), spriteOf(item), pos() + chest, pos() + 2 * chest, 800);
     });
@@ -74,7 +71,7 @@ QPointF RacerItem::place() const
     return standingPoint(m_tower, m_racer.state().floor, m_racer.state().x) + aside;
 }
 
-void RacerItem::face()
+void RacerItem::followFacing()
 {
     setSprite(idOf(m_racer.player()) + '-' + facingNames[m_racer.state().facing] + ".png");
 }
@@ -83,7 +80,7 @@ void RacerItem::walk()
 {
     glideTo(place(), racerStepTime, 4);
     m_cameraTarget->glideTo(place() + chest, racerStepTime);
-    face();
+    followFacing();
     m_stride.run(racerStepTime, [this, standing = sprite()](qreal t) {
         setSprite(t < 0.5 ? standing.chopped(4) + "-step.png" : standing);
     });
@@ -92,7 +89,7 @@ void RacerItem::walk()
 void RacerItem::vanish()
 {
     m_stride.stop();
-    face();
+    followFacing();
     const RacerState& state = m_racer.state();
     glideTo(standingPoint(m_tower, state.floor, m_tower.door({state.floor, state.trip->door}).middle()),
             racerStepTime);
@@ -105,10 +102,23 @@ void RacerItem::appear()
 {
     m_fade.stop();
     setOpacity(1);
-    face();
+    followFacing();
     jumpTo(place());
     m_cameraTarget->glideTo(place() + chest, 220);
     flourish::ripple(*scene(), place() + chest, colorOf(m_racer.player()));
+}
+
+void RacerItem::react(Outcome outcome)
+{
+    m_fade.stop();
+    m_stride.stop();
+    setOpacity(1);
+    setSprite(portraitOf(m_racer.player()));
+    m_doorMark->hide();
+    if (outcome == victoryOf(opponentOf(m_racer.player())))
+        return stagger();
+    cheer();
+    flourish::shower(*scene(), {"star.png", "sparkle.png"}, pos() + chest, 190);
 }
 
 void RacerItem::showEffects()

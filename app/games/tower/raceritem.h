@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/spriteitem.h"
+#include "app/scene/actoritem.h"
 #include "model/tower/race.h"
 
 namespace puertas::tower {
@@ -8,7 +8,7 @@ namespace puertas::tower {
 QColor colorOf(Player player);
 
 /// A player in the tower, with a badge for each item that acts on them.
-class RacerItem : public SpriteItem {
+class RacerItem : public ActorItem {
     Q_OBJECT
 
 public:
@@ -20,10 +20,11 @@ public:
 
 private:
     QPointF place() const;
-    void face();
+    void followFacing();
     void walk();
     void vanish();
     void appear();
+    void react(Outcome outcome);
     void showEffects();
 
     const Tower& m_tower;

@@ -13,6 +13,10 @@ RecapItem::RecapItem(const Race& race, RaceLog log) : m_race(race), m_log(std::m
 {
     setObjectName("recap");
     setZValue(0.8); // Under the racers.
+    m_unrolling.run(700, [this](qreal share) {
+        m_shown = share;
+        update();
+    });
 }
 
 QRectF RecapItem::boundingRect() const
@@ -42,6 +46,9 @@ QPainterPath RecapItem::routeOf(Player player) const
 
 void RecapItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
+    if (m_shown < 1)
+        painter->setClipRect(boundingRect().adjusted(0, 0, 0, (m_shown - 1) * boundingRect().height()),
+                             Qt::IntersectClip);
     painter->fillRect(boundingRect(), QColor(10, 6, 24, 110));
     for (const Player player : m_race.setup().players()) {
         QPen pen(colorOf(player), 2.5, player == Mario ? Qt::SolidLine : Qt::DashLine, Qt::RoundCap,

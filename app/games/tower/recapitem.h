@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/tween.h"
 #include "model/rules/tower/racelog.h"
 #include "model/tower/race.h"
 #include <QGraphicsObject>
@@ -20,6 +21,8 @@ private:
 
     const Race& m_race;
     RaceLog m_log;
+    qreal m_shown = 0; ///< From the top down, as the race went.
+    Tween m_unrolling;
 };
 
 } // namespace puertas::tower

@@ -77,7 +77,7 @@ QRectF TerrainLayer::follow(const MapChange& change)
         return everywhere;
     // An ornament is faded unless all of it is on walls.
     const QRectF walls = rectOfCells(change, [](Piece piece) { return piece == Piece::Wall; });
-    QRectF outdated = walls;
+    QRectF outdated = walls.isNull() ? walls : walls + (QMarginsF() + snake::tileSize); // Edges and shadows.
     for (const Ornament& ornament : map().info.decoration)
         if (const QRectF rect = snake::latticeOf(map()).rectOf(ornament); rect.intersects(walls))
             outdated |= rect;

@@ -45,7 +45,7 @@ QRectF MapScene::spotAt(QPointF point) const
 QList<QRectF> MapScene::selectionFrames() const
 {
     const Area* area = std::get_if<Area>(&document().shown().selection);
-    return area ? QList{snake::rectOf(area->origin) | snake::rectOf(area->topRight())} : QList<QRectF>();
+    return area ? QList{snake::boundsOf(*area)} : QList<QRectF>();
 }
 
 void MapScene::helpEvent(QGraphicsSceneHelpEvent* event)

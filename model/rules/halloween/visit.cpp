@@ -4,11 +4,6 @@ namespace puertas::halloween {
 
 namespace {
 
-int chaosMadeBy(KidId kid)
-{
-    return kid == KidId::Rolo ? 5 : kid == KidId::Tito ? 1 : 0;
-}
-
 /// The resident greets with the kid's mess in sight, and closes the door.
 Greeting seeOff(ResidentId resident, Household& house)
 {
@@ -29,6 +24,11 @@ std::vector<Dress> Dress::all()
         for (const CostumeId costume : costumeNames.values())
             all.push_back({sibling, costume});
     return all;
+}
+
+int chaosMadeBy(KidId kid)
+{
+    return kid == KidId::Rolo ? 5 : kid == KidId::Tito ? 1 : 0;
 }
 
 bool likes(ResidentId resident, Costume costume)

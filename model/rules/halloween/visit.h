@@ -81,6 +81,7 @@ enum class Greeting { Scared, MerryChristmas, Behave, Glare, GoodNight };
 inline constexpr std::array allGreetings{Greeting::Scared, Greeting::MerryChristmas, Greeting::Behave,
                                          Greeting::Glare, Greeting::GoodNight};
 
+int chaosMadeBy(KidId kid);
 bool likes(ResidentId resident, Costume costume);
 int candyFor(ResidentId resident, Costume costume, const Household& house);
 /// What a resident would hand over, if the house had enough and the kid asked.

@@ -68,13 +68,28 @@ Guards followPlan(const Field& field, const Guards& plan)
     });
 }
 
+Cells smeltCells(const Field& field)
+{
+    constexpr Cell reach{dogRange, dogRange};
+    Cells cells;
+    for (int number = 0; number < field.situation.dogs.size(); ++number) {
+        const Cell dog = field.situation.dogs[number];
+        for (const Cell cell : Area::between(dog - reach, dog + reach).cells())
+            if (stepsBetween(cell, dog) <= dogRange && field.board.tiles.contains(cell) &&
+                field.board.tiles[cell].terrain == Terrain::Floor &&
+                !field.board.has(Board::Entity::Locker, cell))
+                cells.insert(cell);
+    }
+    return cells;
+}
+
 void moveDogs(const Board& board, Situation& situation, const Guards& guards, EventLog log)
 {
     const Field field{board, situation, guards};
     for (int number = 0; number < situation.dogs.size(); ++number) {
         const Cell from = situation.dogs[number];
         const int distance = stepsBetween(from, situation.snake);
-        if (distance > dogRange || field.isSnakeHidden())
+        if (!smellsSnake(field, from))
             continue;
         for (const Cell cell : board.tiles.neighbours(from)) {
             if (stepsBetween(cell, situation.snake) < distance && field.isFree(cell)) {

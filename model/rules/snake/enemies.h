@@ -15,6 +15,14 @@ Guards planGuards(const Field& field, int turn);
 /// Where they do stand, once Snake has moved. One whose planned cell is no longer free stays.
 Guards followPlan(const Field& field, const Guards& plan);
 
+/// Whether a dog on some cell comes for Snake.
+inline bool smellsSnake(const Field& field, Cell dog)
+{
+    return stepsBetween(dog, field.situation.snake) <= dogRange && !field.isSnakeHidden();
+}
+/// The open ground on which some dog would smell him.
+Cells smeltCells(const Field& field);
+
 /// One after another, each that smells Snake takes the first free neighbour that is nearer to him.
 void moveDogs(const Board& board, Situation& situation, const Guards& guards, EventLog log);
 

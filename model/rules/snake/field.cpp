@@ -79,6 +79,16 @@ std::vector<Cell> Field::watchedCells() const
     return cells;
 }
 
+Props propsIn(const Field& field)
+{
+    Props props = field.board.props;
+    for (int crate = 0; crate < field.situation.crates.size(); ++crate)
+        props.crates[crate] = field.situation.crates[crate];
+    for (int dog = 0; dog < field.situation.dogs.size(); ++dog)
+        props.dogs[dog] = field.situation.dogs[dog];
+    return props;
+}
+
 std::vector<Cell> cellsEverSeenBy(const Board& board, const Camera& camera)
 {
     std::vector<Cell> cells;

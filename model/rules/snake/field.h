@@ -47,11 +47,8 @@ struct Field {
         return board.isOpenGround(cell) && !isTaken(cell) && !hasClosedGateAt(cell);
     }
 
-    /// Whether Snake carries C4, and there is still something to blow up.
-    bool mayBlast() const
-    {
-        return situation.c4 > 0 && (!situation.cracksLeft.isEmpty() || board.exit.isReinforced);
-    }
+    bool hasSomethingToBlast() const { return !situation.cracksLeft.isEmpty() || board.exit.isReinforced; }
+    bool mayBlast() const { return situation.c4 > 0 && hasSomethingToBlast(); }
     bool isSnakeHidden() const { return board.has(Board::Entity::Locker, situation.snake); }
 
     /// What a camera sees if it looks some way, from the nearest cell on.
@@ -66,6 +63,9 @@ private:
     bool blocksSight(Cell cell) const;
     bool cameraSeesSnake(const Camera& camera) const;
 };
+
+/// The board's, with the crates and the dogs where they now are.
+Props propsIn(const Field& field);
 
 /// Whether an enemy on one cell sees another.
 inline bool enemySees(Cell enemy, Cell cell)

@@ -90,6 +90,8 @@ struct Situation {
 
     /// A planted charge can be picked up again.
     int c4InHand() const { return c4 + charge.has_value(); }
+    /// Where Metal Gear is hit, if it is in the coming turn: on the charge, or on one that Snake leaves then.
+    Cell nextBlast() const { return charge.value_or(snake); }
     bool canPlant() const { return c4 > 0 && !charge && metalGear; }
     bool isExitOpen() const { return keysLeft.isEmpty() && !metalGear; }
     bool operator==(const Situation&) const = default;

@@ -5,11 +5,9 @@
 #include "model/rules/snake/solver/solver.h"
 #include "model/rules/snake/stars.h"
 #include "model/rules/snake/turn.h"
+#include "model/rules/snake/way.h"
 #include "model/rules/web/letters.h"
 #include "model/rules/web/table.h"
-
-#include <map>
-#include <queue>
 
 namespace puertas::snake {
 namespace {
@@ -84,6 +82,7 @@ public:
             {"canPlant", now.canPlant()},
             {"mayBlast", field().mayBlast()},
             {"danger", dangerousCells(board(), state(), false)},
+            {"scent", Json::listOf(smeltCells(field()), std::identity())},
             {"dangerIfPlanting",
              now.canPlant() ? dangerousCells(board(), state(), true) : std::vector<Cell>()},
             {"moves", Json::listOf(isOver() ? Moves() : Moves(allMoves.begin(), allMoves.end()),
@@ -119,23 +118,9 @@ public:
         return hint ? Json::objectOf({{"back", hint->turnsBack}, {"letter", letterOf(hint->move)}}) : Json();
     }
 
-    /// Over ground that is free now, whoever may be looking.
     Json wayTo(Cell goal, char) const override
     {
-        std::map<Cell, Direction> onward;
-        std::queue<Cell> waiting;
-        const Cell snake = state().situation.snake;
-        if (board().tiles.contains(goal) && board().pieceAt(goal, state().situation) != Piece::Wall)
-            waiting.push(goal);
-        for (; !waiting.empty() && !onward.contains(snake); waiting.pop())
-            for (const Cell cell : board().tiles.neighbours(waiting.front()))
-                if ((cell == snake || field().isFree(cell)) &&
-                    onward.emplace(cell, directionFrom(cell, waiting.front())).second)
-                    waiting.push(cell);
-        Moves moves;
-        for (Cell at = snake; at != goal && onward.contains(at); at = at.toward(onward[at]))
-            moves.push_back({onward[at]});
-        return Json::objectOf({{"letters", web::lettersOf(moves)}});
+        return Json::objectOf({{"letters", web::lettersOf(snake::wayTo(field(), goal))}});
     }
 
 private:

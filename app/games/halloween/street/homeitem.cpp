@@ -1,9 +1,9 @@
 #include "app/games/halloween/street/homeitem.h"
 
-#include "app/games/halloween/street/outingnarration.h"
 #include "app/scene/doorleaf.h"
 #include "app/widgets/theme.h"
 #include "resources/drawing/streetpainting.h"
+#include "resources/language/wording.h"
 
 namespace puertas::halloween {
 
@@ -13,8 +13,8 @@ constexpr int homeSwingTime = 180;
 
 } // namespace
 
-HomeItem::HomeItem(const Outing& outing, int index)
-    : m_outing(outing), m_house(outing.neighbourhood().house(index)), m_index(index)
+HomeItem::HomeItem(const Outing& outing, int index, Stakes stakes)
+    : m_outing(outing), m_house(outing.neighbourhood().house(index)), m_index(index), m_stakes(stakes)
 {
     setAcceptedMouseButtons(Qt::NoButton);
     auto* hall = new SpriteItem("house-doorway.png", SpriteItem::Anchor::TopLeft, this);
@@ -26,10 +26,7 @@ HomeItem::HomeItem(const Outing& outing, int index)
     m_openTime.setSingleShot(true);
     m_openTime.setInterval(1800);
     m_openTime.callOnTimeout(this, [this] { m_door->close(homeSwingTime); });
-    const auto showState = [this] {
-        setToolTip(plainTip(houseText(m_outing, m_index)()));
-        update();
-    };
+    const auto showState = [this] { update(); };
     connect(&m_house, &House::changed, this, showState);
     for (const Kid* kid : outing.neighbourhood().kids()) // The sign says what each would get.
         connect(kid, &Kid::imageChanged, this, showState);
@@ -54,18 +51,17 @@ void HomeItem::open(const Resident& resident)
 
 QRectF HomeItem::boundingRect() const
 {
-    return (frontOf(house()) | signOf(house())).adjusted(0, -4, 0, 0);
+    return (frontOf(house()) | signOf(house())).adjusted(-4, -4, 4, 0);
 }
 
 void HomeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
-
     paintHouse(*painter, m_outing.street(), m_index, m_house.state());
-    paintSign(*painter, house(), m_house.state(), m_outing.state().worn);
+    paintSign(*painter, house(), m_house.state(), m_outing.state().worn, m_stakes);
     if (m_isLookedAt) {
         painter->setPen(QPen(nightTheme.accent, 4));
         painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(signOf(house()), 18, 18);
+        painter->drawRoundedRect(signOf(house(), m_stakes), 18, 18);
     }
 }
 

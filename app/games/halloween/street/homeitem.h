@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/halloween/outing.h"
+#include "model/halloween/stakes.h"
 #include <QGraphicsObject>
 #include <QTimer>
 
@@ -16,7 +17,7 @@ class HomeItem : public QGraphicsObject {
     Q_OBJECT
 
 public:
-    HomeItem(const Outing& outing, int index);
+    HomeItem(const Outing& outing, int index, Stakes stakes);
 
     void setLookedAt(bool isLookedAt);
 
@@ -30,6 +31,7 @@ private:
     const Outing& m_outing;
     const House& m_house;
     int m_index;
+    Stakes m_stakes;
     bool m_isLookedAt = false;
     SpriteItem* m_resident;
     DoorLeaf* m_door;

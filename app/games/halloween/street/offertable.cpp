@@ -27,8 +27,10 @@ OfferTable::OfferTable(const Outing& outing, const OutingScene& scene)
     auto* table = new QGridLayout(this);
     table->setContentsMargins({});
     table->setSpacing(1);
+    for (int place = 0; place < std::ssize(costumeNames.values()); ++place)
+        table->setColumnStretch(2 * place + 1, 1);
     for (const KidId who : siblings) {
-        for (const CostumeId costume : costumeNames.values()) {
+        for (int column = 0; const CostumeId costume : costumesOf(outing.street(), who)) {
             auto* picture = new Picture(imageOf(Dress{who, costume}), 1.5);
             auto* figure = new Label([=] { return offerText(who, costume); }, Label::Role::Note);
             figure->setObjectName(QString("offer-%1-%2").arg(kidNames[who], costumeNames[costume]));
@@ -38,9 +40,8 @@ OfferTable::OfferTable(const Outing& outing, const OutingScene& scene)
                 picture->setMarked(outing.state().worn[who] == costume);
                 figure->refresh();
             });
-            table->addWidget(picture, int(who), 2 * int(costume));
-            table->addWidget(figure, int(who), 2 * int(costume) + 1);
-            table->setColumnStretch(2 * int(costume) + 1, 1);
+            table->addWidget(picture, int(who), column++);
+            table->addWidget(figure, int(who), column++);
         }
     }
 }

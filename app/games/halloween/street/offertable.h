@@ -5,8 +5,8 @@
 
 namespace puertas::halloween {
 
-/// What each sibling would get in each costume at the house that is looked at, if the other stayed as he or
-/// she is. The costumes that they wear are marked.
+/// What each sibling would get in each costume of the street at the house that is looked at, if the other
+/// stayed as he or she is. The costumes that they wear are marked.
 class OfferTable : public QWidget {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 #include "app/scene/bubble.h"
 #include "app/scene/flourish.h"
 #include "app/scene/spriteitem.h"
+#include "app/scene/traceitem.h"
 #include "app/widgets/theme.h"
 #include "model/halloween/displaynames.h"
 #include "resources/drawing/streetpainting.h"
@@ -23,12 +24,12 @@ constexpr qreal greetingDepth = 6000;
 } // namespace
 
 OutingScene::OutingScene(const Outing& outing)
-    : QGraphicsScene(boundsOf(outing.street())), m_outing(outing), m_pointer(new SpriteItem("pointer.png")),
-      m_camera(new SpriteItem("pointer.png")), m_way(new WayItem(outing)),
-      m_greeting(new Bubble(26, 250, Qt::AlignCenter))
+    : QGraphicsScene(boundsOf(outing.street())), m_outing(outing), m_stakes(stakesOf(outing.street())),
+      m_pointer(new SpriteItem("pointer.png")), m_camera(new SpriteItem("pointer.png")),
+      m_way(new WayItem(outing)), m_greeting(new Bubble(26, 250, Qt::AlignCenter))
 {
     for (int index = 0; index < std::ssize(outing.street().houses); ++index) {
-        addItem(m_homes.emplace_back(new HomeItem(outing, index)));
+        addItem(m_homes.emplace_back(new HomeItem(outing, index, m_stakes)));
         observe(outing.neighbourhood().house(index));
     }
     for (const Kid* kid : outing.neighbourhood().kids())
@@ -57,15 +58,45 @@ OutingScene::OutingScene(const Outing& outing)
         const Cell way = Cell().toward(direction);
         controlledKid()->bump(12 * QPointF(way.x, -way.y));
     });
+    connect(&outing, &Outing::called, this, [this](const Call& call) {
+        if (!call.visit)
+            m_kids.at(call.kid)->stagger();
+        else if (call.visit->candy > 0)
+            m_kids.at(call.kid)->cheer();
+    });
+    addTraces();
     followControl();
     followClock();
 }
 
-SpriteItem* OutingScene::observe(const Kid& kid)
+void OutingScene::addTraces()
+{
+    for (const auto& [walker, color] :
+         {std::pair(KidId::Rolo, Theme::danger), {KidId::Tito, nightTheme.accent}}) {
+        auto* trace = new TraceItem(color, 7);
+        addItem(m_traces[walker] = trace);
+        connect(&m_outing, &Outing::changed, trace, [trace] { trace->trace({}); });
+    }
+}
+
+void OutingScene::celebrate()
+{
+    if (!m_traces.at(KidId::Tito)->lines().empty())
+        return;
+    for (const auto& [walker, trace] : m_traces)
+        trace->trace(
+            linesOf(m_outing.street(), walker, m_outing.stateAt(0).cellOf(walker), m_outing.steps()));
+    for (const auto& [kid, item] : m_kids)
+        item->cheer();
+    flourish::shower(*this, {"candy-1.png", "candy-2.png", "candy-3.png"},
+                     m_kids.at(KidId::Tito)->sceneBoundingRect().center(), 240);
+}
+
+ActorItem* OutingScene::observe(const Kid& kid)
 {
     const Street& street = m_outing.street();
-    SpriteItem* item = addKid(*this, kid, street.cells.width() * paving.width(),
-                              [&street, id = kid.id()](Cell cell) { return feetOf(street, id, cell); });
+    ActorItem* item = addKid(*this, kid, street.cells.width() * paving.width(),
+                             [&street, id = kid.id()](Cell cell) { return feetOf(street, id, cell); });
     item->setScale(kidScale);
     return item;
 }
@@ -92,10 +123,11 @@ void OutingScene::addGhost(const Outing& ghost)
         SpriteItem* item = observe(*kid);
         item->setObjectName("ghost-" + item->objectName());
         item->setOpacity(ghostOpacity);
+        item->setVisible(m_stakes.rota || kid->id() != KidId::Rolo);
     }
 }
 
-SpriteItem* OutingScene::controlledKid() const
+ActorItem* OutingScene::controlledKid() const
 {
     return m_kids.at(m_outing.controlled());
 }
@@ -104,6 +136,10 @@ void OutingScene::followControl()
 {
     const Street& street = m_outing.street();
     const Cell cell = m_outing.state().cellOf(m_outing.controlled());
+    // Where he can do no good he stays out of sight, unless the player calls for him.
+    m_kids.at(KidId::Rolo)
+        ->setVisible(m_stakes.rota || m_outing.controlled() == KidId::Rolo ||
+                     m_outing.state().rolo != m_outing.stateAt(0).rolo);
     m_pointer->setParentItem(controlledKid());
     const bool isAtADoor = street.houseAt(cell).has_value(); // Overhead, it would hide whoever opens.
     m_pointer->setPos(isAtADoor ? QPointF(72, -60) : QPointF(0, -132));
@@ -178,8 +214,8 @@ std::optional<KidId> OutingScene::walkerUnder(QPointF point) const
 {
     for (const auto& [kid, item] : m_kids) {
         const KidId walker = kid == KidId::Juanita ? KidId::Tito : kid;
-        if (walker != m_outing.controlled() &&
-            item->sceneBoundingRect().adjusted(14, 4, -14, 0).contains(point))
+        if (walker != m_outing.controlled() && item->isVisible() &&
+            item->mapRectToScene(item->SpriteItem::boundingRect()).adjusted(14, 4, -14, 0).contains(point))
             return walker;
     }
     return std::nullopt;

@@ -2,14 +2,17 @@
 
 #include "app/scene/tween.h"
 #include "model/halloween/outing.h"
+#include "model/halloween/stakes.h"
 #include "resources/language/wording.h"
 #include <QGraphicsScene>
 #include <QTimer>
 #include <map>
 
 namespace puertas {
+class ActorItem;
 class Bubble;
 class SpriteItem;
+class TraceItem;
 } // namespace puertas
 
 namespace puertas::halloween {
@@ -34,6 +37,9 @@ public:
     void lookAtNextHouse();
     /// Another night on this street, whose kids keep step with the player's.
     void addGhost(const Outing& ghost);
+    /// The kids cheer and their ways are drawn, until the next change.
+    void celebrate();
+    Stakes stakes() const { return m_stakes; }
 
 signals:
     void lookChanged();
@@ -50,11 +56,12 @@ protected:
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
 
 private:
-    SpriteItem* observe(const Kid& kid);
+    ActorItem* observe(const Kid& kid);
     void observe(const House& house);
-    SpriteItem* controlledKid() const;
+    ActorItem* controlledKid() const;
     void followControl();
     void followClock();
+    void addTraces();
     void lookAt(std::optional<int> house);
     void greetFrom(const HouseSpec& house, const Text& words);
     std::optional<Cell> cellUnder(QPointF point) const;
@@ -62,13 +69,15 @@ private:
     std::optional<KidId> walkerUnder(QPointF point) const;
 
     const Outing& m_outing;
+    Stakes m_stakes;
     std::optional<Neighbourhood> m_ghost;
     std::vector<HomeItem*> m_homes;
 
-    std::map<KidId, SpriteItem*> m_kids;
+    std::map<KidId, ActorItem*> m_kids;
     SpriteItem* m_pointer;
     SpriteItem* m_camera;
     WayItem* m_way;
+    std::map<KidId, TraceItem*> m_traces;
     Bubble* m_greeting;
     QTimer m_greetingTime;
     std::optional<int> m_lookedAt;

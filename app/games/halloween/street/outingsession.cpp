@@ -1,6 +1,7 @@
 #include "app/games/halloween/street/outingsession.h"
 
 #include "app/games/halloween/street/outingnarration.h"
+#include "app/games/halloween/street/streetrules.h"
 #include "app/games/halloween/street/streetsurroundings.h"
 #include "app/games/halloween/street/wayitem.h"
 #include "app/session/services.h"
@@ -37,7 +38,8 @@ OutingSession::OutingSession(Challenge challenge, const Recording& soFar, Servic
       m_view(
           m_outing, [this] { return m_challenge.title(); }, ViewStyle{true, &services.bindings})
 {
-    begin(std::make_unique<StreetSurroundings>(m_outing), m_view.board());
+    begin(std::make_unique<StreetSurroundings>(m_outing), std::make_unique<StreetRules>(m_outing),
+          m_view.board());
     if (soFar.inputs.empty()) // Nearly every night begins with the siblings.
         m_outing.apply(KidId::Tito);
 
@@ -53,8 +55,6 @@ OutingSession::OutingSession(Challenge challenge, const Recording& soFar, Servic
     });
     connect(&m_outing, &Outing::controlChanged, this, &Session::progressed);
     connect(&m_outing, &Outing::changed, this, &OutingSession::noteChange);
-    m_pace.setInterval(170);
-    m_pace.callOnTimeout(this, &OutingSession::walkOn);
 
     seekPar([street =
                  m_outing.street()](const IsCancelled& isCancelled) { return bestHaul(street, isCancelled); },
@@ -97,18 +97,6 @@ Text OutingSession::turnSummary() const
     return stepSummary(m_outing);
 }
 
-void OutingSession::setRunning(bool running)
-{
-    stopWalking();
-    TurnSession::setRunning(running);
-}
-
-void OutingSession::press(Control control)
-{
-    stopWalking();
-    TurnSession::press(control);
-}
-
 void OutingSession::act(Control control)
 {
     switch (control) {
@@ -142,7 +130,7 @@ bool OutingSession::playAgain()
 Steps OutingSession::wayTo(std::optional<Cell> cell) const
 {
     const Cell from = m_outing.state().cellOf(m_outing.controlled());
-    if (!cell || cell == from || isOver() || m_pace.isActive())
+    if (!cell || cell == from || isOver() || isWalking())
         return {};
     return Ways(m_outing.street(), m_outing.controlled(), from).to(*cell);
 }
@@ -164,24 +152,10 @@ void OutingSession::click(Cell cell)
             [caption = way.caption()] { return tr("%1. Hacé clic otra vez para ir.").arg(caption); });
         return;
     }
-    m_stepsToWalk = steps;
-    m_pace.start();
-    walkOn();
-}
-
-void OutingSession::walkOn()
-{
-    const Direction direction = m_stepsToWalk.front().direction;
-    m_stepsToWalk.erase(m_stepsToWalk.begin());
-    if (m_stepsToWalk.empty())
-        stopWalking();
-    play(direction);
-}
-
-void OutingSession::stopWalking()
-{
-    m_pace.stop();
-    m_stepsToWalk.clear();
+    walk(int(steps.size()), [this, steps](int step) {
+        play(steps[step].direction);
+        return true;
+    });
 }
 
 TurnSession::HintSearch OutingSession::hintSearch()
@@ -205,7 +179,6 @@ TurnSession::HintSearch OutingSession::hintSearch()
 
 std::optional<Ending> OutingSession::conclude()
 {
-    stopWalking();
     if (!m_best) {
         emit m_view.narrated([] { return tr("Buscando el mejor botín, para comparar…"); });
         return std::nullopt;
@@ -225,6 +198,8 @@ std::optional<Ending> OutingSession::conclude()
         ++shown.challenge.help.hints; // Whoever has seen it has had one.
         ending.offers.push_back({[] { return tr("Ver el mejor botín"); }, shown});
     }
+    if (isWon())
+        m_view.scene().celebrate();
     emit m_view.sounded(isWon() ? Sound::Victory : Sound::Mischief);
     return ending;
 }
@@ -237,7 +212,7 @@ std::vector<Text> OutingSession::remarksOn(int haul, int best) const
     if (const int stars = starsForHaul(haul, best); stars < mostStars)
         lines = {
             [=] {
-                return tr("Lo mejor: %1. Otra estrella: %2.").arg(best).arg(haulForStars(stars + 1, best));
+                return tr("La meta es %1. Otra estrella: %2.").arg(best).arg(haulForStars(stars + 1, best));
             },
             undoReminder()};
     else

@@ -4,8 +4,6 @@
 #include "app/session/turnsession.h"
 #include "model/rules/halloween/solver/besthaul.h"
 
-#include <QTimer>
-
 namespace puertas::halloween {
 
 /// It ends with the night, or as soon as the haul is proved to be the best, which leaves nothing to walk for.
@@ -21,8 +19,6 @@ public:
     std::optional<Cell> spot() const override { return m_outing.state().cellOf(m_outing.controlled()); }
     std::optional<Seed> seed() const override;
     QString spokenHelp() const override;
-    void setRunning(bool running) override;
-    void press(Control control) override;
 
 private:
     int turn() const override { return m_outing.position(); }
@@ -34,6 +30,7 @@ private:
     bool playAgain() override;
     Text introduction() const override;
     Text turnSummary() const override;
+    QString priceOfHint() const override { return tr("Te cuesta la medalla."); }
     HintSearch hintSearch() override;
     std::optional<Ending> conclude() override;
 
@@ -41,15 +38,11 @@ private:
     Steps wayTo(std::optional<Cell> cell) const;
     /// The first click shows the way, unless pointing has already, and the next walks it.
     void click(Cell cell);
-    void walkOn();
-    void stopWalking();
     std::vector<Text> remarksOn(int haul, int best) const;
 
     Outing m_outing;
     std::optional<Outing> m_ghost;
     OutingView m_view;
-    Steps m_stepsToWalk;
-    QTimer m_pace;
     std::optional<Haul> m_best; ///< Nothing until the solver has answered.
 };
 

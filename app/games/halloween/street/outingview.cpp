@@ -22,7 +22,6 @@ OutingView::OutingView(const Outing& outing, const Text& title, ViewStyle style)
     constexpr qreal smallestScale = 0.45; // Below it the signs cannot be read, so the street scrolls instead.
 
     bindText(m_board, &QWidget::setAccessibleName, [] { return tr("La calle"); });
-    m_board->viewport()->setMouseTracking(true);
     auto* across = row({{m_board, 1}}, 0);
     if (style.hasPanels) {
         m_board->follow(m_scene.camera(), smallestScale);
@@ -34,9 +33,10 @@ OutingView::OutingView(const Outing& outing, const Text& title, ViewStyle style)
 
 void OutingView::narrateSteps()
 {
-    const auto begin = [this] { emit narrated(m_stepLine = stepSummary(m_outing)); };
-    const auto add = [this](const Text& news) {
-        emit narrated(m_stepLine = [line = m_stepLine, news] { return news() + ' ' + line(); });
+    const auto begin = [this] { emit turnTold(m_news = verbatim({}), stepSummary(m_outing)); };
+    const auto add = [this](const Text& more) {
+        m_news = [soFar = m_news, more] { return more() + ' ' + soFar(); };
+        emit turnTold(m_news, stepSummary(m_outing));
     };
     connect(&m_outing, &Outing::changed, this, begin);
     connect(&m_outing, &Outing::controlChanged, this, begin);
@@ -60,13 +60,14 @@ void OutingView::narrateSteps()
 
 void OutingView::showBest(int candy)
 {
-    m_best->say([candy] { return tr("Lo mejor: %1").arg(candy); });
+    //: The most candy that can be had on a street.
+    m_best->say([candy] { return tr("Meta: %1").arg(candy); });
 }
 
 QWidget* OutingView::createPanels(const Text& title, const Bindings* keys)
 {
     auto* panels = column({createClockPanel(title)}, 3);
-    if (m_scene.houseLookedAt())
+    if (m_scene.houseLookedAt() && m_scene.stakes().costumes)
         panels->addWidget(panel(
             column({(new Label([] { return tr("La casa marcada daría:"); }, Label::Role::Note))->wrapped(),
                     new OfferTable(m_outing, m_scene),
@@ -77,7 +78,7 @@ QWidget* OutingView::createPanels(const Text& title, const Bindings* keys)
     panels->addStretch(1);
     if (keys)
         panels->addLayout(createButtons(*keys));
-    return new Sidebar(panels, 12);
+    return new Sidebar(panels);
 }
 
 QWidget* OutingView::createClockPanel(const Text& title)
@@ -104,7 +105,8 @@ QWidget* OutingView::createClockPanel(const Text& title)
     return panel(
         column({heading->wrapped(),
                 row({new Picture(QString("midnight.png"), 1.5), {column({steps->wrapped(), clock}, 1), 1}}),
-                row({new Picture(QString("bag.png"), 1.5), haul, stretch, m_best})},
+                row({new Picture(QString("bag.png"), 1.5),
+                     new Label([] { return tr("Botín"); }, Label::Role::Note), haul, stretch, m_best})},
                2),
         5);
 }
@@ -115,9 +117,11 @@ QLayout* OutingView::createButtons(const Bindings& keys)
         {keyHint(new KeyCaps(keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
                  [] { return tr("o clic"); })},
         1);
-    for (const Control control :
-         {Control::PickRolo, Control::PickTito, Control::NextHouse, Control::StreetLook, Control::StreetUndo,
-          Control::StreetRedo, Control::StreetHint})
+    std::vector controls{Control::NextHouse, Control::StreetLook, Control::StreetUndo, Control::StreetRedo,
+                         Control::StreetHint};
+    if (m_scene.stakes().rota)
+        controls.insert(controls.begin(), {Control::PickRolo, Control::PickTito});
+    for (const Control control : controls)
         lines->addWidget(new ControlButton(keys, control, [this, control] { emit controlClicked(control); }));
     return lines;
 }

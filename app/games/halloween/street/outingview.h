@@ -29,7 +29,7 @@ private:
     const Outing& m_outing;
     OutingScene m_scene;
     BoardView* m_board;
-    Text m_stepLine; ///< What has been heard of the latest step.
+    Text m_news; ///< Of the latest step.
     Label* m_best = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "app/games/halloween/street/wayitem.h"
 
+#include "app/scene/traceitem.h"
 #include "app/widgets/arrow.h"
 #include "app/widgets/theme.h"
 #include "resources/drawing/streetgeometry.h"
@@ -34,7 +35,7 @@ QString WayItem::caption() const
 
 QRectF WayItem::boundingRect() const
 {
-    return boundsOf(m_outing.street());
+    return boundsOf(m_outing.street()).adjusted(-3, 0, 3, 0);
 }
 
 void WayItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
@@ -45,12 +46,7 @@ void WayItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*
     const std::vector<QPolygonF> lines =
         linesOf(m_outing.street(), walker, m_outing.state().cellOf(walker), m_steps);
     const QColor color = std::ssize(m_steps) > m_outing.state().stepsLeft ? Theme::danger : Theme::text;
-    for (const QPolygonF& line : lines) {
-        for (const auto& [ink, width] : {std::pair(Theme::ink, 14), {color, 7}}) {
-            painter->setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter->drawPolyline(line);
-        }
-    }
+    paintWay(*painter, lines, color, 7);
     paintArrowhead(*painter, lines.back().last(), 23, m_steps.back().direction, Theme::ink);
     paintArrowhead(*painter, lines.back().last(), 18, m_steps.back().direction, color);
     paintCaption(*painter, lines.back().last());
@@ -62,7 +58,8 @@ void WayItem::paintCaption(QPainter& painter, QPointF end) const
     const QString words = caption();
     QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(words) + 32, 48);
     plate.moveCenter(end - QPointF(0, 58));
-    plate.moveLeft(std::clamp(plate.left(), boundingRect().left(), boundingRect().right() - plate.width()));
+    const QRectF street = boundsOf(m_outing.street());
+    plate.moveLeft(std::clamp(plate.left(), street.left(), street.right() - plate.width()));
     painter.setPen(QPen(Theme::ink, 4));
     painter.setBrush(Theme::text);
     painter.drawRoundedRect(plate, 16, 16);

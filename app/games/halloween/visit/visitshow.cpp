@@ -8,14 +8,15 @@
 
 namespace puertas::halloween {
 
-SpriteItem* addKid(QGraphicsScene& scene, const Kid& kid, qreal block,
-                   const std::function<QPointF(Cell)>& feetAt)
+ActorItem* addKid(QGraphicsScene& scene, const Kid& kid, qreal block,
+                  const std::function<QPointF(Cell)>& feetAt)
 {
     constexpr int stepTime = 130;
-    auto* item = new SpriteItem(kid.image(), SpriteItem::Anchor::Feet);
+    auto* item = new ActorItem(kid.image(), SpriteItem::Anchor::Feet);
     item->setObjectName(kidNames[kid.id()]);
     QObject::connect(item, &QGraphicsObject::yChanged, item, [item] { item->setZValue(item->y()); });
     item->setPos(feetAt(kid.position()));
+    item->stir();
     scene.addItem(item);
 
     QObject::connect(&kid, &Kid::imageChanged, item, [item, &kid] { item->setSprite(kid.image()); });
@@ -23,7 +24,8 @@ SpriteItem* addKid(QGraphicsScene& scene, const Kid& kid, qreal block,
         // Round the block, a kid walks in from the far side instead of crossing the street.
         if (const qreal way = feetAt(cell).x() - item->x(); std::abs(way) > block / 2)
             item->jumpTo(item->pos() + QPointF(std::copysign(block, way), 0));
-        item->glideTo(feetAt(cell), stepTime, 10);
+        item->walkTo(feetAt(cell), stepTime, 10);
+        item->stir();
     });
     return item;
 }

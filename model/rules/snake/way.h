@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/rules/snake/field.h"
+#include "model/rules/snake/move.h"
+
+namespace puertas::snake {
+
+/// The shortest walk to a cell over ground that is free now, whoever may be looking, so it solves nothing for
+/// the player. Only its last step may push, blast or crawl. Empty if there is none.
+Moves wayTo(const Field& field, Cell goal);
+
+} // namespace puertas::snake
