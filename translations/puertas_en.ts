@@ -1446,6 +1446,10 @@
         <source>Qué pasa con cada paso</source>
         <translation>What each move does</translation>
     </message>
+    <message>
+        <source>Recorrer la ruta</source>
+        <translation>Walk the route</translation>
+    </message>
 </context>
 <context>
     <name>Puertas</name>
@@ -1880,10 +1884,6 @@
         </translation>
     </message>
     <message>
-        <source>Te vio el guardia de (%1,%2).</source>
-        <translation>The guard at (%1,%2) saw you.</translation>
-    </message>
-    <message>
         <source>Pista: plantá C4 al moverte. Dirección: %1.</source>
         <translation>Hint: plant C4 as you move. Direction: %1.</translation>
     </message>
@@ -1918,10 +1918,6 @@
     <message>
         <source>El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.</source>
         <translation>C4 blows cracked walls and reinforced exits, if no guard is within 3 steps.</translation>
-    </message>
-    <message>
-        <source>Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise.</source>
-        <translation>Metal Gear chases you. Plant C4 as you move, and make it step on it.</translation>
     </message>
     <message>
         <source>El archivo %1 no se pudo leer. Quedó apartado como %2.</source>
@@ -2774,14 +2770,6 @@
         <translation>You can only wait inside a locker.</translation>
     </message>
     <message>
-        <source>Te vio la cámara de (%1,%2).</source>
-        <translation>The camera at (%1,%2) saw you.</translation>
-    </message>
-    <message>
-        <source>Te alcanzó el perro de (%1,%2).</source>
-        <translation>The dog at (%1,%2) caught you.</translation>
-    </message>
-    <message>
         <source>Te atraparían.</source>
         <translation>You would be caught.</translation>
     </message>
@@ -2794,20 +2782,12 @@
         <translation>Dogs: %1.</translation>
     </message>
     <message>
-        <source>Si empatan, eligen en este orden: arriba, derecha, abajo, izquierda.</source>
-        <translation>Ties go in this order: up, right, down, left.</translation>
-    </message>
-    <message>
         <source>Repetí el paso para darlo.</source>
         <translation>Repeat the step to confirm.</translation>
     </message>
     <message>
         <source>Pista: esperá un turno.</source>
         <translation>Hint: wait a turn.</translation>
-    </message>
-    <message>
-        <source>Con «Estudiar», o apuntando a un paso, ves cómo te responderían.</source>
-        <translation>Use “Study”, or point at a step, to see how they would react.</translation>
     </message>
     <message>
         <source>Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias.</source>
@@ -2818,20 +2798,8 @@
         <translation>A gate opens while something is on every plate with its symbol.</translation>
     </message>
     <message>
-        <source>Una cámara ve en línea recta. La línea de trazos es su próxima mirada.</source>
-        <translation>A camera sees in a straight line. The dashed line is where it looks next.</translation>
-    </message>
-    <message>
         <source>En un casillero nadie te ve, y solo ahí podés esperar un turno.</source>
         <translation>Nobody sees you in a locker, and only there can you wait a turn.</translation>
-    </message>
-    <message>
-        <source>Pisás una punta de un conducto y salís por la otra, en el mismo turno.</source>
-        <translation>Step on one end of a duct and you come out of the other, in the same turn.</translation>
-    </message>
-    <message>
-        <source>Un perro se te acerca si estás a 4 pasos o menos, y no escondido.</source>
-        <translation>A dog comes for you when you are within 4 steps, and not hidden.</translation>
     </message>
     <message>
         <source>Todos pueden caminar por acá.</source>
@@ -4506,10 +4474,6 @@
         </translation>
     </message>
     <message>
-        <source>Botín: %1. Lo mejor: %2.</source>
-        <translation>Haul: %1. Best: %2.</translation>
-    </message>
-    <message>
         <source>La casa marcada daría:</source>
         <translation>The marked house would give:</translation>
     </message>
@@ -4864,10 +4828,6 @@
         <translation>There is nothing to undo.</translation>
     </message>
     <message>
-        <source>%1 Pedí otra pista y te digo el próximo paso.</source>
-        <translation>%1 Ask for another hint to get the next step.</translation>
-    </message>
-    <message>
         <source>Buscando una pista…</source>
         <translation>Looking for a hint…</translation>
     </message>
@@ -5114,6 +5074,113 @@
             <numerusform>It takes trial and error: %n position is tried in vain before a win.</numerusform>
             <numerusform>It takes trial and error: %n positions are tried in vain before a win.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pisá el felpudo para tocar el timbre. El cartel dice cuánto le darían a cada uno.</source>
+        <translation>Step on the doormat to ring the bell. The sign says what each would get.</translation>
+    </message>
+    <message>
+        <source>Acá se turnan para abrir, en el orden de las caras del cartel.</source>
+        <translation>Here they take turns to open, in the order of the faces on the sign.</translation>
+    </message>
+    <message>
+        <source>Tito suma 1 de caos y Rolo, 5. Con más de 20, la casa se va a dormir.</source>
+        <translation>Tito adds 1 chaos, and Rolo 5. Above 20, the house goes to sleep.</translation>
+    </message>
+    <message>
+        <source>Un centinela no se mueve. Te atrapa si pisás una celda rayada.</source>
+        <translation>A sentry never moves. He catches you if you step on a striped cell.</translation>
+    </message>
+    <message>
+        <source>Repite su ronda, y su flecha muestra el próximo paso. Si algo se lo corta, espera.</source>
+        <translation>He repeats his round, and his arrow shows his next step. If something blocks it, he waits.</translation>
+    </message>
+    <message>
+        <source>Este guardia anda al azar, pero su flecha muestra el próximo paso.</source>
+        <translation>This guard wanders at random, but his arrow shows his next step.</translation>
+    </message>
+    <message>
+        <source>Al pisar la salida ganás, aunque te estén mirando. Ningún enemigo entra.</source>
+        <translation>Stepping on the exit wins, even while you are watched. No enemy goes in.</translation>
+    </message>
+    <message>
+        <source>Los enemigos no pasan por un boquete.</source>
+        <translation>Enemies do not go through a breach.</translation>
+    </message>
+    <message>
+        <source>Metal Gear va derecho hacia vos, sin pensar en las paredes. Plantá C4 al moverte y hacé que lo pise.</source>
+        <translation>Metal Gear heads straight for you, with no thought for walls. Plant C4 as you move, and make it step there.</translation>
+    </message>
+    <message>
+        <source>Metal Gear nunca se queda quieto: si no puede acercarse, se aleja.</source>
+        <translation>Metal Gear never stands still: if it cannot come nearer, it moves away.</translation>
+    </message>
+    <message>
+        <source>Entre pasos igual de buenos, quien te persigue elige en este orden: arriba, derecha, abajo, izquierda.</source>
+        <translation>Between equally good steps, whoever chases you picks in this order: up, right, down, left.</translation>
+    </message>
+    <message>
+        <source>Una placa abre su compuerta mientras la pise algo: vos, un cajón o un enemigo.</source>
+        <translation>A plate opens its gate while anything is on it: you, a crate or an enemy.</translation>
+    </message>
+    <message>
+        <source>Una compuerta no se cierra mientras haya algo en ella.</source>
+        <translation>A gate does not close while something is in it.</translation>
+    </message>
+    <message>
+        <source>Una cámara ve en línea recta, hasta que algo o alguien la tape. La línea de trazos es su próxima mirada.</source>
+        <translation>A camera sees in a straight line, until something or someone blocks it. The dashed line is its next look.</translation>
+    </message>
+    <message>
+        <source>Pisás una punta de un conducto y salís por la otra. Los enemigos no entran.</source>
+        <translation>Step on one end of a duct, and you come out of the other. Enemies do not go in.</translation>
+    </message>
+    <message>
+        <source>Un perro te huele donde hay huellas, y se te acerca. Si no puede acercarse, se queda.</source>
+        <translation>A dog smells you where there are paw prints, and comes nearer. If it cannot, it stays.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una celda para ir, o arrastrá desde Snake para ver antes qué haría cada enemigo.</source>
+        <translation>Click a cell to walk there, or drag from Snake to see first what each enemy would do.</translation>
+    </message>
+    <message>
+        <source>Fue desde (%1,%2).</source>
+        <translation>It was from (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Snake quedaría en (%1,%2).</source>
+        <translation>Snake would be at (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Quedan</source>
+        <extracomment>On a house&apos;s sign, over how much candy it has left. About eight letters fit.</extracomment>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Caos</source>
+        <extracomment>On a house&apos;s sign, over its figure. About eight letters fit.</extracomment>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Turnos</source>
+        <extracomment>On a house&apos;s sign, after the faces of those who open in turn. About eight letters fit.</extracomment>
+        <translation>Turns</translation>
+    </message>
+    <message>
+        <source>Botín: %1. Meta: %2.</source>
+        <translation>Haul: %1. Goal: %2.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la medalla.</source>
+        <translation>It costs you the medal.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la tercera estrella.</source>
+        <translation>It costs you the third star.</translation>
+    </message>
+    <message>
+        <source>Pedí otra pista y te digo el próximo paso.</source>
+        <translation>Ask for another hint, and I will tell you the next step.</translation>
     </message>
 </context>
 <context>
@@ -6144,11 +6211,6 @@ Translations no longer used, kept as obsolete: %3</translation>
         <translation>There is nothing to undo.</translation>
     </message>
     <message>
-        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
-        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
-        <translation>%1 Press %2 again for the next move.</translation>
-    </message>
-    <message>
         <source>Buscando una pista…</source>
         <translation>Looking for a hint…</translation>
     </message>
@@ -6168,6 +6230,11 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Repartir de nuevo</source>
         <translation>Deal again</translation>
+    </message>
+    <message>
+        <source>Con %1 otra vez, te digo el próximo paso.</source>
+        <extracomment>%1 is the key for a hint.</extracomment>
+        <translation>Press %1 again, and I will tell you the next step.</translation>
     </message>
 </context>
 <context>
@@ -8616,10 +8683,6 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>Watch the best haul</translation>
     </message>
     <message>
-        <source>Lo mejor: %1. Otra estrella: %2.</source>
-        <translation>Best: %1. Next star: %2.</translation>
-    </message>
-    <message>
         <source>No hay botín mejor.</source>
         <translation>There is no better haul.</translation>
     </message>
@@ -8635,16 +8698,20 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>El fantasma juntó %1.</source>
         <translation>The ghost got %1.</translation>
     </message>
+    <message>
+        <source>La meta es %1. Otra estrella: %2.</source>
+        <translation>The goal is %1. Another star: %2.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la medalla.</source>
+        <translation>It costs you the medal.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::halloween::OutingView</name>
     <message>
         <source>La calle</source>
         <translation>The street</translation>
-    </message>
-    <message>
-        <source>Lo mejor: %1</source>
-        <translation>Best: %1</translation>
     </message>
     <message>
         <source>La casa marcada daría:</source>
@@ -8664,6 +8731,15 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>o clic</source>
         <translation>or click</translation>
+    </message>
+    <message>
+        <source>Meta: %1</source>
+        <extracomment>The most candy that can be had on a street.</extracomment>
+        <translation>Goal: %1</translation>
+    </message>
+    <message>
+        <source>Botín</source>
+        <translation>Haul</translation>
     </message>
 </context>
 <context>
@@ -8697,14 +8773,6 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.</source>
-        <translation>Guards move when you do. Their arrow shows where they are going.</translation>
-    </message>
-    <message>
-        <source>Snake se mueve de a una celda: hacé clic en una vecina.</source>
-        <translation>Snake moves one cell at a time: click one next to him.</translation>
-    </message>
-    <message>
         <source>C4 listo: va a quedar en esta celda cuando te muevas.</source>
         <translation>C4 ready: it will stay on this cell when you move.</translation>
     </message>
@@ -8718,10 +8786,6 @@ Start a level from the palette, or use “Add levels”.</translation>
             <numerusform>Hint: undo %n turn.</numerusform>
             <numerusform>Hint: undo %n turns.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
-        <translation>Choose a step to preview it, and repeat it to confirm. In the blue area, a guard hears C4.</translation>
     </message>
     <message>
         <source>¡Te atraparon!</source>
@@ -8780,20 +8844,46 @@ Start a level from the palette, or use “Add levels”.</translation>
         <translation>Hints: %1. Steps undone: %2.</translation>
     </message>
     <message>
-        <source>Un perro te sigue mientras te huela, aunque haya paredes.</source>
-        <translation>A dog follows you while it smells you, even through walls.</translation>
-    </message>
-    <message>
-        <source>Una cámara ve en línea recta, hasta que algo la tape.</source>
-        <translation>A camera sees in a straight line, until something blocks it.</translation>
-    </message>
-    <message>
-        <source>Los cajones se empujan, y nunca se tira de ellos.</source>
-        <translation>Crates are pushed, and never pulled.</translation>
-    </message>
-    <message>
         <source>Llegá a la salida. Cada paso es un turno.</source>
         <translation>Reach the exit. Each step is a turn.</translation>
+    </message>
+    <message>
+        <source>No hay camino hasta ahí.</source>
+        <translation>There is no way there.</translation>
+    </message>
+    <message>
+        <source>Snake se frena: un paso más y lo verían.</source>
+        <translation>Snake stops: one more step and he would be seen.</translation>
+    </message>
+    <message>
+        <source>Primero marcá una ruta: arrastrá desde Snake, o estudiá con %1.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>First lay out a route: drag from Snake, or study with %1.</translation>
+    </message>
+    <message>
+        <source>Con %1 o un clic en su punta la recorrés, y con Esc la soltás.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>%1 or a click on its end walks it, and Esc lets it go.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ruta de %n paso(s).</source>
+        <translation>
+            <numerusform>A route of %n step.</numerusform>
+            <numerusform>A route of %n steps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Te atraparían.</source>
+        <translation>You would be caught.</translation>
+    </message>
+    <message>
+        <source>Marcá una ruta con las flechas, y mirá qué haría cada enemigo. %1 borra un paso, y %2 la recorre.</source>
+        <extracomment>Each is a key.</extracomment>
+        <translation>Lay out a route with the arrows, and see what each enemy would do. %1 takes a step back, and %2 walks it.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la tercera estrella.</source>
+        <translation>It costs you the third star.</translation>
     </message>
 </context>
 <context>
@@ -8850,6 +8940,17 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Agarró C4.</source>
         <translation>He picked up C4.</translation>
+    </message>
+    <message>
+        <source>¡Cayó Metal Gear!</source>
+        <translation>Metal Gear is down!</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡Le diste! Falta(n) %n carga(s) para Metal Gear.</source>
+        <translation>
+            <numerusform>A hit! Metal Gear needs %n more charge.</numerusform>
+            <numerusform>A hit! Metal Gear needs %n more charges.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

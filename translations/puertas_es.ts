@@ -689,6 +689,23 @@
             <numerusform>Tardaste %n turnos. El par es %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Ruta de %n paso(s).</source>
+        <translation>
+            <numerusform>Ruta de %n paso.</numerusform>
+            <numerusform>Ruta de %n pasos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puertas::snake::MissionView</name>
+    <message numerus="yes">
+        <source>¡Le diste! Falta(n) %n carga(s) para Metal Gear.</source>
+        <translation>
+            <numerusform>¡Le diste! Falta %n carga para Metal Gear.</numerusform>
+            <numerusform>¡Le diste! Faltan %n cargas para Metal Gear.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::tower::RacerPanel</name>

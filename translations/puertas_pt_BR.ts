@@ -1446,6 +1446,10 @@
         <source>Qué pasa con cada paso</source>
         <translation>O que cada passo faz</translation>
     </message>
+    <message>
+        <source>Recorrer la ruta</source>
+        <translation>Percorrer a rota</translation>
+    </message>
 </context>
 <context>
     <name>Puertas</name>
@@ -1880,10 +1884,6 @@
         </translation>
     </message>
     <message>
-        <source>Te vio el guardia de (%1,%2).</source>
-        <translation>O guarda em (%1,%2) viu você.</translation>
-    </message>
-    <message>
         <source>Pista: plantá C4 al moverte. Dirección: %1.</source>
         <translation>Dica: plante C4 ao se mover. Direção: %1.</translation>
     </message>
@@ -1918,10 +1918,6 @@
     <message>
         <source>El C4 vuela paredes rajadas y salidas blindadas, si no hay guardias a 3 pasos o menos.</source>
         <translation>O C4 explode paredes rachadas e saídas blindadas, se não houver guardas a até 3 passos.</translation>
-    </message>
-    <message>
-        <source>Metal Gear te persigue. Plantá C4 al moverte y hacé que lo pise.</source>
-        <translation>O Metal Gear persegue você. Plante C4 ao se mover e faça-o pisar nele.</translation>
     </message>
     <message>
         <source>El archivo %1 no se pudo leer. Quedó apartado como %2.</source>
@@ -2774,14 +2770,6 @@
         <translation>Só dá para esperar dentro de um armário.</translation>
     </message>
     <message>
-        <source>Te vio la cámara de (%1,%2).</source>
-        <translation>A câmera em (%1,%2) viu você.</translation>
-    </message>
-    <message>
-        <source>Te alcanzó el perro de (%1,%2).</source>
-        <translation>O cão em (%1,%2) alcançou você.</translation>
-    </message>
-    <message>
         <source>Te atraparían.</source>
         <translation>Você seria pego.</translation>
     </message>
@@ -2794,20 +2782,12 @@
         <translation>Cães: %1.</translation>
     </message>
     <message>
-        <source>Si empatan, eligen en este orden: arriba, derecha, abajo, izquierda.</source>
-        <translation>No empate, a ordem é: cima, direita, baixo, esquerda.</translation>
-    </message>
-    <message>
         <source>Repetí el paso para darlo.</source>
         <translation>Repita para confirmar.</translation>
     </message>
     <message>
         <source>Pista: esperá un turno.</source>
         <translation>Dica: espere um turno.</translation>
-    </message>
-    <message>
-        <source>Con «Estudiar», o apuntando a un paso, ves cómo te responderían.</source>
-        <translation>Com “Estudar”, ou apontando para um passo, você vê como reagiriam.</translation>
     </message>
     <message>
         <source>Un cajón se empuja si hay lugar detrás. Tapa cámaras y frena guardias.</source>
@@ -2818,20 +2798,8 @@
         <translation>Uma comporta abre enquanto houver algo sobre cada placa com o seu símbolo.</translation>
     </message>
     <message>
-        <source>Una cámara ve en línea recta. La línea de trazos es su próxima mirada.</source>
-        <translation>Uma câmera vê em linha reta. A linha tracejada é para onde vai olhar.</translation>
-    </message>
-    <message>
         <source>En un casillero nadie te ve, y solo ahí podés esperar un turno.</source>
         <translation>Num armário ninguém vê você, e só ali dá para esperar um turno.</translation>
-    </message>
-    <message>
-        <source>Pisás una punta de un conducto y salís por la otra, en el mismo turno.</source>
-        <translation>Pise numa ponta de um duto e você sai pela outra, no mesmo turno.</translation>
-    </message>
-    <message>
-        <source>Un perro se te acerca si estás a 4 pasos o menos, y no escondido.</source>
-        <translation>Um cão se aproxima se você estiver a até 4 passos, e não escondido.</translation>
     </message>
     <message>
         <source>Todos pueden caminar por acá.</source>
@@ -4506,10 +4474,6 @@
         </translation>
     </message>
     <message>
-        <source>Botín: %1. Lo mejor: %2.</source>
-        <translation>Doces: %1. O melhor: %2.</translation>
-    </message>
-    <message>
         <source>La casa marcada daría:</source>
         <translation>A casa marcada daria:</translation>
     </message>
@@ -4864,10 +4828,6 @@
         <translation>Não há nada para desfazer.</translation>
     </message>
     <message>
-        <source>%1 Pedí otra pista y te digo el próximo paso.</source>
-        <translation>%1 Peça outra dica e eu digo o próximo passo.</translation>
-    </message>
-    <message>
         <source>Buscando una pista…</source>
         <translation>Procurando uma dica…</translation>
     </message>
@@ -5114,6 +5074,113 @@
             <numerusform>É preciso tatear: testa-se %n posição em vão antes de vencer.</numerusform>
             <numerusform>É preciso tatear: testam-se %n posições em vão antes de vencer.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pisá el felpudo para tocar el timbre. El cartel dice cuánto le darían a cada uno.</source>
+        <translation>Pise no capacho para tocar a campainha. A placa diz quanto cada um ganharia.</translation>
+    </message>
+    <message>
+        <source>Acá se turnan para abrir, en el orden de las caras del cartel.</source>
+        <translation>Aqui eles se revezam para abrir, na ordem dos rostos da placa.</translation>
+    </message>
+    <message>
+        <source>Tito suma 1 de caos y Rolo, 5. Con más de 20, la casa se va a dormir.</source>
+        <translation>Tito soma 1 de caos e Rolo, 5. Com mais de 20, a casa vai dormir.</translation>
+    </message>
+    <message>
+        <source>Un centinela no se mueve. Te atrapa si pisás una celda rayada.</source>
+        <translation>Uma sentinela não se move. Ela pega você se pisar em uma célula listrada.</translation>
+    </message>
+    <message>
+        <source>Repite su ronda, y su flecha muestra el próximo paso. Si algo se lo corta, espera.</source>
+        <translation>Ele repete a ronda, e a seta mostra o próximo passo. Se algo o bloqueia, ele espera.</translation>
+    </message>
+    <message>
+        <source>Este guardia anda al azar, pero su flecha muestra el próximo paso.</source>
+        <translation>Este guarda anda ao acaso, mas a seta mostra o próximo passo.</translation>
+    </message>
+    <message>
+        <source>Al pisar la salida ganás, aunque te estén mirando. Ningún enemigo entra.</source>
+        <translation>Ao pisar na saída você vence, mesmo que estejam olhando. Nenhum inimigo entra.</translation>
+    </message>
+    <message>
+        <source>Los enemigos no pasan por un boquete.</source>
+        <translation>Os inimigos não passam por um rombo.</translation>
+    </message>
+    <message>
+        <source>Metal Gear va derecho hacia vos, sin pensar en las paredes. Plantá C4 al moverte y hacé que lo pise.</source>
+        <translation>Metal Gear vai direto até você, sem pensar nas paredes. Plante C4 ao se mover e faça-o pisar nele.</translation>
+    </message>
+    <message>
+        <source>Metal Gear nunca se queda quieto: si no puede acercarse, se aleja.</source>
+        <translation>Metal Gear nunca fica parado: se não pode se aproximar, se afasta.</translation>
+    </message>
+    <message>
+        <source>Entre pasos igual de buenos, quien te persigue elige en este orden: arriba, derecha, abajo, izquierda.</source>
+        <translation>Entre passos igualmente bons, quem persegue você escolhe nesta ordem: cima, direita, baixo, esquerda.</translation>
+    </message>
+    <message>
+        <source>Una placa abre su compuerta mientras la pise algo: vos, un cajón o un enemigo.</source>
+        <translation>Uma placa abre sua comporta enquanto houver algo sobre ela: você, um caixote ou um inimigo.</translation>
+    </message>
+    <message>
+        <source>Una compuerta no se cierra mientras haya algo en ella.</source>
+        <translation>Uma comporta não fecha enquanto houver algo nela.</translation>
+    </message>
+    <message>
+        <source>Una cámara ve en línea recta, hasta que algo o alguien la tape. La línea de trazos es su próxima mirada.</source>
+        <translation>Uma câmera vê em linha reta, até que algo ou alguém a tape. A linha tracejada é o próximo olhar dela.</translation>
+    </message>
+    <message>
+        <source>Pisás una punta de un conducto y salís por la otra. Los enemigos no entran.</source>
+        <translation>Você pisa em uma ponta do duto e sai pela outra. Os inimigos não entram.</translation>
+    </message>
+    <message>
+        <source>Un perro te huele donde hay huellas, y se te acerca. Si no puede acercarse, se queda.</source>
+        <translation>Um cão fareja você onde há pegadas, e se aproxima. Se não pode, fica parado.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una celda para ir, o arrastrá desde Snake para ver antes qué haría cada enemigo.</source>
+        <translation>Clique em uma célula para ir, ou arraste a partir de Snake para ver antes o que cada inimigo faria.</translation>
+    </message>
+    <message>
+        <source>Fue desde (%1,%2).</source>
+        <translation>Foi de (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Snake quedaría en (%1,%2).</source>
+        <translation>Snake ficaria em (%1,%2).</translation>
+    </message>
+    <message>
+        <source>Quedan</source>
+        <extracomment>On a house&apos;s sign, over how much candy it has left. About eight letters fit.</extracomment>
+        <translation>Restam</translation>
+    </message>
+    <message>
+        <source>Caos</source>
+        <extracomment>On a house&apos;s sign, over its figure. About eight letters fit.</extracomment>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Turnos</source>
+        <extracomment>On a house&apos;s sign, after the faces of those who open in turn. About eight letters fit.</extracomment>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Botín: %1. Meta: %2.</source>
+        <translation>Doces: %1. Meta: %2.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la medalla.</source>
+        <translation>Isso custa a medalha.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la tercera estrella.</source>
+        <translation>Isso custa a terceira estrela.</translation>
+    </message>
+    <message>
+        <source>Pedí otra pista y te digo el próximo paso.</source>
+        <translation>Peça outra dica, e eu digo o próximo passo.</translation>
     </message>
 </context>
 <context>
@@ -6144,11 +6211,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <translation>Não há nada para desfazer.</translation>
     </message>
     <message>
-        <source>%1 Con %2 otra vez, te digo el próximo paso.</source>
-        <extracomment>A level&apos;s tip, and the key for a hint.</extracomment>
-        <translation>%1 Aperte %2 de novo para o próximo passo.</translation>
-    </message>
-    <message>
         <source>Buscando una pista…</source>
         <translation>Procurando uma dica…</translation>
     </message>
@@ -6168,6 +6230,11 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Repartir de nuevo</source>
         <translation>Sortear de novo</translation>
+    </message>
+    <message>
+        <source>Con %1 otra vez, te digo el próximo paso.</source>
+        <extracomment>%1 is the key for a hint.</extracomment>
+        <translation>Aperte %1 de novo, e eu digo o próximo passo.</translation>
     </message>
 </context>
 <context>
@@ -8616,10 +8683,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Ver a melhor coleta</translation>
     </message>
     <message>
-        <source>Lo mejor: %1. Otra estrella: %2.</source>
-        <translation>Melhor: %1. Próxima estrela: %2.</translation>
-    </message>
-    <message>
         <source>No hay botín mejor.</source>
         <translation>Não há coleta melhor.</translation>
     </message>
@@ -8635,16 +8698,20 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>El fantasma juntó %1.</source>
         <translation>O fantasma juntou %1.</translation>
     </message>
+    <message>
+        <source>La meta es %1. Otra estrella: %2.</source>
+        <translation>A meta é %1. Mais uma estrela: %2.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la medalla.</source>
+        <translation>Isso custa a medalha.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::halloween::OutingView</name>
     <message>
         <source>La calle</source>
         <translation>A rua</translation>
-    </message>
-    <message>
-        <source>Lo mejor: %1</source>
-        <translation>Melhor: %1</translation>
     </message>
     <message>
         <source>La casa marcada daría:</source>
@@ -8664,6 +8731,15 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>o clic</source>
         <translation>ou clique</translation>
+    </message>
+    <message>
+        <source>Meta: %1</source>
+        <extracomment>The most candy that can be had on a street.</extracomment>
+        <translation>Meta: %1</translation>
+    </message>
+    <message>
+        <source>Botín</source>
+        <translation>Doces</translation>
     </message>
 </context>
 <context>
@@ -8697,14 +8773,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Los guardias se mueven cuando te movés vos. Su flecha muestra adónde van.</source>
-        <translation>Os guardas se movem quando você se move. A seta mostra para onde vão.</translation>
-    </message>
-    <message>
-        <source>Snake se mueve de a una celda: hacé clic en una vecina.</source>
-        <translation>Snake anda uma célula por vez: clique em uma vizinha.</translation>
-    </message>
-    <message>
         <source>C4 listo: va a quedar en esta celda cuando te muevas.</source>
         <translation>C4 pronto: vai ficar nesta célula quando você se mover.</translation>
     </message>
@@ -8718,10 +8786,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
             <numerusform>Dica: desfaça %n turno.</numerusform>
             <numerusform>Dica: desfaça %n turnos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Elegí un paso para verlo, y repetilo para darlo. En lo celeste, un guardia oye el C4.</source>
-        <translation>Escolha um passo para vê-lo e repita para confirmar. Na área azul, um guarda ouve o C4.</translation>
     </message>
     <message>
         <source>¡Te atraparon!</source>
@@ -8780,20 +8844,46 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <translation>Dicas: %1. Passos desfeitos: %2.</translation>
     </message>
     <message>
-        <source>Un perro te sigue mientras te huela, aunque haya paredes.</source>
-        <translation>Um cão segue você enquanto sentir seu cheiro, mesmo com paredes.</translation>
-    </message>
-    <message>
-        <source>Una cámara ve en línea recta, hasta que algo la tape.</source>
-        <translation>Uma câmera vê em linha reta, até que algo a tape.</translation>
-    </message>
-    <message>
-        <source>Los cajones se empujan, y nunca se tira de ellos.</source>
-        <translation>Caixotes são empurrados, nunca puxados.</translation>
-    </message>
-    <message>
         <source>Llegá a la salida. Cada paso es un turno.</source>
         <translation>Chegue à saída. Cada passo é um turno.</translation>
+    </message>
+    <message>
+        <source>No hay camino hasta ahí.</source>
+        <translation>Não há caminho até lá.</translation>
+    </message>
+    <message>
+        <source>Snake se frena: un paso más y lo verían.</source>
+        <translation>Snake para: mais um passo e ele seria visto.</translation>
+    </message>
+    <message>
+        <source>Primero marcá una ruta: arrastrá desde Snake, o estudiá con %1.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>Primeiro trace uma rota: arraste a partir de Snake, ou estude com %1.</translation>
+    </message>
+    <message>
+        <source>Con %1 o un clic en su punta la recorrés, y con Esc la soltás.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>Com %1 ou um clique na ponta você a percorre, e com Esc a descarta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ruta de %n paso(s).</source>
+        <translation>
+            <numerusform>Rota de %n passo.</numerusform>
+            <numerusform>Rota de %n passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Te atraparían.</source>
+        <translation>Você seria pego.</translation>
+    </message>
+    <message>
+        <source>Marcá una ruta con las flechas, y mirá qué haría cada enemigo. %1 borra un paso, y %2 la recorre.</source>
+        <extracomment>Each is a key.</extracomment>
+        <translation>Trace uma rota com as setas e veja o que cada inimigo faria. %1 apaga um passo, e %2 a percorre.</translation>
+    </message>
+    <message>
+        <source>Te cuesta la tercera estrella.</source>
+        <translation>Isso custa a terceira estrela.</translation>
     </message>
 </context>
 <context>
@@ -8850,6 +8940,17 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Agarró C4.</source>
         <translation>Pegou C4.</translation>
+    </message>
+    <message>
+        <source>¡Cayó Metal Gear!</source>
+        <translation>Metal Gear caiu!</translation>
+    </message>
+    <message numerus="yes">
+        <source>¡Le diste! Falta(n) %n carga(s) para Metal Gear.</source>
+        <translation>
+            <numerusform>Acertou! Falta %n carga para Metal Gear.</numerusform>
+            <numerusform>Acertou! Faltam %n cargas para Metal Gear.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

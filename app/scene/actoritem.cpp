@@ -39,7 +39,7 @@ void ActorItem::walkTo(QPointF position, int milliseconds, qreal hop)
 
 void ActorItem::stagger()
 {
-    rock(480, 16, 5);
+    rock(700, 18, 6);
 }
 
 void ActorItem::cheer()

@@ -65,12 +65,14 @@ void Callout::place()
     update();
 }
 
-/// What it would hide, in cells, and a little for being far.
+/// What it would hide, in cells, and a little for its tail.
 qreal Callout::costOf(const QRectF& box) const
 {
     constexpr int worthOfTarget = 100;
     const QRectF target = m_board.shownRectOf(m_cell);
-    qreal cost = 2 * QLineF(target.center(), nearestIn(box, target.center())).length() / target.width();
+    const QLineF tail(target.center(), nearestIn(box, target.center()));
+    const Cell crossed = m_board.cellAt(tail.center().toPoint());
+    qreal cost = 2 * tail.length() / target.width() + (crossed == m_cell ? 0 : m_worth(crossed) / 2.0);
     for (const Cell cell :
          Area::between(m_board.cellAt(box.topLeft().toPoint()), m_board.cellAt(box.bottomRight().toPoint()))
              .cells()) {

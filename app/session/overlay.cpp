@@ -20,7 +20,7 @@ Overlay::Overlay(QWidget* parent, const Theme& theme, const QStringList& picture
     m_lines->setContentsMargins(0, 0, 0, 6);
     auto* heading = (new Label(title, Label::Role::Title))->wrapped()->centred();
     heading->setObjectName("overlayTitle");
-    QFrame* card = panel(column({centre(m_prizes), heading, m_lines, m_buttons}, 6), 10);
+    QFrame* card = panel(column({centre(m_prizes), heading, m_lines, m_buttons}, 6), m_isAtASide ? 5 : 10);
     markCurrent(card, true);
 
     m_strip = new Sidebar(column({stretch, card, stretch}), m_isAtASide ? Sidebar::usualLines : 16.5);

@@ -12,6 +12,7 @@ const QString styleTemplate = R"(
 * { font-family: "@family"; font-weight: bold; font-size: 15u; color: @text; }
 QLabel[role="Logo"] { font-size: 54u; color: @accent; }
 QLabel[role="Title"] { font-size: 30u; color: @accent; }
+QLabel#overlayTitle { font-size: 25u; }
 QLabel[role="Heading"] { font-size: 19u; color: @accent; }
 QLabel[role="Speech"] { font-size: 19u; }
 QLabel[role="Note"] { font-size: 13u; color: @muted; }

@@ -6,9 +6,6 @@
 namespace puertas::snake {
 namespace {
 
-constexpr QMarginsF outerWall(22, 40, 22, 22);
-constexpr QSizeF wallFace(tileSize, 22);
-
 QString sceneryPart(Scenery scenery, const char* part)
 {
     return QString("scenery-%1-%2.png").arg(sceneryNames[scenery], part);
@@ -31,7 +28,6 @@ public:
     void paint() const
     {
         paintSurfaces();
-        paintFaces();
         paintEdges();
     }
 
@@ -57,7 +53,8 @@ private:
                           layersOf("floor-2.png", m_map.scenery, "floor", art)};
         if (floors[0] == floors[1])
             floors[1] << "shade-whole.png";
-        const bool mayShowThrough = sprites::isReplaced("wall.png", art);
+        const bool isOwnWall = sprites::isReplaced("wall.png", art); // The floor may show through it.
+        const QString face = isOwnWall ? "shade-face.png" : sceneryPart(m_map.scenery, "face");
 
         sprites::Batch batch(m_painter, {tileSize, tileSize});
         forEachCell(m_cells, [&](Cell cell) {
@@ -65,24 +62,15 @@ private:
                 for (const QString& layer : layers)
                     batch.draw(layer, rectOf(cell).topLeft());
             };
-            if (!isWall(cell) || mayShowThrough)
+            if (!isWall(cell) || isOwnWall)
                 lay(floors[(cell.x + cell.y) & 1]);
             if (isWall(cell))
                 lay(wall);
-            else if (const QString shadow = shadowOn(cell); !shadow.isEmpty())
-                batch.draw(shadow, rectOf(cell).topLeft());
-        });
-    }
-
-    void paintFaces() const
-    {
-        const QString face = sprites::isReplaced("wall.png", Art::of(m_painter))
-                                 ? "shade-face.png"
-                                 : sceneryPart(m_map.scenery, "face");
-        sprites::Batch batch(m_painter, wallFace);
-        forEachCell(m_cells, [&](Cell cell) {
-            if (isWall(cell) && !isWall(cell + Cell{0, -1}))
-                batch.draw(face, rectOf(cell).bottomLeft() - QPointF(0, wallFace.height()));
+            const QString relief = !isWall(cell)                ? shadowOn(cell)
+                                   : isWall(cell + Cell{0, -1}) ? QString()
+                                                                : face;
+            if (!relief.isEmpty())
+                batch.draw(relief, rectOf(cell).topLeft());
         });
     }
 

@@ -14,8 +14,9 @@
 namespace puertas::snake {
 
 inline constexpr QColor voidColor(0x0b, 0x1a, 0x21);
-/// What the wall round a map takes, with its shadow.
-inline constexpr QMarginsF rimMargins(30, 48, 34, 38);
+/// The wall round a map, and the room that it needs with its shadow.
+inline constexpr QMarginsF outerWall(22, 40, 22, 22);
+inline constexpr QMarginsF rimMargins = outerWall + QMarginsF(8, 8, 12, 16);
 
 Lattice latticeOf(const Map& map);
 

@@ -188,7 +188,7 @@ private slots:
             App app;
             showDailyMission(app);
             const GameScreen& game = app.reach<GameScreen>([&] { app.click("play"); });
-            App::tap(Qt::Key_H);
+            App::tap({Qt::Key_H, Qt::Key_H});
             QTRY_COMPARE(game.session().challenge().help.hints, 1);
             QCOMPARE(app.reach<GameScreen>([] { App::tap(Qt::Key_F2); }).session().challenge().help.hints, 1);
         }

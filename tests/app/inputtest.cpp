@@ -293,6 +293,7 @@ private slots:
         clickCell(app, {0, 1});
         QCOMPARE(mission.state().turn, 2); // It is only shown.
         app.click("hint");
+        app.click("hint");
         QTRY_COMPARE(app.status(), "Pista: arriba.");
         app.click("escape");
         QVERIFY(game.isPaused());

@@ -53,7 +53,7 @@ private slots:
         app.reach<GameScreen>([&] { app.click("continue-snake"); });
         QTRY_COMPARE(app.overlayTitle(), "¡Te atraparon!");
         App::tap(Qt::Key_Z);
-        QVERIFY(app.status().startsWith("Turno 2"));
+        QVERIFY(app.spokenStatus().startsWith("Turno 2"));
     }
 
     void eachLevelKeepsItsLatestGame()
@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(savedMoves(app), QStringList{"rr"});
         QTRY_VERIFY(!app.text().contains("Otro nombre"));
         app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
-        QVERIFY(app.status().startsWith("Turno 2: Snake está en (2,0)"));
+        QVERIFY(app.spokenStatus().startsWith("Turno 2: Snake está en (2,0)"));
     }
 
     void aRestartThatNeverCameLeavesTheGameAsItWas_data()

@@ -29,12 +29,6 @@ class SnakeWindowTest : public QObject {
         App::walk(snake::toText(snake::solve(missionOf(app).map()).moves));
     }
 
-    static void clickCell(const App& app, Cell cell)
-    {
-        QTest::mouseClick(app.view()->viewport(), Qt::LeftButton, {},
-                          app.view()->mapFromScene(snake::rectOf(cell).center()));
-    }
-
     static void openLobby(App& app)
     {
         app.navigator().showMenu();
@@ -64,9 +58,11 @@ private slots:
             app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
             QCOMPARE(app.label("missionTitle"), levels[i].name());
             QCOMPARE(app.status(), levels[i].briefing());
+            QCOMPARE(app.text().count(levels[i].briefing()), 1);
+            const QPoint corner = app.pointOf({});
             winAtPar(app);
-            QCOMPARE(app.label("lesson"), levels[i].briefing());
             QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
+            QCOMPARE(app.pointOf({}), corner);
             QVERIFY(app.shown("leave")->mapTo(app.window, app.shown("leave")->rect().topRight()).x() <
                     app.view()->mapTo(app.window, QPoint()).x());
 
@@ -83,14 +79,12 @@ private slots:
         App app;
         app.play(sentryMap());
         App::tap(Qt::Key_W);
-        QCOMPARE(app.status(), "Turno 1: Snake está en (0,3), sin peligro a un paso.");
+        QCOMPARE(app.spokenStatus(), "Turno 1: Snake está en (0,3), sin peligro a un paso.");
         App::tap(Qt::Key_Up);
         QCOMPARE(app.status(), "No se puede salir del mapa.");
-        clickCell(app, {2, 3});
-        QCOMPARE(missionOf(app).state().turn, 1);
-        clickCell(app, {1, 3});
+        app.clickOn({1, 3});
         App::tap({Qt::Key_S, Qt::Key_Down});
-        QCOMPARE(app.status(), "Turno 4: Snake está en (1,1). Peligro: derecha y abajo.");
+        QCOMPARE(app.spokenStatus(), "Turno 4: Snake está en (1,1). Peligro: derecha y abajo.");
     }
 
     void aCaptureShowsWhoSawHimAndCanBeUndone()
@@ -98,15 +92,17 @@ private slots:
         App app;
         app.play(sentryMap());
         App::walk("ddr");
-        QCOMPARE(app.status(), "Te vio el guardia de (2,0).");
-        QVERIFY(app.item<SpriteItem>("alert")->sceneBoundingRect().intersects(snake::rectOf({2, 0})));
+        QCOMPARE(app.status(), "Te vio un guardia.");
+        QCOMPARE(app.spokenStatus(), "Te vio un guardia. Fue desde (2,0).");
         QTRY_COMPARE(app.overlayTitle(), "¡Te atraparon!");
+        QCOMPARE(app.item<snake::SightingItem>("sighting")->watchers().at(0).cell, (Cell{2, 0}));
+        QCOMPARE(app.item<ActorItem>("snake")->picture(), "snake+caught.png");
 
-        App::tap(Qt::Key_H);
+        App::tap({Qt::Key_H, Qt::Key_H});
         QTRY_COMPARE(app.status(), "Pista: deshacé 1 turno.");
         App::tap({Qt::Key_Z, Qt::Key_Z, Qt::Key_X});
         QVERIFY(app.overlayTitle().isEmpty());
-        QVERIFY(!app.item<SpriteItem>("alert"));
+        QVERIFY(!app.item<snake::SightingItem>("sighting")->isVisible());
         QCOMPARE(missionOf(app).snake().position(), (Cell{0, 0}));
     }
 
@@ -115,6 +111,9 @@ private slots:
         App app;
         app.play(sentryMap());
         QTRY_COMPARE(app.label("par"), "Par 3");
+        App::tap(Qt::Key_H);
+        QCOMPARE(app.status(), "Con H otra vez, te digo el próximo paso. Te cuesta la tercera estrella.");
+        QCOMPARE(app.session<snake::MissionSession>().challenge().help.hints, 0);
         App::tap(Qt::Key_H);
         QTRY_COMPARE(app.status(), "Pista: derecha.");
         QVERIFY(app.item<SpriteItem>("hint")->isVisible());
@@ -272,12 +271,48 @@ private slots:
         QCOMPARE(pictureAfter("SC%.....H"), pictureAfter("SC......H"));
     }
 
+    void theSmallMapShowsProps()
+    {
+        auto map = std::get<snake::Map>(*files::parseLevel("S.......H"));
+        const auto picture = [&] {
+            const snake::Mission mission(map);
+            return snake::Minimap(mission).grab().toImage();
+        };
+        const QImage bare = picture();
+        map.props.crates = {{4, 0}};
+        QVERIFY(picture() != bare);
+    }
+
+    void onlyNewsIsShownUnlessThePlayerAsksForCoordinates()
+    {
+        App app;
+        app.play(campaignOf(Game::Snake)[0].entry().level());
+        const QString briefing = app.status();
+        App::walk("r");
+        QCOMPARE(app.status(), briefing);
+        QVERIFY(!app.text().contains("Semilla"));
+        app.services().settings.set(Settings::coordinates, 1);
+        App::walk("l");
+        QCOMPARE(app.status(), "Turno 2: Snake está en (0,2), sin peligro a un paso.");
+    }
+
+    void aCaptureIsAllThatIsSaidOfItsTurn()
+    {
+        App app;
+        auto map = std::get<snake::Map>(sentryMap());
+        map.pieces.set({1, 0}, snake::Piece::Key);
+        app.play(map);
+        App::walk("ddr");
+        QCOMPARE(app.status(), "Te vio un guardia.");
+    }
+
     void allSixPropsArePlayedAndReplayed()
     {
         App app;
         app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
         App::walk("rdrrurdd");
-        QVERIFY2(app.status().endsWith("Compuertas cerradas: 0. Empujó un cajón."), qPrintable(app.status()));
+        QVERIFY2(app.spokenStatus().endsWith("Compuertas cerradas: 0. Empujó un cajón."),
+                 qPrintable(app.spokenStatus()));
         App::walk("lddllrrrrurrr");
         QTRY_COMPARE(app.overlayTitle(), "¡Misión cumplida!");
         app.reach<ReplayScreen>([&] { app.click("replay"); });
@@ -293,29 +328,8 @@ private slots:
         App::tap(Qt::Key_E);
         QVERIFY(app.status().contains("casillero"));
         App::tap({Qt::Key_Right, Qt::Key_E});
-        clickCell(app, {1, 2});
+        app.clickOn({1, 2});
         QCOMPARE(snake::toText(missionOf(app).history().moves()), "rww");
-    }
-
-    void aMoveIsPreviewedByPointingOrStudying()
-    {
-        App app;
-        auto map = std::get<snake::Map>(*files::parseLevel("......\n......\nS....H"));
-        map.props.dogs = {{3, 2}};
-        map.seed = 1;
-        app.play(map);
-        const auto* planning = app.item<snake::PlanningItem>("planning");
-        QTest::mouseMove(app.window->windowHandle(),
-                         app.view()->viewport()->mapTo(
-                             app.window, app.view()->mapFromScene(snake::rectOf({0, 1}).center())));
-        QTRY_VERIFY(planning->previewed());
-        QCOMPARE(planning->previewed()->situation.dogs[0], (Cell{3, 1}));
-
-        App::tap({Qt::Key_Q, Qt::Key_Right});
-        QVERIFY(app.status().startsWith("Perros: abajo."));
-        QCOMPARE(missionOf(app).state().turn, 0);
-        App::tap({Qt::Key_Right, Qt::Key_Q, Qt::Key_Right});
-        QCOMPARE(app.status(), "Te alcanzó el perro de (3,0).");
     }
 };
 

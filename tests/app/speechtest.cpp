@@ -1,4 +1,6 @@
 #include "app/games/halloween/street/outingsession.h"
+#include "app/games/halloween/street/streetrules.h"
+#include "app/games/snake/missionrules.h"
 #include "app/games/snake/missionsession.h"
 #include "app/scene/boardview.h"
 #include "app/window/menus/explanation.h"
@@ -49,12 +51,13 @@ private slots:
         QVERIFY(after({Qt::Key_L}).startsWith("(0,5): Snake."));
         QCOMPARE(after({Qt::Key_Left}), "(0,5): Snake. Es el borde.");
         QCOMPARE(after({Qt::Key_Down}), "(0,4): Pared.");
-        QCOMPARE(after({Qt::Key_Right, Qt::Key_Right}), "(2,4): Cajón.");
+        QCOMPARE(after({Qt::Key_Right, Qt::Key_Right}), "(2,4): Cajón. " + ruleOf(snake::Topic::Crate));
         QCOMPARE(after({Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left}),
-                 "(0,2): Cámara (ahora, derecha; después, apagada).");
+                 "(0,2): Cámara (ahora, derecha; después, apagada). " + ruleOf(snake::Topic::Camera));
         QCOMPARE(after({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right}),
-                 "(4,2): Placa 1. Acá te verían.");
-        QCOMPARE(after({Qt::Key_Right, Qt::Key_Down}), "(5,1): Conducto a (7,4).");
+                 "(4,2): Placa 1. Acá te verían. " + ruleOf(snake::Topic::Plate));
+        QCOMPARE(after({Qt::Key_Right, Qt::Key_Down}),
+                 "(5,1): Conducto a (7,4). " + ruleOf(snake::Topic::Duct));
         QCOMPARE(mission.state().turn, 0);
 
         auto* board = app.shown<BoardView>({});
@@ -83,10 +86,11 @@ private slots:
             after({Qt::Key_N}),
             "Tito está en (5,0). Quedan 9 pasos. Botín: 0. Puerta: 1 hacia arriba. Probador (Tito de Venom): 1 a la derecha. "
             "Rolo: 2 a la derecha. Puerta: 3 a la derecha y 1 hacia arriba.");
-        QCOMPARE(after({Qt::Key_L, Qt::Key_Left, Qt::Key_Left}), "(3,0): Obstáculo.");
+        QCOMPARE(after({Qt::Key_L, Qt::Key_Left, Qt::Key_Left}),
+                 "(3,0): Obstáculo. " + ruleOf(halloween::Topic::Obstacle));
         QCOMPARE(after({Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left}),
-                 "(6,0): Probador (Tito de Venom).");
-        QVERIFY(after({Qt::Key_L, Qt::Key_Up}).endsWith("Quedan 8 pasos. Botín: 12."));
+                 "(6,0): Probador (Tito de Venom). " + ruleOf(halloween::Topic::Room));
+        QVERIFY(after({Qt::Key_L, Qt::Key_Up}).contains("Quedan 8 pasos. Botín: 12."));
     }
 
     void aPickupIsTold()
@@ -94,7 +98,8 @@ private slots:
         App app;
         const Listener listener;
         app.play(*files::loadLevel(writeFile(pathOf(Folder::Data) + "/key.txt", "SL.H\n....")));
-        QVERIFY(after({Qt::Key_Right}).endsWith("Agarró una llave. Llegá a la salida sin que te vean."));
+        QVERIFY(after({Qt::Key_Right})
+                    .startsWith("Agarró una llave. Llegá a la salida sin que te vean. Turno 1"));
     }
 
     void listsAndSettingsSayTheirValues()

@@ -137,7 +137,7 @@ private slots:
         app.navigator().showMenu();
         app.click("snake");
         app.reach<GameScreen>([&] { app.click("continue"); });
-        QVERIFY(app.status().startsWith("Turno 1"));
+        QVERIFY(app.spokenStatus().startsWith("Turno 1"));
         App::walk("rr");
         QTRY_VERIFY(app.services().progress.best(ownRecordKeyOf(seedless)));
     }

@@ -65,11 +65,9 @@ private slots:
         App app;
         chooseMode(app, "Campaña");
         app.reach<GameScreen>([&] { app.click("play"); });
-        QTRY_COMPARE(app.label("best"), "Lo mejor: 38");
-        QCOMPARE(app.label("offer-juanita-harleyQuinn"), "11");
+        QTRY_COMPARE(app.label("best"), "Meta: 38");
         App::tap({Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left});
         QCOMPARE(app.item<Bubble>("greeting")->words(), "¡A vos ya te vi!");
-        QCOMPARE(app.label("offer-juanita-superheroe"), "–");
         App::tap({Qt::Key_Z, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
         QTRY_COMPARE(app.overlayTitle(), "¡38 caramelos!");
         QVERIFY(
@@ -196,6 +194,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.shown("boast"), 30000);
         app.click("boast");
         QVERIFY(QApplication::clipboard()->text().endsWith("pistas: 0 · Racha: 1 día"));
+    }
+
+    void onlyWhatIsAtStakeIsShown()
+    {
+        App app;
+        app.play(campaignOf(Game::Halloween)[0].load());
+        QVERIFY(!app.shown("offer-tito-superheroe") && !app.shown("rolo"));
+        QVERIFY(!app.item<SpriteItem>("rolo")->isVisible());
+        QVERIFY(app.callout().startsWith("Pisá el felpudo"));
+        App::tap(Qt::Key_R);
+        QVERIFY(app.item<SpriteItem>("rolo")->isVisible());
+
+        app.play(campaignOf(Game::Halloween)[19].load());
+        QVERIFY(app.shown("rolo") && app.item<SpriteItem>("rolo")->isVisible());
+        QCOMPARE(app.label("offer-juanita-venom"), "7");
+        QVERIFY(!app.shown("offer-juanita-harleyQuinn"));
     }
 
     void aWideStreetScrollsToTheHouseLookedAt()

@@ -74,7 +74,7 @@ private slots:
             return exportLevel(level, path("level.png"), {}, extras) ? QImage(path("level.png")) : QImage();
         };
         const QImage plain = pictureWith({});
-        const QPoint onTheWay(24 + 2 * 64, 56);
+        const QPoint onTheWay(30 + 2 * 64, 48 + 32);
         QVERIFY(!isNear(plain.pixelColor(onTheWay), 0xffd23f));
         QVERIFY(isNear(pictureWith({.hasRoute = true}).pixelColor(onTheWay), 0xffd23f));
         const QImage withTitle = pictureWith({.hasTitle = true});

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/scene/boardview.h"
+#include "app/scene/callout.h"
 #include "app/scene/tickclock.h"
 #include "app/session/plan.h"
+#include "app/session/statusline.h"
 #include "app/widgets/screen.h"
 #include "app/window/appwindows.h"
 #include "app/window/playwindow.h"
@@ -129,6 +132,9 @@ public:
         return shown<QLabel>(name) ? shown<QLabel>(name)->text() : QString();
     }
     QString status() const { return label("status"); }
+    /// With what only screen readers get of it.
+    QString spokenStatus() const { return shown<StatusLine>("status")->spoken(); }
+    QString callout() const { return shown("callout") ? shown<Callout>("callout")->words() : QString(); }
     QString overlayTitle() const { return label("overlayTitle"); }
 
     /// All the labels on screen, one a line.
@@ -148,6 +154,24 @@ public:
     }
 
     QGraphicsView* view() const { return shown<QGraphicsView>({}); }
+
+    /// The middle of a cell of the board, in the window.
+    QPoint pointOf(Cell cell) const
+    {
+        return view()->mapTo(window, shown<BoardView>({})->shownRectOf(cell).center().toPoint());
+    }
+    void pointAt(Cell cell) const { QTest::mouseMove(window->windowHandle(), pointOf(cell)); }
+    void clickOn(Cell cell) const
+    {
+        QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, pointOf(cell));
+    }
+    void dragThrough(const std::vector<Cell>& cells) const
+    {
+        QTest::mousePress(window->windowHandle(), Qt::LeftButton, {}, pointOf(cells.front()));
+        for (const Cell cell : cells)
+            pointAt(cell);
+        QTest::mouseRelease(window->windowHandle(), Qt::LeftButton, {}, pointOf(cells.back()));
+    }
 
     template <typename Item>
     Item* item(const QString& name) const

@@ -130,8 +130,8 @@ void BaseScene::addGhost(const std::vector<Cell>& way)
 
 void BaseScene::setPlanting(bool planting)
 {
-    m_staging.at(Beat::Result, [this, planting] { m_danger->setPlanting(planting); });
     m_snake->setPlanting(planting);
+    showOutlook();
 }
 
 void BaseScene::showHint(Move move)
@@ -144,8 +144,18 @@ void BaseScene::showHint(Move move)
 
 void BaseScene::showRoute(const Route& route, RouteItem::Detail detail)
 {
+    const bool hadGhosts = m_route->hasGhosts();
     m_route->showRoute(route, detail);
-    m_planning->foresee(m_route->hasGhosts() ? std::optional(route.states().back()) : std::nullopt);
+    if (hadGhosts || m_route->hasGhosts())
+        showOutlook();
+}
+
+void BaseScene::showOutlook()
+{
+    const State& state = m_route->hasGhosts() ? m_route->route()->states().back() : m_mission.state();
+    m_planning->foresee(state);
+    m_danger->mark(state.situation.status == Status::Playing ? state : m_mission.state(),
+                   m_snake->isPlanting());
 }
 
 void BaseScene::drawBackground(QPainter* painter, const QRectF& exposed)

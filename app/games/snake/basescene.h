@@ -39,6 +39,8 @@ private:
     void addEnemies();
     void addFlourishes();
     void addTrace();
+    /// The marks on the floor are those of the end of a route with ghosts, or else of the present.
+    void showOutlook();
 
     Staging& m_staging;
     const Mission& m_mission;

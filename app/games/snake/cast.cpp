@@ -111,7 +111,6 @@ MetalGearItem::MetalGearItem(Staging& staging)
         turnsOnSnake(staging, {Actor::Kind::MetalGear});
         setPose(isWreck ? "wreck" : "");
         setZValue(isWreck ? Depth::Ground : Depth::Characters);
-        setOpacity(isWreck ? 0.8 : 1);
         if (isWreck)
             keepStill();
     };
@@ -122,7 +121,7 @@ MetalGearItem::MetalGearItem(Staging& staging)
         if (armorLeft == 0)
             flourish::shower(*scene(), {"blast.png", "rubble.png"}, pos(), 1.6 * tileSize);
         stagger();
-        m_daze.run(600, [this, settle](qreal t) { t < 1 ? setPose("hit") : settle(); });
+        m_daze.run(750, [this, settle](qreal t) { t < 1 ? setPose("hit") : settle(); });
     });
 }
 

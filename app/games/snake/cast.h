@@ -23,6 +23,7 @@ public:
     explicit SnakeItem(Staging& staging);
 
     /// With a charge in his hand, until the next turn.
+    bool isPlanting() const { return m_charge->isVisibleTo(this); }
     void setPlanting(bool planting) { m_charge->setVisible(planting); }
 
 private:

@@ -37,15 +37,15 @@ DangerItem::DangerItem(Staging& staging) : m_staging(staging)
     setObjectName("danger");
     setFlag(ItemUsesExtendedStyleOption);
     setAcceptedMouseButtons(Qt::NoButton);
-    staging.follow({Beat::Enemies}, this, [this] { setPlanting(false); });
+    staging.follow({Beat::Enemies}, this, [this] { mark(m_staging.state(), false); });
 }
 
-void DangerItem::setPlanting(bool planting)
+void DangerItem::mark(const State& state, bool planting)
 {
-    m_marked = dangerousCells(m_staging.board(), m_staging.state(), planting);
+    m_marked = dangerousCells(m_staging.board(), state, planting);
     // A guard says enough about its own cell, and is easier to see without red behind it.
     Cells guarded;
-    for (const GuardState& guard : m_staging.state().guards)
+    for (const GuardState& guard : state.guards)
         guarded.insert(guard.cell);
     std::erase_if(m_marked, [&](Cell cell) { return guarded.contains(cell); });
     update();
@@ -95,7 +95,7 @@ void SightingItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWi
         lit |= between;
     }
     QPainterPath dark = lit;
-    dark.addRect(boundsOf(m_board.tiles) + (QMarginsF() + 3));
+    dark.addRect(boundsOf(m_board.tiles) + outerWall);
     painter->setOpacity(m_shown);
     painter->fillPath(dark, QColor(12, 6, 24, 130));
     painter->strokePath(lit, QPen(alarm, 4));

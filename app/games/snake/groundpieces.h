@@ -25,8 +25,8 @@ class DangerItem final : public QGraphicsObject {
 public:
     explicit DangerItem(Staging& staging);
 
-    /// Marks the danger of moves that plant a charge, until the next turn.
-    void setPlanting(bool planting);
+    /// Marks the danger of the moves from some state, or of those that plant a charge, until the next turn.
+    void mark(const State& state, bool planting);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;

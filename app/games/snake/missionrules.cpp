@@ -191,7 +191,9 @@ int MissionRules::worthOf(Cell cell) const
     const int steps = stepsBetween(cell, m_mission.snake().position());
     if (steps == 0 || lessonOfPieceAt(cell))
         return steps == 0 ? 30 : 12;
-    return board.tiles[cell].terrain == Terrain::Wall ? 1 : steps == 1 ? 8 : 2;
+    if (board.tiles[cell].terrain == Terrain::Wall)
+        return 1;
+    return steps == 1 || std::ranges::count(m_mission.field().watchedCells(), cell) > 0 ? 8 : 2;
 }
 
 } // namespace puertas::snake

@@ -92,7 +92,7 @@ void MissionView::narrateTurns()
     });
     connect(&m_mission, &Mission::metalGearHit, this, [this, add](int armorLeft) {
         add(m_news, [armorLeft, objective = objectiveOf(m_mission)] {
-            return armorLeft > 0 ? tr("¡Le diste! Metal Gear aguanta %n carga(s) más.", nullptr, armorLeft)
+            return armorLeft > 0 ? tr("¡Le diste! Falta(n) %n carga(s) para Metal Gear.", nullptr, armorLeft)
                                  : tr("¡Cayó Metal Gear!") + ' ' + objective();
         });
     });

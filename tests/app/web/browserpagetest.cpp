@@ -129,6 +129,9 @@ private slots:
         QCOMPARE(page().status(), "No se puede salir del mapa.");
 
         page().tap("hint");
+        QCOMPARE(page().status(),
+                 "Pedí otra pista y te digo el próximo paso. Te cuesta la tercera estrella.");
+        page().tap("hint");
         QVERIFY(page().waitFor("byId('status').innerText === 'Pista: derecha.'"));
         page().walk("rrr");
         QCOMPARE(page().evaluate("progress.itinerary().stops[0].stars"), 2);
@@ -326,7 +329,7 @@ private slots:
         Page strict;
         const QString path = pageOf(sentryMap());
         strict.open(writeFile(path, readFile(path).replace("worker-src blob:", "worker-src 'none'")));
-        strict.press({"KeyH"});
+        strict.press({"KeyH", "KeyH"});
         QVERIFY(strict.waitFor("byId('status').innerText === 'Pista: derecha.'"));
     }
 
@@ -380,6 +383,7 @@ private slots:
             "<iframe sandbox=allow-scripts src=page.html style='border: 0; width: 100vw; height: 99vh'></iframe>"));
         QVERIFY(framed.text().contains("no deja guardar"));
         framed.tap("continue");
+        framed.tap("hint");
         framed.tap("hint");
         QVERIFY(framed.waitFor("byId('status').innerText === 'Pista: derecha.'"));
         framed.tap("right");

@@ -125,7 +125,7 @@ private slots:
             snake::Mission mission(*deal(std::get<snake::Map>(pack.entries[index].level()), seed));
             for (int input = 0; input < 40; ++input) {
                 snake::Move move = random.pick(snake::allMoves);
-                move.plants = move.plants && mission.after(move).has_value();
+                move.plants = move.plants && !refusalOf(mission.field(), move);
                 const bool undoes = mission.status() != snake::Status::Playing || random.chance(10);
                 undoes ? page.press({"KeyZ"}) : page.walk(snake::toText({move}));
                 undoes ? mission.undo() : mission.play(move);

@@ -27,6 +27,7 @@ class MissionTest : public QObject {
                 [&](Piece piece, Cell cell) { note(displayName(piece), cell); });
         connect(&mission, &Mission::planted, [&](Cell cell) { note("plant", cell); });
         connect(&mission, &Mission::blasted, [&](Cell cell) { note("blast", cell); });
+        connect(&mission, &Mission::metalGearHit, [&] { note("blast", mission.metalGear()->position()); });
         connect(&mission, &Mission::ended, [&](Status status) { events << statusNames[status]; });
         play(mission, moves);
         return events.join(' ');
