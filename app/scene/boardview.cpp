@@ -51,7 +51,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     m_pointedAt = cell;
     SceneView::mousePressEvent(event);
     if (event->button() == Qt::LeftButton)
-        emit cellClicked(cell);
+        emit cellClicked(cell, event->type() == QEvent::MouseButtonDblClick);
     else if (event->button() == Qt::RightButton && m_cells.contains(cell))
         emit cellRightClicked(cell);
 }

@@ -27,7 +27,7 @@ public:
 
 signals:
     /// With the left button. The cell may be off the board.
-    void cellClicked(puertas::Cell cell);
+    void cellClicked(puertas::Cell cell, bool isDouble);
     /// Only for a cell on the board.
     void cellRightClicked(puertas::Cell cell);
     /// The pointer has come to another cell, which may be off the board, or has left the view.

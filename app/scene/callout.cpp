@@ -50,6 +50,7 @@ void Callout::place()
                      .adjusted(0, 0, 2, 0) +
                  calloutPadding;
 
+    m_worths.clear();
     qreal least = std::numeric_limits<qreal>::max();
     for (const qreal cellsAway : {0.5, 1.5, 2.5}) {
         const QSizeF reach = box.size() / 2 + target.size() * cellsAway + QSizeF(line, line) / 2;
@@ -65,19 +66,25 @@ void Callout::place()
     update();
 }
 
+int Callout::worthOf(Cell cell)
+{
+    const auto [known, isNew] = m_worths.try_emplace(cell);
+    return isNew ? known->second = m_worth(cell) : known->second;
+}
+
 /// What it would hide, in cells, and a little for its tail.
-qreal Callout::costOf(const QRectF& box) const
+qreal Callout::costOf(const QRectF& box)
 {
     constexpr int worthOfTarget = 100;
     const QRectF target = m_board.shownRectOf(m_cell);
     const QLineF tail(target.center(), nearestIn(box, target.center()));
     const Cell crossed = m_board.cellAt(tail.center().toPoint());
-    qreal cost = 2 * tail.length() / target.width() + (crossed == m_cell ? 0 : m_worth(crossed) / 2.0);
+    qreal cost = 2 * tail.length() / target.width() + (crossed == m_cell ? 0 : worthOf(crossed) / 2.0);
     for (const Cell cell :
          Area::between(m_board.cellAt(box.topLeft().toPoint()), m_board.cellAt(box.bottomRight().toPoint()))
              .cells()) {
         const QRectF hidden = m_board.shownRectOf(cell) & box;
-        cost += (stepsBetween(cell, m_cell) <= int(m_numbersSides) ? worthOfTarget : m_worth(cell)) *
+        cost += (stepsBetween(cell, m_cell) <= int(m_numbersSides) ? worthOfTarget : worthOf(cell)) *
                 hidden.width() * hidden.height() / (target.width() * target.height());
     }
     return cost;

@@ -3,6 +3,8 @@
 #include "app/scene/boardview.h"
 #include "resources/language/wording.h"
 
+#include <map>
+
 namespace puertas {
 
 /// A few words over a board that point at one of its cells, from wherever they hide least. They keep their
@@ -27,11 +29,13 @@ protected:
 
 private:
     void place();
-    qreal costOf(const QRectF& box) const;
+    int worthOf(Cell cell);
+    qreal costOf(const QRectF& box);
     void paintNumbers(QPainter& painter) const;
 
     BoardView& m_board;
     Worth m_worth;
+    std::map<Cell, int> m_worths; ///< Those asked for while placing it.
     Cell m_cell;
     Text m_words = verbatim({});
     bool m_numbersSides = false;

@@ -23,6 +23,8 @@ void TurnSession::begin(std::unique_ptr<Surroundings> surroundings, std::unique_
 void TurnSession::setRunning(bool running)
 {
     stopWalking();
+    if (!running)
+        m_tutor->dismiss();
     if (std::exchange(m_isRunning, running) || !running)
         return;
     if (turn() > 0)
@@ -54,7 +56,7 @@ void TurnSession::press(Control control)
 void TurnSession::noteChange()
 {
     m_hintJob.cancel();
-    if (isOver())
+    if (isOver() || !m_isRunning)
         m_tutor->dismiss();
     else
         m_tutor->review();

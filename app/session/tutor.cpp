@@ -9,9 +9,9 @@ Tutor::Tutor(std::unique_ptr<Rulebook> rulebook, Settings& settings, GameView& v
     : m_rulebook(std::move(rulebook)), m_settings(settings), m_view(view),
       m_callout(new Callout(board, [rulebook = m_rulebook](Cell cell) { return rulebook->worthOf(cell); }))
 {
-    m_readingTime.setSingleShot(true);
-    m_readingTime.setInterval(12'000);
-    m_readingTime.callOnTimeout(this, &Tutor::dismiss);
+    m_stay.setSingleShot(true);
+    m_stay.setInterval(12'000);
+    m_stay.callOnTimeout(this, &Tutor::dismiss);
     m_dwell.setSingleShot(true);
     m_dwell.setInterval(450); // Or it would flash at a pointer that is only passing.
     m_dwell.callOnTimeout(this, [this] { lookUp(m_pointedAt); });
@@ -20,7 +20,7 @@ Tutor::Tutor(std::unique_ptr<Rulebook> rulebook, Settings& settings, GameView& v
     connect(&board, &BoardView::cellClicked, this, [this] { pointAt({}); });
     connect(&board, &BoardView::draggedTo, this, &Tutor::dismiss);
     connect(&board, &BoardView::lookMoved, this, [this, &board] {
-        finishLesson();
+        endLesson(true);
         lookUp(board.lookedAt());
         if (!m_callout->isHidden())
             emit m_view.mentioned(verbatim(m_callout->words()));
@@ -29,10 +29,10 @@ Tutor::Tutor(std::unique_ptr<Rulebook> rulebook, Settings& settings, GameView& v
 
 void Tutor::review()
 {
-    constexpr int movesPerLesson = 3;
+
     m_dwell.stop();
-    if (m_lesson && --m_movesLeft == 0)
-        finishLesson();
+    if (hasBeenRead())
+        endLesson(true);
     if (!m_lesson) {
         const QStringList given = m_settings.lessonsGiven();
         const std::vector<Lesson> due = m_rulebook->lessonsDue();
@@ -40,8 +40,8 @@ void Tutor::review()
             std::ranges::find_if(due, [&](const Lesson& lesson) { return !given.contains(lesson.name); });
         if (fresh != due.end()) {
             m_lesson = *fresh;
-            m_movesLeft = movesPerLesson;
-            m_readingTime.start();
+
+            m_stay.start();
             emit m_view.mentioned(fresh->rule);
         }
     }
@@ -50,14 +50,14 @@ void Tutor::review()
 
 void Tutor::dismiss()
 {
-    finishLesson();
+    endLesson(hasBeenRead());
     show({});
 }
 
 void Tutor::pointAt(std::optional<Cell> cell)
 {
     if (cell && m_callout->hides(*cell))
-        finishLesson();
+        endLesson(hasBeenRead());
     show(m_lesson);
     m_pointedAt = cell;
     m_dwell.start();
@@ -69,10 +69,16 @@ void Tutor::lookUp(std::optional<Cell> cell)
     show(found ? found : m_lesson);
 }
 
-void Tutor::finishLesson()
+bool Tutor::hasBeenRead() const
 {
-    m_readingTime.stop();
-    if (const std::optional<Lesson> lesson = std::exchange(m_lesson, {}))
+    constexpr int readingTime = 4500;
+    return m_stay.remainingTime() < m_stay.interval() - readingTime;
+}
+
+void Tutor::endLesson(bool isGiven)
+{
+    m_stay.stop();
+    if (const std::optional<Lesson> lesson = std::exchange(m_lesson, {}); lesson && isGiven)
         m_settings.noteLessonGiven(lesson->name);
 }
 

@@ -32,24 +32,25 @@ public:
 };
 
 /// Teaches on the board. It gives each lesson once in a player's life, when it is first due, and any at all
-/// to whoever points at its piece or looks at it. A lesson never stands in the way of a move: it stays for a
-/// few, or for the time to read it.
+/// to whoever points at its piece or looks at it. A lesson never stands in the way of a move. It goes with
+/// the first that comes once there has been time to read it, and one that is cut short before that is given
+/// again.
 class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    /// It speaks through the view, which must outlive it.
     Tutor(std::unique_ptr<Rulebook> rulebook, Settings& settings, GameView& view, BoardView& board);
 
     /// As the game starts, and after each change.
     void review();
-    /// The game is over.
+    /// The game is over, or paused.
     void dismiss();
 
 private:
     void pointAt(std::optional<Cell> cell);
     void lookUp(std::optional<Cell> cell);
-    void finishLesson();
+    bool hasBeenRead() const;
+    void endLesson(bool isGiven);
     void show(const std::optional<Lesson>& lesson);
 
     std::shared_ptr<const Rulebook> m_rulebook;
@@ -57,8 +58,7 @@ private:
     GameView& m_view;
     Callout* m_callout;
     std::optional<Lesson> m_lesson; ///< The one being given.
-    int m_movesLeft = 0;
-    QTimer m_readingTime;
+    QTimer m_stay;
     std::optional<Cell> m_pointedAt;
     QTimer m_dwell;
 };

@@ -19,6 +19,7 @@ QLabel[role="Note"] { font-size: 13u; color: @muted; }
 QFrame[panel="true"] { background: @panel; border: 3u solid @ink; border-radius: 14u; }
 QFrame[current="true"] { border-color: @accent; }
 QPushButton, QLineEdit { background: @raised; border: 3u solid @ink; border-radius: 11u; padding: 5u 12u; outline: 0; }
+puertas--Overlay QPushButton { padding: 5u 6u; }
 QPushButton[primary="true"] { font-size: 19u; padding: 7u 12u; }
 QPushButton:focus { background: @accent; color: @ink; border-color: @text; }
 QPushButton:disabled, QLineEdit:disabled { background: @panel; color: @faint; border-color: @deep; }

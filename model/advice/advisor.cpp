@@ -44,8 +44,8 @@ void Advisor::beginRound(const IsCancelled& isCancelled)
     Level level = *m_level;
     if (m_builtOn)
         m_builtOn->tweak.apply(level);
-    else if (m_aim.kind != Aim::Kind::Repair && !m_judgement.difficulty)
-        m_judgement.difficulty = packs::difficultyOf(level, m_judgement, isCancelled).score();
+    else
+        m_judgement = packs::scored(level, m_judgement, isCancelled);
     const packs::Judgement& judgement = m_builtOn ? m_builtOn->appraisal.judgement : m_judgement;
     const auto critic =
         std::visit([&](const auto& kind) { return criticOf(kind, judgement, m_aim, isCancelled); }, level);
@@ -78,8 +78,10 @@ void Advisor::consider(const Tweak& tweak, const IsCancelled& isCancelled)
     suggestion.merit += forItsIdea;
     if (wouldKeep(suggestion))
         keep(suggestion);
-    if (const int merit = forItsIdea - after->difficulty(); !m_gentlest || merit > m_gentlest->merit)
-        m_gentlest = {tweak, *after, merit, true};
+    if (const int gentleness = forItsIdea - after->difficulty(); !m_gentlest || gentleness > m_gentleness) {
+        m_gentlest = {tweak, *after, suggestion.merit, true};
+        m_gentleness = gentleness;
+    }
 }
 
 int Advisor::meritOf(const Appraisal& after) const

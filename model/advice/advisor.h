@@ -57,7 +57,8 @@ private:
     std::shared_ptr<const Round> m_round;
     int m_tried = 0;
     std::vector<Suggestion> m_best;
-    std::optional<Suggestion> m_gentlest; ///< Its merit is for being easy.
+    std::optional<Suggestion> m_gentlest;
+    int m_gentleness = 0;
 };
 
 } // namespace puertas::advice

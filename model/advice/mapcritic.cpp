@@ -56,10 +56,8 @@ public:
         if (best.par() < m_shortestPar ||
             (tweak.addsPart && best.par() == m_judgement.par)) // The new part might be idle.
             return std::nullopt;
-        packs::Judgement after{
-            .verdict = best.verdict, .par = best.par(), .seed = *map.seed, .solution = best};
-        const int difficulty = packs::difficultyOf(map, after, isCancelled).score();
-        after.difficulty = difficulty;
+        const packs::Judgement after = packs::scored(map, packs::judgementOf(best, *map.seed), isCancelled);
+        const int difficulty = *after.difficulty;
         if (tweak.addsPart && after.par > m_judgement.par && difficulty < m_judgement.difficulty)
             return std::nullopt; // More to do may water a level down, but is no way to make it easier.
         return Appraisal{after,

@@ -21,11 +21,10 @@ public:
                                               const IsCancelled& isCancelled) const override
     {
         const Street street = tweak.appliedTo(m_street);
-        packs::Judgement after = packs::judge(street, isCancelled);
+        const packs::Judgement after = packs::scored(street, packs::judge(street, isCancelled), isCancelled);
         if (after.verdict != Verdict::Winnable)
             return std::nullopt;
-        const int difficulty = difficultyOf(street, after.haul).score();
-        after.difficulty = difficulty;
+        const int difficulty = *after.difficulty;
         const bool mayTighten = m_tightens && difficulty >= *m_judgement.difficulty - advice::hardlyEasier;
         return advice::Appraisal{after,
                                  [haul = after.par, difficulty] {

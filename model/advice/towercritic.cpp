@@ -1,7 +1,6 @@
 #include "model/advice/critic.h"
 
 #include "model/rules/tower/bots/simulation.h"
-#include "model/tower/towerdifficulty.h"
 
 namespace puertas::tower {
 namespace {
@@ -22,11 +21,10 @@ public:
                                               const IsCancelled& isCancelled) const override
     {
         const Tower tower = tweak.appliedTo(m_tower);
-        packs::Judgement after = packs::judge(tower, isCancelled);
+        const packs::Judgement after = packs::scored(tower, packs::judge(tower, isCancelled), isCancelled);
         if (after.verdict != Verdict::Winnable)
             return std::nullopt;
-        const int difficulty = difficultyOf(tower, isCancelled).score();
-        after.difficulty = difficulty;
+        const int difficulty = *after.difficulty;
         if (!m_evens)
             return advice::Appraisal{after, [difficulty] { return Tr::tr("Dificultad %1").arg(difficulty); }};
 

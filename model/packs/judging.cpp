@@ -21,8 +21,7 @@ namespace {
 Judgement judgeKind(const snake::Map& map, const IsCancelled& isCancelled)
 {
     const snake::Map dealt = dealToJudge(map, 0, isCancelled);
-    const snake::Solution best = snake::solve(dealt, isCancelled);
-    return {.verdict = best.verdict, .par = best.par(), .seed = *dealt.seed, .solution = best};
+    return judgementOf(snake::solve(dealt, isCancelled), *dealt.seed);
 }
 
 Judgement judgeKind(const tower::Tower& tower, const IsCancelled&)
@@ -45,6 +44,11 @@ Judgement judge(const Level& level, const IsCancelled& isCancelled)
     return std::visit([&](const auto& kind) { return judgeKind(kind, isCancelled); }, level);
 }
 
+Judgement judgementOf(const snake::Solution& best, Seed seed)
+{
+    return {.verdict = best.verdict, .par = best.par(), .seed = seed, .solution = best};
+}
+
 Difficulty difficultyOf(const Level& level, const Judgement& judgement, const IsCancelled& isCancelled)
 {
     const auto ofMap = [&](const snake::Map& map) {
@@ -58,13 +62,18 @@ Difficulty difficultyOf(const Level& level, const Judgement& judgement, const Is
         level);
 }
 
+Judgement scored(const Level& level, Judgement judgement, const IsCancelled& isCancelled)
+{
+    if (judgement.verdict == Verdict::Winnable && !judgement.difficulty)
+        judgement.difficulty = difficultyOf(level, judgement, isCancelled).score();
+    return judgement;
+}
+
 Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& isCancelled)
 {
-    if (judgement.verdict != Verdict::Winnable)
-        return judgement;
-    judgement.difficulty = difficultyOf(level, judgement, isCancelled).score();
+    judgement = scored(level, std::move(judgement), isCancelled);
     const auto* map = std::get_if<snake::Map>(&level);
-    if (!map)
+    if (!map || judgement.verdict != Verdict::Winnable)
         return judgement;
     const snake::Review review(*snake::deal(*map, judgement.seed), judgement.solution,
                                snake::Review::Scope::PartsWithRoles);

@@ -27,9 +27,13 @@ struct Judgement {
 
 /// The one judge: the commands, both editors and play all go by it. A map is judged by dealToJudge().
 Judgement judge(const Level& level, const IsCancelled& isCancelled = neverCancelled);
+/// Of a map that is solved already, as dealt with that seed.
+Judgement judgementOf(const snake::Solution& best, Seed seed);
 /// Of a level that was judged winnable.
 Difficulty difficultyOf(const Level& level, const Judgement& judgement,
                         const IsCancelled& isCancelled = neverCancelled);
+/// With its difficulty, if it is winnable.
+Judgement scored(const Level& level, Judgement judgement, const IsCancelled& isCancelled = neverCancelled);
 /// Adds a review's findings to that level's judgement, without solving it again.
 Judgement reviewed(const Level& level, Judgement judgement, const IsCancelled& isCancelled = neverCancelled);
 

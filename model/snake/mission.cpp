@@ -57,6 +57,7 @@ void Mission::redo()
 
 void Mission::seek(int turn)
 {
+    emit seekBegan();
     m_state = m_history.stateAt(std::clamp(turn, 0, m_history.length()));
     if (m_metalGear && m_metalGear->armor() > 0 && !m_state.situation.metalGear)
         m_metalGear->goTo(whereMetalGearFell());
@@ -94,6 +95,7 @@ void Mission::announce(const State& before, Move move, const Events& events)
         emit camerasTurned();
     for (const Event& event : events)
         announce(event);
+    emit turnEnded();
 }
 
 void Mission::announce(const Event& event)

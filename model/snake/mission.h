@@ -56,6 +56,11 @@ public:
 signals:
     /// First of a turn that is played or redone, with the state between Snake's move and the enemies'.
     void turnBegan(const puertas::snake::State& midway);
+    /// Last of such a turn.
+    void turnEnded();
+    /// First of an undo or a seek.
+    void seekBegan();
+
     void refused(puertas::snake::Refusal refusal, puertas::Cell target);
     void pickedUp(puertas::snake::Piece piece, puertas::Cell cell);
     void pushed(int crate);

@@ -380,7 +380,7 @@ class Outing extends TurnGame {
       const [x, y] = this.centreOf(this.stage.glide(`kid ${who}`, at, turnTime, 1.5));
       return {who, x: x + feet[who][0], y: y + feet[who][1]};
     });
-    const showsRolo = this.level.stakes.rota || this.walker === kid.rolo;
+    const showsRolo = this.level.stakes.rota || this.walker === kid.rolo || /[A-Z]/.test(this.saved().run);
     for (const {who, x, y} of places.filter(each => showsRolo || each.who !== kid.rolo).sort((a, b) => a.y - b.y))
       paintAt(pen, spriteOf(this.view.kids[who].dress), [x, y], {scale: 0.85, stands: true});
     const {x, y} = places[this.walker];

@@ -87,12 +87,12 @@ interface House {
   front: Rect;
   doorway: Rect;
   sign: Rect;
+  /** Of the rows that it shows. */
+  signTop: number;
   rota: number[];
   /** Awake and asleep, each tidy and not. */
   looks: Sketch[][];
   /** One for each turn of its rota, and the last for when it sleeps. */
-  /** Of the rows that it shows. */
-  signTop: number;
   boards: Sketch[];
 }
 

@@ -45,6 +45,25 @@ private slots:
         QCOMPARE(app.status(), "No hay camino hasta ahí.");
     }
 
+    void aDoubleClickIsOneStep()
+    {
+        App app;
+        snake::Map map = mapOf("S...H");
+        map.props.lockers = {{1, 0}};
+        app.play(map);
+        QTest::mouseDClick(app.window->windowHandle(), Qt::LeftButton, {}, app.pointOf({1, 0}));
+        QCOMPARE(played(app), "r");
+    }
+
+    void aDraggedRoutePlantsTheChargeInHand()
+    {
+        App app;
+        app.play(mapOf("....SC.....MH"));
+        App::tap({Qt::Key_Right, Qt::Key_Space});
+        app.dragThrough({{5, 0}, {4, 0}, {3, 0}});
+        QCOMPARE(snake::toText(route(app)->moves()), "Ll");
+    }
+
     void aKeyStopsAWalk()
     {
         App app;
@@ -107,7 +126,7 @@ private slots:
             app.play(map);
             QCOMPARE(app.callout(), rule);
             QVERIFY(!app.shown<Callout>("callout")->hides({0, 1}));
-            App::walk("dud");
+            App::tap({Qt::Key_L, Qt::Key_L});
             QCOMPARE(app.callout(), "");
         }
         App app(App::Files::Keep);

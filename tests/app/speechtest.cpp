@@ -64,7 +64,7 @@ private slots:
         QVERIFY(board->showsCoordinates());
         QTest::mouseClick(board->viewport(), Qt::RightButton, {},
                           board->mapFromScene(board->rectOf({9, 5}).center()));
-        QCOMPARE(Listener::lastLine(), "(9,5): Compuerta 1, cerrada.");
+        QCOMPARE(Listener::lastLine(), "(9,5): Compuerta 1, cerrada. " + ruleOf(snake::Topic::Gate));
 
         App::tap({Qt::Key_L, Qt::Key_Right});
         QCOMPARE(mission.state().turn, 1);

@@ -3,6 +3,7 @@
 #include "app/scene/prizerow.h"
 #include "model/files/content.h"
 #include "resources/drawing/mapgeometry.h"
+#include "support/appdriver.h"
 #include "support/randommaps.h"
 #include "support/suite.h"
 
@@ -64,8 +65,27 @@ private slots:
         QVERIFY(!show.sounds.contains("blast"));
         QTRY_COMPARE(metalGear.picture(), "metalgear+hit.png");
         QCOMPARE(show.sounds.last(), "blast");
-        QTRY_COMPARE(metalGear.picture(), "metalgear+wreck.png");
+        QTRY_COMPARE(metalGear.picture(), "metalgear-wreck.png");
         QCOMPARE(snake::cellAt(metalGear.pos()), (Cell{5, 0}));
+    }
+
+    void aSeekDuringTheShowLeavesEveryoneInPlace()
+    {
+        Show show(duel());
+        show.play("rLl");
+        show.mission.seek(0);
+        QTest::qWait(2 * snake::stepTime); // No step is left to take it elsewhere.
+        QCOMPARE(snake::cellAt(show.item<ActorItem>("metalGear").pos()), (Cell{10, 0}));
+    }
+
+    void withAnimationsOffTheResultStillComesLast()
+    {
+        Tween::setLength(0);
+        auto map = std::get<snake::Map>(sentryMap());
+        map.pieces.set({1, 0}, snake::Piece::Key);
+        Show show(map);
+        show.play("ddr");
+        QCOMPARE(show.item<ActorItem>("snake").picture(), "snake+caught.png");
     }
 
     void aWreckIsInPlaceAfterASeek()

@@ -26,7 +26,7 @@ BaseScene::BaseScene(Staging& staging)
     addProps();
     m_snake = addAt(new SnakeItem(staging), Depth::Characters);
     addEnemies();
-    m_danger = addAt(new DangerItem(staging), Depth::Danger);
+    m_danger = addAt(new DangerItem(staging.board()), Depth::Danger);
     m_planning = addAt(new PlanningItem(staging), Depth::Planning);
     m_route = addAt(new RouteItem(staging.board()), Depth::Routes);
     addAt(new SightingItem(staging), Depth::Marks);
@@ -36,6 +36,7 @@ BaseScene::BaseScene(Staging& staging)
         m_hint->hide();
         m_route->clear();
     });
+    staging.follow({Beat::Enemies}, this, [this] { showOutlook(); });
     addFlourishes();
     addTrace();
 }
@@ -108,8 +109,11 @@ void BaseScene::addTrace()
     m_staging.follow({Beat::Result}, trace, [this, trace] {
         if (m_staging.situation().status != Status::Won || m_mission.status() != Status::Won)
             return trace->trace({});
-        const Moves& moves = m_mission.history().moves();
-        Polylines lines = linesAlong(wayOf(m_mission.board(), moves), moves);
+        constexpr int longest = 200; // More would be a blot, and slow to draw.
+        const History& history = m_mission.history();
+        Route route(history.board(), history.stateAt(std::max(0, history.length() - longest)));
+        route.addWhileSafe({history.moves().begin() + route.states().front().turn, history.moves().end()});
+        Polylines lines = linesOf(route);
         QPolygonF& last = lines.back();
         last.last() = QLineF(last[last.size() - 2], last.last()).center(); // It stops at the door.
         trace->trace(lines);
@@ -152,9 +156,9 @@ void BaseScene::showRoute(const Route& route, RouteItem::Detail detail)
 
 void BaseScene::showOutlook()
 {
-    const State& state = m_route->hasGhosts() ? m_route->route()->states().back() : m_mission.state();
+    const State& state = m_route->hasGhosts() ? m_route->route()->states().back() : m_staging.outcome();
     m_planning->foresee(state);
-    m_danger->mark(state.situation.status == Status::Playing ? state : m_mission.state(),
+    m_danger->mark(state.situation.status == Status::Playing ? state : m_staging.outcome(),
                    m_snake->isPlanting());
 }
 

@@ -109,7 +109,8 @@ MetalGearItem::MetalGearItem(Staging& staging)
     const auto settle = [this, &staging] {
         const bool isWreck = !staging.situation().metalGear;
         turnsOnSnake(staging, {Actor::Kind::MetalGear});
-        setPose(isWreck ? "wreck" : "");
+        setSprite(isWreck ? "metalgear-wreck.png" : spriteOf(Piece::MetalGear));
+        setPose({});
         setZValue(isWreck ? Depth::Ground : Depth::Characters);
         if (isWreck)
             keepStill();
@@ -121,7 +122,12 @@ MetalGearItem::MetalGearItem(Staging& staging)
         if (armorLeft == 0)
             flourish::shower(*scene(), {"blast.png", "rubble.png"}, pos(), 1.6 * tileSize);
         stagger();
-        m_daze.run(750, [this, settle](qreal t) { t < 1 ? setPose("hit") : settle(); });
+        setSprite(spriteOf(Piece::MetalGear));
+        setPose("hit");
+        m_daze.run(750, [settle](qreal t) {
+            if (t == 1)
+                settle();
+        });
     });
 }
 

@@ -32,17 +32,16 @@ ChargeItem::ChargeItem(Staging& staging) : SpriteItem("c4-armed.png", Anchor::To
     });
 }
 
-DangerItem::DangerItem(Staging& staging) : m_staging(staging)
+DangerItem::DangerItem(const Board& board) : m_board(board)
 {
     setObjectName("danger");
     setFlag(ItemUsesExtendedStyleOption);
     setAcceptedMouseButtons(Qt::NoButton);
-    staging.follow({Beat::Enemies}, this, [this] { mark(m_staging.state(), false); });
 }
 
 void DangerItem::mark(const State& state, bool planting)
 {
-    m_marked = dangerousCells(m_staging.board(), state, planting);
+    m_marked = dangerousCells(m_board, state, planting);
     // A guard says enough about its own cell, and is easier to see without red behind it.
     Cells guarded;
     for (const GuardState& guard : state.guards)
@@ -53,7 +52,7 @@ void DangerItem::mark(const State& state, bool planting)
 
 QRectF DangerItem::boundingRect() const
 {
-    return boundsOf(m_staging.board().tiles);
+    return boundsOf(m_board.tiles);
 }
 
 void DangerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*)

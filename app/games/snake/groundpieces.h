@@ -23,16 +23,16 @@ class DangerItem final : public QGraphicsObject {
     Q_OBJECT
 
 public:
-    explicit DangerItem(Staging& staging);
+    explicit DangerItem(const Board& board);
 
-    /// Marks the danger of the moves from some state, or of those that plant a charge, until the next turn.
+    /// Marks the danger of the moves from some state, or of those that plant a charge.
     void mark(const State& state, bool planting);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    const Staging& m_staging;
+    const Board& m_board;
     std::vector<Cell> m_marked;
 };
 

@@ -193,7 +193,9 @@ int MissionRules::worthOf(Cell cell) const
         return steps == 0 ? 30 : 12;
     if (board.tiles[cell].terrain == Terrain::Wall)
         return 1;
-    return steps == 1 || std::ranges::count(m_mission.field().watchedCells(), cell) > 0 ? 8 : 2;
+    Situation there = m_mission.state().situation;
+    there.snake = cell;
+    return steps == 1 || !Field{board, there, m_mission.state().guards}.watchersOfSnake().empty() ? 8 : 2;
 }
 
 } // namespace puertas::snake

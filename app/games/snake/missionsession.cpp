@@ -64,7 +64,8 @@ MissionSession::MissionSession(Challenge challenge, const Map& dealt, History so
 
     connect(&m_view.board(), &BoardView::cellClicked, this, &MissionSession::click);
     connect(&m_view.board(), &BoardView::cellPointedAt, this, &MissionSession::pointAt);
-    connect(&m_view.board(), &BoardView::draggedTo, &m_draft, &RouteDraft::dragTo);
+    connect(&m_view.board(), &BoardView::draggedTo, this,
+            [this](Cell cell) { m_draft.dragTo(cell, m_isPlanting); });
     connect(&m_view.board(), &BoardView::released, this, [this] {
         if (m_draft.release())
             m_draft.isEmpty() ? clickOnSnake() : followRoute();
@@ -156,8 +157,7 @@ void MissionSession::choose(Move move)
     if (!m_isStudying)
         return m_mission.play(move);
     if (const std::optional<Refusal> refusal = m_draft.add(move))
-        return refuse(whyRefused(*refusal, m_draft.route().end()));
-    m_view.scene().setPlanting(m_isPlanting = false);
+        refuse(whyRefused(*refusal, m_draft.route().end()));
 }
 
 void MissionSession::pointAt(std::optional<Cell> cell)
@@ -165,9 +165,9 @@ void MissionSession::pointAt(std::optional<Cell> cell)
     if (!m_draft.isEmpty() || isOver() || isWalking())
         return;
     Route route = m_draft.route();
-    const Moves way = cell ? wayTo(route.field(), *cell) : Moves();
+    const Moves way = cell ? wayTo(route.field(), *cell, m_isPlanting) : Moves();
     if (way.size() == 1)
-        route.add({way.front().direction, m_isPlanting});
+        route.add(way.front());
     else
         route.addWhileSafe(way);
     // Ghosts only where the answer is not plain: at every step they would be noise.
@@ -175,22 +175,23 @@ void MissionSession::pointAt(std::optional<Cell> cell)
     m_view.scene().showRoute(route, hasGhosts ? RouteItem::Detail::Ghosts : RouteItem::Detail::Line);
 }
 
-void MissionSession::click(Cell cell)
+void MissionSession::click(Cell cell, bool isDouble)
 {
-    stopWalking();
-    if (isOver())
+    if (isOver() || (isDouble && cell == m_sentTo))
         return;
-    if (cell == m_draft.route().end().snake)
+    stopWalking();
+    m_sentTo = cell == m_draft.route().end().snake ? nowhere : cell;
+    if (m_sentTo == nowhere)
         return m_draft.hold();
     if (!m_isStudying && !m_draft.isEmpty())
         return m_draft.clear();
 
     const Cell from = m_draft.route().end().snake;
-    Moves way = stepsBetween(from, cell) == 1 ? Moves{{directionFrom(from, cell)}}
-                                              : wayTo(m_draft.route().field(), cell);
+    const Moves way = stepsBetween(from, cell) == 1 ? Moves{{directionFrom(from, cell), m_isPlanting}}
+                                                    : wayTo(m_draft.route().field(), cell, m_isPlanting);
     if (way.empty())
         return refuse([] { return tr("No hay camino hasta ahí."); });
-    way.front().plants = m_isPlanting;
+
     if (way.size() > 1 && !m_isStudying)
         return follow(way);
     for (const Move move : way) {
@@ -239,6 +240,7 @@ void MissionSession::followRoute()
 void MissionSession::showRoute()
 {
     const Route& route = m_draft.route();
+    m_view.scene().setPlanting(m_isPlanting = false);
     m_view.scene().showRoute(route, RouteItem::Detail::Ghosts);
     if (m_draft.isEmpty())
         return emit m_view.turnTold(verbatim({}), turnSummary());
@@ -268,7 +270,7 @@ void MissionSession::togglePlanting()
 {
     if (isOver())
         return;
-    const Situation& then = m_isStudying ? m_draft.route().end() : m_mission.state().situation;
+    const Situation& then = m_draft.route().end();
     if (!then.canPlant())
         return refuse(whyRefused(Refusal::CannotPlant, then));
     m_isPlanting = !m_isPlanting;

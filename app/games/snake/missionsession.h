@@ -42,7 +42,7 @@ private:
     /// While studying, a move is added to the route instead of being played.
     void choose(Move move);
     void pointAt(std::optional<Cell> cell);
-    void click(Cell cell);
+    void click(Cell cell, bool isDouble);
     void clickOnSnake();
     /// Stops short of a capture.
     void follow(const Moves& moves);
@@ -59,6 +59,7 @@ private:
     RouteDraft m_draft{m_mission};
     bool m_isPlanting = false;
     bool m_isStudying = false;
+    Cell m_sentTo = nowhere;        ///< By the last click, so that a double one does no more.
     std::optional<Solution> m_best; ///< Nothing until the solver has answered.
 };
 

@@ -16,7 +16,7 @@ constexpr int machineryTime = 220;
 
 QRectF CellItem::boundingRect() const
 {
-    return rectOf(m_placed.cell).adjusted(-4, -4, 4, 4); // A camera's corners, as it turns.
+    return rectOf(m_placed.cell).adjusted(-14, -14, 14, 14); // A camera's corners, as it turns.
 }
 
 void EmblemItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)

@@ -34,7 +34,7 @@ void RouteDraft::clear()
     emit changed();
 }
 
-void RouteDraft::dragTo(Cell cell)
+void RouteDraft::dragTo(Cell cell, bool plants)
 {
     constexpr int longestSkip = 3; // A quick pointer misses a few cells. A duct leaves it far behind.
     if (!m_heldAt)
@@ -42,7 +42,7 @@ void RouteDraft::dragTo(Cell cell)
     m_wasDragged = true;
     if (m_route.length() > *m_heldAt && m_route.states()[m_route.length() - 1].situation.snake == cell)
         m_route.takeBack();
-    else if (const Moves way = wayTo(m_route.field(), cell); std::ssize(way) <= longestSkip)
+    else if (const Moves way = wayTo(m_route.field(), cell, plants); std::ssize(way) <= longestSkip)
         for (const Move move : way)
             if (!m_route.canGrow() || m_route.add(move))
                 break;

@@ -24,13 +24,13 @@ public:
     void takeBack();
     void clear();
 
-    bool isHeld() const { return m_heldAt.has_value(); }
     void hold()
     {
         m_heldAt = m_route.length();
         m_wasDragged = false;
     }
-    void dragTo(Cell cell);
+    /// Its first new step may plant.
+    void dragTo(Cell cell, bool plants);
     /// True if it was held, and never dragged: a click on its end.
     bool release();
 

@@ -13,14 +13,15 @@ constexpr qreal foreseenOpacity = 0.7;
 
 } // namespace
 
-Polylines linesAlong(const std::vector<Cell>& way, const Moves& moves)
+Polylines linesOf(const Route& route)
 {
-    Polylines lines{QPolygonF({rectOf(way.front()).center()})};
-    for (std::size_t turn = 0; turn < moves.size(); ++turn) {
-        const Cell target = moves[turn].targetFrom(way[turn]);
+    const auto cellAfter = [&route](int turns) { return route.states()[turns].situation.snake; };
+    Polylines lines{QPolygonF({rectOf(cellAfter(0)).center()})};
+    for (int turn = 0; turn < route.length(); ++turn) {
+        const Cell target = route.moves()[turn].targetFrom(cellAfter(turn));
         lines.back() << rectOf(target).center();
-        if (target != way[turn + 1])
-            lines.emplace_back() << rectOf(way[turn + 1]).center();
+        if (target != cellAfter(turn + 1))
+            lines.emplace_back() << rectOf(cellAfter(turn + 1)).center();
     }
     return lines;
 }
@@ -55,10 +56,7 @@ void RouteItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
 {
     if (!m_route)
         return;
-    std::vector<Cell> way;
-    for (const State& state : m_route->states())
-        way.push_back(state.situation.snake);
-    Polylines lines = linesAlong(way, m_route->moves());
+    Polylines lines = linesOf(*m_route);
     lines.front()[0] = QLineF(lines.front()[0], lines.front()[1]).pointAt(0.45); // Clear of his face.
 
     const bool isCaught = m_route->end().status == Status::Captured;

@@ -5,8 +5,8 @@
 
 namespace puertas::snake {
 
-/// The lines that some moves draw, given the cells that Snake stands on. A duct ends one, and begins another.
-Polylines linesAlong(const std::vector<Cell>& way, const Moves& moves);
+/// Of Snake's steps. A duct ends one, and begins another.
+Polylines linesOf(const Route& route);
 
 /// A route that is not played yet. It may have ghosts: all that would move, where it would end up, and the
 /// way that each would take there.

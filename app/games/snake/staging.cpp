@@ -5,11 +5,12 @@ namespace puertas::snake {
 Staging::Staging(const Mission& mission) : m_mission(mission), m_outcome(mission.state())
 {
     connect(&mission, &Mission::turnBegan, this, &Staging::begin);
+    connect(&mission, &Mission::turnEnded, this, &Staging::wait);
+    connect(&mission, &Mission::seekBegan, this, &Staging::finish);
     connect(&mission, &Mission::changed, this, [this] {
-        if (std::exchange(m_isPlayed, false))
-            return wait();
+        if (m_beat != Beat::Result) // A turn has begun.
+            return;
         begin(m_mission.state());
-        m_isPlayed = false;
         finish();
     });
     connect(&m_clock, &Tween::finished, this, [this] {
@@ -47,7 +48,7 @@ void Staging::begin(const State& midway)
     m_setsOff = m_doesSnakeMovePlates;
     m_midway = midway;
     m_outcome = m_mission.state();
-    m_isPlayed = true;
+
     emit reached(m_beat = Beat::Snake);
 }
 

@@ -24,6 +24,7 @@ public:
     const Mission& mission() const { return m_mission; }
     const Board& board() const { return m_mission.board(); }
     const State& state() const { return m_beat < Beat::Enemies ? m_midway : m_outcome; }
+    const State& outcome() const { return m_outcome; }
     const Situation& situation() const { return state().situation; }
     Field field() const { return fieldOf(state()); }
     /// Whether it is Snake's move that presses or frees a plate in this turn, and not the enemies'.
@@ -62,8 +63,7 @@ private:
     State m_outcome;
     Beat m_beat = Beat::Result;
     bool m_doesSnakeMovePlates = false;
-    bool m_setsOff = false;  ///< If not, that beat takes no time.
-    bool m_isPlayed = false; ///< From a turn's beginning until the mission says that it has changed.
+    bool m_setsOff = false; ///< If not, that beat takes no time.
     std::multimap<Beat, std::function<void()>> m_pending;
     Tween m_clock;
 };

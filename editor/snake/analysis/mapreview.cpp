@@ -18,7 +18,7 @@ void MapReview::follow()
     } else if (!m_reviewing.task()) {
         const snake::Solution& best = found.solved->solution;
         m_reviewing.start(snake::Review(*found.dealt, best, snake::Review::Scope::PartsWithRoles));
-        take({.verdict = best.verdict, .par = best.par(), .seed = *found.dealt->seed, .solution = best});
+        take(packs::judgementOf(best, *found.dealt->seed));
     }
 }
 
