@@ -5182,6 +5182,10 @@
         <source>Pedí otra pista y te digo el próximo paso.</source>
         <translation>Ask for another hint, and I will tell you the next step.</translation>
     </message>
+    <message>
+        <source>Juanita, y Tito si van iguales, sacan 2 más.</source>
+        <translation>Juanita, and Tito if they dress alike, get 2 more.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>

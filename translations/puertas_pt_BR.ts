@@ -5182,6 +5182,10 @@
         <source>Pedí otra pista y te digo el próximo paso.</source>
         <translation>Peça outra dica, e eu digo o próximo passo.</translation>
     </message>
+    <message>
+        <source>Juanita, y Tito si van iguales, sacan 2 más.</source>
+        <translation>Juanita, e Tito se estiverem iguais, ganham 2 a mais.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>

@@ -13,14 +13,11 @@ std::optional<Refusal> Route::add(Move move)
     return refusal;
 }
 
-void Route::addWhileSafe(const Moves& moves)
+void Route::addAll(const Moves& moves)
 {
-    for (const Move move : moves) {
+    for (const Move move : moves)
         if (!canGrow() || add(move))
             return;
-        if (end().status == Status::Captured)
-            return takeBack();
-    }
 }
 
 void Route::takeBack()

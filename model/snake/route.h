@@ -22,8 +22,8 @@ public:
 
     /// It must be able to grow.
     std::optional<Refusal> add(Move move);
-    /// As far as it can go without a move that is refused or gets Snake captured.
-    void addWhileSafe(const Moves& moves);
+    /// Until one is refused, or it cannot grow.
+    void addAll(const Moves& moves);
     void takeBack();
 
 private:

@@ -249,16 +249,20 @@ Batch::Batch(QPainter& painter, QSizeF size)
         painter.setWorldTransform(m_toDevice.inverted(), true);
 }
 
-void Batch::draw(const QString& name, QPointF topLeft)
+void Batch::put(const QString& name, QPointF topLeft, bool isCut)
 {
     if (m_sketch)
         return m_sketch->drawSprite(name, {topLeft, m_size});
     auto used = std::ranges::find_if(m_used, [&](const auto& entry) { return entry.first == name; });
     if (used == m_used.end())
         used = m_used.emplace(used, name, image(name, m_pixels, m_art));
-    const QPointF corner = m_toDevice.map(topLeft);
-    m_painter.drawImage(QPoint(qFloor(corner.x() + roundingSlack), qFloor(corner.y() + roundingSlack)),
-                        used->second);
+    const auto pixelOf = [this](QPointF point) {
+        point = m_toDevice.map(point);
+        return QPoint(qFloor(point.x() + roundingSlack), qFloor(point.y() + roundingSlack));
+    };
+    const QPoint corner = pixelOf(topLeft);
+    const QPoint span = pixelOf(QRectF(topLeft, m_size).bottomRight()) - corner;
+    m_painter.drawImage(corner, used->second, isCut ? QRect(0, 0, span.x(), span.y()) : used->second.rect());
 }
 
 void draw(QPainter& painter, const QString& name, const QRectF& target)

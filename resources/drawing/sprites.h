@@ -69,9 +69,13 @@ public:
     ~Batch() { m_painter.setWorldTransform(m_world); }
     Q_DISABLE_COPY_MOVE(Batch)
 
-    void draw(const QString& name, QPointF topLeft);
+    void draw(const QString& name, QPointF topLeft) { put(name, topLeft, false); }
+    /// Cut to the very pixels of its place, so that translucent ones side by side show no seam.
+    void lay(const QString& name, QPointF topLeft) { put(name, topLeft, true); }
 
 private:
+    void put(const QString& name, QPointF topLeft, bool isCut);
+
     QPainter& m_painter;
     SketchEngine* m_sketch;
     QSizeF m_size;

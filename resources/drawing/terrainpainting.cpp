@@ -60,7 +60,7 @@ private:
         forEachCell(m_cells, [&](Cell cell) {
             const auto lay = [&](const QStringList& layers) {
                 for (const QString& layer : layers)
-                    batch.draw(layer, rectOf(cell).topLeft());
+                    batch.lay(layer, rectOf(cell).topLeft());
             };
             if (!isWall(cell) || isOwnWall)
                 lay(floors[(cell.x + cell.y) & 1]);
@@ -70,7 +70,7 @@ private:
                                    : isWall(cell + Cell{0, -1}) ? QString()
                                                                 : face;
             if (!relief.isEmpty())
-                batch.draw(relief, rectOf(cell).topLeft());
+                batch.lay(relief, rectOf(cell).topLeft());
         });
     }
 
@@ -90,7 +90,7 @@ private:
                     return;
                 const int openSides = !isWall(cell + Cell{way.x, 0}) + 2 * !isWall(cell + Cell{0, way.y});
                 if (openSides > 0 || !isWall(cell + way))
-                    batch.draw(shapes[openSides], rectOf(cell).topLeft() + quarter);
+                    batch.lay(shapes[openSides], rectOf(cell).topLeft() + quarter);
             });
         }
     }

@@ -37,7 +37,7 @@ private slots:
         map.patrols = {{{3, 1}}};
         app.play(map);
         app.pointAt({5, 0});
-        QCOMPARE(route(app)->length(), 2);
+        QCOMPARE(route(app)->end().status, snake::Status::Captured);
         app.clickOn({5, 0});
         QTRY_COMPARE(app.status(), "Snake se frena: un paso más y lo verían.");
         QCOMPARE(played(app), "rr");

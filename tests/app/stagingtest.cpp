@@ -60,11 +60,12 @@ private slots:
         const auto& metalGear = show.item<ActorItem>("metalGear");
         show.play("rLlll");
         QCOMPARE(show.mission.metalGear()->armor(), 0);
-        QVERIFY(show.news.startsWith("¡Cayó Metal Gear!"));
+
         QCOMPARE(metalGear.picture(), "metalgear+side.png");
         QVERIFY(!show.sounds.contains("blast"));
         QTRY_COMPARE(metalGear.picture(), "metalgear+hit.png");
         QCOMPARE(show.sounds.last(), "blast");
+        QVERIFY(show.news.startsWith("¡Cayó Metal Gear!"));
         QTRY_COMPARE(metalGear.picture(), "metalgear-wreck.png");
         QCOMPARE(snake::cellAt(metalGear.pos()), (Cell{5, 0}));
     }

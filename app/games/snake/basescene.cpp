@@ -44,13 +44,13 @@ BaseScene::BaseScene(Staging& staging)
 void BaseScene::addGround()
 {
     const Board& board = m_mission.board();
-    addAt(new EntityItem(m_staging, board.exit.cell), Depth::Ground);
+    addItem(new EntityItem(m_staging, board.exit.cell, Depth::Ground));
     for (const Cell cell : board.cracks)
-        addAt(new EntityItem(m_staging, cell), Depth::Ground);
+        addItem(new EntityItem(m_staging, cell, Depth::Ground));
     addAt(new ChargeItem(m_staging), Depth::Pickups);
     for (const auto* pickups : {&board.keys, &board.c4})
         for (const Cell cell : *pickups)
-            addAt(new EntityItem(m_staging, cell), Depth::Pickups);
+            addItem(new EntityItem(m_staging, cell, Depth::Pickups));
 }
 
 void BaseScene::addProps()
@@ -112,7 +112,7 @@ void BaseScene::addTrace()
         constexpr int longest = 200; // More would be a blot, and slow to draw.
         const History& history = m_mission.history();
         Route route(history.board(), history.stateAt(std::max(0, history.length() - longest)));
-        route.addWhileSafe({history.moves().begin() + route.states().front().turn, history.moves().end()});
+        route.addAll({history.moves().begin() + route.states().front().turn, history.moves().end()});
         Polylines lines = linesOf(route);
         QPolygonF& last = lines.back();
         last.last() = QLineF(last[last.size() - 2], last.last()).center(); // It stops at the door.

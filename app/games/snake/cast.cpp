@@ -111,6 +111,7 @@ MetalGearItem::MetalGearItem(Staging& staging)
         turnsOnSnake(staging, {Actor::Kind::MetalGear});
         setSprite(isWreck ? "metalgear-wreck.png" : spriteOf(Piece::MetalGear));
         setPose({});
+        setScale(isWreck ? 1 : 1.2);
         setZValue(isWreck ? Depth::Ground : Depth::Characters);
         if (isWreck)
             keepStill();

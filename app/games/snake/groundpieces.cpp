@@ -1,5 +1,6 @@
 #include "app/games/snake/groundpieces.h"
 
+#include "app/games/snake/depth.h"
 #include "app/scene/traceitem.h"
 #include "app/widgets/arrow.h"
 #include "app/widgets/theme.h"
@@ -10,10 +11,14 @@
 
 namespace puertas::snake {
 
-EntityItem::EntityItem(Staging& staging, Cell cell) : SpriteItem(spriteOf(Piece::Floor), Anchor::TopLeft)
+EntityItem::EntityItem(Staging& staging, Cell cell, qreal depth)
+    : SpriteItem(spriteOf(Piece::Floor), Anchor::TopLeft)
 {
     setPos(rectOf(cell).topLeft());
-    staging.follow({Beat::SetOff, Beat::Result}, this, [this, &staging, cell] {
+    staging.follow({Beat::SetOff, Beat::Result}, this, [this, &staging, cell, depth] {
+        const bool isCovered = staging.field().hasEnemyAt(cell);
+        setScale(isCovered ? 0.45 : 1);
+        setZValue(isCovered ? qreal(Depth::Lockers) : depth);
         const QString sprite = spriteAt(cell, staging.board(), staging.situation());
         setVisible(!sprite.isEmpty());
         if (isVisible())

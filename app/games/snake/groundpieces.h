@@ -6,10 +6,11 @@
 /// What lies on the floor of a mission, as items that follow it.
 namespace puertas::snake {
 
-/// A key, a C4, a cracked wall or the exit, as whatever has become of it.
+/// A key, a C4, a cracked wall or the exit, as whatever has become of it. Under an enemy, it shows in a
+/// corner.
 class EntityItem final : public SpriteItem {
 public:
-    EntityItem(Staging& staging, Cell cell);
+    EntityItem(Staging& staging, Cell cell, qreal depth);
 };
 
 /// The planted C4.

@@ -168,6 +168,10 @@ std::vector<Lesson> MissionRules::lessonsDue() const
     if (m_mission.state().situation.metalGear)
         due.push_back(lessonOn(Topic::MetalGear, *m_mission.metalGear()));
 
+    for (const Camera& camera : m_mission.board().props.cameras) // It matters from afar.
+        if (stepsBetween(camera.cell, snake) <= 3 * reach.x)
+            due.push_back(lessonOn(Topic::Camera, camera.cell));
+
     std::vector<Cell> near = Area::between(snake - reach, snake + reach).cells();
     std::ranges::stable_sort(near, {}, [snake](Cell cell) { return stepsBetween(cell, snake); });
     for (const Cell cell : near)

@@ -166,10 +166,7 @@ void MissionSession::pointAt(std::optional<Cell> cell)
         return;
     Route route = m_draft.route();
     const Moves way = cell ? wayTo(route.field(), *cell, m_isPlanting) : Moves();
-    if (way.size() == 1)
-        route.add(way.front());
-    else
-        route.addWhileSafe(way);
+    route.addAll(way);
     // Ghosts only where the answer is not plain: at every step they would be noise.
     const bool hasGhosts = way.size() == 1 && (m_mission.board().hasProps || m_mission.metalGear());
     m_view.scene().showRoute(route, hasGhosts ? RouteItem::Detail::Ghosts : RouteItem::Detail::Line);

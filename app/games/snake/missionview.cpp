@@ -90,7 +90,7 @@ void MissionView::narrateTurns()
             return (piece == Piece::Key ? tr("Agarró una llave.") : tr("Agarró C4.")) + ' ' + objective();
         });
     });
-    connect(&m_mission, &Mission::metalGearHit, this, [this, add](int armorLeft) {
+    m_staging.cue(m_mission, &Mission::metalGearHit, Beat::Result, [this, add](int armorLeft) {
         add(m_news, [armorLeft, objective = objectiveOf(m_mission)] {
             return armorLeft > 0 ? tr("¡Le diste! Falta(n) %n carga(s) para Metal Gear.", nullptr, armorLeft)
                                  : tr("¡Cayó Metal Gear!") + ' ' + objective();
@@ -131,8 +131,8 @@ QWidget* MissionView::createPanels(const Text& title, const Bindings* keys)
     heading->setObjectName("missionTitle");
     auto* objective = new Label([this] { return objectiveOf(m_mission)(); }, Label::Role::Note);
     auto* turn = new Label([this] { return tr("Turno %1").arg(m_mission.state().turn); });
-    for (Label* label : {objective, turn})
-        connect(&m_mission, &Mission::changed, label, &Label::refresh);
+    connect(&m_mission, &Mission::changed, turn, &Label::refresh);
+    m_staging.follow({Beat::Result}, objective, [objective] { objective->refresh(); });
     m_par = new Label(verbatim({}), Label::Role::Note);
     m_par->setObjectName("par");
     m_sideGoal = new Label(verbatim({}), Label::Role::Note);
@@ -167,7 +167,8 @@ QLayout* MissionView::createInventory()
     if (const MetalGear* metalGear = m_mission.metalGear()) {
         //: How many more blasts Metal Gear can take.
         const Text armor = [metalGear] { return tr("Blindaje: %1").arg(metalGear->armor()); };
-        connect(metalGear, &MetalGear::armorChanged, add(spriteOf(Piece::MetalGear), armor), &Label::refresh);
+        Label* label = add(spriteOf(Piece::MetalGear), armor);
+        m_staging.follow({Beat::Result}, label, [label] { label->refresh(); });
     }
     return lines;
 }

@@ -43,9 +43,7 @@ void RouteDraft::dragTo(Cell cell, bool plants)
     if (m_route.length() > *m_heldAt && m_route.states()[m_route.length() - 1].situation.snake == cell)
         m_route.takeBack();
     else if (const Moves way = wayTo(m_route.field(), cell, plants); std::ssize(way) <= longestSkip)
-        for (const Move move : way)
-            if (!m_route.canGrow() || m_route.add(move))
-                break;
+        m_route.addAll(way);
     emit changed();
 }
 

@@ -1,7 +1,7 @@
 #include "app/games/halloween/street/streetrules.h"
 
 #include "model/core/tr.h"
-#include "resources/drawing/streetgeometry.h"
+#include "resources/drawing/signpainting.h"
 
 namespace puertas::halloween {
 namespace {
@@ -13,6 +13,12 @@ constexpr auto topicNames = namesOf<Topic>("door", "juanita", "rolo", "azucena",
 Lesson lessonOn(Topic topic, Cell cell)
 {
     return {topicNames[topic], [topic] { return ruleOf(topic); }, [cell] { return cell; }};
+}
+
+/// Of whoever opens next, on the sign. A callout there leaves the door and the way to it in sight.
+Cell faceOf(const Street& street, const HouseSpec& house)
+{
+    return cellAt(street, faceRect(house, 0).center());
 }
 
 Topic topicOf(ResidentId resident)
@@ -54,6 +60,17 @@ Lesson StreetRules::lessonOnKid(Topic topic, KidId kid) const
     return lesson;
 }
 
+Lesson StreetRules::lessonOnResidentOf(int index) const
+{
+    const HouseSpec& house = m_outing.street().houses[index];
+    Lesson lesson =
+        lessonOn(topicOf(house.rota[m_outing.state().houses[index].turn]), faceOf(m_outing.street(), house));
+    lesson.rule = [rule = lesson.rule] {
+        return rule() + ' ' + Tr::tr("Juanita, y Tito si van iguales, sacan 2 más.");
+    };
+    return lesson;
+}
+
 std::optional<int> StreetRules::houseAt(Cell cell) const
 {
     const Street& street = m_outing.street();
@@ -66,11 +83,8 @@ std::optional<Lesson> StreetRules::lessonAt(Cell cell) const
     const Street& street = m_outing.street();
     const StreetState& now = m_outing.state();
     if (const std::optional<int> index = houseAt(cell)) {
-        const HouseSpec& house = street.houses[*index];
-        Lesson lesson = lessonOn(topicOf(house.rota[now.houses[*index].turn]), street.doorstepOf(house));
-        if (m_stakes.rota && house.rota.size() > 1)
-            lesson.rule = [rule = lesson.rule] { return ruleOf(Topic::Rota) + ' ' + rule(); };
-        return lesson;
+
+        return lessonOnResidentOf(*index);
     }
     if (!street.cells.contains(cell))
         return street.cells.contains({0, cell.y}) && (cell.x == -1 || cell.x == street.cells.width())
@@ -90,18 +104,18 @@ void StreetRules::addLessonsOf(int index, std::vector<Lesson>& due) const
 {
     const HouseSpec& house = m_outing.street().houses[index];
     const HouseState& state = m_outing.state().houses[index];
-    const auto addIf = [&](bool isDue, Topic topic) {
-        if (isDue)
-            due.push_back(lessonOn(topic, m_outing.street().doorstepOf(house)));
-    };
-    const auto has = [&](ResidentId resident) { return std::ranges::count(house.rota, resident) > 0; };
-    addIf(true, Topic::Door);
-    addIf(m_stakes.rota && house.rota.size() > 1, Topic::Rota);
-    addIf(has(ResidentId::Sandra), Topic::Sandra);
-    addIf(has(ResidentId::Jorge) && m_stakes.stock, Topic::Jorge);
-    addIf(has(ResidentId::Azucena) && m_stakes.costumes, Topic::Azucena);
-    addIf(m_stakes.chaos && state.household.chaos > 0, Topic::Chaos);
-    addIf(m_stakes.costumes && state.seen != 0, Topic::Once);
+    const Cell doorstep = m_outing.street().doorstepOf(house);
+    const Cell face = faceOf(m_outing.street(), house);
+    const ResidentId next = house.rota[state.turn];
+    due.push_back(lessonOn(Topic::Door, doorstep));
+    if (m_stakes.rota && house.rota.size() > 1)
+        due.push_back(lessonOn(Topic::Rota, face));
+    if (next == ResidentId::Sandra || (next == ResidentId::Jorge ? m_stakes.stock : m_stakes.costumes))
+        due.push_back(lessonOnResidentOf(index));
+    if (m_stakes.chaos && state.household.chaos > 0)
+        due.push_back(lessonOn(Topic::Chaos, face.toward(Direction::Up)));
+    if (m_stakes.costumes && state.seen != 0)
+        due.push_back(lessonOn(Topic::Once, doorstep));
 }
 
 std::vector<Lesson> StreetRules::lessonsDue() const
@@ -132,9 +146,13 @@ int StreetRules::worthOf(Cell cell) const
 {
     const Street& street = m_outing.street();
     if (street.cells.contains(cell))
-        return cell == m_outing.state().cellOf(KidId::Tito) ? 30 : lessonAt(cell) ? 14 : 4;
+        return cell == m_outing.state().cellOf(KidId::Tito) ? 30 : lessonAt(cell) ? 14 : 3;
     const std::optional<int> house = houseAt(cell);
-    return house && signOf(street.houses[*house]).intersects(rectOf(street, cell)) ? 12 : 0;
+    if (!house)
+        return 0;
+    const HouseSpec& spec = street.houses[*house];
+    const bool isByTheDoor = cell.y <= street.cells.height() + 1; // Someone may open it, and speak.
+    return isByTheDoor || signOf(spec, m_stakes).intersects(rectOf(street, cell)) ? 12 : 1;
 }
 
 } // namespace puertas::halloween

@@ -22,6 +22,7 @@ public:
 
 private:
     Lesson lessonOnKid(Topic topic, KidId kid) const;
+    Lesson lessonOnResidentOf(int house) const;
     /// By its doorstep, its front or its sign.
     std::optional<int> houseAt(Cell cell) const;
     void addLessonsOf(int house, std::vector<Lesson>& due) const;
