@@ -65,8 +65,7 @@ void ActorItem::stir()
         return;
     const qreal phase = x() / 100 + y() / 170; // So that a crowd is not in step.
     m_breathing.run(breaths * breathTime, [this, phase](qreal t) {
-        const int breath =
-            t < 1 ? qRound(1.5 + 1.5 * std::sin(2 * std::numbers::pi * (breaths * t + phase))) : 0;
+        const int breath = t < 1 ? qRound(1 + std::sin(2 * std::numbers::pi * (breaths * t + phase))) : 0;
         if (std::exchange(m_breath, breath) != breath)
             update();
     });
@@ -83,7 +82,7 @@ void ActorItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
     const QPointF feet(pictureRect().center().x(), pictureRect().bottom());
     painter->translate(feet + lean() - QPointF(0, m_lift));
     painter->rotate(m_tilt);
-    painter->scale(m_facing == Direction::Left ? -1 : 1, 1 + 0.014 * m_breath);
+    painter->scale(m_facing == Direction::Left ? -1 : 1, 1 + 0.02 * m_breath);
     sprites::draw(*painter, picture(), pictureRect().translated(-feet));
 }
 

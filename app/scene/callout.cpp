@@ -40,10 +40,10 @@ void Callout::place()
 {
     if (isHidden())
         return;
-    setGeometry(m_board.rect());
+
     const qreal line = m_board.fontMetrics().height();
     m_font = gameFont(qRound(0.72 * line));
-    const QRectF room = QRectF(rect()) - (QMarginsF() + 4);
+    const QRectF room = QRectF(m_board.rect()) - (QMarginsF() + 4);
     const QRectF target = m_board.shownRectOf(m_cell);
     QRectF box = QFontMetricsF(m_font)
                      .boundingRect({0, 0, 12.5 * line, 0}, calloutFlags, words())
@@ -63,6 +63,7 @@ void Callout::place()
             }
         }
     }
+    setGeometry(((m_box | target) + (QMarginsF() + line)).toRect()); // With room for the numbers.
     update();
 }
 
@@ -103,6 +104,7 @@ void Callout::paintEvent(QPaintEvent*)
     tail.addPolygon(QPolygonF({across.p2(), tip, across.pointAt(-1), across.p2()}));
 
     QPainter painter(this);
+    painter.translate(-pos());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Theme::text, 2.5));
     painter.drawRoundedRect(target, 8, 8);

@@ -24,6 +24,8 @@ TraceItem::TraceItem(const QColor& color, qreal width) : m_color(color), m_width
 void TraceItem::trace(Polylines lines)
 {
     constexpr int drawingTime = 700;
+    if (lines.empty() && m_lines.empty())
+        return;
     prepareGeometryChange();
     m_lines = std::move(lines);
     m_bounds = {};

@@ -1,6 +1,7 @@
 "use strict";
 
 const kid = {rolo: 0, tito: 1, juanita: 2};
+const costumeFromHome = 1;
 const candyColor = "#ffb045";
 const visitTime = 1800;
 
@@ -40,15 +41,19 @@ class Outing extends TurnGame {
     return this.rowsWith([
       {control: "next-house", look: picture("house-door.png", 24), caption: tr("Ver casa")},
       ...(this.level.stakes.rota ? [kid.rolo, kid.tito] : []).map(who => ({
-        control: who === kid.rolo ? "rolo" : "tito", look: picture(pack.pictures.dresses[who][1], 26),
+        control: who === kid.rolo ? "rolo" : "tito", look: picture(pack.pictures.dresses[who][costumeFromHome], 26),
         caption: language.names.kids[who]}))]);
   }
 
   /** @override */
   figures() {
     const {stepsLeft, haul, best, houses, kids} = this.view;
-    const offersTo = (/** @type {number} */ who) => houses[this.marked].offers[who].map((offer, costume) => {
+    const offersTo = (/** @type {number} */ who) => houses[this.marked].offers[who].flatMap((offer, costume) => {
       const dress = {kid: who, costume};
+      const isLent = this.level.rooms.some(({dresses}) =>
+        dresses.some(each => each.kid === who && each.costume === costume));
+      if (!isLent && costume !== costumeFromHome)
+        return [];
       const made = figure(spriteOf(dress), offer === null ? "–" : offer, `${dressedName(dress)}: ${offer || 0}`);
       made.classList.toggle("worn", costume === kids[who].dress.costume);
       return made;

@@ -74,8 +74,11 @@ private slots:
         app.reach<GameScreen>([&] { app.click("continue-tower"); });
         waitForTheStart(app);
 
-        const FrameTimer timer(*app.window);
-        runEventLoop(20000);
+        FrameTimer timer(*app.window);
+        while (!app.screen<GameScreen>()->hasEnded())
+            runEventLoop(5);
+        report(std::exchange(timer.frames, {}));
+        runEventLoop(3000); // Its ending.
         report(timer.frames);
     }
 

@@ -46,13 +46,18 @@ DangerItem::DangerItem(const Board& board) : m_board(board)
 
 void DangerItem::mark(const State& state, bool planting)
 {
-    m_marked = dangerousCells(m_board, state, planting);
+    std::vector<Cell> marked = dangerousCells(m_board, state, planting);
     // A guard says enough about its own cell, and is easier to see without red behind it.
     Cells guarded;
     for (const GuardState& guard : state.guards)
         guarded.insert(guard.cell);
-    std::erase_if(m_marked, [&](Cell cell) { return guarded.contains(cell); });
-    update();
+    std::erase_if(marked, [&](Cell cell) { return guarded.contains(cell); });
+
+    std::vector<Cell> changed;
+    std::ranges::set_symmetric_difference(m_marked, marked, std::back_inserter(changed));
+    if (!changed.empty())
+        update(boundsOf(Area::around(changed)));
+    m_marked = std::move(marked);
 }
 
 QRectF DangerItem::boundingRect() const

@@ -34,7 +34,7 @@ public:
 
 private:
     const Board& m_board;
-    std::vector<Cell> m_marked;
+    std::vector<Cell> m_marked; ///< Sorted.
 };
 
 /// A capture: all goes dark but Snake and whoever saw him, with the line of sight between them.

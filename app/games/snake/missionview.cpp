@@ -24,6 +24,11 @@ MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle st
       m_board(new BoardView(&m_scene, mission.board().tiles.area(), rectOf(Cell())))
 {
     bindText(m_board, &QWidget::setAccessibleName, [] { return tr("El mapa"); });
+    connect(m_board, &SceneView::reframed, this,
+            [this] { // A view that scrolls would only fill it and drop it.
+                m_board->setCacheMode(m_board->showsEverything() ? QGraphicsView::CacheBackground
+                                                                 : QGraphicsView::CacheNone);
+            });
     auto* across = row({{m_board, 1}}, 0);
     if (style.hasPanels) {
         m_board->follow(m_scene.snakeItem(), smallestMapScale);

@@ -14,19 +14,44 @@ PlanningItem::PlanningItem(Staging& staging) : m_staging(staging)
     setFlag(ItemUsesExtendedStyleOption);
     setAcceptedMouseButtons(Qt::NoButton);
     staging.follow({Beat::Snake}, this, [this] { foresee({}); });
-    staging.follow({Beat::SetOff, Beat::Enemies}, this, [this] { update(); });
+    staging.follow({Beat::SetOff, Beat::Enemies}, this, [this] { refresh(); });
 }
 
 void PlanningItem::setStudying(bool isStudying)
 {
     m_isStudying = isStudying;
-    update();
+    refresh();
 }
 
 void PlanningItem::foresee(const std::optional<State>& state)
 {
-    if (std::exchange(m_foreseen, state) != state)
-        update();
+    m_foreseen = state;
+    refresh();
+}
+
+Field PlanningItem::field() const
+{
+    const State& state = m_foreseen ? *m_foreseen : m_staging.state();
+    return {m_staging.board(), state.situation, state.guards};
+}
+
+bool PlanningItem::showsEarshot() const
+{
+    return field().mayBlast() || (m_isStudying && field().hasSomethingToBlast());
+}
+
+void PlanningItem::refresh()
+{
+    const Field shown = field();
+    const Cells smelt = smeltCells(shown);
+    std::vector<Cell> cells(smelt.begin(), smelt.end());
+    for (const Camera& camera : shown.board.props.cameras)
+        std::ranges::copy(cellsEverSeenBy(shown.board, camera), std::back_inserter(cells));
+    const QRectF extent = showsEarshot() || m_isStudying ? boundingRect()
+                          : cells.empty()                ? QRectF()
+                                                         : boundsOf(Area::around(cells));
+    if (const QRectF outdated = std::exchange(m_extent, extent) | extent; !outdated.isNull())
+        update(outdated);
 }
 
 QRectF PlanningItem::boundingRect() const
@@ -38,8 +63,7 @@ void PlanningItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
 {
     if (m_staging.situation().status == Status::Won)
         return;
-    const State& state = m_foreseen ? *m_foreseen : m_staging.state();
-    const Field field{m_staging.board(), state.situation, state.guards};
+    const Field field = this->field();
     for (const Cell cell : smeltCells(field))
         if (rectOf(cell).intersects(option->exposedRect))
             sprites::draw(*painter, "scent.png", rectOf(cell));
@@ -47,8 +71,8 @@ void PlanningItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setClipRect(boundingRect(), Qt::IntersectClip);
-    if (field.mayBlast() || (m_isStudying && field.hasSomethingToBlast()))
-        for (const GuardState& guard : state.guards)
+    if (showsEarshot())
+        for (const GuardState& guard : field.guards)
             paintEarshot(*painter, guard.cell, option->exposedRect);
     if (m_isStudying)
         paintLaps(*painter, option->exposedRect);

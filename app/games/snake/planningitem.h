@@ -22,11 +22,16 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    Field field() const;
+    bool showsEarshot() const;
+    /// Repaints what it covered, and what it now does.
+    void refresh();
     void paintLaps(QPainter& painter, const QRectF& exposed) const;
 
     const Staging& m_staging;
     bool m_isStudying = false;
     std::optional<State> m_foreseen;
+    QRectF m_extent;
 };
 
 } // namespace puertas::snake

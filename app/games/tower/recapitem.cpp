@@ -14,14 +14,20 @@ RecapItem::RecapItem(const Race& race, RaceLog log) : m_race(race), m_log(std::m
     setObjectName("recap");
     setZValue(0.8); // Under the racers.
     m_unrolling.run(700, [this](qreal share) {
+        const qreal from = partShown().bottom();
         m_shown = share;
-        update();
+        update(QRectF(QPointF(partShown().left(), from), partShown().bottomRight()));
     });
 }
 
 QRectF RecapItem::boundingRect() const
 {
     return boundsOf(m_race.tower());
+}
+
+QRectF RecapItem::partShown() const
+{
+    return boundingRect().adjusted(0, 0, 0, (m_shown - 1) * boundingRect().height());
 }
 
 QPainterPath RecapItem::routeOf(Player player) const
@@ -46,9 +52,7 @@ QPainterPath RecapItem::routeOf(Player player) const
 
 void RecapItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
-    if (m_shown < 1)
-        painter->setClipRect(boundingRect().adjusted(0, 0, 0, (m_shown - 1) * boundingRect().height()),
-                             Qt::IntersectClip);
+    painter->setClipRect(partShown(), Qt::IntersectClip);
     painter->fillRect(boundingRect(), QColor(10, 6, 24, 110));
     for (const Player player : m_race.setup().players()) {
         QPen pen(colorOf(player), 2.5, player == Mario ? Qt::SolidLine : Qt::DashLine, Qt::RoundCap,

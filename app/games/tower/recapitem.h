@@ -16,6 +16,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    QRectF partShown() const;
     QPainterPath routeOf(Player player) const;
     void paintLead(QPainter& painter, int floor, RaceLog::Lead lead) const;
 
