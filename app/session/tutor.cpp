@@ -29,7 +29,6 @@ Tutor::Tutor(std::unique_ptr<Rulebook> rulebook, Settings& settings, GameView& v
 
 void Tutor::review()
 {
-
     m_dwell.stop();
     if (hasBeenRead())
         endLesson(true);
@@ -40,7 +39,6 @@ void Tutor::review()
             std::ranges::find_if(due, [&](const Lesson& lesson) { return !given.contains(lesson.name); });
         if (fresh != due.end()) {
             m_lesson = *fresh;
-
             m_stay.start();
             emit m_view.mentioned(fresh->rule);
         }

@@ -24,11 +24,11 @@ MissionView::MissionView(const Mission& mission, const Text& title, ViewStyle st
       m_board(new BoardView(&m_scene, mission.board().tiles.area(), rectOf(Cell())))
 {
     bindText(m_board, &QWidget::setAccessibleName, [] { return tr("El mapa"); });
-    connect(m_board, &SceneView::reframed, this,
-            [this] { // A view that scrolls would only fill it and drop it.
-                m_board->setCacheMode(m_board->showsEverything() ? QGraphicsView::CacheBackground
-                                                                 : QGraphicsView::CacheNone);
-            });
+    // A view that scrolls would only fill a cache and drop it.
+    connect(m_board, &SceneView::reframed, this, [this] {
+        m_board->setCacheMode(m_board->showsEverything() ? QGraphicsView::CacheBackground
+                                                         : QGraphicsView::CacheNone);
+    });
     auto* across = row({{m_board, 1}}, 0);
     if (style.hasPanels) {
         m_board->follow(m_scene.snakeItem(), smallestMapScale);
@@ -173,7 +173,7 @@ QLayout* MissionView::createInventory()
         //: How many more blasts Metal Gear can take.
         const Text armor = [metalGear] { return tr("Blindaje: %1").arg(metalGear->armor()); };
         Label* label = add(spriteOf(Piece::MetalGear), armor);
-        m_staging.follow({Beat::Result}, label, [label] { label->refresh(); });
+        m_staging.cue(*metalGear, &MetalGear::armorChanged, Beat::Result, [label] { label->refresh(); });
     }
     return lines;
 }

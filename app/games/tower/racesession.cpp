@@ -67,7 +67,6 @@ RaceSession::RaceSession(const Attempt& attempt, CaughtUp caughtUp, Services& se
       m_bots(std::move(caughtUp.bots)), m_log(std::move(caughtUp.log)), m_medals(caughtUp.medals),
       m_ghost(caughtUp.ghost), m_services(services), m_countdownTicks(countdownSeconds * ticksPerSecond)
 {
-
     m_view = std::make_unique<RaceView>(m_race, ViewStyle{true, &services.bindings}, &m_match);
     m_view->showCountdown(countdownSeconds);
     if (m_ghost)
@@ -209,9 +208,10 @@ void RaceSession::finish(Outcome outcome)
     m_clock.setRunning(false);
     m_view->showCountdown(0);
     m_view->showWins(m_match.series.after(outcome));
-    m_view->showRecap(m_log);
+
     const FinishedRace finished{m_challenge, m_race, m_log, m_ghost.get()};
     const Ending ending = m_match.isTrial ? trialEnding(finished, m_medals) : endingOf(finished);
+    m_view->showRecap(m_log, ending.side);
     if (const auto best = m_services.progress.best(ending.recordKey);
         m_match.isTrial && isOwnRun() && (!best || ending.result.time < best->time)) {
         QDir().mkpath(pathOf(Folder::Ghosts));

@@ -35,7 +35,6 @@ QString refusalText(Refusal refusal)
 RaceView::RaceView(const Race& race, ViewStyle style, const Match* match)
     : m_scene(race), m_cameras(new TowerCameras(m_scene))
 {
-
     if (style.hasPanels) {
         addPanels(race, match, style.keys);
     } else {
@@ -99,9 +98,9 @@ void RaceView::showJoined(Player player)
     emit narrated([player] { return tr("Se sumó otra persona: juega con %1.").arg(displayName(player)); });
 }
 
-void RaceView::showRecap(const RaceLog& log)
+void RaceView::showRecap(const RaceLog& log, Qt::Alignment cardSide)
 {
-    m_scene.addItem(new RecapItem(m_scene.race(), log));
+    m_scene.addItem(new RecapItem(m_scene.race(), log, cardSide));
     for (const Player player : m_scene.race().setup().players())
         m_panels[player]->makeRoomForEnding();
     m_cameras->showWholeTower();

@@ -29,7 +29,7 @@ public:
     void showGhost(const std::shared_ptr<const Recording>& ghost) { m_scene.addGhost(ghost); }
     void showWins(const Series& series);
     void showJoined(Player player);
-    void showRecap(const RaceLog& log);
+    void showRecap(const RaceLog& log, Qt::Alignment cardSide);
     /// In a time trial.
     void showMedals(const Medals& medals);
 

@@ -9,7 +9,8 @@
 
 namespace puertas::tower {
 
-RecapItem::RecapItem(const Race& race, RaceLog log) : m_race(race), m_log(std::move(log))
+RecapItem::RecapItem(const Race& race, RaceLog log, Qt::Alignment cardSide)
+    : m_race(race), m_log(std::move(log)), m_cardSide(cardSide)
 {
     setObjectName("recap");
     setZValue(0.8); // Under the racers.
@@ -72,7 +73,7 @@ void RecapItem::paintLead(QPainter& painter, int floor, RaceLog::Lead lead) cons
     const QString margin = lead.ticks ? '+' + clockText(*lead.ticks) : QString();
     QRectF plate(0, floor * storeyHeight + 4, 1.3 * height + painter.fontMetrics().horizontalAdvance(margin),
                  height);
-    if (lead.leader == Mario)
+    if (m_cardSide.testFlag(Qt::AlignRight))
         plate.moveLeft(boundingRect().left());
     else
         plate.moveRight(boundingRect().right());

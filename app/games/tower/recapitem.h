@@ -10,7 +10,8 @@ namespace puertas::tower {
 /// Over a race that has ended: each racer's route, and on each floor who got there first, and by how much.
 class RecapItem final : public QGraphicsObject {
 public:
-    RecapItem(const Race& race, RaceLog log);
+    /// The leads go at the side that the ending's card does not cover.
+    RecapItem(const Race& race, RaceLog log, Qt::Alignment cardSide);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -22,6 +23,7 @@ private:
 
     const Race& m_race;
     RaceLog m_log;
+    Qt::Alignment m_cardSide;
     qreal m_shown = 0; ///< From the top down, as the race went.
     Tween m_unrolling;
 };

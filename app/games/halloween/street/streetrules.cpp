@@ -83,7 +83,6 @@ std::optional<Lesson> StreetRules::lessonAt(Cell cell) const
     const Street& street = m_outing.street();
     const StreetState& now = m_outing.state();
     if (const std::optional<int> index = houseAt(cell)) {
-
         return lessonOnResidentOf(*index);
     }
     if (!street.cells.contains(cell))
