@@ -40,10 +40,11 @@ void RouteDraft::dragTo(Cell cell, bool plants)
     if (!m_heldAt)
         return;
     m_wasDragged = true;
-    if (m_route.length() > *m_heldAt && m_route.states()[m_route.length() - 1].situation.snake == cell)
+    if (m_route.length() > *m_heldAt && m_route.states()[m_route.length() - 1].situation.snake == cell) {
         m_route.takeBack();
-    else if (const Moves way = wayTo(m_route.field(), cell, plants); std::ssize(way) <= longestSkip)
+    } else if (const Moves way = wayTo(m_route.field(), cell, plants); std::ssize(way) <= longestSkip) {
         m_route.addAll(way);
+    }
     emit changed();
 }
 
