@@ -100,6 +100,7 @@ void paintGround(QPainter& painter, const Map& map, const Board& board, const Si
                  const QRectF& exposed)
 {
     paintTerrain(painter, map, exposed);
+    paintCellLines(painter, map, exposed);
     paintOverTerrain(
         painter, cellsIn(exposed, board.tiles.area()),
         [&](Cell cell) { return board.pieceAt(cell, situation); },

@@ -25,7 +25,8 @@ bool startsLocked(const Map& map);
 // These paint only the exposed cells, so their cost follows the view and not the map.
 /// All that a map starts with on its terrain, without patrol lines.
 void paintPieces(QPainter& painter, const Map& map, const QRectF& exposed);
-/// A mission's cells as they are at some point, and the planted charge, without the characters.
+/// For the editor: a mission's cells as they are at some point, and the planted charge, without the
+/// characters.
 void paintGround(QPainter& painter, const Map& map, const Board& board, const Situation& situation,
                  const QRectF& exposed);
 

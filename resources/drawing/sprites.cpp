@@ -262,7 +262,9 @@ void Batch::put(const QString& name, QPointF topLeft, bool isCut)
     };
     const QPoint corner = pixelOf(topLeft);
     const QPoint span = pixelOf(QRectF(topLeft, m_size).bottomRight()) - corner;
-    m_painter.drawImage(corner, used->second, isCut ? QRect(0, 0, span.x(), span.y()) : used->second.rect());
+    const QSize size = isCut ? QSize(span.x(), span.y()) : m_pixels;
+    // By rounding, a place may be a pixel larger than the image, which is then stretched.
+    m_painter.drawImage(QRect(corner, size), used->second, QRect({}, size.boundedTo(m_pixels)));
 }
 
 void draw(QPainter& painter, const QString& name, const QRectF& target)

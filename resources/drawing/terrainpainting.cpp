@@ -129,10 +129,16 @@ void paintOutside(QPainter& painter, Scenery scenery, const QRectF& room, const 
         painter.fillRect(band, inkColor);
 }
 
+/// A pixel at the edge of what is exposed may be painted by the cell beyond.
+QRectF withFringe(const QRectF& exposed, const QPainter& painter)
+{
+    return exposed + (QMarginsF() + 2 / sprites::deviceScale(painter));
+}
+
 void paintRoom(QPainter& painter, const Map& map, const QRectF& room, const QRectF& exposed)
 {
     const std::optional<Area> cells =
-        cellsIn(exposed, {{-1, -1}, map.pieces.width() + 2, map.pieces.height() + 2});
+        cellsIn(withFringe(exposed, painter), {{-1, -1}, map.pieces.width() + 2, map.pieces.height() + 2});
     if (!cells)
         return;
     painter.save();
@@ -192,6 +198,23 @@ void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed)
     };
     if (!isTooSmallForArt(painter))
         paintDecoration(painter, map.info.decoration, latticeOf(map), exposed, isInPlay);
+}
+
+void paintCellLines(QPainter& painter, const Map& map, const QRectF& exposed)
+{
+    const qreal pixel = 1 / sprites::deviceScale(painter);
+    const std::optional<Area> cells = cellsIn(withFringe(exposed, painter), map.pieces.area());
+    if (!cells || isTooSmallForArt(painter))
+        return;
+    const QRectF bounds = boundsOf(*cells);
+    const QColor faint(255, 255, 255, 26);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int x = 0; x <= cells->width; ++x)
+        painter.fillRect(QRectF(bounds.left() + x * tileSize, bounds.top(), pixel, bounds.height()), faint);
+    for (int y = 0; y <= cells->height; ++y)
+        painter.fillRect(QRectF(bounds.left(), bounds.top() + y * tileSize, bounds.width(), pixel), faint);
+    painter.restore();
 }
 
 } // namespace puertas::snake

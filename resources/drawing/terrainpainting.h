@@ -33,5 +33,7 @@ Tones tonesOf(Scenery scenery);
 
 /// The outside, the floor, the plain walls and the decoration. Its cost follows the view, and not the map.
 void paintTerrain(QPainter& painter, const Map& map, const QRectF& exposed);
+/// For a designer, since joined walls show neither their cells nor where the map ends.
+void paintCellLines(QPainter& painter, const Map& map, const QRectF& exposed);
 
 } // namespace puertas::snake

@@ -65,6 +65,20 @@ private slots:
         QCOMPARE(pictureOf(map, {}, parts), pictureOf(map));
     }
 
+    void noPixelIsLeftUnpaintedAtAnyScale()
+    {
+        const snake::Map map = room(snake::Scenery::Base);
+        for (int step = 0; step < 40; ++step) {
+            QImage image(120, 100, QImage::Format_RGB32);
+            image.fill(Qt::magenta);
+            QPainter painter(&image);
+            painter.translate(10 - step / 400.0, 80 + step / 400.0 - 0.05);
+            painter.scale(20.009 / snake::tileSize, 20.009 / snake::tileSize);
+            paintTerrain(painter, map, painter.transform().inverted().mapRect(QRectF(image.rect())));
+            QVERIFY(!shows(image, Qt::magenta));
+        }
+    }
+
     void aPacksOwnPictureStandsInEverySceneryAndPose()
     {
         Art art;

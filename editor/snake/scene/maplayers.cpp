@@ -3,7 +3,6 @@
 #include "editor/canvas/marks.h"
 #include "model/rules/snake/patrol.h"
 #include "model/snake/map.h"
-#include "resources/drawing/farview.h"
 
 #include <QPainterPath>
 
@@ -88,19 +87,7 @@ QRectF TerrainLayer::follow(const MapChange& change)
 void TerrainLayer::paintArea(QPainter& painter, const QRectF& exposed) const
 {
     snake::paintTerrain(painter, map(), exposed);
-    // Joined walls do not show their cells, or where the map ends.
-    const std::optional<Area> cells = snake::cellsIn(exposed, map().pieces.area());
-    if (!cells || snake::isTooSmallForArt(painter))
-        return;
-    const QRectF bounds = snake::boundsOf(*cells);
-    const QColor faint(255, 255, 255, 26);
-    const qreal hair = 1 / zoom();
-    for (int x = 0; x <= cells->width; ++x)
-        painter.fillRect(QRectF(bounds.left() + x * snake::tileSize, bounds.top(), hair, bounds.height()),
-                         faint);
-    for (int y = 0; y <= cells->height; ++y)
-        painter.fillRect(QRectF(bounds.left(), bounds.top() + y * snake::tileSize, bounds.width(), hair),
-                         faint);
+    snake::paintCellLines(painter, map(), exposed);
 }
 
 QRectF PieceLayer::follow(const MapChange& change)
