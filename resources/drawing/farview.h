@@ -16,7 +16,7 @@ inline std::optional<Area> cellsIn(const QRectF& exposed, const Area& cells)
                          cells.nearestTo(cellAt(inside.bottomRight())));
 }
 
-/// In reading order.
+/// In reading order, so that each sprite covers the pixel by which the last ones overlap it.
 template <typename Visit>
 void forEachCell(const Area& cells, Visit visit)
 {

@@ -19,7 +19,7 @@ namespace {
 
 constexpr qsizetype cacheBytes = 48 * 1024 * 1024;
 
-constexpr qreal roundingSlack = 0.01;
+constexpr qreal roundingSlack = 1e-6; ///< For the error of floating point, and no more, or tiles leave gaps.
 
 /// The built-in SVG of each name.
 const QHash<QString, QString>& drawings()
@@ -262,9 +262,7 @@ void Batch::put(const QString& name, QPointF topLeft, bool isCut)
     };
     const QPoint corner = pixelOf(topLeft);
     const QPoint span = pixelOf(QRectF(topLeft, m_size).bottomRight()) - corner;
-    const QSize size = isCut ? QSize(span.x(), span.y()) : m_pixels;
-    // By rounding, a place may be a pixel larger than the image, which is then stretched.
-    m_painter.drawImage(QRect(corner, size), used->second, QRect({}, size.boundedTo(m_pixels)));
+    m_painter.drawImage(corner, used->second, isCut ? QRect(0, 0, span.x(), span.y()) : used->second.rect());
 }
 
 void draw(QPainter& painter, const QString& name, const QRectF& target)

@@ -60,7 +60,7 @@ private:
         forEachCell(m_cells, [&](Cell cell) {
             const auto lay = [&](const QStringList& layers) {
                 for (const QString& layer : layers)
-                    batch.lay(layer, rectOf(cell).topLeft());
+                    batch.draw(layer, rectOf(cell).topLeft());
             };
             if (!isWall(cell) || isOwnWall)
                 lay(floors[(cell.x + cell.y) & 1]);
