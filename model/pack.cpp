@@ -51,8 +51,8 @@ PackEntry::PackEntry(Level level) : shared(std::make_shared<const Level>(std::mo
 
 bool PackEntry::operator==(const PackEntry& other) const
 {
-    return story == other.story && isOptional == other.isOptional && recordName == other.recordName &&
-           (shared == other.shared || level() == other.level());
+    return story == other.story && isOptional == other.isOptional && pin == other.pin &&
+           recordName == other.recordName && (shared == other.shared || level() == other.level());
 }
 
 const Chapter* Pack::chapterAt(int index) const

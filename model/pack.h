@@ -30,6 +30,16 @@ struct Story {
     bool operator==(const Story&) const = default;
 };
 
+/// A point of a campaign's chart, in thousandths of its width and its height, from the top left.
+struct Pin {
+    static constexpr int span = 1000;
+
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Pin&) const = default;
+};
+
 struct PackEntry {
     PackEntry(Level level);
 
@@ -38,8 +48,9 @@ struct PackEntry {
     std::shared_ptr<const Level> shared; ///< So that copying a pack copies no level.
     Story story;
     bool isOptional = false; ///< Neither the later levels nor the ending wait for it.
-    QString recordName;      ///< In a built-in pack, what the player's records know it by.
-    quint64 handle;          ///< Tells it from the others while the program runs; it is not saved.
+    std::optional<Pin> pin;
+    QString recordName; ///< In a built-in pack, what the player's records know it by.
+    quint64 handle;     ///< Tells it from the others while the program runs; it is not saved.
 
     bool operator==(const PackEntry& other) const;
 };
@@ -52,6 +63,7 @@ struct Chapter {
     int stars = 0; ///< That the player needs to enter it.
     Story story = {};
     QJsonObject unknownKeys = {};
+    std::optional<Pin> pin = {}; ///< Of its name.
 
     /// Whether it has nothing but its name to lose.
     bool isBare() const { return *this == Chapter{name, start}; }

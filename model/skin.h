@@ -36,12 +36,22 @@ struct Skin {
 
     static inline const QString cover = "cover";
     static inline const QString closing = "closing";
+    static inline const QString chart = "map";
 
-    /// By name: one of the two above, a sprite's, or any other for a portrait or an ornament.
+    /// By name: one of the three above, a sprite's, or any other for a portrait or an ornament.
     QMap<QString, PackPicture> pictures = {};
     std::optional<Rgb> background = {};
     std::optional<Rgb> accent = {};
     std::optional<TuneId> tune = {};
+    /// For `closing` and `chart`, the name of a built-in drawing that serves in place of a picture.
+    QMap<QString, QString> drawings = {};
+
+    /// The name of the picture or the drawing that fills one of those places. Empty if none does.
+    QString stemFor(const QString& slot) const
+    {
+        return pictures.contains(slot) ? slot : drawings.value(slot);
+    }
+    bool hasChart() const { return !stemFor(chart).isEmpty(); }
 
     bool operator==(const Skin&) const = default;
 };

@@ -56,14 +56,6 @@
         <translation>This patrol always goes around the same way: go with the flow.</translation>
     </message>
     <message>
-        <source>El recreo</source>
-        <translation>Recess</translation>
-    </message>
-    <message>
-        <source>Estos guardias van al azar, pero siempre te muestran su próximo paso.</source>
-        <translation>These guards wander at random, but always show you their next step.</translation>
-    </message>
-    <message>
         <source>El damero</source>
         <translation>The Checkerboard</translation>
     </message>
@@ -244,10 +236,6 @@
         <translation>Metal Gear is scrap, and La Tana has made a grill of its plating. A round of applause for the infiltrator.</translation>
     </message>
     <message>
-        <source>Acá la Tana, por radio. Un guardia ve solo las cuatro celdas vecinas. Entrá, que se enfría el mate.</source>
-        <translation>La Tana here, on the radio. A guard sees only the four cells beside him. Go in, my tea&apos;s getting cold.</translation>
-    </message>
-    <message>
         <source>En esta isla del Delta arman un Metal Gear. Y le ponen llave a todo: sin ella no hay salida.</source>
         <translation>They are building a Metal Gear on this river island. And they lock everything: no key, no exit.</translation>
     </message>
@@ -260,24 +248,12 @@
         <translation>These two have been circling since Tuesday. They make me dizzy, and I&apos;m in the boat.</translation>
     </message>
     <message>
-        <source>Se fue el sargento y cada uno anda por donde quiere. Mirales la flecha.</source>
-        <translation>The sergeant has left, and each goes where he likes. Watch their arrows.</translation>
-    </message>
-    <message>
-        <source>Patio de baldosas. Mi abuela decía que el que pisa su color no tropieza.</source>
-        <translation>A tiled yard. Grandma always said: stick to your color and you&apos;ll never trip.</translation>
-    </message>
-    <message>
         <source>Tres rondas, cada una con su reloj. Prometí asado el domingo, así que no te demores.</source>
         <translation>Three patrols, each on its own clock. I promised a barbecue on Sunday, so don&apos;t dawdle.</translation>
     </message>
     <message>
         <source>Un solo pasillo, y viene alguien de frente. No es momento de saludar.</source>
         <translation>One corridor, and someone coming the other way. This is no time to say hello.</translation>
-    </message>
-    <message>
-        <source>La guardia de honor. Atrás está la boca de los túneles.</source>
-        <translation>The honor guard. Behind them is the mouth of the tunnels.</translation>
     </message>
     <message>
         <source>Los túneles se caen solos. Con un C4 encima, caminá contra lo rajado y ayudalos.</source>
@@ -508,10 +484,6 @@
         <translation>There and Back</translation>
     </message>
     <message>
-        <source>Última sala de la usina. Los planos del robot están arriba, en las oficinas.</source>
-        <translation>The plant&apos;s last room. The robot&apos;s plans are upstairs, in the offices.</translation>
-    </message>
-    <message>
         <source>La compuerta de la derecha es solo de ida. Dejá abierta la vuelta antes de cruzarla.</source>
         <translation>The gate on the right is one-way. Open the way back before you cross it.</translation>
     </message>
@@ -556,18 +528,6 @@
         <translation>Push the crate into the camera&apos;s line, and advance behind it.</translation>
     </message>
     <message>
-        <source>La escolta</source>
-        <translation>The Escort</translation>
-    </message>
-    <message>
-        <source>Al jefe de seguridad le encanta salir en cámara. Aprovechalo.</source>
-        <translation>The head of security loves being on camera. Use that.</translation>
-    </message>
-    <message>
-        <source>La cámara no ve a través de un guardia. Cruzá por detrás de él.</source>
-        <translation>A camera cannot see through a guard. Cross behind him.</translation>
-    </message>
-    <message>
         <source>La persiana</source>
         <translation>The Shutter</translation>
     </message>
@@ -594,10 +554,6 @@
     <message>
         <source>El tabique</source>
         <translation>The Partition</translation>
-    </message>
-    <message>
-        <source>¡Los planos! Dicen que al robot se llega por los vestuarios. Quién diseña estas cosas.</source>
-        <translation>The plans! They say you get to the robot through the locker rooms. Who designs these places?</translation>
     </message>
     <message>
         <source>La pared que vas a volar es la que te tapa. Dejá el cajón del otro lado primero.</source>
@@ -672,10 +628,6 @@
         <translation>All Together</translation>
     </message>
     <message>
-        <source>Detrás de esa compuerta están los desagües. Perdoname de antemano.</source>
-        <translation>Beyond that gate are the drains. Forgive me in advance.</translation>
-    </message>
-    <message>
         <source>Una placa la pisa el guardia y la otra vos, en el mismo turno. Ajustá el paso en el casillero.</source>
         <translation>The guard steps on one plate and you on the other, on the same turn. Fix your timing in the locker.</translation>
     </message>
@@ -720,18 +672,6 @@
         <translation>What matters is not where it leaves you, but on which tile color.</translation>
     </message>
     <message>
-        <source>La esclusa</source>
-        <translation>The Airlock</translation>
-    </message>
-    <message>
-        <source>La llave está en un cuarto sin puerta, detrás de un cuarto con puerta.</source>
-        <translation>The key is in a room with no door, behind a room with a door.</translation>
-    </message>
-    <message>
-        <source>Medí el viaje por el conducto para volver justo cuando el guardia te abre de nuevo.</source>
-        <translation>Time your trip through the duct, to be back just as the guard opens up again.</translation>
-    </message>
-    <message>
         <source>El sótano</source>
         <translation>The Cellar</translation>
     </message>
@@ -746,10 +686,6 @@
     <message>
         <source>El nudo</source>
         <translation>The Knot</translation>
-    </message>
-    <message>
-        <source>Último caño. Arriba se oyen ladridos, y no son de caniche.</source>
-        <translation>The last pipe. There&apos;s barking overhead, and it&apos;s no poodle.</translation>
     </message>
     <message>
         <source>Cada conducto te deja de un lado distinto del cajón. Usalos para cambiar de empuje.</source>
@@ -866,10 +802,6 @@
     <message>
         <source>La jauría</source>
         <translation>The Pack</translation>
-    </message>
-    <message>
-        <source>Dos perros más y estás en el hangar. El piso tiembla, ¿lo sentís?</source>
-        <translation>Two more dogs and you&apos;re in the hangar. The floor is shaking, can you feel it?</translation>
     </message>
     <message>
         <source>Un perro va a la placa de arriba, el otro fuera del paso, y la última placa la pisás vos.</source>
@@ -1026,18 +958,6 @@
     <message>
         <source>Que a Jorge le toque quien no ensucia: así deja la casa en orden.</source>
         <translation>Let Jorge get the one who makes no mess, and he will leave the house tidy.</translation>
-    </message>
-    <message>
-        <source>El pasaje</source>
-        <translation>The Alley</translation>
-    </message>
-    <message>
-        <source>Azucena vive al fondo del pasaje y ya te saluda por la ventana. El reloj no saluda a nadie.</source>
-        <translation>Azucena lives down the alley and is waving from her window. The clock waves to no one.</translation>
-    </message>
-    <message>
-        <source>Entrar al pasaje y salir cuesta una casa entera del otro lado.</source>
-        <translation>Going in and out of the alley costs a whole house on the other side.</translation>
     </message>
     <message>
         <source>Los probadores</source>
@@ -1208,30 +1128,6 @@
         <translation>Midnight</translation>
     </message>
     <message>
-        <source>La avenida</source>
-        <translation>The Avenue</translation>
-    </message>
-    <message>
-        <source>Seis casas, y tiempo para un solo sentido. Miralas todas antes de elegir.</source>
-        <translation>Six houses, and time for one direction only. Look at them all before you choose.</translation>
-    </message>
-    <message>
-        <source>Terminá con la casa de al lado, y después andá hacia donde está Rolo.</source>
-        <translation>Finish with the house beside you, and then head toward Rolo.</translation>
-    </message>
-    <message>
-        <source>Dan las doce</source>
-        <translation>The Clock Strikes Twelve</translation>
-    </message>
-    <message>
-        <source>La última cuadra, con todo el barrio despierto. Hay 150 caramelos para quien sepa pedirlos.</source>
-        <translation>The last block, with the whole neighborhood awake. There are 150 candies for whoever knows how to ask.</translation>
-    </message>
-    <message>
-        <source>Siempre hacia la izquierda: cambialos a mitad de camino, y que Rolo les abra paso.</source>
-        <translation>Keep heading left: change them halfway, and let Rolo clear the way.</translation>
-    </message>
-    <message>
         <source>El perro va derecho hacia vos. Dejá que una pared le quede en el medio.</source>
         <translation>The dog heads straight for you. Let a wall get in its way.</translation>
     </message>
@@ -1310,6 +1206,1042 @@
     <message>
         <source>Al mejor de tres, contra uno que lee cada antorcha. Él no recuerda la carrera anterior; vos sí.</source>
         <translation>Best of three, against a rival who reads every torch. He forgets the last race; you do not.</translation>
+    </message>
+    <message>
+        <source>¡Me dieron caramelos por tocar un timbre!</source>
+        <translation>I got candy for ringing a bell!</translation>
+    </message>
+    <message>
+        <source>Tito</source>
+        <translation>Tito</translation>
+    </message>
+    <message>
+        <source>Es Halloween, Tito. Así funciona.</source>
+        <translation>It&apos;s Halloween, Tito. That&apos;s how it works.</translation>
+    </message>
+    <message>
+        <source>Juanita</source>
+        <translation>Juanita</translation>
+    </message>
+    <message>
+        <source>¿Viste qué pasa cuando voy yo primero?</source>
+        <translation>See what happens when I go first?</translation>
+    </message>
+    <message>
+        <source>Que te veo la nuca.</source>
+        <translation>I get to look at your neck.</translation>
+    </message>
+    <message>
+        <source>En puntas de pie</source>
+        <translation>On Tiptoe</translation>
+    </message>
+    <message>
+        <source>Con más de 20 de caos, la casa se duerme. Las tres van por 20, y no en todas barren a tiempo.</source>
+        <translation>Past 20 chaos, a house goes to sleep. All three are at 20, and not all get swept in time.</translation>
+    </message>
+    <message>
+        <source>Jorge barre lo que ensucia Tito. Donde abre Azucena, pasá de largo y volvé con Juanita adelante.</source>
+        <translation>Jorge sweeps up after Tito. Where Azucena answers, walk past and come back with Juanita in front.</translation>
+    </message>
+    <message>
+        <source>Tito estuvo callado tres casas seguidas. Anoten la fecha.</source>
+        <translation>Tito kept quiet three houses running. Note the date.</translation>
+    </message>
+    <message>
+        <source>Medio pasillo</source>
+        <translation>Half an Alley</translation>
+    </message>
+    <message>
+        <source>Los hermanos necesitan un hueco de a dos. A simple vista, hay uno solo.</source>
+        <translation>The siblings need a gap two wide. At first sight, there is only one.</translation>
+    </message>
+    <message>
+        <source>Los huecos de las dos puntas son uno solo. Cruzá por ahí, y Juanita llama primero.</source>
+        <translation>The gaps at the two ends are a single gap. Cross there, and Juanita knocks first.</translation>
+    </message>
+    <message>
+        <source>Me raspé el codo con el fin del mundo.</source>
+        <translation>I scraped my elbow on the edge of the world.</translation>
+    </message>
+    <message>
+        <source>¿Por qué a ella siempre le dan dos más?</source>
+        <translation>Why does she always get two extra?</translation>
+    </message>
+    <message>
+        <source>Porque digo «gracias».</source>
+        <translation>Because I say thank you.</translation>
+    </message>
+    <message>
+        <source>A las doce, en casa. Y no se separen.</source>
+        <translation>Home by twelve. And stay together.</translation>
+    </message>
+    <message>
+        <source>Mamá</source>
+        <translation>Mum</translation>
+    </message>
+    <message>
+        <source>¿Tengo que llevarla de la mano toda la noche?</source>
+        <translation>Do I have to hold her hand all night?</translation>
+    </message>
+    <message>
+        <source>Yo te llevo a vos. A mí me dan más.</source>
+        <translation>I&apos;m the one taking you. They give me more.</translation>
+    </message>
+    <message>
+        <source>De mis primos, el que mejor me cae soy yo.</source>
+        <translation>Of all my cousins, I like me best.</translation>
+    </message>
+    <message>
+        <source>De esto, ni una palabra en la escuela.</source>
+        <translation>Not a word about this at school.</translation>
+    </message>
+    <message>
+        <source>Ya mandé la foto.</source>
+        <translation>I&apos;ve already sent the photo.</translation>
+    </message>
+    <message>
+        <source>Talles cruzados</source>
+        <translation>Mixed-Up Sizes</translation>
+    </message>
+    <message>
+        <source>Hay una Harley para cada uno, pero no en el mismo probador. Y a Azucena, Venom no le gusta nada.</source>
+        <translation>There is a Harley for each, but not in the same changing room. And Azucena is no fan of Venom.</translation>
+    </message>
+    <message>
+        <source>Que cada uno pise solo su probador. Primero Juanita, que se asoma por la otra punta de la calle.</source>
+        <translation>Let each step only in their own changing room. Juanita first: she pops out at the other end of the street.</translation>
+    </message>
+    <message>
+        <source>La capa puede esperar</source>
+        <translation>The Cape Can Wait</translation>
+    </message>
+    <message>
+        <source>Un probador ofrece lo mismo que ya tienen puesto. ¿Para qué? Mirá quién abre primero.</source>
+        <translation>One changing room offers what they already have on. What for? Look who answers first.</translation>
+    </message>
+    <message>
+        <source>Los turnos de Azucena son para Harley. Las capas, recuperalas después: a Sandra le da igual.</source>
+        <translation>Azucena&apos;s turns are for Harley. Get the capes back afterward: Sandra does not mind.</translation>
+    </message>
+    <message>
+        <source>Me cambié más veces que en todo el invierno.</source>
+        <translation>I&apos;ve changed more often than I did all winter.</translation>
+    </message>
+    <message>
+        <source>Jorge me preguntó cuántos hermanos somos.</source>
+        <translation>Jorge asked me how many of us there are.</translation>
+    </message>
+    <message>
+        <source>Decile que ocho. Falta otra vuelta.</source>
+        <translation>Tell him eight. We&apos;ve another round to go.</translation>
+    </message>
+    <message>
+        <source>¡Probadores! Si me cambio, soy otro chico.</source>
+        <translation>Changing rooms! If I change, I&apos;m a different kid.</translation>
+    </message>
+    <message>
+        <source>Probá con uno que se bañe.</source>
+        <translation>Try being one who washes.</translation>
+    </message>
+    <message>
+        <source>¿Yo soy el jamón?</source>
+        <translation>So I&apos;m the ham?</translation>
+    </message>
+    <message>
+        <source>Rolo</source>
+        <translation>Rolo</translation>
+    </message>
+    <message>
+        <source>Sos más bien el ají.</source>
+        <translation>More like the chilli.</translation>
+    </message>
+    <message>
+        <source>El mundo al revés</source>
+        <translation>Topsy-Turvy</translation>
+    </message>
+    <message>
+        <source>Las casas brillan y los boles están por debajo de 50. Hoy el amarrete es otro.</source>
+        <translation>The houses sparkle and the bowls are under 50. Tonight someone else is the stingy one.</translation>
+    </message>
+    <message>
+        <source>Que Rolo saltee a Jorge: él mismo barre el lío, y Sandra ni se entera.</source>
+        <translation>Let Rolo skip Jorge: he sweeps up the mess himself, and Sandra never knows.</translation>
+    </message>
+    <message>
+        <source>Paso obligado</source>
+        <translation>No Way Around</translation>
+    </message>
+    <message>
+        <source>Rolo tiene una sola salida, y no sabe pasar por una puerta sin gritar.</source>
+        <translation>Rolo has only one way out, and he cannot pass a door without yelling.</translation>
+    </message>
+    <message>
+        <source>Cobrale a Azucena antes de que Rolo la mande a dormir. La casa de Sandra va al final.</source>
+        <translation>Collect from Azucena before Rolo sends her to bed. Sandra&apos;s house comes last.</translation>
+    </message>
+    <message>
+        <source>Quise pasar callado. Me salió un grito.</source>
+        <translation>I meant to go by quietly. A yell came out.</translation>
+    </message>
+    <message>
+        <source>Rolo, estuviste útil.</source>
+        <translation>Rolo, you were useful.</translation>
+    </message>
+    <message>
+        <source>Retirá lo dicho.</source>
+        <translation>You take that back.</translation>
+    </message>
+    <message>
+        <source>Yo no vine por los caramelos. Vine por los timbres.</source>
+        <translation>I didn&apos;t come for the candy. I came for the doorbells.</translation>
+    </message>
+    <message>
+        <source>Nos va a arruinar la noche.</source>
+        <translation>He&apos;s going to ruin our night.</translation>
+    </message>
+    <message>
+        <source>O se la arruina a Sandra, y pasamos nosotros.</source>
+        <translation>Or he ruins Sandra&apos;s, and we&apos;re next in line.</translation>
+    </message>
+    <message>
+        <source>Desparejos</source>
+        <translation>The Odd Couple</translation>
+    </message>
+    <message>
+        <source>Tres boles de 60, y Jorge se achica con menos de 50. A veces conviene pedir menos.</source>
+        <translation>Three bowls of 60, and Jorge turns stingy under 50. Sometimes it pays to ask for less.</translation>
+    </message>
+    <message>
+        <source>Vestilos distinto y que Tito llame primero: se lleva 10 y deja 50 justos para Juanita.</source>
+        <translation>Dress them differently and let Tito knock first: he takes 10 and leaves exactly 50 for Juanita.</translation>
+    </message>
+    <message>
+        <source>¿Pedí menos y tenemos más? Odio la matemática.</source>
+        <translation>I asked for less and we got more? I hate maths.</translation>
+    </message>
+    <message>
+        <source>Cadena de favores</source>
+        <translation>One Good Turn</translation>
+    </message>
+    <message>
+        <source>Azucena le vacía el bol a Jorge, y Sandra no quiere lío. Por suerte, hay tiempo para barrer.</source>
+        <translation>Azucena drains Jorge&apos;s bowl, and Sandra wants no mess. Luckily, there is time to sweep.</translation>
+    </message>
+    <message>
+        <source>Rolo saltea a Azucena y Jorge barre. Da la vuelta manzana, así a Sandra la ve primero Juanita.</source>
+        <translation>Rolo skips Azucena and Jorge sweeps. Go round the block, so that Juanita sees Sandra first.</translation>
+    </message>
+    <message>
+        <source>Cara conocida</source>
+        <translation>A Familiar Face</translation>
+    </message>
+    <message>
+        <source>La casa aguanta dos visitas de Tito, y el único paso entre los probadores es por la puerta.</source>
+        <translation>The house can take two visits from Tito, and the door stands between the changing rooms.</translation>
+    </message>
+    <message>
+        <source>Con un disfraz ya visto, Tito cruza sin llamar. Al probador del fondo, que entre solo Juanita.</source>
+        <translation>In a costume already seen, Tito crosses without knocking. Let only Juanita into the far changing room.</translation>
+    </message>
+    <message>
+        <source>Ya volvemos</source>
+        <translation>Back in a Minute</translation>
+    </message>
+    <message>
+        <source>Dos sándwiches de Sandra, y Rolo espera en el de allá. No hace falta terminar lo que empezás.</source>
+        <translation>Two Sandra sandwiches, and Rolo is waiting at the far one. You need not finish what you start.</translation>
+    </message>
+    <message>
+        <source>Dejá la primera puerta por la mitad: Juanita llama al salir, y Tito, después de la vuelta manzana.</source>
+        <translation>Leave the first door half done: Juanita knocks as you set out, and Tito after going round the block.</translation>
+    </message>
+    <message>
+        <source>Dijimos «ya volvemos», y volvimos. Quedaron impresionados.</source>
+        <translation>We said we&apos;d be right back, and we were. They were impressed.</translation>
+    </message>
+    <message>
+        <source>El último apaga la luz</source>
+        <translation>Last One Turns Out the Lights</translation>
+    </message>
+    <message>
+        <source>La última cuadra ya bosteza, y Tito no sabe llamar despacio. Que nadie se duerma antes de tiempo.</source>
+        <translation>The last block is already yawning, and Tito cannot knock softly. Let no one fall asleep too soon.</translation>
+    </message>
+    <message>
+        <source>A la ida llama solo Juanita. A la vuelta, Tito apaga las casas una por una, y en la última ayuda Rolo.</source>
+        <translation>Going out, only Juanita knocks. Coming back, Tito sends each house to bed, and Rolo helps at the last.</translation>
+    </message>
+    <message>
+        <source>Doce en punto. ¿Se pelearon mucho?</source>
+        <translation>Twelve on the dot. Did you fight much?</translation>
+    </message>
+    <message>
+        <source>Lo justo. El año que viene voy con ella otra vez.</source>
+        <translation>Just enough. Next year I&apos;m going with her again.</translation>
+    </message>
+    <message>
+        <source>Me pesa la bolsa, tengo sueño y me pica la capa.</source>
+        <translation>My bag&apos;s heavy, I&apos;m sleepy and my cape itches.</translation>
+    </message>
+    <message>
+        <source>Una cuadra más. Dale, agarrame la mano.</source>
+        <translation>One more block. Come on, take my hand.</translation>
+    </message>
+    <message>
+        <source>Un guardia ve solo las cuatro celdas vecinas. Entrá, que se enfría el mate.</source>
+        <translation>A guard sees only the four cells beside him. Go in, my tea&apos;s getting cold.</translation>
+    </message>
+    <message>
+        <source>Lo rodeaste como a un charco. Me caés bien.</source>
+        <translation>You went round him like a puddle. I like you.</translation>
+    </message>
+    <message>
+        <source>La Tana</source>
+        <translation>La Tana</translation>
+    </message>
+    <message>
+        <source>Miraste para los dos lados. Tu madre estaría orgullosa.</source>
+        <translation>You looked both ways. Your mother would be proud.</translation>
+    </message>
+    <message>
+        <source>Te pasó a un metro, silbando. Desafina.</source>
+        <translation>He went by a yard from you, whistling. Out of tune.</translation>
+    </message>
+    <message>
+        <source>La guardia de honor. No se mueven ni para estornudar.</source>
+        <translation>The guard of honour. They wouldn&apos;t move to sneeze.</translation>
+    </message>
+    <message>
+        <source>Y encima te llevaste la sortija.</source>
+        <translation>And you caught the brass ring, too.</translation>
+    </message>
+    <message>
+        <source>Pasaste a toda la guardia. Voy comprando el carbón.</source>
+        <translation>That&apos;s the whole guard behind you. I&apos;ll go and buy the charcoal.</translation>
+    </message>
+    <message>
+        <source>Acá la Tana, desde la lancha. En esta isla arman un robot gigante, y me espanta los peces.</source>
+        <translation>La Tana here, from the launch. They&apos;re building a giant robot on this island, and it&apos;s scaring my fish.</translation>
+    </message>
+    <message>
+        <source>¿Y yo qué gano?</source>
+        <translation>And what&apos;s in it for me?</translation>
+    </message>
+    <message>
+        <source>Si lo rompés, el domingo hay asado.</source>
+        <translation>Break it, and there&apos;s a barbecue on Sunday.</translation>
+    </message>
+    <message>
+        <source>Había una puerta a la vuelta. Mentira, no había.</source>
+        <translation>There was a door round the corner. Joking. There wasn&apos;t.</translation>
+    </message>
+    <message>
+        <source>Dos explosiones, y el tipo miró si llovía.</source>
+        <translation>Two explosions, and the man checked for rain.</translation>
+    </message>
+    <message>
+        <source>Eso ya no es una mina. Es un monoambiente.</source>
+        <translation>That&apos;s no longer a mine. It&apos;s open-plan.</translation>
+    </message>
+    <message>
+        <source>Una carga, dos cuartos. Así se cuida la plata.</source>
+        <translation>One charge, two rooms. That&apos;s how you look after money.</translation>
+    </message>
+    <message>
+        <source>Se me volcó el mate con la última. Pero saliste al depósito.</source>
+        <translation>That last one spilled my tea. Still, you&apos;ve come out at the depot.</translation>
+    </message>
+    <message>
+        <source>Por arriba no hay paso, así que vas por los túneles. Vas a encontrar C4 tirado.</source>
+        <translation>There&apos;s no way over the top, so it&apos;s the tunnels. You&apos;ll find C4 lying about.</translation>
+    </message>
+    <message>
+        <source>Qué irresponsables.</source>
+        <translation>How careless of them.</translation>
+    </message>
+    <message>
+        <source>Pensaste antes de empujar. Se lo voy a contar a mi cuñado.</source>
+        <translation>You thought before you pushed. I must tell my brother-in-law.</translation>
+    </message>
+    <message>
+        <source>Cuando esto termine, me ayudás con una mudanza.</source>
+        <translation>When this is over, you&apos;re helping me move house.</translation>
+    </message>
+    <message>
+        <source>El otro ya pidió su propio cajón.</source>
+        <translation>The other one has put in for a crate of his own.</translation>
+    </message>
+    <message>
+        <source>El guardia va y viene, y el cajón quedó del lado equivocado.</source>
+        <translation>The guard comes and goes, and the crate is on the wrong side.</translation>
+    </message>
+    <message>
+        <source>Quedó mirando el cajón. Creo que está llenando un formulario.</source>
+        <translation>He&apos;s still staring at the crate. I think he&apos;s filling in a form.</translation>
+    </message>
+    <message>
+        <source>Acá guardan los repuestos. Los cajones se empujan, y no se arrepienten.</source>
+        <translation>This is where they keep the spares. Crates can be pushed, and they never come back.</translation>
+    </message>
+    <message>
+        <source>Yo estudié para espía.</source>
+        <translation>I trained as a spy, you know.</translation>
+    </message>
+    <message>
+        <source>A veces hay que ir para atrás. Lo dice mi lancha.</source>
+        <translation>Sometimes you have to go backwards. My launch swears by it.</translation>
+    </message>
+    <message>
+        <source>Te abrió la puerta y no le dejaste propina.</source>
+        <translation>He got the door for you, and you didn&apos;t tip.</translation>
+    </message>
+    <message>
+        <source>Va a declarar que no oyó nada. Y va a ser cierto.</source>
+        <translation>He&apos;ll testify that he heard nothing. And it&apos;ll be true.</translation>
+    </message>
+    <message>
+        <source>El pisapapeles</source>
+        <translation>The Paperweight</translation>
+    </message>
+    <message>
+        <source>El cajón no dobla esa esquina. Pero ahí abajo hay noventa kilos sin hacer nada.</source>
+        <translation>The crate won&apos;t turn that corner. But there are two hundred idle pounds down there.</translation>
+    </message>
+    <message>
+        <source>Cortale la ronda con el cajón, para que el guardia quede parado sobre la placa.</source>
+        <translation>Block his round with the crate, so that the guard is left standing on the plate.</translation>
+    </message>
+    <message>
+        <source>Primera vez que ese hombre sostiene algo en esta empresa.</source>
+        <translation>First time that man has pulled his weight around here.</translation>
+    </message>
+    <message>
+        <source>Prolijo como alacena de abuela.</source>
+        <translation>Neat as a grandmother&apos;s pantry.</translation>
+    </message>
+    <message>
+        <source>Caballero y carcelero, en un solo gesto.</source>
+        <translation>Gentleman and jailer, in a single gesture.</translation>
+    </message>
+    <message>
+        <source>Volaste una pared para correr un cajón. No te presto mi casa.</source>
+        <translation>You blew up a wall to move a crate. You&apos;re never house-sitting for me.</translation>
+    </message>
+    <message>
+        <source>Entrar es fácil. Fijate antes cómo vas a salir.</source>
+        <translation>Getting in is easy. Work out first how you&apos;ll get out.</translation>
+    </message>
+    <message>
+        <source>¡Les bajaste la térmica! Los planos del robot están arriba, en las oficinas.</source>
+        <translation>You tripped their fuses! The robot&apos;s plans are upstairs, in the offices.</translation>
+    </message>
+    <message>
+        <source>La usina. Todo se abre con placas, y nadie se queda a pisarlas.</source>
+        <translation>The power plant. Everything opens by plates, and nobody stays to stand on them.</translation>
+    </message>
+    <message>
+        <source>Ni una foto. Igual que en mi cumpleaños.</source>
+        <translation>Not one photo of you. Just like my birthday.</translation>
+    </message>
+    <message>
+        <source>El guardaespaldas</source>
+        <translation>The Bodyguard</translation>
+    </message>
+    <message>
+        <source>Al jefe de seguridad le encanta salir en cámara. Y tiene una espalda así de ancha.</source>
+        <translation>The head of security loves being on camera. And his back is this wide.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un guardia. Seguilo de cerca cuando camine hacia ella.</source>
+        <translation>A camera can&apos;t see through a guard. Follow him closely as he walks towards it.</translation>
+    </message>
+    <message>
+        <source>Salió divino en el video. De vos, ni la vincha.</source>
+        <translation>He looks lovely on the tape. Of you, not even the bandana.</translation>
+    </message>
+    <message>
+        <source>Desconfiaste de un botón. Vas aprendiendo.</source>
+        <translation>You mistrusted a button. You&apos;re learning.</translation>
+    </message>
+    <message>
+        <source>Cerrá al salir</source>
+        <translation>Shut It Behind You</translation>
+    </message>
+    <message>
+        <source>Una placa, dos compuertas. El electricista cobró una sola, y se nota.</source>
+        <translation>One plate, two gates. The electrician was paid for one, and it shows.</translation>
+    </message>
+    <message>
+        <source>El cajón te abre la llave, pero destapa la cámara. Al salir, sacalo de la placa.</source>
+        <translation>The crate opens the way to the key, but uncovers the camera. Push it off the plate as you leave.</translation>
+    </message>
+    <message>
+        <source>Dejaste todo cerrado. Ojalá hicieras lo mismo con mi heladera.</source>
+        <translation>You shut everything behind you. If only you&apos;d do that with my fridge.</translation>
+    </message>
+    <message>
+        <source>Eclipse total</source>
+        <translation>Total Eclipse</translation>
+    </message>
+    <message>
+        <source>Dos cámaras que no pestañean y un solo cajón. Alcanza, como el vacío bien cortado.</source>
+        <translation>Two cameras that never blink and one crate. It&apos;s enough, like a well-carved steak.</translation>
+    </message>
+    <message>
+        <source>Dejá el cajón justo donde se cruzan las dos líneas: ahí tapa a las dos cámaras.</source>
+        <translation>Leave the crate right where the two lines cross: there it blocks both cameras.</translation>
+    </message>
+    <message>
+        <source>Dos monitores y el mismo cajón. Ya es más famoso que vos.</source>
+        <translation>Two monitors, one crate. It&apos;s already more famous than you.</translation>
+    </message>
+    <message>
+        <source>Esa pared te molesta, pero también te hace un favor.</source>
+        <translation>That wall is in your way, but it&apos;s also doing you a favour.</translation>
+    </message>
+    <message>
+        <source>En el monitor, la pared se convirtió en cajón. Nadie lo notó.</source>
+        <translation>On the monitor, the wall turned into a crate. Nobody noticed.</translation>
+    </message>
+    <message>
+        <source>Foto carnet</source>
+        <translation>Passport Photo</translation>
+    </message>
+    <message>
+        <source>Dos cámaras y un solo cajón. A ver si alguien del personal quiere posar.</source>
+        <translation>Two cameras and just one crate. See if any of the staff would like to pose.</translation>
+    </message>
+    <message>
+        <source>Tapá una cámara con el cajón, justo donde frene al guardia delante de la otra.</source>
+        <translation>Block one camera with the crate, right where it stops the guard in front of the other.</translation>
+    </message>
+    <message>
+        <source>Ocho horas de su oreja en primer plano. Lo van a ascender.</source>
+        <translation>Eight hours of his ear in close-up. They&apos;ll promote him.</translation>
+    </message>
+    <message>
+        <source>Tengo los planos. Al robot se llega por los vestuarios.</source>
+        <translation>I&apos;ve got the plans. The way to the robot is through the locker rooms.</translation>
+    </message>
+    <message>
+        <source>Quién diseña estas cosas.</source>
+        <translation>Who designs these things?</translation>
+    </message>
+    <message>
+        <source>Hay cámaras por todos lados. ¿Te peinaste?</source>
+        <translation>There are cameras everywhere. Did you comb your hair?</translation>
+    </message>
+    <message>
+        <source>La idea es no salir.</source>
+        <translation>The idea is not to be in the picture.</translation>
+    </message>
+    <message>
+        <source>¿Eran medias? Decime que eran medias.</source>
+        <translation>Were those socks? Tell me they were socks.</translation>
+    </message>
+    <message>
+        <source>Patio de baldosas, y guardias de recreo. El que pisa su color no tropieza, decía mi abuela.</source>
+        <translation>A tiled yard, and guards on a break. Keep to your colour and you won&apos;t trip, Granny said.</translation>
+    </message>
+    <message>
+        <source>Mi abuela también era espía. Otro día te cuento.</source>
+        <translation>My grandmother was a spy too. That&apos;s a story for another day.</translation>
+    </message>
+    <message>
+        <source>Ya conocés más casilleros que el de la limpieza.</source>
+        <translation>You know those lockers better than the cleaner does.</translation>
+    </message>
+    <message>
+        <source>Dos placas, y vos tenés un solo par de pies. Vas a necesitar un socio.</source>
+        <translation>Two plates, and you have one pair of feet. You&apos;ll need a partner.</translation>
+    </message>
+    <message>
+        <source>Sánguche de miga</source>
+        <translation>The Sandwich</translation>
+    </message>
+    <message>
+        <source>Una cámara en cada punta y dos guardias en fila. El pan ya está, falta el jamón.</source>
+        <translation>A camera at each end and two guards in line. That&apos;s the bread. Now for the ham.</translation>
+    </message>
+    <message>
+        <source>Dejá pasar al primer guardia desde el casillero y caminá entre los dos: cada uno tapa una cámara.</source>
+        <translation>From the locker, let the first guard by and walk between the two: each blocks one camera.</translation>
+    </message>
+    <message>
+        <source>Me diste hambre. Y hasta el domingo falta un montón.</source>
+        <translation>Now I&apos;m hungry. And Sunday is ages away.</translation>
+    </message>
+    <message>
+        <source>Dejen bajar primero</source>
+        <translation>Let Them Off First</translation>
+    </message>
+    <message>
+        <source>Como en el subte: él quiere salir, vos querés entrar, y el bulto queda en el medio.</source>
+        <translation>Like the subway: he wants out, you want in, and the luggage is in the way.</translation>
+    </message>
+    <message>
+        <source>Abrile y corré el cajón para que haga su ronda. Cuando vuelva, abrile otra vez y seguilo al casillero.</source>
+        <translation>Let him out and move the crate off his round. When he is back, open again and follow him to the locker.</translation>
+    </message>
+    <message>
+        <source>Le abriste dos veces y ni gracias. El domingo no lo invito.</source>
+        <translation>You held the door twice and not one thank-you. He&apos;s not coming on Sunday.</translation>
+    </message>
+    <message>
+        <source>Guardame el lugar</source>
+        <translation>Save My Place</translation>
+    </message>
+    <message>
+        <source>Dos ventanillas, y atienden un segundo por vuelta. Que haga la cola otro.</source>
+        <translation>Two counters, open for one second a lap. Let something else stand in line.</translation>
+    </message>
+    <message>
+        <source>Trabá la primera compuerta con el cajón, y esperá en el casillero a que el guardia abra de nuevo.</source>
+        <translation>Wedge the first gate with the crate, and wait in the locker for the guard to open again.</translation>
+    </message>
+    <message>
+        <source>Trámite terminado en el día. Eso sí que no lo vi nunca.</source>
+        <translation>In and out on the same day. Now I&apos;ve seen everything.</translation>
+    </message>
+    <message>
+        <source>Lo que sigue son los desagües. Perdoname de antemano.</source>
+        <translation>Next come the drains. Forgive me in advance.</translation>
+    </message>
+    <message>
+        <source>Ya es viernes. ¿Chorizo o morcilla?</source>
+        <translation>It&apos;s Friday already. Sausage or black pudding?</translation>
+    </message>
+    <message>
+        <source>Estoy adentro de un casillero, Tana. No me hables de comida.</source>
+        <translation>I&apos;m inside a locker, Tana. Don&apos;t talk to me about food.</translation>
+    </message>
+    <message>
+        <source>A estos caños los conectó un plomero con prisa.</source>
+        <translation>These pipes were joined by a plumber in a hurry.</translation>
+    </message>
+    <message>
+        <source>Entraste por un caño y saliste por tres. No preguntes.</source>
+        <translation>You went in by one pipe and came out of three. Don&apos;t ask.</translation>
+    </message>
+    <message>
+        <source>El centinela cuida el medio. De las puntas no le dijeron nada.</source>
+        <translation>The sentry guards the middle. Nobody mentioned the ends.</translation>
+    </message>
+    <message>
+        <source>Al final servía para algo. No se lo digas al intendente.</source>
+        <translation>So it was good for something. Don&apos;t tell the mayor.</translation>
+    </message>
+    <message>
+        <source>Mecha corta</source>
+        <translation>Short Fuse</translation>
+    </message>
+    <message>
+        <source>Ese guardia pasa una sola vez, como el último tren. Fijate dónde estás cuando lo soltás.</source>
+        <translation>That guard comes by once, like the last train. Mind where you are when you let him go.</translation>
+    </message>
+    <message>
+        <source>El cajón suelta al guardia, que te abre una sola vez. Da el último empujón cerca del conducto.</source>
+        <translation>The crate frees the guard, who opens up only once. Make the last push close to the duct.</translation>
+    </message>
+    <message>
+        <source>Justo a tiempo. El domingo quiero la misma puntualidad.</source>
+        <translation>Right on time. I expect the same on Sunday.</translation>
+    </message>
+    <message>
+        <source>La rejilla ajena</source>
+        <translation>The Other Grate</translation>
+    </message>
+    <message>
+        <source>Dos rejillas, dos cámaras. Que te vean irte no es grave: lo feo es que te vean llegar.</source>
+        <translation>Two grates, two cameras. Being seen leaving is fine. Being seen arriving is not.</translation>
+    </message>
+    <message>
+        <source>Solo importa la rejilla por la que salís. Tapá con el cajón la de allá, no la de acá.</source>
+        <translation>Only the grate you come out of matters. Cover the far one with the crate, not the near one.</translation>
+    </message>
+    <message>
+        <source>Dos cámaras y ni una foto tuya. Como en mi casamiento.</source>
+        <translation>Two cameras and not one picture of you. Just like my wedding.</translation>
+    </message>
+    <message>
+        <source>El codo</source>
+        <translation>The Elbow</translation>
+    </message>
+    <message>
+        <source>Pusieron la compuerta justo en la curva. Es como subir un sillón por la escalera.</source>
+        <translation>They put the gate right on the bend. It is like getting a sofa up the stairs.</translation>
+    </message>
+    <message>
+        <source>Dejá el cajón trabando la compuerta, y andá por el conducto a empujarlo desde arriba.</source>
+        <translation>Leave the crate jamming the gate, then take the duct and push it from above.</translation>
+    </message>
+    <message>
+        <source>Y sin rayar la pared. Te anoto para mi mudanza.</source>
+        <translation>And not a scratch on the wall. You are helping me move.</translation>
+    </message>
+    <message>
+        <source>Puerta a la nada</source>
+        <translation>Door to Nowhere</translation>
+    </message>
+    <message>
+        <source>Una compuerta que da a una pared. La inauguró un intendente, con banda y todo.</source>
+        <translation>A gate that opens onto a wall. A mayor cut the ribbon, brass band and all.</translation>
+    </message>
+    <message>
+        <source>Para volver por el conducto necesitás lugar donde dar la vuelta. Abrí antes la compuerta inútil.</source>
+        <translation>To come back through the duct you need room to turn around. Open the useless gate first.</translation>
+    </message>
+    <message>
+        <source>Ese era el último caño. Arriba se oyen ladridos, y no son de caniche.</source>
+        <translation>That was the last pipe. There&apos;s barking up there, and it&apos;s no poodle.</translation>
+    </message>
+    <message>
+        <source>Extraño el casillero.</source>
+        <translation>I miss the locker.</translation>
+    </message>
+    <message>
+        <source>Corto un rato, que el olor llega por la radio.</source>
+        <translation>Signing off for a bit. The smell is coming through the radio.</translation>
+    </message>
+    <message>
+        <source>Sigue ahí, mirando la pared. Me parte el alma.</source>
+        <translation>He&apos;s still there, staring at the wall. It breaks my heart.</translation>
+    </message>
+    <message>
+        <source>¡Se quedó quieto! El mío no lo hace ni por un churrasco.</source>
+        <translation>He stayed! Mine won&apos;t do that for a steak.</translation>
+    </message>
+    <message>
+        <source>Dejale agua, por lo menos.</source>
+        <translation>Leave him some water, at least.</translation>
+    </message>
+    <message>
+        <source>El guardia pidió el traslado a una oficina.</source>
+        <translation>The guard has asked for a desk job.</translation>
+    </message>
+    <message>
+        <source>La gatera</source>
+        <translation>The Cat Flap</translation>
+    </message>
+    <message>
+        <source>Meterse en un callejón con un perro atrás es mala idea. Salvo que seas gato.</source>
+        <translation>Going down a dead end with a dog behind you is a bad idea. Unless you are a cat.</translation>
+    </message>
+    <message>
+        <source>El perro no pasa por un boquete. Llevalo al fondo del callejón y salí volando la pared.</source>
+        <translation>A dog will not go through a blown wall. Lead it to the dead end and blast your way out.</translation>
+    </message>
+    <message>
+        <source>Te quedan seis vidas. Guardá una para el domingo.</source>
+        <translation>Eight lives left. Save one for Sunday.</translation>
+    </message>
+    <message>
+        <source>Hagan cola</source>
+        <translation>Form a Line</translation>
+    </message>
+    <message>
+        <source>Un perro solo se pasa de largo. Estos son como mis primos: al asado vienen de a dos.</source>
+        <translation>One dog alone overshoots. These are like my cousins: they come to a barbecue in pairs.</translation>
+    </message>
+    <message>
+        <source>Juntá a los dos perros y metelos en el hueco: el primero va al fondo y el otro queda en la placa.</source>
+        <translation>Gather both dogs and lead them into the pen: the first goes to the end, the other stays on the plate.</translation>
+    </message>
+    <message>
+        <source>En fila y sin colarse. Se ve que no son de acá.</source>
+        <translation>In line, and no cutting. They cannot be from around here.</translation>
+    </message>
+    <message>
+        <source>Dos perros y dos placas. Las cuentas dan, pero ellos no saben contar.</source>
+        <translation>Two dogs and two plates. It adds up, but they can&apos;t count.</translation>
+    </message>
+    <message>
+        <source>Tenés futuro como paseador.</source>
+        <translation>You have a future as a dog walker.</translation>
+    </message>
+    <message>
+        <source>Un corral de un solo cajón. En el campo no me lo creen.</source>
+        <translation>A one-crate corral. They&apos;ll never believe it back on the farm.</translation>
+    </message>
+    <message>
+        <source>Uno me sigue. Mueve la cola.</source>
+        <translation>One of them is following me. He&apos;s wagging his tail.</translation>
+    </message>
+    <message>
+        <source>Pongo un plato más. El piso tiembla, ¿lo sentís? Es el hangar.</source>
+        <translation>I&apos;ll set another place. Feel the floor shaking? That&apos;s the hangar.</translation>
+    </message>
+    <message>
+        <source>A los perros no les hagas nada, ¿me oíste? Ellos no eligieron el trabajo.</source>
+        <translation>Don&apos;t you hurt those dogs, you hear? They didn&apos;t choose the job.</translation>
+    </message>
+    <message>
+        <source>Ellos tampoco me hagan nada a mí.</source>
+        <translation>Tell them the same about me.</translation>
+    </message>
+    <message>
+        <source>Con ese me alcanza para un brasero. Seguí.</source>
+        <translation>That one will just about make a brazier. Keep going.</translation>
+    </message>
+    <message>
+        <source>Millones en tecnología, para hacer de tope de puerta.</source>
+        <translation>Millions in technology, and it&apos;s a doorstop.</translation>
+    </message>
+    <message>
+        <source>Se oyó desde Uruguay. ¿Estás entero?</source>
+        <translation>They heard that in Uruguay. Are you in one piece?</translation>
+    </message>
+    <message>
+        <source>Última voluntad</source>
+        <translation>Last Wish</translation>
+    </message>
+    <message>
+        <source>El único que puede abrirte es el que tenés que volar. Pedile el favor antes.</source>
+        <translation>The only one who can let you out is the one you must blow up. Ask the favor first.</translation>
+    </message>
+    <message>
+        <source>Cuando Metal Gear pise la placa, meté el cajón en la compuerta y dejalo ahí. Después volalo a él.</source>
+        <translation>When Metal Gear is on the plate, push the crate into the gate and leave it. Then blow him up.</translation>
+    </message>
+    <message>
+        <source>Te abrió la puerta y lo volaste. Qué modales, nene.</source>
+        <translation>He got the door for you and you blew him up. Manners, kid.</translation>
+    </message>
+    <message>
+        <source>El corcho</source>
+        <translation>The Cork</translation>
+    </message>
+    <message>
+        <source>Cuarenta toneladas esperando que un perro termine la siesta. No lo despiertes todavía.</source>
+        <translation>Forty tons waiting for a dog to finish its nap. Do not wake it yet.</translation>
+    </message>
+    <message>
+        <source>El perro tapa a Metal Gear. Buscá el C4 sin despertarlo, y después llamalo desde la derecha.</source>
+        <translation>The dog blocks Metal Gear. Get the C4 without waking it, then call it from the right.</translation>
+    </message>
+    <message>
+        <source>Bien descorchado. El domingo el vino lo abrís vos.</source>
+        <translation>Nicely uncorked. You are opening the wine on Sunday.</translation>
+    </message>
+    <message>
+        <source>Estaciona peor que yo.</source>
+        <translation>It parks worse than I do.</translation>
+    </message>
+    <message>
+        <source>Misión cumplida.</source>
+        <translation>Mission accomplished.</translation>
+    </message>
+    <message>
+        <source>Nunca dudé. Bueno, en los desagües. Vení, que ya salen los chorizos.</source>
+        <translation>I never doubted you. Well, in the drains. Come on, the sausages are ready.</translation>
+    </message>
+    <message>
+        <source>Es domingo, y tengo un problema: me olvidé la parrilla.</source>
+        <translation>It&apos;s Sunday, and I have a problem: I forgot the grill.</translation>
+    </message>
+    <message>
+        <source>Acá hay cuarenta toneladas de chapa.</source>
+        <translation>There&apos;s forty tons of sheet metal in here.</translation>
+    </message>
+    <message>
+        <source>Traémelas tiernizadas.</source>
+        <translation>Bring it to me tenderised.</translation>
+    </message>
+    <message>
+        <source>La aldea</source>
+        <translation>The village</translation>
+    </message>
+    <message>
+        <source>Nada mal. El anterior sigue en el segundo piso.</source>
+        <translation>Not bad. The last one is still on the second floor.</translation>
+    </message>
+    <message>
+        <source>Cuido estas torres hace trescientos años, y me quiero jubilar.</source>
+        <translation>I&apos;ve kept these towers for three hundred years, and I&apos;d like to retire.</translation>
+    </message>
+    <message>
+        <source>El llavero es de quien llegue primero a la última puerta dorada. No corran en las escaleras: no hay.</source>
+        <translation>The keys go to whoever is first to the last gold door. No running on the stairs: there aren&apos;t any.</translation>
+    </message>
+    <message>
+        <source>Los molinos</source>
+        <translation>The windmills</translation>
+    </message>
+    <message>
+        <source>Ya compré la reposera. No me falles.</source>
+        <translation>I&apos;ve bought the deckchair. Don&apos;t let me down.</translation>
+    </message>
+    <message>
+        <source>Acá sopla. El viento sabe por dónde se baja, y no se lo guarda.</source>
+        <translation>It&apos;s draughty here. The wind knows the way down, and can&apos;t keep a secret.</translation>
+    </message>
+    <message>
+        <source>Las antorchas</source>
+        <translation>The torches</translation>
+    </message>
+    <message>
+        <source>Yo tardé cuarenta años en salir de ahí. Y tengo alas.</source>
+        <translation>It took me forty years to get out of there. And I have wings.</translation>
+    </message>
+    <message>
+        <source>Estas las hizo un arquitecto al que no le pagaron.</source>
+        <translation>These were built by an architect who never got paid.</translation>
+    </message>
+    <message>
+        <source>La cumbre</source>
+        <translation>The summit</translation>
+    </message>
+    <message>
+        <source>Tomá el llavero. Ninguna abre nada, pero hacen un ruido hermoso.</source>
+        <translation>Take the keys. None of them opens anything, but they make a lovely noise.</translation>
+    </message>
+    <message>
+        <source>Tu rival estuvo practicando. Le abrí yo, perdón: insistió mucho.</source>
+        <translation>Your rival has been practising. I let him in, sorry: he did insist.</translation>
+    </message>
+    <message>
+        <source>Dos cabezas duras</source>
+        <translation>Two Hard Heads</translation>
+    </message>
+    <message>
+        <source>Esos dos no se hablan desde el último asado. Ninguno le va a ceder el paso al otro.</source>
+        <translation>Those two haven&apos;t spoken since the last barbecue. Neither will make way for the other.</translation>
+    </message>
+    <message>
+        <source>De frente se traban para siempre, justo en la puerta. Buscá primero la llave de arriba.</source>
+        <translation>Head-on they jam for good, right in the doorway. Get the top key first.</translation>
+    </message>
+    <message>
+        <source>Ahí siguen. El domingo les llevo un choripán a cada uno.</source>
+        <translation>They&apos;re still there. On Sunday I&apos;ll take them a sausage each.</translation>
+    </message>
+    <message>
+        <source>El rastrillaje</source>
+        <translation>The Dragnet</translation>
+    </message>
+    <message>
+        <source>Peinan el patio hombro con hombro. Al que está de plantón no le avisó nadie.</source>
+        <translation>They comb the yard shoulder to shoulder. Nobody told the one standing post.</translation>
+    </message>
+    <message>
+        <source>Uno se traba con el centinela y deja libre su carril. Metete ahí cada vez que pasen los otros.</source>
+        <translation>One gets stuck on the sentry and leaves his lane free. Duck into it whenever the others pass.</translation>
+    </message>
+    <message>
+        <source>A ese peine le faltaba un diente.</source>
+        <translation>That comb was missing a tooth.</translation>
+    </message>
+    <message>
+        <source>Palo en la rueda</source>
+        <translation>Spoke in the Wheel</translation>
+    </message>
+    <message>
+        <source>Esa ronda era un relojito, hasta que llegó el nuevo y se metió donde no lo llaman.</source>
+        <translation>That round ran like clockwork, until the new guy stuck his nose in.</translation>
+    </message>
+    <message>
+        <source>El de arriba demora a uno de la ronda y le abre un hueco adelante. Da la vuelta en ese hueco.</source>
+        <translation>The top guard holds one of the others up, opening a gap ahead of him. Ride that gap round.</translation>
+    </message>
+    <message>
+        <source>Al nuevo lo invito el domingo. Se lo ganó.</source>
+        <translation>The new guy is invited on Sunday. He&apos;s earned it.</translation>
+    </message>
+    <message>
+        <source>Paso a nivel</source>
+        <translation>Level Crossing</translation>
+    </message>
+    <message>
+        <source>Cuatro van en trencito, como en un casamiento. El quinto es educado y los deja pasar.</source>
+        <translation>Four are doing the conga, like at a wedding. The fifth is polite and lets them by.</translation>
+    </message>
+    <message>
+        <source>La fila demora al guardia del pasillo. Entrá detrás de él cuando vaya a toparse con ella.</source>
+        <translation>The line holds up the corridor guard. Slip in behind him when he is about to run into it.</translation>
+    </message>
+    <message>
+        <source>Primera vez que una barrera baja le sirve a alguien.</source>
+        <translation>First time waiting for a train ever did anyone any good.</translation>
+    </message>
+    <message>
+        <source>La vizcachera</source>
+        <translation>The Burrow</translation>
+    </message>
+    <message>
+        <source>Cuatro cuevas y en ninguna hay nada. Yo igual les tendría cariño.</source>
+        <translation>Four caves and nothing in any of them. I&apos;d be fond of them all the same.</translation>
+    </message>
+    <message>
+        <source>Volá un escondite para la ida y la vuelta: ni lejos de la llave, ni tan al fondo que te oiga.</source>
+        <translation>Blast a hideout for both trips: not far from the key, nor so far in that he hears you.</translation>
+    </message>
+    <message>
+        <source>Monoambiente, sin luz y a estrenar. No te encariñes.</source>
+        <translation>Studio flat, no windows, brand new. Don&apos;t get attached.</translation>
+    </message>
+    <message>
+        <source>Ganarle de mano</source>
+        <translation>Beat Him to It</translation>
+    </message>
+    <message>
+        <source>Ese va a charlar con el centinela, al lado de tu salida. Y es de los que no se van más.</source>
+        <translation>That one is off to chat with the sentry, next to your exit. And he&apos;s the kind who never leaves.</translation>
+    </message>
+    <message>
+        <source>Si llega antes, se queda oyendo la salida. Pasalo por una pared: abajo tenés otra carga.</source>
+        <translation>If he gets there first, he stays in earshot of the exit. Overtake through a wall: there&apos;s more C4 below.</translation>
+    </message>
+    <message>
+        <source>Adelantarse por la pared es multa. Yo no vi nada.</source>
+        <translation>Overtaking through a wall gets you a ticket. I didn&apos;t see a thing.</translation>
+    </message>
+    <message>
+        <source>Pisando los talones</source>
+        <translation>Hot on His Heels</translation>
+    </message>
+    <message>
+        <source>Esto es como el asado: el fuego se prende mucho antes de sentarse a comer.</source>
+        <translation>It&apos;s like a barbecue: you light the fire long before you sit down to eat.</translation>
+    </message>
+    <message>
+        <source>Tenés que entrar pegado al guardia, y ahí te oiría. Volá la pared antes y volvé después.</source>
+        <translation>You must go in right behind the guard, when he&apos;d hear. Blow the wall early and come back later.</translation>
+    </message>
+    <message>
+        <source>Pasó justo frente al boquete. Para mí que necesita anteojos.</source>
+        <translation>He walked right past that hole. I think he needs glasses.</translation>
+    </message>
+    <message>
+        <source>Efecto dominó</source>
+        <translation>Domino Effect</translation>
+    </message>
+    <message>
+        <source>Al que te molesta no le llega el cajón. Pero tiene un compañero, pobre.</source>
+        <translation>The crate won&apos;t reach the one who&apos;s in your way. But he has a colleague, poor man.</translation>
+    </message>
+    <message>
+        <source>Frená al de abajo justo en el cruce de las dos rondas: el de la llave se traba con él.</source>
+        <translation>Stop the lower guard right where the two rounds meet: the key&apos;s guard gets stuck on him.</translation>
+    </message>
+    <message>
+        <source>Uno espera al cajón y el otro al que espera. Parece un ministerio.</source>
+        <translation>One waits for the crate, the other for him. Just like a government office.</translation>
+    </message>
+    <message>
+        <source>¿Quién es el último?</source>
+        <translation>Who&apos;s Last in Line?</translation>
+    </message>
+    <message>
+        <source>Estos ven a uno parado y le hacen cola atrás. Ni preguntan para qué es.</source>
+        <translation>These guys see someone standing still and line up behind him. They don&apos;t even ask what for.</translation>
+    </message>
+    <message>
+        <source>Los tres hacen cola detrás del cajón. Frenalos antes de la llave, o la cola te la tapa.</source>
+        <translation>All three line up behind the crate. Stop them before the key, or the line will cover it.</translation>
+    </message>
+    <message>
+        <source>Y vos te colaste. El domingo, con las achuras, ni se te ocurra.</source>
+        <translation>And you cut the line. Don&apos;t even think of trying that at the grill on Sunday.</translation>
     </message>
 </context>
 <context>
@@ -5186,12 +6118,194 @@
         <source>Juanita, y Tito si van iguales, sacan 2 más.</source>
         <translation>Juanita, and Tito if they dress alike, get 2 more.</translation>
     </message>
+    <message>
+        <source>Una calle nueva cada vez.</source>
+        <translation>A new street every time.</translation>
+    </message>
+    <message>
+        <source>La misma para todos. El lunes es la más fácil.</source>
+        <translation>The same for everyone. Monday&apos;s is the easiest.</translation>
+    </message>
+    <message>
+        <source>Chicos, sin fin, y cada uno con su idea.</source>
+        <translation>Small, endless, and each with its own idea.</translation>
+    </message>
+    <message>
+        <source>Las tres originales, hasta Metal Gear.</source>
+        <translation>The original three, up to Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Campo abierto, del tamaño que quieras.</source>
+        <translation>Open ground, as large as you like.</translation>
+    </message>
+    <message>
+        <source>Un mapa al azar, el mismo para todos.</source>
+        <translation>A random map, the same for everyone.</translation>
+    </message>
+    <message>
+        <source>El mismo para todos. El lunes es el más fácil.</source>
+        <translation>The same for everyone. Monday&apos;s is the easiest.</translation>
+    </message>
+    <message>
+        <source>El juego original, de a dos o contra un bot.</source>
+        <translation>The original game, for two or against a bot.</translation>
+    </message>
+    <message>
+        <source>A solas, contra tu fantasma.</source>
+        <translation>Alone, against your ghost.</translation>
+    </message>
+    <message>
+        <source>Contrarreloj, en la misma torre para todos.</source>
+        <translation>A time trial, on the same tower for everyone.</translation>
+    </message>
+    <message>
+        <source>Bonete</source>
+        <translation>Party hat</translation>
+    </message>
+    <message>
+        <source>Boina</source>
+        <translation>Beret</translation>
+    </message>
+    <message>
+        <source>Calabaza</source>
+        <translation>Pumpkin</translation>
+    </message>
+    <message>
+        <source>Caja de cartón</source>
+        <translation>Cardboard box</translation>
+    </message>
+    <message>
+        <source>Sombrero de bruja</source>
+        <translation>Witch&apos;s hat</translation>
+    </message>
+    <message>
+        <source>Gorra con hélice</source>
+        <translation>Propeller cap</translation>
+    </message>
+    <message>
+        <source>Gorro de asador</source>
+        <translation>Chef&apos;s hat</translation>
+    </message>
+    <message>
+        <source>Casco vikingo</source>
+        <translation>Viking helmet</translation>
+    </message>
+    <message>
+        <source>Carpincho</source>
+        <translation>Capybara</translation>
+    </message>
+    <message>
+        <source>Corona</source>
+        <translation>Crown</translation>
+    </message>
+    <message>
+        <source>Sombreros</source>
+        <translation>Hats</translation>
+    </message>
+    <message>
+        <source>Antes:</source>
+        <translation>Before:</translation>
+    </message>
+    <message>
+        <source>Ganado antes</source>
+        <translation>Won before</translation>
+    </message>
+    <message>
+        <source>Pegar un código</source>
+        <translation>Paste a code</translation>
+    </message>
+    <message>
+        <source>Borrador</source>
+        <translation>Draft</translation>
+    </message>
+    <message>
+        <source>No se puede leer</source>
+        <translation>Unreadable</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta(n) %n estrella(s)</source>
+        <translation>
+            <numerusform>%n more star</numerusform>
+            <numerusform>%n more stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cerrado</source>
+        <translation>Locked</translation>
+    </message>
+    <message>
+        <source>Agregado</source>
+        <extracomment>A pack that the player has added to the library.</extracomment>
+        <translation>Added</translation>
+    </message>
+    <message>
+        <source>Continuar la partida</source>
+        <translation>Continue game</translation>
+    </message>
+    <message>
+        <source>Jugar</source>
+        <translation>Play</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::AddedPacks</name>
+    <message>
+        <source>Acá van las campañas que te regalen.</source>
+        <translation>Campaigns that you are given go here.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
     <message>
         <source>Hubo un problema con tus datos guardados.</source>
         <translation>There was a problem with your saved data.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::BoastScreen</name>
+    <message>
+        <source>No cuentan nada de cómo se gana.</source>
+        <translation>Neither tells how to win.</translation>
+    </message>
+    <message>
+        <source>Copiar la línea</source>
+        <translation>Copy the line</translation>
+    </message>
+    <message>
+        <source>La línea está copiada. Pegala en cualquier chat.</source>
+        <translation>The line is copied. Paste it in any chat.</translation>
+    </message>
+    <message>
+        <source>Copiar la imagen</source>
+        <translation>Copy the picture</translation>
+    </message>
+    <message>
+        <source>La imagen está copiada. Pegala en cualquier chat.</source>
+        <translation>The picture is copied. Paste it in any chat.</translation>
+    </message>
+    <message>
+        <source>Guardar la imagen…</source>
+        <translation>Save the picture…</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>It could not be saved.</translation>
+    </message>
+    <message>
+        <source>Se guardó %1</source>
+        <translation>Saved %1</translation>
+    </message>
+    <message>
+        <source>Guardar la imagen</source>
+        <translation>Save the picture</translation>
+    </message>
+    <message>
+        <source>Imágenes PNG (%1)</source>
+        <translation>PNG pictures (%1)</translation>
     </message>
 </context>
 <context>
@@ -5256,10 +6370,6 @@
     <message>
         <source>Empezar</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>Mis niveles</source>
-        <translation>My levels</translation>
     </message>
     <message>
         <source>Quitar</source>
@@ -5412,14 +6522,6 @@
         <translation>Open in the editor</translation>
     </message>
     <message>
-        <source>Copiar el resultado</source>
-        <translation>Copy the result</translation>
-    </message>
-    <message>
-        <source>Copiado: %1</source>
-        <translation>Copied: %1</translation>
-    </message>
-    <message>
         <source>El nivel cambió</source>
         <translation>The level has changed</translation>
     </message>
@@ -5442,6 +6544,36 @@
     <message>
         <source>GIF</source>
         <translation>GIF</translation>
+    </message>
+    <message>
+        <source>Compartir el resultado</source>
+        <translation>Share the result</translation>
+    </message>
+    <message>
+        <source>Sombrero nuevo: %1</source>
+        <translation>New hat: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::HatStand</name>
+    <message numerus="yes">
+        <source>Se ganan con las estrellas de las campañas. Tenés %n estrella(s).</source>
+        <translation>
+            <numerusform>The campaigns&apos; stars earn them. You have %n star.</numerusform>
+            <numerusform>The campaigns&apos; stars earn them. You have %n stars.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Sin sombrero</source>
+        <translation>No hat</translation>
+    </message>
+    <message>
+        <source>Listo.</source>
+        <translation>Done.</translation>
     </message>
 </context>
 <context>
@@ -5543,52 +6675,6 @@ Translations no longer used, kept as obsolete: %3</translation>
     </message>
 </context>
 <context>
-    <name>puertas::LevelGrid</name>
-    <message>
-        <source>Borrador</source>
-        <translation>Draft</translation>
-    </message>
-    <message>
-        <source>No se puede leer</source>
-        <translation>Unreadable</translation>
-    </message>
-    <message>
-        <source>Niveles</source>
-        <translation>Levels</translation>
-    </message>
-    <message numerus="yes">
-        <source>Falta(n) %n estrella(s)</source>
-        <translation>
-            <numerusform>%n more star</numerusform>
-            <numerusform>%n more stars</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cerrado</source>
-        <translation>Locked</translation>
-    </message>
-    <message>
-        <source>Nuevo</source>
-        <translation>New</translation>
-    </message>
-    <message>
-        <source>Cambió</source>
-        <translation>Changed</translation>
-    </message>
-    <message>
-        <source>Opcional</source>
-        <translation>Optional</translation>
-    </message>
-    <message>
-        <source>Antes:</source>
-        <translation>Before:</translation>
-    </message>
-    <message>
-        <source>Ganado antes</source>
-        <translation>Won before</translation>
-    </message>
-</context>
-<context>
     <name>puertas::LevelShelf</name>
     <message>
         <source>%1. %2</source>
@@ -5609,10 +6695,6 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Abrir la carpeta</source>
         <translation>Open the folder</translation>
-    </message>
-    <message>
-        <source>Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.</source>
-        <translation>You have no levels yet. Any you save in the editor will appear here.</translation>
     </message>
     <message>
         <source>Buscar</source>
@@ -5642,6 +6724,26 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Buscando tus niveles…</source>
         <translation>Looking for your levels…</translation>
     </message>
+    <message>
+        <source>Dibujá un nivel en el editor, y guardalo.</source>
+        <translation>Draw a level in the editor, and save it.</translation>
+    </message>
+    <message>
+        <source>Abrir el editor</source>
+        <translation>Open the editor</translation>
+    </message>
+    <message>
+        <source>¿Te mandaron un código? Copialo y pegalo acá.</source>
+        <translation>Were you sent a code? Copy it, and paste it here.</translation>
+    </message>
+    <message>
+        <source>¿Te mandaron un archivo? Soltalo en esta ventana, o ponelo en la carpeta.</source>
+        <translation>Were you sent a file? Drop it on this window, or put it in the folder.</translation>
+    </message>
+    <message>
+        <source>Todavía no hay niveles acá.</source>
+        <translation>There are no levels here yet.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Lobby</name>
@@ -5654,16 +6756,20 @@ Translations no longer used, kept as obsolete: %3</translation>
         <translation>How to play</translation>
     </message>
     <message>
-        <source>Niveles</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
         <source>Volver</source>
         <translation>Back</translation>
     </message>
     <message>
-        <source>Continuar</source>
-        <translation>Continue</translation>
+        <source>Sin récord todavía</source>
+        <translation>No record yet</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>Up next: %1</translation>
+    </message>
+    <message>
+        <source>Ver el mapa</source>
+        <translation>See the map</translation>
     </message>
 </context>
 <context>
@@ -5694,14 +6800,6 @@ Translations no longer used, kept as obsolete: %3</translation>
 <context>
     <name>puertas::MainMenu</name>
     <message>
-        <source>Continuar la partida</source>
-        <translation>Continue game</translation>
-    </message>
-    <message>
-        <source>Niveles</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
@@ -5720,6 +6818,14 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Partidas guardadas</source>
         <translation>Saved games</translation>
+    </message>
+    <message>
+        <source>Tus paquetes</source>
+        <translation>Your packs</translation>
+    </message>
+    <message>
+        <source>Mis niveles</source>
+        <translation>My levels</translation>
     </message>
 </context>
 <context>
@@ -5775,14 +6881,6 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Campaña</source>
         <translation>Campaign</translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>Up next: %1</translation>
-    </message>
-    <message>
-        <source>Modo</source>
-        <translation>Mode</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +7133,6 @@ Translations no longer used, kept as obsolete: %3</translation>
         <translation>Saved games</translation>
     </message>
     <message>
-        <source>No se puede leer</source>
-        <translation>Unreadable</translation>
-    </message>
-    <message>
         <source>Continuar</source>
         <translation>Continue</translation>
     </message>
@@ -6135,6 +7229,10 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Mostrar las coor&amp;denadas</source>
         <translation>Show coor&amp;dinates</translation>
     </message>
+    <message>
+        <source>A&amp;brir todos los niveles de las campañas</source>
+        <translation>Open e&amp;very level of the campaigns</translation>
+    </message>
 </context>
 <context>
     <name>puertas::SettingsWriter</name>
@@ -6173,6 +7271,14 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>No se pudo guardar.</source>
         <translation>It could not be saved.</translation>
     </message>
+    <message>
+        <source>No hay nada para pegar.</source>
+        <translation>There is nothing to paste.</translation>
+    </message>
+    <message>
+        <source>Primero copiá el código que te mandaron. Empieza con PUERTAS.</source>
+        <translation>First copy the code that you were sent. It begins with PUERTAS.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::ShelfScreen</name>
@@ -6202,6 +7308,25 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Saltar</source>
         <translation>Skip</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::TodayStrip</name>
+    <message>
+        <source>Hoy</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Listo %1</source>
+        <translation>Done %1</translation>
+    </message>
+    <message>
+        <source>A medias</source>
+        <translation>Under way</translation>
+    </message>
+    <message>
+        <source>Sin jugar</source>
+        <translation>Not played</translation>
     </message>
 </context>
 <context>
@@ -6326,6 +7451,64 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>The arrows move the cursor. Space clicks, Enter grabs and drops, and Backspace erases.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ChartBoard</name>
+    <message>
+        <source>Mapa de la campaña</source>
+        <translation>Campaign map</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Move</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ChartPage</name>
+    <message>
+        <source>Repartir los niveles</source>
+        <translation>Spread the levels</translation>
+    </message>
+    <message>
+        <source>Imagen del mapa</source>
+        <translation>Map picture</translation>
+    </message>
+    <message>
+        <source>Cambiar el mapa</source>
+        <translation>Change the map</translation>
+    </message>
+    <message>
+        <source>Usar una foto o un dibujo…</source>
+        <translation>Use a photo or a drawing…</translation>
+    </message>
+    <message>
+        <source>Sin mapa</source>
+        <translation>No map</translation>
+    </message>
+    <message>
+        <source>Una isla</source>
+        <translation>An island</translation>
+    </message>
+    <message>
+        <source>Un barrio</source>
+        <translation>A neighbourhood</translation>
+    </message>
+    <message>
+        <source>Unas torres</source>
+        <translation>A skyline</translation>
+    </message>
+    <message>
+        <source>Tu imagen</source>
+        <translation>Your picture</translation>
+    </message>
+    <message>
+        <source>Arrastrá los niveles y los capítulos, o elegilos con Re Pág y Av Pág y movelos con las flechas. Un nivel opcional es un desvío del anterior.</source>
+        <translation>Drag the levels and chapters, or choose them with Page Up and Page Down and move them with the arrows. An optional level branches off the one before it.</translation>
+    </message>
+    <message>
+        <source>Con un mapa, los niveles forman un camino que crece a medida que se ganan. Sin mapa, se ven en una grilla.</source>
+        <translation>On a map, the levels make a path that grows as they are won. Without one, they are shown in a grid.</translation>
     </message>
 </context>
 <context>
@@ -7276,6 +8459,10 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Jugadores</source>
         <translation>Players</translation>
+    </message>
+    <message>
+        <source>Mapa</source>
+        <translation>Map</translation>
     </message>
 </context>
 <context>

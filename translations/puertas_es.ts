@@ -316,6 +316,13 @@
             <numerusform>Hay que tantear: se prueban %n posiciones en vano antes de ganar.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Falta(n) %n estrella(s)</source>
+        <translation>
+            <numerusform>Falta %n estrella</numerusform>
+            <numerusform>Faltan %n estrellas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puertas::CampaignEnding</name>
@@ -345,12 +352,12 @@
     </message>
 </context>
 <context>
-    <name>puertas::LevelGrid</name>
+    <name>puertas::HatStand</name>
     <message numerus="yes">
-        <source>Falta(n) %n estrella(s)</source>
+        <source>Se ganan con las estrellas de las campañas. Tenés %n estrella(s).</source>
         <translation>
-            <numerusform>Falta %n estrella</numerusform>
-            <numerusform>Faltan %n estrellas</numerusform>
+            <numerusform>Se ganan con las estrellas de las campañas. Tenés %n estrella.</numerusform>
+            <numerusform>Se ganan con las estrellas de las campañas. Tenés %n estrellas.</numerusform>
         </translation>
     </message>
 </context>

@@ -56,14 +56,6 @@
         <translation>Esta ronda gira sempre para o mesmo lado: vá no embalo.</translation>
     </message>
     <message>
-        <source>El recreo</source>
-        <translation>O recreio</translation>
-    </message>
-    <message>
-        <source>Estos guardias van al azar, pero siempre te muestran su próximo paso.</source>
-        <translation>Estes guardas andam ao acaso, mas sempre mostram o próximo passo.</translation>
-    </message>
-    <message>
         <source>El damero</source>
         <translation>O tabuleiro</translation>
     </message>
@@ -244,10 +236,6 @@
         <translation>O Metal Gear virou sucata, e com a chapa a Tana fez uma churrasqueira. Palmas para o infiltrado.</translation>
     </message>
     <message>
-        <source>Acá la Tana, por radio. Un guardia ve solo las cuatro celdas vecinas. Entrá, que se enfría el mate.</source>
-        <translation>Aqui é a Tana, pelo rádio. Um guarda só vê as quatro células vizinhas. Entre, que o mate está esfriando.</translation>
-    </message>
-    <message>
         <source>En esta isla del Delta arman un Metal Gear. Y le ponen llave a todo: sin ella no hay salida.</source>
         <translation>Estão montando um Metal Gear nesta ilha do Delta. E trancam tudo: sem chave não há saída.</translation>
     </message>
@@ -260,24 +248,12 @@
         <translation>Estes dois dão voltas desde terça. Até eu fico tonta, e estou na lancha.</translation>
     </message>
     <message>
-        <source>Se fue el sargento y cada uno anda por donde quiere. Mirales la flecha.</source>
-        <translation>O sargento saiu e cada um anda por onde quer. Olhe as setas.</translation>
-    </message>
-    <message>
-        <source>Patio de baldosas. Mi abuela decía que el que pisa su color no tropieza.</source>
-        <translation>Pátio de ladrilhos. Minha avó dizia que quem pisa na sua cor não tropeça.</translation>
-    </message>
-    <message>
         <source>Tres rondas, cada una con su reloj. Prometí asado el domingo, así que no te demores.</source>
         <translation>Três rondas, cada uma com seu relógio. Prometi churrasco no domingo, então não demore.</translation>
     </message>
     <message>
         <source>Un solo pasillo, y viene alguien de frente. No es momento de saludar.</source>
         <translation>Um só corredor, e vem alguém de frente. Não é hora de cumprimentar.</translation>
-    </message>
-    <message>
-        <source>La guardia de honor. Atrás está la boca de los túneles.</source>
-        <translation>A guarda de honra. Atrás dela fica a boca dos túneis.</translation>
     </message>
     <message>
         <source>Los túneles se caen solos. Con un C4 encima, caminá contra lo rajado y ayudalos.</source>
@@ -508,10 +484,6 @@
         <translation>Ida e volta</translation>
     </message>
     <message>
-        <source>Última sala de la usina. Los planos del robot están arriba, en las oficinas.</source>
-        <translation>Última sala da usina. As plantas do robô estão lá em cima, nos escritórios.</translation>
-    </message>
-    <message>
         <source>La compuerta de la derecha es solo de ida. Dejá abierta la vuelta antes de cruzarla.</source>
         <translation>A comporta da direita é só de ida. Deixe a volta aberta antes de cruzá-la.</translation>
     </message>
@@ -556,18 +528,6 @@
         <translation>Ponha o caixote na linha da câmera e avance atrás dele.</translation>
     </message>
     <message>
-        <source>La escolta</source>
-        <translation>A escolta</translation>
-    </message>
-    <message>
-        <source>Al jefe de seguridad le encanta salir en cámara. Aprovechalo.</source>
-        <translation>O chefe da segurança adora aparecer na câmera. Aproveite.</translation>
-    </message>
-    <message>
-        <source>La cámara no ve a través de un guardia. Cruzá por detrás de él.</source>
-        <translation>A câmera não vê através de um guarda. Cruze por trás dele.</translation>
-    </message>
-    <message>
         <source>La persiana</source>
         <translation>A persiana</translation>
     </message>
@@ -594,10 +554,6 @@
     <message>
         <source>El tabique</source>
         <translation>A divisória</translation>
-    </message>
-    <message>
-        <source>¡Los planos! Dicen que al robot se llega por los vestuarios. Quién diseña estas cosas.</source>
-        <translation>As plantas! Dizem que se chega ao robô pelos vestiários. Quem projeta essas coisas?</translation>
     </message>
     <message>
         <source>La pared que vas a volar es la que te tapa. Dejá el cajón del otro lado primero.</source>
@@ -672,10 +628,6 @@
         <translation>Todos juntos</translation>
     </message>
     <message>
-        <source>Detrás de esa compuerta están los desagües. Perdoname de antemano.</source>
-        <translation>Atrás dessa comporta ficam os esgotos. Desculpe desde já.</translation>
-    </message>
-    <message>
         <source>Una placa la pisa el guardia y la otra vos, en el mismo turno. Ajustá el paso en el casillero.</source>
         <translation>O guarda pisa em uma placa e você na outra, no mesmo turno. Acerte o passo no armário.</translation>
     </message>
@@ -720,18 +672,6 @@
         <translation>Não importa onde ele deixa você, e sim em que cor de ladrilho.</translation>
     </message>
     <message>
-        <source>La esclusa</source>
-        <translation>A eclusa</translation>
-    </message>
-    <message>
-        <source>La llave está en un cuarto sin puerta, detrás de un cuarto con puerta.</source>
-        <translation>A chave está em uma sala sem porta, atrás de uma sala com porta.</translation>
-    </message>
-    <message>
-        <source>Medí el viaje por el conducto para volver justo cuando el guardia te abre de nuevo.</source>
-        <translation>Calcule a viagem pelo duto para voltar bem quando o guarda abrir de novo.</translation>
-    </message>
-    <message>
         <source>El sótano</source>
         <translation>O porão</translation>
     </message>
@@ -746,10 +686,6 @@
     <message>
         <source>El nudo</source>
         <translation>O nó</translation>
-    </message>
-    <message>
-        <source>Último caño. Arriba se oyen ladridos, y no son de caniche.</source>
-        <translation>Último cano. Lá em cima há latidos, e não são de poodle.</translation>
     </message>
     <message>
         <source>Cada conducto te deja de un lado distinto del cajón. Usalos para cambiar de empuje.</source>
@@ -866,10 +802,6 @@
     <message>
         <source>La jauría</source>
         <translation>A matilha</translation>
-    </message>
-    <message>
-        <source>Dos perros más y estás en el hangar. El piso tiembla, ¿lo sentís?</source>
-        <translation>Mais dois cães e você está no hangar. O chão treme, está sentindo?</translation>
     </message>
     <message>
         <source>Un perro va a la placa de arriba, el otro fuera del paso, y la última placa la pisás vos.</source>
@@ -1026,18 +958,6 @@
     <message>
         <source>Que a Jorge le toque quien no ensucia: así deja la casa en orden.</source>
         <translation>Deixe para o Jorge quem não suja: assim a casa fica em ordem.</translation>
-    </message>
-    <message>
-        <source>El pasaje</source>
-        <translation>A viela</translation>
-    </message>
-    <message>
-        <source>Azucena vive al fondo del pasaje y ya te saluda por la ventana. El reloj no saluda a nadie.</source>
-        <translation>A Azucena mora no fundo da viela e já acena da janela. O relógio não acena para ninguém.</translation>
-    </message>
-    <message>
-        <source>Entrar al pasaje y salir cuesta una casa entera del otro lado.</source>
-        <translation>Entrar e sair da viela custa uma casa inteira do outro lado.</translation>
     </message>
     <message>
         <source>Los probadores</source>
@@ -1208,30 +1128,6 @@
         <translation>Meia-noite</translation>
     </message>
     <message>
-        <source>La avenida</source>
-        <translation>A avenida</translation>
-    </message>
-    <message>
-        <source>Seis casas, y tiempo para un solo sentido. Miralas todas antes de elegir.</source>
-        <translation>Seis casas, e tempo para um só sentido. Veja todas antes de escolher.</translation>
-    </message>
-    <message>
-        <source>Terminá con la casa de al lado, y después andá hacia donde está Rolo.</source>
-        <translation>Termine a casa ao lado, e depois vá na direção do Rolo.</translation>
-    </message>
-    <message>
-        <source>Dan las doce</source>
-        <translation>As doze badaladas</translation>
-    </message>
-    <message>
-        <source>La última cuadra, con todo el barrio despierto. Hay 150 caramelos para quien sepa pedirlos.</source>
-        <translation>O último quarteirão, com o bairro todo acordado. Há 150 doces para quem souber pedir.</translation>
-    </message>
-    <message>
-        <source>Siempre hacia la izquierda: cambialos a mitad de camino, y que Rolo les abra paso.</source>
-        <translation>Sempre para a esquerda: troque os dois no meio do caminho, e deixe o Rolo abrir passagem.</translation>
-    </message>
-    <message>
         <source>El perro va derecho hacia vos. Dejá que una pared le quede en el medio.</source>
         <translation>O cão vem direto na sua direção. Deixe uma parede ficar no caminho dele.</translation>
     </message>
@@ -1310,6 +1206,1042 @@
     <message>
         <source>Al mejor de tres, contra uno que lee cada antorcha. Él no recuerda la carrera anterior; vos sí.</source>
         <translation>Melhor de três, contra alguém que lê cada tocha. Ele esquece a corrida anterior; você não.</translation>
+    </message>
+    <message>
+        <source>¡Me dieron caramelos por tocar un timbre!</source>
+        <translation>Ganhei doce por tocar uma campainha!</translation>
+    </message>
+    <message>
+        <source>Tito</source>
+        <translation>Tito</translation>
+    </message>
+    <message>
+        <source>Es Halloween, Tito. Así funciona.</source>
+        <translation>É Halloween, Tito. É assim que funciona.</translation>
+    </message>
+    <message>
+        <source>Juanita</source>
+        <translation>Juanita</translation>
+    </message>
+    <message>
+        <source>¿Viste qué pasa cuando voy yo primero?</source>
+        <translation>Viu o que acontece quando eu vou primeiro?</translation>
+    </message>
+    <message>
+        <source>Que te veo la nuca.</source>
+        <translation>Eu fico vendo a sua nuca.</translation>
+    </message>
+    <message>
+        <source>En puntas de pie</source>
+        <translation>Na ponta dos pés</translation>
+    </message>
+    <message>
+        <source>Con más de 20 de caos, la casa se duerme. Las tres van por 20, y no en todas barren a tiempo.</source>
+        <translation>Com mais de 20 de caos, a casa dorme. As três estão em 20, e nem todas são varridas a tempo.</translation>
+    </message>
+    <message>
+        <source>Jorge barre lo que ensucia Tito. Donde abre Azucena, pasá de largo y volvé con Juanita adelante.</source>
+        <translation>O Jorge varre o que o Tito suja. Onde a Azucena atende, passe direto e volte com a Juanita na frente.</translation>
+    </message>
+    <message>
+        <source>Tito estuvo callado tres casas seguidas. Anoten la fecha.</source>
+        <translation>O Tito ficou quieto três casas seguidas. Anotem a data.</translation>
+    </message>
+    <message>
+        <source>Medio pasillo</source>
+        <translation>Meia passagem</translation>
+    </message>
+    <message>
+        <source>Los hermanos necesitan un hueco de a dos. A simple vista, hay uno solo.</source>
+        <translation>Os irmãos precisam de um vão para dois. À primeira vista, só há um.</translation>
+    </message>
+    <message>
+        <source>Los huecos de las dos puntas son uno solo. Cruzá por ahí, y Juanita llama primero.</source>
+        <translation>Os vãos das duas pontas são um só. Passe por ali, e a Juanita bate primeiro.</translation>
+    </message>
+    <message>
+        <source>Me raspé el codo con el fin del mundo.</source>
+        <translation>Ralei o cotovelo no fim do mundo.</translation>
+    </message>
+    <message>
+        <source>¿Por qué a ella siempre le dan dos más?</source>
+        <translation>Por que ela sempre ganha dois a mais?</translation>
+    </message>
+    <message>
+        <source>Porque digo «gracias».</source>
+        <translation>Porque eu digo “obrigada”.</translation>
+    </message>
+    <message>
+        <source>A las doce, en casa. Y no se separen.</source>
+        <translation>Meia-noite, em casa. E não se separem.</translation>
+    </message>
+    <message>
+        <source>Mamá</source>
+        <translation>Mãe</translation>
+    </message>
+    <message>
+        <source>¿Tengo que llevarla de la mano toda la noche?</source>
+        <translation>Tenho que dar a mão para ela a noite toda?</translation>
+    </message>
+    <message>
+        <source>Yo te llevo a vos. A mí me dan más.</source>
+        <translation>Eu é que levo você. Para mim dão mais.</translation>
+    </message>
+    <message>
+        <source>De mis primos, el que mejor me cae soy yo.</source>
+        <translation>Dos meus primos, o que eu mais gosto sou eu.</translation>
+    </message>
+    <message>
+        <source>De esto, ni una palabra en la escuela.</source>
+        <translation>Sobre isso, nem uma palavra na escola.</translation>
+    </message>
+    <message>
+        <source>Ya mandé la foto.</source>
+        <translation>Já mandei a foto.</translation>
+    </message>
+    <message>
+        <source>Talles cruzados</source>
+        <translation>Tamanhos trocados</translation>
+    </message>
+    <message>
+        <source>Hay una Harley para cada uno, pero no en el mismo probador. Y a Azucena, Venom no le gusta nada.</source>
+        <translation>Há uma Harley para cada um, mas não no mesmo provador. E a Azucena não gosta nada do Venom.</translation>
+    </message>
+    <message>
+        <source>Que cada uno pise solo su probador. Primero Juanita, que se asoma por la otra punta de la calle.</source>
+        <translation>Cada um só pisa no seu provador. Primeiro a Juanita, que aparece na outra ponta da rua.</translation>
+    </message>
+    <message>
+        <source>La capa puede esperar</source>
+        <translation>A capa pode esperar</translation>
+    </message>
+    <message>
+        <source>Un probador ofrece lo mismo que ya tienen puesto. ¿Para qué? Mirá quién abre primero.</source>
+        <translation>Um provador oferece o mesmo que eles já vestem. Para quê? Veja quem atende primeiro.</translation>
+    </message>
+    <message>
+        <source>Los turnos de Azucena son para Harley. Las capas, recuperalas después: a Sandra le da igual.</source>
+        <translation>As vezes da Azucena são para a Harley. Recupere as capas depois: para a Sandra tanto faz.</translation>
+    </message>
+    <message>
+        <source>Me cambié más veces que en todo el invierno.</source>
+        <translation>Troquei de roupa mais vezes do que no inverno inteiro.</translation>
+    </message>
+    <message>
+        <source>Jorge me preguntó cuántos hermanos somos.</source>
+        <translation>O Jorge me perguntou quantos irmãos nós somos.</translation>
+    </message>
+    <message>
+        <source>Decile que ocho. Falta otra vuelta.</source>
+        <translation>Diga que oito. Ainda falta uma volta.</translation>
+    </message>
+    <message>
+        <source>¡Probadores! Si me cambio, soy otro chico.</source>
+        <translation>Provadores! Se eu me trocar, sou outro menino.</translation>
+    </message>
+    <message>
+        <source>Probá con uno que se bañe.</source>
+        <translation>Experimente um que tome banho.</translation>
+    </message>
+    <message>
+        <source>¿Yo soy el jamón?</source>
+        <translation>Eu sou o presunto?</translation>
+    </message>
+    <message>
+        <source>Rolo</source>
+        <translation>Rolo</translation>
+    </message>
+    <message>
+        <source>Sos más bien el ají.</source>
+        <translation>Está mais para a pimenta.</translation>
+    </message>
+    <message>
+        <source>El mundo al revés</source>
+        <translation>O mundo ao contrário</translation>
+    </message>
+    <message>
+        <source>Las casas brillan y los boles están por debajo de 50. Hoy el amarrete es otro.</source>
+        <translation>As casas brilham e as tigelas têm menos de 50. Hoje o pão-duro é outro.</translation>
+    </message>
+    <message>
+        <source>Que Rolo saltee a Jorge: él mismo barre el lío, y Sandra ni se entera.</source>
+        <translation>Deixe o Rolo pular a vez do Jorge: ele mesmo varre a bagunça, e a Sandra nem percebe.</translation>
+    </message>
+    <message>
+        <source>Paso obligado</source>
+        <translation>Passagem obrigatória</translation>
+    </message>
+    <message>
+        <source>Rolo tiene una sola salida, y no sabe pasar por una puerta sin gritar.</source>
+        <translation>O Rolo só tem uma saída, e não sabe passar por uma porta sem gritar.</translation>
+    </message>
+    <message>
+        <source>Cobrale a Azucena antes de que Rolo la mande a dormir. La casa de Sandra va al final.</source>
+        <translation>Receba da Azucena antes de o Rolo mandá-la dormir. A casa da Sandra fica para o fim.</translation>
+    </message>
+    <message>
+        <source>Quise pasar callado. Me salió un grito.</source>
+        <translation>Eu quis passar quieto. Saiu um grito.</translation>
+    </message>
+    <message>
+        <source>Rolo, estuviste útil.</source>
+        <translation>Rolo, você foi útil.</translation>
+    </message>
+    <message>
+        <source>Retirá lo dicho.</source>
+        <translation>Retire o que disse.</translation>
+    </message>
+    <message>
+        <source>Yo no vine por los caramelos. Vine por los timbres.</source>
+        <translation>Eu não vim pelos doces. Vim pelas campainhas.</translation>
+    </message>
+    <message>
+        <source>Nos va a arruinar la noche.</source>
+        <translation>Ele vai estragar a nossa noite.</translation>
+    </message>
+    <message>
+        <source>O se la arruina a Sandra, y pasamos nosotros.</source>
+        <translation>Ou estraga a da Sandra, e a vez é nossa.</translation>
+    </message>
+    <message>
+        <source>Desparejos</source>
+        <translation>Descombinados</translation>
+    </message>
+    <message>
+        <source>Tres boles de 60, y Jorge se achica con menos de 50. A veces conviene pedir menos.</source>
+        <translation>Três tigelas de 60, e o Jorge economiza com menos de 50. Às vezes vale a pena pedir menos.</translation>
+    </message>
+    <message>
+        <source>Vestilos distinto y que Tito llame primero: se lleva 10 y deja 50 justos para Juanita.</source>
+        <translation>Vista os dois diferente e deixe o Tito bater primeiro: ele leva 10 e deixa 50 certinhos para a Juanita.</translation>
+    </message>
+    <message>
+        <source>¿Pedí menos y tenemos más? Odio la matemática.</source>
+        <translation>Pedi menos e temos mais? Odeio matemática.</translation>
+    </message>
+    <message>
+        <source>Cadena de favores</source>
+        <translation>Corrente de favores</translation>
+    </message>
+    <message>
+        <source>Azucena le vacía el bol a Jorge, y Sandra no quiere lío. Por suerte, hay tiempo para barrer.</source>
+        <translation>A Azucena esvazia a tigela do Jorge, e a Sandra não quer bagunça. Por sorte, dá tempo de varrer.</translation>
+    </message>
+    <message>
+        <source>Rolo saltea a Azucena y Jorge barre. Da la vuelta manzana, así a Sandra la ve primero Juanita.</source>
+        <translation>O Rolo pula a Azucena e o Jorge varre. Dê a volta no quarteirão, para a Juanita ver a Sandra primeiro.</translation>
+    </message>
+    <message>
+        <source>Cara conocida</source>
+        <translation>Cara conhecida</translation>
+    </message>
+    <message>
+        <source>La casa aguanta dos visitas de Tito, y el único paso entre los probadores es por la puerta.</source>
+        <translation>A casa aguenta duas visitas do Tito, e só se vai de um provador ao outro pela porta.</translation>
+    </message>
+    <message>
+        <source>Con un disfraz ya visto, Tito cruza sin llamar. Al probador del fondo, que entre solo Juanita.</source>
+        <translation>Com uma fantasia já vista, o Tito passa sem bater. No provador do fundo, só a Juanita entra.</translation>
+    </message>
+    <message>
+        <source>Ya volvemos</source>
+        <translation>Já voltamos</translation>
+    </message>
+    <message>
+        <source>Dos sándwiches de Sandra, y Rolo espera en el de allá. No hace falta terminar lo que empezás.</source>
+        <translation>Dois sanduíches de Sandra, e o Rolo espera no mais distante. Não precisa terminar o que começa.</translation>
+    </message>
+    <message>
+        <source>Dejá la primera puerta por la mitad: Juanita llama al salir, y Tito, después de la vuelta manzana.</source>
+        <translation>Deixe a primeira porta pela metade: a Juanita bate na saída, e o Tito, depois da volta no quarteirão.</translation>
+    </message>
+    <message>
+        <source>Dijimos «ya volvemos», y volvimos. Quedaron impresionados.</source>
+        <translation>Dissemos “já voltamos”, e voltamos. Ficaram impressionados.</translation>
+    </message>
+    <message>
+        <source>El último apaga la luz</source>
+        <translation>O último apaga a luz</translation>
+    </message>
+    <message>
+        <source>La última cuadra ya bosteza, y Tito no sabe llamar despacio. Que nadie se duerma antes de tiempo.</source>
+        <translation>O último quarteirão já boceja, e o Tito não sabe bater baixinho. Que ninguém durma antes da hora.</translation>
+    </message>
+    <message>
+        <source>A la ida llama solo Juanita. A la vuelta, Tito apaga las casas una por una, y en la última ayuda Rolo.</source>
+        <translation>Na ida, só a Juanita bate. Na volta, o Tito apaga as casas uma por uma, e o Rolo ajuda na última.</translation>
+    </message>
+    <message>
+        <source>Doce en punto. ¿Se pelearon mucho?</source>
+        <translation>Meia-noite em ponto. Brigaram muito?</translation>
+    </message>
+    <message>
+        <source>Lo justo. El año que viene voy con ella otra vez.</source>
+        <translation>O suficiente. Ano que vem eu vou com ela de novo.</translation>
+    </message>
+    <message>
+        <source>Me pesa la bolsa, tengo sueño y me pica la capa.</source>
+        <translation>A sacola pesa, estou com sono e a capa coça.</translation>
+    </message>
+    <message>
+        <source>Una cuadra más. Dale, agarrame la mano.</source>
+        <translation>Só mais um quarteirão. Vem, me dá a mão.</translation>
+    </message>
+    <message>
+        <source>Un guardia ve solo las cuatro celdas vecinas. Entrá, que se enfría el mate.</source>
+        <translation>Um guarda só vê as quatro células vizinhas. Entre, que o mate está esfriando.</translation>
+    </message>
+    <message>
+        <source>Lo rodeaste como a un charco. Me caés bien.</source>
+        <translation>Contornou o sujeito como uma poça. Gostei de você.</translation>
+    </message>
+    <message>
+        <source>La Tana</source>
+        <translation>A Tana</translation>
+    </message>
+    <message>
+        <source>Miraste para los dos lados. Tu madre estaría orgullosa.</source>
+        <translation>Olhou para os dois lados. Sua mãe ficaria orgulhosa.</translation>
+    </message>
+    <message>
+        <source>Te pasó a un metro, silbando. Desafina.</source>
+        <translation>Passou a um metro de você, assobiando. Desafinado.</translation>
+    </message>
+    <message>
+        <source>La guardia de honor. No se mueven ni para estornudar.</source>
+        <translation>A guarda de honra. Não se mexem nem para espirrar.</translation>
+    </message>
+    <message>
+        <source>Y encima te llevaste la sortija.</source>
+        <translation>E ainda por cima andou de graça.</translation>
+    </message>
+    <message>
+        <source>Pasaste a toda la guardia. Voy comprando el carbón.</source>
+        <translation>Passou pela guarda inteira. Vou comprando o carvão.</translation>
+    </message>
+    <message>
+        <source>Acá la Tana, desde la lancha. En esta isla arman un robot gigante, y me espanta los peces.</source>
+        <translation>Aqui é a Tana, da lancha. Estão montando um robô gigante nesta ilha, e ele espanta os meus peixes.</translation>
+    </message>
+    <message>
+        <source>¿Y yo qué gano?</source>
+        <translation>E eu ganho o quê?</translation>
+    </message>
+    <message>
+        <source>Si lo rompés, el domingo hay asado.</source>
+        <translation>Se você quebrar o bicho, domingo tem churrasco.</translation>
+    </message>
+    <message>
+        <source>Había una puerta a la vuelta. Mentira, no había.</source>
+        <translation>Tinha uma porta logo ali. Mentira, não tinha.</translation>
+    </message>
+    <message>
+        <source>Dos explosiones, y el tipo miró si llovía.</source>
+        <translation>Duas explosões, e o sujeito olhou se ia chover.</translation>
+    </message>
+    <message>
+        <source>Eso ya no es una mina. Es un monoambiente.</source>
+        <translation>Isso já não é uma mina. É um loft.</translation>
+    </message>
+    <message>
+        <source>Una carga, dos cuartos. Así se cuida la plata.</source>
+        <translation>Uma carga, duas salas. Assim se poupa dinheiro.</translation>
+    </message>
+    <message>
+        <source>Se me volcó el mate con la última. Pero saliste al depósito.</source>
+        <translation>A última derrubou o meu mate. Mas você saiu no depósito.</translation>
+    </message>
+    <message>
+        <source>Por arriba no hay paso, así que vas por los túneles. Vas a encontrar C4 tirado.</source>
+        <translation>Por cima não dá, então você vai pelos túneis. Vai achar C4 largado por aí.</translation>
+    </message>
+    <message>
+        <source>Qué irresponsables.</source>
+        <translation>Que irresponsáveis.</translation>
+    </message>
+    <message>
+        <source>Pensaste antes de empujar. Se lo voy a contar a mi cuñado.</source>
+        <translation>Pensou antes de empurrar. Vou contar ao meu cunhado.</translation>
+    </message>
+    <message>
+        <source>Cuando esto termine, me ayudás con una mudanza.</source>
+        <translation>Quando isso acabar, você me ajuda numa mudança.</translation>
+    </message>
+    <message>
+        <source>El otro ya pidió su propio cajón.</source>
+        <translation>O outro já pediu um caixote só para ele.</translation>
+    </message>
+    <message>
+        <source>El guardia va y viene, y el cajón quedó del lado equivocado.</source>
+        <translation>O guarda vai e vem, e o caixote ficou do lado errado.</translation>
+    </message>
+    <message>
+        <source>Quedó mirando el cajón. Creo que está llenando un formulario.</source>
+        <translation>Ficou olhando o caixote. Acho que está preenchendo um formulário.</translation>
+    </message>
+    <message>
+        <source>Acá guardan los repuestos. Los cajones se empujan, y no se arrepienten.</source>
+        <translation>Aqui guardam as peças. Caixote se empurra, e não volta atrás.</translation>
+    </message>
+    <message>
+        <source>Yo estudié para espía.</source>
+        <translation>Eu estudei para espião.</translation>
+    </message>
+    <message>
+        <source>A veces hay que ir para atrás. Lo dice mi lancha.</source>
+        <translation>Às vezes é preciso dar ré. Minha lancha que o diga.</translation>
+    </message>
+    <message>
+        <source>Te abrió la puerta y no le dejaste propina.</source>
+        <translation>Ele abriu a porta e você nem deu gorjeta.</translation>
+    </message>
+    <message>
+        <source>Va a declarar que no oyó nada. Y va a ser cierto.</source>
+        <translation>Vai declarar que não ouviu nada. E vai ser verdade.</translation>
+    </message>
+    <message>
+        <source>El pisapapeles</source>
+        <translation>O peso de papel</translation>
+    </message>
+    <message>
+        <source>El cajón no dobla esa esquina. Pero ahí abajo hay noventa kilos sin hacer nada.</source>
+        <translation>O caixote não dobra aquela esquina. Mas lá embaixo há noventa quilos à toa.</translation>
+    </message>
+    <message>
+        <source>Cortale la ronda con el cajón, para que el guardia quede parado sobre la placa.</source>
+        <translation>Corte a ronda com o caixote, para o guarda ficar parado em cima da placa.</translation>
+    </message>
+    <message>
+        <source>Primera vez que ese hombre sostiene algo en esta empresa.</source>
+        <translation>É a primeira vez que esse homem tem algum peso na empresa.</translation>
+    </message>
+    <message>
+        <source>Prolijo como alacena de abuela.</source>
+        <translation>Arrumado como despensa de avó.</translation>
+    </message>
+    <message>
+        <source>Caballero y carcelero, en un solo gesto.</source>
+        <translation>Cavalheiro e carcereiro, num gesto só.</translation>
+    </message>
+    <message>
+        <source>Volaste una pared para correr un cajón. No te presto mi casa.</source>
+        <translation>Explodiu uma parede para mover um caixote. Não empresto a minha casa.</translation>
+    </message>
+    <message>
+        <source>Entrar es fácil. Fijate antes cómo vas a salir.</source>
+        <translation>Entrar é fácil. Veja antes como vai sair.</translation>
+    </message>
+    <message>
+        <source>¡Les bajaste la térmica! Los planos del robot están arriba, en las oficinas.</source>
+        <translation>Você derrubou o disjuntor deles! A planta do robô está lá em cima, nos escritórios.</translation>
+    </message>
+    <message>
+        <source>La usina. Todo se abre con placas, y nadie se queda a pisarlas.</source>
+        <translation>A usina. Tudo abre com placas, e ninguém fica para pisar nelas.</translation>
+    </message>
+    <message>
+        <source>Ni una foto. Igual que en mi cumpleaños.</source>
+        <translation>Nem uma foto. Igual ao meu aniversário.</translation>
+    </message>
+    <message>
+        <source>El guardaespaldas</source>
+        <translation>O guarda-costas</translation>
+    </message>
+    <message>
+        <source>Al jefe de seguridad le encanta salir en cámara. Y tiene una espalda así de ancha.</source>
+        <translation>O chefe da segurança adora aparecer na câmera. E tem as costas largas assim.</translation>
+    </message>
+    <message>
+        <source>La cámara no ve a través de un guardia. Seguilo de cerca cuando camine hacia ella.</source>
+        <translation>A câmera não vê através de um guarda. Siga-o de perto quando ele andar na direção dela.</translation>
+    </message>
+    <message>
+        <source>Salió divino en el video. De vos, ni la vincha.</source>
+        <translation>Ele saiu lindo no vídeo. De você, nem a bandana.</translation>
+    </message>
+    <message>
+        <source>Desconfiaste de un botón. Vas aprendiendo.</source>
+        <translation>Desconfiou de um botão. Está aprendendo.</translation>
+    </message>
+    <message>
+        <source>Cerrá al salir</source>
+        <translation>Feche ao sair</translation>
+    </message>
+    <message>
+        <source>Una placa, dos compuertas. El electricista cobró una sola, y se nota.</source>
+        <translation>Uma placa, duas comportas. O eletricista cobrou só uma, e dá para notar.</translation>
+    </message>
+    <message>
+        <source>El cajón te abre la llave, pero destapa la cámara. Al salir, sacalo de la placa.</source>
+        <translation>O caixote abre o caminho da chave, mas destapa a câmera. Ao sair, tire-o da placa.</translation>
+    </message>
+    <message>
+        <source>Dejaste todo cerrado. Ojalá hicieras lo mismo con mi heladera.</source>
+        <translation>Deixou tudo fechado. Quem dera fizesse o mesmo com a minha geladeira.</translation>
+    </message>
+    <message>
+        <source>Eclipse total</source>
+        <translation>Eclipse total</translation>
+    </message>
+    <message>
+        <source>Dos cámaras que no pestañean y un solo cajón. Alcanza, como el vacío bien cortado.</source>
+        <translation>Duas câmeras que não piscam e um só caixote. Dá, como fraldinha bem cortada.</translation>
+    </message>
+    <message>
+        <source>Dejá el cajón justo donde se cruzan las dos líneas: ahí tapa a las dos cámaras.</source>
+        <translation>Deixe o caixote bem onde as duas linhas se cruzam: ali ele tapa as duas câmeras.</translation>
+    </message>
+    <message>
+        <source>Dos monitores y el mismo cajón. Ya es más famoso que vos.</source>
+        <translation>Dois monitores e o mesmo caixote. Já é mais famoso que você.</translation>
+    </message>
+    <message>
+        <source>Esa pared te molesta, pero también te hace un favor.</source>
+        <translation>Essa parede atrapalha, mas também faz um favor.</translation>
+    </message>
+    <message>
+        <source>En el monitor, la pared se convirtió en cajón. Nadie lo notó.</source>
+        <translation>No monitor, a parede virou caixote. Ninguém notou.</translation>
+    </message>
+    <message>
+        <source>Foto carnet</source>
+        <translation>Foto três por quatro</translation>
+    </message>
+    <message>
+        <source>Dos cámaras y un solo cajón. A ver si alguien del personal quiere posar.</source>
+        <translation>Duas câmeras e um só caixote. Veja se algum funcionário quer posar.</translation>
+    </message>
+    <message>
+        <source>Tapá una cámara con el cajón, justo donde frene al guardia delante de la otra.</source>
+        <translation>Tape uma câmera com o caixote, bem onde ele pare o guarda na frente da outra.</translation>
+    </message>
+    <message>
+        <source>Ocho horas de su oreja en primer plano. Lo van a ascender.</source>
+        <translation>Oito horas da orelha dele em close. Vai ser promovido.</translation>
+    </message>
+    <message>
+        <source>Tengo los planos. Al robot se llega por los vestuarios.</source>
+        <translation>Estou com a planta. Chega-se ao robô pelos vestiários.</translation>
+    </message>
+    <message>
+        <source>Quién diseña estas cosas.</source>
+        <translation>Quem é que projeta essas coisas?</translation>
+    </message>
+    <message>
+        <source>Hay cámaras por todos lados. ¿Te peinaste?</source>
+        <translation>Tem câmera por todo lado. Você se penteou?</translation>
+    </message>
+    <message>
+        <source>La idea es no salir.</source>
+        <translation>A ideia é não aparecer.</translation>
+    </message>
+    <message>
+        <source>¿Eran medias? Decime que eran medias.</source>
+        <translation>Eram meias? Diga que eram meias.</translation>
+    </message>
+    <message>
+        <source>Patio de baldosas, y guardias de recreo. El que pisa su color no tropieza, decía mi abuela.</source>
+        <translation>Pátio de ladrilhos, e guardas de folga. Quem pisa na sua cor não tropeça, dizia a vovó.</translation>
+    </message>
+    <message>
+        <source>Mi abuela también era espía. Otro día te cuento.</source>
+        <translation>Minha avó também era espiã. Outro dia eu conto.</translation>
+    </message>
+    <message>
+        <source>Ya conocés más casilleros que el de la limpieza.</source>
+        <translation>Você já conhece mais armários que o faxineiro.</translation>
+    </message>
+    <message>
+        <source>Dos placas, y vos tenés un solo par de pies. Vas a necesitar un socio.</source>
+        <translation>Duas placas, e você só tem um par de pés. Vai precisar de um sócio.</translation>
+    </message>
+    <message>
+        <source>Sánguche de miga</source>
+        <translation>Misto-quente</translation>
+    </message>
+    <message>
+        <source>Una cámara en cada punta y dos guardias en fila. El pan ya está, falta el jamón.</source>
+        <translation>Uma câmera em cada ponta e dois guardas em fila. O pão já tem, falta o presunto.</translation>
+    </message>
+    <message>
+        <source>Dejá pasar al primer guardia desde el casillero y caminá entre los dos: cada uno tapa una cámara.</source>
+        <translation>No armário, deixe o primeiro guarda passar e ande entre os dois: cada um tapa uma câmera.</translation>
+    </message>
+    <message>
+        <source>Me diste hambre. Y hasta el domingo falta un montón.</source>
+        <translation>Você me deu fome. E ainda falta muito para domingo.</translation>
+    </message>
+    <message>
+        <source>Dejen bajar primero</source>
+        <translation>Espere o desembarque</translation>
+    </message>
+    <message>
+        <source>Como en el subte: él quiere salir, vos querés entrar, y el bulto queda en el medio.</source>
+        <translation>Como no metrô: ele quer sair, você quer entrar, e a bagagem fica no meio.</translation>
+    </message>
+    <message>
+        <source>Abrile y corré el cajón para que haga su ronda. Cuando vuelva, abrile otra vez y seguilo al casillero.</source>
+        <translation>Abra e tire o caixote da ronda dele. Quando ele voltar, abra de novo e siga-o até o armário.</translation>
+    </message>
+    <message>
+        <source>Le abriste dos veces y ni gracias. El domingo no lo invito.</source>
+        <translation>Você abriu duas vezes e nem um obrigado. Domingo eu não convido.</translation>
+    </message>
+    <message>
+        <source>Guardame el lugar</source>
+        <translation>Guarde meu lugar</translation>
+    </message>
+    <message>
+        <source>Dos ventanillas, y atienden un segundo por vuelta. Que haga la cola otro.</source>
+        <translation>Dois guichês, e atendem um segundo por volta. Deixe outro ficar na fila.</translation>
+    </message>
+    <message>
+        <source>Trabá la primera compuerta con el cajón, y esperá en el casillero a que el guardia abra de nuevo.</source>
+        <translation>Trave a primeira comporta com o caixote e espere no armário o guarda abrir de novo.</translation>
+    </message>
+    <message>
+        <source>Trámite terminado en el día. Eso sí que no lo vi nunca.</source>
+        <translation>Resolvido no mesmo dia. Essa eu nunca tinha visto.</translation>
+    </message>
+    <message>
+        <source>Lo que sigue son los desagües. Perdoname de antemano.</source>
+        <translation>Agora vêm os esgotos. Me perdoe desde já.</translation>
+    </message>
+    <message>
+        <source>Ya es viernes. ¿Chorizo o morcilla?</source>
+        <translation>Já é sexta. Linguiça ou morcela?</translation>
+    </message>
+    <message>
+        <source>Estoy adentro de un casillero, Tana. No me hables de comida.</source>
+        <translation>Estou dentro de um armário, Tana. Não me fale de comida.</translation>
+    </message>
+    <message>
+        <source>A estos caños los conectó un plomero con prisa.</source>
+        <translation>Estes canos foram ligados por um encanador com pressa.</translation>
+    </message>
+    <message>
+        <source>Entraste por un caño y saliste por tres. No preguntes.</source>
+        <translation>Entrou por um cano e saiu por três. Nem pergunte.</translation>
+    </message>
+    <message>
+        <source>El centinela cuida el medio. De las puntas no le dijeron nada.</source>
+        <translation>A sentinela vigia o meio. Das pontas ninguém falou.</translation>
+    </message>
+    <message>
+        <source>Al final servía para algo. No se lo digas al intendente.</source>
+        <translation>No fim servia para alguma coisa. Não conte ao prefeito.</translation>
+    </message>
+    <message>
+        <source>Mecha corta</source>
+        <translation>Pavio curto</translation>
+    </message>
+    <message>
+        <source>Ese guardia pasa una sola vez, como el último tren. Fijate dónde estás cuando lo soltás.</source>
+        <translation>Esse guarda passa uma vez só, como o último trem. Veja onde você está quando o soltar.</translation>
+    </message>
+    <message>
+        <source>El cajón suelta al guardia, que te abre una sola vez. Da el último empujón cerca del conducto.</source>
+        <translation>O caixote solta o guarda, que abre uma vez só. Dê o último empurrão perto do duto.</translation>
+    </message>
+    <message>
+        <source>Justo a tiempo. El domingo quiero la misma puntualidad.</source>
+        <translation>Bem na hora. No domingo quero a mesma pontualidade.</translation>
+    </message>
+    <message>
+        <source>La rejilla ajena</source>
+        <translation>A grade alheia</translation>
+    </message>
+    <message>
+        <source>Dos rejillas, dos cámaras. Que te vean irte no es grave: lo feo es que te vean llegar.</source>
+        <translation>Duas grades, duas câmeras. Ser visto saindo não é grave: feio é ser visto chegando.</translation>
+    </message>
+    <message>
+        <source>Solo importa la rejilla por la que salís. Tapá con el cajón la de allá, no la de acá.</source>
+        <translation>Só importa a grade por onde você sai. Cubra com o caixote a de lá, não a daqui.</translation>
+    </message>
+    <message>
+        <source>Dos cámaras y ni una foto tuya. Como en mi casamiento.</source>
+        <translation>Duas câmeras e nenhuma foto sua. Igual ao meu casamento.</translation>
+    </message>
+    <message>
+        <source>El codo</source>
+        <translation>O cotovelo</translation>
+    </message>
+    <message>
+        <source>Pusieron la compuerta justo en la curva. Es como subir un sillón por la escalera.</source>
+        <translation>Puseram a comporta bem na curva. É como subir um sofá pela escada.</translation>
+    </message>
+    <message>
+        <source>Dejá el cajón trabando la compuerta, y andá por el conducto a empujarlo desde arriba.</source>
+        <translation>Deixe o caixote travando a comporta e vá pelo duto empurrá-lo de cima.</translation>
+    </message>
+    <message>
+        <source>Y sin rayar la pared. Te anoto para mi mudanza.</source>
+        <translation>E sem riscar a parede. Já te escalei para a minha mudança.</translation>
+    </message>
+    <message>
+        <source>Puerta a la nada</source>
+        <translation>Porta para o nada</translation>
+    </message>
+    <message>
+        <source>Una compuerta que da a una pared. La inauguró un intendente, con banda y todo.</source>
+        <translation>Uma comporta que dá numa parede. Um prefeito inaugurou, com banda e tudo.</translation>
+    </message>
+    <message>
+        <source>Para volver por el conducto necesitás lugar donde dar la vuelta. Abrí antes la compuerta inútil.</source>
+        <translation>Para voltar pelo duto você precisa de espaço para dar a volta. Abra antes a comporta inútil.</translation>
+    </message>
+    <message>
+        <source>Ese era el último caño. Arriba se oyen ladridos, y no son de caniche.</source>
+        <translation>Esse era o último cano. Tem latido lá em cima, e não é de poodle.</translation>
+    </message>
+    <message>
+        <source>Extraño el casillero.</source>
+        <translation>Que saudade do armário.</translation>
+    </message>
+    <message>
+        <source>Corto un rato, que el olor llega por la radio.</source>
+        <translation>Vou desligar um pouco, que o cheiro chega pelo rádio.</translation>
+    </message>
+    <message>
+        <source>Sigue ahí, mirando la pared. Me parte el alma.</source>
+        <translation>Continua lá, olhando a parede. Parte o meu coração.</translation>
+    </message>
+    <message>
+        <source>¡Se quedó quieto! El mío no lo hace ni por un churrasco.</source>
+        <translation>Ele ficou! O meu não fica nem por um bife.</translation>
+    </message>
+    <message>
+        <source>Dejale agua, por lo menos.</source>
+        <translation>Deixe água para ele, pelo menos.</translation>
+    </message>
+    <message>
+        <source>El guardia pidió el traslado a una oficina.</source>
+        <translation>O guarda pediu transferência para um escritório.</translation>
+    </message>
+    <message>
+        <source>La gatera</source>
+        <translation>A portinha do gato</translation>
+    </message>
+    <message>
+        <source>Meterse en un callejón con un perro atrás es mala idea. Salvo que seas gato.</source>
+        <translation>Entrar num beco com um cão atrás é má ideia. A não ser que você seja gato.</translation>
+    </message>
+    <message>
+        <source>El perro no pasa por un boquete. Llevalo al fondo del callejón y salí volando la pared.</source>
+        <translation>O cão não passa por um rombo. Leve-o ao fundo do beco e saia explodindo a parede.</translation>
+    </message>
+    <message>
+        <source>Te quedan seis vidas. Guardá una para el domingo.</source>
+        <translation>Restam seis vidas. Guarde uma para o domingo.</translation>
+    </message>
+    <message>
+        <source>Hagan cola</source>
+        <translation>Façam fila</translation>
+    </message>
+    <message>
+        <source>Un perro solo se pasa de largo. Estos son como mis primos: al asado vienen de a dos.</source>
+        <translation>Um cão sozinho passa direto. Estes são como meus primos: vêm ao churrasco em dupla.</translation>
+    </message>
+    <message>
+        <source>Juntá a los dos perros y metelos en el hueco: el primero va al fondo y el otro queda en la placa.</source>
+        <translation>Junte os dois cães e leve-os ao vão: o primeiro vai ao fundo e o outro fica na placa.</translation>
+    </message>
+    <message>
+        <source>En fila y sin colarse. Se ve que no son de acá.</source>
+        <translation>Em fila e sem furar. Dá para ver que não são daqui.</translation>
+    </message>
+    <message>
+        <source>Dos perros y dos placas. Las cuentas dan, pero ellos no saben contar.</source>
+        <translation>Dois cães e duas placas. A conta fecha, mas eles não sabem contar.</translation>
+    </message>
+    <message>
+        <source>Tenés futuro como paseador.</source>
+        <translation>Você tem futuro como passeador.</translation>
+    </message>
+    <message>
+        <source>Un corral de un solo cajón. En el campo no me lo creen.</source>
+        <translation>Um curral de um caixote só. Na roça ninguém vai acreditar.</translation>
+    </message>
+    <message>
+        <source>Uno me sigue. Mueve la cola.</source>
+        <translation>Tem um me seguindo. Está abanando o rabo.</translation>
+    </message>
+    <message>
+        <source>Pongo un plato más. El piso tiembla, ¿lo sentís? Es el hangar.</source>
+        <translation>Ponho mais um prato. O chão treme, está sentindo? É o hangar.</translation>
+    </message>
+    <message>
+        <source>A los perros no les hagas nada, ¿me oíste? Ellos no eligieron el trabajo.</source>
+        <translation>Não faça nada com os cães, ouviu? Eles não escolheram o emprego.</translation>
+    </message>
+    <message>
+        <source>Ellos tampoco me hagan nada a mí.</source>
+        <translation>Diga o mesmo a eles sobre mim.</translation>
+    </message>
+    <message>
+        <source>Con ese me alcanza para un brasero. Seguí.</source>
+        <translation>Com esse dá para um braseiro. Continue.</translation>
+    </message>
+    <message>
+        <source>Millones en tecnología, para hacer de tope de puerta.</source>
+        <translation>Milhões em tecnologia, para servir de peso de porta.</translation>
+    </message>
+    <message>
+        <source>Se oyó desde Uruguay. ¿Estás entero?</source>
+        <translation>Deu para ouvir do Uruguai. Você está inteiro?</translation>
+    </message>
+    <message>
+        <source>Última voluntad</source>
+        <translation>Último desejo</translation>
+    </message>
+    <message>
+        <source>El único que puede abrirte es el que tenés que volar. Pedile el favor antes.</source>
+        <translation>O único que pode abrir é o que você tem de explodir. Peça o favor antes.</translation>
+    </message>
+    <message>
+        <source>Cuando Metal Gear pise la placa, meté el cajón en la compuerta y dejalo ahí. Después volalo a él.</source>
+        <translation>Quando o Metal Gear pisar na placa, ponha o caixote na comporta e deixe-o lá. Depois exploda o robô.</translation>
+    </message>
+    <message>
+        <source>Te abrió la puerta y lo volaste. Qué modales, nene.</source>
+        <translation>Ele abriu a porta e você o explodiu. Que modos, menino.</translation>
+    </message>
+    <message>
+        <source>El corcho</source>
+        <translation>A rolha</translation>
+    </message>
+    <message>
+        <source>Cuarenta toneladas esperando que un perro termine la siesta. No lo despiertes todavía.</source>
+        <translation>Quarenta toneladas esperando um cão terminar a soneca. Não o acorde ainda.</translation>
+    </message>
+    <message>
+        <source>El perro tapa a Metal Gear. Buscá el C4 sin despertarlo, y después llamalo desde la derecha.</source>
+        <translation>O cão bloqueia o Metal Gear. Pegue o C4 sem acordá-lo e depois chame-o pela direita.</translation>
+    </message>
+    <message>
+        <source>Bien descorchado. El domingo el vino lo abrís vos.</source>
+        <translation>Bem desarrolhado. No domingo quem abre o vinho é você.</translation>
+    </message>
+    <message>
+        <source>Estaciona peor que yo.</source>
+        <translation>Estaciona pior do que eu.</translation>
+    </message>
+    <message>
+        <source>Misión cumplida.</source>
+        <translation>Missão cumprida.</translation>
+    </message>
+    <message>
+        <source>Nunca dudé. Bueno, en los desagües. Vení, que ya salen los chorizos.</source>
+        <translation>Nunca duvidei. Bom, nos esgotos. Venha, que a linguiça já está saindo.</translation>
+    </message>
+    <message>
+        <source>Es domingo, y tengo un problema: me olvidé la parrilla.</source>
+        <translation>É domingo, e tenho um problema: esqueci a churrasqueira.</translation>
+    </message>
+    <message>
+        <source>Acá hay cuarenta toneladas de chapa.</source>
+        <translation>Aqui tem quarenta toneladas de chapa.</translation>
+    </message>
+    <message>
+        <source>Traémelas tiernizadas.</source>
+        <translation>Traga bem amaciada.</translation>
+    </message>
+    <message>
+        <source>La aldea</source>
+        <translation>A aldeia</translation>
+    </message>
+    <message>
+        <source>Nada mal. El anterior sigue en el segundo piso.</source>
+        <translation>Nada mal. O anterior continua no segundo andar.</translation>
+    </message>
+    <message>
+        <source>Cuido estas torres hace trescientos años, y me quiero jubilar.</source>
+        <translation>Cuido destas torres há trezentos anos, e quero me aposentar.</translation>
+    </message>
+    <message>
+        <source>El llavero es de quien llegue primero a la última puerta dorada. No corran en las escaleras: no hay.</source>
+        <translation>O chaveiro é de quem chegar primeiro à última porta dourada. Não corram na escada: não tem.</translation>
+    </message>
+    <message>
+        <source>Los molinos</source>
+        <translation>Os moinhos</translation>
+    </message>
+    <message>
+        <source>Ya compré la reposera. No me falles.</source>
+        <translation>Já comprei a espreguiçadeira. Não me decepcione.</translation>
+    </message>
+    <message>
+        <source>Acá sopla. El viento sabe por dónde se baja, y no se lo guarda.</source>
+        <translation>Aqui venta. O vento sabe por onde se desce, e não guarda segredo.</translation>
+    </message>
+    <message>
+        <source>Las antorchas</source>
+        <translation>As tochas</translation>
+    </message>
+    <message>
+        <source>Yo tardé cuarenta años en salir de ahí. Y tengo alas.</source>
+        <translation>Eu levei quarenta anos para sair dali. E tenho asas.</translation>
+    </message>
+    <message>
+        <source>Estas las hizo un arquitecto al que no le pagaron.</source>
+        <translation>Estas foram feitas por um arquiteto que nunca recebeu.</translation>
+    </message>
+    <message>
+        <source>La cumbre</source>
+        <translation>O cume</translation>
+    </message>
+    <message>
+        <source>Tomá el llavero. Ninguna abre nada, pero hacen un ruido hermoso.</source>
+        <translation>Pegue o chaveiro. Nenhuma abre nada, mas fazem um barulho lindo.</translation>
+    </message>
+    <message>
+        <source>Tu rival estuvo practicando. Le abrí yo, perdón: insistió mucho.</source>
+        <translation>Seu rival andou treinando. Fui eu que abri, desculpe: ele insistiu muito.</translation>
+    </message>
+    <message>
+        <source>Dos cabezas duras</source>
+        <translation>Dois cabeças-duras</translation>
+    </message>
+    <message>
+        <source>Esos dos no se hablan desde el último asado. Ninguno le va a ceder el paso al otro.</source>
+        <translation>Esses dois não se falam desde o último churrasco. Nenhum vai dar passagem ao outro.</translation>
+    </message>
+    <message>
+        <source>De frente se traban para siempre, justo en la puerta. Buscá primero la llave de arriba.</source>
+        <translation>De frente eles travam para sempre, bem na porta. Pegue primeiro a chave de cima.</translation>
+    </message>
+    <message>
+        <source>Ahí siguen. El domingo les llevo un choripán a cada uno.</source>
+        <translation>Continuam lá. Domingo levo um pão com linguiça para cada um.</translation>
+    </message>
+    <message>
+        <source>El rastrillaje</source>
+        <translation>O pente-fino</translation>
+    </message>
+    <message>
+        <source>Peinan el patio hombro con hombro. Al que está de plantón no le avisó nadie.</source>
+        <translation>Eles varrem o pátio ombro a ombro. Ninguém avisou o que está de plantão.</translation>
+    </message>
+    <message>
+        <source>Uno se traba con el centinela y deja libre su carril. Metete ahí cada vez que pasen los otros.</source>
+        <translation>Um trava na sentinela e deixa a faixa dele livre. Entre nela sempre que os outros passarem.</translation>
+    </message>
+    <message>
+        <source>A ese peine le faltaba un diente.</source>
+        <translation>Faltava um dente nesse pente.</translation>
+    </message>
+    <message>
+        <source>Palo en la rueda</source>
+        <translation>Areia na engrenagem</translation>
+    </message>
+    <message>
+        <source>Esa ronda era un relojito, hasta que llegó el nuevo y se metió donde no lo llaman.</source>
+        <translation>Essa ronda era um reloginho, até o novato se meter onde não foi chamado.</translation>
+    </message>
+    <message>
+        <source>El de arriba demora a uno de la ronda y le abre un hueco adelante. Da la vuelta en ese hueco.</source>
+        <translation>O de cima atrasa um da ronda e abre uma brecha na frente dele. Dê a volta nessa brecha.</translation>
+    </message>
+    <message>
+        <source>Al nuevo lo invito el domingo. Se lo ganó.</source>
+        <translation>O novato está convidado no domingo. Ele mereceu.</translation>
+    </message>
+    <message>
+        <source>Paso a nivel</source>
+        <translation>Passagem de nível</translation>
+    </message>
+    <message>
+        <source>Cuatro van en trencito, como en un casamiento. El quinto es educado y los deja pasar.</source>
+        <translation>Quatro vão de trenzinho, como em casamento. O quinto é educado e deixa passar.</translation>
+    </message>
+    <message>
+        <source>La fila demora al guardia del pasillo. Entrá detrás de él cuando vaya a toparse con ella.</source>
+        <translation>A fila atrasa o guarda do corredor. Entre atrás dele quando ele for topar com ela.</translation>
+    </message>
+    <message>
+        <source>Primera vez que una barrera baja le sirve a alguien.</source>
+        <translation>Primeira vez que esperar o trem serve para alguma coisa.</translation>
+    </message>
+    <message>
+        <source>La vizcachera</source>
+        <translation>A toca</translation>
+    </message>
+    <message>
+        <source>Cuatro cuevas y en ninguna hay nada. Yo igual les tendría cariño.</source>
+        <translation>Quatro cavernas e nada em nenhuma. Mesmo assim, eu teria carinho por elas.</translation>
+    </message>
+    <message>
+        <source>Volá un escondite para la ida y la vuelta: ni lejos de la llave, ni tan al fondo que te oiga.</source>
+        <translation>Exploda um esconderijo para a ida e a volta: nem longe da chave, nem tão no fundo que ele ouça.</translation>
+    </message>
+    <message>
+        <source>Monoambiente, sin luz y a estrenar. No te encariñes.</source>
+        <translation>Quitinete, sem janela, novinha. Não se apegue.</translation>
+    </message>
+    <message>
+        <source>Ganarle de mano</source>
+        <translation>Chegar na frente</translation>
+    </message>
+    <message>
+        <source>Ese va a charlar con el centinela, al lado de tu salida. Y es de los que no se van más.</source>
+        <translation>Aquele vai papear com a sentinela, ao lado da sua saída. E é dos que nunca vão embora.</translation>
+    </message>
+    <message>
+        <source>Si llega antes, se queda oyendo la salida. Pasalo por una pared: abajo tenés otra carga.</source>
+        <translation>Se ele chegar antes, fica ouvindo a saída. Ultrapasse por uma parede: há outra carga embaixo.</translation>
+    </message>
+    <message>
+        <source>Adelantarse por la pared es multa. Yo no vi nada.</source>
+        <translation>Ultrapassar pela parede dá multa. Eu não vi nada.</translation>
+    </message>
+    <message>
+        <source>Pisando los talones</source>
+        <translation>Nos calcanhares</translation>
+    </message>
+    <message>
+        <source>Esto es como el asado: el fuego se prende mucho antes de sentarse a comer.</source>
+        <translation>É como churrasco: o fogo se acende bem antes de sentar para comer.</translation>
+    </message>
+    <message>
+        <source>Tenés que entrar pegado al guardia, y ahí te oiría. Volá la pared antes y volvé después.</source>
+        <translation>Você precisa entrar colado no guarda, e aí ele ouviria. Exploda a parede antes e volte depois.</translation>
+    </message>
+    <message>
+        <source>Pasó justo frente al boquete. Para mí que necesita anteojos.</source>
+        <translation>Passou bem na frente do buraco. Acho que ele precisa de óculos.</translation>
+    </message>
+    <message>
+        <source>Efecto dominó</source>
+        <translation>Efeito dominó</translation>
+    </message>
+    <message>
+        <source>Al que te molesta no le llega el cajón. Pero tiene un compañero, pobre.</source>
+        <translation>O caixote não chega ao que atrapalha. Mas ele tem um colega, coitado.</translation>
+    </message>
+    <message>
+        <source>Frená al de abajo justo en el cruce de las dos rondas: el de la llave se traba con él.</source>
+        <translation>Pare o de baixo bem no cruzamento das duas rondas: o da chave trava nele.</translation>
+    </message>
+    <message>
+        <source>Uno espera al cajón y el otro al que espera. Parece un ministerio.</source>
+        <translation>Um espera o caixote, o outro espera o colega. Parece repartição.</translation>
+    </message>
+    <message>
+        <source>¿Quién es el último?</source>
+        <translation>Quem é o último?</translation>
+    </message>
+    <message>
+        <source>Estos ven a uno parado y le hacen cola atrás. Ni preguntan para qué es.</source>
+        <translation>Esses veem alguém parado e fazem fila atrás. Nem perguntam para quê.</translation>
+    </message>
+    <message>
+        <source>Los tres hacen cola detrás del cajón. Frenalos antes de la llave, o la cola te la tapa.</source>
+        <translation>Os três fazem fila atrás do caixote. Pare-os antes da chave, ou a fila fica em cima dela.</translation>
+    </message>
+    <message>
+        <source>Y vos te colaste. El domingo, con las achuras, ni se te ocurra.</source>
+        <translation>E você furou a fila. Domingo, na churrasqueira, nem pense nisso.</translation>
     </message>
 </context>
 <context>
@@ -5186,12 +6118,194 @@
         <source>Juanita, y Tito si van iguales, sacan 2 más.</source>
         <translation>Juanita, e Tito se estiverem iguais, ganham 2 a mais.</translation>
     </message>
+    <message>
+        <source>Una calle nueva cada vez.</source>
+        <translation>Uma rua nova a cada vez.</translation>
+    </message>
+    <message>
+        <source>La misma para todos. El lunes es la más fácil.</source>
+        <translation>A mesma para todos. A de segunda é a mais fácil.</translation>
+    </message>
+    <message>
+        <source>Chicos, sin fin, y cada uno con su idea.</source>
+        <translation>Pequenos, sem fim, e cada um com a sua ideia.</translation>
+    </message>
+    <message>
+        <source>Las tres originales, hasta Metal Gear.</source>
+        <translation>As três originais, até o Metal Gear.</translation>
+    </message>
+    <message>
+        <source>Campo abierto, del tamaño que quieras.</source>
+        <translation>Campo aberto, do tamanho que você quiser.</translation>
+    </message>
+    <message>
+        <source>Un mapa al azar, el mismo para todos.</source>
+        <translation>Um mapa aleatório, o mesmo para todos.</translation>
+    </message>
+    <message>
+        <source>El mismo para todos. El lunes es el más fácil.</source>
+        <translation>O mesmo para todos. O de segunda é o mais fácil.</translation>
+    </message>
+    <message>
+        <source>El juego original, de a dos o contra un bot.</source>
+        <translation>O jogo original, a dois ou contra um bot.</translation>
+    </message>
+    <message>
+        <source>A solas, contra tu fantasma.</source>
+        <translation>A sós, contra o seu fantasma.</translation>
+    </message>
+    <message>
+        <source>Contrarreloj, en la misma torre para todos.</source>
+        <translation>Contra o relógio, na mesma torre para todos.</translation>
+    </message>
+    <message>
+        <source>Bonete</source>
+        <translation>Chapéu de festa</translation>
+    </message>
+    <message>
+        <source>Boina</source>
+        <translation>Boina</translation>
+    </message>
+    <message>
+        <source>Calabaza</source>
+        <translation>Abóbora</translation>
+    </message>
+    <message>
+        <source>Caja de cartón</source>
+        <translation>Caixa de papelão</translation>
+    </message>
+    <message>
+        <source>Sombrero de bruja</source>
+        <translation>Chapéu de bruxa</translation>
+    </message>
+    <message>
+        <source>Gorra con hélice</source>
+        <translation>Boné de hélice</translation>
+    </message>
+    <message>
+        <source>Gorro de asador</source>
+        <translation>Chapéu de chef</translation>
+    </message>
+    <message>
+        <source>Casco vikingo</source>
+        <translation>Elmo viking</translation>
+    </message>
+    <message>
+        <source>Carpincho</source>
+        <translation>Capivara</translation>
+    </message>
+    <message>
+        <source>Corona</source>
+        <translation>Coroa</translation>
+    </message>
+    <message>
+        <source>Sombreros</source>
+        <translation>Chapéus</translation>
+    </message>
+    <message>
+        <source>Antes:</source>
+        <translation>Antes:</translation>
+    </message>
+    <message>
+        <source>Ganado antes</source>
+        <translation>Vencida antes</translation>
+    </message>
+    <message>
+        <source>Pegar un código</source>
+        <translation>Colar um código</translation>
+    </message>
+    <message>
+        <source>Borrador</source>
+        <translation>Rascunho</translation>
+    </message>
+    <message>
+        <source>No se puede leer</source>
+        <translation>Ilegível</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta(n) %n estrella(s)</source>
+        <translation>
+            <numerusform>Falta %n estrela</numerusform>
+            <numerusform>Faltam %n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cerrado</source>
+        <translation>Fechada</translation>
+    </message>
+    <message>
+        <source>Agregado</source>
+        <extracomment>A pack that the player has added to the library.</extracomment>
+        <translation>Adicionado</translation>
+    </message>
+    <message>
+        <source>Continuar la partida</source>
+        <translation>Continuar a partida</translation>
+    </message>
+    <message>
+        <source>Jugar</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::AddedPacks</name>
+    <message>
+        <source>Acá van las campañas que te regalen.</source>
+        <translation>Aqui ficam as campanhas que você ganhar.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AppWindows</name>
     <message>
         <source>Hubo un problema con tus datos guardados.</source>
         <translation>Houve um problema com seus dados salvos.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::BoastScreen</name>
+    <message>
+        <source>No cuentan nada de cómo se gana.</source>
+        <translation>Nenhuma das duas conta como se ganha.</translation>
+    </message>
+    <message>
+        <source>Copiar la línea</source>
+        <translation>Copiar a linha</translation>
+    </message>
+    <message>
+        <source>La línea está copiada. Pegala en cualquier chat.</source>
+        <translation>A linha foi copiada. Cole em qualquer conversa.</translation>
+    </message>
+    <message>
+        <source>Copiar la imagen</source>
+        <translation>Copiar a imagem</translation>
+    </message>
+    <message>
+        <source>La imagen está copiada. Pegala en cualquier chat.</source>
+        <translation>A imagem foi copiada. Cole em qualquer conversa.</translation>
+    </message>
+    <message>
+        <source>Guardar la imagen…</source>
+        <translation>Salvar a imagem…</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar.</source>
+        <translation>Não foi possível salvar.</translation>
+    </message>
+    <message>
+        <source>Se guardó %1</source>
+        <translation>Salvo em %1</translation>
+    </message>
+    <message>
+        <source>Guardar la imagen</source>
+        <translation>Salvar a imagem</translation>
+    </message>
+    <message>
+        <source>Imágenes PNG (%1)</source>
+        <translation>Imagens PNG (%1)</translation>
     </message>
 </context>
 <context>
@@ -5256,10 +6370,6 @@
     <message>
         <source>Empezar</source>
         <translation>Começar</translation>
-    </message>
-    <message>
-        <source>Mis niveles</source>
-        <translation>Minhas fases</translation>
     </message>
     <message>
         <source>Quitar</source>
@@ -5412,14 +6522,6 @@
         <translation>Abrir no editor</translation>
     </message>
     <message>
-        <source>Copiar el resultado</source>
-        <translation>Copiar o resultado</translation>
-    </message>
-    <message>
-        <source>Copiado: %1</source>
-        <translation>Copiado: %1</translation>
-    </message>
-    <message>
         <source>El nivel cambió</source>
         <translation>A fase mudou</translation>
     </message>
@@ -5442,6 +6544,36 @@
     <message>
         <source>GIF</source>
         <translation>GIF</translation>
+    </message>
+    <message>
+        <source>Compartir el resultado</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Sombrero nuevo: %1</source>
+        <translation>Chapéu novo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::HatStand</name>
+    <message numerus="yes">
+        <source>Se ganan con las estrellas de las campañas. Tenés %n estrella(s).</source>
+        <translation>
+            <numerusform>As estrelas das campanhas os liberam. Você tem %n estrela.</numerusform>
+            <numerusform>As estrelas das campanhas os liberam. Você tem %n estrelas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Sin sombrero</source>
+        <translation>Sem chapéu</translation>
+    </message>
+    <message>
+        <source>Listo.</source>
+        <translation>Pronto.</translation>
     </message>
 </context>
 <context>
@@ -5543,52 +6675,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     </message>
 </context>
 <context>
-    <name>puertas::LevelGrid</name>
-    <message>
-        <source>Borrador</source>
-        <translation>Rascunho</translation>
-    </message>
-    <message>
-        <source>No se puede leer</source>
-        <translation>Ilegível</translation>
-    </message>
-    <message>
-        <source>Niveles</source>
-        <translation>Fases</translation>
-    </message>
-    <message numerus="yes">
-        <source>Falta(n) %n estrella(s)</source>
-        <translation>
-            <numerusform>Falta %n estrela</numerusform>
-            <numerusform>Faltam %n estrelas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Cerrado</source>
-        <translation>Fechada</translation>
-    </message>
-    <message>
-        <source>Nuevo</source>
-        <translation>Nova</translation>
-    </message>
-    <message>
-        <source>Cambió</source>
-        <translation>Mudou</translation>
-    </message>
-    <message>
-        <source>Opcional</source>
-        <translation>Opcional</translation>
-    </message>
-    <message>
-        <source>Antes:</source>
-        <translation>Antes:</translation>
-    </message>
-    <message>
-        <source>Ganado antes</source>
-        <translation>Vencida antes</translation>
-    </message>
-</context>
-<context>
     <name>puertas::LevelShelf</name>
     <message>
         <source>%1. %2</source>
@@ -5609,10 +6695,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Abrir la carpeta</source>
         <translation>Abrir a pasta</translation>
-    </message>
-    <message>
-        <source>Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.</source>
-        <translation>Você ainda não tem fases. As que salvar no editor vão aparecer aqui.</translation>
     </message>
     <message>
         <source>Buscar</source>
@@ -5642,6 +6724,26 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Buscando tus niveles…</source>
         <translation>Procurando suas fases…</translation>
     </message>
+    <message>
+        <source>Dibujá un nivel en el editor, y guardalo.</source>
+        <translation>Desenhe um nível no editor e salve.</translation>
+    </message>
+    <message>
+        <source>Abrir el editor</source>
+        <translation>Abrir o editor</translation>
+    </message>
+    <message>
+        <source>¿Te mandaron un código? Copialo y pegalo acá.</source>
+        <translation>Mandaram um código? Copie e cole aqui.</translation>
+    </message>
+    <message>
+        <source>¿Te mandaron un archivo? Soltalo en esta ventana, o ponelo en la carpeta.</source>
+        <translation>Mandaram um arquivo? Solte nesta janela ou ponha na pasta.</translation>
+    </message>
+    <message>
+        <source>Todavía no hay niveles acá.</source>
+        <translation>Ainda não há níveis aqui.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::Lobby</name>
@@ -5654,16 +6756,20 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <translation>Como jogar</translation>
     </message>
     <message>
-        <source>Niveles</source>
-        <translation>Fases</translation>
-    </message>
-    <message>
         <source>Volver</source>
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Continuar</source>
-        <translation>Continuar</translation>
+        <source>Sin récord todavía</source>
+        <translation>Ainda sem recorde</translation>
+    </message>
+    <message>
+        <source>Te espera: %1</source>
+        <translation>A seguir: %1</translation>
+    </message>
+    <message>
+        <source>Ver el mapa</source>
+        <translation>Ver o mapa</translation>
     </message>
 </context>
 <context>
@@ -5694,14 +6800,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
 <context>
     <name>puertas::MainMenu</name>
     <message>
-        <source>Continuar la partida</source>
-        <translation>Continuar a partida</translation>
-    </message>
-    <message>
-        <source>Niveles</source>
-        <translation>Fases</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
@@ -5720,6 +6818,14 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Partidas guardadas</source>
         <translation>Partidas salvas</translation>
+    </message>
+    <message>
+        <source>Tus paquetes</source>
+        <translation>Seus pacotes</translation>
+    </message>
+    <message>
+        <source>Mis niveles</source>
+        <translation>Minhas fases</translation>
     </message>
 </context>
 <context>
@@ -5775,14 +6881,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Campaña</source>
         <translation>Campanha</translation>
-    </message>
-    <message>
-        <source>Te espera: %1</source>
-        <translation>A seguir: %1</translation>
-    </message>
-    <message>
-        <source>Modo</source>
-        <translation>Modo</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +7133,6 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <translation>Partidas salvas</translation>
     </message>
     <message>
-        <source>No se puede leer</source>
-        <translation>Ilegível</translation>
-    </message>
-    <message>
         <source>Continuar</source>
         <translation>Continuar</translation>
     </message>
@@ -6135,6 +7229,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Mostrar las coor&amp;denadas</source>
         <translation>Mostrar as coor&amp;denadas</translation>
     </message>
+    <message>
+        <source>A&amp;brir todos los niveles de las campañas</source>
+        <translation>A&amp;brir todos os níveis das campanhas</translation>
+    </message>
 </context>
 <context>
     <name>puertas::SettingsWriter</name>
@@ -6173,6 +7271,14 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>No se pudo guardar.</source>
         <translation>Não foi possível salvar.</translation>
     </message>
+    <message>
+        <source>No hay nada para pegar.</source>
+        <translation>Não há nada para colar.</translation>
+    </message>
+    <message>
+        <source>Primero copiá el código que te mandaron. Empieza con PUERTAS.</source>
+        <translation>Primeiro copie o código que mandaram. Ele começa com PUERTAS.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::ShelfScreen</name>
@@ -6202,6 +7308,25 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Saltar</source>
         <translation>Pular</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::TodayStrip</name>
+    <message>
+        <source>Hoy</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Listo %1</source>
+        <translation>Feito %1</translation>
+    </message>
+    <message>
+        <source>A medias</source>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>Sin jugar</source>
+        <translation>Por jogar</translation>
     </message>
 </context>
 <context>
@@ -6326,6 +7451,64 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Las flechas mueven el cursor. Espacio hace clic, Enter agarra y suelta, y Retroceso borra.</source>
         <translation>As setas movem o cursor. Espaço clica, Enter pega e solta, e Backspace apaga.</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ChartBoard</name>
+    <message>
+        <source>Mapa de la campaña</source>
+        <translation>Mapa da campanha</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Mover</translation>
+    </message>
+</context>
+<context>
+    <name>puertas::editor::ChartPage</name>
+    <message>
+        <source>Repartir los niveles</source>
+        <translation>Espalhar os níveis</translation>
+    </message>
+    <message>
+        <source>Imagen del mapa</source>
+        <translation>Imagem do mapa</translation>
+    </message>
+    <message>
+        <source>Cambiar el mapa</source>
+        <translation>Trocar o mapa</translation>
+    </message>
+    <message>
+        <source>Usar una foto o un dibujo…</source>
+        <translation>Usar uma foto ou um desenho…</translation>
+    </message>
+    <message>
+        <source>Sin mapa</source>
+        <translation>Sem mapa</translation>
+    </message>
+    <message>
+        <source>Una isla</source>
+        <translation>Uma ilha</translation>
+    </message>
+    <message>
+        <source>Un barrio</source>
+        <translation>Um bairro</translation>
+    </message>
+    <message>
+        <source>Unas torres</source>
+        <translation>Umas torres</translation>
+    </message>
+    <message>
+        <source>Tu imagen</source>
+        <translation>Sua imagem</translation>
+    </message>
+    <message>
+        <source>Arrastrá los niveles y los capítulos, o elegilos con Re Pág y Av Pág y movelos con las flechas. Un nivel opcional es un desvío del anterior.</source>
+        <translation>Arraste os níveis e os capítulos, ou escolha com Page Up e Page Down e mova com as setas. Um nível opcional é um desvio do anterior.</translation>
+    </message>
+    <message>
+        <source>Con un mapa, los niveles forman un camino que crece a medida que se ganan. Sin mapa, se ven en una grilla.</source>
+        <translation>Com um mapa, os níveis formam um caminho que cresce conforme são vencidos. Sem mapa, aparecem numa grade.</translation>
     </message>
 </context>
 <context>
@@ -7276,6 +8459,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Jugadores</source>
         <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Mapa</source>
+        <translation>Mapa</translation>
     </message>
 </context>
 <context>

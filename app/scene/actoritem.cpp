@@ -1,5 +1,6 @@
 #include "app/scene/actoritem.h"
 
+#include "resources/drawing/hatpainting.h"
 #include "resources/drawing/sprites.h"
 
 #include <numbers>
@@ -74,7 +75,8 @@ void ActorItem::stir()
 QRectF ActorItem::boundingRect() const
 {
     const qreal room = pictureRect().height() * (m_tilt == 0 ? 0.06 : 0.3);
-    return SpriteItem::boundingRect().translated(0, -m_lift) + (QMarginsF() + room);
+    const QRectF body = SpriteItem::boundingRect();
+    return body.united(hatRectOn(sprite(), body)).translated(0, -m_lift) + (QMarginsF() + room);
 }
 
 void ActorItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
@@ -84,6 +86,7 @@ void ActorItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
     painter->rotate(m_tilt);
     painter->scale(m_facing == Direction::Left ? -1 : 1, 1 + 0.02 * m_breath);
     sprites::draw(*painter, picture(), pictureRect().translated(-feet));
+    paintHat(*painter, sprite(), pictureRect().translated(-feet));
 }
 
 } // namespace puertas

@@ -3,6 +3,7 @@
 #include "app/widgets/arrow.h"
 #include "app/widgets/button.h"
 #include "model/core/tr.h"
+#include "model/rules/core/verdict.h"
 #include "resources/drawing/sprites.h"
 #include "resources/speech/announce.h"
 
@@ -33,6 +34,20 @@ QString streakText(int days)
     return Tr::tr("Racha: %n día(s)", nullptr, days);
 }
 
+QString starMarks(int stars)
+{
+    return QString(stars, u'★').leftJustified(mostStars, u'☆');
+}
+
+void atEachMidnight(const QObject* owner, const std::function<void()>& run)
+{
+    const qint64 wait = QDateTime::currentDateTime().msecsTo(QDate::currentDate().addDays(1).startOfDay());
+    QTimer::singleShot(std::chrono::milliseconds(wait + 1), Qt::PreciseTimer, owner, [owner, run] {
+        run();
+        atEachMidnight(owner, run);
+    });
+}
+
 Calendar::Calendar(QString series, const Progress& progress, const Theme& theme)
     : m_series(std::move(series)), m_progress(progress), m_theme(theme)
 {
@@ -40,16 +55,7 @@ Calendar::Calendar(QString series, const Progress& progress, const Theme& theme)
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     bindText(this, [this] { choose(chosen()); });
-    awaitMidnight();
-}
-
-void Calendar::awaitMidnight()
-{
-    const qint64 wait = QDateTime::currentDateTime().msecsTo(QDate::currentDate().addDays(1).startOfDay());
-    QTimer::singleShot(std::chrono::milliseconds(wait + 1), Qt::PreciseTimer, this, [this] {
-        choose(chosen());
-        awaitMidnight();
-    });
+    atEachMidnight(this, [this] { choose(chosen()); });
 }
 
 QSize Calendar::sizeHint() const

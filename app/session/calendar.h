@@ -8,6 +8,10 @@
 namespace puertas {
 
 QString streakText(int days);
+/// Full and empty stars, as text.
+QString starMarks(int stars);
+/// Calls a function as each day begins, for as long as its owner lives.
+void atEachMidnight(const QObject* owner, const std::function<void()>& run);
 
 /// A month of a daily challenge, with a star on each day that has been won. Any day up to today can be
 /// chosen, by arrows or by a click. While today is chosen, it goes on to the next at midnight.
@@ -33,7 +37,7 @@ protected:
 
 private:
     void choose(QDate day);
-    void awaitMidnight();
+
     /// The month's name is on row 0, the days' initials on row 1, and the weeks follow.
     QRectF boxAt(int row, int column) const;
     QRectF boxOf(QDate day) const;

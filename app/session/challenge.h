@@ -25,9 +25,12 @@ struct Generator {
 /// A level for each day, which is the same for everyone.
 struct DailySeries {
     QString name; ///< What records and saved games know it by.
-    Text title;   ///< With %1 for the date.
+    Text caption;
+    Text title; ///< With %1 for the date.
+    QString picture;
     /// Its difficulty grows through the week, from 1 to 3.
     std::function<std::optional<Level>(int difficulty, Seed, const IsCancelled&)> make;
+    QJsonObject terms = {}; ///< Those of its challenges.
 };
 
 struct Daily {
@@ -58,7 +61,10 @@ struct Challenge {
     std::shared_ptr<const Replay> ghost = {}; ///< A run to beat, on its own deal.
     Help help = {};
 
-    static Challenge of(Game game, const Daily& daily) { return {game, daily, daily.seed()}; }
+    static Challenge of(Game game, const Daily& daily)
+    {
+        return {game, daily, daily.seed(), daily.series.terms};
+    }
 
     const CampaignLevel* campaignLevel() const { return std::get_if<CampaignLevel>(&source); }
     const Generator* generator() const { return std::get_if<Generator>(&source); }

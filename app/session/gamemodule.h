@@ -38,6 +38,8 @@ public:
     virtual QString title() const = 0;
     virtual QString tagline() const = 0;
     virtual const Theme& theme() const = 0;
+    /// The sprite that stands for the player on a chart.
+    virtual QString hero() const = 0;
     virtual Tune tuneFor(const Replay& replay) const = 0;
     virtual std::vector<Rule> rules() const = 0;
     virtual Replay demo() const = 0;
@@ -50,6 +52,7 @@ public:
     }
 
     virtual void offerModes(Options& options) const = 0;
+    virtual std::vector<DailySeries> dailies() const = 0;
     virtual Challenge quickStart(const QuickStart& request) const = 0;
     /// Its generators and dailies, as they would be had they made that game on that day. One that is played
     /// without a level comes first.

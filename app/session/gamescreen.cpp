@@ -4,6 +4,7 @@
 #include "app/session/calendar.h"
 #include "app/session/diarist.h"
 #include "app/session/gamemodule.h"
+#include "app/session/hats.h"
 #include "app/session/overlay.h"
 #include "app/session/plan.h"
 #include "app/session/services.h"
@@ -11,11 +12,8 @@
 #include "app/widgets/controlbutton.h"
 #include "app/widgets/keycaps.h"
 #include "model/core/tr.h"
-#include "model/rules/core/verdict.h"
 #include "resources/keyboard/physicalkey.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace puertas {
@@ -165,6 +163,8 @@ void GameScreen::resume()
     closeOverlay();
     m_phase = Phase::Playing;
     m_isRecord = false;
+    m_hatEarned = nullptr;
+    m_boast.reset();
     m_escapeHint->show();
     m_services.audio.setPaused(false);
     m_session->setRunning(true);
@@ -184,6 +184,9 @@ void GameScreen::finish(const Ending& ending)
     m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
     connect(m_overlay, &Overlay::prizeLanded, this, [this] { m_services.audio.play(Sound::Star); });
     showResult(ending);
+    if (m_boast)
+        m_overlay->addButton(
+            "boast", [] { return tr("Compartir el resultado"); }, [this] { emit boastRequested(*m_boast); });
     m_offers = ending.offers;
     for (const Ending::Offer& offer : ending.offers)
         m_overlay->addButton(
@@ -198,14 +201,7 @@ void GameScreen::finish(const Ending& ending)
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
             "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(); });
-    if (m_beginning.daily() && !ending.recordKey.isEmpty()) // Its code would give the solution away.
-        m_overlay->addButton(
-            "boast", [] { return tr("Copiar el resultado"); },
-            [this] {
-                QGuiApplication::clipboard()->setText(m_boast());
-                tell(tr("Copiado: %1").arg(m_boast()));
-            });
-    else
+    if (!m_boast) // A daily's code would give its solution away.
         m_overlay->addButton(
             "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
     m_overlay->addBeside(
@@ -225,25 +221,27 @@ void GameScreen::showResult(const Ending& ending)
     const Challenge& challenge = m_session->challenge();
     const Record& result = ending.result;
     const bool counts = m_purpose == Purpose::Play && !ending.recordKey.isEmpty();
+    const int hadHats = hatsEarned(m_services.progress);
     m_isRecord |= counts && m_services.referee.submit(challenge, ending.recordKey, result);
+    if (const int hats = hatsEarned(m_services.progress); hats > hadHats)
+        m_hatEarned = &allHats()[hats - 1];
+    if (counts && challenge.daily())
+        m_boast = Boast::of(challenge, result.stars, ending.figures, m_services.progress);
 
     std::vector<Text> lines = ending.lines;
-    m_boast = [this, stars = result.stars, figures = ending.figures] {
-        const QString marks = QString(stars, u'★').leftJustified(mostStars, u'☆');
-        return QStringList{"Puertas", m_beginning.title(), marks, figures()}.join(" · ");
-    };
-    if (const Daily* daily = challenge.daily(); counts && daily && daily->isOnTime(QDate::currentDate())) {
-        const Text streak =
-            std::bind_front(streakText, m_services.progress.streakUpTo(daily->series.name, daily->day));
-        lines.push_back(streak);
-        m_boast = [streak, boast = m_boast] { return boast() + " · " + streak(); };
-    }
+    if (m_boast && m_boast->streak)
+        lines.emplace_back(std::bind_front(streakText, *m_boast->streak));
     if (challenge.help.isBorrowed)
         lines.emplace_back(
             [] { return tr("Con ayuda: seguiste otra partida, así que no hay récord ni medalla."); });
     if (m_isRecord)
         lines.emplace_back([] { return tr("¡Nuevo récord!"); });
-    m_overlay->showResult(ending.pictures, result.stars > 0 ? spokenStars(result.stars) : QString(), lines);
+    QStringList pictures = ending.pictures;
+    if (m_hatEarned) {
+        lines.emplace_back([name = m_hatEarned->name] { return tr("Sombrero nuevo: %1").arg(name()); });
+        pictures << m_hatEarned->sprite;
+    }
+    m_overlay->showResult(pictures, result.stars > 0 ? spokenStars(result.stars) : QString(), lines);
 }
 
 void GameScreen::tell(const QString& line)

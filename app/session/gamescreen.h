@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/boast.h"
 #include "app/session/gamekeeper.h"
 #include "app/session/guide.h"
 #include "app/session/services.h"
@@ -11,6 +12,7 @@
 namespace puertas {
 
 class Diarist;
+struct Hat;
 class Overlay;
 class StatusLine;
 
@@ -68,6 +70,7 @@ public:
 signals:
     void nextStepChosen(const puertas::NextStep& step);
     void codeRequested();
+    void boastRequested(const puertas::Boast& boast);
     void keepRequested();
     void editRequested();
     void replayRequested();
@@ -113,7 +116,8 @@ private:
     std::unique_ptr<Diarist> m_diarist;
     Phase m_phase = Phase::Playing;
     std::optional<Attempt> m_sequel;
-    Text m_boast;
+    std::optional<Boast> m_boast;
+    const Hat* m_hatEarned = nullptr;
     std::vector<Ending::Offer> m_offers; ///< Of the ending on show.
     bool m_isGivenUp = false;
     bool m_isRecord = false;

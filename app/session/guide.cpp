@@ -25,8 +25,9 @@ Text Guide::Way::caption() const
 {
     if (level)
         return [game = level->game()] { return moduleOf(game).nextLevelCaption(); };
-    return
-        [isToEnding = isToEnding] { return isToEnding ? Tr::tr("Ver el final") : Tr::tr("Ver los niveles"); };
+    if (isToEnding)
+        return [] { return Tr::tr("Ver el final"); };
+    return [] { return Tr::tr("Ver los niveles"); };
 }
 
 Guide::Way Guide::wayOnFrom(const CampaignLevel& level) const
@@ -43,6 +44,7 @@ std::vector<Dialogue> Guide::enter(const CampaignLevel& level) const
 {
     if (!m_progress)
         return level.scenesBefore(level.beginsChapter());
+    m_progress->markBegun(level.recordKey());
     m_progress->remember(level.campaign);
     return takeUnseen(level, "before", level.scenesBefore(true));
 }

@@ -19,7 +19,20 @@ Options::Options(Game game, Services& services) : m_game(game), m_services(servi
 
 const Mode& Options::mode() const
 {
-    return m_modes[m_mode->index()];
+    return m_modes[m_services.settings.value(modeSetting())];
+}
+
+void Options::choose(const Mode& mode)
+{
+    m_services.settings.set(modeSetting(), int(&mode - m_modes.data()));
+    emit changed();
+}
+
+Setting Options::modeSetting() const
+{
+    Setting setting = settingNamed("mode", int(m_modes.size()) - 1);
+    setting.initial = int(std::ranges::find_if(m_modes, &Mode::isCampaign) - m_modes.begin());
+    return setting;
 }
 
 Setting Options::settingNamed(const QString& name, int highest) const
@@ -63,18 +76,28 @@ Seed Options::seed() const
 
 Mode Options::campaignMode()
 {
-    return {[] { return tr("Campaña"); }, always({}),
-            [this] { return m_services.challengeOn(m_services.progress.nextLevelOf(m_game)); },
-            [](const Challenge& next) { return tr("Te espera: %1").arg(next.title()); }};
+    const CampaignLevel next = m_services.progress.nextLevelOf(m_game);
+    return {[] { return tr("Campaña"); },
+            "folded-map.png",
+            [next] { return next.campaign->translated(next.campaign->pack().description); },
+            always({}),
+            [this, next] { return m_services.challengeOn(next); },
+            [totals = m_services.progress.totalsOf(next.campaign)](const Challenge&) {
+                return Tr::tr("Niveles: %1 de %2").arg(totals.won).arg(totals.levels);
+            },
+            true};
 }
 
-Mode Options::dailyMode(const Text& name, const DailySeries& series)
+Mode Options::dailyMode(const DailySeries& series, const Text& about)
 {
     auto* calendar = new Calendar(series.name, m_services.progress, moduleOf(m_game).theme());
     connect(calendar, &Calendar::changed, this, &Options::changed);
     connect(calendar, &Calendar::accepted, this, &Options::accepted);
     addField({}, calendar);
-    return {name, always({calendar}),
+    return {series.caption,
+            "calendar.png",
+            about,
+            always({calendar}),
             [this, series, calendar] {
                 return Challenge::of(m_game, {series, calendar->chosen()});
             },
@@ -83,13 +106,16 @@ Mode Options::dailyMode(const Text& name, const DailySeries& series)
             }};
 }
 
-Mode Options::endlessMode(const Text& name, const std::function<Generator(int)>& generator,
+Mode Options::endlessMode(const Text& name, const Text& about, const std::function<Generator(int)>& generator,
                           const Text& solved)
 {
     Chooser* difficulty =
         addChooser(settingNamed("difficulty", 2), [] { return tr("Dificultad"); },
                    {[] { return tr("Fácil"); }, [] { return tr("Media"); }, [] { return tr("Difícil"); }});
-    return {name, always({difficulty, seedField()}),
+    return {name,
+            "endless.png",
+            about,
+            always({difficulty, seedField()}),
             [this, generator, difficulty] {
                 return Challenge{m_game, generator(difficulty->index() + 1), seed()};
             },
@@ -101,11 +127,6 @@ Mode Options::endlessMode(const Text& name, const std::function<Generator(int)>&
 void Options::offer(std::vector<Mode> modes)
 {
     m_modes = std::move(modes);
-    std::vector<Text> names;
-    std::ranges::transform(m_modes, std::back_inserter(names), &Mode::name);
-    m_mode = addChooser(
-        settingNamed("mode", int(names.size()) - 1), [] { return tr("Modo"); }, names);
-    std::rotate(m_fields.begin(), m_fields.end() - 1, m_fields.end());
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -125,7 +146,7 @@ void Options::offer(std::vector<Mode> modes)
     const auto showFieldsOfMode = [this, form] {
         const std::vector<QWidget*> shown = mode().fields();
         for (const auto& [caption, field] : m_fields)
-            form->setRowVisible(field, field == m_mode || std::ranges::count(shown, field) > 0);
+            form->setRowVisible(field, std::ranges::count(shown, field) > 0);
     };
     connect(this, &Options::changed, this, showFieldsOfMode);
     showFieldsOfMode();

@@ -17,10 +17,13 @@ struct Services;
 /// One way to play a game, such as its campaign or its daily.
 struct Mode {
     Text name;
+    QString picture;
+    Text about;
     std::function<std::vector<QWidget*>()> fields;
     std::function<Challenge()> challenge;
-    /// How the player has done at what is chosen.
+    /// How the player has done at what is chosen. It may be empty.
     std::function<QString(const Challenge&)> standing;
+    bool isCampaign = false;
 };
 
 /// The choices that a game offers before it starts: a mode, and that mode's fields. A game's module makes the
@@ -32,8 +35,10 @@ public:
     Options(Game game, Services& services);
 
     const Services& services() const { return m_services; }
-    Challenge challenge() const { return mode().challenge(); }
-    QString standing() const { return mode().standing(challenge()); }
+    const std::vector<Mode>& modes() const { return m_modes; }
+    /// The last that was chosen, or for a newcomer the campaign.
+    const Mode& mode() const;
+    void choose(const Mode& mode);
 
     /// The choice is remembered, by its place among them.
     Chooser* addChooser(const Setting& setting, const Text& caption, const std::vector<Text>& choices);
@@ -45,10 +50,12 @@ public:
 
     // The modes that any game can have.
     Mode campaignMode();
-    Mode dailyMode(const Text& name, const DailySeries& series);
+    Mode dailyMode(const DailySeries& series, const Text& about);
     /// A generator for each difficulty from 1 to 3. `solved` has %1 for how many of its levels are won.
-    Mode endlessMode(const Text& name, const std::function<Generator(int)>& generator, const Text& solved);
+    Mode endlessMode(const Text& name, const Text& about, const std::function<Generator(int)>& generator,
+                     const Text& solved);
 
+    /// The choice among them is remembered by its place, so new ones go last.
     void offer(std::vector<Mode> modes);
 
 signals:
@@ -57,7 +64,7 @@ signals:
     void accepted();
 
 private:
-    const Mode& mode() const;
+    Setting modeSetting() const;
     /// For one of this game's, such as `snake/mode`.
     Setting settingNamed(const QString& name, int highest) const;
 
@@ -65,7 +72,7 @@ private:
     Services& m_services;
     std::vector<std::pair<Text, QWidget*>> m_fields; ///< One without a caption takes its whole row.
     std::vector<Mode> m_modes;
-    Chooser* m_mode = nullptr;
+
     NumberField* m_seed = nullptr;
 };
 

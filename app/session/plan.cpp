@@ -9,18 +9,6 @@
 namespace puertas {
 namespace {
 
-/// A race's plan may tell its source by other keys than `challenge`.
-QString recordKeyIn(const QJsonObject& plan, const Replay& played)
-{
-    const auto* race = std::get_if<tower::Recording>(&played);
-    if (!race || plan.contains("challenge"))
-        return plan["challenge"].toString();
-    if (plan.contains("day"))
-        return "daily-tower/" + plan["day"].toString();
-    return plan["generated"].toBool() ? QString("tower/%1").arg(race->setup.tower.difficulty)
-                                      : builtInRecordKeyOf(plan["campaign"].toString());
-}
-
 /// It is the text of a replay, or only the inputs of one on the level that was played.
 std::shared_ptr<const Replay> ghostIn(const QJsonValue& ghost, const Replay& played)
 {
@@ -37,11 +25,13 @@ std::shared_ptr<const Replay> ghostIn(const QJsonValue& ghost, const Replay& pla
     return run && gameOf(*run) == gameOf(played) && levelOf(*run) ? std::make_shared<Replay>(*run) : nullptr;
 }
 
-Challenge challengeNamedIn(const QJsonObject& plan, const Replay& played)
+Challenge challengeNamedIn(const SavedGame& saved)
 {
+    const QJsonObject& plan = saved.plan;
+    const Replay& played = saved.replay;
     const Game game = gameOf(played);
     const auto seed = Seed(plan["seed"].toInteger());
-    const QString key = recordKeyIn(plan, played);
+    const QString key = saved.recordKey();
     const std::vector<Source> generated =
         moduleOf(game).sourcesLike(played, QDate::fromString(key.section('/', 1), Qt::ISODate));
     const std::optional<Level> dealt = levelOf(played);
@@ -86,7 +76,7 @@ SavedGame toSavedGame(const Attempt& attempt)
 Attempt attemptIn(const SavedGame& saved)
 {
     const QJsonObject& plan = saved.plan;
-    Challenge challenge = challengeNamedIn(plan, saved.replay);
+    Challenge challenge = challengeNamedIn(saved);
     if (auto* daily = std::get_if<Daily>(&challenge.source))
         daily->wasBegunOnTheDay |= plan["begunOnTheDay"].toBool();
     challenge.terms = plan; // With any keys that nobody knows, so that they are saved again.

@@ -4,6 +4,13 @@
 
 namespace puertas {
 
+Services::Services(Languages& languages) : languages(languages)
+{
+    const auto follow = [this] { progress.setEverythingOpen(settings.value(Settings::everythingOpen) != 0); };
+    QObject::connect(&settings, &Settings::changed, &progress, follow);
+    follow();
+}
+
 Challenge Services::challengeOn(Source level, Seed seed, std::shared_ptr<const Replay> ghost) const
 {
     Challenge challenge{{}, std::move(level), seed, {}, std::move(ghost)};

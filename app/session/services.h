@@ -13,7 +13,7 @@ namespace puertas {
 
 /// What the screens share. It outlives them all.
 struct Services {
-    explicit Services(Languages& languages) : languages(languages) {}
+    explicit Services(Languages& languages);
 
     /// A drawn level, on the terms that its game, its designer and the player's settings give it.
     Challenge challengeOn(Source level, Seed seed = freshSeed(),

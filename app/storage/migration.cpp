@@ -1,5 +1,6 @@
 #include "app/storage/migration.h"
 
+#include "app/storage/savedgames.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
 #include "model/files/settingsfile.h"
@@ -13,6 +14,7 @@ namespace {
 
 const QString wholeFilePrefix = "level/";
 const QString searchedSetting = "migration/levelsSearched";
+const QString begunSetting = "migration/begunNoted";
 
 void moveSavedGames()
 {
@@ -85,6 +87,17 @@ Records searchLevels(const QStringList& recentFiles, const Records& records, con
     return mended;
 }
 
+QStringList levelsBegunIn(const QFileInfoList& savedGames, const IsCancelled& isCancelled)
+{
+    QStringList recordKeys;
+    for (const QFileInfo& file : savedGames)
+        if (const Result<SavedGame> saved =
+                isCancelled() ? Result<SavedGame>() : SavedGames::readNow(file.filePath());
+            saved && findCampaignLevel(saved->recordKey()))
+            recordKeys << saved->recordKey();
+    return recordKeys;
+}
+
 } // namespace
 
 void Migration::run(const QStringList& recentFiles)
@@ -97,6 +110,20 @@ void Migration::run(const QStringList& recentFiles)
                            m_progress.submitAll(mended);
                            SettingsWriter::instance().store(searchedSetting, true);
                        });
+    if (const QFileInfoList saved =
+            QDir(pathOf(Folder::SavedGames)).entryInfoList({"*." + files::replaySuffix}, QDir::Files);
+        !saved.isEmpty() && !QSettings().contains(begunSetting))
+        m_savedSearch.start(std::bind_front(levelsBegunIn, saved), [this](const QStringList& recordKeys) {
+            for (const QString& key : recordKeys)
+                m_progress.markBegun(key);
+            SettingsWriter::instance().store(begunSetting, true);
+        });
+}
+
+void Migration::stop()
+{
+    m_search.cancel();
+    m_savedSearch.cancel();
 }
 
 void Migration::meet(const Work& work)

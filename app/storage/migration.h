@@ -9,7 +9,8 @@ namespace puertas {
 ///
 /// Release 1 kept one saved game of each kind in the data folder itself, and knew a level by the digest of
 /// its whole file. Releases 1 and 2 numbered the tower's bots in the order of their invention, and release 2
-/// did not note which side goal a flag was won for.
+/// did not note which side goal a flag was won for. Neither noted which of a campaign's levels were begun,
+/// since all were open, so their saved games tell that.
 ///
 /// A record can only be mended where its level is at hand. So the packs, the library and the recent files are
 /// searched once, and any other level is met when it is opened.
@@ -21,11 +22,12 @@ public:
     void run(const QStringList& recentFiles);
     void meet(const Work& work);
     /// The search is made again at the next start.
-    void stop() { m_search.cancel(); }
+    void stop();
 
 private:
     Progress& m_progress;
     BackgroundJob m_search;
+    BackgroundJob m_savedSearch;
 };
 
 } // namespace puertas

@@ -191,12 +191,18 @@ void Progress::markSeen(const QString& key)
         save();
 }
 
+void Progress::setEverythingOpen(bool isOpen)
+{
+    if (std::exchange(m_isEverythingOpen, isOpen) != isOpen)
+        emit enriched();
+}
+
 void Progress::remember(const CampaignPtr& campaign)
 {
     if (campaign->origin() == Campaign::Origin::BuiltIn || campaign->outline().name.isEmpty())
         return;
     const std::vector<packs::Outline> before = m_contents.editions;
-    m_contents.merge(journeyOf(campaign).outline());
+    m_contents.merge(earnedJourneyOf(campaign).outline());
     if (m_contents.editions != before)
         save();
 }
@@ -223,13 +229,22 @@ std::optional<Record> Progress::best(const QString& recordKey, const QString& si
     return record;
 }
 
-Journey Progress::journeyOf(const CampaignPtr& campaign) const
+Journey Progress::earnedJourneyOf(const CampaignPtr& campaign) const
 {
     const auto starsAt = [this](const QString& recordKey) {
         const auto record = records().constFind(recordKey);
         return record == records().cend() ? std::nullopt : std::optional(record->stars);
     };
     return {campaign, starsAt, m_contents.editions};
+}
+
+Journey Progress::journeyOf(const CampaignPtr& campaign) const
+{
+    Journey journey = earnedJourneyOf(campaign);
+    for (const CampaignLevel& level : levelsOf(campaign))
+        if (m_isEverythingOpen || hasSeen(begunKeyOf(level.recordKey())))
+            journey.open(level.index);
+    return journey;
 }
 
 Totals Progress::totalsOf(const CampaignPtr& campaign) const

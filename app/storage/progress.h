@@ -61,6 +61,7 @@ public:
     std::optional<Record> best(const QString& recordKey) const;
     /// Likewise, without its flag unless that was won for this side goal.
     std::optional<Record> best(const QString& recordKey, const QString& sideGoal) const;
+    /// Any level that has been begun is open in it.
     Journey journeyOf(const CampaignPtr& campaign) const;
     Totals totalsOf(const CampaignPtr& campaign) const;
     /// Where to go on with a game's own campaign: its first level, once all are won.
@@ -75,6 +76,9 @@ public:
     bool hasSeen(const QString& key) const { return m_contents.seen.contains(key); }
 
     void markSeen(const QString& key);
+    void markBegun(const QString& recordKey) { markSeen(begunKeyOf(recordKey)); }
+    /// While it holds, it opens every journey's levels. It is not remembered as earned.
+    void setEverythingOpen(bool isOpen);
     /// Notes what the player has earned in this edition of a pack, for it to count in any other.
     void remember(const CampaignPtr& campaign);
     /// Keeps whatever is better in a result, and says whether it beat an earlier record.
@@ -87,7 +91,7 @@ public:
 
 signals:
     void troubled(const QString& message);
-    /// Records have come from elsewhere than a game.
+    /// Records have come, or levels have opened or shut, other than by a game.
     void enriched();
 
 private:
@@ -112,11 +116,14 @@ private:
         std::optional<Failure> writeFailure = {};
     };
 
+    static QString begunKeyOf(const QString& recordKey) { return "begun/" + recordKey; }
+    Journey earnedJourneyOf(const CampaignPtr& campaign) const;
     static Visit readFile();
     void takeIn(const Visit& visit);
     void save();
 
     Contents m_contents;
+    bool m_isEverythingOpen = false;
     bool m_isFileInTheWay = false;
     int m_failures = 0;
     JobQueue m_writer;

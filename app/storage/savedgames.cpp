@@ -4,6 +4,7 @@
 #include "model/files/content.h"
 #include "model/files/folders.h"
 #include "model/files/replayjson.h"
+#include "model/packs/campaign.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -69,6 +70,18 @@ std::vector<QFileInfo> gamesAtRest(const QString& levelPrefix)
 }
 
 } // namespace
+
+/// A race's plan may tell its source by other keys than `challenge`.
+QString SavedGame::recordKey() const
+{
+    const auto* race = std::get_if<tower::Recording>(&replay);
+    if (!race || plan.contains("challenge"))
+        return plan["challenge"].toString();
+    if (plan.contains("day"))
+        return "daily-tower/" + plan["day"].toString();
+    return plan["generated"].toBool() ? QString("tower/%1").arg(race->setup.tower.difficulty)
+                                      : builtInRecordKeyOf(plan["campaign"].toString());
+}
 
 SavedGames::SavedGames()
 {

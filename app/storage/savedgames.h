@@ -16,6 +16,9 @@ struct SavedGame {
     Replay replay;
     QJsonObject plan; ///< What a replay does not hold: which challenge it is, its terms, and the help used.
     QJsonObject otherKeys = {}; ///< Of its file, which this release does not know.
+
+    /// That of the level or the mode that is being played.
+    QString recordKey() const;
 };
 
 /// The games that were left unfinished. Each is a file of its own, an ordinary replay with one key more.

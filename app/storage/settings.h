@@ -27,6 +27,9 @@ public:
     /// Whether boards number their rows and columns, and the status line recites each turn.
     static inline const Setting coordinates{"comfort/coordinates", 0, 0, 1};
 
+    /// Whether every level of every campaign can be played.
+    static inline const Setting everythingOpen{"campaigns/everythingOpen", 0, 0, 1};
+
     int value(const Setting& setting) const;
     void set(const Setting& setting, int value);
 

@@ -109,7 +109,7 @@ QJsonObject describeKeys(Game game)
 void wantSpritesOfScripts(Studio& studio, const std::set<Game>& games)
 {
     static const QRegularExpression name(R"re("([\w-]+\.png).)re");
-    QStringList scripts{"widgets", "menus", "play", "turns"};
+    QStringList scripts{"widgets", "chart", "menus", "play", "turns"};
     for (const Game game : games) {
         scripts << gameNames[game];
         for (const Rule& rule : moduleOf(game).rules())
@@ -145,8 +145,8 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
         games.insert(level.game());
     }
 
-    const auto ownPicture = [&](const QString& stem) {
-        return pack.skin.pictures.contains(stem) ? studio.want(sprites::named(stem)) : QString();
+    const auto ownPicture = [&](const QString& slot) {
+        return studio.want(sprites::named(pack.skin.stemFor(slot)));
     };
     QJsonObject themes{{"pack", describeTheme(themeOf(*campaign), pack.skin)}};
     QJsonObject keys;
@@ -172,6 +172,7 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
            {"course", wireOf(course)},
            {"cover", cover.isEmpty() ? studio.want(posterOf(gameOf(pack.entries.front().level()))) : cover},
            {"closingPicture", ownPicture(Skin::closing)},
+           {"chart", describeChart(*campaign, studio)},
            {"levels", levels},
            {"languages", spoken},
            {"themes", themes},
@@ -220,8 +221,11 @@ Result<QStringList> exportPage(const Work& work, const QString& path, const Skin
         return files::inFile(path, *obstacle);
     const bool isLoose = std::holds_alternative<Level>(work);
     Pack pack = packOf(work);
-    if (isLoose)
+    if (isLoose) {
         pack.skin = skin;
+        pack.skin.pictures.remove(Skin::chart);
+        pack.skin.drawings.remove(Skin::chart);
+    }
     const CampaignPtr campaign = campaignToExport(pack);
     auto [json, flaws] = describePack(campaign, isLoose);
     if (std::ranges::none_of(json["levels"].toArray(),

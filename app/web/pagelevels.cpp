@@ -1,10 +1,12 @@
 #include "app/web/pagelevels.h"
 
+#include "app/session/gamemodule.h"
 #include "model/halloween/displaynames.h"
 #include "model/packs/judging.h"
 #include "model/packs/texts.h"
 #include "model/rules/core/overloaded.h"
 #include "model/rules/snake/enemies.h"
+#include "resources/drawing/chart.h"
 #include "resources/drawing/levelpicture.h"
 #include "resources/drawing/mappainting.h"
 #include "resources/drawing/proppainting.h"
@@ -251,6 +253,28 @@ QJsonObject describeLevel(const CampaignLevel& level, packs::DigestedOutline::It
                  {"story", scenesOf(level.entry().story, QString::number(item.recordKey))},
                  {"chapterStory", chapter ? scenesOf(chapter->story, chapter->name) : scenesOf({}, {})}});
     return json;
+}
+
+QJsonValue describeChart(const Campaign& campaign, Studio& studio)
+{
+    const Pack& pack = campaign.pack();
+    if (!pack.skin.hasChart())
+        return {};
+    const Chart chart(pack);
+    const auto describeBanner = [&pack](const Chart::Banner& banner) {
+        return QJsonObject{{"name", pack.chapters[banner.chapter].name}, {"place", toJson(banner.place)}};
+    };
+    return QJsonObject{{"picture", studio.want(chart.sprite())},
+                       {"size", toJson(chart.bounds().bottomRight())},
+                       {"places", arrayOf(chart.places(), [](QPointF place) { return toJson(place); })},
+                       {"roads", arrayOf(chart.roads(),
+                                         [](Chart::Road road) {
+                                             return QJsonArray{road.from, road.to};
+                                         })},
+                       {"banners", arrayOf(chart.banners(), describeBanner)},
+                       {"heroes", arrayOf(pack.entries, [&studio](const PackEntry& entry) {
+                            return studio.want(moduleOf(gameOf(entry.level())).hero());
+                        })}};
 }
 
 QJsonObject describeCasts(const std::set<Game>& games, Studio& studio)

@@ -15,4 +15,7 @@ QJsonObject describeLevel(const CampaignLevel& level, packs::DigestedOutline::It
 /// The pictures of whatever the rules of some games name by a number or a symbol.
 QJsonObject describeCasts(const std::set<Game>& games, Studio& studio);
 
+/// Null for a pack without one.
+QJsonValue describeChart(const Campaign& campaign, Studio& studio);
+
 } // namespace puertas::web

@@ -19,14 +19,22 @@ public:
 
     Label* wrapped();
     Label* centred();
+    /// On one line, which is cut with an ellipsis where it has no room.
+    Label* elided();
+
+    bool isElided() const { return m_isElided; }
 
     void say(Text text);
     /// Asks for the words again, after something that they mention has changed.
     void refresh() { setText(m_text()); }
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     Text m_text;
     Role m_role;
+    bool m_isElided = false;
 };
 
 } // namespace puertas

@@ -16,8 +16,10 @@ QLabel#overlayTitle { font-size: 25u; }
 QLabel[role="Heading"] { font-size: 19u; color: @accent; }
 QLabel[role="Speech"] { font-size: 19u; }
 QLabel[role="Note"] { font-size: 13u; color: @muted; }
+QLabel#details[role="Note"] { min-height: 34u; max-height: 34u; }
 QFrame[panel="true"] { background: @panel; border: 3u solid @ink; border-radius: 14u; }
 QFrame[current="true"] { border-color: @accent; }
+QFrame[lit="true"] { background: @raised; border-color: @text; }
 QPushButton, QLineEdit { background: @raised; border: 3u solid @ink; border-radius: 11u; padding: 5u 12u; outline: 0; }
 puertas--Overlay QPushButton { padding: 5u 6u; }
 QPushButton[primary="true"] { font-size: 19u; padding: 7u 12u; }
@@ -26,7 +28,7 @@ QPushButton:disabled, QLineEdit:disabled { background: @panel; color: @faint; bo
 QLabel:disabled { color: @faint; }
 QLineEdit { selection-background-color: @accent; selection-color: @ink; }
 QLineEdit:focus { border-color: @accent; }
-QListView { background: transparent; border: 0; outline: 0; }
+QAbstractItemView { background: transparent; border: 0; outline: 0; }
 )";
 
 /// In screens and dialogs alike.

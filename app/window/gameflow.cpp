@@ -1,10 +1,12 @@
 #include "app/window/gameflow.h"
 
 #include "app/session/gamemodule.h"
+#include "app/session/hats.h"
 #include "app/session/plan.h"
 #include "app/session/replayscreen.h"
 #include "app/session/services.h"
 #include "app/window/library/storyscreen.h"
+#include "app/window/menus/boastscreen.h"
 #include "model/packs/collection.h"
 #include "model/rules/core/overloaded.h"
 
@@ -27,23 +29,25 @@ const Campaign* campaignBehind(const Challenge& challenge)
 
 } // namespace
 
-Art GameFlow::artOf(const Campaign* campaign, const Visit& visit)
+Art GameFlow::artOf(const Campaign* campaign, const Visit& visit) const
 {
-    return {campaign ? campaign->pack().skin : visit.skin, visit.purpose == GameScreen::Purpose::Play};
+    const bool isPlay = visit.purpose == GameScreen::Purpose::Play;
+    const Hat* hat = isPlay ? wornHat(m_services.settings, m_services.progress) : nullptr;
+    return {campaign ? campaign->pack().skin : visit.skin, isPlay, hat ? hat->sprite : QString()};
 }
 
-void GameFlow::tellStory(const CampaignPtr& campaign, const std::vector<Dialogue>& scenes, const Visit& visit,
+void GameFlow::tellStory(const CampaignLevel& level, const std::vector<Dialogue>& scenes, const Visit& visit,
                          const WayBack& then)
 {
     if (scenes.empty())
         then();
     else
-        m_screens.present<StoryScreen>(then, campaign, scenes, artOf(campaign.get(), visit));
+        m_screens.present<StoryScreen>(then, level, scenes, artOf(level.campaign.get(), visit));
 }
 
 void GameFlow::play(const Challenge& challenge, const Visit& visit)
 {
-    deal(challenge, visit, nullptr, Start::WithStory);
+    deal(challenge, visit, nullptr, Start::AtOnce);
 }
 
 void GameFlow::play(const CampaignLevel& level, const Visit& visit)
@@ -78,7 +82,7 @@ void GameFlow::deal(const Challenge& challenge, const Visit& visit, const QPoint
         // It is saved at once, since a series is under way from the start.
         const WayBack begin = [this, challenge, maker, visit] { showGame(challenge, *maker, visit).save(); };
         if (const CampaignLevel* level = challenge.campaignLevel(); level && start == Start::WithStory)
-            tellStory(level->campaign, guideOf(visit).enter(*level), visit, begin);
+            tellStory(*level, guideOf(visit).enter(*level), visit, begin);
         else
             begin();
     });
@@ -91,9 +95,10 @@ void GameFlow::goOnFrom(const CampaignLevel& level, const Visit& visit, GameScre
         const Guide::Way way = guide.wayOnFrom(level);
         if (way.level)
             return deal(*way.level, visit, from);
-        way.isToEnding ? emit campaignEnded(level.campaign, visit) : visit.wayOut();
+        way.isToEnding ? emit campaignEnded(level.campaign, visit)
+                       : emit levelsReached(level.campaign, visit);
     };
-    tellStory(level.campaign, guide.leave(level), visit, goOn);
+    tellStory(level, guide.leave(level), visit, goOn);
 }
 
 void GameFlow::playFrom(const Replay& soFar, const Visit& visit)
@@ -137,7 +142,7 @@ GameScreen& GameFlow::showGame(const Challenge& challenge, const SessionMaker& m
     if (const CampaignLevel* level = challenge.campaignLevel();
         level && visit.purpose == GameScreen::Purpose::Play)
         leave = [this, level = *level, visit] {
-            tellStory(level.campaign, guideOf(visit).leave(level), visit, visit.wayOut);
+            tellStory(level, guideOf(visit).leave(level), visit, visit.wayOut);
         };
     auto* screen = m_screens.present<GameScreen>(leave, challenge.game, makeSession, visit.purpose,
                                                  artOf(campaignBehind(challenge), visit), slot, m_services);
@@ -154,6 +159,10 @@ GameScreen& GameFlow::showGame(const Challenge& challenge, const SessionMaker& m
     connect(screen, &GameScreen::keepRequested, this, [this, screen, rest] {
         rest->offersToKeep = !keep(*screen->session().challenge().drawnLevel());
         screen->offerToKeep(rest->offersToKeep);
+    });
+    connect(screen, &GameScreen::boastRequested, this, [this, screen, rest](const Boast& boast) {
+        const auto* shown = m_screens.present<BoastScreen>(detourFrom(*screen, *rest).afterWatching, boast);
+        connect(shown, &BoastScreen::failed, this, &GameFlow::failed);
     });
     connect(screen, &GameScreen::replayRequested, this,
             [this, screen, rest] { watch(detourFrom(*screen, *rest)); });

@@ -21,6 +21,7 @@ public:
         bool offersToKeep = false; ///< The player has its level nowhere else.
         QString remark = {};       ///< Shown under the game as it starts.
         Skin skin = {};            ///< For a level that is played apart from its pack.
+        bool isFromLevels = false; ///< The way out is to its campaign's page.
     };
 
     /// What is being played or watched, for sharing.
@@ -33,6 +34,7 @@ public:
     GameFlow(ScreenSwitch& screens, Services& services) : m_screens(screens), m_services(services) {}
 
     void play(const Challenge& challenge, const Visit& visit);
+    /// With its story.
     void play(const CampaignLevel& level, const Visit& visit);
     /// Goes on from moves that are not the player's.
     void playFrom(const Replay& soFar, const Visit& visit);
@@ -44,10 +46,10 @@ public:
     void watch(const Replay& replay, const Visit& visit);
 
     /// Goes straight on if there are none.
-    void tellStory(const CampaignPtr& campaign, const std::vector<Dialogue>& scenes, const Visit& visit,
+    void tellStory(const CampaignLevel& level, const std::vector<Dialogue>& scenes, const Visit& visit,
                    const WayBack& then);
     /// In a play-test it is what the receiver will see.
-    static Art artOf(const Campaign* campaign, const Visit& visit);
+    Art artOf(const Campaign* campaign, const Visit& visit) const;
 
     /// Nothing in a menu.
     std::optional<OnScreen> showing() const;
@@ -58,6 +60,8 @@ signals:
     void failed(const QString& headline, const QString& details);
     void campaignLevelBegan(const puertas::CampaignLevel& level);
     void campaignEnded(const puertas::CampaignPtr& campaign, const puertas::GameFlow::Visit& visit);
+    /// The way on from a level is to its campaign's page.
+    void levelsReached(const puertas::CampaignPtr& campaign, const puertas::GameFlow::Visit& visit);
     void codeRequested();
     void editRequested();
     void saveReplayRequested();

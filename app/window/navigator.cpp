@@ -6,15 +6,11 @@
 #include "app/window/library/campaignending.h"
 #include "app/window/library/campaignpage.h"
 #include "app/window/menus/explanation.h"
+#include "app/window/menus/hatstand.h"
 #include "app/window/menus/intro.h"
-#include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
-#include "model/files/folders.h"
 #include "model/packs/collection.h"
-
-#include <QDir>
-#include <QFile>
 
 namespace puertas {
 
@@ -40,6 +36,7 @@ Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services
                 showCampaign(pack, {}, back, remark);
             });
     connect(&m_games, &GameFlow::editRequested, this, &Navigator::editLevel);
+    connect(&m_games, &GameFlow::levelsReached, this, &Navigator::showLevelsAfter);
     connect(&m_games, &GameFlow::campaignEnded, this, &Navigator::showCampaignEnding);
     connect(&m_games, &GameFlow::campaignLevelBegan, this,
             [this](const CampaignLevel& level) { m_lastLevelPlayed = level.index; });
@@ -61,15 +58,17 @@ void Navigator::showIntro()
 
 void Navigator::showMenu(std::optional<Game> focused)
 {
-    auto* menu = m_screens.present<MainMenu>({}, m_services.savedGames, m_services.progress, focused);
+    const WayBack toMenu = [this] { showMenu(); };
+    auto* menu = m_screens.present<MainMenu>({}, m_services, focused);
     connect(menu, &MainMenu::gameChosen, this, &Navigator::showLobby);
-    connect(menu, &MainMenu::continueChosen, this, &Navigator::continueLatest);
+    connect(menu, &MainMenu::continueChosen, this, &Navigator::continueGame);
+    connect(menu, &MainMenu::dailyChosen, this, [this](const Challenge& daily) { play(daily.game, daily); });
+    connect(menu, &MainMenu::packChosen, this,
+            [this, toMenu](const CampaignPtr& pack) { showCampaign(pack, {}, toMenu); });
+    connect(menu, &MainMenu::pasteChosen, &m_sharing, &Sharing::pasteClipboard);
     connect(menu, &MainMenu::savedGamesChosen, this, &Navigator::showSavedGames);
-    connect(menu, &MainMenu::libraryChosen, this, [this] {
-        const bool hasOwnLevels =
-            !QDir(pathOf(Folder::Levels)).isEmpty() || !QDir(pathOf(Folder::Packs)).isEmpty();
-        showLibrary(hasOwnLevels ? std::nullopt : std::optional(Game::Snake));
-    });
+    connect(menu, &MainMenu::libraryChosen, this, [this] { showLibrary(std::nullopt); });
+    connect(menu, &MainMenu::hatsChosen, this, [this, toMenu] { showHats(toMenu); });
     connect(menu, &MainMenu::editorChosen, this, &Navigator::editorRequested);
     connect(menu, &MainMenu::settingsChosen, this, &Navigator::settingsRequested);
     connect(menu, &MainMenu::quitChosen, this, &Navigator::quitRequested);
@@ -77,43 +76,51 @@ void Navigator::showMenu(std::optional<Game> focused)
 
 void Navigator::showLobby(Game game)
 {
-    const WayBack toMenu = [this, game] { showMenu(game); };
-    auto* lobby = m_screens.present<Lobby>(toMenu, game, m_services);
-    connect(lobby, &Lobby::gameRequested, this,
-            [this, toMenu](const Challenge& challenge) { m_games.play(challenge, {toMenu}); });
-    connect(lobby, &Lobby::explanationChosen, this, &Navigator::showExplanation);
-    connect(lobby, &Lobby::continueChosen, this, [this, game] { continueLatest(game); });
-    connect(lobby, &Lobby::levelsChosen, this, [this, game] { showLibrary(game); });
+    auto* lobby = m_screens.present<Lobby>([this, game] { showMenu(game); }, game, m_services,
+                                           m_games.artOf(nullptr, {}));
+    connect(lobby, &Lobby::playChosen, this,
+            [this, game](const Lobby::Choice& choice) { play(game, choice); });
+    connect(lobby, &Lobby::explanationChosen, this,
+            [this, game](const Lobby::Choice& choice) { showExplanation(game, choice); });
+    connect(lobby, &Lobby::continueChosen, this, &Navigator::continueGame);
+    connect(lobby, &Lobby::levelsChosen, this,
+            [this, game] { showCampaign(Campaign::builtIn(game), {}, [this, game] { showLobby(game); }); });
 }
 
-void Navigator::showExplanation(const Challenge& challenge)
+void Navigator::showExplanation(Game game, const Lobby::Choice& choice)
 {
-    const Game game = challenge.game;
     auto* explanation = m_screens.present<Explanation>([this, game] { showLobby(game); }, game);
-    connect(explanation, &Explanation::playChosen, this,
-            [this, challenge, game] { m_games.play(challenge, {[this, game] { showMenu(game); }}); });
+    connect(explanation, &Explanation::playChosen, this, [this, game, choice] { play(game, choice); });
+}
+
+void Navigator::showHats(const WayBack& back)
+{
+    m_screens.present<HatStand>(back, m_services.settings, m_services.progress);
 }
 
 void Navigator::showSavedGames()
 {
     auto* list = m_screens.present<SavedGameList>([this] { showMenu(); }, m_services.savedGames);
-    connect(list, &SavedGameList::continueChosen, this, [this](const SavedGames::Entry& entry) {
-        m_games.continueGame(entry, [this, entry] { showMenu(entry.game); });
-    });
+    connect(list, &SavedGameList::continueChosen, this, &Navigator::continueGame);
 }
 
-void Navigator::continueLatest(Game game)
+void Navigator::play(Game game, const Lobby::Choice& choice)
 {
-    if (const std::optional<SavedGames::Entry> entry = m_services.savedGames.latest(game))
-        m_games.continueGame(*entry, [this, game] { showMenu(game); });
+    std::visit([&](const auto& chosen) { m_games.play(chosen, {[this, game] { showMenu(game); }}); }, choice);
+}
+
+void Navigator::continueGame(const SavedGames::Entry& entry)
+{
+    const WayBack toMenu = [this, game = entry.game] { showMenu(game); };
+    if (std::ranges::count(m_services.savedGames.list(), entry.path, &SavedGames::Entry::path) > 0)
+        m_games.continueGame(entry, toMenu);
     else
-        showMenu(game); // Another running copy has finished it.
+        toMenu(); // Another running copy has finished it.
 }
 
 void Navigator::quickStart(const QuickStart& request)
 {
-    m_games.play(moduleOf(request.game).quickStart(request),
-                 {[this, game = request.game] { showMenu(game); }});
+    play(request.game, moduleOf(request.game).quickStart(request));
 }
 
 void Navigator::showLibrary(std::optional<Game> campaign)
@@ -143,6 +150,8 @@ void Navigator::showFolder(const Library::Place& place, const WayBack& back)
         else
             emit editRequested(entry.path);
     });
+    connect(library, &Library::editorChosen, this, &Navigator::editorRequested);
+    connect(library, &Library::pasteChosen, &m_sharing, &Sharing::pasteClipboard);
     connect(library, &Library::codeChosen, &m_sharing, &Sharing::copyCode);
 }
 
@@ -156,24 +165,26 @@ void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> ind
             m_services.progress.remember(installed);
         auto* page = m_screens.present<CampaignPage>(
             back, shown, installed ? std::optional(installed->pack().edition) : std::nullopt, index,
-            m_services.progress);
+            m_services.progress, m_games.artOf(shown.get(), {}));
         const WayBack toPage = [this, shown, back] { showCampaign(shown, m_lastLevelPlayed, back); };
-        connect(page, &CampaignPage::levelChosen, this,
-                [this, toPage](const CampaignLevel& level) { m_games.play(level, {toPage}); });
+        connect(page, &CampaignPage::levelChosen, this, [this, toPage](const CampaignLevel& level) {
+            m_games.play(level, {.wayOut = toPage, .isFromLevels = true});
+        });
         connect(page, &CampaignPage::scenesChosen, this,
                 [this, toPage](const CampaignLevel& level, const std::vector<Dialogue>& scenes) {
                     m_lastLevelPlayed = level.index;
-                    m_games.tellStory(level.campaign, scenes, {}, toPage);
+                    m_games.tellStory(level, scenes, {}, toPage);
                 });
-        connect(page, &CampaignPage::endingChosen, this, [this, shown, back] {
-            showCampaignEnding(shown, {[this, shown, back] { showCampaign(shown, {}, back); }});
+        connect(page, &CampaignPage::endingChosen, this, [this, shown, toPage] {
+            showCampaignEnding(shown, {.wayOut = toPage, .isFromLevels = true});
         });
         connect(page, &CampaignPage::editChosen, this, [this, shown](const LevelShelf::Entry& entry) {
             emit editCopyRequested(shown->copyToEdit(), entry.level->index);
         });
         connect(page, &CampaignPage::codeChosen, &m_sharing, &Sharing::copyCode);
         connect(page, &CampaignPage::reportChosen, this, [this, shown] { emit reportRequested(shown); });
-        connect(page, &CampaignPage::libraryChosen, this, [this] { showLibrary(std::nullopt); });
+        connect(page, &CampaignPage::hatsChosen, this,
+                [this, shown, back] { showHats([this, shown, back] { showCampaign(shown, {}, back); }); });
         connect(page, &CampaignPage::installChosen, this, [this, shown] { install(shown); });
         connect(page, &CampaignPage::removeChosen, this, [this, shown] {
             if (const std::optional<Failure> failure = packs::uninstall(shown->id()))
@@ -227,12 +238,21 @@ void Navigator::install(const CampaignPtr& campaign)
     });
 }
 
+void Navigator::showLevelsAfter(const CampaignPtr& campaign, const GameFlow::Visit& visit)
+{
+    m_lastLevelPlayed.reset();
+    if (visit.isFromLevels || visit.purpose == GameScreen::Purpose::PlayTest)
+        visit.wayOut();
+    else
+        showCampaign(campaign, {}, visit.wayOut);
+}
+
 void Navigator::showCampaignEnding(const CampaignPtr& campaign, const GameFlow::Visit& visit)
 {
     GameScreen::guideFor(visit.purpose, m_services).reachEnding(*campaign);
-    auto* ending =
-        m_screens.present<CampaignEnding>(visit.wayOut, campaign, m_services.progress.totalsOf(campaign),
-                                          GameFlow::artOf(campaign.get(), visit));
+    auto* ending = m_screens.present<CampaignEnding>(
+        [this, campaign, visit] { showLevelsAfter(campaign, visit); }, campaign,
+        m_services.progress.totalsOf(campaign), m_games.artOf(campaign.get(), visit));
     connect(ending, &CampaignEnding::levelChosen, this,
             [this, visit](const CampaignLevel& level) { m_games.play(level, visit); });
     if (visit.purpose == GameScreen::Purpose::Play)

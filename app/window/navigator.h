@@ -2,6 +2,7 @@
 
 #include "app/session/gamemodule.h"
 #include "app/window/library/library.h"
+#include "app/window/menus/lobby.h"
 #include "app/window/sharing.h"
 
 namespace puertas {
@@ -56,13 +57,16 @@ signals:
 
 private:
     void showLobby(Game game);
-    void showExplanation(const Challenge& challenge);
-    void continueLatest(Game game);
+    void showExplanation(Game game, const Lobby::Choice& choice);
+    void showHats(const WayBack& back);
+    void play(Game game, const Lobby::Choice& choice);
+    void continueGame(const SavedGames::Entry& entry);
     void showFolder(const Library::Place& place, const WayBack& back);
     /// Without an index it opens on the first level that is not won.
     void showCampaign(const CampaignPtr& campaign, std::optional<int> index, const WayBack& back,
                       const QString& remark = {});
     void showEditionBefore(const CampaignPtr& shown, const QString& path, const WayBack& back);
+    void showLevelsAfter(const CampaignPtr& campaign, const GameFlow::Visit& visit);
     void showCampaignEnding(const CampaignPtr& campaign, const GameFlow::Visit& visit);
     void install(const CampaignPtr& campaign);
 
@@ -72,7 +76,8 @@ private:
     ScreenSwitch m_screens;
     GameFlow m_games{m_screens, m_services};
     Sharing m_sharing{m_screens, m_games, m_services, [this] { showMenu(); }};
-    int m_lastLevelPlayed = 0; ///< Of a campaign, for its page to come back to.
+    /// Of a campaign, for its page to come back to. Without one, it opens on the first level to win.
+    std::optional<int> m_lastLevelPlayed;
 };
 
 } // namespace puertas

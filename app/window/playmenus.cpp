@@ -81,7 +81,7 @@ void PlayMenus::addGameMenu()
                            [this] { m_navigator.sharing().copyCode(); }),
                 [this] { return m_navigator.sharing().hasCodeToCopy(); });
     addCommand(menu, {"pasteCode", [] { return tr("P&egar un código"); }, QKeySequence::Paste},
-               [this] { m_navigator.sharing().paste(QApplication::clipboard()->text()); });
+               [this] { m_navigator.sharing().pasteClipboard(); });
     menu->addSeparator();
     addCommand(menu, {"menu", [] { return tr("&Menú principal"); }}, [this] { m_navigator.showMenu(); });
 }
@@ -155,18 +155,10 @@ void PlayMenus::askWhereToSaveGame(const QString& title, const QString& kind, co
                                    const std::function<void(const QString&, const Replay&)>& save)
 {
     const Replay replay = *m_navigator.recording();
-    auto* dialog = new QFileDialog(&m_window, title, folder, kind.arg("*." + suffixes.first()));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffixes.first());
-    dialog->selectFile(QString(gameNames[gameOf(replay)]) +
-                       QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss.") + suffixes.first());
-    fitColumnsOf(*dialog);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, replay, suffixes, save](const QString& path) {
-        if (const QString whole = withSuffix(&m_window, path, suffixes); !whole.isEmpty())
-            save(whole, replay);
-    });
-    dialog->open();
+    const QString stem =
+        QString(gameNames[gameOf(replay)]) + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss");
+    askWhereToSave(m_window, {title, kind, suffixes, folder, stem},
+                   [replay, save](const QString& path) { save(path, replay); });
 }
 
 void PlayMenus::chooseFileForReplay()

@@ -68,6 +68,15 @@ void Sharing::paste(const QString& text)
     openWith({}, bytes, {}, m_toMenu);
 }
 
+void Sharing::pasteClipboard()
+{
+    if (const QString text = QGuiApplication::clipboard()->text(); !text.trimmed().isEmpty())
+        paste(text);
+    else
+        emit failed(tr("No hay nada para pegar."),
+                    tr("Primero copiá el código que te mandaron. Empieza con PUERTAS."));
+}
+
 void Sharing::openWith(const QString& path, const Read& read, std::optional<Seed> seed, const WayBack& back)
 {
     m_screens.prepare(

@@ -19,6 +19,7 @@ public:
     void open(const QString& path, const Result<QByteArray>& bytes, std::optional<Seed> seed);
     /// Likewise, for share codes or text boards.
     void paste(const QString& text);
+    void pasteClipboard();
 
     /// Puts on the clipboard the code of what is on screen: a game's level and, once it has ended, the
     /// player's run; a replay; a pack; or the library's current level.

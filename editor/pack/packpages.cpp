@@ -1,5 +1,6 @@
 #include "editor/pack/packpages.h"
 
+#include "editor/pack/chart/chartpage.h"
 #include "editor/pack/look/lookpage.h"
 #include "editor/pack/story/storypage.h"
 #include "resources/drawing/sprites.h"
@@ -39,6 +40,7 @@ void PackPages::fill(QWidget& levels)
     addPage(new StoryPage(m_document), "scene.png", [] { return tr("Historia"); });
     addPage(m_languages, "flag.png", [] { return tr("Idiomas"); });
     addPage(m_players, "trophy.png", [] { return tr("Jugadores"); });
+    addPage(new ChartPage(m_document), "folded-map.png", [] { return tr("Mapa"); });
 }
 
 void PackPages::showLevels()

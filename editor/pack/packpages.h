@@ -8,7 +8,7 @@ class QTabBar;
 
 namespace puertas::editor {
 
-/// A pack's levels, its look, its story, its languages and its players, one at a time.
+/// A pack's levels, its look, its story, its languages, its players and its chart, one at a time.
 class PackPages : public QWidget {
     Q_OBJECT
 

@@ -12,9 +12,9 @@ constexpr int longestLanguageCode = 35;
 const QString recordNameKey = "recordName";
 
 // The keys of version 2. In version 1 they are lenient, since a designer could keep anything under them.
-const QStringList newPackKeys{"pictures", "colors", "tune", "openAtOnce", "language", "toReview"};
-const QStringList newChapterKeys{"before", "after", "stars"};
-const QStringList newEntryKeys{"before", "after", "optional"};
+const QStringList newPackKeys{"pictures", "drawings", "colors", "tune", "openAtOnce", "language", "toReview"};
+const QStringList newChapterKeys{"before", "after", "stars", "pin"};
+const QStringList newEntryKeys{"before", "after", "optional", "pin"};
 
 Dialogue readDialogue(const JsonNode& list)
 {
@@ -53,6 +53,7 @@ public:
         };
         Skin& skin = m_pack.skin;
         readOwn("pictures", [&](const JsonNode& node) { readPictures(node, skin); });
+        readOwn("drawings", [&](const JsonNode& node) { readDrawings(node, skin); });
         readOwn("colors", [&](const JsonNode& node) { readColors(node, skin); });
         readOwn("tune", [&](const JsonNode& node) { skin.tune = node.oneOf(tuneNames); });
         readOwn("openAtOnce",
@@ -84,6 +85,16 @@ private:
         return story;
     }
 
+    std::optional<Pin> readPin(const JsonNode& object, QJsonObject& unknownKeys) const
+    {
+        std::optional<Pin> pin;
+        readNew(object, "pin", unknownKeys, [&](const JsonNode& node) {
+            const std::vector<JsonNode> pair = node.tuple(2);
+            pin = Pin{int(pair[0].integer(0, Pin::span)), int(pair[1].integer(0, Pin::span))};
+        });
+        return pin;
+    }
+
     void readEntries(const JsonNode& list)
     {
         for (const JsonNode& node : list.optionalList(limits::packLevels)) {
@@ -96,10 +107,11 @@ private:
             bool isOptional = false;
             readNew(node, "optional", kept, [&](const JsonNode& flag) { isOptional = flag.flag(); });
             const Story story = readStory(node, kept);
+            const std::optional<Pin> pin = readPin(node, kept);
 
             PackEntry& entry = m_pack.entries.emplace_back(std::move(level));
-            std::tie(entry.recordName, entry.isOptional, entry.story) =
-                std::tie(recordName, isOptional, story);
+            std::tie(entry.recordName, entry.isOptional, entry.story, entry.pin) =
+                std::tie(recordName, isOptional, story, pin);
         }
         if (const auto limit = exceededLimit(m_pack))
             list.fail(limit->message);
@@ -113,6 +125,7 @@ private:
         readNew(node, "stars", chapter.unknownKeys,
                 [&](const JsonNode& stars) { chapter.stars = int(stars.integer(0, Pack::mostStarsAsked)); });
         chapter.story = readStory(node, chapter.unknownKeys);
+        chapter.pin = readPin(node, chapter.unknownKeys);
         m_pack.chapters.push_back(chapter);
         readEntries(node["levels"]);
     }
@@ -165,6 +178,12 @@ void addStory(QJsonObject& keys, const Story& story)
             keys[key] = dialogueJson(dialogue);
 }
 
+void addPin(QJsonObject& keys, std::optional<Pin> pin)
+{
+    if (pin)
+        keys["pin"] = QJsonArray{pin->x, pin->y};
+}
+
 QJsonObject reviewMarksOf(const Pack& pack)
 {
     QJsonObject marks;
@@ -182,10 +201,11 @@ QJsonObject reviewMarksOf(const Pack& pack)
 bool needsNewVersion(const Pack& pack)
 {
     const auto isPlainEntry = [](const PackEntry& entry) {
-        return entry.story == Story() && !entry.isOptional && infoOf(entry.level()).decoration.empty();
+        return entry.story == Story() && !entry.isOptional && !entry.pin &&
+               infoOf(entry.level()).decoration.empty();
     };
     const auto isPlainChapter = [](const Chapter& chapter) {
-        return chapter.story == Story() && chapter.stars == 0;
+        return chapter.story == Story() && chapter.stars == 0 && !chapter.pin;
     };
     return pack.skin != Skin() || pack.openAtOnce > 0 || !pack.language.isEmpty() ||
            !reviewMarksOf(pack).isEmpty() || !std::ranges::all_of(pack.entries, isPlainEntry) ||
@@ -249,6 +269,7 @@ private:
             QJsonObject& keys = infoOf(level).unknownKeys;
             makeWayFor(newEntryKeys, keys);
             addStory(keys, entry.story);
+            addPin(keys, entry.pin);
             if (entry.isOptional)
                 keys["optional"] = true;
             if (!entry.recordName.isEmpty())
@@ -265,6 +286,7 @@ private:
             QJsonObject keys = chapter.unknownKeys;
             makeWayFor(newChapterKeys, keys);
             addStory(keys, chapter.story);
+            addPin(keys, chapter.pin);
             if (chapter.stars > 0)
                 keys["stars"] = chapter.stars;
             chapters << ObjectText()

@@ -58,6 +58,17 @@ void readColors(const JsonNode& node, Skin& skin)
         std::pair{readColor(node["background"]), readColor(node["accent"])};
 }
 
+void readDrawings(const JsonNode& node, Skin& skin)
+{
+    const QStringList places{Skin::chart, Skin::closing};
+    node.requireOnly(places);
+    QMap<QString, QString> drawings;
+    for (const QString& slot : places)
+        if (const QString stem = node[slot].optionalText(limits::nameLength); !stem.isEmpty())
+            drawings[slot] = stem;
+    skin.drawings = drawings;
+}
+
 void addColorsAndTune(ObjectText& pack, const Skin& skin)
 {
     if (skin.background || skin.accent)
@@ -71,6 +82,12 @@ void addColorsAndTune(ObjectText& pack, const Skin& skin)
 
 void addPictures(ObjectText& pack, const Skin& skin)
 {
+    ObjectText drawings;
+    for (const auto& [slot, stem] : skin.drawings.asKeyValueRange())
+        drawings.add(slot, stem);
+    if (!skin.drawings.isEmpty())
+        pack.addText("drawings", drawings.inOneLine());
+
     ObjectText pictures;
     for (const auto& [name, picture] : skin.pictures.asKeyValueRange())
         pictures.addText(name, '"' + picture.bytes().toBase64() + '"');

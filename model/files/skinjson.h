@@ -8,6 +8,7 @@
 namespace puertas::files {
 
 void readPictures(const JsonNode& node, Skin& skin);
+void readDrawings(const JsonNode& node, Skin& skin);
 void readColors(const JsonNode& node, Skin& skin);
 
 /// All but its pictures, whose long lines are better left for the end.

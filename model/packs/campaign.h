@@ -79,7 +79,7 @@ struct CampaignLevel {
 };
 
 std::vector<CampaignLevel> levelsOf(const CampaignPtr& campaign);
-/// A game's built-in levels, easiest first.
+/// A game's built-in levels, in order.
 std::vector<CampaignLevel> campaignOf(Game game);
 /// A level that has no errors, by its record's key: in the campaign with that id, or else in the built-in
 /// ones.

@@ -5,7 +5,7 @@ namespace puertas {
 Course courseOf(const Campaign& campaign)
 {
     const Pack& pack = campaign.pack();
-    Course course{{}, pack.openAtOnce};
+    Course course{{}, pack.openAtOnce, pack.skin.hasChart()};
     for (int index = 0; index < pack.size(); ++index) {
         const Chapter* chapter = pack.chapterAt(index);
         course.levels.push_back({campaign.isPlayableAt(index), pack.entries[index].isOptional,

@@ -32,7 +32,7 @@ const Chapter* firstShutChapter(const Pack& pack)
 
 std::set<QString> picturesNamedIn(const Pack& pack)
 {
-    std::set<QString> names;
+    std::set<QString> names(pack.skin.drawings.begin(), pack.skin.drawings.end());
     const auto addPortraits = [&](const Story& story) {
         for (const Dialogue* dialogue : {&story.before, &story.after})
             for (const Speech& speech : *dialogue)

@@ -1,7 +1,9 @@
 #include "resources/dialogs/savename.h"
 
 #include "model/core/tr.h"
+#include "resources/dialogs/filecolumns.h"
 
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QMessageBox>
 
@@ -20,6 +22,25 @@ QString withSuffix(QWidget* parent, const QString& path, const QStringList& suff
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::No);
     return box.exec() == QMessageBox::Yes ? whole.filePath() : QString();
+}
+
+void askWhereToSave(QWidget& owner, const SaveRequest& request,
+                    const std::function<void(const QString&)>& save)
+{
+    const QString suffix = request.suffixes.first();
+    auto* dialog =
+        new QFileDialog(owner.window(), request.title, request.folder, request.kind.arg("*." + suffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(request.stem + '.' + suffix);
+    fitColumnsOf(*dialog);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, &owner, [&owner, request, save](const QString& path) {
+            if (const QString whole = withSuffix(owner.window(), path, request.suffixes); !whole.isEmpty())
+                save(whole);
+        });
+    dialog->open();
 }
 
 } // namespace puertas

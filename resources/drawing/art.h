@@ -13,6 +13,7 @@ namespace puertas {
 struct Art {
     Skin skin = {};
     bool takesAssets = true;
+    QString hat = {}; ///< The sprite that each game's hero wears, if any.
 
     /// What anyone else would see, whatever this user has among their assets.
     static Art asReceived(Skin skin = {}) { return {std::move(skin), false}; }

@@ -82,6 +82,8 @@ QSize storedSizeOf(const QString& stem)
     constexpr qreal pixelsPerUnit = 3;
     if (stem == Skin::cover || stem == Skin::closing)
         return {1280, 720};
+    if (stem == Skin::chart)
+        return {limits::pictureSide, 900};
     if (!sprites::exists(sprites::named(stem)))
         return {512, 512};
     const QSizeF size = sprites::sizeOf(sprites::named(stem)) * pixelsPerUnit;

@@ -158,7 +158,7 @@ QStringList ownStemsOf(const Skin& skin)
 {
     QStringList own = skin.pictures.keys();
     own.removeIf([](const QString& stem) {
-        return stem == Skin::cover || stem == Skin::closing || exists(named(stem));
+        return stem == Skin::cover || stem == Skin::closing || stem == Skin::chart || exists(named(stem));
     });
     return own;
 }

@@ -69,15 +69,23 @@ function whyClosed(index, {stops}) {
 /**
  * @param {number} index
  * @param {Itinerary} itinerary
+ */
+function remarksOn(index, {stops}) {
+  const {isOptional, key} = pack.levels[index];
+  return [isOptional && tr("Opcional"), [false, tr("Cambió"), tr("Nuevo")][stops[index].news],
+    progress.data.games[key] && tr("Empezado")].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {number} index
+ * @param {Itinerary} itinerary
  * @param {Thumbnails} thumbnails
  */
 function levelCard(index, itinerary, thumbnails) {
   const level = pack.levels[index];
   const stop = itinerary.stops[index];
   const trouble = whyClosed(index, itinerary);
-  const note = element("small", {}, [
-    level.isOptional && tr("Opcional"), [false, tr("Cambió"), tr("Nuevo")][stop.news],
-    progress.data.games[level.key] && tr("Empezado")].filter(Boolean).join(" · "));
+  const note = element("small", {}, remarksOn(index, itinerary));
   const mark = trouble ? picture("padlock.png", 22) : level.game !== "tower" ? starRow(stop.stars, 18)
     : stop.isPassed && element("span", {role: "img", "aria-label": tr("Ganado")}, picture("trophy.png", 22));
   const explain = () => {
@@ -141,10 +149,11 @@ function showMenu(current) {
   const hasBegun = underWay >= 0 || itinerary.stops.some(stop => stop.isPassed);
 
   const thumbnails = new Thumbnails();
-  const cards = pack.levels.map((_, index) => levelCard(index, itinerary, thumbnails));
-  const view = element("section", {class: "menu"},
+  const chart = pack.chart && new ChartView(pack.chart, itinerary);
+  const cards = chart ? chart.markers : pack.levels.map((_, index) => levelCard(index, itinerary, thumbnails));
+  const view = element("section", {class: chart ? "menu charted" : "menu"},
     element("header", {},
-      poster(pack.cover, 280),
+      !chart && poster(pack.cover, 280),
       element("div", {},
         element("h1", {dir: "auto"}, packName()),
         pack.author && element("p", {class: "muted"}, tr("De %1", pack.author)),
@@ -153,16 +162,20 @@ function showMenu(current) {
         element("div", {class: "buttons"},
           next !== null && primary(button("continue", () => enterLevel(next), hasBegun ? tr("Continuar") : tr("Empezar"))),
           itinerary.isEndingEarned && button("ending", showEnding, tr("Ver el final"))))),
+    chart && chart.scroller,
+    chart && chart.caption,
     element("div", {class: "buttons choices"},
       soundSwitch(), languageChoice(),
       triedLevels().length > 0 && button("report", showReport, tr("Enviar mi progreso"))),
     storageNotice(),
     wasChanged ? element("p", {class: "notice"}, tr("El nivel que estabas jugando cambió en esta edición, y empieza de nuevo.")) : null,
-    element("nav", {"aria-label": tr("Niveles")}, ...pack.levels.flatMap(({chapter}, index) =>
+    !chart && element("nav", {"aria-label": tr("Niveles")}, ...pack.levels.flatMap(({chapter}, index) =>
       [chapter !== null && element("h2", {dir: "auto"}, own(chapter)), cards[index]])));
   show({view, onKey: event => moveAmong(cards, event), leave: () => thumbnails.watcher.disconnect()});
+  if (chart)
+    chart.goTo(current !== undefined ? current : next || 0);
   if (current !== undefined)
-    cards[current].focus();
+    cards[current].focus({preventScroll: chart !== null});
 }
 
 /**

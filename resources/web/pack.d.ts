@@ -149,6 +149,16 @@ interface Language {
 
 type Theme = Record<"deep" | "panel" | "raised" | "accent", string>;
 
+/** A campaign's map. Its places and its heroes go by level. */
+interface Chart {
+  picture: string;
+  size: Point;
+  places: Point[];
+  roads: [from: number, to: number][];
+  banners: {name: string, place: Point}[];
+  heroes: string[];
+}
+
 interface Pack {
   name: string;
   author: string;
@@ -162,6 +172,7 @@ interface Pack {
   course: Wire;
   cover: string;
   closingPicture: string;
+  chart: Chart | null;
   levels: Level[];
   languages: Language[];
   themes: Record<GameName | "pack", Theme>;

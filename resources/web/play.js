@@ -332,7 +332,7 @@ class PlayScreen {
     if (pack.isLoose)
       return ["report", showReport, tr("Enviar mi progreso")];
     if (onward === null)
-      return ["next", () => this.toMenu(), tr("Ver los niveles")];
+      return ["next", () => leaveLevel(this.index, () => showMenu(pack.chart ? undefined : this.index)), tr("Ver los niveles")];
     if (onward === "ending")
       return ["next", () => leaveLevel(this.index, showEnding), tr("Ver el final")];
     return ["next", () => leaveLevel(this.index, () => enterLevel(onward)), tr("Próximo nivel")];

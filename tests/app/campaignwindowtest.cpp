@@ -3,7 +3,6 @@
 #include "app/games/tower/racesession.h"
 #include "app/window/library/campaignending.h"
 #include "app/window/library/campaignpage.h"
-#include "app/window/library/levelgrid.h"
 #include "app/window/library/library.h"
 #include "app/window/library/runoffer.h"
 #include "support/appdriver.h"
@@ -178,7 +177,7 @@ private slots:
         writeFile(pathOf(Folder::Levels) + "/a.mapa", files::serialize(corridor(3)));
         app.reach<Library>([&] { app.navigator().showLibrary(std::nullopt); });
         QCOMPARE(cardsShown(app), 1);
-        const QSignalSpy picked(app.shown<LevelGrid>({}), &LevelGrid::picked);
+        const QSignalSpy picked(app.screen<Library>(), &Library::playChosen);
         QKeyEvent repeated(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
         QApplication::sendEvent(QApplication::focusWindow(), &repeated);
         QCOMPARE(picked.size(), 0);
@@ -201,7 +200,7 @@ private slots:
         App app;
         const auto termsOfCampaign = [&] {
             app.reach<CampaignPage>([&] { app.navigator().showLibrary(Game::Tower); });
-            return app.reach<GameScreen>([&] { app.click("continue"); }).session().challenge().terms;
+            return app.reachPastStory<GameScreen>([&] { app.click("continue"); }).session().challenge().terms;
         };
         const QJsonObject usual = termsOfCampaign();
         for (const auto& [option, index] :

@@ -196,8 +196,7 @@ private slots:
         showDailyMission(app);
         app.reach<GameScreen>([&] { app.click("play"); });
         winAtPar(app);
-        app.click("boast");
-        const QString line = QApplication::clipboard()->text();
+        const QString line = app.boastedLine();
         QVERIFY2(line.contains("★★☆") && line.endsWith("pistas: 1 · Racha: 1 día"), qPrintable(line));
     }
 

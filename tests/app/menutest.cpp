@@ -31,6 +31,8 @@ private slots:
         App app;
         app.reach<MainMenu>([&] { app.navigator().showMenu(); });
         app.reach<Lobby>([] { App::tap({Qt::Key_Right, Qt::Key_Return}); });
+        App::tap({Qt::Key_Left, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return});
+        QCOMPARE(app.label("modeName"), "Carrera");
         App::tap({Qt::Key_Up, Qt::Key_4, Qt::Key_2, Qt::Key_Up, Qt::Key_Up, Qt::Key_Left, Qt::Key_Up,
                   Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Right});
         for (int i = 0; i < 7; ++i)
@@ -108,8 +110,8 @@ private slots:
     {
         App app;
         app.navigator().showLibrary(std::nullopt);
-        const QAbstractItemModel* shelf = app.shown<QListView>({})->model();
-        QCOMPARE(shelf->rowCount(), 0);
+        const QAbstractItemModel* shelf = app.window->screen()->findChild<QListView*>()->model();
+        QVERIFY(shelf->rowCount() == 0 && app.shown("paste")->isVisible());
         App::tap(Qt::Key_C, Qt::ControlModifier); // A list copies its current entry, even when it has none.
 
         const QString path = pathOf(Folder::Levels) + "/uno.mapa";

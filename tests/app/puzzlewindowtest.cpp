@@ -1,6 +1,5 @@
 #include "app/games/snake/missionsession.h"
 #include "app/session/calendar.h"
-#include "app/widgets/chooser.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "model/files/textboard.h"
@@ -15,17 +14,6 @@ namespace puertas::test {
 class PuzzleWindowTest : public QObject {
     Q_OBJECT
 
-    static void chooseMode(App& app, const QString& mode)
-    {
-        MainMenu& menu = app.reach<MainMenu>([&] { app.navigator().showMenu(); });
-        app.reach<Lobby>([&] { emit menu.gameChosen(Game::Snake); });
-        auto* chooser = app.shown<Chooser>("snake/mode");
-        chooser->setFocus();
-        while (chooser->text() != mode)
-            App::tap(Qt::Key_Right);
-        QTest::qWait(0);
-    }
-
     static void winAtPar(const App& app)
     {
         QTRY_VERIFY(!app.label("par").isEmpty());
@@ -37,22 +25,22 @@ private slots:
     void aModeShowsOnlyItsOwnOptions()
     {
         App app;
-        chooseMode(app, "Campaña");
+        app.chooseMode(Game::Snake, "Campaña");
         QVERIFY(!app.shown("seed") && !app.shown("calendar") && !app.shown("snake/difficulty"));
-        chooseMode(app, "Acertijos");
+        app.chooseMode(Game::Snake, "Acertijos");
         QVERIFY(app.shown("seed") && app.shown("snake/difficulty") && !app.shown("width"));
     }
 
     void aPuzzleIsResumedWonAndOpenedInTheEditor()
     {
         App app;
-        chooseMode(app, "Acertijos");
+        app.chooseMode(Game::Snake, "Acertijos");
         QTest::keyClicks(app.shown("seed"), "4");
         app.reach<GameScreen>([&] { app.click("play"); });
         const snake::Map puzzle = *snake::generatePuzzle(1, 4);
         const QString moves = toText(solve(puzzle).moves);
         App::walk(moves.first(2));
-        chooseMode(app, "Acertijos");
+        app.chooseMode(Game::Snake, "Acertijos");
         app.reach<GameScreen>([&] { app.click("continue"); });
         QCOMPARE(app.label("missionTitle"), "Acertijo 1-4");
         App::walk(moves.sliced(2));
@@ -71,18 +59,18 @@ private slots:
         progress.submit(dailyRecordKeyOf("daily-puzzle", today.addDays(-1)), {0, 30, 3, {Feat::OnTheDay}});
         progress.submit(dailyRecordKeyOf("daily-puzzle", today.addDays(-2)),
                         {0, 30, 3}); // Made up for later.
-        chooseMode(app, "Acertijo del día");
+        app.chooseMode(Game::Snake, "Acertijo del día");
         QCOMPARE(app.label("record"), "Racha: 1 día");
-        App::tap({Qt::Key_Down, Qt::Key_Left});
+        App::tap({Qt::Key_Up, Qt::Key_Left});
         QCOMPARE(app.shown<Calendar>("calendar")->chosen(), today.addDays(-1));
         App::tap({Qt::Key_Right, Qt::Key_Right});
         app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
         winAtPar(app);
         QVERIFY(!app.shown("code"));
-        app.click("boast");
+
         QVERIFY(QRegularExpression(
                     R"(^Puertas · Acertijo del \S+ · ★★★ · (\d+)/\1 turnos · pistas: 0 · Racha: 2 días$)")
-                    .match(QApplication::clipboard()->text())
+                    .match(app.boastedLine())
                     .hasMatch());
     }
 

@@ -1,4 +1,5 @@
 #include "app/scene/bubble.h"
+#include "app/widgets/label.h"
 #include "model/packs/texts.h"
 #include "tour.h"
 
@@ -78,6 +79,10 @@ class ScreensTest : public QObject {
 
     static bool isCutOff(const QWidget& widget)
     {
+        // What may be cut with an ellipsis must still be whole in a real language.
+        if (const auto* own = qobject_cast<const Label*>(&widget);
+            own && own->isElided() && own->text().contains('{'))
+            return false;
         const auto* label = qobject_cast<const QLabel*>(&widget);
         if (label && label->wordWrap()) {
             const QRect needed =

@@ -3,6 +3,7 @@
 #include "app/games/snake/missionrules.h"
 #include "app/games/snake/missionsession.h"
 #include "app/scene/boardview.h"
+#include "app/window/library/campaignpage.h"
 #include "app/window/menus/explanation.h"
 #include "app/window/menus/lobby.h"
 #include "support/appdriver.h"
@@ -123,12 +124,21 @@ private slots:
         const Listener listener;
         app.navigator().showMenu();
         app.reach<Lobby>([&] { app.click("snake"); });
-        QWidget* mode = app.shown("snake/mode");
-        mode->setFocus();
-        const QString before = Listener::lastLine();
+        QCOMPARE(app.shown("mode")->accessibleName(),
+                 QString("Campaña. Niveles: 0 de %1").arg(campaignOf(Game::Snake).size()));
+        app.chooseMode(Game::Snake, "Acertijos");
+        QCOMPARE(Listener::lastLine(), "Acertijos. Chicos, sin fin, y cada uno con su idea. Jugar");
+        QWidget* difficulty = app.shown("snake/difficulty");
+        difficulty->setFocus();
         App::tap(Qt::Key_Right);
-        QCOMPARE(Listener::lastLine(), mode->accessibleName());
-        QVERIFY(mode->accessibleName() != before);
+        QCOMPARE(Listener::lastLine(), "Dificultad: Media");
+
+        app.reach<CampaignPage>([&] { app.navigator().showLibrary(Game::Snake); });
+        QVERIFY2(Listener::lastLine().startsWith("Los guardias. 1. El centinela"),
+                 qPrintable(Listener::lastLine()));
+        App::tap({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
+        QVERIFY(Listener::lastLine().startsWith("4. ") && Listener::lastLine().endsWith("Cerrado"));
+        app.chooseMode(Game::Snake, "Campaña");
 
         app.reach<Explanation>([&] { app.click("explanation"); });
         const QString heard = Listener::lastLine();

@@ -3,7 +3,6 @@
 #include "app/scene/bubble.h"
 #include "app/scene/spriteitem.h"
 #include "app/session/replayscreen.h"
-#include "app/widgets/chooser.h"
 #include "app/window/library/runoffer.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
@@ -49,22 +48,12 @@ class StreetWindowTest : public QObject {
         QTest::mouseClick(app.window->windowHandle(), Qt::LeftButton, {}, at);
     }
 
-    static void chooseMode(App& app, const QString& mode)
-    {
-        app.navigator().showMenu();
-        app.reach<Lobby>([&] { app.click("halloween"); });
-        auto* chooser = app.shown<Chooser>("halloween/mode");
-        chooser->setFocus();
-        while (chooser->text() != mode)
-            App::tap(Qt::Key_Right);
-    }
-
 private slots:
     void theCampaignGoesOnFromTheBestHaul()
     {
         App app;
-        chooseMode(app, "Campaña");
-        app.reach<GameScreen>([&] { app.click("play"); });
+        app.chooseMode(Game::Halloween, "Campaña");
+        app.reachPastStory<GameScreen>([&] { app.click("play"); });
         QTRY_COMPARE(app.label("best"), "Meta: 38");
         App::tap({Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left});
         QCOMPARE(app.item<Bubble>("greeting")->words(), "¡A vos ya te vi!");
@@ -72,7 +61,7 @@ private slots:
         QTRY_COMPARE(app.overlayTitle(), "¡38 caramelos!");
         QVERIFY(
             (app.services().progress.best(builtInRecordKeyOf("vereda")) == Record{38, 6, 3, {Feat::Par}}));
-        app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+        app.reachPastStory<GameScreen>([] { App::tap(Qt::Key_Return); });
         QCOMPARE(app.label("streetTitle"), "La amarreta");
     }
 
@@ -166,12 +155,12 @@ private slots:
     void anEndlessStreetIsResumedSharedAndBeaten()
     {
         App app;
-        chooseMode(app, "Calles sin fin");
+        app.chooseMode(Game::Halloween, "Calles sin fin");
         QTest::keyClicks(app.shown("seed"), "2");
         app.reach<GameScreen>([&] { app.click("play"); });
         const halloween::Steps steps = bestHaul(outing(app).street()).steps;
         walk({steps.begin(), steps.begin() + 2});
-        chooseMode(app, "Calles sin fin");
+        app.chooseMode(Game::Halloween, "Calles sin fin");
         app.reach<GameScreen>([&] { app.click("continue"); });
         QCOMPARE(app.label("streetTitle"), "Calle 1-2");
         walk({steps.begin() + 2, steps.end()});
@@ -188,12 +177,11 @@ private slots:
     void theDailyStreetStartsAStreak()
     {
         App app;
-        chooseMode(app, "Calle del día");
+        app.chooseMode(Game::Halloween, "Calle del día");
         app.reach<GameScreen>([&] { app.click("play"); });
         walk(bestHaul(outing(app).street()).steps);
         QTRY_VERIFY_WITH_TIMEOUT(app.shown("boast"), 30000);
-        app.click("boast");
-        QVERIFY(QApplication::clipboard()->text().endsWith("pistas: 0 · Racha: 1 día"));
+        QVERIFY(app.boastedLine().endsWith("pistas: 0 · Racha: 1 día"));
     }
 
     void onlyWhatIsAtStakeIsShown()

@@ -10,6 +10,7 @@
 #include "app/window/library/runoffer.h"
 #include "app/window/library/storyscreen.h"
 #include "app/window/menus/explanation.h"
+#include "app/window/menus/hatstand.h"
 #include "app/window/menus/lobby.h"
 #include "app/window/menus/mainmenu.h"
 #include "app/window/menus/savedgamelist.h"
@@ -45,6 +46,9 @@ public:
             menusOf(game);
         m_app.navigator().showLibrary(std::nullopt);
         stopAt("library-own");
+        m_app.navigator().showMenu();
+        m_app.reach<HatStand>([this] { m_app.click("hats"); });
+        stopAt("hats");
         sharing();
         halloween();
         street();
@@ -82,6 +86,7 @@ private:
         if (game == Game::Halloween)
             stopAt("menu");
         m_app.services().settings.set({"snake/mode", 0, 0, 0}, 2);
+        m_app.services().settings.set({"tower/mode", 0, 0, 0}, 0);
         m_app.reach<Lobby>([&] { m_app.click(gameNames[game]); });
         stopAt("lobby-" + QString(gameNames[game]));
         m_app.reach<Explanation>([&] { m_app.click("explanation"); });
@@ -146,7 +151,7 @@ private:
     void street()
     {
         m_app.navigator().showLibrary(Game::Halloween);
-        m_app.reach<GameScreen>([this] { m_app.click("continue"); });
+        m_app.reachPastStory<GameScreen>([this] { m_app.click("continue"); });
         App::tap({Qt::Key_Up, Qt::Key_Right});
         stopAt("street");
         App::tap({Qt::Key_Z, Qt::Key_Z, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Right,
@@ -199,6 +204,13 @@ private:
             [this] { return m_app.screen<GameScreen>()->session().challenge().help.hints == 1; });
         App::walk(snake::toText(snake::solve(m_app.session<snake::MissionSession>().mission().map()).moves));
         stopAtEnding("ending-snake");
+
+        m_app.navigator().showMenu();
+        m_app.reach<GameScreen>([this] { m_app.click("today-daily"); });
+        App::walk(snake::toText(snake::solve(m_app.session<snake::MissionSession>().mission().map()).moves));
+        stopAtEnding("ending-daily");
+        m_app.reach<BoastScreen>([this] { m_app.click("boast"); });
+        stopAt("boast");
     }
 
     void settings()

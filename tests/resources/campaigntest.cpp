@@ -63,7 +63,7 @@ private slots:
                      test::readFile(":/levels/" + QString(gameNames[game]) + ".paquete"));
         }
         QVERIFY(!names.contains(QString()) && names.removeDuplicates() == 0);
-        QVERIFY(campaignOf(Game::Snake).size() >= 60);
+        QVERIFY(campaignOf(Game::Snake).size() >= 86);
         QVERIFY(campaignOf(Game::Tower).size() >= 16);
         QVERIFY(!findCampaignLevel("nowhere"));
     }
@@ -79,6 +79,7 @@ private slots:
 
         QVERIFY(!entry.briefing().isEmpty() && entry.briefing().size() < 100);
         QVERIFY(entry.game() == Game::Tower || !entry.tip().isEmpty());
+        QVERIFY(!infoOf(entry.entry().level()).decoration.empty());
     }
 
     void missionCanBeWonAndItsParIsProved_data() { addLevelsOf({Game::Snake}); }
@@ -116,13 +117,31 @@ private slots:
         QVERIFY(needingAPlan >= 40 && withSideGoal >= 4);
     }
 
-    void eachCampaignBeginsLowAndSpreadsOverTheScale()
+    void theFirstTenMissionsHaveNoWanderer()
+    {
+        for (int index = 0; index < 10; ++index) {
+            const auto map = std::get<snake::Map>(campaignOf(Game::Snake)[index].load());
+            QCOMPARE(std::ssize(map.patrols), map.pieces.count(Piece::Guard));
+        }
+    }
+
+    void eachCampaignBeginsLowRisesThroughEachChapterAndSpreadsOverTheScale()
     {
         for (const Game game : gameNames.values()) {
             std::vector<int> scores;
             for (const CampaignLevel& level : campaignOf(game))
                 scores.push_back(packs::difficultyOf(level.load(), packs::judge(level.load())).score());
             QVERIFY2(scores.front() <= 20, gameNames[game]);
+            // A chapter's first level is the one that shows its piece. Towers go in the order of their
+            // rivals.
+            for (std::array<int, 2> highest{}; const CampaignLevel& level : campaignOf(game)) {
+                int& before = highest[level.entry().isOptional];
+                QVERIFY2(game == Game::Tower || level.beginsChapter() || scores[level.index] >= before,
+                         qPrintable(level.name()));
+                before = scores[level.index];
+                if (level.beginsChapter())
+                    highest = {};
+            }
             std::set<int> fifths;
             for (const int score : scores)
                 fifths.insert(score / 20);
@@ -140,7 +159,7 @@ private slots:
                 QTest::addRow("%s without %c", id, char(piece)) << id << piece << harmless;
         };
         idea(Piece::Guard, Piece::Floor,
-             {"centinela", "cruce", "estatuas", "escondite", "calesita", "recreo", "damero", "oidos", "ruido",
+             {"centinela", "cruce", "estatuas", "escondite", "calesita", "damero", "oidos", "ruido",
               "engranajes", "final"});
         idea(Piece::Key, Piece::Floor, {"llave", "encrucijada", "final"});
         idea(Piece::CrackedWall, Piece::Floor, {"boquete", "cadena", "encrucijada", "final"});
@@ -212,7 +231,7 @@ private slots:
             defeatingGreed += found.greedyPercent() < 90;
             needingRolo += found.needsRolo() == true;
         }
-        QVERIFY(campaignOf(Game::Halloween).size() >= 20 && defeatingGreed >= 15 && needingRolo >= 5);
+        QVERIFY(campaignOf(Game::Halloween).size() >= 30 && defeatingGreed >= 15 && needingRolo >= 5);
     }
 };
 

@@ -7,6 +7,8 @@
 #include "app/session/statusline.h"
 #include "app/widgets/screen.h"
 #include "app/window/appwindows.h"
+#include "app/window/library/storyscreen.h"
+#include "app/window/menus/boastscreen.h"
 #include "app/window/playwindow.h"
 #include "model/files/content.h"
 #include "model/files/folders.h"
@@ -15,6 +17,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QGraphicsObject>
 #include <QGraphicsView>
 #include <QJsonArray>
@@ -66,6 +69,39 @@ public:
             qFatal("No %s appeared. %s", KindOfScreen::staticMetaObject.className(), qPrintable(notice()));
         QTest::qWait(0);
         return *screen<KindOfScreen>();
+    }
+
+    /// Goes to a game's page, and clicks the card of one of its modes.
+    void chooseMode(Game game, const QString& mode)
+    {
+        navigator().showMenu();
+        reach<Lobby>([&] { click(gameNames[game]); });
+        for (QWidget* card : window->screen()->findChildren<QWidget*>("mode"))
+            if (card->accessibleName().startsWith(mode + '.'))
+                QTest::mouseClick(card, Qt::LeftButton);
+        if (label("modeName") != mode)
+            qFatal("There is no mode called %s", qPrintable(mode));
+        QTest::qWait(0);
+    }
+
+    /// Does something that leads to a screen, and skips any scene that comes first.
+    template <typename KindOfScreen, typename Act>
+    KindOfScreen& reachPastStory(Act act)
+    {
+        reach<Screen>(act);
+        while (screen<StoryScreen>())
+            reach<Screen>([] { tap(Qt::Key_Escape); });
+        if (!screen<KindOfScreen>())
+            qFatal("No %s came after the story", KindOfScreen::staticMetaObject.className());
+        return *screen<KindOfScreen>();
+    }
+
+    /// The line that a daily's ending offers to share.
+    QString boastedLine()
+    {
+        reach<BoastScreen>([this] { click("boast"); });
+        click("copyLine");
+        return QApplication::clipboard()->text();
     }
 
     void open(const QString& path) const { navigator().sharing().open(path); }

@@ -37,11 +37,13 @@ class HalloweenModule final : public GameModule {
 public:
     QString title() const override { return displayName(Game::Halloween); }
     QString tagline() const override { return Tr::tr("Tres chicos, un barrio y un reloj."); }
+    QString hero() const override { return "tito-superheroe.png"; }
     const Theme& theme() const override { return nightTheme; }
     Tune tuneFor(const Replay&) const override { return {"halloween"}; }
     QString untitledLevel() const override { return Tr::tr("Calle sin nombre"); }
     QString nextLevelCaption() const override { return Tr::tr("Próxima calle"); }
     void offerModes(Options& options) const override { offerNightModes(options); }
+    std::vector<DailySeries> dailies() const override { return {dailyStreets()}; }
     Challenge quickStart(const QuickStart&) const override { return classicNight(); }
     std::vector<Source> sourcesLike(const Replay&, QDate day) const override { return generatedNights(day); }
 

@@ -20,8 +20,6 @@ Generator endlessStreets(int difficulty)
             std::bind_front(endlessStreets, difficulty)};
 }
 
-const DailySeries dailyStreets{"daily-street", [] { return Tr::tr("Calle del %1"); }, generateStreet};
-
 Mode classicMode(Options& options)
 {
     std::vector<Text> costumes;
@@ -49,9 +47,14 @@ Mode classicMode(Options& options)
                 return Tr::tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.");
             const std::optional<Record> best = services.progress.best(night.recordKey());
             return best ? Tr::tr("Récord: %n caramelo(s). Visitas: %1.", nullptr, best->score).arg(best->time)
-                        : Tr::tr("Tres chicos, una casa y cien caramelos.");
+                        : QString();
         };
-    return {[] { return Tr::tr("Noche clásica"); }, always({worn.tito, worn.juanita}), challenge, standing};
+    return {[] { return Tr::tr("Noche clásica"); },
+            "house.png",
+            [] { return Tr::tr("Tres chicos, una casa y cien caramelos."); },
+            always({worn.tito, worn.juanita}),
+            challenge,
+            standing};
 }
 
 } // namespace
@@ -62,9 +65,15 @@ Challenge classicNight()
                                        [](Seed, const IsCancelled&) { return std::nullopt; }}};
 }
 
+DailySeries dailyStreets()
+{
+    return {"daily-street", [] { return Tr::tr("Calle del día"); }, [] { return Tr::tr("Calle del %1"); },
+            "bag.png", generateStreet};
+}
+
 std::vector<Source> generatedNights(QDate day)
 {
-    std::vector<Source> sources{classicNight().source, Daily{dailyStreets, day}};
+    std::vector<Source> sources{classicNight().source, Daily{dailyStreets(), day}};
     for (int difficulty = 1; difficulty <= hardestStreet; ++difficulty)
         sources.emplace_back(endlessStreets(difficulty));
     return sources;
@@ -73,9 +82,12 @@ std::vector<Source> generatedNights(QDate day)
 void offerNightModes(Options& options)
 {
     options.offer({options.campaignMode(), classicMode(options),
-                   options.endlessMode([] { return Tr::tr("Calles sin fin"); }, endlessStreets,
+                   options.endlessMode([] { return Tr::tr("Calles sin fin"); },
+                                       [] { return Tr::tr("Una calle nueva cada vez."); }, endlessStreets,
                                        [] { return Tr::tr("Resueltas: %1"); }),
-                   options.dailyMode([] { return Tr::tr("Calle del día"); }, dailyStreets)});
+                   options.dailyMode(dailyStreets(), [] {
+                       return Tr::tr("La misma para todos. El lunes es la más fácil.");
+                   })});
 }
 
 } // namespace puertas::halloween

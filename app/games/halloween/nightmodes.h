@@ -10,6 +10,7 @@ class Options;
 namespace puertas::halloween {
 
 Challenge classicNight();
+DailySeries dailyStreets();
 std::vector<Source> generatedNights(QDate day);
 void offerNightModes(Options& options);
 

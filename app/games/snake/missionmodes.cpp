@@ -29,10 +29,6 @@ Generator puzzles(int difficulty)
             std::bind_front(puzzles, difficulty)};
 }
 
-const DailySeries dailyMissions{"daily", [] { return Tr::tr("Misión del %1"); },
-                                [](int, Seed seed, const IsCancelled&) { return dailyMap(seed); }};
-const DailySeries dailyPuzzles{"daily-puzzle", [] { return Tr::tr("Acertijo del %1"); }, generatePuzzle};
-
 NumberField* createSideField(const QString& name, const Text& caption, int usual, Options& options)
 {
     auto* field = new NumberField(name, caption, limits::mapSide);
@@ -43,6 +39,18 @@ NumberField* createSideField(const QString& name, const Text& caption, int usual
 }
 
 } // namespace
+
+DailySeries dailyMissions()
+{
+    return {"daily", [] { return Tr::tr("Misión del día"); }, [] { return Tr::tr("Misión del %1"); },
+            "guard.png", [](int, Seed seed, const IsCancelled&) { return dailyMap(seed); }};
+}
+
+DailySeries dailyPuzzles()
+{
+    return {"daily-puzzle", [] { return Tr::tr("Acertijo del día"); },
+            [] { return Tr::tr("Acertijo del %1"); }, "crate.png", generatePuzzle};
+}
 
 Generator classicMission(Classic classic)
 {
@@ -58,7 +66,7 @@ Generator classicMission(Classic classic)
 
 std::vector<Source> generatedMissions(QSize field, QDate day)
 {
-    std::vector<Source> sources{openFields(field), Daily{dailyMissions, day}, Daily{dailyPuzzles, day}};
+    std::vector<Source> sources{openFields(field), Daily{dailyMissions(), day}, Daily{dailyPuzzles(), day}};
     for (int difficulty = 1; difficulty <= hardestPuzzle; ++difficulty)
         sources.emplace_back(puzzles(difficulty));
     std::ranges::transform(classicNames.values(), std::back_inserter(sources), classicMission);
@@ -79,8 +87,9 @@ void offerMissionModes(Options& options)
         "height", [] { return Tr::tr("Alto"); }, usualField.height(), options);
     QWidget* size = holding(row({width, new Label(verbatim("×")), height}));
     options.addField([] { return Tr::tr("Tamaño"); }, size);
-    const Mode endless = options.endlessMode([] { return Tr::tr("Acertijos"); }, puzzles,
-                                             [] { return Tr::tr("Resueltos: %1"); });
+    const Mode endless = options.endlessMode(
+        [] { return Tr::tr("Acertijos"); }, [] { return Tr::tr("Chicos, sin fin, y cada uno con su idea."); },
+        puzzles, [] { return Tr::tr("Resueltos: %1"); });
 
     const auto classic = [&options, first] {
         return Challenge{Game::Snake, classicMission(Classic(first->index())), options.seed()};
@@ -97,11 +106,16 @@ void offerMissionModes(Options& options)
     };
     options.offer(
         {options.campaignMode(),
-         {[] { return Tr::tr("Misiones clásicas"); }, always({first, options.seedField()}), classic, record},
-         {[] { return Tr::tr("Mapa al azar"); }, always({size, options.seedField()}), field, record},
-         options.dailyMode([] { return Tr::tr("Misión del día"); }, dailyMissions),
+         {[] { return Tr::tr("Misiones clásicas"); }, "metalgear.png",
+          [] { return Tr::tr("Las tres originales, hasta Metal Gear."); },
+          always({first, options.seedField()}), classic, record},
+         {[] { return Tr::tr("Mapa al azar"); }, "dice.png",
+          [] { return Tr::tr("Campo abierto, del tamaño que quieras."); },
+          always({size, options.seedField()}), field, record},
+         options.dailyMode(dailyMissions(), [] { return Tr::tr("Un mapa al azar, el mismo para todos."); }),
          endless,
-         options.dailyMode([] { return Tr::tr("Acertijo del día"); }, dailyPuzzles)});
+         options.dailyMode(dailyPuzzles(),
+                           [] { return Tr::tr("El mismo para todos. El lunes es el más fácil."); })});
 }
 
 } // namespace puertas::snake

@@ -10,6 +10,8 @@ class Options;
 /// The ways to play Snake.
 namespace puertas::snake {
 
+DailySeries dailyMissions();
+DailySeries dailyPuzzles();
 Generator classicMission(Classic classic);
 std::vector<Source> generatedMissions(QSize field, QDate day);
 void offerMissionModes(Options& options);

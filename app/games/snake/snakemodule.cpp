@@ -37,11 +37,13 @@ class SnakeModule final : public GameModule {
 public:
     QString title() const override { return displayName(Game::Snake); }
     QString tagline() const override { return Tr::tr("Sigilo por turnos: pensá cada paso."); }
+    QString hero() const override { return "snake.png"; }
     const Theme& theme() const override { return steelTheme; }
     Tune tuneFor(const Replay&) const override { return {"snake"}; }
     QString untitledLevel() const override { return Tr::tr("Misión sin nombre"); }
     QString nextLevelCaption() const override { return Tr::tr("Próxima misión"); }
     void offerModes(Options& options) const override { offerMissionModes(options); }
+    std::vector<DailySeries> dailies() const override { return {dailyPuzzles(), dailyMissions()}; }
 
     std::vector<Rule> rules() const override
     {

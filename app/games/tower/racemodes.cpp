@@ -19,10 +19,6 @@ const Setting bestOfSetting{"tower/bestOf", 0, 0, 2};
 const Setting itemsSetting{"tower/startingItems", 1, 0, 2};
 const Setting cluesSetting{"tower/clues", 1, 0, 1};
 
-const DailySeries dailyTowers{
-    "daily-tower", [] { return Tr::tr("Torre del %1"); },
-    [](int difficulty, Seed seed, const IsCancelled&) { return generateTower(difficulty, seed); }};
-
 Match matchFrom(const std::function<int(const Setting&)>& valueOf)
 {
     Match match{.series = {2 * valueOf(bestOfSetting) + 1},
@@ -63,9 +59,19 @@ Generator generatedTowers(int difficulty)
             [difficulty](Seed seed, const IsCancelled&) { return generateTower(difficulty, seed); }};
 }
 
+DailySeries dailyTowers()
+{
+    return {"daily-tower",
+            [] { return Tr::tr("Torre del día"); },
+            [] { return Tr::tr("Torre del %1"); },
+            "door-leaf-gold.png",
+            [](int difficulty, Seed seed, const IsCancelled&) { return generateTower(difficulty, seed); },
+            Match::trial().toTerms()};
+}
+
 std::vector<Source> generatedRaces(int difficulty, QDate day)
 {
-    return {generatedTowers(difficulty), Daily{dailyTowers, day}};
+    return {generatedTowers(difficulty), Daily{dailyTowers(), day}};
 }
 
 Match usualMatch()
@@ -114,16 +120,14 @@ void offerRaceModes(Options& options)
         const std::optional<Record> best = services.progress.best(recordKeyOf(chosen, setupOf(chosen).tower));
         return best ? Tr::tr("Récord: %1").arg(clockText(best->time)) : QString();
     };
-    Mode daily = options.dailyMode([] { return Tr::tr("Torre del día"); }, dailyTowers);
-    daily.challenge = [ofTheDay = daily.challenge] {
-        Challenge challenge = ofTheDay();
-        challenge.terms = Match::trial().toTerms();
-        return challenge;
-    };
-    options.offer({{[] { return Tr::tr("Carrera"); }, always(raceFields), race, record},
+    options.offer({{[] { return Tr::tr("Carrera"); }, "luigi-right-step.png",
+                    [] { return Tr::tr("El juego original, de a dos o contra un bot."); }, always(raceFields),
+                    race, record},
                    options.campaignMode(),
-                   {[] { return Tr::tr("Contrarreloj"); }, trialFields, trial, record},
-                   daily});
+                   {[] { return Tr::tr("Contrarreloj"); }, "stopwatch.png",
+                    [] { return Tr::tr("A solas, contra tu fantasma."); }, trialFields, trial, record},
+                   options.dailyMode(dailyTowers(),
+                                     [] { return Tr::tr("Contrarreloj, en la misma torre para todos."); })});
 }
 
 } // namespace puertas::tower

@@ -12,6 +12,8 @@ namespace puertas::tower {
 
 /// A new tower for each race.
 Generator generatedTowers(int difficulty);
+/// It is a time trial.
+DailySeries dailyTowers();
 std::vector<Source> generatedRaces(int difficulty, QDate day);
 /// What the menu's race starts out as, which is also how a campaign is raced.
 Match usualMatch();

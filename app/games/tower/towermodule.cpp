@@ -17,10 +17,12 @@ class TowerModule final : public GameModule {
 public:
     QString title() const override { return displayName(Game::Tower); }
     QString tagline() const override { return Tr::tr("Una carrera de a dos hasta la puerta dorada."); }
+    QString hero() const override { return "mario-front.png"; }
     const Theme& theme() const override { return stoneTheme; }
     QString untitledLevel() const override { return title(); }
     QString nextLevelCaption() const override { return Tr::tr("Próxima torre"); }
     void offerModes(Options& options) const override { offerRaceModes(options); }
+    std::vector<DailySeries> dailies() const override { return {dailyTowers()}; }
 
     Tune tuneFor(const Replay& replay) const override
     {

@@ -13,7 +13,8 @@ namespace puertas {
 CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals, const Art& art)
     : Screen(themeOf(*campaign), art)
 {
-    const bool hasPicture = art.skin.pictures.contains(Skin::closing);
+    const QString picture = sprites::named(art.skin.stemFor(Skin::closing));
+    const bool hasPicture = sprites::exists(picture, art);
     constexpr int longestGreeting = 120;
     const Label::Role closingRole = campaign->translated(campaign->pack().closing).size() <= longestGreeting
                                         ? Label::Role::Speech
@@ -58,7 +59,7 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals
     QFrame* card = panel(lines, 18);
     markCurrent(card, true);
     auto* words = column({stretch, card, stretch});
-    setPage(holding(hasPicture ? row({{new Poster(sprites::named(Skin::closing)), 1}, {words, 1}}, 14)
+    setPage(holding(hasPicture ? row({{new Poster(picture), 1}, {words, 1}}, 14)
                                : row({stretch, {words, 4}, stretch}),
                     16));
 }

@@ -13,19 +13,12 @@
 namespace puertas {
 
 CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdition,
-                           std::optional<int> index, const Progress& progress)
-    : ShelfScreen(themeOf(*campaign), progress, {campaign->pack().skin}), m_campaign(std::move(campaign)),
-      m_journey(progress.journeyOf(m_campaign))
+                           std::optional<int> index, const Progress& progress, const Art& art)
+    : ShelfScreen(themeOf(*campaign), progress, art, art.skin.hasChart() ? campaign : nullptr),
+      m_campaign(std::move(campaign)), m_journey(progress.journeyOf(m_campaign))
 {
     const Totals totals = progress.totalsOf(m_campaign);
-    auto* title = new Label([this] { return shortened(m_campaign->name(), 40); }, Label::Role::Title);
-    title->setObjectName("campaignName");
-    auto* about = new Label([this] { return description(); }, Label::Role::Note);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-
-    const bool hasCover = m_campaign->pack().skin.pictures.contains(Skin::cover);
-    m_actions = row(
-        {hasCover ? LayoutPart(stretch) : LayoutPart(about->wrapped(), 1), createAction(installedEdition)});
+    m_actions = row({createAction(installedEdition)});
     if (m_journey.isEndingEarned())
         m_actions->addWidget(new Button(
             "ending", [] { return Tr::tr("Ver el final"); }, [this] { emit endingChosen(); }));
@@ -34,20 +27,40 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
             "continue", [totals] { return totals.won + totals.stars > 0 ? tr("Continuar") : tr("Empezar"); },
             [this, next] { emit levelChosen(*next); }));
 
-    auto* words = column({row({{title, 1}, totalsRow(totals)}), m_actions}, 0);
-    if (hasCover)
-        words->insertWidget(1, about->wrapped(), 1);
-    if (hasNews(installedEdition))
-        words->insertWidget(words->count() - (hasCover ? 1 : 0), createNews());
     shelf().showCampaign(m_journey);
-    build(hasCover ? row({new Picture(sprites::named(Skin::cover), 8, coverShape()), {words, 1}}, 14)
-                   : static_cast<QBoxLayout*>(words),
+    build(createHeader(totals, installedEdition),
           QString::number(index.value_or(totals.next ? totals.next->index : 0)));
+    connect(&progress, &Progress::enriched, this, [this, &progress] {
+        m_journey = progress.journeyOf(m_campaign);
+        shelf().showCampaign(m_journey);
+    });
     offerScenes();
     auto* report = new Button(
         "report", [] { return tr("Mi progreso"); }, [this] { emit reportChosen(); });
     bindText(report, &QWidget::setToolTip, [] { return Tr::tr("Enviar mi progreso"); });
-    addCardButton(report);
+    if (art.skin.hasChart()) // Its footer needs the room for the level's name.
+        m_actions->insertWidget(0, report);
+    else
+        addCardButton(report);
+}
+
+QLayout* CampaignPage::createHeader(const Totals& totals, std::optional<int> installedEdition)
+{
+    const Skin& skin = m_campaign->pack().skin;
+    auto* title = new Label([this] { return shortened(m_campaign->name(), 40); }, Label::Role::Title);
+    title->setObjectName("campaignName");
+    auto* about = (new Label([this] { return description(); }, Label::Role::Note))->wrapped();
+
+    const bool hasCover = skin.pictures.contains(Skin::cover) && !skin.hasChart();
+    auto* words = column({row({{title->elided(), 1}, totalsRow(totals)})}, 0);
+    if (hasCover)
+        words->addWidget(about, 1);
+    if (hasNews(installedEdition))
+        words->addWidget(createNews());
+    words->addLayout(row({hasCover ? LayoutPart(stretch) : LayoutPart(about, 1), m_actions}));
+    if (!hasCover)
+        return words;
+    return row({new Picture(sprites::named(Skin::cover), 8, coverShape()), {words, 1}}, 14);
 }
 
 qreal CampaignPage::coverShape() const
@@ -123,7 +136,7 @@ QWidget* CampaignPage::createAction(std::optional<int> installedEdition)
     switch (m_campaign->origin()) {
     case Campaign::Origin::BuiltIn:
         return new Button(
-            "library", [] { return tr("Mis niveles"); }, [this] { emit libraryChosen(); });
+            "hats", [] { return Tr::tr("Sombreros"); }, [this] { emit hatsChosen(); });
     case Campaign::Origin::Installed:
         return new CautiousButton(
             "remove", [] { return tr("Quitar"); }, [] { return tr("¿Quitarlo?"); },

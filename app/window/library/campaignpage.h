@@ -4,8 +4,8 @@
 
 namespace puertas {
 
-/// A campaign's levels, under its cover and how far the player has got. For a pack that is not
-/// in the library it is also the offer to add it.
+/// A campaign's levels, on its chart or else under its cover, and how far the player has got. For a pack that
+/// is not in the library it is also the offer to add it.
 class CampaignPage : public ShelfScreen {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
     /// `installedEdition` is the edition of it that the library has, if any. Without an index, the first
     /// level that is not won is current.
     CampaignPage(CampaignPtr campaign, std::optional<int> installedEdition, std::optional<int> index,
-                 const Progress& progress);
+                 const Progress& progress, const Art& art);
 
     const CampaignPtr& campaign() const { return m_campaign; }
     /// For a pack that has replaced another edition.
@@ -27,7 +27,7 @@ signals:
     void installChosen();
     void removeChosen();
     void earlierEditionChosen();
-    void libraryChosen();
+    void hatsChosen();
     void reportChosen();
 
 protected:
@@ -36,6 +36,7 @@ protected:
 
 private:
     QWidget* createAction(std::optional<int> installedEdition);
+    QLayout* createHeader(const Totals& totals, std::optional<int> installedEdition);
     QString description() const;
     qreal coverShape() const;
     bool hasNews(std::optional<int> installedEdition) const;

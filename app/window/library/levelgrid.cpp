@@ -2,13 +2,10 @@
 
 #include "app/session/gamemodule.h"
 #include "app/storage/progress.h"
-#include "app/widgets/button.h"
 #include "app/widgets/picture.h"
 #include "model/core/tr.h"
 #include "resources/drawing/sprites.h"
-#include "resources/speech/announce.h"
 
-#include <QKeyEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -27,31 +24,6 @@ QSize thumbnailSizeIn(int cardWidth)
 int standingHeight(int line)
 {
     return line * 3 / 2;
-}
-
-Standing standingOf(const LevelShelf::Entry& entry, const Progress& progress)
-{
-    if (entry.trouble)
-        return {entry.game ? LevelGrid::tr("Borrador") : LevelGrid::tr("No se puede leer"), {}};
-    if (!entry.stop.isOpen)
-        return {entry.stop.starsLacking > 0
-                    ? LevelGrid::tr("Falta(n) %n estrella(s)", nullptr, entry.stop.starsLacking)
-                    : LevelGrid::tr("Cerrado"),
-                {}};
-    if (const Totals totals = progress.totalsOf(entry.pack); entry.pack)
-        return {Tr::tr("%1 de %2").arg(totals.won).arg(totals.levels), {}};
-    return entry.game ? moduleOf(*entry.game).standingFor(progress.best(entry.recordKey, entry.sideGoal))
-                      : Standing();
-}
-
-/// A word for the corner of a campaign level's card, if it needs one.
-QString remarkOn(const LevelShelf::Entry& entry)
-{
-    if (entry.stop.news == Journey::Stop::News::Added)
-        return LevelGrid::tr("Nuevo");
-    if (entry.stop.news == Journey::Stop::News::Changed || entry.stop.isOnlyWonEarlier())
-        return LevelGrid::tr("Cambió");
-    return entry.level && entry.level->entry().isOptional ? LevelGrid::tr("Opcional") : QString();
 }
 
 class LevelCard final : public QStyledItemDelegate {
@@ -145,7 +117,7 @@ private:
 
     static void paintEarlierStanding(QPainter& painter, int stars, const QRect& box)
     {
-        const QString caption = stars > 0 ? LevelGrid::tr("Antes:") : LevelGrid::tr("Ganado antes");
+        const QString caption = stars > 0 ? Tr::tr("Antes:") : Tr::tr("Ganado antes");
         const int side = box.height() * 2 / 3;
         const int width = painter.fontMetrics().horizontalAdvance(caption + ' ');
         const int left = box.center().x() - (width + stars * side) / 2;
@@ -163,10 +135,9 @@ private:
 
 } // namespace
 
-LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& theme)
-    : m_shelf(shelf), m_progress(progress)
+LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& theme, Pick pick)
+    : ShelfView(shelf, progress, std::move(pick))
 {
-    setModel(&shelf);
     setItemDelegate(new LevelCard(*this, shelf, progress, theme));
     // A wrapped list, since the icon mode measures every card whenever one changes.
     setFlow(LeftToRight);
@@ -180,37 +151,6 @@ LevelGrid::LevelGrid(LevelShelf& shelf, const Progress& progress, const Theme& t
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
     setVerticalScrollMode(ScrollPerPixel);
-    bindText(this, &QWidget::setAccessibleName, [] { return tr("Niveles"); });
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelGrid::announceCurrent);
-    connect(this, &QListView::doubleClicked, this,
-            [this](const QModelIndex& index) { emit picked(index.row()); });
-}
-
-void LevelGrid::announceCurrent()
-{
-    if (!hasFocus())
-        return;
-    announce(*this, [this] {
-        if (!currentIndex().isValid())
-            return accessibleName();
-        const LevelShelf::Entry& entry = m_shelf.entry(currentIndex().row());
-        const int stars = m_progress.best(entry.recordKey).value_or(Record()).stars;
-        QStringList words{entry.title(), remarkOn(entry),
-                          stars > 0 ? spokenStars(stars) : standingOf(entry, m_progress).text};
-        if (entry.stop.isOnlyWonEarlier())
-            words.last() = entry.stop.bestStars() > 0
-                               ? tr("Antes:") + ' ' + spokenStars(entry.stop.bestStars())
-                               : tr("Ganado antes");
-        if (words[1].isEmpty())
-            words.removeAt(1);
-        return words.join(". ");
-    });
-}
-
-void LevelGrid::focusInEvent(QFocusEvent* event)
-{
-    QListView::focusInEvent(event);
-    announceCurrent();
 }
 
 void LevelGrid::resizeEvent(QResizeEvent* event)
@@ -219,19 +159,16 @@ void LevelGrid::resizeEvent(QResizeEvent* event)
     const QSize thumbnail = thumbnailSizeIn(width);
     setGridSize({width, thumbnail.height() + fontMetrics().height() + standingHeight(fontMetrics().height()) +
                             2 * cardInset});
-    m_shelf.setThumbnailSize(thumbnail * devicePixelRatio());
+    shelf().setThumbnailSize(thumbnail * devicePixelRatio());
     QListView::resizeEvent(event);
 }
 
-void LevelGrid::keyPressEvent(QKeyEvent* event)
+QModelIndex LevelGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
-    const QModelIndex before = currentIndex();
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before.isValid())
-        return emit picked(before.row());
-    QListView::keyPressEvent(event);
-    // At its edge the grid lets the arrows out, since a pad has nothing else to leave it with.
-    if (currentIndex() == before && moveFocusByArrow(*this, event->key()))
-        event->accept();
+    const QModelIndex moved = QListView::moveCursor(action, modifiers);
+    const QModelIndex last = shelf().index(shelf().rowCount() - 1);
+    const bool isAboveShortRow = moved == currentIndex() && visualRect(last).top() > visualRect(moved).top();
+    return action == MoveDown && isAboveShortRow ? last : moved;
 }
 
 } // namespace puertas

@@ -201,9 +201,19 @@ std::vector<int> LevelShelf::entriesToShow(int first, int end) const
     const auto isHere = [&](const Entry& entry) {
         return entry.level || entry.path.startsWith(packs) || entry.path.lastIndexOf('/') == m_folder.size();
     };
+    const auto isWanted = [&](const Entry& entry) { return m_filter ? m_filter(entry) : isHere(entry); };
+    // An added pack makes way for the user's own file of it, which leads to the same page and can be edited.
+    const auto hasOwnTwin = [&](const Entry& added) {
+        return added.pack && added.pack->origin() == Campaign::Origin::Installed &&
+               std::ranges::any_of(m_entries, [&](const Entry& own) {
+                   return own.pack && own.pack->origin() == Campaign::Origin::Loose &&
+                          own.pack->id() == added.pack->id() && isWanted(own) &&
+                          own.pack->pack() == added.pack->pack();
+               });
+    };
     std::vector<int> shown;
     for (int i = first; i < end; ++i)
-        if (m_filter ? m_filter(m_entries[i]) : isHere(m_entries[i]))
+        if (isWanted(m_entries[i]) && !hasOwnTwin(m_entries[i]))
             shown.push_back(i);
     return shown;
 }
@@ -266,7 +276,9 @@ void LevelShelf::indexFrom(int first)
         for (const auto& [place, entry] : read)
             if (!m_entries[place].isIndexed)
                 m_entries[place] = entry;
-        refilter(first, end);
+        const bool hasPack = std::ranges::any_of(m_entries.begin() + first, m_entries.begin() + end,
+                                                 [](const Entry& entry) { return entry.pack != nullptr; });
+        refilter(hasPack ? 0 : first, end);
         if (rowCount() > 0)
             emit dataChanged(index(0), index(rowCount() - 1));
         indexFrom(end);

@@ -5,6 +5,7 @@
 #include "app/widgets/fields.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
+#include "app/widgets/picture.h"
 #include "model/files/folders.h"
 
 #include <QDesktopServices>
@@ -42,13 +43,46 @@ Library::Library(const Place& place, const Progress& progress)
             "campaign-" + QString(gameNames[game]),
             [game] { return tr("Campaña: %1").arg(moduleOf(game).title()); },
             [this, game] { emit campaignChosen(Campaign::builtIn(game)); }));
-    auto* folder = new Button(
-        "folder", [] { return tr("Abrir la carpeta"); },
-        [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });
 
     m_levels.showFolder(m_folder);
     applyFilter();
-    build(column({heading, row({{m_search, 1}, m_filter, folder})}, 2), place.currentId);
+    build(column({heading, row({{m_search, 1}, m_filter, createFolderButton()})}, 2), place.currentId);
+    showWhileEmpty(createWelcome(), [this] {
+        return !m_levels.isListing() && m_search->text().isEmpty() && m_filter->index() == 0;
+    });
+}
+
+QWidget* Library::createWelcome()
+{
+    const auto way = [](const QString& sprite, const Text& words, Button* button) {
+        auto* label = (new Label(words))->wrapped()->centred();
+        return LayoutPart(
+            panel(column({stretch, centre(new Picture(sprite, 4.5)), label, stretch, button}, 10), 14), 1);
+    };
+    return holding(
+        row({way(
+                 "tool-brush.png", [] { return tr("Dibujá un nivel en el editor, y guardalo."); },
+                 new Button(
+                     "editor", [] { return tr("Abrir el editor"); }, [this] { emit editorChosen(); })),
+             way(
+                 "clipboard.png", [] { return tr("¿Te mandaron un código? Copialo y pegalo acá."); },
+                 new Button(
+                     "paste", [] { return Tr::tr("Pegar un código"); }, [this] { emit pasteChosen(); })),
+             way(
+                 "folder.png",
+                 [] {
+                     return tr("¿Te mandaron un archivo? Soltalo en esta ventana, o ponelo en la carpeta.");
+                 },
+                 createFolderButton())},
+            12),
+        10);
+}
+
+Button* Library::createFolderButton()
+{
+    return new Button(
+        "folder", [] { return tr("Abrir la carpeta"); },
+        [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });
 }
 
 Library::Place Library::place() const
@@ -100,7 +134,7 @@ QString Library::details() const
     if (!entry && (!m_search->text().isEmpty() || m_filter->index() > 0))
         return tr("Nada coincide con la búsqueda.");
     if (!entry)
-        return tr("Todavía no hay niveles tuyos. Los que guardes en el editor van a aparecer acá.");
+        return tr("Todavía no hay niveles acá.");
     if (entry->pack)
         return entry->pack->translated(entry->pack->pack().description);
     return entry->trouble ? entry->trouble->message.section('\n', 0, 0)

@@ -27,6 +27,8 @@ public:
 
 signals:
     void campaignChosen(const puertas::CampaignPtr& campaign);
+    void editorChosen();
+    void pasteChosen();
 
     void folderChosen(const puertas::Library::Place& place);
 
@@ -38,6 +40,9 @@ private:
     enum class Shown { All, Missions, Towers, Streets, Packs, NotWon };
 
     void applyFilter();
+    /// The ways to fill an empty library.
+    QWidget* createWelcome();
+    Button* createFolderButton();
 
     const Progress& m_progress;
     LevelShelf& m_levels = shelf();

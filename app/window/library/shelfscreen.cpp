@@ -3,28 +3,52 @@
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
+#include "app/window/library/chartview.h"
 #include "app/window/library/levelgrid.h"
 #include "resources/speech/announce.h"
 
 #include <QItemSelectionModel>
 
 namespace puertas {
+namespace {
 
-ShelfScreen::ShelfScreen(const Theme& theme, const Progress& progress, const Art& art)
-    : Screen(theme, art), m_grid(new LevelGrid(m_shelf, progress, this->theme())), m_details(new Label),
+QString captionOf(const LevelShelf::Entry& entry)
+{
+    return remarkOn(entry).isEmpty() ? entry.title() : entry.title() + " · " + remarkOn(entry);
+}
+
+} // namespace
+
+ShelfScreen::ShelfScreen(const Theme& theme, const Progress& progress, const Art& art,
+                         const CampaignPtr& charted)
+    : Screen(theme, art), m_view(createView(progress, charted)),
+      m_details(new Label(verbatim({}), charted ? Label::Role::Note : Label::Role::Body)),
       m_play(new Button(
           "play", [] { return tr("Jugar"); }, [this] { pick(LevelShelf::Entry(*current())); })),
       m_edit(new Button(
           "edit", [] { return tr("Editar"); }, [this] { emit editChosen(*current()); }))
 {
     m_details->setObjectName("details");
+    if (charted) {
+        m_title = new Label([this] { return current() ? captionOf(*current()) : QString(); });
+        m_title->setObjectName("levelTitle");
+    }
     m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(&progress, &Progress::enriched, m_grid->viewport(), qOverload<>(&QWidget::update));
+    connect(&progress, &Progress::enriched, m_view->viewport(), qOverload<>(&QWidget::update));
+}
+
+QAbstractItemView* ShelfScreen::createView(const Progress& progress, const CampaignPtr& charted)
+{
+    // A copy, since picking a folder replaces the shelf's entries.
+    const Pick pickRow = [this](int row) { pick(LevelShelf::Entry(m_shelf.entry(row))); };
+    if (charted)
+        return new ChartView(charted, m_shelf, progress, pickRow);
+    return new LevelGrid(m_shelf, progress, theme(), pickRow);
 }
 
 ShelfScreen::~ShelfScreen()
 {
-    delete m_grid; // Before the shelf that it shows.
+    delete m_view; // Before the shelf that it shows.
 }
 
 void ShelfScreen::build(QLayout* header, const QString& currentId)
@@ -33,21 +57,22 @@ void ShelfScreen::build(QLayout* header, const QString& currentId)
     m_details->say([this] { return shortened(m_told.isEmpty() ? details() : m_told, longestDetails); });
     connect(&m_shelf, &LevelShelf::modelReset, this, [this] { choose(QString(m_currentId)); });
     connect(&m_shelf, &LevelShelf::dataChanged, this, &ShelfScreen::showCurrent);
-    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         m_currentId = current() ? current()->id() : m_currentId;
         m_told.clear();
         showCurrent();
     });
-    // A copy, since picking a folder replaces the shelf's entries.
-    connect(m_grid, &LevelGrid::picked, this,
-            [this](int row) { pick(LevelShelf::Entry(m_shelf.entry(row))); });
 
     auto* code = new Button(
         "code", [] { return tr("Código"); }, [this] { emit codeChosen(); });
     auto* back = new Button(
         "back", [] { return tr("Volver"); }, [this] { emit dismissed(); });
-    m_footer = row({{m_details->wrapped(), 1}, m_play, m_edit, code, back});
-    setPage(holding(column({header, {m_grid, 1}, panel(m_footer)}), 16));
+    auto* words = column({m_details->wrapped()}, 0);
+    if (m_title)
+        words->insertWidget(0, m_title->elided());
+    m_footer = row({{words, 1}, m_play, m_edit, code, back});
+    m_column = column({header, {m_view, 1}, panel(m_footer, m_title ? 5 : 8)});
+    setPage(holding(m_column, m_title ? 10 : 16));
     choose(currentId);
 }
 
@@ -57,26 +82,45 @@ void ShelfScreen::addCardButton(QWidget* button)
     setTabOrder(m_footer->itemAt(m_footer->indexOf(button) - 1)->widget(), button);
 }
 
+void ShelfScreen::showWhileEmpty(QWidget* welcome, const std::function<bool()>& isWanted)
+{
+    m_welcome = welcome;
+    m_column->insertWidget(m_column->indexOf(m_view), welcome, 1);
+    const auto follow = [this, isWanted] {
+        const bool isEmpty = m_shelf.rowCount() == 0 && isWanted();
+        const bool hadFocus = m_view->hasFocus() || m_welcome->isAncestorOf(focusWidget());
+        const bool hasChanged = m_view->isHidden() != isEmpty;
+        m_welcome->setVisible(isEmpty);
+        m_view->setHidden(isEmpty);
+        if (hadFocus && hasChanged)
+            takeFocus();
+    };
+    connect(this, &ShelfScreen::currentChanged, welcome, follow);
+    follow();
+}
+
 void ShelfScreen::choose(const QString& id)
 {
     int row = m_shelf.rowCount() - 1;
     while (row > 0 && m_shelf.entry(row).id() != id)
         --row;
-    m_grid->setCurrentIndex(m_shelf.index(row));
+    m_view->setCurrentIndex(m_shelf.index(row));
     m_currentId = id.isEmpty() ? m_currentId : id; // It may yet be indexed into view.
     showCurrent();
 }
 
 const LevelShelf::Entry* ShelfScreen::current() const
 {
-    const QModelIndex index = m_grid->currentIndex();
+    const QModelIndex index = m_view->currentIndex();
     return index.isValid() ? &m_shelf.entry(index.row()) : nullptr;
 }
 
 void ShelfScreen::takeFocus()
 {
-    m_grid->setFocus();
-    m_grid->scrollTo(m_grid->currentIndex());
+    if (m_welcome && m_view->isHidden())
+        return m_welcome->findChild<Button*>()->setFocus();
+    m_view->setFocus();
+    m_view->scrollTo(m_view->currentIndex());
 }
 
 void ShelfScreen::tell(const QString& line)
@@ -88,6 +132,8 @@ void ShelfScreen::tell(const QString& line)
 
 void ShelfScreen::showCurrent()
 {
+    if (m_title)
+        m_title->refresh();
     m_details->refresh();
     m_play->setEnabled(current() && current()->stop.isOpen);
     m_edit->setEnabled(current() && !current()->isFolder);

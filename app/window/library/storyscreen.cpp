@@ -5,14 +5,15 @@
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
+#include "app/window/menus/chartglimpse.h"
 #include "model/core/tr.h"
 #include "resources/speech/announce.h"
 
 namespace puertas {
 
-StoryScreen::StoryScreen(CampaignPtr campaign, const std::vector<Dialogue>& scenes, const Art& art)
-    : Screen(themeOf(*campaign), art), m_campaign(std::move(campaign)),
-      m_portrait(new Picture(QStringList(), 10))
+StoryScreen::StoryScreen(const CampaignLevel& level, const std::vector<Dialogue>& scenes, const Art& art)
+    : Screen(themeOf(*level.campaign), art), m_campaign(level.campaign),
+      m_portrait(new Picture(QStringList(), art.skin.hasChart() ? 8 : 10))
 {
     for (const Dialogue& scene : scenes)
         m_speeches.insert(m_speeches.end(), scene.begin(), scene.end());
@@ -38,10 +39,12 @@ StoryScreen::StoryScreen(CampaignPtr campaign, const std::vector<Dialogue>& scen
                   18),
               16);
     markCurrent(card, true);
-    const bool hasCover = art.skin.pictures.contains(Skin::cover);
-    setPage(holding(hasCover ? column({{new Poster(sprites::named(Skin::cover)), 1}, card}, 12)
-                             : column({stretch, card, stretch}),
-                    24));
+    QWidget* setting = nullptr;
+    if (art.skin.hasChart())
+        setting = new ChartGlimpse(level);
+    else if (art.skin.pictures.contains(Skin::cover))
+        setting = new Poster(sprites::named(Skin::cover));
+    setPage(holding(setting ? column({{setting, 1}, card}, 12) : column({stretch, card, stretch}), 24));
     showSpeech();
 }
 

@@ -15,8 +15,8 @@ class StoryScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// There must be a speech.
-    StoryScreen(CampaignPtr campaign, const std::vector<Dialogue>& scenes, const Art& art);
+    /// There must be a speech. The level is where it happens.
+    StoryScreen(const CampaignLevel& level, const std::vector<Dialogue>& scenes, const Art& art);
 
     bool isReadingMatter() const override { return true; }
     void takeFocus() override;

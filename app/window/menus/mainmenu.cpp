@@ -1,13 +1,12 @@
 #include "app/window/menus/mainmenu.h"
 
 #include "app/session/gamemodule.h"
-#include "app/storage/savedgames.h"
-#include "app/widgets/button.h"
 #include "app/widgets/label.h"
+#include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
+#include "app/window/menus/addedpacks.h"
+#include "app/window/menus/todaystrip.h"
 #include "app/window/menus/totalsrow.h"
-
-#include <QPainter>
 
 namespace puertas {
 namespace {
@@ -25,78 +24,86 @@ QWidget* createBadge(Game game, const Progress& progress)
 }
 
 /// A game's poster, name and tagline, as one large button.
-class GameCard final : public Button {
-public:
-    GameCard(Game game, const Progress& progress, std::function<void()> onClick)
-        : Button(gameNames[game], verbatim({}), std::move(onClick))
-    {
-        const GameModule& module = moduleOf(game);
-        // The words get a fixed share, so that the three cards line up however their taglines wrap.
-        QWidget* words = holding(column(
-            {(new Label([&module] { return module.title(); }, Label::Role::Title))->centred(),
-             (new Label([&module] { return module.tagline(); }, Label::Role::Note))->wrapped()->centred(),
-             stretch},
-            0));
-        words->setContentsMargins(10, 0, 10, 0);
-        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        auto* poster = new Poster(posterOf(game));
-        if (QWidget* badge = createBadge(game, progress))
-            poster->setLayout(column({{badge, 0, Qt::AlignBottom | Qt::AlignHCenter}}));
-        m_frame = panel(column({{poster, 7}, {words, 3}}, 2));
-        m_frame->setAttribute(Qt::WA_TransparentForMouseEvents);
-        setLayout(column({m_frame}));
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        bindText(this, &QWidget::setAccessibleName, [&module] { return module.title(); });
-        showFocus(false);
-    }
-
-protected:
-    void focusInEvent(QFocusEvent*) override { showFocus(true); }
-    void focusOutEvent(QFocusEvent*) override { showFocus(false); }
-    void paintEvent(QPaintEvent*) override {}
-
-private:
-    /// It rises as well as lighting up.
-    void showFocus(bool focused)
-    {
-        constexpr int rise = 8;
-        markCurrent(m_frame, focused);
-        layout()->setContentsMargins(0, focused ? 0 : rise, 0, focused ? rise : 0);
-    }
-
-    QFrame* m_frame;
-};
+CardButton* createCard(Game game, const Progress& progress, std::function<void()> onClick)
+{
+    const GameModule& module = moduleOf(game);
+    // The words get a fixed share, so that the three cards line up however their taglines wrap.
+    QWidget* words = holding(
+        column({(new Label([&module] { return module.title(); }, Label::Role::Title))->centred(),
+                (new Label([&module] { return module.tagline(); }, Label::Role::Note))->wrapped()->centred(),
+                stretch},
+               0));
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* poster = new Poster(posterOf(game));
+    auto* card = new CardButton(gameNames[game], column({{poster, 2}, {words, 1}}, 0), 5, std::move(onClick));
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    if (QWidget* badge = createBadge(game, progress))
+        poster->setLayout(column({{badge, 0, Qt::AlignBottom | Qt::AlignHCenter}}));
+    return card;
+}
 
 } // namespace
 
-MainMenu::MainMenu(const SavedGames& saved, const Progress& progress, std::optional<Game> focused)
-    : Screen(nightTheme)
+MainMenu::MainMenu(Services& services, std::optional<Game> focused) : Screen(nightTheme)
 {
-    const auto games = gameNames.values();
-    const std::vector<SavedGames::Entry> unfinished = saved.list();
-    const bool anySaved = !unfinished.empty();
-    const Game first = focused.value_or(anySaved ? unfinished.front().game : games.front());
+    auto* logo = row({stretch, new Picture(QString("puertas.png"), 3),
+                      new Label([] { return tr("Puertas"); }, Label::Role::Logo), stretch},
+                     12);
+    auto* cards = row({{createGames(services, focused), 10}, {createShelf(services.progress), 3}}, 10);
+    auto* today = new TodayStrip(services);
+    connect(today, &TodayStrip::dailyChosen, this, &MainMenu::dailyChosen);
+    connect(today, &TodayStrip::continueChosen, this, &MainMenu::continueChosen);
+    setPage(
+        holding(column({logo, {cards, 1}, today, createOthers(!services.savedGames.list().empty())}, 6), 10));
+}
 
-    auto* cards = row({}, 16);
-    for (const Game game : games) {
-        auto* card = new GameCard(game, progress, [this, game] { emit gameChosen(game); });
-        auto* resume = new Button(
-            "continue-" + QString(gameNames[game]), [] { return tr("Continuar la partida"); },
-            [this, game] { emit continueChosen(game); });
-        QSizePolicy policy = resume->sizePolicy();
-        policy.setRetainSizeWhenHidden(anySaved);
-        resume->setSizePolicy(policy);
-        const bool isSaved = std::ranges::count(unfinished, game, &SavedGames::Entry::game) > 0;
-        if (!isSaved)
-            resume->hide();
-        cards->addLayout(column({{card, 1}, resume}, 4), 1);
+QLayout* MainMenu::createGames(Services& services, std::optional<Game> focused)
+{
+    const std::vector<SavedGames::Entry> unfinished = services.savedGames.list();
+    const Game first =
+        focused.value_or(unfinished.empty() ? gameNames.values().front() : unfinished.front().game);
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(4);
+    grid->setRowStretch(0, 1);
+    for (int place = 0; const Game game : gameNames.values()) {
+        QWidget* way = createCard(game, services.progress, [this, game] { emit gameChosen(game); });
+        grid->addWidget(way, 0, place);
+        if (const auto saved = std::ranges::find(unfinished, game, &SavedGames::Entry::game);
+            saved != unfinished.end()) {
+            way = new ContinueButton("continue-" + QString(gameNames[game]), services.savedGames, *saved,
+                                     [this, entry = *saved] { emit continueChosen(entry); });
+            grid->addWidget(way, 1, place);
+        }
+        grid->setColumnStretch(place++, 1);
         if (game == first)
-            m_first = isSaved ? resume : static_cast<QWidget*>(card);
+            m_first = way;
     }
+    return grid;
+}
 
+QWidget* MainMenu::createShelf(const Progress& progress)
+{
+    auto* packs = new AddedPacks(progress);
+    connect(packs, &AddedPacks::packChosen, this, &MainMenu::packChosen);
+    QWidget* shelf =
+        panel(column({(new Label([] { return tr("Tus paquetes"); }, Label::Role::Heading))->centred(),
+                      {packs, 1},
+                      new Button(
+                          "paste", [] { return Tr::tr("Pegar un código"); }, [this] { emit pasteChosen(); }),
+                      new Button(
+                          "library", [] { return tr("Mis niveles"); }, [this] { emit libraryChosen(); })},
+                     4),
+              6);
+    shelf->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return shelf;
+}
+
+QLayout* MainMenu::createOthers(bool hasSavedGames)
+{
     auto* others = row({stretch,
                         new Button(
-                            "library", [] { return tr("Niveles"); }, [this] { emit libraryChosen(); }),
+                            "hats", [] { return Tr::tr("Sombreros"); }, [this] { emit hatsChosen(); }),
                         new Button(
                             "editor", [] { return tr("Editor"); }, [this] { emit editorChosen(); }),
                         new Button(
@@ -105,14 +112,11 @@ MainMenu::MainMenu(const SavedGames& saved, const Progress& progress, std::optio
                             "quit", [] { return tr("Salir"); }, [this] { emit quitChosen(); }),
                         stretch},
                        10);
-    if (anySaved)
+    if (hasSavedGames)
         others->insertWidget(1, new Button(
                                     "savedGames", [] { return tr("Partidas guardadas"); },
                                     [this] { emit savedGamesChosen(); }));
-    auto* logo = row({stretch, new Picture(QString("puertas.png"), 3.4),
-                      new Label([] { return tr("Puertas"); }, Label::Role::Logo), stretch},
-                     12);
-    setPage(holding(column({logo, {cards, 1}, others}, 12), 22));
+    return others;
 }
 
 } // namespace puertas

@@ -1,13 +1,10 @@
 #include "app/window/menus/savedgamelist.h"
 
 #include "app/session/gamemodule.h"
-#include "app/session/plan.h"
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
-
-#include <QFileInfo>
 
 namespace puertas {
 namespace {
@@ -50,41 +47,22 @@ void SavedGameList::showPage(int page)
 
     const auto first = all.begin() + m_page * gamesPerPage;
     const std::vector entries(first, first + std::min<std::ptrdiff_t>(gamesPerPage, all.end() - first));
-    std::vector<std::shared_future<Result<SavedGame>>> readings;
-    std::ranges::transform(entries, std::back_inserter(readings),
-                           [this](const SavedGames::Entry& entry) { return m_savedGames.read(entry.path); });
-
-    using Summaries = std::vector<Result<Summary>>;
-    const auto summarise = [readings](const IsCancelled&) {
-        Summaries summaries;
-        for (const auto& reading : readings) {
-            if (const Result<SavedGame>& saved = reading.get())
-                summaries.emplace_back(
-                    Summary{[played = attemptIn(*saved).challenge] { return played.title(); },
-                            moduleOf(gameOf(saved->replay)).progressOf(saved->replay)});
-            else
-                summaries.emplace_back(saved.failure());
-        }
-        return summaries;
-    };
-    m_reading.start(summarise, [this, entries](const Summaries& summaries) {
+    m_reading.start(summarising(m_savedGames, entries), [this](const std::vector<Unfinished>& games) {
         while (m_rows->count() > 0)
             delete m_rows->itemAt(0)->widget();
-        for (std::size_t i = 0; i < entries.size(); ++i)
-            m_rows->addWidget(createRow(entries[i], summaries[i]));
+        for (const Unfinished& game : games)
+            m_rows->addWidget(createRow(game));
         takeFocus();
     });
 }
 
-QWidget* SavedGameList::createRow(const SavedGames::Entry& entry, const Result<Summary>& summary)
+QWidget* SavedGameList::createRow(const Unfinished& game)
 {
-    auto* title = new Label(
-        summary ? summary->title : [] { return tr("No se puede leer"); }, Label::Role::Heading);
-    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const SavedGames::Entry& entry = game.entry;
+    auto* title = (new Label(game.title, Label::Role::Heading))->elided();
     auto* details = new Label(
-        [entry, summary] {
-            const QStringList parts{moduleOf(entry.game).title(),
-                                    summary ? summary->progress() : QFileInfo(entry.path).fileName(),
+        [entry, progress = game.progress] {
+            const QStringList parts{moduleOf(entry.game).title(), progress(),
                                     QLocale().toString(entry.savedAt, QLocale::ShortFormat)};
             return parts.join(" · ");
         },

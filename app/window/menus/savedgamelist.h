@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/session/gamemodule.h"
-#include "app/storage/savedgames.h"
 #include "app/widgets/screen.h"
-#include "model/jobs/backgroundjob.h"
+#include "app/window/menus/unfinished.h"
+
+class QVBoxLayout;
 
 namespace puertas {
 
-class Button;
 class Label;
 
 /// The games that were left unfinished, latest first, a page at a time.
@@ -23,14 +22,9 @@ signals:
     void continueChosen(const puertas::SavedGames::Entry& entry);
 
 private:
-    struct Summary {
-        Text title;
-        Text progress;
-    };
-
     /// A page's files are read off the UI thread, and its rows come once they are.
     void showPage(int page);
-    QWidget* createRow(const SavedGames::Entry& entry, const Result<Summary>& summary);
+    QWidget* createRow(const Unfinished& game);
 
     SavedGames& m_savedGames;
     int m_page = 0;

@@ -62,6 +62,8 @@ QWidget* SettingsDialog::createGeneralPage()
                                          {[] { return tr("Lento, para los más chicos"); }, 50}}));
     form->addRow(QString(),
                  createCheck(Settings::coordinates, [] { return tr("Mostrar las coor&denadas"); }));
+    form->addRow(QString(), createCheck(Settings::everythingOpen,
+                                        [] { return tr("A&brir todos los niveles de las campañas"); }));
     return page;
 }
 

@@ -30,8 +30,9 @@ std::vector<SlotGroup> slotGroups()
 std::vector<PictureList::Entry> slotsIn(const SlotGroup& group, const Skin& skin)
 {
     const auto slot = [&](const QString& stem, const QString& name, const QString& standIn) {
-        const bool isOwn = skin.pictures.contains(stem);
-        return PictureList::Entry{stem, name, isOwn ? QString() : standIn, isOwn};
+        const QString shown = skin.stemFor(stem);
+        return PictureList::Entry{stem, name, shown.isEmpty() ? standIn : sprites::named(shown),
+                                  !shown.isEmpty()};
     };
     std::vector<PictureList::Entry> entries;
     if (group.folder.isEmpty()) {

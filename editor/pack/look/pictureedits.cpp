@@ -13,12 +13,14 @@ QString putPicture(Pack& pack, QString stem, const PackPicture& picture)
             stem += '_';
     }
     pack.skin.pictures.insert(stem, picture);
+    pack.skin.drawings.remove(stem);
     return stem;
 }
 
 void removePicture(Pack& pack, const QString& stem)
 {
     pack.skin.pictures.remove(stem);
+    pack.skin.drawings.remove(stem);
     if (sprites::exists(sprites::named(stem)))
         return;
     const auto removeFrom = [&](Story& story) {

@@ -2,6 +2,7 @@
 
 #include "editor/panels/labels.h"
 #include "editor/panels/picturelist.h"
+#include "resources/drawing/sprites.h"
 
 #include <QLayout>
 #include <QLineEdit>
@@ -17,6 +18,8 @@ std::vector<PictureList::Entry> portraitsOf(const Skin& skin)
     for (const char* stem :
          {"snake", "guard", "guard-sentry", "guard-patrol", "dog", "metalgear", "mario-front", "luigi-front",
           "rolo", "tito-superheroe", "juanita-superheroe", "azucena", "jorge", "sandra", "bot"})
+        entries.push_back({stem, stem});
+    for (const QString& stem : sprites::stems("portraits"))
         entries.push_back({stem, stem});
     return entries;
 }

@@ -18,11 +18,14 @@ void Itinerary::openLevels()
     int stars = 0;
     for (const Stop& stop : m_stops)
         stars += stop.bestStars();
+    bool isLastPassed = true;
     for (int index = 0, left = 0; index < size(); ++index) {
         Stop& stop = m_stops[index];
         stop.starsLacking = std::max(0, m_course.levels[index].starsAsked - stars);
-        stop.isOpen = stop.isOpen || stop.isPassed() ||
-                      (isWithinReach(left, m_course.openAtOnce) && stop.starsLacking == 0);
+        const bool isReached = isOnBranch(index) ? isLastPassed || m_course.openAtOnce == 0
+                                                 : isWithinReach(left, m_course.openAtOnce);
+        stop.isOpen = stop.isOpen || stop.isPassed() || (isReached && stop.starsLacking == 0);
+        isLastPassed = m_course.levels[index].isPlayable ? stop.isPassed() : isLastPassed;
         left += isRequired(index) && !stop.isPassed() ? 1 : 0;
     }
 }
@@ -68,14 +71,29 @@ bool Itinerary::hasNews() const
 
 std::optional<int> Itinerary::firstToWin() const
 {
-    for (int index = 0; index < size(); ++index)
-        if (m_stops[index].isOpen && !m_stops[index].stars && m_course.levels[index].isPlayable)
-            return index;
+    for (const bool onBranch : {false, true})
+        for (int index = 0; index < size(); ++index)
+            if (isOnBranch(index) == onBranch && m_stops[index].isOpen && !m_stops[index].stars &&
+                m_course.levels[index].isPlayable)
+                return index;
     return std::nullopt;
+}
+
+Itinerary::Way Itinerary::wayAlongChartFrom(int index) const
+{
+    const auto& levels = m_course.levels;
+    int next = index + 1;
+    while (next < size() && (!levels[next].isPlayable || (isOnBranch(next) && !isOnBranch(index))))
+        ++next;
+    const bool goesOn = next < size() && m_stops[next].isOpen && isOnBranch(next) == isOnBranch(index) &&
+                        levels[next].chapterEnd == levels[index].chapterEnd;
+    return {goesOn ? std::optional(next) : std::nullopt};
 }
 
 Itinerary::Way Itinerary::wayOnFrom(int index, bool hasSeenEnding) const
 {
+    if (m_course.isCharted)
+        return isEndingEarned() && !hasSeenEnding ? Way{.isToEnding = true} : wayAlongChartFrom(index);
     int following = index + 1;
     while (following < size() && !m_course.levels[following].isPlayable)
         ++following;

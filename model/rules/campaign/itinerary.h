@@ -21,7 +21,8 @@ struct Course {
     };
 
     std::vector<Leg> levels;
-    int openAtOnce = 0; ///< How many levels that are still to be won are open; 0 for all.
+    int openAtOnce = 0;     ///< How many levels that are still to be won are open; 0 for all.
+    bool isCharted = false; ///< It is shown as a path, from which its optional levels branch off.
 };
 
 /// Whether a level is within reach of a player who has yet to win so many required levels before it.
@@ -35,6 +36,7 @@ constexpr bool isWithinReach(int leftBefore, int openAtOnce)
 ///
 /// A level is open if it has been won or was open before, in any edition. Otherwise its chapter must ask for
 /// no more stars than the player has, and fewer than `openAtOnce` required levels before it must be left.
+/// A level on a branch waits instead for the one that it follows.
 class Itinerary {
 public:
     struct Stop {
@@ -79,9 +81,12 @@ public:
     }
 
     const Stop& at(int index) const { return m_stops[index]; }
-    /// The first level that is open and not won.
+    /// Whether or not it has been earned. That opens no other.
+    void open(int index) { m_stops[index].isOpen = true; }
+    /// The first level that is open and not won. Branches come last.
     std::optional<int> firstToWin() const;
-    /// Where a player goes on to from a level: the ending once it is due, or else the next that is open.
+    /// Where a player goes on to from a level: the ending once it is due, or else the next that is open. On
+    /// a chart, the way keeps to its path or branch, and stops at the end of that or of its chapter.
     Way wayOnFrom(int index, bool hasSeenEnding) const;
     /// Whether all the required levels of a level's chapter are passed.
     bool isChapterDone(int index) const;
@@ -122,6 +127,8 @@ private:
     void note(packs::Changes changes);
     void openLevels();
     bool isRequired(int index) const;
+    bool isOnBranch(int index) const { return m_course.isCharted && m_course.levels[index].isOptional; }
+    Way wayAlongChartFrom(int index) const;
     /// Where none is required, they all are.
     bool isDone(int first, int end) const;
 

@@ -44,7 +44,7 @@ inline auto fieldsOf(halloween::Step& v) { return std::tie(v.walker, v.direction
 inline auto fieldsOf(halloween::Haul& v) { return std::tie(v.candy, v.steps, v.isProved); }
 
 inline auto fieldsOf(Course::Leg& v) { return std::tie(v.isPlayable, v.isOptional, v.starsAsked, v.chapterStart, v.chapterEnd); }
-inline auto fieldsOf(Course& v) { return std::tie(v.levels, v.openAtOnce); }
+inline auto fieldsOf(Course& v) { return std::tie(v.levels, v.openAtOnce, v.isCharted); }
 // Pages keep these two in the browser's storage, so their fields must never change.
 inline auto fieldsOf(packs::DigestedOutline::Item& v) { return std::tie(v.name, v.recordKey, v.wasOpen); }
 inline auto fieldsOf(packs::DigestedOutline& v) { return std::tie(v.name, v.author, v.edition, v.levels, v.wasFinished); }

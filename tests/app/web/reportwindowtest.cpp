@@ -1,5 +1,7 @@
 #include "app/games/tower/racesession.h"
+#include "app/session/replayscreen.h"
 #include "app/web/pageexport.h"
+#include "app/window/library/campaignpage.h"
 #include "editor/pack/packeditor.h"
 #include "model/files/reportjson.h"
 #include "model/packs/collection.h"

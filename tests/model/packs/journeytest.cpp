@@ -82,6 +82,31 @@ private slots:
         QTEST(doorsOf(journeyOf(pack, won(pack, stars))), "doors");
     }
 
+    void aChartsBranchWaitsForItsForkAndTheWayKeepsToItsRoad()
+    {
+        Pack pack = corridors({2, 3, 4, 5, 6, 7});
+        pack.openAtOnce = 2;
+        pack.skin.drawings[Skin::chart] = "map-island";
+        pack.chapters = {{"a", 0}, {"b", 5}};
+        pack.entries[2].isOptional = pack.entries[3].isOptional = true;
+        const auto after = [&](const char* stars) { return journeyOf(pack, won(pack, stars)); };
+        QCOMPARE(doorsOf(after("3")), "ooxxox");
+        QCOMPARE(doorsOf(after("-3")), "oooxox");
+        QCOMPARE(doorsOf(after("333")), "oooooo");
+        QCOMPARE(after("33").firstToWin(), 4);
+        QCOMPARE(after("33--33").firstToWin(), 2);
+
+        QCOMPARE(after("33").wayOnFrom(1, false).level, 4);
+        QCOMPARE(after("333").wayOnFrom(2, false).level, 3);
+        for (const int lastOfItsRoad : {3, 4}) {
+            const Itinerary::Way way = after("33333").wayOnFrom(lastOfItsRoad, false);
+            QVERIFY(!way.level && !way.isToEnding);
+        }
+        QVERIFY(after("33--33").wayOnFrom(5, false).isToEnding);
+        QVERIFY(!after("333-33").wayOnFrom(2, true).isToEnding);
+        QVERIFY(!after("-3--33").wayOnFrom(5, false).isToEnding);
+    }
+
     void aNewEditionKeepsWhatWasEarned()
     {
         Pack first = corridors({2, 3, 4});
