@@ -100,10 +100,24 @@ void Pack::move(int from, int to)
     const int later = chaptersUpTo(*this, from);
     shiftChapters(*this, chaptersUpTo(*this, to), 1);
     shiftChapters(*this, later, -1);
-    const PackEntry carried = entries[from];
+    const std::vector<PackEntry> before = entries;
     entries.erase(entries.begin() + from);
-    entries.insert(entries.begin() + to, carried);
+    entries.insert(entries.begin() + to, before[from]);
+    restorePins(before);
     dropIfSpent(*this, later - 1);
+}
+
+void Pack::restorePins(const std::vector<PackEntry>& before)
+{
+    for (const bool isOptional : {false, true}) {
+        auto next = entries.begin();
+        for (const PackEntry& old : before) {
+            if (old.isOptional != isOptional)
+                continue;
+            next = std::ranges::find(next, entries.end(), isOptional, &PackEntry::isOptional);
+            next++->pin = old.pin;
+        }
+    }
 }
 
 void Pack::nameChapterFrom(int index, const QString& name)

@@ -111,6 +111,10 @@ struct Pack {
     void remove(int index);
     /// It joins the chapter of the level whose place it takes.
     void move(int from, int to);
+    /// After its levels were put in another order: gives the pins out again in the order that they had, those
+    /// of
+    /// the path and of the branches apart, so that the chart's roads stay where they were.
+    void restorePins(const std::vector<PackEntry>& before);
     /// Names the rest of a level's chapter, which becomes one with a neighbour of that name.
     void nameChapterFrom(int index, const QString& name);
 

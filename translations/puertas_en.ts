@@ -624,14 +624,6 @@
         <translation>A locker for each patrol: wait in the first for the moment to run to the second.</translation>
     </message>
     <message>
-        <source>Todos a una</source>
-        <translation>All Together</translation>
-    </message>
-    <message>
-        <source>Una placa la pisa el guardia y la otra vos, en el mismo turno. Ajustá el paso en el casillero.</source>
-        <translation>The guard steps on one plate and you on the other, on the same turn. Fix your timing in the locker.</translation>
-    </message>
-    <message>
         <source>Los conductos</source>
         <translation>The Ducts</translation>
     </message>
@@ -786,18 +778,6 @@
     <message>
         <source>Prepará el cajón antes de despertarlo: es la pared que te falta.</source>
         <translation>Set the crate up before you wake it: it is the wall you are missing.</translation>
-    </message>
-    <message>
-        <source>El piquete</source>
-        <translation>The Picket</translation>
-    </message>
-    <message>
-        <source>El guardia le tiene más miedo al perro que vos.</source>
-        <translation>The guard is more afraid of the dog than you are.</translation>
-    </message>
-    <message>
-        <source>Un perro sobre la ronda frena al guardia. Usá a uno contra el otro.</source>
-        <translation>A dog on the patrol holds the guard up. Use one against the other.</translation>
     </message>
     <message>
         <source>La jauría</source>
@@ -1277,7 +1257,7 @@
     </message>
     <message>
         <source>Mamá</source>
-        <translation>Mum</translation>
+        <translation>Mom</translation>
     </message>
     <message>
         <source>¿Tengo que llevarla de la mano toda la noche?</source>
@@ -1353,7 +1333,7 @@
     </message>
     <message>
         <source>Sos más bien el ají.</source>
-        <translation>More like the chilli.</translation>
+        <translation>More like the chili.</translation>
     </message>
     <message>
         <source>El mundo al revés</source>
@@ -1417,7 +1397,7 @@
     </message>
     <message>
         <source>¿Pedí menos y tenemos más? Odio la matemática.</source>
-        <translation>I asked for less and we got more? I hate maths.</translation>
+        <translation>I asked for less and we got more? I hate math.</translation>
     </message>
     <message>
         <source>Cadena de favores</source>
@@ -1509,7 +1489,7 @@
     </message>
     <message>
         <source>La guardia de honor. No se mueven ni para estornudar.</source>
-        <translation>The guard of honour. They wouldn&apos;t move to sneeze.</translation>
+        <translation>The guard of honor. They wouldn&apos;t move to sneeze.</translation>
     </message>
     <message>
         <source>Y encima te llevaste la sortija.</source>
@@ -1565,7 +1545,7 @@
     </message>
     <message>
         <source>Cuando esto termine, me ayudás con una mudanza.</source>
-        <translation>When this is over, you&apos;re helping me move house.</translation>
+        <translation>When this is over, you&apos;re helping me move.</translation>
     </message>
     <message>
         <source>El otro ya pidió su propio cajón.</source>
@@ -1741,7 +1721,7 @@
     </message>
     <message>
         <source>Patio de baldosas, y guardias de recreo. El que pisa su color no tropieza, decía mi abuela.</source>
-        <translation>A tiled yard, and guards on a break. Keep to your colour and you won&apos;t trip, Granny said.</translation>
+        <translation>A tiled yard, and guards on a break. Keep to your color and you won&apos;t trip, Granny said.</translation>
     </message>
     <message>
         <source>Mi abuela también era espía. Otro día te cuento.</source>
@@ -1750,10 +1730,6 @@
     <message>
         <source>Ya conocés más casilleros que el de la limpieza.</source>
         <translation>You know those lockers better than the cleaner does.</translation>
-    </message>
-    <message>
-        <source>Dos placas, y vos tenés un solo par de pies. Vas a necesitar un socio.</source>
-        <translation>Two plates, and you have one pair of feet. You&apos;ll need a partner.</translation>
     </message>
     <message>
         <source>Sánguche de miga</source>
@@ -1916,10 +1892,6 @@
         <translation>Leave him some water, at least.</translation>
     </message>
     <message>
-        <source>El guardia pidió el traslado a una oficina.</source>
-        <translation>The guard has asked for a desk job.</translation>
-    </message>
-    <message>
         <source>La gatera</source>
         <translation>The Cat Flap</translation>
     </message>
@@ -2045,11 +2017,11 @@
     </message>
     <message>
         <source>Traémelas tiernizadas.</source>
-        <translation>Bring it to me tenderised.</translation>
+        <translation>Bring it to me tenderized.</translation>
     </message>
     <message>
         <source>La aldea</source>
-        <translation>The village</translation>
+        <translation>The Village</translation>
     </message>
     <message>
         <source>Nada mal. El anterior sigue en el segundo piso.</source>
@@ -2065,19 +2037,19 @@
     </message>
     <message>
         <source>Los molinos</source>
-        <translation>The windmills</translation>
+        <translation>The Windmills</translation>
     </message>
     <message>
         <source>Ya compré la reposera. No me falles.</source>
-        <translation>I&apos;ve bought the deckchair. Don&apos;t let me down.</translation>
+        <translation>I&apos;ve bought the deck chair. Don&apos;t let me down.</translation>
     </message>
     <message>
         <source>Acá sopla. El viento sabe por dónde se baja, y no se lo guarda.</source>
-        <translation>It&apos;s draughty here. The wind knows the way down, and can&apos;t keep a secret.</translation>
+        <translation>It&apos;s drafty here. The wind knows the way down, and can&apos;t keep a secret.</translation>
     </message>
     <message>
         <source>Las antorchas</source>
-        <translation>The torches</translation>
+        <translation>The Torches</translation>
     </message>
     <message>
         <source>Yo tardé cuarenta años en salir de ahí. Y tengo alas.</source>
@@ -2089,7 +2061,7 @@
     </message>
     <message>
         <source>La cumbre</source>
-        <translation>The summit</translation>
+        <translation>The Summit</translation>
     </message>
     <message>
         <source>Tomá el llavero. Ninguna abre nada, pero hacen un ruido hermoso.</source>
@@ -2097,23 +2069,7 @@
     </message>
     <message>
         <source>Tu rival estuvo practicando. Le abrí yo, perdón: insistió mucho.</source>
-        <translation>Your rival has been practising. I let him in, sorry: he did insist.</translation>
-    </message>
-    <message>
-        <source>Dos cabezas duras</source>
-        <translation>Two Hard Heads</translation>
-    </message>
-    <message>
-        <source>Esos dos no se hablan desde el último asado. Ninguno le va a ceder el paso al otro.</source>
-        <translation>Those two haven&apos;t spoken since the last barbecue. Neither will make way for the other.</translation>
-    </message>
-    <message>
-        <source>De frente se traban para siempre, justo en la puerta. Buscá primero la llave de arriba.</source>
-        <translation>Head-on they jam for good, right in the doorway. Get the top key first.</translation>
-    </message>
-    <message>
-        <source>Ahí siguen. El domingo les llevo un choripán a cada uno.</source>
-        <translation>They&apos;re still there. On Sunday I&apos;ll take them a sausage each.</translation>
+        <translation>Your rival has been practicing. I let him in, sorry: he did insist.</translation>
     </message>
     <message>
         <source>El rastrillaje</source>
@@ -6246,6 +6202,16 @@
         <source>Jugar</source>
         <translation>Play</translation>
     </message>
+    <message>
+        <source>Elegido</source>
+        <extracomment>For screen readers, after the words of the card that is chosen among several.</extracomment>
+        <translation>Chosen</translation>
+    </message>
+    <message>
+        <source>Desvío: %1</source>
+        <extracomment>For screen readers: the arrow that leads along a branch of a campaign&apos;s map.</extracomment>
+        <translation>Branch: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AddedPacks</name>
@@ -6263,10 +6229,6 @@
 </context>
 <context>
     <name>puertas::BoastScreen</name>
-    <message>
-        <source>No cuentan nada de cómo se gana.</source>
-        <translation>Neither tells how to win.</translation>
-    </message>
     <message>
         <source>Copiar la línea</source>
         <translation>Copy the line</translation>
@@ -6306,6 +6268,10 @@
     <message>
         <source>Imágenes PNG (%1)</source>
         <translation>PNG pictures (%1)</translation>
+    </message>
+    <message>
+        <source>No muestran el nivel ni tus jugadas.</source>
+        <translation>They show neither the level nor your moves.</translation>
     </message>
 </context>
 <context>
@@ -6546,12 +6512,16 @@
         <translation>GIF</translation>
     </message>
     <message>
-        <source>Compartir el resultado</source>
-        <translation>Share the result</translation>
-    </message>
-    <message>
         <source>Sombrero nuevo: %1</source>
         <translation>New hat: %1</translation>
+    </message>
+    <message>
+        <source>Compartir</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>Salir al mapa</source>
+        <translation>Quit to the map</translation>
     </message>
 </context>
 <context>
@@ -6570,10 +6540,6 @@
     <message>
         <source>Sin sombrero</source>
         <translation>No hat</translation>
-    </message>
-    <message>
-        <source>Listo.</source>
-        <translation>Done.</translation>
     </message>
 </context>
 <context>
@@ -7492,7 +7458,7 @@ Translations no longer used, kept as obsolete: %3</translation>
     </message>
     <message>
         <source>Un barrio</source>
-        <translation>A neighbourhood</translation>
+        <translation>A neighborhood</translation>
     </message>
     <message>
         <source>Unas torres</source>
@@ -7509,6 +7475,14 @@ Translations no longer used, kept as obsolete: %3</translation>
     <message>
         <source>Con un mapa, los niveles forman un camino que crece a medida que se ganan. Sin mapa, se ven en una grilla.</source>
         <translation>On a map, the levels make a path that grows as they are won. Without one, they are shown in a grid.</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Hay niveles que se tapan. Separalos, o usá una imagen más ancha.</source>
+        <translation>Some levels cover each other. Move them apart, or use a wider picture.</translation>
     </message>
 </context>
 <context>

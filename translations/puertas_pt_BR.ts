@@ -624,14 +624,6 @@
         <translation>Um armário para cada ronda: espere no primeiro o momento de correr para o segundo.</translation>
     </message>
     <message>
-        <source>Todos a una</source>
-        <translation>Todos juntos</translation>
-    </message>
-    <message>
-        <source>Una placa la pisa el guardia y la otra vos, en el mismo turno. Ajustá el paso en el casillero.</source>
-        <translation>O guarda pisa em uma placa e você na outra, no mesmo turno. Acerte o passo no armário.</translation>
-    </message>
-    <message>
         <source>Los conductos</source>
         <translation>Os dutos</translation>
     </message>
@@ -786,18 +778,6 @@
     <message>
         <source>Prepará el cajón antes de despertarlo: es la pared que te falta.</source>
         <translation>Prepare o caixote antes de acordá-lo: é a parede que falta.</translation>
-    </message>
-    <message>
-        <source>El piquete</source>
-        <translation>O piquete</translation>
-    </message>
-    <message>
-        <source>El guardia le tiene más miedo al perro que vos.</source>
-        <translation>O guarda tem mais medo do cão do que você.</translation>
-    </message>
-    <message>
-        <source>Un perro sobre la ronda frena al guardia. Usá a uno contra el otro.</source>
-        <translation>Um cão sobre a ronda segura o guarda. Use um contra o outro.</translation>
     </message>
     <message>
         <source>La jauría</source>
@@ -1752,10 +1732,6 @@
         <translation>Você já conhece mais armários que o faxineiro.</translation>
     </message>
     <message>
-        <source>Dos placas, y vos tenés un solo par de pies. Vas a necesitar un socio.</source>
-        <translation>Duas placas, e você só tem um par de pés. Vai precisar de um sócio.</translation>
-    </message>
-    <message>
         <source>Sánguche de miga</source>
         <translation>Misto-quente</translation>
     </message>
@@ -1914,10 +1890,6 @@
     <message>
         <source>Dejale agua, por lo menos.</source>
         <translation>Deixe água para ele, pelo menos.</translation>
-    </message>
-    <message>
-        <source>El guardia pidió el traslado a una oficina.</source>
-        <translation>O guarda pediu transferência para um escritório.</translation>
     </message>
     <message>
         <source>La gatera</source>
@@ -2098,22 +2070,6 @@
     <message>
         <source>Tu rival estuvo practicando. Le abrí yo, perdón: insistió mucho.</source>
         <translation>Seu rival andou treinando. Fui eu que abri, desculpe: ele insistiu muito.</translation>
-    </message>
-    <message>
-        <source>Dos cabezas duras</source>
-        <translation>Dois cabeças-duras</translation>
-    </message>
-    <message>
-        <source>Esos dos no se hablan desde el último asado. Ninguno le va a ceder el paso al otro.</source>
-        <translation>Esses dois não se falam desde o último churrasco. Nenhum vai dar passagem ao outro.</translation>
-    </message>
-    <message>
-        <source>De frente se traban para siempre, justo en la puerta. Buscá primero la llave de arriba.</source>
-        <translation>De frente eles travam para sempre, bem na porta. Pegue primeiro a chave de cima.</translation>
-    </message>
-    <message>
-        <source>Ahí siguen. El domingo les llevo un choripán a cada uno.</source>
-        <translation>Continuam lá. Domingo levo um pão com linguiça para cada um.</translation>
     </message>
     <message>
         <source>El rastrillaje</source>
@@ -6246,6 +6202,16 @@
         <source>Jugar</source>
         <translation>Jogar</translation>
     </message>
+    <message>
+        <source>Elegido</source>
+        <extracomment>For screen readers, after the words of the card that is chosen among several.</extracomment>
+        <translation>Escolhido</translation>
+    </message>
+    <message>
+        <source>Desvío: %1</source>
+        <extracomment>For screen readers: the arrow that leads along a branch of a campaign&apos;s map.</extracomment>
+        <translation>Desvio: %1</translation>
+    </message>
 </context>
 <context>
     <name>puertas::AddedPacks</name>
@@ -6263,10 +6229,6 @@
 </context>
 <context>
     <name>puertas::BoastScreen</name>
-    <message>
-        <source>No cuentan nada de cómo se gana.</source>
-        <translation>Nenhuma das duas conta como se ganha.</translation>
-    </message>
     <message>
         <source>Copiar la línea</source>
         <translation>Copiar a linha</translation>
@@ -6306,6 +6268,10 @@
     <message>
         <source>Imágenes PNG (%1)</source>
         <translation>Imagens PNG (%1)</translation>
+    </message>
+    <message>
+        <source>No muestran el nivel ni tus jugadas.</source>
+        <translation>Não mostram o nível nem as suas jogadas.</translation>
     </message>
 </context>
 <context>
@@ -6546,12 +6512,16 @@
         <translation>GIF</translation>
     </message>
     <message>
-        <source>Compartir el resultado</source>
+        <source>Sombrero nuevo: %1</source>
+        <translation>Chapéu novo: %1</translation>
+    </message>
+    <message>
+        <source>Compartir</source>
         <translation>Compartilhar</translation>
     </message>
     <message>
-        <source>Sombrero nuevo: %1</source>
-        <translation>Chapéu novo: %1</translation>
+        <source>Salir al mapa</source>
+        <translation>Sair para o mapa</translation>
     </message>
 </context>
 <context>
@@ -6570,10 +6540,6 @@
     <message>
         <source>Sin sombrero</source>
         <translation>Sem chapéu</translation>
-    </message>
-    <message>
-        <source>Listo.</source>
-        <translation>Pronto.</translation>
     </message>
 </context>
 <context>
@@ -7509,6 +7475,14 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
     <message>
         <source>Con un mapa, los niveles forman un camino que crece a medida que se ganan. Sin mapa, se ven en una grilla.</source>
         <translation>Com um mapa, os níveis formam um caminho que cresce conforme são vencidos. Sem mapa, aparecem numa grade.</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Hay niveles que se tapan. Separalos, o usá una imagen más ancha.</source>
+        <translation>Há níveis que se cobrem. Separe-os ou use uma imagem mais larga.</translation>
     </message>
 </context>
 <context>

@@ -186,7 +186,7 @@ void GameScreen::finish(const Ending& ending)
     showResult(ending);
     if (m_boast)
         m_overlay->addButton(
-            "boast", [] { return tr("Compartir el resultado"); }, [this] { emit boastRequested(*m_boast); });
+            "boast", [] { return tr("Compartir"); }, [this] { emit boastRequested(*m_boast); });
     m_offers = ending.offers;
     for (const Ending::Offer& offer : ending.offers)
         m_overlay->addButton(
@@ -201,11 +201,12 @@ void GameScreen::finish(const Ending& ending)
     if (m_purpose == Purpose::Play)
         m_overlay->addButton(
             "replay", [] { return tr("Ver la repetición"); }, [this] { emit replayRequested(); });
-    if (!m_boast) // A daily's code would give its solution away.
+    if (!m_boast) { // These would give a daily's solution away.
         m_overlay->addButton(
             "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
-    m_overlay->addBeside(
-        "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); });
+        m_overlay->addBeside(
+            "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); });
+    }
     addLastButtons();
     m_endingDelay.start();
 }
@@ -255,7 +256,12 @@ void GameScreen::addLastButtons()
         m_overlay->addButton(
             "keep", [] { return tr("Guardar en mis niveles"); }, [this] { emit keepRequested(); });
     m_overlay->addButton(
-        "leave", [this] { return m_purpose == Purpose::Play ? tr("Salir al menú") : tr("Volver al editor"); },
+        "leave",
+        [this] {
+            if (m_purpose != Purpose::Play)
+                return tr("Volver al editor");
+            return Art::of(*this).skin.hasChart() ? tr("Salir al mapa") : tr("Salir al menú");
+        },
         [this] { emit dismissed(); });
 }
 

@@ -17,14 +17,10 @@ Options::Options(Game game, Services& services) : m_game(game), m_services(servi
     moduleOf(game).offerModes(*this);
 }
 
-const Mode& Options::mode() const
-{
-    return m_modes[m_services.settings.value(modeSetting())];
-}
-
 void Options::choose(const Mode& mode)
 {
-    m_services.settings.set(modeSetting(), int(&mode - m_modes.data()));
+    m_chosen = int(&mode - m_modes.data());
+    m_services.settings.set(modeSetting(), m_chosen);
     emit changed();
 }
 
@@ -127,6 +123,7 @@ Mode Options::endlessMode(const Text& name, const Text& about, const std::functi
 void Options::offer(std::vector<Mode> modes)
 {
     m_modes = std::move(modes);
+    m_chosen = m_services.settings.value(modeSetting());
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});

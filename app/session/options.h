@@ -37,7 +37,7 @@ public:
     const Services& services() const { return m_services; }
     const std::vector<Mode>& modes() const { return m_modes; }
     /// The last that was chosen, or for a newcomer the campaign.
-    const Mode& mode() const;
+    const Mode& mode() const { return m_modes[m_chosen]; }
     void choose(const Mode& mode);
 
     /// The choice is remembered, by its place among them.
@@ -72,6 +72,7 @@ private:
     Services& m_services;
     std::vector<std::pair<Text, QWidget*>> m_fields; ///< One without a caption takes its whole row.
     std::vector<Mode> m_modes;
+    int m_chosen = 0;
 
     NumberField* m_seed = nullptr;
 };

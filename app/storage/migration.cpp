@@ -93,7 +93,7 @@ QStringList levelsBegunIn(const QFileInfoList& savedGames, const IsCancelled& is
     for (const QFileInfo& file : savedGames)
         if (const Result<SavedGame> saved =
                 isCancelled() ? Result<SavedGame>() : SavedGames::readNow(file.filePath());
-            saved && findCampaignLevel(saved->recordKey()))
+            saved && !saved->isTimeTrial() && findCampaignLevel(saved->recordKey()))
             recordKeys << saved->recordKey();
     return recordKeys;
 }

@@ -83,6 +83,12 @@ QString SavedGame::recordKey() const
                                       : builtInRecordKeyOf(plan["campaign"].toString());
 }
 
+bool SavedGame::isTimeTrial() const
+{
+    const auto* race = std::get_if<tower::Recording>(&replay);
+    return race && race->setup.isSolo;
+}
+
 SavedGames::SavedGames()
 {
     connect(&m_writer, &JobQueue::busyChanged, this, [this](bool busy) {

@@ -19,6 +19,8 @@ struct SavedGame {
 
     /// That of the level or the mode that is being played.
     QString recordKey() const;
+    /// One on a campaign's tower has that tower's key, but is no part of the campaign.
+    bool isTimeTrial() const;
 };
 
 /// The games that were left unfinished. Each is a file of its own, an ordinary replay with one key more.

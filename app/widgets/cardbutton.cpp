@@ -20,6 +20,7 @@ CardButton::CardButton(const QString& name, QBoxLayout* face, int margin, std::f
 void CardButton::setChosen(bool isChosen)
 {
     markCurrent(m_frame, isChosen);
+    nameAfterLabels();
 }
 
 QBoxLayout& CardButton::face() const
@@ -33,6 +34,9 @@ void CardButton::nameAfterLabels()
     for (const Label* label : findChildren<Label*>())
         if (!label->text().isEmpty())
             words << (label->accessibleName().isEmpty() ? label->text() : label->accessibleName());
+    if (m_frame->property("current").toBool())
+        //: For screen readers, after the words of the card that is chosen among several.
+        words << Tr::tr("Elegido");
     setAccessibleName(words.join(". "));
 }
 

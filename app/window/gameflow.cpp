@@ -42,7 +42,8 @@ void GameFlow::tellStory(const CampaignLevel& level, const std::vector<Dialogue>
     if (scenes.empty())
         then();
     else
-        m_screens.present<StoryScreen>(then, level, scenes, artOf(level.campaign.get(), visit));
+        m_screens.present<StoryScreen>(then, m_services.progress.journeyOf(level.campaign), level.index,
+                                       scenes, artOf(level.campaign.get(), visit));
 }
 
 void GameFlow::play(const Challenge& challenge, const Visit& visit)
@@ -60,8 +61,25 @@ void GameFlow::deal(const CampaignLevel& level, const Visit& visit, const QPoint
     if (const std::optional<Failure> errors = whyUnplayable(level.entry().level()))
         return emit failed(tr("Este nivel no se puede jugar todavía. Podés arreglarlo en el editor."),
                            errors->message);
-    emit campaignLevelBegan(level);
-    deal(m_services.challengeOn(level), visit, replaced, Start::WithStory);
+    std::vector<std::pair<SavedGames::Entry, std::shared_future<Result<SavedGame>>>> candidates;
+    for (const SavedGames::Entry& entry : m_services.savedGames.list())
+        if (entry.game == level.game() && visit.purpose == GameScreen::Purpose::Play)
+            candidates.emplace_back(entry, m_services.savedGames.read(entry.path));
+    const auto findSaved = [candidates,
+                            key = level.recordKey()](const IsCancelled&) -> std::optional<SavedGames::Entry> {
+        for (const auto& [entry, reading] : candidates)
+            if (const Result<SavedGame>& saved = reading.get();
+                saved && saved->recordKey() == key && !saved->isTimeTrial())
+                return entry;
+        return std::nullopt;
+    };
+    m_screens.prepare(findSaved,
+                      [this, level, visit, replaced](const std::optional<SavedGames::Entry>& saved) {
+                          if (saved)
+                              resume(*saved, visit, level);
+                          else
+                              deal(m_services.challengeOn(level), visit, replaced, Start::WithStory);
+                      });
 }
 
 void GameFlow::deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced,
@@ -96,7 +114,7 @@ void GameFlow::goOnFrom(const CampaignLevel& level, const Visit& visit, GameScre
         if (way.level)
             return deal(*way.level, visit, from);
         way.isToEnding ? emit campaignEnded(level.campaign, visit)
-                       : emit levelsReached(level.campaign, visit);
+                       : emit levelsReached(level.campaign, visit, {});
     };
     tellStory(level, guide.leave(level), visit, goOn);
 }
@@ -106,7 +124,8 @@ void GameFlow::playFrom(const Replay& soFar, const Visit& visit)
     playOn({borrowed(soFar), visit});
 }
 
-void GameFlow::continueGame(const SavedGames::Entry& entry, const WayBack& back)
+void GameFlow::resume(const SavedGames::Entry& entry, const Visit& visit,
+                      const std::optional<CampaignLevel>& level)
 {
     struct Resumed {
         Challenge challenge;
@@ -114,21 +133,23 @@ void GameFlow::continueGame(const SavedGames::Entry& entry, const WayBack& back)
         std::optional<CampaignLevel> replacement;
     };
     const auto reading = m_services.savedGames.read(entry.path);
-    const auto resume = [reading](const IsCancelled& isCancelled) -> Result<Resumed> {
+    const auto catchUp = [reading, level](const IsCancelled& isCancelled) -> Result<Resumed> {
         const Result<SavedGame>& saved = reading.get();
         if (!saved)
             return saved.failure();
-        const Attempt attempt = attemptIn(*saved);
+        Attempt attempt = attemptIn(*saved);
+        if (level)
+            attempt.challenge.source = *level;
         const Challenge& challenge = attempt.challenge;
         return Resumed{challenge, moduleOf(challenge.game).catchUp(attempt, isCancelled),
                        replacementFor(challenge)};
     };
-    m_screens.prepare(resume, [this, entry, reading, back](const Result<Resumed>& ready) {
+    m_screens.prepare(catchUp, [this, entry, reading, visit](const Result<Resumed>& ready) {
         if (!ready) {
             m_services.savedGames.setAsideIfDamaged(entry.path, ready.failure());
-            return back();
+            return visit.wayOut();
         }
-        GameScreen& screen = showGame(ready->challenge, ready->makeSession, {back},
+        GameScreen& screen = showGame(ready->challenge, ready->makeSession, visit,
                                       m_services.savedGames.slotOf(entry.path, *reading.get()));
         if (ready->replacement)
             screen.offerReplacement(*ready->replacement);
@@ -142,7 +163,11 @@ GameScreen& GameFlow::showGame(const Challenge& challenge, const SessionMaker& m
     if (const CampaignLevel* level = challenge.campaignLevel();
         level && visit.purpose == GameScreen::Purpose::Play)
         leave = [this, level = *level, visit] {
-            tellStory(level, guideOf(visit).leave(level), visit, visit.wayOut);
+            const WayBack toLevels = [this, level, visit] {
+                emit levelsReached(level.campaign, visit, level.index);
+            };
+            const bool hasPage = visit.isFromLevels || level.campaign->pack().skin.hasChart();
+            tellStory(level, guideOf(visit).leave(level), visit, hasPage ? toLevels : visit.wayOut);
         };
     auto* screen = m_screens.present<GameScreen>(leave, challenge.game, makeSession, visit.purpose,
                                                  artOf(campaignBehind(challenge), visit), slot, m_services);

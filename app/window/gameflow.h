@@ -21,7 +21,8 @@ public:
         bool offersToKeep = false; ///< The player has its level nowhere else.
         QString remark = {};       ///< Shown under the game as it starts.
         Skin skin = {};            ///< For a level that is played apart from its pack.
-        bool isFromLevels = false; ///< The way out is to its campaign's page.
+                                   /// From its campaign's page, which then comes before the way out.
+        bool isFromLevels = false;
     };
 
     /// What is being played or watched, for sharing.
@@ -34,11 +35,11 @@ public:
     GameFlow(ScreenSwitch& screens, Services& services) : m_screens(screens), m_services(services) {}
 
     void play(const Challenge& challenge, const Visit& visit);
-    /// With its story.
+    /// With its story, or from where it was left.
     void play(const CampaignLevel& level, const Visit& visit);
     /// Goes on from moves that are not the player's.
     void playFrom(const Replay& soFar, const Visit& visit);
-    void continueGame(const SavedGames::Entry& entry, const WayBack& back);
+    void continueGame(const SavedGames::Entry& entry, const WayBack& back) { resume(entry, {back}, {}); }
     /// Someone else's run, or one of a file. Its level may be given as it was before the deal.
     void watch(const Replay& replay, const std::optional<Level>& level, const WayBack& back);
 
@@ -58,10 +59,11 @@ public:
 
 signals:
     void failed(const QString& headline, const QString& details);
-    void campaignLevelBegan(const puertas::CampaignLevel& level);
+
     void campaignEnded(const puertas::CampaignPtr& campaign, const puertas::GameFlow::Visit& visit);
-    /// The way on from a level is to its campaign's page.
-    void levelsReached(const puertas::CampaignPtr& campaign, const puertas::GameFlow::Visit& visit);
+    /// The way is to a campaign's page: at a level, or else at the first that is still to win.
+    void levelsReached(const puertas::CampaignPtr& campaign, const puertas::GameFlow::Visit& visit,
+                       std::optional<int> index);
     void codeRequested();
     void editRequested();
     void saveReplayRequested();
@@ -86,6 +88,9 @@ private:
     void deal(const Challenge& challenge, const Visit& visit, const QPointer<GameScreen>& replaced,
               Start start);
     void deal(const CampaignLevel& level, const Visit& visit, const QPointer<GameScreen>& replaced);
+    /// With a level, it is played as that one of its campaign.
+    void resume(const SavedGames::Entry& entry, const Visit& visit,
+                const std::optional<CampaignLevel>& level);
     void goOnFrom(const CampaignLevel& level, const Visit& visit, GameScreen& from);
     GameScreen& showGame(const Challenge& challenge, const SessionMaker& makeSession, const Visit& visit,
                          const SavedGames::SlotPtr& slot = {});

@@ -38,8 +38,6 @@ Navigator::Navigator(ScreenHost& host, Services& services) : m_services(services
     connect(&m_games, &GameFlow::editRequested, this, &Navigator::editLevel);
     connect(&m_games, &GameFlow::levelsReached, this, &Navigator::showLevelsAfter);
     connect(&m_games, &GameFlow::campaignEnded, this, &Navigator::showCampaignEnding);
-    connect(&m_games, &GameFlow::campaignLevelBegan, this,
-            [this](const CampaignLevel& level) { m_lastLevelPlayed = level.index; });
 }
 
 std::optional<Replay> Navigator::recording() const
@@ -166,25 +164,24 @@ void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> ind
         auto* page = m_screens.present<CampaignPage>(
             back, shown, installed ? std::optional(installed->pack().edition) : std::nullopt, index,
             m_services.progress, m_games.artOf(shown.get(), {}));
-        const WayBack toPage = [this, shown, back] { showCampaign(shown, m_lastLevelPlayed, back); };
-        connect(page, &CampaignPage::levelChosen, this, [this, toPage](const CampaignLevel& level) {
-            m_games.play(level, {.wayOut = toPage, .isFromLevels = true});
-        });
+        const auto toPage = [this, shown, back](std::optional<int> index) -> WayBack {
+            return [=, this] { showCampaign(shown, index, back); };
+        };
+        const GameFlow::Visit visit{.wayOut = back, .isFromLevels = true};
+        connect(page, &CampaignPage::levelChosen, this,
+                [this, visit](const CampaignLevel& level) { m_games.play(level, visit); });
         connect(page, &CampaignPage::scenesChosen, this,
                 [this, toPage](const CampaignLevel& level, const std::vector<Dialogue>& scenes) {
-                    m_lastLevelPlayed = level.index;
-                    m_games.tellStory(level, scenes, {}, toPage);
+                    m_games.tellStory(level, scenes, {}, toPage(level.index));
                 });
-        connect(page, &CampaignPage::endingChosen, this, [this, shown, toPage] {
-            showCampaignEnding(shown, {.wayOut = toPage, .isFromLevels = true});
-        });
+        connect(page, &CampaignPage::endingChosen, this,
+                [this, shown, visit] { showCampaignEnding(shown, visit); });
         connect(page, &CampaignPage::editChosen, this, [this, shown](const LevelShelf::Entry& entry) {
             emit editCopyRequested(shown->copyToEdit(), entry.level->index);
         });
         connect(page, &CampaignPage::codeChosen, &m_sharing, &Sharing::copyCode);
         connect(page, &CampaignPage::reportChosen, this, [this, shown] { emit reportRequested(shown); });
-        connect(page, &CampaignPage::hatsChosen, this,
-                [this, shown, back] { showHats([this, shown, back] { showCampaign(shown, {}, back); }); });
+        connect(page, &CampaignPage::hatsChosen, this, [this, toPage] { showHats(toPage({})); });
         connect(page, &CampaignPage::installChosen, this, [this, shown] { install(shown); });
         connect(page, &CampaignPage::removeChosen, this, [this, shown] {
             if (const std::optional<Failure> failure = packs::uninstall(shown->id()))
@@ -194,7 +191,7 @@ void Navigator::showCampaign(const CampaignPtr& campaign, std::optional<int> ind
         if (const QString earlier = packs::editionBefore(shown->pack(), shown->id()); !earlier.isEmpty()) {
             page->offerEarlierEdition();
             connect(page, &CampaignPage::earlierEditionChosen, this,
-                    [this, shown, earlier, toPage] { showEditionBefore(shown, earlier, toPage); });
+                    [this, shown, earlier, toPage] { showEditionBefore(shown, earlier, toPage({})); });
         }
         m_screens.tell(remark);
     };
@@ -238,20 +235,20 @@ void Navigator::install(const CampaignPtr& campaign)
     });
 }
 
-void Navigator::showLevelsAfter(const CampaignPtr& campaign, const GameFlow::Visit& visit)
+void Navigator::showLevelsAfter(const CampaignPtr& campaign, const GameFlow::Visit& visit,
+                                std::optional<int> index)
 {
-    m_lastLevelPlayed.reset();
-    if (visit.isFromLevels || visit.purpose == GameScreen::Purpose::PlayTest)
+    if (visit.purpose == GameScreen::Purpose::PlayTest)
         visit.wayOut();
     else
-        showCampaign(campaign, {}, visit.wayOut);
+        showCampaign(campaign, index, visit.wayOut);
 }
 
 void Navigator::showCampaignEnding(const CampaignPtr& campaign, const GameFlow::Visit& visit)
 {
     GameScreen::guideFor(visit.purpose, m_services).reachEnding(*campaign);
     auto* ending = m_screens.present<CampaignEnding>(
-        [this, campaign, visit] { showLevelsAfter(campaign, visit); }, campaign,
+        [this, campaign, visit] { showLevelsAfter(campaign, visit, {}); }, campaign,
         m_services.progress.totalsOf(campaign), m_games.artOf(campaign.get(), visit));
     connect(ending, &CampaignEnding::levelChosen, this,
             [this, visit](const CampaignLevel& level) { m_games.play(level, visit); });

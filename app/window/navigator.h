@@ -66,7 +66,7 @@ private:
     void showCampaign(const CampaignPtr& campaign, std::optional<int> index, const WayBack& back,
                       const QString& remark = {});
     void showEditionBefore(const CampaignPtr& shown, const QString& path, const WayBack& back);
-    void showLevelsAfter(const CampaignPtr& campaign, const GameFlow::Visit& visit);
+    void showLevelsAfter(const CampaignPtr& campaign, const GameFlow::Visit& visit, std::optional<int> index);
     void showCampaignEnding(const CampaignPtr& campaign, const GameFlow::Visit& visit);
     void install(const CampaignPtr& campaign);
 
@@ -76,8 +76,6 @@ private:
     ScreenSwitch m_screens;
     GameFlow m_games{m_screens, m_services};
     Sharing m_sharing{m_screens, m_games, m_services, [this] { showMenu(); }};
-    /// Of a campaign, for its page to come back to. Without one, it opens on the first level to win.
-    std::optional<int> m_lastLevelPlayed;
 };
 
 } // namespace puertas

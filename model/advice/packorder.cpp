@@ -115,6 +115,7 @@ void reorder(Pack& pack, const Order& order)
 {
     const std::vector<PackEntry> before = pack.entries;
     std::ranges::transform(order, pack.entries.begin(), [&](int index) { return before[index]; });
+    pack.restorePins(before);
 }
 
 } // namespace puertas::advice

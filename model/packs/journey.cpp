@@ -2,16 +2,22 @@
 
 namespace puertas {
 
-Course courseOf(const Campaign& campaign)
+Course courseOf(const Pack& pack)
 {
-    const Pack& pack = campaign.pack();
     Course course{{}, pack.openAtOnce, pack.skin.hasChart()};
     for (int index = 0; index < pack.size(); ++index) {
         const Chapter* chapter = pack.chapterAt(index);
-        course.levels.push_back({campaign.isPlayableAt(index), pack.entries[index].isOptional,
-                                 chapter ? chapter->stars : 0, chapter ? chapter->start : 0,
-                                 chapter ? pack.endOf(*chapter) : 0});
+        course.levels.push_back({true, pack.entries[index].isOptional, chapter ? chapter->stars : 0,
+                                 chapter ? chapter->start : 0, chapter ? pack.endOf(*chapter) : 0});
     }
+    return course;
+}
+
+Course courseOf(const Campaign& campaign)
+{
+    Course course = courseOf(campaign.pack());
+    for (int index = 0; Course::Leg & leg : course.levels)
+        leg.isPlayable = campaign.isPlayableAt(index++);
     return course;
 }
 

@@ -7,6 +7,8 @@
 
 namespace puertas {
 
+/// As if none of its levels had errors.
+Course courseOf(const Pack& pack);
 Course courseOf(const Campaign& campaign);
 
 /// A player's itinerary through a campaign. A built-in one has no other editions.

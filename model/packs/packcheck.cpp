@@ -1,7 +1,7 @@
 #include "model/packs/packcheck.h"
 
+#include "model/packs/journey.h"
 #include "model/packs/texts.h"
-#include "model/rules/campaign/itinerary.h"
 
 #include <set>
 
@@ -11,21 +11,22 @@ namespace {
 /// The first chapter that stays shut to a player who wins every level that opens, with all its stars.
 const Chapter* firstShutChapter(const Pack& pack)
 {
-    std::vector<bool> isWon(pack.size());
-    for (int stars = 0, before = -1; std::exchange(before, stars) != stars;) {
-        for (int index = 0, left = 0; index < pack.size(); ++index) {
-            const PackEntry& entry = pack.entries[index];
-            const Chapter* chapter = pack.chapterAt(index);
-            if (!isWon[index] && isWithinReach(left, pack.openAtOnce) &&
-                (!chapter || chapter->stars <= stars)) {
-                isWon[index] = true;
-                stars += mostStarsOf(entry.level());
-            }
-            left += isWon[index] || entry.isOptional ? 0 : 1;
-        }
+    if (std::ranges::none_of(pack.chapters, [](const Chapter& chapter) { return chapter.stars > 0; }))
+        return nullptr;
+    const Course course = courseOf(pack);
+    DigestedOutline outline{}; // Its levels' keys are their indices.
+    for (int index = 0; index < pack.size(); ++index)
+        outline.levels.push_back({0, index});
+    std::vector<std::optional<int>> stars(pack.size());
+    for (std::vector<std::optional<int>> before; std::exchange(before, stars) != stars;) {
+        const Itinerary itinerary(
+            course, outline, [&](Digest index) { return stars[index]; }, std::span<const DigestedOutline>());
+        for (int index = 0; index < pack.size(); ++index)
+            if (itinerary.at(index).isOpen)
+                stars[index] = mostStarsOf(pack.entries[index].level());
     }
-    const auto shut = std::find(isWon.begin(), isWon.end(), false);
-    return shut == isWon.end() ? nullptr : pack.chapterAt(int(shut - isWon.begin()));
+    const auto shut = std::find(stars.begin(), stars.end(), std::nullopt);
+    return shut == stars.end() ? nullptr : pack.chapterAt(int(shut - stars.begin()));
 }
 
 } // namespace

@@ -59,8 +59,10 @@ Chart::Chart(const Pack& pack)
     }
     placeLevels(pack);
 
-    for (int index = 1, onPath = 0; index < pack.size(); ++index)
-        m_roads.push_back({pack.entries[index].isOptional ? index - 1 : std::exchange(onPath, index), index});
+    for (int index = 0, onPath = -1; index < pack.size(); ++index)
+        if (const int from = pack.entries[index].isOptional ? index - 1 : std::exchange(onPath, index);
+            from >= 0)
+            m_roads.push_back({from, index});
     for (int index = 0; index < std::ssize(pack.chapters); ++index) {
         const Chapter& chapter = pack.chapters[index];
         if (!chapter.name.isEmpty() && chapter.start < pack.endOf(chapter))
@@ -100,7 +102,8 @@ void Chart::placeLevels(const Pack& pack)
 /// From the bottom left, to and fro in as many rows as it takes.
 std::vector<QPointF> Chart::windingPath(int count) const
 {
-    const QRectF area = room().adjusted(markerRadius, markerRadius, -markerRadius, -markerRadius);
+    QRectF area = room().adjusted(markerRadius, markerRadius, -markerRadius, -markerRadius);
+    area.setWidth(std::min(area.width(), count * 1.8 * markerSpacing));
     const int rows = std::max(1, qCeil(count / (1 + std::floor(area.width() / markerSpacing))));
     const int columns = (count + rows - 1) / rows;
     const qreal rowHeight = area.height() / rows;
@@ -129,6 +132,15 @@ Pin Chart::pinAt(QPointF point) const
 {
     point = keptWithin(room(), point) * Pin::span;
     return {qRound(point.x() / m_width), qRound(point.y() / height)};
+}
+
+bool Chart::isCrowded() const
+{
+    for (auto place = m_places.begin(); place != m_places.end(); ++place)
+        if (std::any_of(m_places.begin(), place,
+                        [&](QPointF other) { return QLineF(*place, other).length() < 2 * markerRadius; }))
+            return true;
+    return false;
 }
 
 QRectF Chart::rectOf(int level) const

@@ -31,10 +31,13 @@ public:
     QRectF bounds() const { return {0, 0, m_width, height}; }
     /// By level.
     const std::vector<QPointF>& places() const { return m_places; }
+    /// One to each level, but for the first of the path.
     const std::vector<Road>& roads() const { return m_roads; }
     /// Of the chapters that have a name and a level.
     const std::vector<Banner>& banners() const { return m_banners; }
 
+    /// Whether any level's marker covers part of another's.
+    bool isCrowded() const;
     QRectF rectOf(int level) const;
     std::optional<int> levelAt(QPointF point) const;
     /// The nearest at which a marker shows whole.

@@ -27,6 +27,18 @@ void paintBadge(QPainter& painter, qreal radius, bool isOnBranch)
     painter.rotate(-45);
 }
 
+void paintPrizes(QPainter& painter, const QStringList& prizes, qreal radius)
+{
+    constexpr qreal side = 20;
+    constexpr qreal pitch = 14;
+    const int stars = std::min(int(prizes.size()), mostStars);
+    for (int index = 0; index < prizes.size(); ++index) {
+        const QPointF middle = index < stars ? QPointF((index - (stars - 1) / 2.0) * pitch, radius + 2)
+                                             : QPointF(index == stars ? radius : -radius, -radius / 2);
+        sprites::drawFitted(painter, prizes[index], QRectF(middle, middle) + (QMarginsF() + side / 2));
+    }
+}
+
 } // namespace
 
 QTransform transformFor(const Chart& chart, const QAbstractScrollArea& view)
@@ -74,10 +86,10 @@ void paintRoad(QPainter& painter, const Chart& chart, Chart::Road road, Headway 
     }
     constexpr qreal stride = 11;
     const bool isOpen = headway == Headway::Open;
-    const qreal radius = isOpen ? 3.8 : 2.2;
+    const qreal radius = isOpen ? 3.8 : 2.6;
     const int strides = std::max(1, qRound(line.length() / stride));
     painter.setPen(isOpen ? QPen(inkColor, 1.5) : Qt::NoPen);
-    painter.setBrush(isOpen ? trailColor : QColor(0xff, 0xf6, 0xe6, 120));
+    painter.setBrush(isOpen ? trailColor : QColor(0xff, 0xf6, 0xe6, 170));
     for (int step = 1; step < strides * share; ++step)
         painter.drawEllipse(line.pointAt(qreal(step) / strides), radius, radius);
 }
@@ -106,13 +118,7 @@ void paintMarker(QPainter& painter, const Chart& chart, const Marker& marker)
     else
         painter.drawText(face.translated(0, -1), Qt::AlignCenter, QString::number(marker.level + 1));
 
-    constexpr qreal side = 18;
-    constexpr qreal pitch = 14;
-    QRectF place((-side - (marker.prizes.size() - 1) * pitch) / 2, radius - 7, side, side);
-    for (const QString& prize : marker.prizes) {
-        sprites::drawFitted(painter, prize, place);
-        place.translate(pitch, 0);
-    }
+    paintPrizes(painter, marker.prizes, radius);
     painter.restore();
 }
 

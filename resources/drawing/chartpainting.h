@@ -9,14 +9,14 @@ class QAbstractScrollArea;
 /// How a campaign's map looks, to its player and to its designer. All of it is painted in the chart's units.
 namespace puertas {
 
-/// How far the player has got with a level, and so with the road that leads to it.
+/// How far the player has got with a level, or with a road.
 enum class Headway { Closed, Open, Passed };
 
 struct Marker {
     int level = 0;
     Headway headway = Headway::Open;
     bool isOnBranch = false;
-    QStringList prizes = {}; ///< Small sprites, in a row under it.
+    QStringList prizes = {}; ///< Small sprites: its stars go under it, and any others beside it.
     bool isCurrent = false;
 };
 

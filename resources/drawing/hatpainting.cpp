@@ -8,7 +8,7 @@ QRectF hatRectOn(const QString& sprite, const QRectF& body)
 {
     // By how their sprites' names begin, and in those sprites' units.
     static const std::array<std::pair<QString, QRectF>, 3> heads{
-        {{"snake", {0, -32, 64, 56}}, {"tito-", {8, -32, 80, 70}}, {"mario-", {0, -23, 72, 63}}}};
+        {{"snake", {7, -23, 50, 44}}, {"tito-", {14, -25, 68, 60}}, {"mario-", {5, -17, 62, 54}}}};
     for (const auto& [hero, hat] : heads) {
         if (sprite.startsWith(hero)) {
             const qreal scale = body.width() / sprites::sizeOf(sprite).width();

@@ -39,6 +39,7 @@ const QHash<QString, QString>& drawings()
 struct Cache {
     QMutex lock;
     QHash<QString, QSizeF> sizes;
+    QHash<QString, bool> hasAsset;
     /// By a picture's digest or a sprite's name, and whether an asset may stand for that.
     QCache<std::pair<std::pair<QString, bool>, QSize>, QImage> images{cacheBytes};
 };
@@ -170,7 +171,12 @@ bool exists(const QString& name, const Art& art)
 
 bool isReplaced(const QString& name, const Art& art)
 {
-    return packPictureFor(name, art) || !assetFor(name, art).isEmpty();
+    if (packPictureFor(name, art) || !art.takesAssets)
+        return packPictureFor(name, art) != nullptr;
+    const QMutexLocker locker(&cache().lock);
+    if (!cache().hasAsset.contains(name))
+        cache().hasAsset[name] = !assetFor(name, art).isEmpty();
+    return cache().hasAsset[name];
 }
 
 QString posed(const QString& name, const QString& pose)

@@ -25,9 +25,10 @@ function chartGround({picture: sprite, size, places, roads}, {stops}) {
   pen.scale(scale, scale);
   pen.lineCap = "round";
   /** @type {[color: string, width: number][][]} Closed, open and passed. */
-  const looks = [[["#fff6e678", 4.4]], [["#1d1430", 9], ["#fff6e6", 6]], [["#1d1430", 13], ["#ffcb3d", 8]]];
+  const looks = [[["#fff6e6aa", 5]], [["#1d1430", 9], ["#fff6e6", 6]], [["#1d1430", 13], ["#ffcb3d", 8]]];
   for (const ends of roads) {
-    const headway = Math.min(...ends.map(level => Number(stops[level].isOpen) + Number(stops[level].isPassed)));
+    const [from, to] = ends.map(level => stops[level]);
+    const headway = from.isOpen && to.isOpen ? 1 + Number(from.isPassed) : 0;
     pen.setLineDash(headway < 2 ? [0.1, 11] : []);
     pen.beginPath();
     ends.forEach(level => pen.lineTo(...places[level]));

@@ -171,7 +171,8 @@ function showMenu(current) {
     wasChanged ? element("p", {class: "notice"}, tr("El nivel que estabas jugando cambió en esta edición, y empieza de nuevo.")) : null,
     !chart && element("nav", {"aria-label": tr("Niveles")}, ...pack.levels.flatMap(({chapter}, index) =>
       [chapter !== null && element("h2", {dir: "auto"}, own(chapter)), cards[index]])));
-  show({view, onKey: event => moveAmong(cards, event), leave: () => thumbnails.watcher.disconnect()});
+  show({view, onKey: event => moveAmong(cards, chart ? chart.current : 0, event),
+    leave: () => thumbnails.watcher.disconnect()});
   if (chart)
     chart.goTo(current !== undefined ? current : next || 0);
   if (current !== undefined)
@@ -181,16 +182,17 @@ function showMenu(current) {
 /**
  * The arrows go to the nearest card that way.
  * @param {HTMLElement[]} cards
+ * @param {number} first Where they begin, if none has the focus.
  * @param {KeyboardEvent} event
  */
-function moveAmong(cards, event) {
+function moveAmong(cards, first, event) {
   const way = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].indexOf(event.key);
   if (event.type !== "keydown" || way < 0 || event.altKey || event.target instanceof HTMLSelectElement)
     return;
   event.preventDefault();
   const from = cards.find(card => card === document.activeElement);
   if (!from)
-    return cards[0].focus();
+    return cards[first].focus();
   const [across, up] = steps[way];
   /** @param {HTMLElement} card */
   const offsetOf = card => [card.offsetLeft - from.offsetLeft, from.offsetTop - card.offsetTop];

@@ -118,6 +118,38 @@ private slots:
         QCOMPARE(game.session().challenge().campaignLevel()->index, 2);
     }
 
+    void theArrowsReachEveryLevelOfEveryMap()
+    {
+        App app;
+        app.services().settings.set(Settings::animationLength, 0);
+        for (const Game game : gameNames.values()) {
+            app.reach<CampaignPage>([&] { app.navigator().showLibrary(game); });
+            auto& map = *app.shown<QAbstractItemView>("chart");
+            std::vector<int> reached{0};
+            for (std::size_t place = 0; place < reached.size(); ++place) {
+                for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}) {
+                    map.setCurrentIndex(map.model()->index(reached[place], 0));
+                    QTest::keyClick(&map, key);
+                    if (std::ranges::count(reached, map.currentIndex().row()) == 0)
+                        reached.push_back(map.currentIndex().row());
+                }
+            }
+            QCOMPARE(reached.size(), campaignOf(game).size());
+        }
+    }
+
+    void aLevelLeftUnfinishedGoesOnFromTheMap()
+    {
+        App app;
+        app.chooseMode(Game::Snake, "Campaña");
+        app.reachPastStory<GameScreen>([&] { app.click("play"); });
+        App::walk("ru");
+        App::tap(Qt::Key_Escape);
+        app.reach<CampaignPage>([&] { app.click("leave"); });
+        app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+        QVERIFY(app.text().contains("Turno 2"));
+    }
+
     void theSettingOpensEverythingAndWhatWasBegunStaysOpen()
     {
         const int last = island().size() - 1;

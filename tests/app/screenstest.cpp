@@ -243,7 +243,7 @@ private slots:
                                   QTest::qWait(20);
                                   static const QRegularExpression word(R"(\p{L}{2})");
                                   static const QRegularExpression levelName(QStringList{
-                                      "Cort[ao]", "^Español$", R"(^\d+\. )",
+                                      "Cort[ao]", "^Español$", R"(^\d+ \w+\.?$)", R"(^\d+\. )",
                                       infoOf(campaignOf(Game::Snake).back().entry().level()).name,
                                       infoOf(campaignOf(Game::Tower).back().entry().level()).name,
                                       infoOf(campaignOf(Game::Halloween).back().entry().level()).name,

@@ -55,7 +55,7 @@ private slots:
         const auto levels = campaignOf(Game::Snake);
         for (int i = 0; i < 2; ++i) {
             openLobby(app);
-            app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+            app.reachPastStory<GameScreen>([] { App::tap(Qt::Key_Return); });
             QCOMPARE(app.label("missionTitle"), levels[i].name());
             QCOMPARE(app.status(), levels[i].briefing());
             QCOMPARE(app.text().count(levels[i].briefing()), 1);
@@ -69,7 +69,7 @@ private slots:
             // The replay leads back to the ending, and so on to the next mission.
             app.reach<ReplayScreen>([&] { app.click("replay"); });
             app.reach<GameScreen>([] { App::tap(Qt::Key_Escape); });
-            app.reach<GameScreen>([] { App::tap(Qt::Key_Return); });
+            app.reachPastStory<GameScreen>([] { App::tap(Qt::Key_Return); });
             QCOMPARE(app.label("missionTitle"), levels[i + 1].name());
         }
     }

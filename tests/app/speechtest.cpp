@@ -9,8 +9,6 @@
 #include "support/appdriver.h"
 #include "support/listener.h"
 
-#include <QListView>
-
 namespace puertas::test {
 
 /// The games as someone hears them.
@@ -109,8 +107,8 @@ private slots:
         const Listener listener;
         app.services().progress.submit(campaignOf(Game::Snake).front().recordKey(), {.stars = 2});
         app.navigator().showLibrary(Game::Snake);
-        app.window->findChild<QListView*>()->setFocus();
-        QCOMPARE(after({Qt::Key_Home}), "1. El centinela. 2 estrellas");
+        app.shown("chart")->setFocus();
+        QCOMPARE(after({Qt::Key_Home}), "Los guardias. 1. El centinela. 2 estrellas");
 
         app.window->showSettings();
         QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeWindow()));
@@ -125,7 +123,7 @@ private slots:
         app.navigator().showMenu();
         app.reach<Lobby>([&] { app.click("snake"); });
         QCOMPARE(app.shown("mode")->accessibleName(),
-                 QString("Campaña. Niveles: 0 de %1").arg(campaignOf(Game::Snake).size()));
+                 QString("Campaña. Niveles: 0 de %1. Elegido").arg(campaignOf(Game::Snake).size()));
         app.chooseMode(Game::Snake, "Acertijos");
         QCOMPARE(Listener::lastLine(), "Acertijos. Chicos, sin fin, y cada uno con su idea. Jugar");
         QWidget* difficulty = app.shown("snake/difficulty");
@@ -134,10 +132,11 @@ private slots:
         QCOMPARE(Listener::lastLine(), "Dificultad: Media");
 
         app.reach<CampaignPage>([&] { app.navigator().showLibrary(Game::Snake); });
-        QVERIFY2(Listener::lastLine().startsWith("Los guardias. 1. El centinela"),
-                 qPrintable(Listener::lastLine()));
+        QVERIFY(Listener::lastLine().startsWith("Los guardias. 1. El centinela"));
         App::tap({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
-        QVERIFY(Listener::lastLine().startsWith("4. ") && Listener::lastLine().endsWith("Cerrado"));
+        QCOMPARE(Listener::lastLine(), "4. El escondite. Cerrado");
+        App::tap({Qt::Key_Right, Qt::Key_Right});
+        QVERIFY(Listener::lastLine().endsWith("Desvío: abajo"));
         app.chooseMode(Game::Snake, "Campaña");
 
         app.reach<Explanation>([&] { app.click("explanation"); });

@@ -65,7 +65,7 @@ private slots:
         pack.entries[0].story.before = pack.entries[1].story.before = {{"Lu", "Dale"}};
         receive(app, pack);
         app.reach<StoryScreen>([&] { app.click("continue"); });
-        app.reach<GameScreen>([&] { app.click("skip"); });
+        app.reach<GameScreen>([&] { app.click("next"); });
         winCorridor(app, 2);
         app.reach<StoryScreen>([&] { app.click("offer"); });
         QCOMPARE(app.label("speech"), "Dale");

@@ -194,7 +194,7 @@ private slots:
         App::tap(Qt::Key_R);
         QVERIFY(app.item<SpriteItem>("rolo")->isVisible());
 
-        app.play(campaignOf(Game::Halloween)[19].load());
+        app.play(campaignStreet("al-borde"));
         QVERIFY(app.shown("rolo") && app.item<SpriteItem>("rolo")->isVisible());
         QCOMPARE(app.label("offer-juanita-venom"), "7");
         QVERIFY(!app.shown("offer-juanita-harleyQuinn"));
@@ -203,7 +203,7 @@ private slots:
     void aWideStreetScrollsToTheHouseLookedAt()
     {
         App app;
-        const halloween::Street street = campaignStreet("avenida");
+        const auto street = std::get<halloween::Street>(*files::loadLevel(dataPath("wide.calle")));
         app.play(street);
         const QRectF first = signOf(street.houses[0]);
         QVERIFY(!app.view()->sceneRect().contains(first));

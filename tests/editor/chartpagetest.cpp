@@ -58,7 +58,8 @@ private slots:
     void keysMoveAChaptersNameAndALevel()
     {
         const Cartographer e;
-        e.key(Qt::Key_PageDown);
+        e.dragOnBoard(e.shownPlaceOf(0), e.shownPlaceOf(0));
+        e.key(Qt::Key_PageUp);
         e.key(Qt::Key_Up, Qt::ShiftModifier);
         QVERIFY(e.pack().chapters[0].pin);
         const Pin before = *e.pack().entries[0].pin;

@@ -8,8 +8,6 @@
 #include "support/packs.h"
 #include "support/suite.h"
 
-#include <QLineF>
-
 namespace puertas::test {
 
 class ChartTest : public QObject {
@@ -23,17 +21,12 @@ class ChartTest : public QObject {
         return pack;
     }
 
-    /// Empty if every marker is inside, and clear of the others.
-    static QString clashIn(const Chart& chart)
+    static bool isClear(const Chart& chart)
     {
-        for (int level = 0; level < std::ssize(chart.places()); ++level) {
+        for (int level = 0; level < std::ssize(chart.places()); ++level)
             if (!chart.bounds().contains(chart.rectOf(level)))
-                return QString("%1 is outside").arg(level + 1);
-            for (int other = 0; other < level; ++other)
-                if (QLineF(chart.places()[level], chart.places()[other]).length() < 2.3 * Chart::markerRadius)
-                    return QString("%1 is on %2").arg(level + 1).arg(other + 1);
-        }
-        return {};
+                return false;
+        return !chart.isCrowded();
     }
 
 private slots:
@@ -43,7 +36,7 @@ private slots:
             const Pack& pack = Campaign::builtIn(game)->pack();
             const Chart chart(pack);
             QVERIFY(!chart.sprite().isEmpty() && !pack.skin.stemFor(Skin::closing).isEmpty());
-            QCOMPARE(clashIn(chart), "");
+            QVERIFY(isClear(chart));
             QCOMPARE(chart.banners().size(), pack.chapters.size());
             QVERIFY(packs::warningsOf(pack, sprites::stems()).empty());
         }
@@ -59,8 +52,9 @@ private slots:
             if (seed % 3 == 0)
                 pack.entries[random.below(pack.size())].pin =
                     Pin{int(random.below(1001)), int(random.below(1001))};
-            QCOMPARE(clashIn(Chart(pack)), "");
+            QVERIFY2(isClear(Chart(pack)), qPrintable(QString::number(seed)));
         }
+        QVERIFY(Chart(charted(500)).isCrowded());
     }
 
     void aBranchLeavesThePathWhichGoesOnWithoutIt()
@@ -72,6 +66,19 @@ private slots:
         for (const auto [from, to] : chart.roads())
             roads << QString("%1-%2").arg(from).arg(to);
         QCOMPARE(roads.join(' '), "0-1 1-2 2-3 1-4");
+    }
+
+    void aLevelThatMovesInTheOrderTakesAnotherPlaceOnTheSamePath()
+    {
+        Pack pack = charted(4);
+        for (int index = 0; index < pack.size(); ++index)
+            pack.entries[index].pin = Pin{index, 0};
+        pack.entries[1].isOptional = true;
+        pack.move(3, 0);
+        std::vector<int> places;
+        for (const PackEntry& entry : pack.entries)
+            places.push_back(entry.pin->x);
+        QCOMPARE(places, (std::vector{0, 2, 1, 3}));
     }
 
     void pinsAreSavedAndOneOffThePictureIsRefused()

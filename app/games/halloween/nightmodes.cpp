@@ -41,20 +41,17 @@ Mode classicMode(Options& options)
         return withOpening(classicNight(), opening);
     };
     const Services& services = options.services();
-    const auto standing =
-        [&services, isSaved = services.savedGames.hasClassic(Game::Halloween)](const Challenge& night) {
-            if (isSaved)
-                return Tr::tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.");
-            const std::optional<Record> best = services.progress.best(night.recordKey());
-            return best ? Tr::tr("Récord: %n caramelo(s). Visitas: %1.", nullptr, best->score).arg(best->time)
-                        : QString();
-        };
-    return {[] { return Tr::tr("Noche clásica"); },
-            "house.png",
-            [] { return Tr::tr("Tres chicos, una casa y cien caramelos."); },
-            always({worn.tito, worn.juanita}),
-            challenge,
-            standing};
+    const Text about = [isSaved = services.savedGames.hasClassic(Game::Halloween)] {
+        return isSaved ? Tr::tr("Tenés una partida guardada. Si dejás otra sin terminar, la reemplaza.")
+                       : Tr::tr("Tres chicos, una casa y cien caramelos.");
+    };
+    const auto standing = [&services](const Challenge& night) {
+        const std::optional<Record> best = services.progress.best(night.recordKey());
+        return best ? Tr::tr("Récord: %n caramelo(s). Visitas: %1.", nullptr, best->score).arg(best->time)
+                    : QString();
+    };
+    return {[] { return Tr::tr("Noche clásica"); }, "house.png", about,
+            always({worn.tito, worn.juanita}),      challenge,   standing};
 }
 
 } // namespace

@@ -15,11 +15,12 @@ namespace puertas {
 CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdition,
                            std::optional<int> index, const Progress& progress, const Art& art)
     : ShelfScreen(themeOf(*campaign), progress, art, art.skin.hasChart() ? campaign : nullptr),
-      m_campaign(std::move(campaign)), m_journey(progress.journeyOf(m_campaign))
+      m_campaign(std::move(campaign))
 {
+    shelf().showCampaign(progress.journeyOf(m_campaign));
     const Totals totals = progress.totalsOf(m_campaign);
     m_actions = row({createAction(installedEdition)});
-    if (m_journey.isEndingEarned())
+    if (journey().isEndingEarned())
         m_actions->addWidget(new Button(
             "ending", [] { return Tr::tr("Ver el final"); }, [this] { emit endingChosen(); }));
     if (const std::optional<CampaignLevel> next = totals.next)
@@ -27,13 +28,10 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
             "continue", [totals] { return totals.won + totals.stars > 0 ? tr("Continuar") : tr("Empezar"); },
             [this, next] { emit levelChosen(*next); }));
 
-    shelf().showCampaign(m_journey);
     build(createHeader(totals, installedEdition),
           QString::number(index.value_or(totals.next ? totals.next->index : 0)));
-    connect(&progress, &Progress::enriched, this, [this, &progress] {
-        m_journey = progress.journeyOf(m_campaign);
-        shelf().showCampaign(m_journey);
-    });
+    connect(&progress, &Progress::enriched, this,
+            [this, &progress] { shelf().showCampaign(progress.journeyOf(m_campaign)); });
     offerScenes();
     auto* report = new Button(
         "report", [] { return tr("Mi progreso"); }, [this] { emit reportChosen(); });
@@ -82,14 +80,14 @@ QString CampaignPage::description() const
 bool CampaignPage::hasNews(std::optional<int> installedEdition) const
 {
     const bool isOnOffer = installedEdition && m_campaign->origin() == Campaign::Origin::Loose;
-    return m_journey.changes() && (isOnOffer || m_journey.hasNews());
+    return journey().changes() && (isOnOffer || journey().hasNews());
 }
 
 QWidget* CampaignPage::createNews() const
 {
     auto* news = new Label([this] {
         //: %2 is a few sentences about its levels.
-        return tr("Edición %1. %2").arg(m_campaign->pack().edition).arg(describe(*m_journey.changes()));
+        return tr("Edición %1. %2").arg(m_campaign->pack().edition).arg(describe(*journey().changes()));
     });
     news->setObjectName("news");
     return news->wrapped();
@@ -118,7 +116,7 @@ std::vector<Dialogue> CampaignPage::currentScenes() const
     const CampaignLevel& level = *current()->level;
     std::vector<Dialogue> scenes = level.scenesBefore(level.beginsChapter());
     if (current()->stop.isPassed())
-        std::ranges::copy(level.scenesAfter(m_journey.closesChapter(level.index)),
+        std::ranges::copy(level.scenesAfter(journey().closesChapter(level.index)),
                           std::back_inserter(scenes));
     return scenes;
 }

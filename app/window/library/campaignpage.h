@@ -39,6 +39,7 @@ private:
     QLayout* createHeader(const Totals& totals, std::optional<int> installedEdition);
     QString description() const;
     qreal coverShape() const;
+    const Journey& journey() const { return *shelf().journey(); }
     bool hasNews(std::optional<int> installedEdition) const;
     QWidget* createNews() const;
     void offerScenes();
@@ -46,7 +47,7 @@ private:
     std::vector<Dialogue> currentScenes() const;
 
     CampaignPtr m_campaign;
-    Journey m_journey;
+
     QBoxLayout* m_actions;
     QWidget* m_install = nullptr;
 };

@@ -1,6 +1,8 @@
 #include "app/window/library/chartview.h"
 
-#include "resources/drawing/hatpainting.h"
+#include "app/session/lookaround.h"
+#include "app/window/menus/journeypainting.h"
+#include "resources/drawing/sprites.h"
 
 #include <QApplication>
 #include <QPainterPath>
@@ -19,7 +21,7 @@ ChartView::ChartView(CampaignPtr campaign, LevelShelf& shelf, const Progress& pr
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // The bar keeps its room when there is nothing to scroll, or the map's width would depend on itself.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    m_growing.run(900, [this](qreal t) {
+    m_growing.run(JourneyLook::growthTime, [this](qreal t) {
         m_growth = t;
         viewport()->update();
     });
@@ -59,6 +61,12 @@ void ChartView::scrollTo(const QModelIndex& index, ScrollHint)
         QEasingCurve::OutQuad);
 }
 
+void ChartView::keyboardSearch(const QString& search)
+{
+    QAbstractItemView::keyboardSearch(search);
+    scrollTo(currentIndex(), EnsureVisible);
+}
+
 void ChartView::resizeEvent(QResizeEvent*)
 {
     fitScrollBar(m_chart, *this);
@@ -73,10 +81,10 @@ QModelIndex ChartView::moveCursor(CursorAction action, Qt::KeyboardModifiers)
     const int last = shelf().rowCount() - 1;
     const auto target = [&] {
         switch (action) {
-        case MoveLeft: return current - 1;
-        case MoveRight: return current + 1;
-        case MoveUp: return neighbourToward(-1).value_or(current);
-        case MoveDown: return neighbourToward(1).value_or(current);
+        case MoveLeft: return neighbourToward(Direction::Left).value_or(current);
+        case MoveRight: return neighbourToward(Direction::Right).value_or(current);
+        case MoveUp: return neighbourToward(Direction::Up).value_or(current);
+        case MoveDown: return neighbourToward(Direction::Down).value_or(current);
         case MovePageUp: return chapterStartToward(-1);
         case MovePageDown: return chapterStartToward(1);
         case MoveHome: return 0;
@@ -91,16 +99,39 @@ QModelIndex ChartView::moveCursor(CursorAction action, Qt::KeyboardModifiers)
     return moved;
 }
 
-std::optional<int> ChartView::neighbourToward(int down) const
+std::optional<int> ChartView::neighbourToward(Direction direction) const
 {
     const int current = currentIndex().row();
+    const auto isOnBranch = [this](int level) { return m_campaign->pack().entries[level].isOptional; };
+    const QPointF wanted = QTransform().rotate(angleOf(direction)).map(QPointF(0, -1));
+    const bool isSideways = direction == Direction::Left || direction == Direction::Right;
+    std::optional<int> best;
+    qreal bestFit = 0;
     for (const auto [from, to] : m_chart.roads()) {
+        if (from != current && to != current)
+            continue;
         const int other = from == current ? to : from;
-        const QPointF way = m_chart.places()[other] - m_chart.places()[current];
-        if ((from == current || to == current) && way.y() * down > std::abs(way.x()) / 2)
-            return other;
+        const QLineF way(m_chart.places()[current], m_chart.places()[other]);
+        qreal fit = QPointF::dotProduct(way.p2() - way.p1(), wanted) / std::max(1.0, way.length());
+        if (!isOnBranch(current) && isSideways)
+            fit = !isOnBranch(other) && (other > current) == (direction == Direction::Right) ? 1 : 0;
+        else if (!isOnBranch(current))
+            fit = isOnBranch(other) ? ((way.dy() < 0) == (direction == Direction::Up) ? 1 : 0) : fit - 0.5;
+        if (fit > bestFit)
+            std::tie(best, bestFit) = std::pair(other, fit);
     }
-    return std::nullopt;
+    return best;
+}
+
+QStringList ChartView::spokenExtras() const
+{
+    QStringList ways;
+    for (const Direction direction : allDirections)
+        if (const std::optional<int> next = neighbourToward(direction);
+            next > currentIndex().row() && m_campaign->pack().entries[*next].isOptional)
+            //: For screen readers: the arrow that leads along a branch of a campaign's map.
+            ways << Tr::tr("Desvío: %1").arg(wayName(direction));
+    return ways;
 }
 
 int ChartView::chapterStartToward(int step) const
@@ -118,27 +149,15 @@ void ChartView::currentChanged(const QModelIndex& current, const QModelIndex& pr
         return;
     const int level = current.row();
     // As the map opens, the hero walks the last road to a level that waits.
-    const bool isArriving = level > 0 && markerOf(level).headway == Headway::Open;
-    const QPointF from = previous.isValid()
-                             ? m_heroPlace
-                             : m_chart.places()[isArriving ? m_chart.roads()[level - 1].from : level];
-    m_hop.run(previous.isValid() ? 200 : 900, [this, from, to = m_chart.places()[level]](qreal t) {
-        m_heroPlace = from + (to - from) * t - QPointF(0, from == to ? 0 : 60 * t * (1 - t));
-        viewport()->update();
-    });
-}
-
-Marker ChartView::markerOf(int level) const
-{
-    const LevelShelf::Entry& entry = shelf().entry(level);
-    const Journey::Stop& stop = entry.stop;
-    return {level,
-            stop.isPassed() ? Headway::Passed
-            : stop.isOpen   ? Headway::Open
-                            : Headway::Closed,
-            entry.level->entry().isOptional,
-            stop.stars ? standingOf(entry, progress()).pictures : QStringList(stop.bestStars(), "star.png"),
-            level == currentIndex().row() && hasFocus()};
+    const auto road = std::ranges::find(m_chart.roads(), level, &Chart::Road::to);
+    const bool isArriving =
+        road != m_chart.roads().end() && headwayAt(*shelf().journey(), level) == Headway::Open;
+    const QPointF from = previous.isValid() ? m_heroPlace : m_chart.places()[isArriving ? road->from : level];
+    m_hop.run(previous.isValid() ? 200 : JourneyLook::growthTime,
+              [this, from, to = m_chart.places()[level]](qreal t) {
+                  m_heroPlace = from + (to - from) * t - QPointF(0, from == to ? 0 : 60 * t * (1 - t));
+                  viewport()->update();
+              });
 }
 
 void ChartView::paintEvent(QPaintEvent*)
@@ -151,34 +170,19 @@ void ChartView::paintEvent(QPaintEvent*)
     outline.addRoundedRect(frame.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
     painter.setClipPath(outline);
     painter.setTransform(toViewport());
-    paintGround(painter, m_chart);
-
-    std::vector<Marker> markers(shelf().rowCount());
-    std::ranges::generate(markers, [this, level = 0]() mutable { return markerOf(level++); });
-    for (const Chart::Road road : m_chart.roads()) {
-        const Headway headway = std::min(markers[road.from].headway, markers[road.to].headway);
-        paintRoad(painter, m_chart, road, headway, headway == Headway::Open ? m_growth : 1);
-    }
-    for (const auto& [chapter, place] : m_chart.banners())
-        paintBanner(painter, m_chart, place,
-                    m_campaign->translated(m_campaign->pack().chapters[chapter].name));
-    for (const Marker& marker : markers)
-        if (frame.adjusted(-radius, 0, radius, 0).intersects(visualRect(shelf().index(marker.level))))
-            paintMarker(painter, m_chart, marker);
+    const auto dress = [this](Marker& marker) {
+        if (const LevelShelf::Entry& entry = shelf().entry(marker.level); entry.stop.stars)
+            marker.prizes = standingOf(entry, progress()).pictures;
+        marker.isCurrent = marker.level == currentIndex().row() && hasFocus();
+    };
+    paintJourney(painter, m_chart, *shelf().journey(),
+                 {toViewport().inverted().mapRect(frame), m_growth, dress});
     if (currentIndex().isValid())
-        paintHeroOn(painter);
+        paintTraveller(painter, {m_campaign, currentIndex().row()}, m_heroPlace);
 
     painter.resetTransform();
     painter.setClipping(false);
     painter.strokePath(outline, QPen(Theme::ink, 3));
-}
-
-void ChartView::paintHeroOn(QPainter& painter) const
-{
-    const LevelShelf::Entry& entry = shelf().entry(currentIndex().row());
-    QRectF box(m_heroPlace - QPointF(28, 76), QSizeF(56, 66));
-    box.moveTop(std::max(box.top(), -20.0));
-    paintHero(painter, moduleOf(*entry.game).hero(), box);
 }
 
 void ChartView::wheelEvent(QWheelEvent* event)

@@ -9,7 +9,8 @@ namespace puertas {
 /// A campaign's shelf as its map, at full height, which scrolls sideways. The hero stands at the current
 /// level.
 ///
-/// Left and right go through the levels in order, and up and down to a neighbour that lies that way.
+/// Left and right go along the path, however it winds, and up or down turns into a branch. On a branch, each
+/// arrow goes the way that it points.
 class ChartView : public ShelfView<QAbstractItemView> {
 public:
     ChartView(CampaignPtr campaign, LevelShelf& shelf, const Progress& progress, Pick pick);
@@ -17,6 +18,8 @@ public:
     QRect visualRect(const QModelIndex& index) const override;
     QModelIndex indexAt(const QPoint& point) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint) override;
+
+    void keyboardSearch(const QString& search) override;
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -26,6 +29,7 @@ protected:
     void setSelection(const QRect&, QItemSelectionModel::SelectionFlags) override {}
     QRegion visualRegionForSelection(const QItemSelection&) const override { return {}; }
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    QStringList spokenExtras() const override;
     void scrollContentsBy(int, int) override { viewport()->update(); }
 
     void paintEvent(QPaintEvent* event) override;
@@ -39,10 +43,8 @@ protected:
 private:
     QTransform toViewport() const { return transformFor(m_chart, *this); }
     int offsetToCentre(int level) const;
-    std::optional<int> neighbourToward(int down) const;
+    std::optional<int> neighbourToward(Direction direction) const;
     int chapterStartToward(int step) const;
-    Marker markerOf(int level) const;
-    void paintHeroOn(QPainter& painter) const;
 
     CampaignPtr m_campaign;
     Chart m_chart;

@@ -2,6 +2,7 @@
 
 #include "model/files/content.h"
 #include "model/files/folders.h"
+#include "model/packs/collection.h"
 #include "resources/drawing/levelpicture.h"
 #include "resources/drawing/sprites.h"
 
@@ -120,6 +121,11 @@ QString LevelShelf::Entry::title() const
                            : QFileInfo(path).completeBaseName();
 }
 
+bool LevelShelf::Entry::answersTo(const QString& wanted) const
+{
+    return id() == wanted || (pack && packs::pathOfPack(pack->id()) == wanted);
+}
+
 LevelShelf::LevelShelf()
 {
     m_drawSoon.setSingleShot(true);
@@ -132,6 +138,7 @@ LevelShelf::LevelShelf()
 void LevelShelf::showCampaign(const Journey& journey)
 {
     const CampaignPtr& campaign = journey.campaign();
+    m_journey = journey;
     m_folder.clear();
     m_watcher.reset();
     m_listSoon.stop();
@@ -153,6 +160,7 @@ void LevelShelf::showCampaign(const Journey& journey)
 
 void LevelShelf::showFolder(const QString& folder)
 {
+    m_journey.reset();
     m_folder = folder;
     m_watcher = std::make_unique<QFileSystemWatcher>(
         QStringList{createdPathOf(Folder::Levels), createdPathOf(Folder::Packs)});

@@ -42,6 +42,8 @@ public:
 
         /// Tells it from the others on its shelf.
         QString id() const { return level ? QString::number(level->index) : path; }
+        /// A pack's own file also answers to the id of its added copy, for which it stands.
+        bool answersTo(const QString& wanted) const;
         QString title() const;
     };
     /// Says which entries to show. With one, those of all the subfolders are candidates.
@@ -57,6 +59,8 @@ public:
 
     /// Whether the folder's files are still being looked for.
     bool isListing() const { return m_listing.isRunning(); }
+    /// If it shows a campaign.
+    const std::optional<Journey>& journey() const { return m_journey; }
     const Entry& entry(int row) const { return m_entries[m_shown[row]]; }
     int rowCount(const QModelIndex& parent = {}) const override;
     /// Asking for the decoration is what gets it drawn.
@@ -72,6 +76,7 @@ private:
     void drawNext();
 
     QString m_folder; ///< Empty for a campaign.
+    std::optional<Journey> m_journey;
     std::vector<Entry> m_entries;
     std::vector<int> m_shown;
     Filter m_filter;

@@ -1,5 +1,6 @@
 #include "app/window/library/shelfscreen.h"
 
+#include "app/session/calendar.h"
 #include "app/widgets/button.h"
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
@@ -12,9 +13,14 @@
 namespace puertas {
 namespace {
 
-QString captionOf(const LevelShelf::Entry& entry)
+QString captionOf(const LevelShelf::Entry& entry, const Progress& progress)
 {
-    return remarkOn(entry).isEmpty() ? entry.title() : entry.title() + " · " + remarkOn(entry);
+    QStringList parts{entry.title(), remarkOn(entry),
+                      entry.stop.stars ? standingOf(entry, progress).text : QString()};
+    if (entry.stop.bestStars() > 0)
+        parts << starMarks(entry.stop.bestStars());
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 } // namespace
@@ -30,8 +36,10 @@ ShelfScreen::ShelfScreen(const Theme& theme, const Progress& progress, const Art
 {
     m_details->setObjectName("details");
     if (charted) {
-        m_title = new Label([this] { return current() ? captionOf(*current()) : QString(); });
+        m_title =
+            new Label([this, &progress] { return current() ? captionOf(*current(), progress) : QString(); });
         m_title->setObjectName("levelTitle");
+        m_play->primary();
     }
     m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(&progress, &Progress::enriched, m_view->viewport(), qOverload<>(&QWidget::update));
@@ -101,10 +109,10 @@ void ShelfScreen::showWhileEmpty(QWidget* welcome, const std::function<bool()>& 
 
 void ShelfScreen::choose(const QString& id)
 {
-    int row = m_shelf.rowCount() - 1;
-    while (row > 0 && m_shelf.entry(row).id() != id)
-        --row;
-    m_view->setCurrentIndex(m_shelf.index(row));
+    int row = 0;
+    while (row < m_shelf.rowCount() && !m_shelf.entry(row).answersTo(id))
+        ++row;
+    m_view->setCurrentIndex(m_shelf.index(row < m_shelf.rowCount() ? row : 0));
     m_currentId = id.isEmpty() ? m_currentId : id; // It may yet be indexed into view.
     showCurrent();
 }

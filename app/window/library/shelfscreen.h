@@ -38,6 +38,7 @@ protected:
                 const CampaignPtr& charted = {});
 
     LevelShelf& shelf() { return m_shelf; }
+    const LevelShelf& shelf() const { return m_shelf; }
     /// To be called once. The card with that id becomes current as soon as the shelf has it.
     void build(QLayout* header, const QString& currentId);
     /// Beside those for the current card. To be called after build().

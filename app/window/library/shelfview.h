@@ -32,6 +32,9 @@ protected:
     const Progress& progress() const { return m_progress; }
     void pickCurrent() const { m_pick(this->currentIndex().row()); }
 
+    /// What a screen reader adds about the current entry.
+    virtual QStringList spokenExtras() const { return {}; }
+
     void focusInEvent(QFocusEvent* event) override
     {
         View::focusInEvent(event);
@@ -54,8 +57,10 @@ private:
         if (this->hasFocus())
             announce(*this, [this] {
                 const QModelIndex index = this->currentIndex();
-                return index.isValid() ? spokenEntry(m_shelf.entry(index.row()), m_progress)
-                                       : this->accessibleName();
+                if (!index.isValid())
+                    return this->accessibleName();
+                return (QStringList{spokenEntry(m_shelf.entry(index.row()), m_progress)} + spokenExtras())
+                    .join(". ");
             });
     }
 

@@ -11,9 +11,10 @@
 
 namespace puertas {
 
-StoryScreen::StoryScreen(const CampaignLevel& level, const std::vector<Dialogue>& scenes, const Art& art)
-    : Screen(themeOf(*level.campaign), art), m_campaign(level.campaign),
-      m_portrait(new Picture(QStringList(), art.skin.hasChart() ? 8 : 10))
+StoryScreen::StoryScreen(const Journey& journey, int level, const std::vector<Dialogue>& scenes,
+                         const Art& art)
+    : Screen(themeOf(*journey.campaign()), art), m_campaign(journey.campaign()),
+      m_portrait(new Picture(QStringList(), art.skin.hasChart() ? 6.5 : 10))
 {
     for (const Dialogue& scene : scenes)
         m_speeches.insert(m_speeches.end(), scene.begin(), scene.end());
@@ -33,18 +34,23 @@ StoryScreen::StoryScreen(const CampaignLevel& level, const std::vector<Dialogue>
     auto* skip = new Button(
         "skip", [] { return tr("Saltar"); }, [this] { emit dismissed(); });
 
+    if (m_speeches.size() == 1) {
+        m_count->hide();
+        skip->hide();
+    }
+
     QFrame* card =
         panel(row({centre(m_portrait),
                    {column({m_speaker, {m_words->wrapped(), 1}, row({m_count, stretch, m_next, skip})}), 1}},
                   18),
-              16);
+              art.skin.hasChart() ? 10 : 16);
     markCurrent(card, true);
     QWidget* setting = nullptr;
     if (art.skin.hasChart())
-        setting = new ChartGlimpse(level);
+        setting = new ChartGlimpse(journey, level);
     else if (art.skin.pictures.contains(Skin::cover))
         setting = new Poster(sprites::named(Skin::cover));
-    setPage(holding(setting ? column({{setting, 1}, card}, 12) : column({stretch, card, stretch}), 24));
+    setPage(holding(setting ? column({{setting, 1}, card}, 12) : column({stretch, card, stretch}), 18));
     showSpeech();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/screen.h"
-#include "model/packs/campaign.h"
+#include "model/packs/journey.h"
 
 namespace puertas {
 
@@ -16,7 +16,7 @@ class StoryScreen : public Screen {
 
 public:
     /// There must be a speech. The level is where it happens.
-    StoryScreen(const CampaignLevel& level, const std::vector<Dialogue>& scenes, const Art& art);
+    StoryScreen(const Journey& journey, int level, const std::vector<Dialogue>& scenes, const Art& art);
 
     bool isReadingMatter() const override { return true; }
     void takeFocus() override;

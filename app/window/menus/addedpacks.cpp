@@ -11,6 +11,18 @@
 
 namespace puertas {
 
+namespace {
+
+QWidget* tabStopBefore(const QWidget& widget)
+{
+    QWidget* stop = widget.previousInFocusChain();
+    while (stop != &widget && !(stop->focusPolicy() & Qt::TabFocus))
+        stop = stop->previousInFocusChain();
+    return stop;
+}
+
+} // namespace
+
 AddedPacks::AddedPacks(const Progress& progress)
 {
     constexpr int mostShown = 3;
@@ -36,7 +48,7 @@ void AddedPacks::showPacks(const std::vector<CampaignPtr>& packs, const Progress
         return list->addLayout(column(
             {stretch, centre(new Picture(QString("pack.png"), 4)), words->wrapped()->centred(), stretch}));
     }
-    for (const CampaignPtr& pack : packs) {
+    for (QWidget* last = tabStopBefore(*this); const CampaignPtr& pack : packs) {
         const Art art{pack->pack().skin};
         auto* tile = new Tile(
             "addedPack", art.skin.pictures.contains(Skin::cover) ? sprites::named(Skin::cover) : "pack.png",
@@ -46,8 +58,9 @@ void AddedPacks::showPacks(const std::vector<CampaignPtr>& packs, const Progress
         });
         art.dress(*tile);
         list->addWidget(tile);
+        setTabOrder(std::exchange(last, tile), tile);
     }
-    list->addStretch();
+    list->addStretch(1);
 }
 
 } // namespace puertas

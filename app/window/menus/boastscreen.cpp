@@ -43,7 +43,7 @@ private:
 
 BoastScreen::BoastScreen(const Boast& boast)
     : Screen(moduleOf(boast.challenge.game).theme()), m_boast(boast),
-      m_told(new Label([] { return tr("No cuentan nada de cómo se gana."); }, Label::Role::Note))
+      m_told(new Label([] { return tr("No muestran el nivel ni tus jugadas."); }, Label::Role::Note))
 {
     auto* preview = new CardPreview(m_card);
     bindText(this, [this, preview] {

@@ -1,18 +1,20 @@
 #include "app/window/menus/chartglimpse.h"
 
-#include "app/session/gamemodule.h"
 #include "app/widgets/picture.h"
-#include "resources/drawing/chartpainting.h"
-#include "resources/drawing/hatpainting.h"
+#include "app/widgets/theme.h"
+#include "app/window/menus/journeypainting.h"
 
 #include <QStyle>
 
 namespace puertas {
 
-ChartGlimpse::ChartGlimpse(const CampaignLevel& level)
-    : m_chart(level.campaign->pack()), m_place(m_chart.places()[level.index]),
-      m_hero(moduleOf(level.game()).hero())
+ChartGlimpse::ChartGlimpse(Journey journey, int level)
+    : m_journey(std::move(journey)), m_chart(m_journey.campaign()->pack()), m_level(level)
 {
+    m_growing.run(JourneyLook::growthTime, [this](qreal t) {
+        m_growth = t;
+        update();
+    });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -30,9 +32,12 @@ void ChartGlimpse::paintEvent(QPaintEvent*)
     const ArtScope scope(Art::of(*this));
     QPainter painter(&glimpse);
     painter.scale(scale * devicePixelRatio(), scale * devicePixelRatio());
-    painter.translate(-std::clamp(m_place.x() - shown / 2, 0.0, m_chart.bounds().width() - shown), 0);
-    paintGround(painter, m_chart);
-    paintHero(painter, m_hero, QRectF(m_place - QPointF(45, 90), QSizeF(90, 104)));
+    const QPointF place = m_chart.places()[m_level];
+    const QRectF inSight(std::clamp(place.x() - shown / 2, 0.0, m_chart.bounds().width() - shown), 0, shown,
+                         Chart::height);
+    painter.translate(-inSight.topLeft());
+    paintJourney(painter, m_chart, m_journey, {inSight, m_growth});
+    paintTraveller(painter, {m_journey.campaign(), m_level}, place);
     painter.end();
     painter.begin(this);
     paintPoster(painter, glimpse, frame);

@@ -13,7 +13,7 @@ namespace {
 
 class Heroes final : public Picture {
 public:
-    Heroes() : Picture(QStringList(), 7.5, 0.85)
+    Heroes() : Picture(QStringList(), 6.5, 0.85)
     {
         QStringList heroes;
         for (const Game game : gameNames.values())
@@ -33,7 +33,7 @@ protected:
 HatStand::HatStand(Settings& settings, const Progress& progress)
     : Screen(nightTheme), m_settings(settings), m_progress(progress)
 {
-    constexpr int columns = 4;
+    constexpr int columns = 3;
     auto* grid = new QGridLayout;
     grid->setSpacing(8);
     grid->addWidget(createCard(nullptr), 0, 0);
@@ -71,10 +71,12 @@ CardButton* HatStand::createCard(const Hat* hat)
             return announce(*this, note);
         wear(hat, m_settings);
         showWorn();
-        announce(*this, [] { return tr("Listo."); });
+        announce(*this, verbatim(m_cards[hat]->accessibleName()));
     };
     const QString sprite = hat ? hat->sprite : "wardrobe.png";
-    auto* card = new Tile(sprite, lacking > 0 ? "padlock.png" : sprite, 2.6, name, choose);
+    auto* card = new Tile(sprite, sprite, 2.6, name, choose);
+    if (lacking > 0)
+        card->addBadge(column({new Picture(QString("padlock.png"), 1.1), stretch}));
     card->setNote(note);
     return m_cards[hat] = card;
 }

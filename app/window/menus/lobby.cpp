@@ -39,9 +39,9 @@ private:
 Lobby::Lobby(Game game, Services& services, const Art& art)
     : Screen(moduleOf(game).theme(), art), m_options(new Options(game, services))
 {
-    setPage(holding(row({{holding(createPresentation(game, services.savedGames)), 26},
-                         {holding(createCards()), 28},
-                         {createDetails(services.progress.nextLevelOf(game)), 44}},
+    setPage(holding(row({{holding(createPresentation(game, services.savedGames)), 24},
+                         {holding(createCards()), 27},
+                         {createDetails(game, services.progress), 49}},
                         12),
                     14));
     emit m_options->changed();
@@ -85,20 +85,25 @@ QLayout* Lobby::createCards()
             announce(*this,
                      [&mode] { return QString(mode.name() + ". " + mode.about() + ' ' + tr("Jugar")); });
         });
-        connect(m_options, &Options::changed, card, [this, card, &mode] {
-            card->setChosen(&mode == &m_options->mode());
-            card->setNote([&mode] {
-                const QString standing = mode.standing(mode.challenge());
-                return standing.isEmpty() ? tr("Sin récord todavía") : standing;
-            });
+        const Text note = [&mode] {
+            const QString standing = mode.standing(mode.challenge());
+            return standing.isEmpty() ? tr("Sin récord todavía") : standing;
+        };
+        card->setNote(note);
+        connect(m_options, &Options::changed, card, [this, card, note, &mode] {
+            const bool isChosen = &mode == &m_options->mode();
+            card->setChosen(isChosen);
+            if (isChosen)
+                card->setNote(note);
         });
         cards->addWidget(card, 1);
     }
     return cards;
 }
 
-QWidget* Lobby::createDetails(const CampaignLevel& next)
+QWidget* Lobby::createDetails(Game game, const Progress& progress)
 {
+    const CampaignLevel next = progress.nextLevelOf(game);
     auto* name = new Label([this] { return m_options->mode().name(); }, Label::Role::Heading);
     auto* about = new Label([this] { return m_options->mode().about(); }, Label::Role::Note);
     auto* record = new Label(
@@ -109,7 +114,7 @@ QWidget* Lobby::createDetails(const CampaignLevel& next)
         Label::Role::Note);
     name->setObjectName("modeName");
     record->setObjectName("record");
-    auto* glimpse = new ChartGlimpse(next);
+    auto* glimpse = new ChartGlimpse(progress.journeyOf(next.campaign), next.index);
     auto* emblem = new Emblem(*m_options);
 
     const auto play = [this] { emit playChosen(choice()); };
@@ -127,6 +132,7 @@ QWidget* Lobby::createDetails(const CampaignLevel& next)
         const bool isCampaign = m_options->mode().isCampaign;
         for (Label* label : {name, about, record})
             label->refresh();
+        m_play->setAccessibleDescription(name->text());
         glimpse->setVisible(isCampaign);
         levels->setVisible(isCampaign);
         emblem->setHidden(isCampaign);

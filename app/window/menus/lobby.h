@@ -28,7 +28,7 @@ private:
     Choice choice() const;
     QLayout* createPresentation(Game game, SavedGames& savedGames);
     QLayout* createCards();
-    QWidget* createDetails(const CampaignLevel& next);
+    QWidget* createDetails(Game game, const Progress& progress);
 
     Options* m_options;
     QWidget* m_play = nullptr;

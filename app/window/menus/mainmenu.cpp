@@ -11,34 +11,33 @@
 namespace puertas {
 namespace {
 
-/// How the player is doing at a game. Null before anything has been won.
-QWidget* createBadge(Game game, const Progress& progress)
+/// How the player is doing at a game or, before anything has been won, what it is about.
+QLayout* createStanding(Game game, const Progress& progress)
 {
     if (const Totals totals = progress.totalsOf(Campaign::builtIn(game)); totals.won > 0)
-        return panel(totalsRow(totals), 3);
+        return row({stretch, totalsRow(totals), stretch}, 0);
     if (const std::optional<Record> best = progress.best(gameNames[game]))
-        return panel(
-            row({new Picture(QString("bag.png"), 1.4), new Label(verbatim(QString::number(best->score)))}),
-            3);
-    return nullptr;
+        return row({stretch, new Picture(QString("bag.png"), 1.4),
+                    new Label(verbatim(QString::number(best->score))), stretch});
+    return row(
+        {(new Label([game] { return moduleOf(game).tagline(); }, Label::Role::Note))->wrapped()->centred()});
 }
 
-/// A game's poster, name and tagline, as one large button.
+/// A game's poster, name and standing, as one large button.
 CardButton* createCard(Game game, const Progress& progress, std::function<void()> onClick)
 {
     const GameModule& module = moduleOf(game);
     // The words get a fixed share, so that the three cards line up however their taglines wrap.
-    QWidget* words = holding(
-        column({(new Label([&module] { return module.title(); }, Label::Role::Title))->centred(),
-                (new Label([&module] { return module.tagline(); }, Label::Role::Note))->wrapped()->centred(),
-                stretch},
-               0));
+    QWidget* words =
+        holding(column({(new Label([&module] { return module.title(); }, Label::Role::Title))->centred(),
+                        createStanding(game, progress), stretch},
+                       0));
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* poster = new Poster(posterOf(game));
-    auto* card = new CardButton(gameNames[game], column({{poster, 2}, {words, 1}}, 0), 5, std::move(onClick));
+
+    auto* card = new CardButton(gameNames[game], column({{new Poster(posterOf(game)), 2}, {words, 1}}, 0), 5,
+                                std::move(onClick));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    if (QWidget* badge = createBadge(game, progress))
-        poster->setLayout(column({{badge, 0, Qt::AlignBottom | Qt::AlignHCenter}}));
+
     return card;
 }
 

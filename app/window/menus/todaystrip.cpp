@@ -15,7 +15,7 @@ TodayStrip::TodayStrip(Services& services) : m_services(services)
     QFrame* leaf = panel(
         column({(new Label([] { return tr("Hoy"); }, Label::Role::Heading))->centred(), day->centred()}, 0));
     leaf->layout()->setContentsMargins(10, 0, 10, 2);
-    markCurrent(leaf, true);
+
     auto* line = row({leaf}, 8);
     for (const Game game : gameNames.values())
         for (const DailySeries& series : moduleOf(game).dailies())

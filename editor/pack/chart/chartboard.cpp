@@ -25,6 +25,9 @@ void ChartBoard::follow()
     if (!isVisible())
         return;
     m_chart = Chart(pack());
+    // A wide one is kept low, so that more of it shows.
+    constexpr int lowest = 330;
+    setMaximumHeight(std::max(lowest, qRound(width() * Chart::height / m_chart.bounds().width())));
     fitScrollBar(m_chart, *this);
     if (const std::optional<ChartPart> part = current()) {
         QScrollBar& bar = *horizontalScrollBar();

@@ -13,23 +13,23 @@ ChartPage::ChartPage(Document& document)
       m_spread(makeButton(
           "spreadLevels", [] { return tr("Repartir los niveles"); },
           [&document] { document.edit<Pack>([] { return tr("Repartir los niveles"); }, spreadLevels); })),
+      m_remove(makeButton(
+          "removeChart", [] { return tr("Quitar"); }, [this] { useDrawing({}); })),
       m_board(new ChartBoard(document)), m_help(makeParagraph())
 {
     m_pictures->setObjectName("chartPicture");
     m_pictures->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bindText(m_pictures, &QWidget::setAccessibleName, [] { return tr("Imagen del mapa"); });
     speakChoicesOf(*m_pictures);
-    connect(m_pictures, &QComboBox::activated, this, [this, &document] {
-        if (const QString stem = m_pictures->currentData().toString(); stem != Skin::chart)
-            document.edit<Pack>([] { return tr("Cambiar el mapa"); },
-                                [stem](Pack& pack) { useDrawingAsChart(pack, stem); });
-    });
+    connect(m_pictures, &QComboBox::activated, this,
+            [this] { useDrawing(m_pictures->currentData().toString()); });
 
     auto* choices = new QHBoxLayout;
     choices->addWidget(m_pictures);
     choices->addWidget(makeButton(
         "importChart", [] { return tr("Usar una foto o un dibujo…"); },
         [this] { m_importer.ask(Skin::chart); }));
+    choices->addWidget(m_remove);
     choices->addStretch(1);
     choices->addWidget(m_spread);
     auto* column = new QVBoxLayout(this);
@@ -37,6 +37,12 @@ ChartPage::ChartPage(Document& document)
     column->addWidget(m_help);
     column->addWidget(m_board, 1);
     column->addStretch();
+}
+
+void ChartPage::useDrawing(const QString& stem)
+{
+    document().edit<Pack>([] { return tr("Cambiar el mapa"); },
+                          [stem](Pack& pack) { useDrawingAsChart(pack, stem); });
 }
 
 void ChartPage::refresh()
@@ -48,17 +54,24 @@ void ChartPage::refresh()
     m_pictures->addItem(tr("Una isla"), "map-island");
     m_pictures->addItem(tr("Un barrio"), "map-neighbourhood");
     m_pictures->addItem(tr("Unas torres"), "map-skyline");
-    if (pack.skin.pictures.contains(Skin::chart))
+    const bool isOwn = pack.skin.pictures.contains(Skin::chart);
+    if (isOwn)
         m_pictures->addItem(tr("Tu imagen"), Skin::chart);
     m_pictures->setCurrentIndex(hasChart ? m_pictures->findData(pack.skin.stemFor(Skin::chart)) : 0);
 
+    m_pictures->setDisabled(isOwn); // Or one stray arrow would throw the designer's picture away.
+    m_remove->setVisible(isOwn);
     m_spread->setEnabled(hasChart);
     m_board->setVisible(hasChart);
     setFocusProxy(hasChart ? m_board : m_pictures);
-    m_help->setText(
-        hasChart
-            ? tr("Arrastrá los niveles y los capítulos, o elegilos con Re Pág y Av Pág y movelos con las flechas. Un nivel opcional es un desvío del anterior.")
-            : tr("Con un mapa, los niveles forman un camino que crece a medida que se ganan. Sin mapa, se ven en una grilla."));
+    if (!hasChart)
+        m_help->setText(tr(
+            "Con un mapa, los niveles forman un camino que crece a medida que se ganan. Sin mapa, se ven en una grilla."));
+    else if (Chart(pack).isCrowded())
+        m_help->setText(tr("Hay niveles que se tapan. Separalos, o usá una imagen más ancha."));
+    else
+        m_help->setText(tr(
+            "Arrastrá los niveles y los capítulos, o elegilos con Re Pág y Av Pág y movelos con las flechas. Un nivel opcional es un desvío del anterior."));
 }
 
 } // namespace puertas::editor

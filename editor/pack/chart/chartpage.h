@@ -17,10 +17,12 @@ public:
 
 private:
     void refresh() override;
+    void useDrawing(const QString& stem);
 
     PictureImporter m_importer;
     QComboBox* m_pictures;
     QWidget* m_spread;
+    QWidget* m_remove;
     QWidget* m_board;
     QLabel* m_help;
 };

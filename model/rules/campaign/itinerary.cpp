@@ -22,8 +22,8 @@ void Itinerary::openLevels()
     for (int index = 0, left = 0; index < size(); ++index) {
         Stop& stop = m_stops[index];
         stop.starsLacking = std::max(0, m_course.levels[index].starsAsked - stars);
-        const bool isReached = isOnBranch(index) ? isLastPassed || m_course.openAtOnce == 0
-                                                 : isWithinReach(left, m_course.openAtOnce);
+        const bool isReached =
+            m_course.openAtOnce == 0 || (isOnBranch(index) ? isLastPassed : left < m_course.openAtOnce);
         stop.isOpen = stop.isOpen || stop.isPassed() || (isReached && stop.starsLacking == 0);
         isLastPassed = m_course.levels[index].isPlayable ? stop.isPassed() : isLastPassed;
         left += isRequired(index) && !stop.isPassed() ? 1 : 0;

@@ -25,12 +25,6 @@ struct Course {
     bool isCharted = false; ///< It is shown as a path, from which its optional levels branch off.
 };
 
-/// Whether a level is within reach of a player who has yet to win so many required levels before it.
-constexpr bool isWithinReach(int leftBefore, int openAtOnce)
-{
-    return openAtOnce == 0 || leftBefore < openAtOnce;
-}
-
 /// How far a player has got along a course: which levels are open, whether its ending is earned, and what
 /// still counts from its other editions.
 ///

@@ -99,6 +99,29 @@ private slots:
                 QVERIFY2(told.contains(each.text), qPrintable(each.text));
     }
 
+    void aMapOpensItsBranchOnceTheForkIsWon()
+    {
+        Pack pack = corridors({2, 3, 4});
+        pack.openAtOnce = 1;
+        pack.skin.drawings[Skin::chart] = "map-island";
+        pack.entries[1].isOptional = true;
+        page().open(pageOf(pack));
+        QVERIFY(page().has(".chart") && !page().has(".card"));
+        page().tap("level-2");
+        QVERIFY(page().text(".caption").contains("Se abre al ganar") && !page().has("[data-do=play]"));
+        page().tap("level-1");
+        page().tap("level-1");
+        page().walk("rr");
+        QCOMPARE(page().state(), "won");
+        page().tap("levels");
+        QVERIFY(page().has(".marker.passed"));
+        page().tap("level-2");
+        page().tap("play");
+        page().walk("rrr");
+        page().tap("next");
+        QVERIFY(page().text(".caption").startsWith("3. "));
+    }
+
     void aTapWalksSnakeAndStopsShortOfDanger()
     {
         page().open(pageOf(sentryMap()));

@@ -68,8 +68,10 @@ private slots:
             QVERIFY2(page.state() == "won", qPrintable(level.name()));
             QCOMPARE(page.wait(5)["grade"].toObject()["par"].toInt(), best.par());
         }
-        page.press({"Enter"});
-        QVERIFY(page.text().contains("Estrellas: 204 de 204"));
+        page.tap("next");
+        page.tap("skip");
+        QVERIFY(page.text().contains(
+            QString("Estrellas: %1 de %1").arg(mostStars * campaignOf(Game::Snake).size())));
         QCOMPARE(page.troubles(), {});
     }
 

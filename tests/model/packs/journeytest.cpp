@@ -141,6 +141,14 @@ private slots:
         QVERIFY(packs::warningsOf(pack, {}).empty());
         ++pack.chapters[1].stars;
         QCOMPARE(packs::warningsOf(pack, {}).at(0).code, ProblemCode::ChapterShut);
+
+        // The stars of the last level would do, but on a chart it branches off the shut one.
+        pack.chapters = {{"a", 0}, {"b", 1, 6}, {"c", 2}};
+        pack.entries[2].isOptional = true;
+        pack.openAtOnce = 3;
+        QVERIFY(packs::warningsOf(pack, {}).empty());
+        pack.skin.drawings[Skin::chart] = "map-island";
+        QCOMPARE(packs::warningsOf(pack, {"map-island"}).at(0).value, "b");
     }
 };
 
