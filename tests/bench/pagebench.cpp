@@ -13,6 +13,15 @@ class PageBench : public QObject {
 
     static void slowDown(Page& page) { page.call("Emulation.setCPUThrottlingRate", {{"rate", 4}}); }
 
+    /// As if all its levels had been won, so that the last is open.
+    static QString wonPageOf(Game game, Page& page)
+    {
+        QString path = pageOf(campaign(game));
+        page.open(path);
+        page.evaluate("progress.change(data => pack.levels.forEach(({key}) => data.stars[key] = 1))");
+        return path;
+    }
+
 private slots:
     void initTestCase() { PUERTAS_NEEDS_BROWSER(); }
 
@@ -37,7 +46,7 @@ private slots:
             requestAnimationFrame(() => setTimeout(() => window.readyAt = performance.now()));
         }).observe(document, {subtree: true, attributeFilter: ["data-state"]}))js");
         for (const Game game : gameNames.values()) {
-            const QString path = pageOf(campaign(game));
+            const QString path = wonPageOf(game, page);
             for (const QString& fragment : {QString(), QString("#%1").arg(campaign(game).size())}) {
                 std::vector<int> times;
                 for (int run = 0; run < 7; ++run) {
@@ -59,7 +68,7 @@ private slots:
         Page page;
         slowDown(page);
         for (const Game game : gameNames.values()) {
-            page.open(pageOf(campaign(game)), QString("#%1").arg(campaign(game).size()));
+            page.open(wonPageOf(game, page), QString("#%1").arg(campaign(game).size()));
             page.press({"KeyJ"}); // The first key opens the sound device, once.
             QTest::qSleep(game == Game::Tower ? 3500 : 500);
             page.evaluate(
