@@ -78,6 +78,7 @@ Level essenceOf(Level level)
     const auto stripTower = [](tower::Tower& tower) {
         tower.difficulty = 1;
         tower.rules.unknownKeys = {};
+        tower.rules.character.reset();
         tower.start = tower.startCells();
         for (tower::Floor& floor : tower.floors) {
             floor.unknownKeys = {};

@@ -130,9 +130,9 @@ private:
     Generate generate(const QString& kind) const
     {
         Generate request;
-        if (kind == "tower") {
+        if (kind == "tower" || kind == "tricks") {
             allow({"difficulty", "seed", "count"}, 2, 2);
-            request.what = Generate::Tower{difficulty()};
+            request.what = Generate::Tower{difficulty(), kind == "tricks"};
         } else if (kind == "puzzle") {
             allow({"difficulty", "seed", "count"}, 2, 2);
             request.what = Generate::Puzzle{difficulty()};
@@ -147,7 +147,7 @@ private:
             request.what = choice("mission", snake::classicNames);
         } else {
             throw Failure{Tr::tr("Después de «generate» va una de estas palabras: %1.")
-                              .arg("tower, map, puzzle, street")};
+                              .arg("tower, tricks, map, puzzle, street")};
         }
         request.seed = Seed(number("seed", 0, std::numeric_limits<Seed>::max()));
         if (m_parser.isSet("count"))
@@ -250,7 +250,7 @@ QString helpText()
         {"puertas analyze [--json] [--seed N] [--suggest " + joined(advice::aimNames, "|") + " | --aim N] " +
              file + "...",
          Tr::tr("Dice qué tan difícil es cada nivel, qué piezas importan y si tiene atajos.")},
-        {"puertas generate tower --difficulty 1|2|3 --seed N [--count K]",
+        {"puertas generate tower|tricks --difficulty 1|2|3 --seed N [--count K]",
          Tr::tr("Escribe torres al azar, una por línea.")},
         {"puertas generate map (" + mission + " | --size WxH) --seed N [--count K]",
          Tr::tr("Escribe mapas al azar que se pueden ganar, uno por línea.")},

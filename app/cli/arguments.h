@@ -27,6 +27,7 @@ struct Analyze {
 struct Generate {
     struct Tower {
         int difficulty;
+        bool hasTricks = false;
     };
     struct Puzzle {
         int difficulty;

@@ -41,16 +41,18 @@ Result<Level> generated(const Generate& request, Seed seed)
         return fair ? Result<Level>(*fair) : fair.failure();
     };
     return std::visit(
-        Overloaded{
-            [&](Generate::Tower kind) { return Result<Level>(tower::generateTower(kind.difficulty, seed)); },
-            [&](Generate::Puzzle kind) {
-                return Result<Level>(*snake::generatePuzzle(kind.difficulty, seed));
-            },
-            [&](Generate::Street kind) {
-                return Result<Level>(*halloween::generateStreet(kind.difficulty, seed));
-            },
-            [&](snake::Classic classic) { return dealt(snake::classicMap(classic)); },
-            [&](QSize size) { return dealt(snake::openField(size.width(), size.height())); }},
+        Overloaded{[&](Generate::Tower kind) {
+                       return Result<Level>((kind.hasTricks ? tower::generateTowerWithTricks
+                                                            : tower::generateTower)(kind.difficulty, seed));
+                   },
+                   [&](Generate::Puzzle kind) {
+                       return Result<Level>(*snake::generatePuzzle(kind.difficulty, seed));
+                   },
+                   [&](Generate::Street kind) {
+                       return Result<Level>(*halloween::generateStreet(kind.difficulty, seed));
+                   },
+                   [&](snake::Classic classic) { return dealt(snake::classicMap(classic)); },
+                   [&](QSize size) { return dealt(snake::openField(size.width(), size.height())); }},
         request.what);
 }
 

@@ -137,20 +137,40 @@ QJsonObject describeDoor(const tower::Tower& tower, DoorRef ref, Studio& studio)
 {
     using namespace tower;
     const Look look = lookOf(tower);
-    const std::optional<DoorRef> to = look == Look::WithClues ? tower.destinationOf(ref) : std::nullopt;
-    const std::optional<Draught> draught = to ? draughtAt(tower, ref) : std::nullopt;
-    const auto sketches = [&](const auto& cases, auto paint) {
+    const auto sketches = [&](const auto& cases, auto paint, auto... more) {
         return arrayOf(cases, [&](auto each) {
-            return studio.sketch([&](QPainter& painter) { paint(painter, tower, ref, look, each); });
+            return studio.sketch([&](QPainter& painter) { paint(painter, tower, ref, look, each, more...); });
         });
     };
+    const auto describeClues = [&](FloorSet pulled) {
+        const std::optional<DoorRef> to =
+            look == Look::WithClues && !tower.door(ref).gold ? tower.linkOf(ref, pulled) : std::nullopt;
+        const std::optional<Draught> draught = to ? draughtAt(tower, ref, pulled) : std::nullopt;
+        return QJsonObject{{"to", to ? toJson(doorRect(tower, *to).center()) : QJsonValue()},
+                           {"draught", draught ? wireOf(draught->reach, draught->side) : QJsonValue()},
+                           {"torches", sketches(noAndYes, paintTorch, pulled)},
+                           {"chalks", sketches(bothPlayers, paintChalk, pulled)}};
+    };
+    QJsonArray clues{describeClues({})};
+    if (ref.floor < tower.lastFloor() && tower.floors[ref.floor + 1].lever)
+        clues.append(describeClues(~FloorSet()));
     return {{"rect", toJson(doorRect(tower, ref))},
             {"middle", tower.door(ref).middle()},
-            {"to", to ? toJson(doorRect(tower, *to).center()) : QJsonValue()},
-            {"draught", draught ? wireOf(draught->reach, draught->side) : QJsonValue()},
             {"leaves", sketches(noAndYes, paintLeaf)},
-            {"torches", sketches(noAndYes, paintTorch)},
-            {"chalks", sketches(bothPlayers, paintChalk)}};
+            {"key", studio.sketch([&](QPainter& painter) { paintKey(painter, tower, ref); })},
+            {"clues", clues}};
+}
+
+QJsonValue describeLever(const tower::Tower& tower, int floor, Studio& studio)
+{
+    if (!tower.floors[floor].lever)
+        return {};
+    const auto sketch = [&](bool isPulled) {
+        return studio.sketch([&](QPainter& painter) { paintLever(painter, tower, floor, isPulled); });
+    };
+    return QJsonObject{{"cell", tower.floors[floor].lever->x},
+                       {"rect", toJson(leverRect(tower, floor))},
+                       {"looks", arrayOf(noAndYes, sketch)}};
 }
 
 Result<QJsonObject> describeKind(const tower::Tower& tower, Studio& studio)
@@ -161,15 +181,25 @@ Result<QJsonObject> describeKind(const tower::Tower& tower, Studio& studio)
         QJsonArray doors;
         for (int door = 0; door < std::ssize(tower.floors[floor].doors); ++door)
             doors.append(describeDoor(tower, {floor, door}, studio));
-        floors.append(QJsonObject{{"feet", toJson(standingPoint(tower, floor, 0))}, {"doors", doors}});
+        floors.append(QJsonObject{{"feet", toJson(standingPoint(tower, floor, 0))},
+                                  {"doors", doors},
+                                  {"lever", describeLever(tower, floor, studio)}});
     }
+    for (const Player player : bothPlayers) // The page spells these names itself.
+        for (const QString& stem :
+             sprites::stems().filter(QRegularExpression('^' + figureOf(tower, player) + '-')))
+            studio.want(sprites::named(stem));
     const bool isForTwo = tower.rules.rival == Rival::Person;
-    return QJsonObject{{"plan", wireOf(TowerPlan(tower))},
-                       {"bot", int(isForTwo ? usualRival : tower.rules.rival.value_or(usualRival))},
-                       {"isBotFixed", tower.rules.rival && !isForTwo},
-                       {"isForTwo", isForTwo},
-                       {"cellWidth", cellWidth},
-                       {"floors", floors}};
+    return QJsonObject{
+        {"plan", wireOf(TowerPlan(tower))},
+        {"bot", int(isForTwo ? usualRival : tower.rules.rival.value_or(usualRival))},
+        {"isBotFixed", tower.rules.rival && !isForTwo},
+        {"isForTwo", isForTwo},
+        {"hasTricks", tower.hasTricks()},
+        {"character", tower.rules.character ? QJsonValue(int(*tower.rules.character)) : QJsonValue()},
+        {"figures", arrayOf(bothPlayers, [&tower](Player player) { return figureOf(tower, player); })},
+        {"cellWidth", cellWidth},
+        {"floors", floors}};
 }
 
 /// It reaches far enough past the level to fill a screen of any shape.
@@ -292,8 +322,6 @@ QJsonObject describeCasts(const std::set<Game>& games, Studio& studio)
         });
     };
     // The page spells these names itself.
-    wanted(Game::Tower, sprites::stems("tower").filter(QRegularExpression("^(mario|luigi)-")),
-           sprites::named);
     wanted(Game::Halloween, sprites::stems("halloween").filter("candy-"), sprites::named);
 
     QJsonObject pieces;

@@ -6,6 +6,7 @@
 #include "app/web/studio.h"
 #include "model/halloween/displaynames.h"
 #include "model/packs/texts.h"
+#include "model/tower/rivals.h"
 #include "resources/language/languages.h"
 #include "resources/language/reportwording.h"
 
@@ -50,6 +51,14 @@ QJsonObject describeModule(Game game)
     };
     return {
         {"title", module.title()}, {"rules", arrayOf(module.rules(), describeRule)}, {"controls", controls}};
+}
+
+QJsonObject describeCharacter(tower::Character character)
+{
+    const tower::Profile& profile = profileOf(character);
+    return {{"name", profile.name()},
+            {"habit", profile.habit()},
+            {"lines", QJsonArray{profile.afterLosing(), profile.afterWinning()}}};
 }
 
 QJsonObject describeNames()
@@ -141,6 +150,9 @@ QJsonObject describeLanguage(const PageLanguage& language, const Campaign& campa
             {"texts", texts},
             {"games", modules},
             {"pieces", pieces},
+            {"characters", games.contains(Game::Tower)
+                               ? arrayOf(tower::characterNames.values(), describeCharacter)
+                               : QJsonArray()},
             {"names", describeNames()},
             {"draughts", arrayOf(tower::reachNames.values(), draughtsAt)}};
 }

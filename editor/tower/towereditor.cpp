@@ -15,20 +15,27 @@ namespace {
 
 QString purposeOf(const Placeable& thing)
 {
-    return std::visit(Overloaded{
-                          [](DoorKind kind) {
-                              return kind == DoorKind::Gold
-                                         ? TowerEditor::tr("Gana quien entra primero. Va en el último piso.")
-                                         : TowerEditor::tr("Lleva a otra de su piso o de más abajo.");
-                          },
-                          [](tower::Player) { return TowerEditor::tr("Su largada, en el piso de arriba."); },
-                          [](const tower::Loot& loot) {
-                              const auto* item = std::get_if<tower::Item>(&loot);
-                              return item ? explanation(*item)
-                                          : TowerEditor::tr("Se sortea en cada carrera.");
-                          },
-                      },
-                      thing);
+    return std::visit(
+        Overloaded{
+            [](DoorKind kind) {
+                return kind == DoorKind::Gold
+                           ? TowerEditor::tr("Gana quien entra primero. Va en el último piso.")
+                           : TowerEditor::tr("Lleva a otra de su piso o de más abajo.");
+            },
+            [](tower::Player) { return TowerEditor::tr("Su largada, en el piso de arriba."); },
+            [](const tower::Loot& loot) {
+                const auto* item = std::get_if<tower::Item>(&loot);
+                return item ? explanation(*item) : TowerEditor::tr("Se sortea en cada carrera.");
+            },
+            [](tower::Fitting fitting) { return explanation(fitting); },
+            [](LeverPart part) {
+                return part == LeverPart::Handle
+                           ? explanation(tower::Trick::Pull)
+                           : TowerEditor::tr(
+                                 "Marca las dos puertas que cambia la palanca de abajo. Los jugadores no lo ven.");
+            },
+        },
+        thing);
 }
 
 Result<Selection> shiftFloor(Tower& tower, int floor, int by)
@@ -111,6 +118,8 @@ void TowerEditor::addTools()
 {
     std::vector<Placeable> things{DoorKind::Plain, DoorKind::Gold, tower::Mario, tower::Luigi};
     std::ranges::copy(everyLoot(), std::back_inserter(things));
+    things.insert(things.end(), {tower::Fitting::Iron, tower::Fitting::Key, tower::Fitting::Padlock,
+                                 LeverPart::Handle, LeverPart::Wire});
     for (const Placeable& thing : things)
         addToPalette(
             pictureOf(thing), [thing] { return nameOf(thing); }, [thing] { return purposeOf(thing); });

@@ -3,6 +3,7 @@
 #include "editor/tower/edits/flooredits.h"
 #include "editor/tower/tools/placetool.h"
 #include "model/rules/core/limits.h"
+#include "model/tower/rivals.h"
 
 namespace puertas::editor {
 
@@ -38,12 +39,20 @@ void TowerProperties::addRules()
     addSection([] { return tr("Reglas"); });
     addRule(
         "rival", [] { return tr("Rival"); }, &Rules::rival, rivals);
+    Options<tower::Character> characters;
+    for (const tower::Character character : tower::characterNames.values())
+        characters.push_back({character, profileOf(character).name});
+    addChoice(stored<Tower>(
+                  "character", [] { return tr("Personaje"); }, &Tower::rules, &Rules::character),
+              orNone([] { return displayName(tower::Luigi); }, characters));
     addRule(
         "bestOf", [] { return tr("Carreras"); }, &Rules::bestOf, lengths);
     addRule(
         "startingItems", [] { return tr("Ítems iniciales"); }, &Rules::startingItems, noOrYes);
     addRule(
         "clues", [] { return tr("Corriente y tiza"); }, &Rules::clues, noOrYes);
+    addFlag(stored<Tower>(
+        "shoves", [] { return tr("Vale empujar"); }, &Tower::rules, &Rules::hasShoves));
 }
 
 void TowerProperties::addFloor(const Document& document)
@@ -91,6 +100,18 @@ void TowerProperties::addDoors(const Document& document)
     addChoice(computed<Tower>(
                   "loot", [] { return tr("Ítem"); }, loot, setLoot),
               options);
+
+    Options<tower::Fitting> fittings;
+    for (const tower::Fitting fitting : tower::fittingNames.values())
+        fittings.push_back({fitting, [fitting] { return displayName(fitting); }});
+    const auto fitting = [doors](const Tower& tower) { return tower.door(*doors().begin()).fitting; };
+    const auto setFitting = [doors](Tower& tower, tower::Fitting chosen) {
+        for (const DoorRef ref : doors())
+            tower.door(ref).fitting = tower.door(ref).gold ? tower::Fitting::None : chosen;
+    };
+    addChoice(computed<Tower>(
+                  "fitting", [] { return tr("Herraje"); }, fitting, setFitting),
+              fittings);
 
     const auto isGold = [doors](const Tower& tower) { return tower.door(*doors().begin()).gold; };
     const auto setGold = [doors](Tower& tower, bool gold) {

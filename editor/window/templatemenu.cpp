@@ -31,6 +31,8 @@ void TemplateMenu::listGenerated()
     for (int difficulty = 1; difficulty <= tower::hardestDifficulty; ++difficulty)
         addAction(tr("Torre de dificultad %1").arg(difficulty), this,
                   [this, difficulty] { emit chosen(Level(tower::generateTower(difficulty, freshSeed()))); });
+    addAction(tr("Torre con trampas"), this,
+              [this] { emit chosen(Level(tower::generateTowerWithTricks(1, freshSeed()))); });
     addSeparator();
     for (int difficulty = 1; difficulty <= halloween::hardestStreet; ++difficulty)
         addAction(tr("Calle de dificultad %1").arg(difficulty), this, [this, difficulty] {

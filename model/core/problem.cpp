@@ -72,12 +72,24 @@ QString remedyFor(const Problem& problem)
     case ProblemCode::DoorTargetMissing:
         return Tr::tr("La puerta lleva a una que no existe. Unila con otra.");
     case ProblemCode::NoWayDown:
-        return Tr::tr("Ninguna puerta lleva al piso siguiente. Uní una con ese piso.");
+        return problem.subject.isEmpty()
+                   ? Tr::tr("Ninguna puerta lleva al piso siguiente. Uní una con ese piso.")
+                   : Tr::tr(
+                         "Solo se baja por un candado, y quien no tenga la llave quedaría encerrado. Uní otra puerta con el piso siguiente.");
     case ProblemCode::DoorsOverlap: return Tr::tr("La puerta se encima con la anterior. Separalas.");
     case ProblemCode::OffPlatform:
         return std::holds_alternative<DoorRef>(problem.place)
                    ? Tr::tr("La puerta se sale de la plataforma. Movela o ensanchá el piso.")
                    : Tr::tr("Una largada queda fuera de la plataforma. Movela o ensanchá el piso.");
+    case ProblemCode::BadLever:
+        return Tr::tr("Una palanca necesita una celda sin puerta, y un piso encima. Movela o quitala.");
+    case ProblemCode::BadWire:
+        return Tr::tr(
+            "Una palanca necesita justo dos puertas con cable en el piso de arriba, y los cables, su palanca.");
+    case ProblemCode::BadFitting:
+        return Tr::tr("La puerta dorada no lleva herrajes ni cable, y un candado no lleva cable. Quitalo.");
+    case ProblemCode::NoKey:
+        return Tr::tr("Nadie puede abrir este candado. Colgá una llave en su piso o más arriba.");
     case ProblemCode::NoKid: return Tr::tr("Falta %1. Ponelo en la calle.").arg(kid());
     case ProblemCode::ManyKids: return Tr::tr("Hay más de un %1. Dejá uno solo.").arg(kid());
     case ProblemCode::JuanitaBlocked:

@@ -33,6 +33,9 @@ enum class ProblemCode {
     NoWayDown,
     DoorsOverlap,
     OffPlatform,
+    BadLever,
+    BadWire,
+    BadFitting,
     NoKid,
     ManyKids,
     JuanitaBlocked,
@@ -45,14 +48,16 @@ enum class ProblemCode {
     ChapterShut,
     MissingPicture,
     StaleTranslation,
+    NoKey,
 };
 
 inline constexpr auto problemNames = namesOf<ProblemCode>(
     "no-snake", "many-snakes", "no-exit", "many-exits", "many-metal-gears", "enemy-too-close", "bad-patrol",
     "no-room", "bad-piece", "too-few-floors", "no-gold", "many-golds", "gold-not-last", "door-unlinked",
     "door-to-itself", "door-goes-up", "door-target-missing", "no-way-down", "doors-overlap", "off-platform",
-    "no-kid", "many-kids", "juanita-blocked", "houses-too-close", "bad-doorstep", "bad-wardrobe",
-    "wrong-value", "unknown-key", "chapter-shut", "missing-picture", "stale-translation");
+    "bad-lever", "bad-wire", "bad-fitting", "no-kid", "many-kids", "juanita-blocked", "houses-too-close",
+    "bad-doorstep", "bad-wardrobe", "wrong-value", "unknown-key", "chapter-shut", "missing-picture",
+    "stale-translation", "no-key");
 
 using Place = std::variant<std::monostate, Cell, FloorRef, DoorRef>;
 

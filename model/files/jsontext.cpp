@@ -101,4 +101,15 @@ QJsonArray toJson(Cell cell)
     return {cell.x, cell.y};
 }
 
+void makeWayFor(const QStringList& newKeys, QJsonObject& unknownKeys)
+{
+    for (const QString& key : newKeys) {
+        QString free = key;
+        while (unknownKeys.contains(free))
+            free += "-note";
+        if (free != key)
+            unknownKeys.insert(free, unknownKeys.take(key));
+    }
+}
+
 } // namespace puertas::files

@@ -43,4 +43,7 @@ QByteArray joinLines(const QByteArray& json);
 
 QJsonArray toJson(Cell cell);
 
+/// What a designer kept under a key that a newer version reads strictly goes on under another name.
+void makeWayFor(const QStringList& newKeys, QJsonObject& unknownKeys);
+
 } // namespace puertas::files

@@ -243,21 +243,15 @@ public:
         addPictures(text, m_pack.skin);
 
         LevelInfo info = m_pack.info;
-        makeWayFor(newPackKeys, info.unknownKeys);
+        keepClearOf(newPackKeys, info.unknownKeys);
         return text.addRestOf(info).inLines();
     }
 
 private:
-    /// What a designer kept under a key that version 2 reads strictly goes on under another name.
-    void makeWayFor(const QStringList& newKeys, QJsonObject& unknownKeys) const
+    void keepClearOf(const QStringList& newKeys, QJsonObject& unknownKeys) const
     {
-        for (const QString& key : newKeys) {
-            QString free = key;
-            while (m_version >= versionWithLooks && unknownKeys.contains(free))
-                free += "-note";
-            if (free != key)
-                unknownKeys.insert(free, unknownKeys.take(key));
-        }
+        if (m_version >= versionWithLooks)
+            makeWayFor(newKeys, unknownKeys);
     }
 
     QByteArray writeEntries(int first, int end) const
@@ -267,7 +261,7 @@ private:
             const PackEntry& entry = m_pack.entries[index];
             Level level = entry.level();
             QJsonObject& keys = infoOf(level).unknownKeys;
-            makeWayFor(newEntryKeys, keys);
+            keepClearOf(newEntryKeys, keys);
             addStory(keys, entry.story);
             addPin(keys, entry.pin);
             if (entry.isOptional)
@@ -284,7 +278,7 @@ private:
         QByteArrayList chapters;
         for (const Chapter& chapter : m_pack.chapters) {
             QJsonObject keys = chapter.unknownKeys;
-            makeWayFor(newChapterKeys, keys);
+            keepClearOf(newChapterKeys, keys);
             addStory(keys, chapter.story);
             addPin(keys, chapter.pin);
             if (chapter.stars > 0)

@@ -11,6 +11,7 @@ namespace puertas::files {
 namespace {
 
 constexpr int versionWithStreets = 2;
+constexpr int versionWithTricks = 3;
 constexpr int mostStartingItems = limits::floors * limits::doorsPerFloor;
 
 Failure replayTooLong()
@@ -39,7 +40,8 @@ halloween::Recording readNight(const JsonNode& node)
     halloween::Recording recording;
     // In version 1, anything but a street under that key is passed over.
     if (const JsonNode level = node["level"];
-        level && (node["version"].value() == versionWithStreets || level.value()["format"] == streetFormat)) {
+        level &&
+        (node["version"].value().toInt() >= versionWithStreets || level.value()["format"] == streetFormat)) {
         recording.street = readStreet(level);
         requirePlayable(level, *recording.street, true);
     }
@@ -131,8 +133,7 @@ void addRecording(ObjectText& text, const tower::Recording& recording)
 
 Replay readReplay(const JsonNode& node)
 {
-    constexpr int newestVersion = 2;
-    node.requireFormat(replayFormat, newestVersion);
+    node.requireFormat(replayFormat, versionWithTricks);
     switch (node["game"].oneOf(gameNames)) {
     case Game::Halloween: return readNight(node);
     case Game::Tower: return readRace(node);
@@ -144,9 +145,10 @@ Replay readReplay(const JsonNode& node)
 ObjectText writeReplay(const Replay& replay)
 {
     const int version = std::visit(
-        Overloaded{[](const halloween::Recording& night) { return night.street ? versionWithStreets : 1; },
-                   [](const tower::Recording&) { return 1; },
-                   [](const snake::Recording& mission) { return versionFor(mission.map); }},
+        Overloaded{
+            [](const halloween::Recording& night) { return night.street ? versionWithStreets : 1; },
+            [](const tower::Recording& race) { return race.setup.tower.hasTricks() ? versionWithTricks : 1; },
+            [](const snake::Recording& mission) { return versionFor(mission.map); }},
         replay);
     ObjectText text(replayFormat, version);
     text.add("game", gameNames[gameOf(replay)]);

@@ -51,7 +51,9 @@ void Race::tick()
     PerPlayer<std::optional<DoorRef>> headedFor;
     for (const Player player : bothPlayers)
         if (const RacerState& racer = m_state.racers[player]; racer.trip)
-            headedFor[player] = tower().door({racer.floor, racer.trip->door}).to;
+            headedFor[player] = racer.trip->to;
+    const PerPlayer<std::optional<Slam>> slamsBefore{m_state.racers[Mario].slam, m_state.racers[Luigi].slam};
+    const FloorSet pulledBefore = m_state.pulled;
     const std::vector<DoorRef> revealedBefore = revealedDoors();
 
     const PerPlayer<Happenings> happened = runTick(tower(), m_state);
@@ -62,9 +64,10 @@ void Race::tick()
             emit m_doors.at(*headedFor[player]).exited(player);
         if (happened[player].entered)
             emit m_doors.at({racer.floor, racer.trip->door}).entered(player);
-        m_racers[player].announce(happened[player]);
+        m_racers[player].announce(happened[player], happened[opponentOf(player)]);
     }
     showRevealed(revealedBefore);
+    showTricks(slamsBefore, pulledBefore);
     emit ticked();
     if (m_state.outcome)
         emit ended(*m_state.outcome);
@@ -79,6 +82,21 @@ void Race::tickAsIn(const Recording& recording)
     tick();
 }
 
+void Race::showTricks(const PerPlayer<std::optional<Slam>>& slamsBefore, FloorSet pulledBefore)
+{
+    for (const Player player : bothPlayers)
+        for (const std::optional<Slam>& slam : {slamsBefore[player], m_state.racers[player].slam})
+            if (slam && slamsBefore[player] != m_state.racers[player].slam)
+                emit m_doors.at(slam->door).changed();
+    for (int floor = 0; floor < tower().lastFloor(); ++floor) {
+        if (pulledBefore[floor] == m_state.pulled[floor])
+            continue;
+        for (int door = 0; door < std::ssize(tower().floors[floor].doors); ++door)
+            emit m_doors.at({floor, door}).changed();
+        emit floorChanged(floor);
+    }
+}
+
 void Race::showRevealed(const std::vector<DoorRef>& before)
 {
     const std::vector<DoorRef> now = revealedDoors();
@@ -87,7 +105,7 @@ void Race::showRevealed(const std::vector<DoorRef>& before)
             m_doors.at(ref).setRevealed(std::ranges::binary_search(now, ref));
 }
 
-void Racer::announce(const Happenings& happened)
+void Racer::announce(const Happenings& happened, const Happenings& toRival)
 {
     if (happened.arrived)
         emit arrived();
@@ -97,6 +115,12 @@ void Racer::announce(const Happenings& happened)
         emit enteredDoor();
     if (happened.found)
         emit found(*happened.found);
+    if (happened.foundKey)
+        emit foundKey();
+    if (happened.trick)
+        emit tricked(*happened.trick);
+    if (toRival.trick == Trick::Shove)
+        emit shoved();
     if (happened.stepped || happened.refusal == Refusal::PlatformEnds)
         emit walked();
     if (happened.refusal)

@@ -31,6 +31,8 @@ signals:
     void entered(puertas::tower::Player player);
     void exited(puertas::tower::Player player);
     void revealedChanged(bool revealed);
+    /// It was slammed or is free again, or a lever has changed its floor.
+    void changed();
 
 private:
     DoorRef m_ref;
@@ -51,7 +53,9 @@ public:
     int speed() const { return m_race.speedOf(m_player); }
     int ticksUnder(Item item) const { return m_race.ticksUnder(item, m_player); }
 
-    void announce(const Happenings& happened);
+    bool isDazed() const { return m_race.isDazed(m_player); }
+
+    void announce(const Happenings& happened, const Happenings& toRival);
 
 signals:
     /// A step, or just a turn at the platform's end.
@@ -60,6 +64,9 @@ signals:
     void arrived();
     void found(puertas::tower::Item item);
     void used(puertas::tower::Item item);
+    void foundKey();
+    void tricked(puertas::tower::Trick trick);
+    void shoved();
     void refused(puertas::tower::Refusal refusal);
 
 private:
@@ -98,10 +105,13 @@ public:
     void tickAsIn(const Recording& recording);
 
 signals:
+    /// By a lever.
+    void floorChanged(int floor);
     void ticked();
     void ended(puertas::tower::Outcome outcome);
 
 private:
+    void showTricks(const PerPlayer<std::optional<Slam>>& slamsBefore, FloorSet pulledBefore);
     void showRevealed(const std::vector<DoorRef>& before);
 
     Recording m_recording;

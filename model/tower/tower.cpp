@@ -1,6 +1,7 @@
 #include "model/tower/tower.h"
 
 #include "model/core/tr.h"
+#include "model/tower/rivals.h"
 
 namespace puertas::tower {
 namespace {
@@ -42,6 +43,36 @@ void checkDoors(Problems& problems, const Tower& tower)
         problems.push_back({ProblemCode::NoGold});
 }
 
+bool goesOnByPadlock(const Tower& tower, int floor)
+{
+    return std::ranges::any_of(tower.floors[floor].doors, [floor](const DoorSpec& door) {
+        return door.fitting == Fitting::Padlock && door.to && door.to->floor == floor + 1;
+    });
+}
+
+void checkTricks(Problems& problems, const Tower& tower)
+{
+    bool hasKey = false;
+    for (int number = 0; number <= tower.lastFloor(); ++number) {
+        const Floor& floor = tower.floors[number];
+        if (floor.lever && (number == 0 || floor.lever->x < 0 || floor.lever->x >= floor.width ||
+                            floor.doorAt(floor.lever->x)))
+            problems.push_back({ProblemCode::BadLever, FloorRef{number}});
+        if (std::ranges::count(floor.doors, true, &DoorSpec::isWired) !=
+            (number < tower.lastFloor() && tower.floors[number + 1].lever ? 2 : 0))
+            problems.push_back({ProblemCode::BadWire, FloorRef{number}});
+        hasKey = hasKey || std::ranges::count(floor.doors, Fitting::Key, &DoorSpec::fitting) > 0;
+        for (DoorRef ref{number, 0}; const DoorSpec& door : floor.doors) {
+            const bool isLocked = door.fitting == Fitting::Padlock;
+            if (door.gold ? door.fitting != Fitting::None || door.isWired : isLocked && door.isWired)
+                problems.push_back({ProblemCode::BadFitting, ref});
+            else if (isLocked && !hasKey)
+                problems.push_back({ProblemCode::NoKey, ref});
+            ++ref.door;
+        }
+    }
+}
+
 } // namespace
 
 Problems check(const Tower& tower)
@@ -50,10 +81,12 @@ Problems check(const Tower& tower)
     if (tower.floors.size() < 2)
         problems.push_back({ProblemCode::TooFewFloors});
     checkDoors(problems, tower);
+    checkTricks(problems, tower);
 
     for (int floor = 0; floor <= tower.lastFloor(); ++floor) {
         if (floor < tower.lastFloor() && !tower.hasWayDown(floor))
-            problems.push_back({ProblemCode::NoWayDown, FloorRef{floor}});
+            problems.push_back({ProblemCode::NoWayDown, FloorRef{floor},
+                                goesOnByPadlock(tower, floor) ? fittingNames[Fitting::Padlock] : QString()});
         warnOfUnknownKeys(problems, toObject(tower.floors[floor].unknownKeys), FloorRef{floor});
     }
     const auto isOff = [&](int cell) { return cell < 0 || cell >= tower.floors.front().width; };
@@ -68,7 +101,8 @@ Problems check(const Tower& tower)
                       {{"startingItems", "true, false", rules.startingItems.has_value()},
                        {"bestOf", "1, 3, 5", rules.bestOf.has_value()},
                        {"rival", joined(rivalNames), rules.rival.has_value()},
-                       {"clues", "true, false", rules.clues.has_value()}});
+                       {"clues", "true, false", rules.clues.has_value()},
+                       {"character", joined(characterNames), rules.character.has_value()}});
     return problems;
 }
 
@@ -76,6 +110,9 @@ std::optional<Failure> exceededLimit(const Tower& tower)
 {
     if (std::ssize(tower.floors) > limits::floors)
         return Failure{Tr::tr("El límite de pisos es %1.").arg(limits::floors)};
+    if (std::ranges::count(tower.allDoors(), Fitting::Key,
+                           [&](DoorRef ref) { return tower.door(ref).fitting; }) > limits::towerKeys)
+        return Failure{Tr::tr("El límite de llaves de una torre es %1.").arg(limits::towerKeys)};
     for (const Floor& floor : tower.floors) {
         if (std::ssize(floor.doors) > limits::doorsPerFloor)
             return Failure{Tr::tr("El límite de puertas de un piso es %1.").arg(limits::doorsPerFloor)};
@@ -88,6 +125,54 @@ std::optional<Failure> exceededLimit(const Tower& tower)
 QString displayName(Player player)
 {
     return player == Mario ? Tr::tr("Mario") : Tr::tr("Luigi");
+}
+
+QString displayName(std::optional<Character> character, Player player)
+{
+    return player == Luigi && character ? profileOf(*character).name() : displayName(player);
+}
+
+QString displayName(Fitting fitting)
+{
+    switch (fitting) {
+    case Fitting::None: return Tr::tr("Ninguno");
+    case Fitting::Iron: return Tr::tr("Puerta de hierro");
+    case Fitting::Key: return Tr::tr("Llave");
+    case Fitting::Padlock: return Tr::tr("Candado");
+    }
+    return {};
+}
+
+QString explanation(Fitting fitting)
+{
+    switch (fitting) {
+    case Fitting::None: break;
+    case Fitting::Iron: return explanation(Trick::Slam);
+    case Fitting::Key: return Tr::tr("La llave es de quien entra primero en su puerta.");
+    case Fitting::Padlock: return Tr::tr("Un candado deja pasar solo a quien gasta una llave.");
+    }
+    return {};
+}
+
+QString displayName(Trick trick)
+{
+    switch (trick) {
+    case Trick::Slam: return Tr::tr("Portazo");
+    case Trick::Pull: return Tr::tr("Palanca");
+    case Trick::Shove: return Tr::tr("Empujón");
+    }
+    return {};
+}
+
+QString explanation(Trick trick)
+{
+    switch (trick) {
+    case Trick::Slam: return Tr::tr("Desde adentro, una puerta de hierro se puede cerrar por 3 segundos.");
+    case Trick::Pull:
+        return Tr::tr("Una palanca cambia dos puertas del piso de arriba, y le borra las pistas.");
+    case Trick::Shove: return Tr::tr("Un empujón tira lejos a tu rival, y le saca las llaves.");
+    }
+    return {};
 }
 
 QString displayName(BotLevel level)

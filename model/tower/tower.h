@@ -4,6 +4,7 @@
 #include "model/core/result.h"
 #include "model/rules/tower/draught.h"
 #include "model/rules/tower/racesetup.h"
+#include "model/rules/tower/tricks.h"
 
 namespace puertas::tower {
 
@@ -24,6 +25,12 @@ Problems check(const Tower& tower);
 std::optional<Failure> exceededLimit(const Tower& tower);
 
 QString displayName(Player player);
+/// Luigi's side goes by the name of the tower's character, if it has one.
+QString displayName(std::optional<Character> character, Player player);
+QString displayName(Fitting fitting);
+QString explanation(Fitting fitting);
+QString displayName(Trick trick);
+QString explanation(Trick trick);
 QString displayName(BotLevel level);
 QString displayName(Item item);
 QString explanation(Item item);

@@ -13,7 +13,8 @@ Difficulty difficultyOf(const Tower& tower, const IsCancelled& isCancelled)
     int lost = 0;
     for (Seed seed = 0; seed < races && !isCancelled(); ++seed) {
         SetupPlan setup = dealAsDesigned<TowerPlan>(tower, seed);
-        lost += raceBots(setup, {player, rival}, seed).outcome == victoryOf(Luigi);
+        lost += raceBots(setup, {skillOf(player), skillOf(rival, tower.rules.character)}, seed).outcome ==
+                victoryOf(Luigi);
         setup.isSolo = true;
         const RaceState end = raceBots(setup, {player, player}, seed);
         falseDoors += int(std::ranges::count_if(tower.allDoors(), [&](DoorRef ref) {

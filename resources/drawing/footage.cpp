@@ -142,7 +142,7 @@ void paintRace(QPainter& painter, const tower::Setup& setup, const tower::RaceSt
     using namespace tower;
     const Tower& tower = setup.tower;
     for (const DoorRef ref : tower.allDoors()) {
-        paintTorch(painter, tower, ref, lookOf(tower), race.enteredOn(ref.floor)[ref.door]);
+        paintTorch(painter, tower, ref, lookOf(tower), race.enteredOn(ref.floor)[ref.door], race.pulled);
         const auto isAt = [&](const RacerState& racer) { return racer.floor == ref.floor; };
         if (std::ranges::any_of(race.racers, [&](const RacerState& racer) {
                 return isAt(racer) && racer.trip && racer.trip->door == ref.door;
@@ -154,12 +154,22 @@ void paintRace(QPainter& painter, const tower::Setup& setup, const tower::RaceSt
                   }));
         for (const Player player : bothPlayers)
             if (race.tried[player][ref.floor][ref.door])
-                paintChalk(painter, tower, ref, lookOf(tower), player);
+                paintChalk(painter, tower, ref, lookOf(tower), player, race.pulled);
+        if (!race.emptied[ref.floor][ref.door])
+            paintKey(painter, tower, ref);
+        if (race.ticksShut(ref) > 0)
+            sprites::draw(painter, spriteOf(Trick::Slam), doorRect(tower, ref));
     }
+    for (int floor = 1; floor <= tower.lastFloor(); ++floor)
+        paintLever(painter, tower, floor, race.pulled[floor - 1]);
     for (const Player player : setup.players()) {
         const RacerState& racer = race.racers[player];
-        const QPointF feet = standingPoint(tower, racer.floor, racer.x);
-        paintRacer(painter, player, race.outcome ? Facing::Front : racer.facing, feet);
+        const QPointF feet = feetOf(tower, race, player);
+        paintRacer(painter, tower, player, race.outcome ? Facing::Front : racer.facing, feet);
+        if (race.isDazed(player))
+            sprites::draw(painter, "dazed.png", feet - QPointF(32, 116));
+        if (racer.keys > 0)
+            sprites::draw(painter, "tower-key.png", feet + QPointF(14, -44));
         for (const Item item : itemNames.values())
             if (race.isUnder(item, player))
                 sprites::draw(painter, spriteOf(item), feet + QPointF(20, -116));

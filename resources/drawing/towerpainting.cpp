@@ -34,6 +34,15 @@ void paintTorches(QPainter& painter, const Tower& tower, int floor)
     }
 }
 
+/// From a lever up to the floor that it changes.
+void paintRod(QPainter& painter, const Tower& tower, int floor)
+{
+    const QPointF cog(leverRect(tower, floor).center().x(), floor * storeyHeight - platformHeight / 2.0);
+    painter.fillRect(QRectF(cog - QPointF(3, 0), leverRect(tower, floor).center() + QPointF(3, 0)),
+                     QColor(0x4f, 0xd8, 0xe8));
+    sprites::draw(painter, "cog.png", cog - QPointF(24, 24));
+}
+
 /// Shapes, colours and emblems come round every 3, 4 and 5 doors, and so all together only after 60.
 QString shapeOf(DoorRef ref)
 {
@@ -115,6 +124,61 @@ QString portraitOf(Player player)
     return idOf(player) + "-front.png";
 }
 
+QString figureOf(const Tower& tower, Player player)
+{
+    return player == Luigi && tower.rules.character ? characterNames[*tower.rules.character] : idOf(player);
+}
+
+QString spriteOf(const Tower& tower, Player player, Facing facing)
+{
+    return figureOf(tower, player) + '-' + facingNames[facing] + ".png";
+}
+
+QString faceOf(Character character)
+{
+    return "portrait-" + QString(characterNames[character]) + ".png";
+}
+
+QPointF feetOf(const Tower& tower, const RaceState& race, Player player)
+{
+    constexpr qreal roomForTwo = 58;
+    const RacerState& own = race.racers[player];
+    const RacerState& other = race.racers[opponentOf(player)];
+    const qreal lacking = own.floor == other.floor && !race.isSolo
+                              ? std::max(0.0, roomForTwo - std::abs(own.x - other.x) * cellWidth)
+                              : 0;
+    const bool isLeft = own.x != other.x ? own.x < other.x : player == Mario;
+    return standingPoint(tower, own.floor, own.x) + QPointF((isLeft ? -lacking : lacking) / 2, 0);
+}
+
+QString spriteOf(Fitting fitting)
+{
+    return fitting == Fitting::None ? QString() : "fitting-" + QString(fittingNames[fitting]) + ".png";
+}
+
+QString spriteOf(Trick trick)
+{
+    return trick == Trick::Slam   ? "door-slammed.png"
+           : trick == Trick::Pull ? leverSprite(false)
+                                  : "shove.png";
+}
+
+QString leverSprite(bool isPulled)
+{
+    return isPulled ? "lever-pulled.png" : "lever.png";
+}
+
+QRectF leverRect(const Tower& tower, int floor)
+{
+    return {standingPoint(tower, floor, tower.floors[floor].lever->x) - QPointF(20, 96), QSizeF(40, 72)};
+}
+
+QString chalkOf(const Tower& tower, DoorRef ref, Player player, FloorSet pulled)
+{
+    const std::optional<DoorRef> to = tower.linkOf(ref, pulled);
+    return (to && to->floor > ref.floor ? "chalk-down-" : "chalk-") + idOf(player) + ".png";
+}
+
 QString spriteOf(Item item)
 {
     return "item-" + QString(itemNames[item]) + ".png";
@@ -194,6 +258,9 @@ void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF
             sprites::draw(painter, "torch-glow.png", torchRect(tower, ref).adjusted(10, -16, -10, 36));
         sprites::draw(painter, frameSpriteOf(tower, ref, look), rect);
     });
+    for (int floor = std::max(0, floorAt(exposed.topLeft())); floor <= lowest; ++floor)
+        if (tower.floors[floor].lever)
+            paintRod(painter, tower, floor);
 }
 
 void paintLeaf(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool isRevealed)
@@ -203,27 +270,42 @@ void paintLeaf(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bo
     if (const QString emblem = emblemOf(tower, ref, look); !emblem.isEmpty())
         sprites::draw(painter, emblem,
                       rect.topLeft() + emblemCentre - QRectF({}, sprites::sizeOf(emblem)).center());
+    if (const Fitting fitting = tower.door(ref).fitting; fitting != Fitting::None && fitting != Fitting::Key)
+        sprites::draw(painter, spriteOf(fitting), rect);
 }
 
-void paintTorch(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool wasEntered)
+void paintKey(QPainter& painter, const Tower& tower, DoorRef ref)
+{
+    if (tower.door(ref).fitting == Fitting::Key)
+        sprites::draw(painter, spriteOf(Fitting::Key), doorRect(tower, ref));
+}
+
+void paintLever(QPainter& painter, const Tower& tower, int floor, bool isPulled)
+{
+    if (tower.floors[floor].lever)
+        sprites::draw(painter, leverSprite(isPulled), leverRect(tower, floor));
+}
+
+void paintTorch(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool wasEntered,
+                FloorSet pulled)
 {
     if (hasClues(tower, ref, look))
-        sprites::draw(painter, spriteOf(wasEntered ? draughtAt(tower, ref) : std::nullopt),
+        sprites::draw(painter, spriteOf(wasEntered ? draughtAt(tower, ref, pulled) : std::nullopt),
                       torchRect(tower, ref));
 }
 
-void paintChalk(QPainter& painter, const Tower& tower, DoorRef ref, Look look, Player player)
+void paintChalk(QPainter& painter, const Tower& tower, DoorRef ref, Look look, Player player, FloorSet pulled)
 {
-    const QString chalk = "chalk-" + idOf(player) + ".png";
+    const QString chalk = chalkOf(tower, ref, player, pulled);
     if (hasClues(tower, ref, look))
         sprites::draw(painter, chalk,
                       doorRect(tower, ref).topLeft() + chalkCentres[player] -
                           QRectF({}, sprites::sizeOf(chalk)).center());
 }
 
-void paintRacer(QPainter& painter, Player player, Facing facing, QPointF feet)
+void paintRacer(QPainter& painter, const Tower& tower, Player player, Facing facing, QPointF feet)
 {
-    const QString sprite = idOf(player) + '-' + facingNames[facing] + ".png";
+    const QString sprite = spriteOf(tower, player, facing);
     const QSizeF size = sprites::sizeOf(sprite);
     sprites::draw(painter, sprite, feet - QPointF(size.width() / 2, size.height() - 2));
 }
@@ -232,11 +314,15 @@ void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& e
 {
     forEachExposedDoor(tower, exposed, [&](DoorRef ref, const QRectF&) {
         paintLeaf(painter, tower, ref, lookOf(tower), false);
+        paintKey(painter, tower, ref);
         paintTorch(painter, tower, ref, lookOf(tower), false);
     });
+    for (int floor = 0; floor <= tower.lastFloor(); ++floor)
+        paintLever(painter, tower, floor, false);
     if (!tower.floors.empty())
         for (const Player player : bothPlayers)
-            paintRacer(painter, player, Facing::Front, standingPoint(tower, 0, tower.startCells()[player]));
+            paintRacer(painter, tower, player, Facing::Front,
+                       standingPoint(tower, 0, tower.startCells()[player]));
 }
 
 } // namespace puertas::tower

@@ -31,6 +31,18 @@ Lattice latticeOf(const Tower& tower);
 QString idOf(Player player);
 /// The player, seen from the front.
 QString portraitOf(Player player);
+/// How the names of a side's sprites begin in a tower, whose character takes Luigi's place.
+QString figureOf(const Tower& tower, Player player);
+QString spriteOf(const Tower& tower, Player player, Facing facing = Facing::Front);
+QString faceOf(Character character);
+/// Racers in one place stand apart.
+QPointF feetOf(const Tower& tower, const RaceState& race, Player player);
+/// Empty for none.
+QString spriteOf(Fitting fitting);
+QString spriteOf(Trick trick);
+QString leverSprite(bool isPulled);
+/// The floor must have one.
+QRectF leverRect(const Tower& tower, int floor);
 QString spriteOf(Item item);
 /// Empty for no loot.
 QString spriteOf(const Loot& loot);
@@ -46,17 +58,24 @@ QString leafSpriteOf(const Tower& tower, DoorRef ref, Look look, bool isRevealed
 QString emblemOf(const Tower& tower, DoorRef ref, Look look);
 inline constexpr QPointF emblemCentre(48, 52);
 inline constexpr PerPlayer<QPointF> chalkCentres{{{33, 88}, {63, 88}}};
+/// An arrow for a door that leads down, and a cross for any other.
+QString chalkOf(const Tower& tower, DoorRef ref, Player player, FloorSet pulled);
 QString spriteOf(std::optional<Draught> draught);
 QRectF torchRect(const Tower& tower, DoorRef ref);
 
 /// Sky, walls, decoration, torches, platforms and door frames: all that never moves.
 void paintMasonry(QPainter& painter, const Tower& tower, Look look, const QRectF& exposed);
 
+/// With its fitting, unless that is a key, which may be taken.
 void paintLeaf(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool isRevealed);
+void paintKey(QPainter& painter, const Tower& tower, DoorRef ref);
+void paintLever(QPainter& painter, const Tower& tower, int floor, bool isPulled);
 // These two paint nothing for a door without clues.
-void paintTorch(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool wasEntered);
-void paintChalk(QPainter& painter, const Tower& tower, DoorRef ref, Look look, Player player);
-void paintRacer(QPainter& painter, Player player, Facing facing, QPointF feet);
+void paintTorch(QPainter& painter, const Tower& tower, DoorRef ref, Look look, bool wasEntered,
+                FloorSet pulled = {});
+void paintChalk(QPainter& painter, const Tower& tower, DoorRef ref, Look look, Player player,
+                FloorSet pulled);
+void paintRacer(QPainter& painter, const Tower& tower, Player player, Facing facing, QPointF feet);
 /// What goes over the masonry as a race starts: the doors shut, and both players.
 void paintDoorsAndPlayers(QPainter& painter, const Tower& tower, const QRectF& exposed);
 

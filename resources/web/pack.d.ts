@@ -102,19 +102,30 @@ interface TowerLevel extends AnyLevel {
   bot: number;
   isBotFixed: boolean;
   isForTwo: boolean;
+  hasTricks: boolean;
+  character: number | null;
+  /** How the names of each player's sprites begin. */
+  figures: string[];
   cellWidth: number;
-  floors: {feet: Point, doors: Door[]}[];
+  /** A lever looks one way until it is pulled, and then another. */
+  floors: {feet: Point, doors: Door[], lever: {cell: number, rect: Rect, looks: Sketch[]} | null}[];
 }
 
 interface Door {
   rect: Rect;
   /** The cell in its middle. */
   middle: number;
+  /** Usual, and revealed. */
+  leaves: Sketch[];
+  key: Sketch;
+  /** As it begins and, if a lever can change its floor, after that. */
+  clues: Clues[];
+}
+
+interface Clues {
   /** The middle of the door that it leads to, where a race shows that. */
   to: Point | null;
   draught: [reach: number, side: number] | null;
-  /** Usual, and revealed. */
-  leaves: Sketch[];
   /** Before and after it has been entered. */
   torches: Sketch[];
   /** For each player. */
@@ -140,6 +151,8 @@ interface Language {
   texts: [source: string, translation: string][];
   games: Record<GameName, GameNames>;
   pieces: Record<string, string>;
+  /** Its lines are for after Mario's win, and after its own. */
+  characters: {name: string, habit: string, lines: string[]}[];
   /** Each list follows the order of an enum of the rules. */
   names: Record<"ways" | "props" | "sideGoals" | "kids" | "costumes" | "residents" | "greetings" | "obstructions"
     | "players" | "rivals" | "items" | "itemEffects" | "effort", string[]>;

@@ -133,6 +133,11 @@ interface Racer {
   door: number | null;
   isInside: boolean;
   isFrozen: boolean;
+  isDazed: boolean;
+  keys: number;
+  /** The one at hand: a slam, a pull or a shove. */
+  trick: number | null;
+  slammed: [floor: number, door: number] | null;
   held: number;
   items: number[];
   ticksUnder: number[];
@@ -148,12 +153,13 @@ interface RaceView {
   outcome: number | null;
   champion: number | null;
   bestOf: number;
+  floors: {isPulled: boolean, emptied: number[]}[];
   racers: Racer[];
 }
 
 interface RaceNews {
-  kind: "arrived" | "entered" | "stepped" | "used" | "found" | "refused";
+  kind: "arrived" | "entered" | "stepped" | "used" | "found" | "foundKey" | "tricked" | "refused";
   player: number;
-  /** An item or a refusal. */
+  /** An item, a trick or a refusal. */
   what: number;
 }

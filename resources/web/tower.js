@@ -45,18 +45,39 @@ class Race extends Game {
       {control: "mario-right", look: icon("right"), isHeld: true},
       {control: "mario-enter", look: picture("door-leaf.png", 30), caption: tr("Entrar"), isHeld: true},
       {control: "mario-item", look: this.nextItem, caption: tr("Usar ítem"), isHeld: true},
+      ...this.level.hasTricks
+        ? [{control: "mario-trick", look: picture("trick.png", 30), caption: tr("Trampa"), isHeld: true}] : [],
     ], [
-      {control: "rival", look: picture(this.isForTwo ? "bot.png" : "luigi-front.png", 24),
+      {control: "rival", look: picture(this.isForTwo ? "bot.png" : `${this.level.figures[1]}-front.png`, 24),
         caption: this.isForTwo ? tr("Jugar contra el bot") : tr("Jugar de a dos")},
     ]];
   }
 
+  /** Null where the rival is Luigi. */
+  get character() {
+    return this.level.character === null ? null : language.characters[this.level.character];
+  }
+
+  get players() {
+    const [mario, luigi] = language.names.players;
+    return [mario, this.character ? this.character.name : luigi];
+  }
+
+  /**
+   * @param {number} floor
+   * @param {number} index
+   */
+  cluesOf(floor, index) {
+    return this.level.floors[floor].doors[index].clues[Number(this.view.floors[floor].isPulled)];
+  }
+
   /** @override */
   figures() {
-    const {players, items, rivals} = language.names;
+    const {players} = this;
+    const {items, rivals} = language.names;
     fill(this.nextItem, picture(pack.pictures.items[this.view.racers[0].items[0]] || "item-random.png", 30));
     const [mario, luigi] = this.view.racers.map((racer, player) => element("span", {class: "racer"},
-      picture(`${playerIds[player]}-front.png`),
+      picture(`${this.level.figures[player]}-front.png`),
       element("small", {}, players[player], player === 1 && !this.isForTwo && ` (${rivals[this.level.bot]})`),
       this.view.bestOf > 1 && figure("flag.png", racer.wins, `${players[player]}: ${racer.wins}`),
       ...racer.items.slice(0, 3).map(item => figure(pack.pictures.items[item], "", items[item]))));
@@ -115,10 +136,11 @@ class Race extends Game {
     this.countdown = countdownTicks;
     this.screen.refresh();
     /** @param {string} player */
-    const keysOf = player => ["left", "right", "enter", "item"]
+    const keysOf = player => ["left", "right", "enter", "item", ...this.level.hasTricks ? ["trick"] : []]
       .map(action => keyLabel(pack.keys.tower[`${player}-${action}`][0])).join(" ");
-    this.screen.say(this.isForTwo ? `Mario: ${keysOf("mario")} · Luigi: ${keysOf("luigi")}`
-      : own(this.level.briefing) || tr("Gana quien entra primero en la puerta dorada."));
+    const habit = this.character ? tr("%1: «%2»", this.character.name, this.character.habit) : "";
+    this.screen.say(this.isForTwo ? `Mario: ${keysOf("mario")} · ${this.players[1]}: ${keysOf("luigi")}`
+      : `${own(this.level.briefing) || tr("Gana quien entra primero en la puerta dorada.")} ${habit}`.trim());
   }
 
   /**
@@ -152,9 +174,9 @@ class Race extends Game {
     const [player, action] = this.parse(control);
     if (action === "left" || action === "right")
       this.held[player].push(action === "left" ? -1 : 1);
-    if (action && player === 0 && action !== "item")
+    if (action && player === 0 && action !== "item" && action !== "trick")
       this.goal = null;
-    if (action)
+    if (action && (action !== "trick" || this.level.hasTricks))
       this.send(player, action[0]);
   }
 
@@ -169,13 +191,13 @@ class Race extends Game {
   }
 
   /**
-   * Sideways it goes to the next door, upward it enters, and downward it uses an item.
+   * Sideways it goes to the next door, upward it enters, and downward it plays a trick or else an item.
    * @override
    * @param {number} way
    */
   swipe(way) {
     if (way % 2 === 0)
-      return this.press(way === 0 ? "mario-enter" : "mario-item");
+      return this.press(way === 0 ? "mario-enter" : this.view.racers[0].trick === null ? "mario-item" : "mario-trick");
     const {floor, x, door} = this.view.racers[0];
     const beyond = this.level.floors[floor].doors
       .flatMap(({middle}, index) => index !== door && (middle - x) * steps[way][0] > 0 ? index : []);
@@ -204,7 +226,7 @@ class Race extends Game {
   /** Holds the keys that the players, or a tap, ask for. */
   steer() {
     const [mario] = this.view.racers;
-    if (this.goal && this.goal.door === mario.door && !mario.isFrozen) {
+    if (this.goal && this.goal.door === mario.door && !mario.isFrozen && !mario.isDazed) {
       if (this.goal.enters)
         this.send(0, "e");
       this.goal = null;
@@ -234,7 +256,9 @@ class Race extends Game {
 
   /** It changes whenever the figures or the doors do. */
   look() {
-    return JSON.stringify([this.swings, this.view.racers.map(({items, revealed, wins}) => [items, revealed, wins])]);
+    const {floors, racers} = this.view;
+    return JSON.stringify([this.swings, floors,
+      racers.map(({items, revealed, wins, slammed}) => [items, revealed, wins, slammed])]);
   }
 
   tick() {
@@ -267,7 +291,8 @@ class Race extends Game {
    * @param {Racer} before
    */
   show({kind, player, what}, before) {
-    const {players, items} = language.names;
+    const {players} = this;
+    const {items} = language.names;
     const racer = this.view.racers[player];
     const {doors} = this.level.floors[racer.floor];
     const isPerson = player === 0 || this.isForTwo;
@@ -279,7 +304,7 @@ class Race extends Game {
       speaker.play("teleport");
       this.stage.ripple(chest, playerColors[player]);
     } else if (kind === "entered" && racer.door !== null) {
-      const {to, draught} = doors[racer.door];
+      const {to, draught} = this.cluesOf(racer.floor, racer.door);
       speaker.play("door");
       if (to)
         this.stage.flourish(500, (pen, share) => paintLine(pen,
@@ -291,6 +316,14 @@ class Race extends Game {
       this.stage.toss(pack.pictures.items[what], chest, [chest[0], chest[1] - 48], 800);
       this.screen.say(kind === "found" ? tr("%1 encontró un ítem: %2.", players[player], items[what])
         : `${tr("%1 usó un ítem: %2.", players[player], items[what])} ${isPerson ? language.names.itemEffects[what] : ""}`);
+    } else if (kind === "foundKey") {
+      speaker.play("pickup");
+      this.screen.say(tr("%1 encontró una llave.", players[player]));
+    } else if (kind === "tricked") {
+      speaker.play(["slam", "lever", "shove"][what]);
+      this.stage.toss(["trick.png", "cog.png", "shove.png"][what], chest, [chest[0], chest[1] - 96], 600);
+      this.screen.say([tr("%1 dio un portazo.", players[player]),
+        tr("%1 bajó una palanca: el piso de arriba cambió.", players[player]), tr("%1 dio un empujón.", players[player])][what]);
     } else if (kind === "stepped" && isPerson) {
       speaker.play("step");
     } else if (kind === "refused" && isPerson) {
@@ -298,7 +331,10 @@ class Race extends Game {
       this.screen.refuse([
         tr("%1 no está frente a una puerta.", name), tr("%1 no tiene ítems.", name),
         tr("%1 tiene que esperar a que termine su ítem anterior.", name), tr("%1 está congelado.", name),
-        tr("%1 todavía está adentro de una puerta.", name), tr("%1 llegó al borde de la plataforma.", name)][what]);
+        tr("%1 todavía está adentro de una puerta.", name), tr("%1 llegó al borde de la plataforma.", name),
+        tr("%1 está viendo estrellas.", name), tr("%1 tiene que esperar: le dieron un portazo.", name),
+        tr("%1 no tiene llave para ese candado.", name), tr("%1 no tiene ninguna trampa a mano.", name),
+        tr("%1 tiene que esperar a que su rival se reponga.", name)][what]);
     }
     if (player === 0 && racer.door !== null && (kind === "arrived" || racer.door !== before.door))
       announce(tr("Piso %1 de %2, puerta %3 de %4.", racer.floor + 1, this.level.floors.length, racer.door + 1, doors.length));
@@ -310,7 +346,7 @@ class Race extends Game {
     const {champion, bestOf, racers, tick} = this.view;
     const {run, seed} = this.saved();
     const wins = racers.map(racer => racer.wins);
-    const name = language.names.players[outcome];
+    const name = this.players[outcome];
     const isLoss = !name || (outcome === 1 && !this.isForTwo);
     const evadesBot = this.isForTwo && this.level.isBotFixed;
     const [x, y] = this.chestOf(outcome % 2);
@@ -319,10 +355,12 @@ class Race extends Game {
       this.stage.toss("star.png", [x, y], [x + 55 * i, y + 18 * i * i - 260], 900);
     this.screen.end({
       title: !name ? tr("¡Empate!") : bestOf > 1 && champion !== null ? tr("¡%1 es campeón!", name) : tr("¡Ganó %1!", name),
-      pictures: [...name ? [`${playerIds[outcome]}-front.png`] : [], champion === null ? "flag.png" : "trophy.png"],
+      pictures: [...name ? [`${this.level.figures[outcome]}-front.png`] : [],
+        champion === null ? "flag.png" : "trophy.png"],
       lines: [
         name ? tr("Llegó a la puerta dorada en %1.", clockText(tick)) : tr("Entraron juntos en la puerta dorada, en %1.", clockText(tick)),
-        bestOf > 1 && tr("Mario %1, Luigi %2, al mejor de %3.", ...wins, bestOf),
+        bestOf > 1 && tr("Mario %1, %2 %3, al mejor de %4.", wins[0], this.players[1], wins[1], bestOf),
+        this.character !== null && outcome < 2 && !this.isForTwo && tr("%1: «%2»", this.character.name, this.character.lines[outcome]),
         evadesBot && tr("Esta torre cuenta solo si le ganás a su bot.")],
       isLoss, isMidSeries: champion === null,
       ...champion === null ? {sequel: {run: "", seed: seed + 1, wins, isForTwo: this.isForTwo}}
@@ -332,19 +370,24 @@ class Race extends Game {
 
   /** @override */
   fittings() {
+    const levers = this.level.floors.flatMap(({lever}, floor) => {
+      const pulls = lever && Number(this.view.floors[floor - 1].isPulled);
+      return !lever ? [] : /** @type {Fitting} */ ({
+        rect: lever.rect, look: String(pulls), paint: pen => paintSketch(pen, lever.looks[pulls || 0])});
+    });
     return this.level.floors.flatMap(({doors}, floor) => doors.map((door, index) => {
       const [x, y, width, height] = door.rect;
       const isSwinging = this.swings.some(each => each.floor === floor && each.index === index);
-      const {tried, isRevealed} = this.marksOn(floor, index);
+      const marks = this.marksOn(floor, index);
       return /** @type {Fitting} */ ({
         rect: [x - 12, y - 26, width + 24, height + 26], // With its torch.
-        look: `${tried} ${isRevealed} ${isSwinging}`,
+        look: `${Object.values(marks)} ${isSwinging}`,
         paint: pen => {
-          paintSketch(pen, door.torches[Number(tried.includes(true))]);
+          paintSketch(pen, this.cluesOf(floor, index).torches[Number(marks.tried.includes(true))]);
           if (!isSwinging)
             this.paintLeaf(pen, floor, index);
         }});
-    }));
+    })).concat(levers);
   }
 
   /**
@@ -355,6 +398,8 @@ class Race extends Game {
     return {
       tried: this.view.racers.map(racer => racer.tried[floor].includes(index)),
       isRevealed: this.view.racers.some(racer => racer.floor === floor && racer.revealed.includes(index)),
+      isEmptied: this.view.floors[floor].emptied.includes(index),
+      isPulled: this.view.floors[floor].isPulled,
     };
   }
 
@@ -364,10 +409,12 @@ class Race extends Game {
    * @param {number} index
    */
   paintLeaf(pen, floor, index) {
-    const {leaves, chalks} = this.level.floors[floor].doors[index];
-    const {tried, isRevealed} = this.marksOn(floor, index);
+    const {leaves, key} = this.level.floors[floor].doors[index];
+    const {tried, isRevealed, isEmptied} = this.marksOn(floor, index);
     paintSketch(pen, leaves[Number(isRevealed)]);
-    chalks.forEach((chalk, player) => tried[player] && paintSketch(pen, chalk));
+    if (!isEmptied)
+      paintSketch(pen, key);
+    this.cluesOf(floor, index).chalks.forEach((chalk, player) => tried[player] && paintSketch(pen, chalk));
   }
 
   /**
@@ -380,6 +427,9 @@ class Race extends Game {
       const openness = 1 - (1 - (shutsAt - this.view.tick) / swingTicks) ** 3;
       swing(pen, this.level.floors[floor].doors[index].rect[0] + 16, openness, () => this.paintLeaf(pen, floor, index));
     }
+    for (const {slammed} of racers)
+      if (slammed)
+        paintAt(pen, "door-slammed.png", middleOf(this.level.floors[slammed[0]].doors[slammed[1]].rect));
     if (this.goal) {
       const [x, y] = middleOf(this.level.floors[racers[0].floor].doors[this.goal.door].rect);
       paintAt(pen, "pointer.png", [x, y - 30]);
@@ -399,11 +449,14 @@ class Race extends Game {
    * @param {Racer} racer
    * @param {number} player
    */
-  paintRacer(pen, {floor, x: cell, facing, isInside, isFrozen, ticksUnder}, player) {
+  paintRacer(pen, {floor, x: cell, facing, isInside, isFrozen, isDazed, keys, trick, ticksUnder}, player) {
     const isOver = this.view.outcome !== null;
     const target = this.feetAt(floor, cell);
     const [glided, y] = this.stage.glide(`racer ${player}`, target, strideTime, 3.5 * this.level.cellWidth);
-    const x = glided + (player === 0 ? -7 : 7); // A little apart, so that both show on one cell.
+    const other = this.view.racers[1 - player];
+    const lacking = other.floor === floor ? Math.max(0, 58 - Math.abs(cell - other.x) * this.level.cellWidth) : 0;
+    const side = Math.sign(cell - other.x) || 2 * player - 1; // Racers in one place stand apart.
+    const x = glided + this.stage.glide(`aside ${player}`, [side * lacking / 2], strideTime)[0];
     const [opacity] = this.stage.glide(`fade ${player}`, [isInside && !isOver ? 0 : 1], isInside ? 900 : 1);
     const isStriding = Math.abs(glided - target[0]) > this.level.cellWidth / 2 && ["left", "right"].includes(facing);
     pen.globalAlpha = 0.55 * opacity;
@@ -413,9 +466,15 @@ class Race extends Game {
     pen.fill();
     pen.globalAlpha = 1;
     const pose = isOver ? "front" : isStriding ? `${facing}-step` : facing;
-    paintAt(pen, `${playerIds[player]}-${pose}.png`, [x, y], {opacity, stands: true});
+    paintAt(pen, `${this.level.figures[player]}-${pose}.png`, [x, y], {opacity, stands: true});
     if (isFrozen)
       paintAt(pen, "ice-block.png", [x, y], {stands: true});
+    if (isDazed)
+      paintAt(pen, "dazed.png", [x, y - 100]);
+    else if (trick !== null && !isOver && (player === 0 || this.isForTwo))
+      paintAt(pen, "trick.png", [x, y - 112]);
+    if (keys > 0)
+      paintAt(pen, "tower-key.png", [x + 34, y - 24], {opacity});
     ticksUnder.flatMap((ticks, item) => ticks > 0 ? item : [])
       .forEach((item, place) => paintAt(pen, pack.pictures.items[item], [x + (place ? -44 : 44), y - 92]));
   }

@@ -43,13 +43,16 @@ enum class Sound {
     Victory,
     Star,
     Countdown,
-    Go
+    Go,
+    Slam,
+    Lever,
+    Shove
 };
 
 /// The stems of the files in resources/music/effects.
 constexpr auto soundNames =
     namesOf<Sound>("step", "door", "teleport", "candy", "mischief", "costume", "pickup", "use-item",
                    "refusal", "plant", "blast", "push", "plate", "gate", "duct", "locker", "bark", "sweep",
-                   "capture", "victory", "star", "countdown", "go");
+                   "capture", "victory", "star", "countdown", "go", "slam", "lever", "shove");
 
 } // namespace puertas

@@ -41,10 +41,12 @@ std::span<const ControlInfo> allControls()
         {MarioRight, tower, "mario-right", QT_TRANSLATE_NOOP("Controls", "Mario: derecha"), {Qt::Key_D}, {Pad::Right}, 0},
         {MarioEnter, tower, "mario-enter", QT_TRANSLATE_NOOP("Controls", "Mario: entrar"), {Qt::Key_W}, {Pad::A, Pad::Up}, 0},
         {MarioItem, tower, "mario-item", QT_TRANSLATE_NOOP("Controls", "Mario: usar ítem"), {Qt::Key_Space, Qt::Key_V}, {Pad::B, Pad::X}, 0},
+        {MarioTrick, tower, "mario-trick", QT_TRANSLATE_NOOP("Controls", "Mario: trampa"), {Qt::Key_S}, {Pad::Down, Pad::RightShoulder}, 0},
         {LuigiLeft, tower, "luigi-left", QT_TRANSLATE_NOOP("Controls", "Luigi: izquierda"), {Qt::Key_Left}, {Pad::Left}, 1},
         {LuigiRight, tower, "luigi-right", QT_TRANSLATE_NOOP("Controls", "Luigi: derecha"), {Qt::Key_Right}, {Pad::Right}, 1},
         {LuigiEnter, tower, "luigi-enter", QT_TRANSLATE_NOOP("Controls", "Luigi: entrar"), {Qt::Key_Up}, {Pad::A, Pad::Up}, 1},
         {LuigiItem, tower, "luigi-item", QT_TRANSLATE_NOOP("Controls", "Luigi: usar ítem"), {controlIsCommand ? Qt::Key_Shift : Qt::Key_Control, Qt::Key_0}, {Pad::B, Pad::X}, 1},
+        {LuigiTrick, tower, "luigi-trick", QT_TRANSLATE_NOOP("Controls", "Luigi: trampa"), {Qt::Key_Down}, {Pad::Down, Pad::RightShoulder}, 1},
         {TowerTip, tower, "tower-tip", QT_TRANSLATE_NOOP("Controls", "Consejo"), {Qt::Key_I}, {Pad::Back}},
         {Rematch, tower, "rematch", QT_TRANSLATE_NOOP("Controls", "Revancha"), {Qt::Key_R}, {Pad::Y}},
 

@@ -21,6 +21,9 @@ DoorItem::DoorItem(const Race& race, DoorRef ref, QGraphicsScene& scene)
     scene.addItem(this);
     if (race.setup().hasClues && !race.tower().door(ref).gold)
         addClues(scene);
+    if (const QString fitting = spriteOf(race.tower().door(ref).fitting); !fitting.isEmpty())
+        m_fitting = new SpriteItem(fitting, Anchor::TopLeft, this);
+    refresh();
 
     const Door* door = &race.door(ref);
     connect(door, &Door::revealedChanged, this, [this](bool isRevealed) {
@@ -28,33 +31,59 @@ DoorItem::DoorItem(const Race& race, DoorRef ref, QGraphicsScene& scene)
     });
     connect(door, &Door::exited, this, [this] { letOut(doorOpenTime / 2); });
     connect(door, &Door::entered, this, &DoorItem::showEntry);
+    connect(door, &Door::entered, this, &DoorItem::refresh);
+    connect(door, &Door::changed, this, &DoorItem::refresh);
+}
+
+QString DoorItem::nameFor(const QString& part) const
+{
+    return QString("%1-%2-%3").arg(part).arg(m_ref.floor + 1).arg(m_ref.door + 1);
 }
 
 void DoorItem::addClues(QGraphicsScene& scene)
 {
-    const QString place = QString("-%1-%2").arg(m_ref.floor + 1).arg(m_ref.door + 1);
     (new SpriteItem(emblemOf(m_race.tower(), m_ref, Look::WithClues), Anchor::Centre, this))
         ->setPos(emblemCentre);
-    auto* torch = new SpriteItem(spriteOf(std::optional<Draught>()), Anchor::TopLeft);
-    torch->setObjectName("torch" + place);
-    torch->setPos(torchRect(m_race.tower(), m_ref).topLeft());
-    torch->setZValue(0.1);
-    scene.addItem(torch);
+    m_torch = new SpriteItem(spriteOf(std::optional<Draught>()), Anchor::TopLeft);
+    m_torch->setObjectName(nameFor("torch"));
+    m_torch->setPos(torchRect(m_race.tower(), m_ref).topLeft());
+    m_torch->setZValue(0.1);
+    scene.addItem(m_torch);
+}
 
-    const auto mark = [this, torch, place](Player player) {
-        const QString name = "chalk-" + idOf(player);
-        if (findChild<QObject*>(name + place))
-            return;
-        auto* chalk = new SpriteItem(name + ".png", Anchor::Centre, this);
-        chalk->setParent(this);
-        chalk->setObjectName(name + place);
-        chalk->setPos(chalkCentres[player]);
-        torch->setSprite(spriteOf(draughtAt(m_race.tower(), m_ref)));
-    };
-    connect(&m_race.door(m_ref), &Door::entered, this, mark);
-    for (const Player player : bothPlayers)
-        if (m_race.state().tried[player][m_ref.floor][m_ref.door])
-            mark(player);
+void DoorItem::showClues()
+{
+    const RaceState& race = m_race.state();
+    const bool isLit = race.enteredOn(m_ref.floor)[m_ref.door];
+    m_torch->setSprite(spriteOf(isLit ? draughtAt(m_race.tower(), m_ref, race.pulled) : std::nullopt));
+    for (const Player player : bothPlayers) {
+        delete std::exchange(m_chalks[player], nullptr);
+        if (!race.tried[player][m_ref.floor][m_ref.door])
+            continue;
+        m_chalks[player] =
+            new SpriteItem(chalkOf(m_race.tower(), m_ref, player, race.pulled), Anchor::Centre, this);
+        m_chalks[player]->setObjectName(nameFor("chalk-" + idOf(player)));
+        m_chalks[player]->setPos(chalkCentres[player]);
+    }
+}
+
+void DoorItem::refresh()
+{
+    const RaceState& race = m_race.state();
+    if (m_torch)
+        showClues();
+    if (m_race.tower().door(m_ref).fitting == Fitting::Key)
+        m_fitting->setVisible(!race.emptied[m_ref.floor][m_ref.door]);
+    if (const bool isShut = race.ticksShut(m_ref) > 0; isShut && !m_grille) {
+        m_grille = new SpriteItem(spriteOf(Trick::Slam), Anchor::TopLeft);
+        m_grille->setObjectName(nameFor("grille"));
+        m_grille->setPos(pos() - QPointF(0, doorHeight / 3.0));
+        m_grille->setZValue(0.05);
+        scene()->addItem(m_grille);
+        m_grille->glideTo(pos(), 90);
+    } else if (!isShut) {
+        delete std::exchange(m_grille, nullptr);
+    }
 }
 
 void DoorItem::showEntry(Player player)
@@ -69,8 +98,8 @@ void DoorItem::showEntry(Player player)
     }
     letOut(doorOpenTime);
     if (m_race.setup().hasClues)
-        flourish::trail(*scene(), centre, doorRect(tower, *tower.door(m_ref).to).center(), colorOf(player),
-                        1000 * ticksInDoor / ticksPerSecond);
+        flourish::trail(*scene(), centre, doorRect(tower, *m_race.state().racers[player].trip->to).center(),
+                        colorOf(player), 1000 * ticksInDoor / ticksPerSecond);
 }
 
 } // namespace puertas::tower

@@ -6,7 +6,7 @@
 
 namespace puertas::tower {
 
-/// A door's leaf and, in a race with clues, its emblem, its chalk marks and its torch.
+/// A door's leaf and, in a race with clues, its emblem, its chalk marks and its torch; and its fitting.
 class DoorItem final : public DoorLeaf {
     Q_OBJECT
 
@@ -15,10 +15,17 @@ public:
 
 private:
     void addClues(QGraphicsScene& scene);
+    void showClues();
+    void refresh();
+    QString nameFor(const QString& part) const;
     void showEntry(Player player);
 
     const Race& m_race;
     DoorRef m_ref;
+    SpriteItem* m_torch = nullptr;
+    PerPlayer<SpriteItem*> m_chalks{};
+    SpriteItem* m_fitting = nullptr;
+    SpriteItem* m_grille = nullptr;
 };
 
 inline Look lookOf(const Setup& setup)

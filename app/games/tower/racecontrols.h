@@ -12,11 +12,12 @@ struct PlayerControls {
     Control right;
     Control enter;
     Control item;
+    Control trick;
 };
 
 inline constexpr PerPlayer<PlayerControls> playerControls{{
-    {Control::MarioLeft, Control::MarioRight, Control::MarioEnter, Control::MarioItem},
-    {Control::LuigiLeft, Control::LuigiRight, Control::LuigiEnter, Control::LuigiItem},
+    {Control::MarioLeft, Control::MarioRight, Control::MarioEnter, Control::MarioItem, Control::MarioTrick},
+    {Control::LuigiLeft, Control::LuigiRight, Control::LuigiEnter, Control::LuigiItem, Control::LuigiTrick},
 }};
 
 } // namespace puertas::tower

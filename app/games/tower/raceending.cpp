@@ -1,6 +1,7 @@
 #include "app/games/tower/raceending.h"
 
 #include "model/core/tr.h"
+#include "model/tower/rivals.h"
 #include "resources/drawing/towerpainting.h"
 #include "resources/language/racewording.h"
 #include <QLocale>
@@ -42,19 +43,28 @@ Ending endingOf(const FinishedRace& finished)
     const Series after = match.series = match.series.after(outcome);
     const Player winner = outcome == victoryOf(Luigi) ? Luigi : Mario;
 
+    const std::optional<Character> character = race.tower().rules.character;
+    const auto nameOf = [character](Player player) { return displayName(character, player); };
+
     Ending ending;
     ending.isLoss = outcome == Outcome::Draw || match.bots[winner];
     if (outcome == Outcome::Draw) {
-        ending.pictures = {portraitOf(Mario), portraitOf(Luigi)};
+        ending.pictures = {portraitOf(Mario), spriteOf(race.tower(), Luigi)};
         ending.title = [] { return Tr::tr("¡Empate!"); };
         ending.lines = {
             [ticks] { return Tr::tr("Entraron juntos en la puerta dorada, en %1.").arg(clockText(ticks)); }};
     } else {
-        ending.pictures = {portraitOf(winner), after.champion() ? "trophy.png" : "flag.png"};
-        ending.title = [winner, isSeries = after.bestOf > 1 && after.champion()] {
-            return (isSeries ? Tr::tr("¡%1 es campeón!") : Tr::tr("¡Ganó %1!")).arg(displayName(winner));
+        ending.pictures = {spriteOf(race.tower(), winner), after.champion() ? "trophy.png" : "flag.png"};
+        ending.title = [nameOf, winner, isSeries = after.bestOf > 1 && after.champion()] {
+            return (isSeries ? Tr::tr("¡%1 es campeón!") : Tr::tr("¡Ganó %1!")).arg(nameOf(winner));
         };
         ending.lines = {[ticks] { return Tr::tr("Llegó a la puerta dorada en %1.").arg(clockText(ticks)); }};
+        if (character && match.bots[Luigi])
+            ending.lines.emplace_back([&profile = profileOf(*character), winner] {
+                //: A rival's name, and what it says.
+                return Tr::tr("%1: «%2»")
+                    .arg(profile.name(), winner == Luigi ? profile.afterWinning() : profile.afterLosing());
+            });
         // A record marks a campaign's tower as won, so there it takes the whole series.
         const bool counts = !challenge.campaignLevel() || after.champion();
         if (!match.bots[winner] && counts) {
@@ -62,14 +72,15 @@ Ending endingOf(const FinishedRace& finished)
             ending.result.time = ticks;
         }
     }
-    ending.lines.emplace_back([mario = log.doorsWastedBy(Mario), luigi = log.doorsWastedBy(Luigi)] {
-        return Tr::tr("Puertas en vano: Mario %1, Luigi %2.").arg(mario).arg(luigi);
+    ending.lines.emplace_back([nameOf, mario = log.doorsWastedBy(Mario), luigi = log.doorsWastedBy(Luigi)] {
+        return Tr::tr("Puertas en vano: Mario %1, %2 %3.").arg(mario).arg(nameOf(Luigi)).arg(luigi);
     });
     mentionGhost(ending, ghost);
     if (after.bestOf > 1)
-        ending.lines.emplace_back([after] {
-            return Tr::tr("Mario %1, Luigi %2, al mejor de %3.")
+        ending.lines.emplace_back([nameOf, after] {
+            return Tr::tr("Mario %1, %2 %3, al mejor de %4.")
                 .arg(after.wins[Mario])
+                .arg(nameOf(Luigi))
                 .arg(after.wins[Luigi])
                 .arg(after.bestOf);
         });

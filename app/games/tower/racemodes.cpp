@@ -17,14 +17,22 @@ const PerPlayer<Setting> driverSettings{
     {{"tower/marioDriver", 0, 0, lastDriver}, {"tower/luigiDriver", int(usualRival), 0, lastDriver}}};
 const Setting bestOfSetting{"tower/bestOf", 0, 0, 2};
 const Setting itemsSetting{"tower/startingItems", 1, 0, 2};
-const Setting cluesSetting{"tower/clues", 1, 0, 1};
+const Setting cluesSetting{"tower/clues", 2, 0, 2};
+constexpr int withTricks = 2;
+
+Generator towersWithTricks(int difficulty)
+{
+    return {
+        QString("tricks/%1").arg(difficulty), [](Seed) { return Tr::tr("La Torre, con trampas"); },
+        [difficulty](Seed seed, const IsCancelled&) { return generateTowerWithTricks(difficulty, seed); }};
+}
 
 Match matchFrom(const std::function<int(const Setting&)>& valueOf)
 {
     Match match{.series = {2 * valueOf(bestOfSetting) + 1},
                 .hasStartingItems = valueOf(itemsSetting) > 0,
                 .hasSameItems = valueOf(itemsSetting) == 2,
-                .hasClues = valueOf(cluesSetting) == 1};
+                .hasClues = valueOf(cluesSetting) > 0};
     for (const Player player : bothPlayers)
         if (const int driver = valueOf(driverSettings[player]); driver > 0)
             match.bots[player] = BotLevel(driver - 1);
@@ -36,19 +44,19 @@ std::vector<QWidget*> addMatchFields(Options& options)
     std::vector<Text> drivers{[] { return Tr::tr("Persona"); }};
     for (const BotLevel level : botLevelNames.values())
         drivers.emplace_back([level] { return displayName(level); });
-    return {
-        options.addChooser(
-            driverSettings[Mario], [] { return displayName(Mario); }, drivers),
-        options.addChooser(
-            driverSettings[Luigi], [] { return displayName(Luigi); }, drivers),
-        options.addChooser(bestOfSetting, [] { return Tr::tr("Carreras"); },
-                           {[] { return Tr::tr("Una sola"); }, [] { return Tr::tr("Al mejor de 3"); },
-                            [] { return Tr::tr("Al mejor de 5"); }}),
-        options.addChooser(itemsSetting, [] { return Tr::tr("Ítems iniciales"); },
-                           {[] { return Tr::tr("No"); }, [] { return Tr::tr("Sí"); },
-                            [] { return Tr::tr("Iguales para los dos"); }}),
-        options.addChooser(cluesSetting, [] { return Tr::tr("Reglas"); },
-                           {[] { return Tr::tr("Clásicas"); }, [] { return Tr::tr("Corriente y tiza"); }})};
+    return {options.addChooser(
+                driverSettings[Mario], [] { return displayName(Mario); }, drivers),
+            options.addChooser(
+                driverSettings[Luigi], [] { return displayName(Luigi); }, drivers),
+            options.addChooser(bestOfSetting, [] { return Tr::tr("Carreras"); },
+                               {[] { return Tr::tr("Una sola"); }, [] { return Tr::tr("Al mejor de 3"); },
+                                [] { return Tr::tr("Al mejor de 5"); }}),
+            options.addChooser(itemsSetting, [] { return Tr::tr("Ítems iniciales"); },
+                               {[] { return Tr::tr("No"); }, [] { return Tr::tr("Sí"); },
+                                [] { return Tr::tr("Iguales para los dos"); }}),
+            options.addChooser(cluesSetting, [] { return Tr::tr("Reglas"); },
+                               {[] { return Tr::tr("Clásicas"); }, [] { return Tr::tr("Corriente y tiza"); },
+                                [] { return Tr::tr("Con trampas"); }})};
 }
 
 } // namespace
@@ -71,7 +79,7 @@ DailySeries dailyTowers()
 
 std::vector<Source> generatedRaces(int difficulty, QDate day)
 {
-    return {generatedTowers(difficulty), Daily{dailyTowers(), day}};
+    return {generatedTowers(difficulty), towersWithTricks(difficulty), Daily{dailyTowers(), day}};
 }
 
 Match usualMatch()
@@ -88,7 +96,12 @@ void offerRaceModes(Options& options)
 {
     const Services& services = options.services();
     std::vector<Text> towers{[] { return Tr::tr("Al azar"); }};
-    for (const CampaignLevel& level : campaignOf(Game::Tower))
+    // Alone, there is nobody to play a trick on.
+    std::vector<CampaignLevel> plainTowers = campaignOf(Game::Tower);
+    std::erase_if(plainTowers, [](const CampaignLevel& level) {
+        return std::get<Tower>(level.entry().level()).hasTricks();
+    });
+    for (const CampaignLevel& level : plainTowers)
         towers.emplace_back([level] { return level.name(); });
     Chooser* trialTower = options.addChooser(
         {"tower/trial", 0, 0, int(towers.size()) - 1}, [] { return Tr::tr("Torre"); }, towers);
@@ -101,14 +114,17 @@ void offerRaceModes(Options& options)
     raceFields.insert(raceFields.end(), {difficulty, seed});
 
     const auto generated = [&options, difficulty](const Match& match) {
-        return Challenge{Game::Tower, generatedTowers(difficulty->index() + 1), options.seed(),
-                         match.toTerms()};
+        const bool hasTricks =
+            !match.isTrial && options.services().settings.value(cluesSetting) == withTricks;
+        return Challenge{Game::Tower,
+                         (hasTricks ? towersWithTricks : generatedTowers)(difficulty->index() + 1),
+                         options.seed(), match.toTerms()};
     };
     const auto race = [generated, &services] { return generated(matchChosenIn(services.settings)); };
-    const auto trial = [generated, trialTower] {
+    const auto trial = [generated, trialTower, plainTowers] {
         if (trialTower->index() == 0)
             return generated(Match::trial());
-        const CampaignLevel level{Campaign::builtIn(Game::Tower), trialTower->index() - 1};
+        const CampaignLevel& level = plainTowers[trialTower->index() - 1];
         return Challenge{Game::Tower, level, 0,
                          Match::trial(std::get<Tower>(level.entry().level()).rules).toTerms()};
     };
@@ -120,14 +136,15 @@ void offerRaceModes(Options& options)
         const std::optional<Record> best = services.progress.best(recordKeyOf(chosen, setupOf(chosen).tower));
         return best ? Tr::tr("Récord: %1").arg(clockText(best->time)) : QString();
     };
-    options.offer({{[] { return Tr::tr("Carrera"); }, "luigi-right-step.png",
-                    [] { return Tr::tr("El juego original, de a dos o contra un bot."); }, always(raceFields),
-                    race, record},
-                   options.campaignMode(),
-                   {[] { return Tr::tr("Contrarreloj"); }, "stopwatch.png",
-                    [] { return Tr::tr("A solas, contra tu fantasma."); }, trialFields, trial, record},
-                   options.dailyMode(dailyTowers(),
-                                     [] { return Tr::tr("Contrarreloj, en la misma torre para todos."); })});
+    options.offer(
+        {{[] { return Tr::tr("Carrera"); }, "luigi-right-step.png",
+          [] { return Tr::tr("De a dos o contra un bot. Con las reglas clásicas, es el juego original."); },
+          always(raceFields), race, record},
+         options.campaignMode(),
+         {[] { return Tr::tr("Contrarreloj"); }, "stopwatch.png",
+          [] { return Tr::tr("A solas, contra tu fantasma."); }, trialFields, trial, record},
+         options.dailyMode(dailyTowers(),
+                           [] { return Tr::tr("Contrarreloj, en la misma torre para todos."); })});
 }
 
 } // namespace puertas::tower

@@ -18,10 +18,13 @@ QColor colorOf(Player player)
 }
 
 RacerItem::RacerItem(const Race& race, Player player)
-    : ActorItem(portraitOf(player), Anchor::Feet), m_tower(race.tower()), m_racer(race.racer(player)),
-      m_cameraTarget(new SpriteItem("pointer.png")),
+    : ActorItem(spriteOf(race.tower(), player), Anchor::Feet), m_race(race), m_tower(race.tower()),
+      m_racer(race.racer(player)), m_cameraTarget(new SpriteItem("pointer.png")),
       m_ice(new SpriteItem("ice-block.png", Anchor::Feet, this)),
-      m_doorMark(new SpriteItem("step-arrow.png", Anchor::Centre, this))
+      m_doorMark(new SpriteItem("step-arrow.png", Anchor::Centre, this)),
+      m_trickMark(new SpriteItem("trick.png", Anchor::Centre, this)),
+      m_daze(new SpriteItem("dazed.png", Anchor::Centre, this)),
+      m_key(new SpriteItem("tower-key.png", Anchor::Centre, this)), m_place(place())
 {
     setObjectName(idOf(player));
     setZValue(player == Mario ? 2 : 1); // The shorter one in front.
@@ -35,6 +38,10 @@ RacerItem::RacerItem(const Race& race, Player player)
         halo->setOpacity(0.55);
     }
     m_doorMark->setPos(0, -108);
+    m_trickMark->setPos(0, -112);
+    m_trickMark->setFlag(ItemIgnoresParentOpacity);
+    m_daze->setPos(0, -100);
+    m_key->setPos(34, -24);
     m_cameraTarget->hide();
     m_cameraTarget->setPos(place() + chest);
     setPos(place());
@@ -42,6 +49,7 @@ RacerItem::RacerItem(const Race& race, Player player)
     showEffects();
 
     connect(&m_racer, &Racer::walked, this, &RacerItem::walk);
+    connect(&m_racer, &Racer::shoved, this, &RacerItem::tumble);
     connect(&m_racer, &Racer::enteredDoor, this, &RacerItem::vanish);
     connect(&m_racer, &Racer::arrived, this, &RacerItem::appear);
     connect(&m_racer, &Racer::refused, this, [this] { bump({0, -8}); });
@@ -66,24 +74,31 @@ void RacerItem::addTo(QGraphicsScene& scene)
 
 QPointF RacerItem::place() const
 {
-    // A little apart, so that both show on one cell.
-    const QPointF aside(m_racer.player() == Mario ? -7 : 7, 0);
-    return standingPoint(m_tower, m_racer.state().floor, m_racer.state().x) + aside;
+    return feetOf(m_tower, m_race.state(), m_racer.player());
 }
 
 void RacerItem::followFacing()
 {
-    setSprite(idOf(m_racer.player()) + '-' + facingNames[m_racer.state().facing] + ".png");
+    setSprite(spriteOf(m_tower, m_racer.player(), m_racer.state().facing));
 }
 
 void RacerItem::walk()
 {
-    glideTo(place(), racerStepTime, 4);
+    glideTo(m_place = place(), racerStepTime, 4);
     m_cameraTarget->glideTo(place() + chest, racerStepTime);
     followFacing();
     m_stride.run(racerStepTime, [this, standing = sprite()](qreal t) {
         setSprite(t < 0.5 ? standing.chopped(4) + "-step.png" : standing);
     });
+}
+
+void RacerItem::tumble()
+{
+    constexpr int flightTime = 300;
+    flourish::flash(*scene(), spriteOf(Trick::Shove), pos() + chest);
+    glideTo(m_place = place(), flightTime, 40);
+    m_cameraTarget->glideTo(place() + chest, flightTime);
+    stagger();
 }
 
 void RacerItem::vanish()
@@ -103,7 +118,7 @@ void RacerItem::appear()
     m_fade.stop();
     setOpacity(1);
     followFacing();
-    jumpTo(place());
+    jumpTo(m_place = place());
     m_cameraTarget->glideTo(place() + chest, 220);
     flourish::ripple(*scene(), place() + chest, colorOf(m_racer.player()));
 }
@@ -113,8 +128,9 @@ void RacerItem::react(Outcome outcome)
     m_fade.stop();
     m_stride.stop();
     setOpacity(1);
-    setSprite(portraitOf(m_racer.player()));
+    setSprite(spriteOf(m_tower, m_racer.player()));
     m_doorMark->hide();
+    m_trickMark->hide();
     if (outcome == victoryOf(opponentOf(m_racer.player())))
         return stagger();
     cheer();
@@ -125,7 +141,14 @@ void RacerItem::showEffects()
 {
     const RacerState& state = m_racer.state();
     m_ice->setVisible(m_racer.isFrozen());
-    m_doorMark->setVisible(!state.trip && !m_racer.isFrozen() && m_tower.floors[state.floor].doorAt(state.x));
+    const bool canAct = !m_racer.isFrozen() && !m_racer.isDazed();
+    m_daze->setVisible(m_racer.isDazed());
+    m_key->setVisible(state.keys > 0);
+    m_trickMark->setVisible(canAct && trickAtHand(m_tower, m_race.state(), m_racer.player()));
+    m_doorMark->setVisible(canAct && !state.trip && !m_trickMark->isVisible() &&
+                           m_tower.floors[state.floor].doorAt(state.x));
+    if (!state.trip && m_place != place()) // The other has come or gone.
+        glideTo(m_place = place(), racerStepTime);
     QPointF at(44, -92);
     for (const auto& [item, badge] : m_badges) {
         badge->setVisible(m_racer.ticksUnder(item) > 0);

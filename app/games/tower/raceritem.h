@@ -22,16 +22,22 @@ private:
     QPointF place() const;
     void followFacing();
     void walk();
+    void tumble();
     void vanish();
     void appear();
     void react(Outcome outcome);
     void showEffects();
 
+    const Race& m_race;
     const Tower& m_tower;
     const Racer& m_racer;
     SpriteItem* m_cameraTarget;
     SpriteItem* m_ice;
-    SpriteItem* m_doorMark; ///< Shown while there is a door to enter.
+    SpriteItem* m_doorMark;  ///< Shown while there is a door to enter.
+    SpriteItem* m_trickMark; ///< Likewise for a trick to play.
+    SpriteItem* m_daze;
+    SpriteItem* m_key;
+    QPointF m_place; ///< Where it stands, or is on its way to.
     std::map<Item, SpriteItem*> m_badges;
     Tween m_fade;
     Tween m_stride;

@@ -25,18 +25,21 @@ QStringList spritesOf(const std::vector<Item>& items)
 
 } // namespace
 
-QLayout* controlsOf(Player player, const Bindings& keys, Detail detail)
+QLayout* controlsOf(const Race& race, Player player, const Bindings& keys, Detail detail)
 {
     const PlayerControls& controls = playerControls[player];
     const bool isFull = detail == Detail::Full;
     const auto capsOf = [&](Control control) {
         return isFull ? KeyCaps::withAlternative(keys, control) : new KeyCaps(keys, {control});
     };
-    return column(
+    auto* lines = column(
         {keyHint(new KeyCaps(keys, {controls.left, controls.right}), [] { return Tr::tr("Caminar"); }),
          keyHint(capsOf(controls.enter), [] { return Tr::tr("Entrar"); }),
          keyHint(capsOf(controls.item), [isFull] { return isFull ? Tr::tr("Usar ítem") : Tr::tr("Ítem"); })},
         3);
+    if (race.state().hasTricks)
+        lines->addLayout(row({keyHint(capsOf(controls.trick), [] { return Tr::tr("Trampa"); })}));
+    return lines;
 }
 
 QLayout* badgeOf(BotLevel level)
@@ -62,7 +65,7 @@ RacerPanel::RacerPanel(const Race& race, Player player, Qt::Orientation orientat
     content->addStretch();
 
     if (keys && m_isUpright)
-        content->addWidget(m_keys = holding(controlsOf(player, *keys, Detail::Brief)));
+        content->addWidget(m_keys = holding(controlsOf(race, player, *keys, Detail::Brief)));
     if (match && match->bots[player]) {
         content->addWidget(m_botBadge = m_isUpright ? holding(badgeOf(*match->bots[player]))
                                                     : new Picture(QString("bot.png"), 1.6));
@@ -91,10 +94,13 @@ QWidget* RacerPanel::createPortrait(const Race& race)
     connect(&m_racer, &Racer::arrived, stripe, showDescent);
     showDescent();
 
-    auto* face = new Picture(portraitOf(player), m_isUpright ? 2.2 : 1.8);
+    auto* face = new Picture(spriteOf(race.tower(), player), m_isUpright ? 2.2 : 1.8);
     if (!m_isUpright)
         return panel(row({face, column({floor, stripe}, 1), m_wins}, 4), 3);
-    auto* name = new Label([player] { return displayName(player); }, Label::Role::Heading);
+    auto* name = (new Label([&race, player] { return displayName(race.tower().rules.character, player); },
+                            race.tower().rules.character && player == Luigi ? Label::Role::Body
+                                                                            : Label::Role::Heading))
+                     ->wrapped();
     return panel(column({row({face, {name, 1}}, 0), centre(m_wins), floor->centred(), stripe}, 2), 5);
 }
 

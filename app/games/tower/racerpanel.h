@@ -16,7 +16,7 @@ namespace puertas::tower {
 enum class Detail { Brief, Full };
 
 /// A player's keys, one action a line. In full, each has its alternative.
-QLayout* controlsOf(Player player, const Bindings& keys, Detail detail);
+QLayout* controlsOf(const Race& race, Player player, const Bindings& keys, Detail detail);
 /// Who plays a side that has no keys to show.
 QLayout* badgeOf(BotLevel level);
 

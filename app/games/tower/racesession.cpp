@@ -157,6 +157,8 @@ void RaceSession::press(Control control)
             steer(*player);
         } else if (m_countdownTicks == 0 && (control == controls.enter || control == controls.item)) {
             m_race.apply(*player, control == controls.enter ? Action::Enter : Action::UseItem);
+        } else if (m_countdownTicks == 0 && control == controls.trick && m_race.state().hasTricks) {
+            m_race.apply(*player, Action::Trick);
         }
     }
     if (m_countdownTicks == 0)

@@ -11,6 +11,7 @@
 #include "app/widgets/picture.h"
 #include "app/widgets/sidebar.h"
 #include "model/core/tr.h"
+#include "model/tower/rivals.h"
 #include "resources/drawing/towerpainting.h"
 #include "resources/language/racewording.h"
 
@@ -25,7 +26,22 @@ QString refusalText(Refusal refusal)
     case Refusal::ItemInEffect: return RaceView::tr("%1 tiene que esperar a que termine su ítem anterior.");
     case Refusal::Frozen: return RaceView::tr("%1 está congelado.");
     case Refusal::InsideDoor: return RaceView::tr("%1 todavía está adentro de una puerta.");
+    case Refusal::Dazed: return RaceView::tr("%1 está viendo estrellas.");
+    case Refusal::Slammed: return RaceView::tr("%1 tiene que esperar: le dieron un portazo.");
+    case Refusal::Padlocked: return RaceView::tr("%1 no tiene llave para ese candado.");
+    case Refusal::NoTrick: return RaceView::tr("%1 no tiene ninguna trampa a mano.");
+    case Refusal::RivalIsSafe: return RaceView::tr("%1 tiene que esperar a que su rival se reponga.");
     case Refusal::PlatformEnds: return RaceView::tr("%1 llegó al borde de la plataforma.");
+    }
+    return {};
+}
+
+QString trickText(Trick trick)
+{
+    switch (trick) {
+    case Trick::Slam: return RaceView::tr("%1 dio un portazo.");
+    case Trick::Pull: return RaceView::tr("%1 bajó una palanca: el piso de arriba cambió.");
+    case Trick::Shove: return RaceView::tr("%1 dio un empujón.");
     }
     return {};
 }
@@ -95,7 +111,7 @@ void RaceView::showJoined(Player player)
     m_panels[player]->showJoined();
     if (m_invitations[player])
         m_invitations[player]->hide();
-    emit narrated([player] { return tr("Se sumó otra persona: juega con %1.").arg(displayName(player)); });
+    emit narrated([name = nameOf(player)] { return tr("Se sumó otra persona: juega con %1.").arg(name()); });
 }
 
 void RaceView::showRecap(const RaceLog& log, Qt::Alignment cardSide)
@@ -109,18 +125,26 @@ void RaceView::showRecap(const RaceLog& log, Qt::Alignment cardSide)
 QWidget* RaceView::createCountdown(const Race& race, const Match& match, const Bindings& keys)
 {
     const auto side = [&](Player player) {
-        auto* lines = column(
-            {row({new Picture(portraitOf(player), 2.6),
-                  new Label([player] { return displayName(player); }, Label::Role::Heading), stretch})},
-            4);
         const std::optional<BotLevel> bot = match.bots[player];
+        const std::optional<Character> character =
+            bot && player == Luigi ? race.tower().rules.character : std::nullopt;
+        auto* lines =
+            column({row({new Picture(character ? faceOf(*character) : spriteOf(race.tower(), player),
+                                     character ? 4 : 2.6),
+                         new Label(nameOf(player), Label::Role::Heading), stretch})},
+                   4);
+        if (character) {
+            auto* habit = new Label(profileOf(*character).habit);
+            habit->setObjectName("habit");
+            lines->addWidget(habit);
+        }
         if (bot)
             lines->addWidget(m_invitations[player] = holding(column({badgeOf(*bot)})));
         if (bot && match.isOpenToJoin())
             m_invitations[player]->layout()->addWidget(
                 new Label([] { return tr("¿Son dos? Sumate con:"); }, Label::Role::Note));
         if (!bot || match.isOpenToJoin())
-            lines->addLayout(controlsOf(player, keys, Detail::Full));
+            lines->addLayout(controlsOf(race, player, keys, Detail::Full));
         lines->addStretch();
         return lines;
     };
@@ -150,39 +174,52 @@ void RaceView::showWins(const Series& series)
         m_panels[player]->showWins(series.wins[player], series.winsNeeded());
 }
 
+Text RaceView::nameOf(Player player) const
+{
+    return [character = m_scene.race().tower().rules.character, player] {
+        return displayName(character, player);
+    };
+}
+
 void RaceView::narrate(const Racer& racer, const Match* match)
 {
     const Player player = racer.player();
+    const Text name = nameOf(player);
+    connect(&racer, &Racer::foundKey, this, [this, name] {
+        emit sounded(Sound::Pickup);
+        emit narrated([name] { return tr("%1 encontró una llave.").arg(name()); });
+    });
+    connect(&racer, &Racer::tricked, this, [this, name](Trick trick) {
+        emit sounded(trick == Trick::Slam ? Sound::Slam : trick == Trick::Pull ? Sound::Lever : Sound::Shove);
+        emit narrated([name, trick] { return trickText(trick).arg(name()); });
+    });
     connect(&racer, &Racer::enteredDoor, this, [this] { emit sounded(Sound::Door); });
     connect(&racer, &Racer::arrived, this, [this] { emit sounded(Sound::Teleport); });
-    connect(&racer, &Racer::found, this, [this, player](Item item) {
+    connect(&racer, &Racer::found, this, [this, name](Item item) {
         emit sounded(Sound::Pickup);
-        emit narrated(
-            [=] { return tr("%1 encontró un ítem: %2.").arg(displayName(player), displayName(item)); });
+        emit narrated([=] { return tr("%1 encontró un ítem: %2.").arg(name(), displayName(item)); });
     });
-    connect(&racer, &Racer::used, this, [this, player](Item item) {
+    connect(&racer, &Racer::used, this, [this, name](Item item) {
         emit sounded(Sound::UseItem);
-        emit narrated([=] { return tr("%1 usó un ítem: %2.").arg(displayName(player), displayName(item)); });
+        emit narrated([=] { return tr("%1 usó un ítem: %2.").arg(name(), displayName(item)); });
     });
     const auto isPerson = [match, player] { return match && !match->bots[player]; };
     connect(&racer, &Racer::walked, this, [this, isPerson] {
         if (isPerson())
             emit sounded(Sound::Step);
     });
-    connect(&racer, &Racer::refused, this, [this, player, isPerson](Refusal refusal) {
+    connect(&racer, &Racer::refused, this, [this, name, isPerson](Refusal refusal) {
         if (!isPerson())
             return;
         emit sounded(Sound::Refusal);
-        emit narrated([=] { return refusalText(refusal).arg(displayName(player)); });
+        emit narrated([=] { return refusalText(refusal).arg(name()); });
     });
-    connect(&racer, &Racer::enteredDoor, this, [this, &racer, isPerson] {
+    connect(&racer, &Racer::enteredDoor, this, [this, &racer, name, isPerson] {
         const Race& race = m_scene.race();
         const std::optional<Draught> draught =
-            draughtAt(race.tower(), {racer.state().floor, racer.state().trip->door});
+            draughtAt(race.tower(), {racer.state().floor, racer.state().trip->door}, race.state().pulled);
         if (draught && race.setup().hasClues && isPerson())
-            emit narrated([draught, name = racer.player()] {
-                return Tr::tr("%1: %2").arg(displayName(name), describe(*draught));
-            });
+            emit narrated([draught, name] { return Tr::tr("%1: %2").arg(name(), describe(*draught)); });
     });
 }
 

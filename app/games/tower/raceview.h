@@ -37,6 +37,7 @@ private:
     /// The panels go wherever they leave the tower larger: over a wide one, and beside a tall one.
     void addPanels(const Race& race, const Match* match, const Bindings* keys);
     QWidget* createCountdown(const Race& race, const Match& match, const Bindings& keys);
+    Text nameOf(Player player) const;
     void narrate(const Racer& racer, const Match* match);
 
     TowerScene m_scene;

@@ -40,13 +40,12 @@ QPainterPath RecapItem::routeOf(Player player) const
     const auto pointOf = [&](DoorRef ref) {
         return standingPoint(tower, ref.floor, tower.door(ref).middle()) + lift;
     };
-    const std::vector<DoorRef>& doors = m_log.routeOf(player);
-    for (const DoorRef ref : std::span(doors).first(std::min(doors.size(), mostDoors))) {
+    const std::vector<RaceLog::Passage>& doors = m_log.routeOf(player);
+    for (const auto& [ref, to] : std::span(doors).first(std::min(doors.size(), mostDoors))) {
         path.lineTo(pointOf(ref));
-        if (const DoorSpec& door = tower.door(ref); !door.gold)
-            path.quadTo((pointOf(ref) + pointOf(*door.to)) / 2 -
-                            QPointF(0, door.to->floor == ref.floor ? 130 : 0),
-                        pointOf(*door.to));
+        if (to)
+            path.quadTo((pointOf(ref) + pointOf(*to)) / 2 - QPointF(0, to->floor == ref.floor ? 130 : 0),
+                        pointOf(*to));
     }
     return path;
 }
@@ -80,7 +79,7 @@ void RecapItem::paintLead(QPainter& painter, int floor, RaceLog::Lead lead) cons
     painter.setPen(Qt::NoPen);
     painter.setBrush(colorOf(lead.leader));
     painter.drawRoundedRect(plate, height / 4, height / 4);
-    sprites::drawFitted(painter, portraitOf(lead.leader),
+    sprites::drawFitted(painter, spriteOf(m_race.tower(), lead.leader),
                         QRectF(plate.topLeft(), QSizeF(1.1 * height, height)));
     painter.setPen(Theme::ink);
     painter.drawText(plate.adjusted(height, 0, 0, 0), Qt::AlignCenter, margin);

@@ -48,10 +48,10 @@ public:
             {{"draught-middling-right.png"}, [] { return Tr::tr("Dos llamas: está a 2, 3 o 4 puertas."); }},
             {{"draught-far-right.png"},
              [] { return Tr::tr("Una llama: está a 5 o más. Tu rival también las ve."); }},
-            {{"chalk-mario.png", "chalk-luigi.png"},
+            {{"chalk-down-mario.png", "chalk-luigi.png"},
              [] {
                  return Tr::tr(
-                     "La tiza marca quién probó cada puerta: la cruz es de Mario, y el aro, de Luigi.");
+                     "La tiza marca quién probó cada puerta: con una flecha si baja, y con una cruz si no.");
              }},
             {{"item-random.png"},
              [] { return Tr::tr("Algunas puertas esconden ítems. Se usan en orden, y de a uno por vez."); }},
@@ -63,6 +63,16 @@ public:
             };
             rules.push_back({{spriteOf(item)}, line});
         }
+        rules.push_back(
+            {{"trick.png"}, [] {
+                 return Tr::tr(
+                     "En algunas torres hay trampas. Se hacen con la tecla de abajo, cuando ves esta señal.");
+             }});
+        for (const Trick trick : trickNames.values())
+            rules.push_back({{spriteOf(trick)}, [trick] { return explanation(trick); }});
+        rules.push_back({{"tower-key.png", spriteOf(Fitting::Padlock)}, []() -> QString {
+                             return explanation(Fitting::Key) + ' ' + explanation(Fitting::Padlock);
+                         }});
         return rules;
     }
 

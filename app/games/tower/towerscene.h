@@ -24,6 +24,8 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
+    void addLever(int floor);
+
     const Race& m_race;
     PerPlayer<RacerItem*> m_racers{};
 };

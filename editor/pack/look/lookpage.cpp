@@ -21,6 +21,7 @@ std::vector<SlotGroup> slotGroups()
     return {{{}, "pack.png", LookPage::tr("Tapa y fotos")},
             {"snake", "snake.png", displayName(Game::Snake)},
             {"tower", "door-leaf-gold.png", displayName(Game::Tower)},
+            {"rivals", "crab-front.png", LookPage::tr("Rivales")},
             {"halloween", "rolo.png", displayName(Game::Halloween)},
             {"streets", "home-1.png", LookPage::tr("Calles")},
             {"ornaments", "ornament-balloons.png", LookPage::tr("Adornos")},

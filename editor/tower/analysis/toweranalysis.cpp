@@ -46,6 +46,19 @@ void TowerAnalysis::weighLuck()
     };
     m_job.start(race, [this](int percent) {
         m_findings.percentBySkill = percent;
+        if (m_document.as<tower::Tower>().hasTricks())
+            weighTricks();
+        emit changed();
+    });
+}
+
+void TowerAnalysis::weighTricks()
+{
+    const auto race = [tower = m_document.as<tower::Tower>()](const IsCancelled& isCancelled) {
+        return percentWonByTricks(tower, tower::RaceTally::usualRaces, isCancelled);
+    };
+    m_job.start(race, [this](int percent) {
+        m_findings.percentByTricks = percent;
         emit changed();
     });
 }

@@ -18,8 +18,9 @@ public:
     };
     struct Findings {
         std::optional<Layout> layout;
-        std::optional<tower::RaceTally> tally; ///< It comes later.
-        std::optional<int> percentBySkill;     ///< And this last.
+        std::optional<tower::RaceTally> tally;   ///< It comes later.
+        std::optional<int> percentByTricks = {}; ///< Only for a tower that has any.
+        std::optional<int> percentBySkill;       ///< And this last.
     };
 
     explicit TowerAnalysis(const Document& document);
@@ -33,6 +34,7 @@ private:
     void restart();
     void tally();
     void weighLuck();
+    void weighTricks();
 
     const Document& m_document;
     Findings m_findings;

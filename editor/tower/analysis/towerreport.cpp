@@ -27,7 +27,7 @@ TowerReport::TowerReport(Document& document, const TowerAnalysis& analysis)
 
 void TowerReport::seekAdvice()
 {
-    const auto& [layout, tally, percentBySkill] = m_analysis.findings();
+    const auto& [layout, tally, percentByTricks, percentBySkill] = m_analysis.findings();
     if (layout && !m_advice.isJudged())
         m_advice.take({Verdict::Winnable,
                        std::min(layout->routes[tower::Mario].ticks, layout->routes[tower::Luigi].ticks)});
@@ -37,7 +37,7 @@ void TowerReport::seekAdvice()
 
 void TowerReport::refresh()
 {
-    const auto& [layout, tally, percentBySkill] = m_analysis.findings();
+    const auto& [layout, tally, percentByTricks, percentBySkill] = m_analysis.findings();
     QStringList details;
     if (layout) {
         for (const tower::Player player : tower::bothPlayers) {
@@ -52,6 +52,9 @@ void TowerReport::refresh()
     if (!tally)
         return report("hint.png", tr("Simulando carreras…"), details);
 
+    if (percentByTricks)
+        details.prepend(
+            tr("Quien hace trampas le gana el %1% de las veces a quien no.").arg(*percentByTricks));
     if (percentBySkill)
         details.prepend(describeSkill(*percentBySkill));
     details.prepend(puertas::describe(*tally));

@@ -77,6 +77,8 @@ void makeGold(Tower& tower, DoorRef ref)
     for (const DoorRef other : tower.allDoors())
         tower.door(other).gold = other == ref;
     tower.door(ref).to.reset();
+    tower.door(ref).fitting = tower::Fitting::None;
+    tower.door(ref).isWired = false;
 }
 
 void moveStart(Tower& tower, tower::Player player, int cell)

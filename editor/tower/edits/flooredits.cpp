@@ -74,6 +74,8 @@ void resizeFloor(Tower& tower, int floor, int width)
         door.x = std::clamp(door.x + shift, firstFree, width - toCome-- * doorWidth);
         firstFree = door.x + doorWidth;
     }
+    if (std::optional<tower::Lever>& lever = tower.floors[floor].lever)
+        lever->x = std::clamp(lever->x + shift, 0, width - 1);
     if (floor == 0)
         shiftStarts(tower, shift);
 }

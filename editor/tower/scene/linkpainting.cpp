@@ -103,6 +103,8 @@ private:
     {
         if (const QString sprite = tower::spriteOf(m_tower.door(ref).loot); !sprite.isEmpty())
             sprites::drawFitted(m_painter, sprite, rect.adjusted(24, 36, -24, -28));
+        if (m_tower.door(ref).isWired)
+            sprites::drawFitted(m_painter, "cog.png", QRectF(rect.left() - 6, rect.top() + 30, 40, 40));
         if (isRoomy)
             marks::paintTag(m_painter, {rect.center().x(), rect.top() + 18}, QString::number(ref.door + 1),
                             Qt::white);

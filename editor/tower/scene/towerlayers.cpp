@@ -57,8 +57,10 @@ void MasonryLayer::paintArea(QPainter& painter, const QRectF& exposed) const
 
 QRectF DoorLayer::outdatedBy(const TowerChange& change) const
 {
-    return bandOfFloors(change) |
-           (change.rest[Before].start != change.rest[After].start ? bandOf(0) : QRectF());
+    return bandOfFloors(change) | (change.rest[Before].start != change.rest[After].start ||
+                                           change.rest[Before].rules != change.rest[After].rules
+                                       ? bandOf(0)
+                                       : QRectF());
 }
 
 void DoorLayer::paintArea(QPainter& painter, const QRectF& exposed) const
@@ -94,7 +96,7 @@ void LinkLayer::paintArea(QPainter& painter, const QRectF&) const
     const int stride = qCeil(pixelsPerNumber / (tower::storeyHeight * zoom()));
     const qreal x = tower::boundsOf(tower()).left();
     for (int floor = 0; floor <= tower().lastFloor(); floor += stride)
-        marks::paintTag(painter, {x, tower::platformRect(tower(), floor).center().y()},
+        marks::paintTag(painter, {x, tower::platformRect(tower(), floor).top() - tower::doorHeight / 2.0},
                         QString::number(floor + 1), marks::highlight);
 }
 

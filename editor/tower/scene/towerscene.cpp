@@ -15,8 +15,13 @@ TowerScene::TowerScene(Document& document, const TowerAnalysis& analysis)
 QString TowerScene::describePointer() const
 {
     if (const auto door = doorUnder(tower(), pointer().position())) {
-        const QString name = tr("Piso %1, puerta %2").arg(door->floor + 1).arg(door->door + 1);
         const tower::DoorSpec& spec = tower().floors[door->floor].doors[door->door];
+        QStringList parts{tr("Piso %1, puerta %2").arg(door->floor + 1).arg(door->door + 1)};
+        if (spec.fitting != tower::Fitting::None)
+            parts << displayName(spec.fitting);
+        if (spec.isWired)
+            parts << Tr::tr("Cable");
+        const QString name = parts.join(", ");
         if (spec.gold)
             return tr("%1: dorada").arg(name);
         //: A door, and the floor and the door that it leads to.
@@ -27,7 +32,10 @@ QString TowerScene::describePointer() const
     const std::optional<Spot> spot = spotUnder(tower(), pointer().position());
     if (!spot || spot->cell < 0 || spot->cell >= tower().floors[spot->floor].width)
         return {};
-    return tr("Piso %1, celda %2").arg(spot->floor + 1).arg(spot->cell);
+    const QString name = tr("Piso %1, celda %2").arg(spot->floor + 1).arg(spot->cell);
+    return tower().floors[spot->floor].lever == tower::Lever{spot->cell}
+               ? Tr::tr("%1: %2").arg(name, displayName(tower::Trick::Pull))
+               : name;
 }
 
 QRectF TowerScene::bounds() const

@@ -1,6 +1,7 @@
 #include "editor/tower/tools/placetool.h"
 
 #include "editor/canvas/marks.h"
+#include "editor/tower/edits/trickedits.h"
 #include "model/core/tr.h"
 #include "model/rules/core/overloaded.h"
 #include "resources/drawing/towerpainting.h"
@@ -49,6 +50,10 @@ QString nameOf(const Placeable& thing)
             [](DoorKind kind) { return kind == DoorKind::Gold ? Tr::tr("Puerta dorada") : Tr::tr("Puerta"); },
             [](tower::Player player) { return displayName(player); },
             [](const tower::Loot& loot) { return nameOf(loot); },
+            [](tower::Fitting fitting) { return displayName(fitting); },
+            [](LeverPart part) {
+                return part == LeverPart::Handle ? displayName(tower::Trick::Pull) : Tr::tr("Cable");
+            },
         },
         thing);
 }
@@ -59,6 +64,11 @@ QString pictureOf(const Placeable& thing)
                           [](DoorKind kind) { return tower::classicLeafSprite(kind == DoorKind::Gold); },
                           [](tower::Player player) -> QString { return tower::portraitOf(player); },
                           [](const tower::Loot& loot) { return tower::spriteOf(loot); },
+                          [](tower::Fitting fitting) { return tower::spriteOf(fitting); },
+                          [](LeverPart part) {
+                              return part == LeverPart::Handle ? tower::leverSprite(false)
+                                                               : QString("cog.png");
+                          },
                       },
                       thing);
 }
@@ -76,6 +86,15 @@ QString PlaceTool::hint() const
             [](tower::Player) { return Tr::tr("Hacé clic en el piso de arriba para poner ahí su largada."); },
             [](const tower::Loot&) {
                 return Tr::tr("Hacé clic en una puerta para esconder el ítem. El clic derecho lo quita.");
+            },
+            [](tower::Fitting) {
+                return Tr::tr("Hacé clic en una puerta para ponérselo. El clic derecho lo quita.");
+            },
+            [](LeverPart part) {
+                return part == LeverPart::Handle
+                           ? Tr::tr(
+                                 "Hacé clic en un piso: se cablea sola con el de arriba. El clic derecho la quita.")
+                           : Tr::tr("Hacé clic en una puerta para ponérselo. El clic derecho lo quita.");
             },
         },
         m_choice());
@@ -110,8 +129,9 @@ QRectF PlaceTool::hoverArea(QPointF pointer) const
     if (!spot || (thing == Placeable(DoorKind::Plain) && doorUnder(tower, pointer)))
         return {};
     const int floor = std::holds_alternative<tower::Player>(thing) ? 0 : spot->floor;
-    const QSizeF size = QSizeF(tower::doorWidth * tower::cellWidth, tower::doorHeight) /
-                        (std::holds_alternative<tower::Loot>(thing) ? 2 : 1);
+    const QSizeF size =
+        QSizeF(tower::doorWidth * tower::cellWidth, tower::doorHeight) /
+        (std::holds_alternative<tower::Loot>(thing) || std::holds_alternative<LeverPart>(thing) ? 2 : 1);
     const QPointF foot = tower::standingPoint(tower, floor, tower::cellAt(tower, floor, pointer));
     return {foot - QPointF(size.width() / 2, size.height()), size};
 }
@@ -130,14 +150,35 @@ Result<Selection> PlaceTool::place(Tower& tower, const Gesture& gesture) const
         tower.door(*ref).loot = loot;
         return Selection(Doors{*ref});
     };
-    return std::visit(Overloaded{door, start, hide}, m_choice());
+    const auto onDoor = [&](const auto& change) -> Result<Selection> {
+        const std::optional<DoorRef> ref = doorUnder(tower, gesture.to);
+        if (!ref || tower.door(*ref).gold)
+            return Failure{Tr::tr("Esto va en una puerta que no sea la dorada.")};
+        change(*ref);
+        return Selection(Doors{*ref});
+    };
+    const auto fit = [&](tower::Fitting fitting) {
+        return onDoor([&](DoorRef ref) { tower.door(ref).fitting = fitting; });
+    };
+    const auto rig = [&](LeverPart part) {
+        return part == LeverPart::Handle ? putLever(tower, nearestSpot(tower, gesture.to))
+                                         : onDoor([&](DoorRef ref) { wire(tower, ref); });
+    };
+    return std::visit(Overloaded{door, start, hide, fit, rig}, m_choice());
 }
 
 Selection PlaceTool::erase(Tower& tower, QPointF point) const
 {
-    if (const auto ref = doorUnder(tower, point)) {
-        if (std::holds_alternative<tower::Loot>(m_choice()))
+    const Placeable thing = m_choice();
+    if (thing == Placeable(LeverPart::Handle)) {
+        removeLever(tower, nearestSpot(tower, point).floor);
+    } else if (const auto ref = doorUnder(tower, point)) {
+        if (std::holds_alternative<tower::Loot>(thing))
             tower.door(*ref).loot = {};
+        else if (std::holds_alternative<tower::Fitting>(thing))
+            tower.door(*ref).fitting = tower::Fitting::None;
+        else if (thing == Placeable(LeverPart::Wire))
+            tower.door(*ref).isWired = false;
         else
             removeDoors(tower, {*ref});
     }

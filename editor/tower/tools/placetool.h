@@ -7,8 +7,9 @@ namespace puertas::editor {
 
 enum class DoorKind { Plain, Gold };
 
+enum class LeverPart { Handle, Wire };
 /// An entry of the tower's palette.
-using Placeable = std::variant<DoorKind, tower::Player, tower::Loot>;
+using Placeable = std::variant<DoorKind, tower::Player, tower::Loot, tower::Fitting, LeverPart>;
 
 /// Each item, and then the random one.
 std::vector<tower::Loot> everyLoot();

@@ -45,6 +45,7 @@ inline constexpr int circuitCells = 16; ///< Its plates, and likewise its gates.
 inline constexpr int marks = 64;        ///< Of each kind, in a map's intent.
 
 inline constexpr int floors = 64;
+inline constexpr int towerKeys = 8;
 inline constexpr int doorsPerFloor = 32;
 inline constexpr int floorWidth = 160;
 

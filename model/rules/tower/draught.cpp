@@ -2,10 +2,12 @@
 
 namespace puertas::tower {
 
-std::optional<Draught> draughtAt(const TowerPlan& tower, DoorRef ref)
+std::optional<Draught> draughtAt(const TowerPlan& tower, DoorRef ref, FloorSet pulled)
 {
+    if (tower.door(ref).fitting == Fitting::Padlock)
+        return std::nullopt;
     const auto leadsDown = [&](int door) {
-        return tower.has({ref.floor, door}) && tower.leadsDown({ref.floor, door});
+        return tower.has({ref.floor, door}) && tower.leadsDown({ref.floor, door}, pulled);
     };
     for (int away = 1; away < std::ssize(tower.floors[ref.floor].doors) && !leadsDown(ref.door); ++away) {
         const bool isLeft = leadsDown(ref.door - away);

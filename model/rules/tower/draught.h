@@ -29,7 +29,7 @@ struct Draught {
 inline constexpr auto reachNames = namesOf<Draught::Reach>("near", "middling", "far");
 inline constexpr auto draughtSideNames = namesOf<Draught::Side>("left", "right", "both");
 
-/// Nothing for a way down, or on a floor that has none.
-std::optional<Draught> draughtAt(const TowerPlan& tower, DoorRef ref);
+/// Nothing for a way down or a padlock, or on a floor that has none.
+std::optional<Draught> draughtAt(const TowerPlan& tower, DoorRef ref, FloorSet pulled = {});
 
 } // namespace puertas::tower

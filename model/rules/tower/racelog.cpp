@@ -9,10 +9,10 @@ void RaceLog::note(const RaceState& state)
     for (const Player player : bothPlayers) {
         const RacerState& racer = state.racers[player];
         Story& story = m_racers[player];
-        if (story.trip != racer.trip) {
-            story.wasted += story.trip && story.route.back().floor == racer.floor;
+        if (!isSameTrip(story.trip, racer.trip)) {
+            story.wasted += story.trip && story.route.back().door.floor == racer.floor;
             if (racer.trip)
-                story.route.push_back({racer.floor, racer.trip->door});
+                story.route.push_back({{racer.floor, racer.trip->door}, racer.trip->to});
             story.trip = racer.trip;
         }
         story.arrivals.resize(racer.floor + 1, state.tick);

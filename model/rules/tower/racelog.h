@@ -10,8 +10,12 @@ public:
     /// To be shown every state of the race, in order. Seeing one again does no harm.
     void note(const RaceState& state);
 
+    struct Passage {
+        DoorRef door;
+        std::optional<DoorRef> to; ///< Nothing for the gold door.
+    };
     /// The doors entered, in order.
-    const std::vector<DoorRef>& routeOf(Player player) const { return m_racers[player].route; }
+    const std::vector<Passage>& routeOf(Player player) const { return m_racers[player].route; }
     /// Trips that ended on the floor where they began.
     int doorsWastedBy(Player player) const { return m_racers[player].wasted; }
 
@@ -24,7 +28,7 @@ public:
 
 private:
     struct Story {
-        std::vector<DoorRef> route;
+        std::vector<Passage> route;
         std::vector<int> arrivals; ///< The tick for each floor so far.
         int wasted = 0;
         std::optional<Trip> trip;

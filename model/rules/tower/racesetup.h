@@ -52,9 +52,10 @@ BasicSetup<AnyTower> dealAsDesigned(const AnyTower& tower, Seed seed)
     return setup;
 }
 
-/// Left and Right are held until the next of them or Stop.
-enum class Action { Left, Right, Stop, Enter, UseItem };
-inline constexpr auto actionNames = namesOf<Action>("left", "right", "stop", "enter", "item");
+/// Left and Right are held until the next of them or Stop. A trick is a slam, a pull or a shove, whichever is
+/// at hand.
+enum class Action { Left, Right, Stop, Enter, UseItem, Trick };
+inline constexpr auto actionNames = namesOf<Action>("left", "right", "stop", "enter", "item", "trick");
 
 struct Input {
     int tick = 1; ///< The one that it acts in, counting from 1.

@@ -16,33 +16,55 @@ int ticksToEnter(const DoorSpec& door, int from)
     return steps == 0 ? 0 : (steps - 1) * ticksPerStep + 1;
 }
 
+/// A door, and all else that bears on the rest of the way.
+struct Node {
+    DoorRef door;
+    int keys = 0;
+    unsigned long emptied = 0; ///< A bit for each door of this floor whose key is taken.
+
+    auto operator<=>(const Node&) const = default;
+};
+
+Node through(const TowerPlan& tower, Node node)
+{
+    const DoorSpec& door = tower.door(node.door);
+    if (const unsigned long own = 1UL << node.door.door;
+        door.fitting == Fitting::Key && (node.emptied & own) == 0) {
+        node.emptied |= own;
+        ++node.keys;
+    }
+    return {*door.to, node.keys - (door.fitting == Fitting::Padlock ? 1 : 0),
+            door.to->floor == node.door.floor ? node.emptied : 0};
+}
+
 } // namespace
 
 Route fastestRoute(const TowerPlan& tower, Player player)
 {
     // Dijkstra over the tick on which each door can first be entered.
-    using Entry = std::tuple<int, DoorRef, std::optional<DoorRef>>;
-    std::set<Entry> waiting;
-    std::map<DoorRef, std::optional<DoorRef>> cameFrom;
-    const auto standAt = [&](int floor, int x, int tick, std::optional<DoorRef> previous) {
-        for (int door = 0; door < std::ssize(tower.floors[floor].doors); ++door)
-            if (const DoorRef ref{floor, door}; !cameFrom.contains(ref))
-                waiting.emplace(tick + ticksToEnter(tower.door(ref), x), ref, previous);
+    std::set<std::tuple<int, Node, std::optional<Node>>> waiting;
+    std::map<Node, std::optional<Node>> cameFrom;
+    const auto standAt = [&](Node node, int x, int tick, std::optional<Node> previous) {
+        for (node.door.door = 0; const DoorSpec& door : tower.floors[node.door.floor].doors) {
+            if ((door.fitting != Fitting::Padlock || node.keys > 0) && !cameFrom.contains(node))
+                waiting.emplace(tick + ticksToEnter(door, x), node, previous);
+            ++node.door.door;
+        }
     };
 
-    standAt(0, tower.startCells()[player], 1, std::nullopt);
+    standAt({{0, 0}}, tower.startCells()[player], 1, std::nullopt);
     while (!waiting.empty()) {
-        const auto [tick, ref, previous] = waiting.extract(waiting.begin()).value();
-        if (!cameFrom.emplace(ref, previous).second)
+        const auto [tick, node, previous] = waiting.extract(waiting.begin()).value();
+        if (!cameFrom.emplace(node, previous).second)
             continue;
-        const DoorSpec& door = tower.door(ref);
-        if (door.gold) {
+        if (tower.door(node.door).gold) {
             Route route{{}, tick};
-            for (std::optional<DoorRef> at = ref; at; at = cameFrom.at(*at))
-                route.doors.insert(route.doors.begin(), *at);
+            for (std::optional<Node> at = node; at; at = cameFrom.at(*at))
+                route.doors.insert(route.doors.begin(), at->door);
             return route;
         }
-        standAt(door.to->floor, tower.door(*door.to).middle(), tick + ticksInDoor, ref);
+        const Node next = through(tower, node);
+        standAt(next, tower.door(next.door).middle(), tick + ticksInDoor, node);
     }
     return {};
 }

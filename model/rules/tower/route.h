@@ -10,7 +10,8 @@ struct Route {
     int ticks = 0;
 };
 
-/// The fastest way to win a valid tower from a player's start, without items.
+/// The fastest way to win a valid tower from a player's start, without items. It may fetch keys. A lever
+/// changes only a floor that its puller has left, so it never helps.
 Route fastestRoute(const TowerPlan& tower, Player player);
 
 /// The keys that take it, while the other player stands still.

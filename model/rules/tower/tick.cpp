@@ -5,6 +5,9 @@ namespace {
 
 /// Each phase is settled for both players before the next begins, and within a phase neither sees what
 /// the other has just done, so going first is worth nothing.
+///
+/// In a tower with tricks, a Vision shows only the floor where it is used, and Ice waits for a rival who is
+/// safe.
 class Tick {
 public:
     Tick(const TowerPlan& tower, RaceState& state) : m_tower(tower), m_state(state) {}
@@ -23,6 +26,9 @@ public:
         for (const Player player : bothPlayers)
             enter(player);
         settleEntries();
+        if (!m_state.outcome &&
+            (m_state.racers[Mario].intent.playsTrick || m_state.racers[Luigi].intent.playsTrick))
+            playTricks(m_tower, m_state, {chooseTrick(Mario), chooseTrick(Luigi)});
 
         for (const Player player : bothPlayers) {
             if (!m_state.outcome)
@@ -38,8 +44,12 @@ private:
         RacerState& racer = m_state.racers[player];
         if (racer.cast && racer.cast->endsAt == m_state.tick)
             racer.cast.reset();
+        if (racer.slam && racer.slam->endsAt == m_state.tick)
+            racer.slam.reset();
         if (racer.trip && racer.trip->endsAt == m_state.tick) {
-            const DoorRef destination = *m_tower.door({racer.floor, racer.trip->door}).to;
+            const DoorRef destination = *racer.trip->to;
+            if (m_state.hasTricks && destination.floor != racer.floor)
+                racer.revealed.reset();
             racer.floor = destination.floor;
             racer.x = m_tower.door(destination).middle();
             racer.facing = Facing::Front;
@@ -58,7 +68,24 @@ private:
     {
         if (m_state.racers[player].trip)
             return refuse(player, Refusal::InsideDoor);
+        return isAwake(player);
+    }
+
+    bool isAwake(Player player)
+    {
+        if (m_state.isDazed(player))
+            return refuse(player, Refusal::Dazed);
         return !m_state.isFrozen(player) || refuse(player, Refusal::Frozen);
+    }
+
+    std::optional<Trick> chooseTrick(Player player)
+    {
+        if (!std::exchange(m_state.racers[player].intent.playsTrick, false) || !isAwake(player))
+            return std::nullopt;
+        m_happened[player].trick = trickAtHand(m_tower, m_state, player);
+        if (!m_happened[player].trick)
+            refuse(player, Refusal::NoTrick);
+        return m_happened[player].trick;
     }
 
     bool mayUseItem(Player player)
@@ -68,7 +95,10 @@ private:
             return false;
         if (racer.items.empty())
             return refuse(player, Refusal::NoItem);
-        return !racer.cast || refuse(player, Refusal::ItemInEffect);
+        if (racer.cast)
+            return refuse(player, Refusal::ItemInEffect);
+        return racer.items.front() != Item::Freeze || !m_state.isSafe(opponentOf(player)) ||
+               refuse(player, Refusal::RivalIsSafe);
     }
 
     void useItem(Player player)
@@ -77,6 +107,8 @@ private:
         const Item item = racer.items.front();
         racer.items.erase(racer.items.begin());
         racer.cast = Effect{item, m_state.tick + traitsOf(item).ticks};
+        if (item == Item::Freeze && m_state.hasTricks)
+            m_state.racers[opponentOf(player)].safeUntil = racer.cast->endsAt + ticksSafe;
         m_happened[player].used = item;
     }
 
@@ -90,15 +122,32 @@ private:
             refuse(player, Refusal::NoDoor);
             return;
         }
-        racer.trip = Trip{*door, m_state.tick + ticksInDoor};
+        const DoorRef ref{racer.floor, *door};
+        const DoorSpec& spec = m_tower.door(ref);
+        if (!opensTo(player, ref))
+            return;
+        racer.keys -= spec.fitting == Fitting::Padlock ? 1 : 0;
+        racer.trip = Trip{*door, m_state.tick + ticksInDoor,
+                          spec.gold ? std::nullopt : m_tower.linkOf(ref, m_state.pulled), m_state.tick};
         racer.facing = Facing::Back;
         m_happened[player].entered = true;
 
-        const Item* hidden = std::get_if<Item>(&m_tower.door({racer.floor, *door}).loot);
-        if (hidden && !m_state.enteredOn(racer.floor)[*door]) {
+        if (m_state.emptied[ref.floor][ref.door])
+            return;
+        if (const Item* hidden = std::get_if<Item>(&spec.loot)) {
             racer.items.push_back(*hidden);
             m_happened[player].found = *hidden;
         }
+        m_happened[player].foundKey = spec.fitting == Fitting::Key;
+        racer.keys += m_happened[player].foundKey ? 1 : 0;
+    }
+
+    bool opensTo(Player player, DoorRef ref)
+    {
+        if (m_state.ticksShut(ref) > 0)
+            return refuse(player, Refusal::Slammed);
+        return m_tower.door(ref).fitting != Fitting::Padlock || m_state.racers[player].keys > 0 ||
+               refuse(player, Refusal::Padlocked);
     }
 
     void settleEntries()
@@ -108,6 +157,7 @@ private:
                 continue;
             const RacerState& racer = m_state.racers[player];
             m_state.tried[player][racer.floor].set(racer.trip->door);
+            m_state.emptied[racer.floor].set(racer.trip->door);
             if (m_tower.door({racer.floor, racer.trip->door}).gold)
                 m_state.outcome = m_state.outcome ? Outcome::Draw : victoryOf(player);
         }
@@ -126,9 +176,9 @@ private:
         const int pressed = tapped != 0 ? tapped : racer.intent.held;
         if (pressed == 0)
             return;
-        if (m_state.isFrozen(player)) {
+        if (m_state.ticksHelpless(player) > 0) {
             if (tapped != 0)
-                refuse(player, Refusal::Frozen);
+                isAwake(player);
             return;
         }
 
@@ -148,7 +198,7 @@ private:
         RacerState& racer = m_state.racers[player];
         if (!m_state.isUnder(Item::Reveal, player))
             racer.revealed.reset();
-        else if (m_happened[player].used || m_happened[player].arrived)
+        else if (m_happened[player].used || (m_happened[player].arrived && !m_state.hasTricks))
             racer.revealed = waysDown(racer.floor);
     }
 
@@ -156,7 +206,7 @@ private:
     {
         DoorSet doors;
         for (int door = 0; door < std::ssize(m_tower.floors[floor].doors); ++door)
-            doors[door] = m_tower.leadsDown({floor, door});
+            doors[door] = m_tower.leadsDown({floor, door}, m_state.pulled);
         return doors;
     }
 
@@ -170,6 +220,8 @@ private:
 RaceState startOf(const SetupPlan& setup)
 {
     RaceState state;
+    state.hasTricks = setup.tower.hasTricks();
+    state.isSolo = setup.isSolo;
     for (const Player player : bothPlayers) {
         state.racers[player].x = setup.tower.startCells()[player];
         state.racers[player].items = setup.items[player];
@@ -186,6 +238,7 @@ void intend(RaceState& state, Player player, Action action)
     case Action::Stop: intent.held = 0; break;
     case Action::Enter: intent.enters = true; break;
     case Action::UseItem: intent.usesItem = true; break;
+    case Action::Trick: intent.playsTrick = true; break;
     }
 }
 

@@ -2,11 +2,24 @@
 
 #include "model/rules/tower/racesetup.h"
 #include "model/rules/tower/racestate.h"
+#include "model/rules/tower/tricks.h"
 
 /// The rules of a race. The game, replays and simulations all go through these functions.
 namespace puertas::tower {
 
-enum class Refusal { NoDoor, NoItem, ItemInEffect, Frozen, InsideDoor, PlatformEnds };
+enum class Refusal {
+    NoDoor,
+    NoItem,
+    ItemInEffect,
+    Frozen,
+    InsideDoor,
+    PlatformEnds,
+    Dazed,
+    Slammed,
+    Padlocked,
+    NoTrick,
+    RivalIsSafe
+};
 
 /// What happened to one player in a tick.
 struct Happenings {
@@ -16,6 +29,8 @@ struct Happenings {
     std::optional<Item> used;
     std::optional<Item> found;
     std::optional<Refusal> refusal;
+    std::optional<Trick> trick;
+    bool foundKey = false;
 };
 
 RaceState startOf(const SetupPlan& setup);

@@ -28,10 +28,30 @@ std::vector<DoorRef> TowerPlan::allDoors() const
     return refs;
 }
 
-bool TowerPlan::leadsDown(DoorRef ref) const
+bool TowerPlan::hasTricks() const
 {
-    const DoorSpec& spec = door(ref);
-    return !spec.gold && spec.to && spec.to->floor > ref.floor;
+    const auto isFitted = [](const DoorSpec& door) { return door.fitting != Fitting::None || door.isWired; };
+    return rules.hasShoves || std::ranges::any_of(floors, [&](const Floor& floor) {
+               return floor.lever || std::ranges::any_of(floor.doors, isFitted);
+           });
+}
+
+std::optional<DoorRef> TowerPlan::linkOf(DoorRef ref, FloorSet pulled) const
+{
+    const DoorSpec& own = door(ref);
+    if (own.isWired && pulled[ref.floor])
+        for (const DoorSpec& twin : floors[ref.floor].doors)
+            if (twin.isWired && &twin != &own)
+                // No door comes to lead to itself.
+                return twin.to == ref ? DoorRef{ref.floor, int(&twin - floors[ref.floor].doors.data())}
+                                      : twin.to;
+    return own.to;
+}
+
+bool TowerPlan::leadsDown(DoorRef ref, FloorSet pulled) const
+{
+    const std::optional<DoorRef> to = linkOf(ref, pulled);
+    return !door(ref).gold && door(ref).fitting != Fitting::Padlock && to && to->floor > ref.floor;
 }
 
 std::optional<DoorRef> TowerPlan::destinationOf(DoorRef ref) const
@@ -43,7 +63,8 @@ std::optional<DoorRef> TowerPlan::destinationOf(DoorRef ref) const
 bool TowerPlan::hasWayDown(int floor) const
 {
     for (int index = 0; index < std::ssize(floors[floor].doors); ++index)
-        if (const std::optional<DoorRef> to = destinationOf({floor, index}); to && to->floor == floor + 1)
+        if (const std::optional<DoorRef> to = destinationOf({floor, index});
+            to && to->floor == floor + 1 && leadsDown({floor, index}))
             return true;
     return false;
 }

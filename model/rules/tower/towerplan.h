@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/rules/core/cell.h"
+#include "model/rules/core/limits.h"
 #include "model/rules/core/unknownkeys.h"
 #include "model/rules/tower/item.h"
 
 #include <algorithm>
+#include <bitset>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -32,12 +34,18 @@ struct RandomItem {
 
 using Loot = std::variant<std::monostate, Item, RandomItem>;
 
+/// An iron door can be slammed. A key hangs on its door for whoever enters first, and opens a padlock once.
+enum class Fitting { None, Iron, Key, Padlock };
+inline constexpr auto fittingNames = namesOf<Fitting>("none", "iron", "key", "padlock");
+
 struct DoorSpec {
     int x = 0; ///< The leftmost of its cells.
     std::optional<DoorRef> to = {};
     Loot loot = {};
     bool gold = false;
     UnknownKeys unknownKeys = {};
+    Fitting fitting = Fitting::None;
+    bool isWired = false; ///< The lever on the floor below swaps where the two wired doors of a floor lead.
 
     int middle() const { return x + doorWidth / 2; }
     bool covers(int cell) const { return cell >= x && cell < x + doorWidth; }
@@ -46,10 +54,22 @@ struct DoorSpec {
     bool operator==(const DoorSpec&) const = default;
 };
 
+/// It works once, on the floor above.
+struct Lever {
+    int x = 0;
+
+    /// From its own cell or the next, so that no speed can step past it.
+    int distanceFrom(int cell) const { return std::max(std::abs(cell - x) - 1, 0); }
+    bool operator==(const Lever&) const = default;
+};
+/// Some floors, by number.
+using FloorSet = std::bitset<limits::floors>;
+
 struct Floor {
     int width = 0;
     std::vector<DoorSpec> doors = {}; ///< From left to right.
     UnknownKeys unknownKeys = {};
+    std::optional<Lever> lever = {};
 
     std::optional<int> doorAt(int cell) const;
     bool operator==(const Floor&) const = default;
@@ -70,6 +90,11 @@ constexpr std::optional<BotLevel> botFor(Rival rival)
     return rival == Rival::Person ? std::nullopt : std::optional(BotLevel(int(rival) - 1));
 }
 
+/// Who a rival bot is. Each has a habit, which the bots' Skill spells out.
+enum class Character { Sloth, Crab, Parrot, Magpie, Octopus, Bull };
+inline constexpr auto characterNames =
+    namesOf<Character>("sloth", "crab", "parrot", "magpie", "octopus", "bull");
+
 /// How a tower is meant to be raced. Whatever it leaves open is as the player last chose.
 struct Rules {
     std::optional<bool> startingItems;
@@ -77,6 +102,8 @@ struct Rules {
     std::optional<Rival> rival;
     UnknownKeys unknownKeys;
     std::optional<bool> clues = {};
+    bool hasShoves = false;
+    std::optional<Character> character = {};
 
     /// Where no player has had a say.
     bool hasCluesByDefault() const { return clues.value_or(true); }
@@ -98,11 +125,16 @@ struct TowerPlan {
     DoorSpec& door(DoorRef ref) { return floors[ref.floor].doors[ref.door]; }
     /// From the top down, and from left to right.
     std::vector<DoorRef> allDoors() const;
-    /// Whether the door leads to a lower floor.
-    bool leadsDown(DoorRef ref) const;
+    /// Whether it has any piece that ties the racers together. Such a tower also tempers two items: see Tick.
+    bool hasTricks() const;
+    /// Where a door leads once levers have swapped some floors.
+    std::optional<DoorRef> linkOf(DoorRef ref, FloorSet pulled) const;
+    /// Whether the door leads to a lower floor, and takes no key.
+    bool leadsDown(DoorRef ref, FloorSet pulled = {}) const;
     /// Nothing for the gold door, and for one that leads to none that there is.
     std::optional<DoorRef> destinationOf(DoorRef ref) const;
-    /// Whether a door leads from a floor to the one just below, as every floor but the last needs.
+    /// Whether a door without a padlock leads from a floor to the one just below, as every floor but the last
+    /// needs.
     bool hasWayDown(int floor) const;
 
     bool operator==(const TowerPlan&) const = default;

@@ -9,7 +9,7 @@ namespace puertas::web {
 namespace {
 
 constexpr std::string_view stepLetters = "urdlURDL";
-constexpr std::string_view actionLetters = "lrseiLRSEI";
+constexpr std::string_view actionLetters = "lrseitLRSEIT";
 constexpr std::size_t actionCount = tower::actionNames.values().size();
 
 } // namespace

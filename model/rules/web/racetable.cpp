@@ -41,6 +41,12 @@ public:
              {"outcome", m_state.outcome},
              {"champion", series.champion()},
              {"bestOf", series.bestOf},
+             {"floors", Json::listUpTo(std::ssize(m_race.setup.tower.floors),
+                                       [this](int floor) {
+                                           return Json::objectOf(
+                                               {{"isPulled", bool(m_state.pulled[floor])},
+                                                {"emptied", listOf(m_state.emptied[floor])}});
+                                       })},
              {"racers", Json::listOf(bothPlayers, [&](Player player) { return racer(player, series); })}});
     }
 
@@ -82,6 +88,8 @@ private:
         add(happened.stepped, "stepped");
         add(happened.used.has_value(), "used", happened.used);
         add(happened.found.has_value(), "found", happened.found);
+        add(happened.foundKey, "foundKey");
+        add(happened.trick.has_value(), "tricked", happened.trick);
         add(happened.refusal.has_value(), "refused", happened.refusal);
     }
 
@@ -96,6 +104,11 @@ private:
             {"door", tower.floors[state.floor].doorAt(state.x)},
             {"isInside", state.trip.has_value()},
             {"isFrozen", m_state.isFrozen(player)},
+            {"isDazed", m_state.isDazed(player)},
+            {"keys", state.keys},
+            {"trick", trickAtHand(tower, m_state, player)},
+            {"slammed",
+             state.slam ? Json(std::vector{state.slam->door.floor, state.slam->door.door}) : Json()},
             {"held", state.intent.held},
             {"items", state.items},
             {"ticksUnder",

@@ -31,9 +31,10 @@ inline auto fieldsOf(snake::MapPlan& v) { return std::tie(v.pieces, v.patrols, v
 
 inline auto fieldsOf(std::monostate&) { return std::tuple(); }
 inline auto fieldsOf(tower::RandomItem&) { return std::tuple(); }
-inline auto fieldsOf(tower::DoorSpec& v) { return std::tie(v.x, v.to, v.loot, v.gold); }
-inline auto fieldsOf(tower::Floor& v) { return std::tie(v.width, v.doors); }
-inline auto fieldsOf(tower::Rules& v) { return std::tie(v.startingItems, v.bestOf, v.rival, v.clues); }
+inline auto fieldsOf(tower::DoorSpec& v) { return std::tie(v.x, v.to, v.loot, v.gold, v.fitting, v.isWired); }
+inline auto fieldsOf(tower::Lever& v) { return std::tie(v.x); }
+inline auto fieldsOf(tower::Floor& v) { return std::tie(v.width, v.doors, v.lever); }
+inline auto fieldsOf(tower::Rules& v) { return std::tie(v.startingItems, v.bestOf, v.rival, v.clues, v.hasShoves, v.character); }
 inline auto fieldsOf(tower::TowerPlan& v) { return std::tie(v.start, v.floors, v.rules); }
 inline auto fieldsOf(tower::PerPlayer<int>& v) { return std::tie(v[tower::Mario], v[tower::Luigi]); }
 

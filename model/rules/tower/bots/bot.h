@@ -2,6 +2,7 @@
 
 #include "model/rules/core/smalllist.h"
 #include "model/rules/tower/bots/facade.h"
+#include "model/rules/tower/bots/schemer.h"
 #include "model/rules/tower/racesetup.h"
 
 #include <deque>
@@ -9,7 +10,8 @@
 
 namespace puertas::tower {
 
-/// What a bot has learnt about doors. Ways down are never forgotten; false doors fade, oldest first.
+/// What a bot has learnt about doors. Ways down are kept until a lever changes them; false doors fade, oldest
+/// first.
 class DoorMemory {
 public:
     explicit DoorMemory(int capacity) : m_capacity(capacity) {}
@@ -17,6 +19,12 @@ public:
     const DoorSet& waysDown(int floor) const { return m_waysDown[floor]; }
     const DoorSet& falseDoors(int floor) const { return m_falseDoors[floor]; }
 
+    void forget(int floor)
+    {
+        m_waysDown[floor].reset();
+        m_falseDoors[floor].reset();
+        std::erase_if(m_learnt, [floor](DoorRef ref) { return ref.floor == floor; });
+    }
     void noteWaysDown(int floor, DoorSet doors) { m_waysDown[floor] |= doors; }
 
     void noteTrip(DoorRef entered, int floorReached)
@@ -48,37 +56,27 @@ public:
     using Actions = SmallList<Action, 3>;
 
     /// The facade must outlive the bot.
-    Bot(const Facade& facade, Player player, BotLevel level, Seed seed);
+    Bot(const Facade& facade, Player player, const Skill& skill, Seed seed);
 
     /// Looks at the race, and returns the keys for the coming tick. Call it before every tick.
     Actions think(const RaceState& race)
     {
         for (const Player player : bothPlayers)
-            if (m_trips[player] != race.racers[player].trip)
+            if (!isSameTrip(m_trips[player], race.racers[player].trip))
                 watch(race, player);
+        if (race.hasTricks && playsTrick(race))
+            return {Action::Trick};
         return race.tick < m_busyUntil ? Actions() : act(race);
     }
 
 private:
-    struct Skill {
-        int memory;        ///< False doors remembered.
-        int reactionTicks; ///< The usual pause on coming out of a door.
-        int gloatingTicks; ///< Added to that pause while it is on a lower floor than its opponent.
-        int attention;     ///< Percent of the opponent's trips noticed.
-        int tidiness;      ///< Percent of choices that go to the nearest untried door, not to any.
-        int dizzyTicks;    ///< How long it takes to notice that left and right are swapped.
-        int itemEagerness; ///< Percent of doors after which it thinks of its items.
-        bool savesReveal;  ///< Keeps a reveal for a floor whose way down it does not know.
-        Reading reading;
-        bool probes = false; ///< Tries a near door for its torch and its trip, rather than walk far.
-    };
-
-    static Skill skillOf(BotLevel level);
-
     void watch(const RaceState& race, Player player);
+    bool playsTrick(const RaceState& race);
     Actions act(const RaceState& race);
+    void walk(Actions& actions, const RaceState& race, std::optional<int> toward);
+    std::optional<int> walkToWayDown(const RacerState& self) const;
     bool wantsItem(const RaceState& race) const;
-    int chooseDoor(const RacerState& self);
+    int chooseDoor(const RaceState& race);
     int probeInsteadOf(int door, const RaceState& race) const;
     void readTorches(const RaceState& race, int floor);
     bool isStale(int door, int floor) const;
@@ -88,6 +86,9 @@ private:
     Skill m_skill;
     Random m_random;
     DoorMemory m_memory;
+    Schemer m_schemer;
+    FloorSet m_pullsSeen;
+    int m_trickSince = 0; ///< For how many ticks it has wanted to play one.
     PerPlayer<std::optional<Trip>> m_trips;
     PerPlayer<int> m_tripFloors{};
     std::optional<int> m_target;
@@ -100,13 +101,19 @@ private:
 /// The bots of one race. A copy goes on from what they know so far.
 class Bots {
 public:
-    /// A side without a level is left to a person.
+    /// A side without a level is left to a person. Luigi has the habit of the tower's character.
     Bots(const SetupPlan& setup, const PerPlayer<std::optional<BotLevel>>& levels, Seed seed)
         : m_facade(std::make_shared<Facade>(setup.tower, setup.hasClues))
     {
         for (const Player player : bothPlayers)
             if (const std::optional<BotLevel> level = levels[player])
-                m_bots[player].emplace(*m_facade, player, *level, seed);
+                hire(player, skillOf(*level, player == Luigi ? setup.tower.rules.character : std::nullopt),
+                     seed);
+    }
+
+    void hire(Player player, const Skill& skill, Seed seed)
+    {
+        m_bots[player].emplace(*m_facade, player, skill, seed);
     }
 
     /// A person takes its place.

@@ -3,28 +3,31 @@
 namespace puertas::tower {
 
 Facade::Facade(const TowerPlan& tower, bool hasClues)
-    : m_floors(tower.floors), m_draughts(hasClues ? tower.floors.size() : 0)
+    : m_tower(tower), m_draughts(hasClues ? tower.floors.size() : 0)
 {
     for (const DoorRef ref : tower.allDoors()) {
-        DoorSpec& door = m_floors[ref.floor].doors[ref.door];
+        DoorSpec& door = m_tower.door(ref);
+        door.isWired = false;
         door.to.reset();
         door.loot = {};
         if (hasClues)
-            m_draughts[ref.floor].push_back(draughtAt(tower, ref));
+            m_draughts[ref.floor].push_back({draughtAt(tower, ref), draughtAt(tower, ref, ~FloorSet())});
     }
 }
 
 DoorSet Facade::suspects(const RaceState& race, int floor, Reading reading) const
 {
-    const int doors = int(m_floors[floor].doors.size());
+    const int doors = int(m_tower.floors[floor].doors.size());
     const DoorSet lit = hasClues() && reading != Reading::Nothing ? race.enteredOn(floor) : DoorSet();
     DoorSet byAll = ~DoorSet() >> (limits::doorsPerFloor - doors);
     DoorSet byAny;
     DoorSet tried;
     for (int door = 0; door < doors; ++door) {
-        if (!lit[door] || !m_draughts[floor][door])
+        const std::optional<Draught> shown =
+            lit[door] ? m_draughts[floor][door][race.pulled[floor] ? 1 : 0] : std::nullopt;
+        if (!shown)
             continue;
-        const Draught draught = *m_draughts[floor][door];
+        const Draught draught = *shown;
         DoorSet pointedAt;
         for (int other = 0; other < doors; ++other)
             pointedAt[other] =

@@ -17,7 +17,14 @@ int medianOf(std::vector<int> values)
 
 RaceState raceBots(const SetupPlan& setup, PerPlayer<BotLevel> levels, Seed seed)
 {
-    Bots bots(setup, {levels[Mario], setup.isSolo ? std::nullopt : std::optional(levels[Luigi])}, seed);
+    return raceBots(setup, {skillOf(levels[Mario]), skillOf(levels[Luigi])}, seed);
+}
+
+RaceState raceBots(const SetupPlan& setup, const PerPlayer<Skill>& skills, Seed seed)
+{
+    Bots bots(setup, {}, seed);
+    for (const Player player : setup.players())
+        bots.hire(player, skills[player], seed);
     RaceState state = startOf(setup);
     while (!state.outcome && state.tick < limits::replayTicks) {
         bots.play(state, [&state](Player player, Action action) { intend(state, player, action); });
@@ -42,17 +49,32 @@ RaceTally tallyRaces(const TowerPlan& tower, int races, const IsCancelled& isCan
     return tally;
 }
 
-int percentWonBySkill(const TowerPlan& tower, int races, const IsCancelled& isCancelled)
+int percentWon(const std::function<SetupPlan(Seed)>& deal, const Skill& own, const Skill& other, int races,
+               const IsCancelled& isCancelled)
 {
     int halfPoints = 0;
     for (int race = 0; race < races && !isCancelled(); ++race) {
         const Player side = bothPlayers[race % 2];
-        PerPlayer<BotLevel> levels{BotLevel::Normal, BotLevel::Normal};
-        levels[side] = BotLevel::Hard;
-        const std::optional<Outcome> outcome = raceBots(dealAsDesigned(tower, race), levels, race).outcome;
+        PerPlayer<Skill> skills{other, other};
+        skills[side] = own;
+        const std::optional<Outcome> outcome = raceBots(deal(race), skills, race).outcome;
         halfPoints += 1 + (outcome == victoryOf(side)) - (outcome == victoryOf(opponentOf(side)));
     }
     return int(std::lround(50.0 * halfPoints / races));
+}
+
+int percentWonBySkill(const TowerPlan& tower, int races, const IsCancelled& isCancelled)
+{
+    return percentWon(std::bind_front(dealAsDesigned<TowerPlan>, tower), skillOf(BotLevel::Hard),
+                      skillOf(BotLevel::Normal), races, isCancelled);
+}
+
+int percentWonByTricks(const TowerPlan& tower, int races, const IsCancelled& isCancelled)
+{
+    Skill innocent = skillOf(BotLevel::Normal);
+    innocent.cunning = {};
+    return percentWon(std::bind_front(dealAsDesigned<TowerPlan>, tower), skillOf(BotLevel::Normal), innocent,
+                      races, isCancelled);
 }
 
 Medals medalsFor(const SetupPlan& solo, const IsCancelled& isCancelled)

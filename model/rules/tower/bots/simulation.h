@@ -3,14 +3,23 @@
 #include "model/rules/core/cancel.h"
 #include "model/rules/core/verdict.h"
 #include "model/rules/tower/bots/bot.h"
+#include "model/rules/tower/bots/skill.h"
 
 #include <cmath>
+#include <functional>
 
 namespace puertas::tower {
 
 /// Runs a race between two bots, or Mario's alone if it is solo, and returns its last state. It has no
 /// outcome if time ran out.
 RaceState raceBots(const SetupPlan& setup, PerPlayer<BotLevel> levels, Seed seed);
+
+/// Likewise, for bots of any skill.
+RaceState raceBots(const SetupPlan& setup, const PerPlayer<Skill>& skills, Seed seed);
+
+/// How often one bot beats another, in percent, taking each side in turn. A draw counts as half.
+int percentWon(const std::function<SetupPlan(Seed)>& deal, const Skill& own, const Skill& other, int races,
+               const IsCancelled& isCancelled = neverCancelled);
 
 /// How a tower plays out between two equal bots.
 struct RaceTally {
@@ -39,6 +48,9 @@ RaceTally tallyRaces(const TowerPlan& tower, int races, const IsCancelled& isCan
 
 /// How often the hard bot beats the normal one, taking each side in turn. At 50 a tower is all luck.
 int percentWonBySkill(const TowerPlan& tower, int races, const IsCancelled& isCancelled = neverCancelled);
+
+/// How often the normal bot beats its equal who plays no trick. At 50 the pieces do not matter.
+int percentWonByTricks(const TowerPlan& tower, int races, const IsCancelled& isCancelled = neverCancelled);
 
 /// The times to beat alone, in ticks: bronze, silver and gold.
 struct Medals {
