@@ -1112,10 +1112,6 @@
         <translation>The dog heads straight for you. Let a wall get in its way.</translation>
     </message>
     <message>
-        <source>Dieciséis torres, cada una con su trampa y su rival.</source>
-        <translation>Sixteen towers, each with its own trick and its own rival.</translation>
-    </message>
-    <message>
         <source>La corriente de aire</source>
         <translation>The Breeze</translation>
     </message>
@@ -1182,10 +1178,6 @@
     <message>
         <source>El campeonato</source>
         <translation>The Championship</translation>
-    </message>
-    <message>
-        <source>Al mejor de tres, contra uno que lee cada antorcha. Él no recuerda la carrera anterior; vos sí.</source>
-        <translation>Best of three, against a rival who reads every torch. He forgets the last race; you do not.</translation>
     </message>
     <message>
         <source>¡Me dieron caramelos por tocar un timbre!</source>
@@ -2199,6 +2191,78 @@
         <source>Y vos te colaste. El domingo, con las achuras, ni se te ocurra.</source>
         <translation>And you cut the line. Don&apos;t even think of trying that at the grill on Sunday.</translation>
     </message>
+    <message>
+        <source>Veinticuatro torres, cada una con su trampa y su rival.</source>
+        <translation>Twenty-four towers, each with its own catch and its own rival.</translation>
+    </message>
+    <message>
+        <source>El portazo</source>
+        <translation>The slam</translation>
+    </message>
+    <message>
+        <source>Lora te sigue a todos lados. Al bajar por una puerta de hierro, cerrásela en el pico.</source>
+        <translation>Polly follows you everywhere. As you go down an iron door, slam it on her beak.</translation>
+    </message>
+    <message>
+        <source>El cuello de botella</source>
+        <translation>The bottleneck</translation>
+    </message>
+    <message>
+        <source>Solo los pisos angostos tienen hierro. Llegá primero, cerrá, y buscá tranquilo en el ancho.</source>
+        <translation>Only the narrow floors have iron. Get there first, slam, and search the wide one in peace.</translation>
+    </message>
+    <message>
+        <source>Permiso</source>
+        <translation>Coming through</translation>
+    </message>
+    <message>
+        <source>El Topador viene por vos. Cuando lo tengas al lado, empujalo antes de que te empuje.</source>
+        <translation>Bulldozer is coming for you. When he is next to you, shove him before he shoves you.</translation>
+    </message>
+    <message>
+        <source>La cornisa</source>
+        <translation>The ledge</translation>
+    </message>
+    <message>
+        <source>No hay nada que adivinar, y van codo a codo. Quien recibe un empujón queda a salvo un rato.</source>
+        <translation>Nothing to guess, and you run neck and neck. Whoever is shoved is safe for a while.</translation>
+    </message>
+    <message>
+        <source>La llave de paso</source>
+        <translation>The pass key</translation>
+    </message>
+    <message>
+        <source>Cada candado saltea un piso largo. Doña Brillos quiere todas las llaves: llegá antes.</source>
+        <translation>Each padlock skips a long floor. Lady Glitter wants every key: get there first.</translation>
+    </message>
+    <message>
+        <source>El carterista</source>
+        <translation>The pickpocket</translation>
+    </message>
+    <message>
+        <source>Hay una sola llave, y el candado queda lejos. Importa quién llega con ella, no quién la levanta.</source>
+        <translation>One key, and the padlock is far off. What counts is not who takes it, but who gets there with it.</translation>
+    </message>
+    <message>
+        <source>Cambio de vías</source>
+        <translation>Switching tracks</translation>
+    </message>
+    <message>
+        <source>Si bajás primero, tirá de la palanca: tu rival pierde la bajada y las pistas.</source>
+        <translation>If you get down first, pull the lever: your rival loses the way down and the clues.</translation>
+    </message>
+    <message>
+        <source>Al mejor de tres, contra una que lee cada antorcha. Ella no recuerda la carrera anterior; vos sí.</source>
+        <translation>Best of three, against a rival who reads every torch. She forgets the last race; you don&apos;t.</translation>
+    </message>
+    <message>
+        <source>El llavero</source>
+        <translation>The key ring</translation>
+    </message>
+    <message>
+        <source>Hierro, llave, palancas y codos, todo junto. Ocho Manos toca cada palanca: aprovechá sus desvíos.</source>
+        <translation>Iron, a key, levers and elbows, all at once. Eight Hands pulls every lever: use his detours.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -2337,6 +2401,14 @@
     <message>
         <source>Recorrer la ruta</source>
         <translation>Walk the route</translation>
+    </message>
+    <message>
+        <source>Mario: trampa</source>
+        <translation>Mario: trick</translation>
+    </message>
+    <message>
+        <source>Luigi: trampa</source>
+        <translation>Luigi: trick</translation>
     </message>
 </context>
 <context>
@@ -2854,10 +2926,6 @@
     <message>
         <source>Llegó a la puerta dorada en %1.</source>
         <translation>He reached the gold door in %1.</translation>
-    </message>
-    <message>
-        <source>Mario %1, Luigi %2, al mejor de %3.</source>
-        <translation>Mario %1, Luigi %2, best of %3.</translation>
     </message>
     <message>
         <source>Entrar</source>
@@ -4340,10 +4408,6 @@
         <translation>Three kids, a neighborhood and a clock.</translation>
     </message>
     <message>
-        <source>Puertas en vano: Mario %1, Luigi %2.</source>
-        <translation>Doors wasted: Mario %1, Luigi %2.</translation>
-    </message>
-    <message>
         <source>Puertas en vano: %1.</source>
         <translation>Doors wasted: %1.</translation>
     </message>
@@ -4362,10 +4426,6 @@
     <message>
         <source>Una llama: está a 5 o más. Tu rival también las ve.</source>
         <translation>One flame: 5 or more. Your rival sees them too.</translation>
-    </message>
-    <message>
-        <source>La tiza marca quién probó cada puerta: la cruz es de Mario, y el aro, de Luigi.</source>
-        <translation>Chalk shows who has tried each door: the cross is Mario&apos;s, and the ring Luigi&apos;s.</translation>
     </message>
     <message>
         <source>La corriente tira a la izquierda.</source>
@@ -6103,10 +6163,6 @@
         <translation>The same for everyone. Monday&apos;s is the easiest.</translation>
     </message>
     <message>
-        <source>El juego original, de a dos o contra un bot.</source>
-        <translation>The original game, for two or against a bot.</translation>
-    </message>
-    <message>
         <source>A solas, contra tu fantasma.</source>
         <translation>Alone, against your ghost.</translation>
     </message>
@@ -6211,6 +6267,259 @@
         <source>Desvío: %1</source>
         <extracomment>For screen readers: the arrow that leads along a branch of a campaign&apos;s map.</extracomment>
         <translation>Branch: %1</translation>
+    </message>
+    <message>
+        <source>%1: «%2»</source>
+        <extracomment>A rival&apos;s name, and what it says.</extracomment>
+        <translation>%1: “%2”</translation>
+    </message>
+    <message>
+        <source>Puertas en vano: Mario %1, %2 %3.</source>
+        <translation>Doors wasted: Mario %1, %2 %3.</translation>
+    </message>
+    <message>
+        <source>Mario %1, %2 %3, al mejor de %4.</source>
+        <translation>Mario %1, %2 %3, best of %4.</translation>
+    </message>
+    <message>
+        <source>La Torre, con trampas</source>
+        <translation>The Tower, with tricks</translation>
+    </message>
+    <message>
+        <source>Con trampas</source>
+        <translation>With tricks</translation>
+    </message>
+    <message>
+        <source>De a dos o contra un bot. Con las reglas clásicas, es el juego original.</source>
+        <translation>For two, or against a bot. With the classic rules, it is the original game.</translation>
+    </message>
+    <message>
+        <source>Trampa</source>
+        <translation>Trick</translation>
+    </message>
+    <message>
+        <source>La tiza marca quién probó cada puerta: con una flecha si baja, y con una cruz si no.</source>
+        <translation>Chalk marks who has tried each door: an arrow if it leads down, a cross if not.</translation>
+    </message>
+    <message>
+        <source>Una palanca cambia el piso de arriba, así que no va en el primero.</source>
+        <translation>A lever changes the floor above, so it cannot go on the first.</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>Wire</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta para ponérselo. El clic derecho lo quita.</source>
+        <translation>Click a door to fit it. A right click removes it.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un piso: se cablea sola con el de arriba. El clic derecho la quita.</source>
+        <translation>Click a floor: it wires itself to the one above. A right click removes it.</translation>
+    </message>
+    <message>
+        <source>Esto va en una puerta que no sea la dorada.</source>
+        <translation>This goes on any door but the gold one.</translation>
+    </message>
+    <message>
+        <source>Solo se baja por un candado, y quien no tenga la llave quedaría encerrado. Uní otra puerta con el piso siguiente.</source>
+        <translation>The only way down has a padlock, so whoever lacks the key would be shut in. Link another door to the next floor.</translation>
+    </message>
+    <message>
+        <source>Una palanca necesita una celda sin puerta, y un piso encima. Movela o quitala.</source>
+        <translation>A lever needs a cell without a door, and a floor above. Move or remove it.</translation>
+    </message>
+    <message>
+        <source>Una palanca necesita justo dos puertas con cable en el piso de arriba, y los cables, su palanca.</source>
+        <translation>A lever needs exactly two wired doors on the floor above, and wires need their lever.</translation>
+    </message>
+    <message>
+        <source>La puerta dorada no lleva herrajes ni cable, y un candado no lleva cable. Quitalo.</source>
+        <translation>The gold door takes no fitting or wire, and a padlock takes no wire. Remove it.</translation>
+    </message>
+    <message>
+        <source>Nadie puede abrir este candado. Colgá una llave en su piso o más arriba.</source>
+        <translation>Nobody can open this padlock. Hang a key on its floor or higher up.</translation>
+    </message>
+    <message>
+        <source>Don Siesta</source>
+        <translation>Old Snooze</translation>
+    </message>
+    <message>
+        <source>Cuando voy ganando, me da un sueño…</source>
+        <translation>Being ahead makes me so sleepy…</translation>
+    </message>
+    <message>
+        <source>¿Gané? Despertame para el premio.</source>
+        <translation>I won? Wake me for the prize.</translation>
+    </message>
+    <message>
+        <source>Cerré los ojos un segundo.</source>
+        <translation>I only shut my eyes for a second.</translation>
+    </message>
+    <message>
+        <source>El Zurdo</source>
+        <translation>Lefty</translation>
+    </message>
+    <message>
+        <source>Yo siempre empiezo por la izquierda.</source>
+        <translation>I always start from the left.</translation>
+    </message>
+    <message>
+        <source>El método no falla.</source>
+        <translation>The method never fails.</translation>
+    </message>
+    <message>
+        <source>La bajada estaba del lado equivocado.</source>
+        <translation>The way down was on the wrong side.</translation>
+    </message>
+    <message>
+        <source>Lora Copiona</source>
+        <translation>Polly Copycat</translation>
+    </message>
+    <message>
+        <source>Donde vas vos, voy yo. Donde vas vos.</source>
+        <translation>Where you go, I go. Where you go.</translation>
+    </message>
+    <message>
+        <source>¡Gracias por mostrarme! ¡Gracias!</source>
+        <translation>Thanks for showing me! Thanks!</translation>
+    </message>
+    <message>
+        <source>Ganaste. Ganaste. Qué bronca.</source>
+        <translation>You won. You won. How annoying.</translation>
+    </message>
+    <message>
+        <source>Doña Brillos</source>
+        <translation>Lady Glitter</translation>
+    </message>
+    <message>
+        <source>Si brilla, es mío. Aunque quede lejos.</source>
+        <translation>If it shines, it&apos;s mine. However far.</translation>
+    </message>
+    <message>
+        <source>Dorada. Me combina con todo.</source>
+        <translation>Gold. It goes with everything.</translation>
+    </message>
+    <message>
+        <source>Quedate la puerta. Las llaves son mías.</source>
+        <translation>Keep the door. The keys are mine.</translation>
+    </message>
+    <message>
+        <source>Ocho Manos</source>
+        <translation>Eight Hands</translation>
+    </message>
+    <message>
+        <source>No puedo ver una palanca sin tocarla.</source>
+        <translation>I can&apos;t see a lever and not pull it.</translation>
+    </message>
+    <message>
+        <source>Todo calculado. Creo.</source>
+        <translation>All according to plan. I think.</translation>
+    </message>
+    <message>
+        <source>Me faltó una mano.</source>
+        <translation>I was one hand short.</translation>
+    </message>
+    <message>
+        <source>El Topador</source>
+        <translation>Bulldozer</translation>
+    </message>
+    <message>
+        <source>Si te veo en mi piso, voy por vos.</source>
+        <translation>If I see you on my floor, I&apos;m coming.</translation>
+    </message>
+    <message>
+        <source>Permiso. Ah, ya pasé.</source>
+        <translation>Excuse me. Oh, I&apos;m through.</translation>
+    </message>
+    <message>
+        <source>¿Había que ir a la puerta?</source>
+        <translation>We were meant to go to the door?</translation>
+    </message>
+    <message>
+        <source>El límite de llaves de una torre es %1.</source>
+        <translation>A tower&apos;s limit of keys is %1.</translation>
+    </message>
+    <message>
+        <source>Puerta de hierro</source>
+        <translation>Iron door</translation>
+    </message>
+    <message>
+        <source>Candado</source>
+        <translation>Padlock</translation>
+    </message>
+    <message>
+        <source>La llave es de quien entra primero en su puerta.</source>
+        <translation>A key goes to whoever enters its door first.</translation>
+    </message>
+    <message>
+        <source>Un candado deja pasar solo a quien gasta una llave.</source>
+        <translation>A padlock lets through only whoever spends a key.</translation>
+    </message>
+    <message>
+        <source>Portazo</source>
+        <translation>Slam</translation>
+    </message>
+    <message>
+        <source>Palanca</source>
+        <translation>Lever</translation>
+    </message>
+    <message>
+        <source>Empujón</source>
+        <translation>Shove</translation>
+    </message>
+    <message>
+        <source>Desde adentro, una puerta de hierro se puede cerrar por 3 segundos.</source>
+        <translation>From inside, an iron door can be slammed shut for 3 seconds.</translation>
+    </message>
+    <message>
+        <source>Una palanca cambia dos puertas del piso de arriba, y le borra las pistas.</source>
+        <translation>A lever swaps two doors of the floor above, and wipes its clues.</translation>
+    </message>
+    <message>
+        <source>Un empujón tira lejos a tu rival, y le saca las llaves.</source>
+        <translation>A shove throws your rival far, and takes their keys.</translation>
+    </message>
+    <message>
+        <source>%1 encontró una llave.</source>
+        <translation>%1 found a key.</translation>
+    </message>
+    <message>
+        <source>%1 dio un portazo.</source>
+        <translation>%1 slammed a door.</translation>
+    </message>
+    <message>
+        <source>%1 bajó una palanca: el piso de arriba cambió.</source>
+        <translation>%1 pulled a lever: the floor above has changed.</translation>
+    </message>
+    <message>
+        <source>%1 dio un empujón.</source>
+        <translation>%1 gave a shove.</translation>
+    </message>
+    <message>
+        <source>%1 está viendo estrellas.</source>
+        <translation>%1 is seeing stars.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar: le dieron un portazo.</source>
+        <translation>%1 has to wait: that door was slammed.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene llave para ese candado.</source>
+        <translation>%1 has no key for that padlock.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ninguna trampa a mano.</source>
+        <translation>%1 has no trick at hand.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que su rival se reponga.</source>
+        <translation>%1 has to wait for the rival to recover.</translation>
+    </message>
+    <message>
+        <source>En algunas torres hay trampas. Cuando ves esta señal, usá tu tecla de trampa.</source>
+        <translation>Some towers have tricks. Play one with your trick key when you see this sign.</translation>
     </message>
 </context>
 <context>
@@ -7977,6 +8286,10 @@ Translations no longer used, kept as obsolete: %3</translation>
         <source>Quitar una imagen</source>
         <translation>Remove a picture</translation>
     </message>
+    <message>
+        <source>Rivales</source>
+        <translation>Rivals</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Manual</name>
@@ -9312,6 +9625,10 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Calle de dificultad %1</source>
         <translation>Street, difficulty %1</translation>
     </message>
+    <message>
+        <source>Torre con trampas</source>
+        <translation>Tower with tricks</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TextTable</name>
@@ -9462,6 +9779,10 @@ Start a level from the palette, or use “Add levels”.</translation>
         <source>Primero elegí un piso, con la herramienta Seleccionar.</source>
         <translation>First select a floor, with the Select tool.</translation>
     </message>
+    <message>
+        <source>Marca las dos puertas que cambia la palanca de abajo. Los jugadores no lo ven.</source>
+        <translation>Marks the two doors that the lever below swaps. Players do not see it.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerProperties</name>
@@ -9547,6 +9868,18 @@ Start a level from the palette, or use “Add levels”.</translation>
         <extracomment>Of the music.</extracomment>
         <translation>Tempo</translation>
     </message>
+    <message>
+        <source>Personaje</source>
+        <translation>Character</translation>
+    </message>
+    <message>
+        <source>Vale empujar</source>
+        <translation>Shoving allowed</translation>
+    </message>
+    <message>
+        <source>Herraje</source>
+        <translation>Fitting</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerReport</name>
@@ -9589,6 +9922,10 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>Ver la corriente de aire</source>
         <translation>Show the breeze</translation>
+    </message>
+    <message>
+        <source>Quien hace trampas le gana el %1% de las veces a quien no.</source>
+        <translation>Whoever plays tricks beats whoever does not %1% of the time.</translation>
     </message>
 </context>
 <context>
@@ -10170,6 +10507,42 @@ Start a level from the palette, or use “Add levels”.</translation>
     <message>
         <source>¿Son dos? Sumate con:</source>
         <translation>Two of you? Join with:</translation>
+    </message>
+    <message>
+        <source>%1 está viendo estrellas.</source>
+        <translation>%1 is seeing stars.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar: le dieron un portazo.</source>
+        <translation>%1 has to wait: that door was slammed.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene llave para ese candado.</source>
+        <translation>%1 has no key for that padlock.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ninguna trampa a mano.</source>
+        <translation>%1 has no trick at hand.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que su rival se reponga.</source>
+        <translation>%1 has to wait for the rival to recover.</translation>
+    </message>
+    <message>
+        <source>%1 dio un portazo.</source>
+        <translation>%1 slammed a door.</translation>
+    </message>
+    <message>
+        <source>%1 bajó una palanca: el piso de arriba cambió.</source>
+        <translation>%1 pulled a lever: the floor above has changed.</translation>
+    </message>
+    <message>
+        <source>%1 dio un empujón.</source>
+        <translation>%1 gave a shove.</translation>
+    </message>
+    <message>
+        <source>%1 encontró una llave.</source>
+        <translation>%1 found a key.</translation>
     </message>
 </context>
 <context>

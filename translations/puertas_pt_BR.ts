@@ -1112,10 +1112,6 @@
         <translation>O cão vem direto na sua direção. Deixe uma parede ficar no caminho dele.</translation>
     </message>
     <message>
-        <source>Dieciséis torres, cada una con su trampa y su rival.</source>
-        <translation>Dezesseis torres, cada uma com seu truque e seu rival.</translation>
-    </message>
-    <message>
         <source>La corriente de aire</source>
         <translation>O vento</translation>
     </message>
@@ -1182,10 +1178,6 @@
     <message>
         <source>El campeonato</source>
         <translation>O campeonato</translation>
-    </message>
-    <message>
-        <source>Al mejor de tres, contra uno que lee cada antorcha. Él no recuerda la carrera anterior; vos sí.</source>
-        <translation>Melhor de três, contra alguém que lê cada tocha. Ele esquece a corrida anterior; você não.</translation>
     </message>
     <message>
         <source>¡Me dieron caramelos por tocar un timbre!</source>
@@ -2199,6 +2191,78 @@
         <source>Y vos te colaste. El domingo, con las achuras, ni se te ocurra.</source>
         <translation>E você furou a fila. Domingo, na churrasqueira, nem pense nisso.</translation>
     </message>
+    <message>
+        <source>Veinticuatro torres, cada una con su trampa y su rival.</source>
+        <translation>Vinte e quatro torres, cada uma com seu truque e seu rival.</translation>
+    </message>
+    <message>
+        <source>El portazo</source>
+        <translation>A batida de porta</translation>
+    </message>
+    <message>
+        <source>Lora te sigue a todos lados. Al bajar por una puerta de hierro, cerrásela en el pico.</source>
+        <translation>A Loura segue você por toda parte. Ao descer por uma porta de ferro, bata-a no bico dela.</translation>
+    </message>
+    <message>
+        <source>El cuello de botella</source>
+        <translation>O gargalo</translation>
+    </message>
+    <message>
+        <source>Solo los pisos angostos tienen hierro. Llegá primero, cerrá, y buscá tranquilo en el ancho.</source>
+        <translation>Só os andares estreitos têm ferro. Chegue primeiro, bata a porta e procure em paz no largo.</translation>
+    </message>
+    <message>
+        <source>Permiso</source>
+        <translation>Com licença</translation>
+    </message>
+    <message>
+        <source>El Topador viene por vos. Cuando lo tengas al lado, empujalo antes de que te empuje.</source>
+        <translation>O Trator vem atrás de você. Quando ele estiver ao lado, empurre antes de ser empurrado.</translation>
+    </message>
+    <message>
+        <source>La cornisa</source>
+        <translation>A cornija</translation>
+    </message>
+    <message>
+        <source>No hay nada que adivinar, y van codo a codo. Quien recibe un empujón queda a salvo un rato.</source>
+        <translation>Não há nada a adivinhar, e vocês vão lado a lado. Quem leva um empurrão fica a salvo um tempo.</translation>
+    </message>
+    <message>
+        <source>La llave de paso</source>
+        <translation>A chave de passagem</translation>
+    </message>
+    <message>
+        <source>Cada candado saltea un piso largo. Doña Brillos quiere todas las llaves: llegá antes.</source>
+        <translation>Cada cadeado pula um andar comprido. Dona Brilho quer todas as chaves: chegue antes.</translation>
+    </message>
+    <message>
+        <source>El carterista</source>
+        <translation>O batedor de carteiras</translation>
+    </message>
+    <message>
+        <source>Hay una sola llave, y el candado queda lejos. Importa quién llega con ella, no quién la levanta.</source>
+        <translation>Há uma só chave, e o cadeado fica longe. Não importa quem a pega, e sim quem chega com ela.</translation>
+    </message>
+    <message>
+        <source>Cambio de vías</source>
+        <translation>Troca de trilhos</translation>
+    </message>
+    <message>
+        <source>Si bajás primero, tirá de la palanca: tu rival pierde la bajada y las pistas.</source>
+        <translation>Se descer primeiro, puxe a alavanca: seu rival perde a descida e as pistas.</translation>
+    </message>
+    <message>
+        <source>Al mejor de tres, contra una que lee cada antorcha. Ella no recuerda la carrera anterior; vos sí.</source>
+        <translation>Melhor de três, contra uma rival que lê cada tocha. Ela não lembra a corrida anterior; você, sim.</translation>
+    </message>
+    <message>
+        <source>El llavero</source>
+        <translation>O chaveiro</translation>
+    </message>
+    <message>
+        <source>Hierro, llave, palancas y codos, todo junto. Ocho Manos toca cada palanca: aprovechá sus desvíos.</source>
+        <translation>Ferro, chave, alavancas e cotovelos, tudo junto. Oito Mãos puxa toda alavanca: use os desvios dele.</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -2337,6 +2401,14 @@
     <message>
         <source>Recorrer la ruta</source>
         <translation>Percorrer a rota</translation>
+    </message>
+    <message>
+        <source>Mario: trampa</source>
+        <translation>Mario: truque</translation>
+    </message>
+    <message>
+        <source>Luigi: trampa</source>
+        <translation>Luigi: truque</translation>
     </message>
 </context>
 <context>
@@ -2854,10 +2926,6 @@
     <message>
         <source>Llegó a la puerta dorada en %1.</source>
         <translation>Chegou à porta dourada em %1.</translation>
-    </message>
-    <message>
-        <source>Mario %1, Luigi %2, al mejor de %3.</source>
-        <translation>Mario %1, Luigi %2, melhor de %3.</translation>
     </message>
     <message>
         <source>Entrar</source>
@@ -4340,10 +4408,6 @@
         <translation>Três crianças, um bairro e um relógio.</translation>
     </message>
     <message>
-        <source>Puertas en vano: Mario %1, Luigi %2.</source>
-        <translation>Portas erradas: Mario %1, Luigi %2.</translation>
-    </message>
-    <message>
         <source>Puertas en vano: %1.</source>
         <translation>Portas erradas: %1.</translation>
     </message>
@@ -4362,10 +4426,6 @@
     <message>
         <source>Una llama: está a 5 o más. Tu rival también las ve.</source>
         <translation>Uma chama: fica a 5 ou mais. Seu rival também as vê.</translation>
-    </message>
-    <message>
-        <source>La tiza marca quién probó cada puerta: la cruz es de Mario, y el aro, de Luigi.</source>
-        <translation>O giz marca quem tentou cada porta: a cruz é do Mario, e o aro, do Luigi.</translation>
     </message>
     <message>
         <source>La corriente tira a la izquierda.</source>
@@ -6103,10 +6163,6 @@
         <translation>O mesmo para todos. O de segunda é o mais fácil.</translation>
     </message>
     <message>
-        <source>El juego original, de a dos o contra un bot.</source>
-        <translation>O jogo original, a dois ou contra um bot.</translation>
-    </message>
-    <message>
         <source>A solas, contra tu fantasma.</source>
         <translation>A sós, contra o seu fantasma.</translation>
     </message>
@@ -6211,6 +6267,259 @@
         <source>Desvío: %1</source>
         <extracomment>For screen readers: the arrow that leads along a branch of a campaign&apos;s map.</extracomment>
         <translation>Desvio: %1</translation>
+    </message>
+    <message>
+        <source>%1: «%2»</source>
+        <extracomment>A rival&apos;s name, and what it says.</extracomment>
+        <translation>%1: “%2”</translation>
+    </message>
+    <message>
+        <source>Puertas en vano: Mario %1, %2 %3.</source>
+        <translation>Portas em vão: Mario %1, %2 %3.</translation>
+    </message>
+    <message>
+        <source>Mario %1, %2 %3, al mejor de %4.</source>
+        <translation>Mario %1, %2 %3, melhor de %4.</translation>
+    </message>
+    <message>
+        <source>La Torre, con trampas</source>
+        <translation>A Torre, com truques</translation>
+    </message>
+    <message>
+        <source>Con trampas</source>
+        <translation>Com truques</translation>
+    </message>
+    <message>
+        <source>De a dos o contra un bot. Con las reglas clásicas, es el juego original.</source>
+        <translation>A dois ou contra um bot. Com as regras clássicas, é o jogo original.</translation>
+    </message>
+    <message>
+        <source>Trampa</source>
+        <translation>Truque</translation>
+    </message>
+    <message>
+        <source>La tiza marca quién probó cada puerta: con una flecha si baja, y con una cruz si no.</source>
+        <translation>O giz marca quem testou cada porta: com uma seta se ela desce, e com um xis se não.</translation>
+    </message>
+    <message>
+        <source>Una palanca cambia el piso de arriba, así que no va en el primero.</source>
+        <translation>Uma alavanca muda o andar de cima, por isso não vai no primeiro.</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>Cabo</translation>
+    </message>
+    <message>
+        <source>Hacé clic en una puerta para ponérselo. El clic derecho lo quita.</source>
+        <translation>Clique em uma porta para colocar. O clique direito remove.</translation>
+    </message>
+    <message>
+        <source>Hacé clic en un piso: se cablea sola con el de arriba. El clic derecho la quita.</source>
+        <translation>Clique em um andar: ela se liga sozinha ao de cima. O clique direito a remove.</translation>
+    </message>
+    <message>
+        <source>Esto va en una puerta que no sea la dorada.</source>
+        <translation>Isto vai em qualquer porta, menos na dourada.</translation>
+    </message>
+    <message>
+        <source>Solo se baja por un candado, y quien no tenga la llave quedaría encerrado. Uní otra puerta con el piso siguiente.</source>
+        <translation>Só se desce por um cadeado, e quem não tiver a chave ficaria preso. Ligue outra porta ao andar seguinte.</translation>
+    </message>
+    <message>
+        <source>Una palanca necesita una celda sin puerta, y un piso encima. Movela o quitala.</source>
+        <translation>Uma alavanca precisa de uma célula sem porta e de um andar acima. Mova-a ou remova-a.</translation>
+    </message>
+    <message>
+        <source>Una palanca necesita justo dos puertas con cable en el piso de arriba, y los cables, su palanca.</source>
+        <translation>Uma alavanca precisa de exatamente duas portas com cabo no andar de cima, e os cabos, da sua alavanca.</translation>
+    </message>
+    <message>
+        <source>La puerta dorada no lleva herrajes ni cable, y un candado no lleva cable. Quitalo.</source>
+        <translation>A porta dourada não leva ferragem nem cabo, e um cadeado não leva cabo. Remova-o.</translation>
+    </message>
+    <message>
+        <source>Nadie puede abrir este candado. Colgá una llave en su piso o más arriba.</source>
+        <translation>Ninguém pode abrir este cadeado. Pendure uma chave no andar dele ou mais acima.</translation>
+    </message>
+    <message>
+        <source>Don Siesta</source>
+        <translation>Seu Soneca</translation>
+    </message>
+    <message>
+        <source>Cuando voy ganando, me da un sueño…</source>
+        <translation>Quando estou ganhando, me dá um sono…</translation>
+    </message>
+    <message>
+        <source>¿Gané? Despertame para el premio.</source>
+        <translation>Ganhei? Me acorde para o prêmio.</translation>
+    </message>
+    <message>
+        <source>Cerré los ojos un segundo.</source>
+        <translation>Só fechei os olhos um segundo.</translation>
+    </message>
+    <message>
+        <source>El Zurdo</source>
+        <translation>O Canhoto</translation>
+    </message>
+    <message>
+        <source>Yo siempre empiezo por la izquierda.</source>
+        <translation>Eu sempre começo pela esquerda.</translation>
+    </message>
+    <message>
+        <source>El método no falla.</source>
+        <translation>O método não falha.</translation>
+    </message>
+    <message>
+        <source>La bajada estaba del lado equivocado.</source>
+        <translation>A descida estava do lado errado.</translation>
+    </message>
+    <message>
+        <source>Lora Copiona</source>
+        <translation>Loura Copiona</translation>
+    </message>
+    <message>
+        <source>Donde vas vos, voy yo. Donde vas vos.</source>
+        <translation>Aonde você vai, eu vou. Aonde você vai.</translation>
+    </message>
+    <message>
+        <source>¡Gracias por mostrarme! ¡Gracias!</source>
+        <translation>Obrigada por mostrar! Obrigada!</translation>
+    </message>
+    <message>
+        <source>Ganaste. Ganaste. Qué bronca.</source>
+        <translation>Ganhou. Ganhou. Que raiva.</translation>
+    </message>
+    <message>
+        <source>Doña Brillos</source>
+        <translation>Dona Brilho</translation>
+    </message>
+    <message>
+        <source>Si brilla, es mío. Aunque quede lejos.</source>
+        <translation>Se brilha, é meu. Mesmo que fique longe.</translation>
+    </message>
+    <message>
+        <source>Dorada. Me combina con todo.</source>
+        <translation>Dourada. Combina com tudo.</translation>
+    </message>
+    <message>
+        <source>Quedate la puerta. Las llaves son mías.</source>
+        <translation>Fique com a porta. As chaves são minhas.</translation>
+    </message>
+    <message>
+        <source>Ocho Manos</source>
+        <translation>Oito Mãos</translation>
+    </message>
+    <message>
+        <source>No puedo ver una palanca sin tocarla.</source>
+        <translation>Não posso ver uma alavanca sem mexer.</translation>
+    </message>
+    <message>
+        <source>Todo calculado. Creo.</source>
+        <translation>Tudo calculado. Eu acho.</translation>
+    </message>
+    <message>
+        <source>Me faltó una mano.</source>
+        <translation>Me faltou uma mão.</translation>
+    </message>
+    <message>
+        <source>El Topador</source>
+        <translation>O Trator</translation>
+    </message>
+    <message>
+        <source>Si te veo en mi piso, voy por vos.</source>
+        <translation>Se eu vir você no meu andar, vou atrás.</translation>
+    </message>
+    <message>
+        <source>Permiso. Ah, ya pasé.</source>
+        <translation>Com licença. Ah, já passei.</translation>
+    </message>
+    <message>
+        <source>¿Había que ir a la puerta?</source>
+        <translation>Era para ir até a porta?</translation>
+    </message>
+    <message>
+        <source>El límite de llaves de una torre es %1.</source>
+        <translation>O limite de chaves de uma torre é %1.</translation>
+    </message>
+    <message>
+        <source>Puerta de hierro</source>
+        <translation>Porta de ferro</translation>
+    </message>
+    <message>
+        <source>Candado</source>
+        <translation>Cadeado</translation>
+    </message>
+    <message>
+        <source>La llave es de quien entra primero en su puerta.</source>
+        <translation>A chave é de quem entra primeiro na porta dela.</translation>
+    </message>
+    <message>
+        <source>Un candado deja pasar solo a quien gasta una llave.</source>
+        <translation>Um cadeado só deixa passar quem gasta uma chave.</translation>
+    </message>
+    <message>
+        <source>Portazo</source>
+        <translation>Batida de porta</translation>
+    </message>
+    <message>
+        <source>Palanca</source>
+        <translation>Alavanca</translation>
+    </message>
+    <message>
+        <source>Empujón</source>
+        <translation>Empurrão</translation>
+    </message>
+    <message>
+        <source>Desde adentro, una puerta de hierro se puede cerrar por 3 segundos.</source>
+        <translation>Por dentro, uma porta de ferro pode ser fechada por 3 segundos.</translation>
+    </message>
+    <message>
+        <source>Una palanca cambia dos puertas del piso de arriba, y le borra las pistas.</source>
+        <translation>Uma alavanca troca duas portas do andar de cima e apaga as pistas dele.</translation>
+    </message>
+    <message>
+        <source>Un empujón tira lejos a tu rival, y le saca las llaves.</source>
+        <translation>Um empurrão joga seu rival longe e tira as chaves dele.</translation>
+    </message>
+    <message>
+        <source>%1 encontró una llave.</source>
+        <translation>%1 encontrou uma chave.</translation>
+    </message>
+    <message>
+        <source>%1 dio un portazo.</source>
+        <translation>%1 bateu uma porta.</translation>
+    </message>
+    <message>
+        <source>%1 bajó una palanca: el piso de arriba cambió.</source>
+        <translation>%1 puxou uma alavanca: o andar de cima mudou.</translation>
+    </message>
+    <message>
+        <source>%1 dio un empujón.</source>
+        <translation>%1 deu um empurrão.</translation>
+    </message>
+    <message>
+        <source>%1 está viendo estrellas.</source>
+        <translation>%1 está vendo estrelas.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar: le dieron un portazo.</source>
+        <translation>%1 precisa esperar: bateram essa porta.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene llave para ese candado.</source>
+        <translation>%1 não tem chave para esse cadeado.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ninguna trampa a mano.</source>
+        <translation>%1 não tem nenhum truque à mão.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que su rival se reponga.</source>
+        <translation>%1 precisa esperar o rival se recuperar.</translation>
+    </message>
+    <message>
+        <source>En algunas torres hay trampas. Cuando ves esta señal, usá tu tecla de trampa.</source>
+        <translation>Algumas torres têm truques. Use a tecla de truque quando vir este sinal.</translation>
     </message>
 </context>
 <context>
@@ -7977,6 +8286,10 @@ Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
         <source>Quitar una imagen</source>
         <translation>Remover uma imagem</translation>
     </message>
+    <message>
+        <source>Rivales</source>
+        <translation>Rivais</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::Manual</name>
@@ -9312,6 +9625,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Calle de dificultad %1</source>
         <translation>Rua de dificuldade %1</translation>
     </message>
+    <message>
+        <source>Torre con trampas</source>
+        <translation>Torre com truques</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TextTable</name>
@@ -9462,6 +9779,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <source>Primero elegí un piso, con la herramienta Seleccionar.</source>
         <translation>Primeiro escolha um andar, com a ferramenta Selecionar.</translation>
     </message>
+    <message>
+        <source>Marca las dos puertas que cambia la palanca de abajo. Los jugadores no lo ven.</source>
+        <translation>Marca as duas portas que a alavanca de baixo troca. Os jogadores não o veem.</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerProperties</name>
@@ -9547,6 +9868,18 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
         <extracomment>Of the music.</extracomment>
         <translation>Ritmo</translation>
     </message>
+    <message>
+        <source>Personaje</source>
+        <translation>Personagem</translation>
+    </message>
+    <message>
+        <source>Vale empujar</source>
+        <translation>Vale empurrar</translation>
+    </message>
+    <message>
+        <source>Herraje</source>
+        <translation>Ferragem</translation>
+    </message>
 </context>
 <context>
     <name>puertas::editor::TowerReport</name>
@@ -9589,6 +9922,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>Ver la corriente de aire</source>
         <translation>Ver o vento</translation>
+    </message>
+    <message>
+        <source>Quien hace trampas le gana el %1% de las veces a quien no.</source>
+        <translation>Quem faz truques vence quem não faz em %1% das vezes.</translation>
     </message>
 </context>
 <context>
@@ -10170,6 +10507,42 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <message>
         <source>¿Son dos? Sumate con:</source>
         <translation>São dois? Entre com:</translation>
+    </message>
+    <message>
+        <source>%1 está viendo estrellas.</source>
+        <translation>%1 está vendo estrelas.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar: le dieron un portazo.</source>
+        <translation>%1 precisa esperar: bateram essa porta.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene llave para ese candado.</source>
+        <translation>%1 não tem chave para esse cadeado.</translation>
+    </message>
+    <message>
+        <source>%1 no tiene ninguna trampa a mano.</source>
+        <translation>%1 não tem nenhum truque à mão.</translation>
+    </message>
+    <message>
+        <source>%1 tiene que esperar a que su rival se reponga.</source>
+        <translation>%1 precisa esperar o rival se recuperar.</translation>
+    </message>
+    <message>
+        <source>%1 dio un portazo.</source>
+        <translation>%1 bateu uma porta.</translation>
+    </message>
+    <message>
+        <source>%1 bajó una palanca: el piso de arriba cambió.</source>
+        <translation>%1 puxou uma alavanca: o andar de cima mudou.</translation>
+    </message>
+    <message>
+        <source>%1 dio un empujón.</source>
+        <translation>%1 deu um empurrão.</translation>
+    </message>
+    <message>
+        <source>%1 encontró una llave.</source>
+        <translation>%1 encontrou uma chave.</translation>
     </message>
 </context>
 <context>

@@ -82,7 +82,8 @@ QJsonObject describeNames()
         {"players", named(tower::bothPlayers)},
         {"rivals", arrayOf(tower::rivalNames.values(), nameOfRival)},
         {"items", named(tower::itemNames.values())},
-        {"itemEffects", arrayOf(tower::itemNames.values(), tower::explanation)},
+        {"itemEffects",
+         arrayOf(tower::itemNames.values(), [](tower::Item item) { return explanation(item); })},
         {"effort", QJsonArray::fromStringList(effortHeadings())}};
 }
 

@@ -197,6 +197,22 @@ private slots:
         QVERIFY(!app.item<SpriteItem>("torch-1-1"));
     }
 
+    void anIronDoorIsSlammedOnARivalWithAName()
+    {
+        App app;
+        auto tower = std::get<tower::Tower>(findCampaignLevel(builtInRecordKeyOf("portazo"))->load());
+        tower.start = {6, 0};
+        tower.door({0, 1}).fitting = tower::Fitting::Iron;
+        app.play(tower);
+        QCOMPARE(qobject_cast<QLabel*>(app.shown("habit"))->text(), "Donde vas vos, voy yo. Donde vas vos.");
+        QVERIFY(waitForTheStart(app));
+        App::tap(Qt::Key_W);
+        App::tap(Qt::Key_S);
+        QTRY_VERIFY(app.item<SpriteItem>("grille-1-2"));
+        QCOMPARE(app.item<SpriteItem>("chalk-mario-1-2")->sprite(), "chalk-down-mario.png");
+        QTRY_VERIFY(!app.item<SpriteItem>("grille-1-2"));
+    }
+
     void aSecondPersonTakesTheBotsPlace()
     {
         App app;

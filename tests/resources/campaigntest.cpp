@@ -64,7 +64,7 @@ private slots:
         }
         QVERIFY(!names.contains(QString()) && names.removeDuplicates() == 0);
         QVERIFY(campaignOf(Game::Snake).size() >= 86);
-        QVERIFY(campaignOf(Game::Tower).size() >= 16);
+        QVERIFY(campaignOf(Game::Tower).size() >= 24);
         QVERIFY(!findCampaignLevel("nowhere"));
     }
 

@@ -66,7 +66,7 @@ public:
         rules.push_back(
             {{"trick.png"}, [] {
                  return Tr::tr(
-                     "En algunas torres hay trampas. Se hacen con la tecla de abajo, cuando ves esta señal.");
+                     "En algunas torres hay trampas. Cuando ves esta señal, usá tu tecla de trampa.");
              }});
         for (const Trick trick : trickNames.values())
             rules.push_back({{spriteOf(trick)}, [trick] { return explanation(trick); }});

@@ -31,24 +31,38 @@ class BrowserRulesTest : public QObject {
                 page.press({Page::arrowFor("urdl"[int(std::get<Direction>(input))])});
     }
 
+    /// The next of its route or, where tricks may spoil that, any way down.
+    static int doorToTake(const tower::Tower& tower, const std::vector<DoorRef>& route,
+                          const QJsonValue& view)
+    {
+        const int floor = view["racers"][0]["floor"].toInt();
+        const bool isPulled = view["floors"][floor]["isPulled"].toBool();
+        if (!route.empty() && !tower.hasTricks())
+            return route.front().door;
+        int door = 0;
+        while (!tower.door({floor, door}).gold &&
+               !tower.leadsDown({floor, door}, tower::FloorSet().set(floor, isPulled)))
+            ++door;
+        return door;
+    }
+
     /// Takes the fastest route by the keys, minding whatever the bot throws.
     static void race(Page& page, const tower::Tower& tower)
     {
-        QJsonObject view = page.wait(countdownTicks);
-        for (const DoorRef ref : fastestRoute(tower, tower::Mario).doors) {
-            const auto mario = [&view](const char* part) { return std::as_const(view)["racers"][0][part]; };
-            const auto hasEntered = [&] {
-                return mario("isInside").toBool() || !std::as_const(view)["outcome"].isNull();
-            };
-            while (!hasEntered()) {
-                const bool isInverted = mario("ticksUnder")[int(tower::Item::Invert)].toInt() > 0;
-                const bool isThere = mario("door") == ref.door;
-                page.press({isThere                                                         ? "KeyW"
-                            : (tower.door(ref).middle() > mario("x").toInt()) != isInverted ? "KeyD"
-                                                                                            : "KeyA"});
-                view = page.wait(isThere ? 1 : tower::ticksPerStep);
+        std::vector<DoorRef> route = fastestRoute(tower, tower::Mario).doors;
+        for (QJsonValue view = page.wait(countdownTicks); view["outcome"].isNull();) {
+            const QJsonValue mario = view["racers"][0];
+            if (mario["isInside"].toBool()) {
+                route.erase(route.begin(), route.begin() + (route.empty() ? 0 : 1));
+                view = page.wait(tower::ticksInDoor);
+                continue;
             }
-            view = page.wait(tower::ticksInDoor);
+            const DoorRef goal{mario["floor"].toInt(), doorToTake(tower, route, view)};
+            const bool isInverted = mario["ticksUnder"][int(tower::Item::Invert)].toInt() > 0;
+            const bool isThere = mario["door"] == goal.door;
+            const bool isRight = (tower.door(goal).middle() > mario["x"].toInt()) != isInverted;
+            page.press({isThere ? "KeyW" : isRight ? "KeyD" : "KeyA"});
+            view = page.wait(isThere ? 1 : tower::ticksPerStep);
         }
     }
 
@@ -193,7 +207,7 @@ private slots:
         using namespace tower;
         Pack pack;
         for (const Rival rival : {Rival::EasyBot, Rival::CasualBot, Rival::NormalBot, Rival::HardBot}) {
-            Tower tower = generateTower(2, Seed(rival));
+            Tower tower = (int(rival) % 2 == 0 ? generateTower : generateTowerWithTricks)(2, Seed(rival));
             tower.rules.rival = rival;
             pack.entries.emplace_back(tower);
         }
@@ -205,7 +219,7 @@ private slots:
             page.goTo(index + 1);
             page.wait(countdownTicks);
             for (int input = 0; input < 50; ++input) {
-                const QString key = random.pick(QStringList{"KeyA", "KeyD", "KeyW", "KeyW", "KeyV"});
+                const QString key = random.pick(QStringList{"KeyA", "KeyD", "KeyW", "KeyW", "KeyV", "KeyS"});
                 page.hold(key);
                 page.wait(random.between(1, 30));
                 page.letGo(key);

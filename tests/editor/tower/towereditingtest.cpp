@@ -37,6 +37,22 @@ class TowerEditingTest : public QObject {
 private slots:
     void init() { wipeUserFolders(); }
 
+    void tricksArePlacedAndCheckedAsTheyGo()
+    {
+        const Editor e(tower::generateTower(1, 1));
+        e.choose("Candado");
+        e.click(e.door(1, 0));
+        QCOMPARE(problemsOf(Level(e.tower())), (Problems{{ProblemCode::NoKey, DoorRef{1, 0}}}));
+        e.choose("Llave");
+        e.click(e.door(0, 0));
+        e.choose("Palanca");
+        e.click(e.onFloor(2, 8));
+        QCOMPARE(e.tower().floors[2].lever, tower::Lever{8});
+        QVERIFY(e.tower().door({1, 4}).isWired && problemsOf(Level(e.tower())).empty());
+        e.click(e.onFloor(2, 8), Qt::RightButton);
+        QVERIFY(!e.tower().floors[2].lever && !e.tower().door({1, 4}).isWired);
+    }
+
     void linksFollowEveryMove()
     {
         const Editor e(numberedTower());

@@ -75,7 +75,7 @@ class BotTest : public QObject {
     static std::vector<Input> openingOf(const Tower& tower, BotLevel level, Seed seed)
     {
         const Facade facade(tower);
-        Bot bot(facade, Mario, level, seed);
+        Bot bot(facade, Mario, skillOf(level), seed);
         std::vector<Input> inputs;
         RaceState state = startOf({tower, {}});
         do {
@@ -120,6 +120,29 @@ private slots:
         }
     }
 
+    void theCrabBeginsOnTheLeftAndOnlyAsLuigi()
+    {
+        for (Seed seed = 0; seed < 10; ++seed) {
+            Setup setup = setupFor(2, seed);
+            setup.items = {};
+            setup.tower.start = {20, 20};
+            setup.tower.rules.character = Character::Crab;
+            Bots bots(setup, {BotLevel::Hard, BotLevel::Hard}, seed);
+            RaceState state = startOf(setup);
+            PerPlayer<std::optional<int>> first;
+            for (; !first[Luigi]; runTick(setup.tower, state)) {
+                bots.play(state, [&state](Player player, Action action) { intend(state, player, action); });
+                for (const Player player : bothPlayers)
+                    if (!first[player] && state.racers[player].trip)
+                        first[player] = state.racers[player].trip->door;
+                if (first[Mario])
+                    bots.dismiss(Mario);
+            }
+            QVERIFY(first[Mario] > 3);
+            QVERIFY(first[Luigi] == 0 || setup.tower.leadsDown({0, *first[Luigi]}));
+        }
+    }
+
     void aSlowForgetfulChildMostlyBeatsTheEasiest()
     {
         constexpr int races = 300;
@@ -128,7 +151,7 @@ private slots:
             for (Seed seed = 0; seed < races; ++seed) {
                 const Setup setup = setupFor(difficulty, seed);
                 const Facade facade(setup.tower);
-                Bot bot(facade, Luigi, BotLevel::Easy, seed);
+                Bot bot(facade, Luigi, skillOf(BotLevel::Easy), seed);
                 Child child(setup.tower, Mario, mix(seed));
                 RaceState state = startOf(setup);
                 for (; !state.outcome; runTick(setup.tower, state)) {
@@ -188,8 +211,8 @@ private slots:
                     const Player reader = bothPlayers[seed % 2];
                     const PerPlayer<Facade> facades{Facade(setup.tower, reader == Mario),
                                                     Facade(setup.tower, reader == Luigi)};
-                    PerPlayer<Bot> bots{Bot(facades[Mario], Mario, level, seed),
-                                        Bot(facades[Luigi], Luigi, level, seed)};
+                    PerPlayer<Bot> bots{Bot(facades[Mario], Mario, skillOf(level), seed),
+                                        Bot(facades[Luigi], Luigi, skillOf(level), seed)};
                     RaceState state = startOf(setup);
                     for (; !state.outcome; runTick(setup.tower, state))
                         for (const Player player : bothPlayers)

@@ -49,8 +49,13 @@ bool Bot::playsTrick(const RaceState& race)
         }
     }
     const bool wants = race.ticksHelpless(m_player) <= 0 && m_schemer.wantsTrick(race);
-    m_trickSince = wants ? m_trickSince + 1 : 0;
-    return m_trickSince > std::min(m_skill.reactionTicks / 4, ticksInDoor / 2);
+    // Its reflex varies, or two equals would always shove each other at once.
+    if (!wants)
+        m_trickAt.reset();
+    else if (!m_trickAt)
+        m_trickAt =
+            race.tick + std::min(m_skill.reactionTicks / 4, ticksInDoor / 2) + m_random.between(-3, 3);
+    return m_trickAt && race.tick >= *m_trickAt;
 }
 
 Bot::Actions Bot::act(const RaceState& race)

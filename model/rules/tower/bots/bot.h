@@ -88,7 +88,7 @@ private:
     DoorMemory m_memory;
     Schemer m_schemer;
     FloorSet m_pullsSeen;
-    int m_trickSince = 0; ///< For how many ticks it has wanted to play one.
+    std::optional<int> m_trickAt; ///< The tick for the one that it wants to play.
     PerPlayer<std::optional<Trip>> m_trips;
     PerPlayer<int> m_tripFloors{};
     std::optional<int> m_target;
