@@ -123,7 +123,7 @@ Tower generateTowerWithTricks(int difficulty, Seed seed)
     tower.rules.hasShoves = true;
     for (const int floor : {5, 6, 7})
         addLever(tower, floor, random);
-    for (const int floor : {2, 4, 6})
+    for (const int floor : {2, 3, 4})
         addPadlock(tower, floor, random);
     for (const DoorRef ref : tower.allDoors())
         if (DoorSpec& door = tower.door(ref);

@@ -204,7 +204,7 @@ private slots:
         tower.start = {6, 0};
         tower.door({0, 1}).fitting = tower::Fitting::Iron;
         app.play(tower);
-        QCOMPARE(qobject_cast<QLabel*>(app.shown("habit"))->text(), "Donde vas vos, voy yo. Donde vas vos.");
+        QCOMPARE(app.shown<QLabel>("habit")->text(), "Donde vas vos, voy yo. Donde vas vos.");
         QVERIFY(waitForTheStart(app));
         App::tap(Qt::Key_W);
         App::tap(Qt::Key_S);

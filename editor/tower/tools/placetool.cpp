@@ -60,17 +60,19 @@ QString nameOf(const Placeable& thing)
 
 QString pictureOf(const Placeable& thing)
 {
-    return std::visit(Overloaded{
-                          [](DoorKind kind) { return tower::classicLeafSprite(kind == DoorKind::Gold); },
-                          [](tower::Player player) -> QString { return tower::portraitOf(player); },
-                          [](const tower::Loot& loot) { return tower::spriteOf(loot); },
-                          [](tower::Fitting fitting) { return tower::spriteOf(fitting); },
-                          [](LeverPart part) {
-                              return part == LeverPart::Handle ? tower::leverSprite(false)
-                                                               : QString("cog.png");
-                          },
-                      },
-                      thing);
+    return std::visit(
+        Overloaded{
+            [](DoorKind kind) { return tower::classicLeafSprite(kind == DoorKind::Gold); },
+            [](tower::Player player) -> QString { return tower::portraitOf(player); },
+            [](const tower::Loot& loot) { return tower::spriteOf(loot); },
+            [](tower::Fitting fitting) {
+                return fitting == tower::Fitting::Key ? QString("tower-key.png") : tower::spriteOf(fitting);
+            },
+            [](LeverPart part) {
+                return part == LeverPart::Handle ? tower::leverSprite(false) : QString("cog.png");
+            },
+        },
+        thing);
 }
 
 QString PlaceTool::hint() const

@@ -9,6 +9,7 @@
 
 #include "model/halloween/outing.h"
 #include "model/packs/texts.h"
+#include "model/tower/generator.h"
 #include <QDir>
 
 namespace puertas::files {
@@ -133,10 +134,20 @@ private slots:
         QCOMPARE(race.racer(tower::Luigi).state().x, 2);
     }
 
+    void raceWithTricks()
+    {
+        const auto recording = std::get<tower::Recording>(valueOf(loadReplay(pathOf("v3-tower.partida"))));
+        QCOMPARE(Level(recording.setup.tower), valueOf(loadLevel(pathOf("v2.torre"))));
+        QCOMPARE(recording.setup.tower, tower::generateTowerWithTricks(1, 3));
+        const tower::RaceState end = rerun(recording, startOf(recording.setup), recording.ticks);
+        QCOMPARE(end.outcome, tower::Outcome::MarioWins);
+        QCOMPARE(end.tick, 1701);
+    }
+
     void eachIsWrittenBackByteForByte()
     {
         const QStringList names = QDir(pathOf("")).entryList({"v?.*", "v?-*.partida"});
-        QCOMPARE(names.size(), 11);
+        QCOMPARE(names.size(), 13);
         for (const QString& name : names)
             QCOMPARE(
                 std::visit([](const auto& kind) { return serialize(kind); }, valueOf(load(pathOf(name)))),

@@ -47,7 +47,7 @@ private slots:
                                           {"no keys", &Cunning::keys}}) {
             Skill without = m_alert;
             without.cunning.*piece = 0;
-            QVERIFY(reported(name, percentWon(setupFor, without, innocent, races)) <= withAll);
+            QVERIFY(reported(name, percentWon(setupFor, without, innocent, races)) <= withAll - 3);
         }
     }
 
