@@ -162,6 +162,8 @@ tower::Tower readTower(const JsonNode& node)
     }
     for (const JsonNode& floor : node["floors"].list(limits::floors))
         tower.floors.push_back(readFloor(floor, version));
+    if (const auto limit = tower::exceededLimit(tower))
+        node.fail(limit->message);
     return tower;
 }
 

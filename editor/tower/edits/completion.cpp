@@ -41,10 +41,13 @@ private:
         return doors.empty() ? std::nullopt : std::optional(m_random.pick(doors));
     }
 
-    /// Adds one if there is none, unless the floor is at its limit.
+    /// One with no key or padlock. Adds one if there is none, unless the floor is at its limit.
     std::optional<DoorRef> spareDoorOn(int floor)
     {
-        const auto spare = [this](DoorRef ref) { return isSpare(ref); };
+        const auto spare = [this](DoorRef ref) {
+            const tower::Fitting fitting = m_tower.door(ref).fitting;
+            return isSpare(ref) && fitting != tower::Fitting::Key && fitting != tower::Fitting::Padlock;
+        };
         if (const auto door = anyDoorOn(floor, spare))
             return door;
         const int count = int(m_tower.floors[floor].doors.size());

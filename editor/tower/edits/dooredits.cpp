@@ -18,7 +18,9 @@ bool fitsShifted(const Tower& rest, const LooseDoors& doors, Shift shift)
         const tower::Floor& floor = rest.floors[index];
         const int left = door.spec.x + shift.cells;
         const int right = left + tower::doorWidth - 1;
-        return left >= 0 && right < floor.width && !floor.doorAt(left) && !floor.doorAt(right);
+        const bool coversLever = floor.lever && floor.lever->x >= left && floor.lever->x <= right;
+        return left >= 0 && right < floor.width && !coversLever && !floor.doorAt(left) &&
+               !floor.doorAt(right);
     });
 }
 

@@ -71,11 +71,13 @@ Result<Selection> TowerClip::pasteInto(Tower& tower, int floor, int cell) const
         tower = source;
 
     if (const auto* copied = std::get_if<FloorRef>(&part)) {
-        if (isMove)
+        if (isMove) {
             moveFloor(tower, copied->floor, floor + 1);
-        else
+        } else {
             insertFloor(tower, floor + 1, source.floors[copied->floor].width,
                         copiesOf(source, doorsOf(source, copied->floor), tower, keepsLinks));
+            tower.floors[floor + 1].lever = source.floors[copied->floor].lever;
+        }
         return Selection(FloorRef{floor + 1});
     }
 

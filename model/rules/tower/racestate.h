@@ -81,7 +81,7 @@ struct RacerState {
     Intent intent;
     int nextStepAt = 0;
     int keys = 0;
-    std::optional<Slam> slam; ///< The latest door that the player has slammed, while it stays shut.
+    std::optional<Slam> slam; ///< The door that the player has slammed, while it stays shut.
     int dazedUntil = 0;
     int safeUntil = 0;
     bool operator==(const RacerState&) const = default;

@@ -34,7 +34,7 @@ std::optional<Trick> trickAtHand(const TowerPlan& tower, const RaceState& state,
     const RacerState& self = state.racers[player];
     const Floor& floor = tower.floors[self.floor];
     if (self.trip) {
-        const bool canSlam = floor.doors[self.trip->door].fitting == Fitting::Iron &&
+        const bool canSlam = floor.doors[self.trip->door].fitting == Fitting::Iron && !self.slam &&
                              state.ticksShut({self.floor, self.trip->door}) == 0;
         return canSlam ? std::optional(Trick::Slam) : std::nullopt;
     }

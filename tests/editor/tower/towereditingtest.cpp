@@ -53,6 +53,18 @@ private slots:
         QVERIFY(!e.tower().floors[2].lever && !e.tower().door({1, 4}).isWired);
     }
 
+    void completingNeverShutsAnyoneIn()
+    {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            tower::Tower tower = tower::generateTower(1, 1);
+            tower.door({0, 0}).fitting = tower::Fitting::Key;
+            tower.door({0, 3}).fitting = tower::Fitting::Padlock;
+            tower.door({0, 3}).to.reset();
+            editor::complete(tower, seed);
+            QVERIFY(problemsOf(Level(tower)).empty());
+        }
+    }
+
     void linksFollowEveryMove()
     {
         const Editor e(numberedTower());

@@ -1,5 +1,6 @@
 #include "../fixtures.h"
 #include "model/rules/tower/bots/bot.h"
+#include "model/rules/tower/bots/simulation.h"
 #include "model/rules/tower/draught.h"
 #include "model/rules/tower/route.h"
 #include "model/tower/generator.h"
@@ -55,6 +56,18 @@ private slots:
         QCOMPARE(press(race, Luigi, Action::Enter), Refusal::Slammed);
         QVERIFY(!press(race, Luigi, Action::Enter) && stateOf(race, Luigi).trip);
         QCOMPARE(changed.size(), 2);
+    }
+
+    void aRacerKeepsOneDoorShutAtATime()
+    {
+        Tower tower = trickyTower();
+        tower.door({1, 0}).fitting = Fitting::Iron;
+        Race race({tower, {}});
+        press(race, Mario, Action::Enter);
+        press(race, Mario, Action::Trick, ticksInDoor + ticksPerTrick);
+        QVERIFY(!press(race, Mario, Action::Enter));
+        QCOMPARE(press(race, Mario, Action::Trick), Refusal::NoTrick);
+        QVERIFY(race.state().ticksShut({0, 0}) > 0);
     }
 
     void aWoodenDoorCannotBeSlammed()
@@ -155,6 +168,38 @@ private slots:
                      tower.door({1, 1}).fitting = Fitting::Padlock;
                  }),
                  "no-way-down");
+    }
+
+    void tooManyKeysAreRefused()
+    {
+        Tower tower = generateTower(2, 1);
+        for (int door = 0; door <= limits::towerKeys; ++door)
+            tower.door({0, door}).fitting = Fitting::Key;
+        QVERIFY(complaintAbout(files::serialize(Level(tower))).contains("llaves"));
+    }
+
+    void botsFinishWhereverThePiecesAre()
+    {
+        int raced = 0;
+        for (Seed seed = 0; seed < 300; ++seed) {
+            Random random(seed);
+            Tower tower = generateTowerWithTricks(2, seed);
+            tower.rules.character = random.pick(characterNames.values());
+            for (const DoorRef ref : tower.allDoors()) {
+                DoorSpec& door = tower.door(ref);
+                if (ref.floor == tower.lastFloor() || tower.leadsDown(ref))
+                    continue;
+                if (random.chance(15))
+                    door.to = DoorRef{ref.floor + 1, 0};
+                else if (!door.isWired && random.chance(20))
+                    door.fitting = Fitting::Padlock;
+            }
+            const Setup setup = dealAsDesigned(tower, seed);
+            const BotLevel level = random.pick(botLevelNames.values());
+            const PerPlayer<Skill> skills{skillOf(level), skillOf(level, tower.rules.character)};
+            raced += raceBots(setup, skills, seed).outcome.has_value();
+        }
+        QCOMPARE(raced, 300);
     }
 
     void onlyATowerWithTricksIsVersionTwo()

@@ -21,8 +21,9 @@ DoorSet Facade::suspects(const RaceState& race, int floor, Reading reading) cons
     const DoorSet lit = hasClues() && reading != Reading::Nothing ? race.enteredOn(floor) : DoorSet();
     DoorSet byAll = ~DoorSet() >> (limits::doorsPerFloor - doors);
     DoorSet byAny;
-    DoorSet tried;
+    DoorSet ruledOut;
     for (int door = 0; door < doors; ++door) {
+        ruledOut[door] = m_tower.door({floor, door}).fitting == Fitting::Padlock;
         const std::optional<Draught> shown =
             lit[door] ? m_draughts[floor][door][race.pulled[floor] ? 1 : 0] : std::nullopt;
         if (!shown)
@@ -35,10 +36,10 @@ DoorSet Facade::suspects(const RaceState& race, int floor, Reading reading) cons
                 (reading == Reading::Side || Draught::reachOf(std::abs(other - door)) == draught.reach);
         byAll &= pointedAt;
         byAny |= pointedAt;
-        tried.set(door);
+        ruledOut.set(door);
     }
     // Torches disagree only where a floor has several ways down.
-    return (byAll & ~tried).any() ? byAll & ~tried : byAny & ~tried;
+    return (byAll & ~ruledOut).any() ? byAll & ~ruledOut : byAny & ~ruledOut;
 }
 
 } // namespace puertas::tower

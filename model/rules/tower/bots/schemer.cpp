@@ -27,7 +27,10 @@ bool Schemer::wantsTrick(const RaceState& race) const
     if (trick == Trick::Slam)
         return m_minds.slams && !race.isSolo && race.racers[opponentOf(m_player)].floor == self.floor &&
                (!m_facade.hasClues() || isSeenGoingDown(self));
-    return trick == Trick::Shove ? m_minds.shoves : trick == Trick::Pull && isPullDue(race);
+    // At a lever it also shoves whoever is in the way.
+    const bool isAtLever =
+        trick && isPullDue(race) && m_facade.floor(self.floor).lever->distanceFrom(self.x) == 0;
+    return isAtLever || (trick == Trick::Shove && m_minds.shoves);
 }
 
 /// It pays while the rival has yet to find the way down from the floor above.
