@@ -126,14 +126,14 @@ QWidget* RaceView::createCountdown(const Race& race, const Match& match, const B
 {
     const auto side = [&](Player player) {
         const std::optional<BotLevel> bot = match.bots[player];
-        const std::optional<Character> character =
-            bot && player == Luigi ? race.tower().rules.character : std::nullopt;
+        const std::optional<Character>& character = race.tower().rules.character;
+        const bool isInCharacter = character && bot && player == Luigi;
         auto* lines =
-            column({row({new Picture(character ? faceOf(*character) : spriteOf(race.tower(), player),
-                                     character ? 4 : 2.6),
+            column({row({new Picture(isInCharacter ? faceOf(*character) : spriteOf(race.tower(), player),
+                                     isInCharacter ? 4 : 2.6),
                          new Label(nameOf(player), Label::Role::Heading), stretch})},
                    4);
-        if (character) {
+        if (isInCharacter) {
             auto* habit = new Label(profileOf(*character).habit);
             habit->setObjectName("habit");
             lines->addWidget(habit);
