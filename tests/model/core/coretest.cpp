@@ -69,7 +69,7 @@ private slots:
 
     void everyProblemHasItsOwnNameAndAdvice()
     {
-        QCOMPARE(problemNames.values().back(), ProblemCode::StaleTranslation);
+        QCOMPARE(problemNames.values().back(), ProblemCode::NoKey);
         std::set<QString> advice;
         for (const ProblemCode code : problemNames.values()) {
             QCOMPARE(problemNames.find(QString(problemNames[code])), code);

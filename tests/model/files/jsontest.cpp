@@ -200,7 +200,7 @@ private slots:
         row("other format", json("{'format': 'tiled'}"), "puertas-tower");
         row("no version", json("{'format': 'puertas-map'}"), "«version»");
         for (const char* format : {"map", "tower", "replay"})
-            row(format, json("{'format': 'puertas-%1', 'version': 3}").arg(format), "Actualizá");
+            row(format, json("{'format': 'puertas-%1', 'version': 4}").arg(format), "Actualizá");
         row("no rows", mapJson("'seed': 1"), "«rows»");
         row("no cells", mapJson("'rows': ['']"), "«rows»");
         row("ragged", mapJson("'rows': ['SH', '.']"), "«rows[1]»");
