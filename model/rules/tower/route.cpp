@@ -22,6 +22,7 @@ struct Node {
     int keys = 0;
     unsigned long emptied = 0; ///< A bit for each door of this floor whose key is taken.
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
     auto operator<=>(const Node&) const = default;
 };
 
