@@ -2,6 +2,7 @@
 
 #include "model/files/content.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -70,12 +71,22 @@ bool writeSettings(QIODevice& file, const QSettings::SettingsMap& values)
     return file.write(json) == json.size() && device.flush();
 }
 
+/// Has Qt read the file again before it writes. Left alone it goes by the file's size and time, which it
+/// notes only after reading, and so it may overwrite what another running copy stored in between.
+void backdate(const QString& path)
+{
+    if (QFile file(path); file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+        file.setFileTime(file.fileTime(QFile::FileModificationTime).addSecs(-1), QFile::FileModificationTime);
+}
+
 } // namespace
 
-QStringList openSettings()
+QStringList openSettings(const QString& folder)
 {
     static const QSettings::Format format = QSettings::registerFormat("json", readSettings, writeSettings);
     QSettings::setDefaultFormat(format);
+    if (!folder.isEmpty())
+        QSettings::setPath(format, QSettings::UserScope, folder);
 
     SettingsWriter::instance().m_unwritten.reset();
     const QString path = QSettings().fileName();
@@ -101,6 +112,7 @@ void SettingsWriter::store(const QString& key, const QVariant& value)
         settings->setValue(key, value);
     else
         settings->remove(key);
+    backdate(settings->fileName());
     settings->sync();
 
     if (settings->status() == QSettings::NoError) {

@@ -6,8 +6,8 @@ namespace puertas {
 
 /// Makes every `QSettings()` keep its values in a JSON file that survives a full disk, which Qt's own
 /// format does not. A damaged file is set aside, and one of a newer version is neither read nor written.
-/// Returns what the user should be told about that.
-QStringList openSettings();
+/// Returns what the user should be told about that. Given a folder, it leaves the user's own settings alone.
+QStringList openSettings(const QString& folder = {});
 
 /// Writes settings, and says so when it cannot. What it could not write still holds until the program ends.
 class SettingsWriter : public QObject {
@@ -24,7 +24,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    friend QStringList openSettings();
+    friend QStringList openSettings(const QString& folder);
 
     std::unique_ptr<QSettings> m_unwritten; ///< Qt forgets pending values once nothing refers to their file.
 };

@@ -190,6 +190,21 @@ private slots:
         QCOMPARE(savedMoves(), QStringList({"ud", "ur"}));
     }
 
+    void aSettingSurvivesThoughItsFileKeptItsSizeAndTime()
+    {
+        SettingsWriter::instance().store("theirs", 1);
+        QFile file(QSettings().fileName());
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        const QDateTime time = file.fileTime(QFile::FileModificationTime);
+        const QByteArray changed = file.readAll().replace('1', '2');
+        QVERIFY(file.reset() && file.write(changed) > 0 && file.flush());
+        QVERIFY(file.setFileTime(time, QFile::FileModificationTime));
+        file.close();
+
+        SettingsWriter::instance().store("ours", 3);
+        QCOMPARE(QSettings().value("theirs"), 2);
+    }
+
     void twoCopiesWritingAtOnceKeepAllRecordsAndSettings()
     {
         Copy one;
