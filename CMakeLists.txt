@@ -56,10 +56,7 @@ add_subdirectory(model)
 add_subdirectory(resources)
 add_subdirectory(editor)
 add_subdirectory(app)
-
-get_target_property(lupdate Qt6::lupdate LOCATION)
-set(update_translations ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DSCRATCH=${PROJECT_BINARY_DIR} -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
-add_custom_target(update_translations COMMAND ${update_translations} VERBATIM)
+add_subdirectory(translations)
 
 if(PUERTAS_FUZZ)
     add_subdirectory(tests/fuzz)

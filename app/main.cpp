@@ -20,7 +20,7 @@ void useLanguage(Languages& languages, const QStringList& preferred)
 {
     const auto known = std::ranges::find_if(
         preferred, [](const QString& code) { return Languages::match(code).has_value(); });
-    languages.use(known == preferred.end() ? Languages::ofSystem() : *Languages::match(*known));
+    languages.use(known == preferred.end() ? languages.ofSystem() : *Languages::match(*known));
 }
 
 /// Runs a subcommand, or says what is wrong with the arguments.
@@ -29,8 +29,8 @@ int runInTerminal(int& argc, char** argv, const QStringList& arguments, bool dra
     cli::openConsole();
     if (draws)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    const auto application = draws ? std::make_unique<QGuiApplication>(argc, argv)
-                                   : std::make_unique<QCoreApplication>(argc, argv);
+    const auto application =
+        draws ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     Languages languages;
     useLanguage(languages, {cli::languageIn(arguments)});
 
@@ -91,7 +91,9 @@ try {
     if (!request)
         return runInTerminal(argc, argv, arguments, false);
     if (const auto* command = std::get_if<cli::Command>(&*request))
-        return runInTerminal(argc, argv, arguments, std::holds_alternative<cli::Convert>(*command));
+        return runInTerminal(argc, argv, arguments,
+                             std::holds_alternative<cli::Convert>(*command) ||
+                                 std::holds_alternative<cli::CheckTranslation>(*command));
     return runInWindows(argc, argv, arguments, std::get<cli::WindowRequest>(*request));
 } catch (const std::exception& error) {
     return int(cli::fail({error.what()}));

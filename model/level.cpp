@@ -51,6 +51,7 @@ std::optional<Failure> whyUnplayable(const Level& level)
     QStringList lines;
     for (int i = 0; i < std::min<int>(mostListed, errors.size()); ++i)
         lines << describe(errors[i]);
+    //: Ends a list of a level's errors. %n is how many were left off it.
     if (std::ssize(errors) > mostListed)
         lines << Tr::tr("Hay %n error(es) más.", nullptr, int(errors.size()) - mostListed);
     return Failure{lines.join('\n')};

@@ -151,10 +151,13 @@ void Pack::takeHandlesFrom(const Pack& earlier)
 
 std::optional<Failure> exceededLimit(const Pack& pack)
 {
+    //: %1 is the most levels that a pack may have.
     if (pack.size() > limits::packLevels)
         return Failure{Tr::tr("El límite de niveles de un paquete es %1.").arg(limits::packLevels)};
+    //: %1 is the most chapters that a level pack may have.
     if (std::ssize(pack.chapters) > Pack::mostChapters)
         return Failure{Tr::tr("El límite de capítulos de un paquete es %1.").arg(Pack::mostChapters)};
+    //: %1 is the most languages that a level pack may be translated into.
     if (pack.translations.size() > limits::packLanguages)
         return Failure{Tr::tr("El límite de idiomas de un paquete es %1.").arg(limits::packLanguages)};
     return exceededLimit(pack.skin);
@@ -195,7 +198,7 @@ bool isSameKind(const Work& a, const Work& b)
 
 QString aboutLevel(int index, const QString& sentence)
 {
-    //: %2 is a whole sentence about that level of a file.
+    //: %1 is a level's number in a file, and %2 a whole sentence about that level.
     return Tr::tr("Nivel %1: %2").arg(index + 1).arg(sentence);
 }
 

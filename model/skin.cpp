@@ -73,6 +73,7 @@ QSize sizeOfJpeg(QByteArrayView rest)
 
 Result<PackPicture> PackPicture::of(const QByteArray& bytes)
 {
+    //: %1 is the largest size allowed for a picture's file, in mebibytes.
     if (bytes.size() > limits::pictureBytes)
         return Failure{Tr::tr("El límite de una imagen es %1 MiB.").arg(limits::pictureBytes / mebibyte)};
     PackPicture picture;
@@ -86,6 +87,7 @@ Result<PackPicture> PackPicture::of(const QByteArray& bytes)
     const QSize size = picture.m_size;
     if (size.isEmpty())
         return Failure{Tr::tr("La imagen está cortada o dañada. Volvé a ponerla desde el editor.")};
+    //: %1 and %2 are the picture's width and height in pixels, and %3 the most for either.
     if (std::max(size.width(), size.height()) > limits::pictureSide)
         return Failure{Tr::tr("La imagen mide %1×%2, y el límite es %3 píxeles de lado.")
                            .arg(size.width())
@@ -103,11 +105,13 @@ const char* PackPicture::format() const
 
 std::optional<Failure> exceededLimit(const Skin& skin)
 {
+    //: %1 is the most pictures that a level pack may have.
     if (skin.pictures.size() > limits::pictures)
         return Failure{Tr::tr("El límite de imágenes de un paquete es %1.").arg(limits::pictures)};
     qsizetype bytes = 0;
     for (const PackPicture& picture : skin.pictures)
         bytes += picture.bytes().size();
+    //: %1 is the largest total size of a pack's pictures, in mebibytes.
     if (bytes > limits::allPictureBytes)
         return Failure{Tr::tr("Las imágenes de un paquete pueden sumar hasta %1 MiB. Quitá alguna.")
                            .arg(limits::allPictureBytes / mebibyte)};

@@ -37,8 +37,10 @@ puertas_suites(editor puertas_editor)
 puertas_suites(app puertas_app)
 add_dependencies(test_app puertas)
 
-add_test(NAME translations/fresh
-    COMMAND ${CMAKE_COMMAND} -DLUPDATE=${lupdate} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR} -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_dependencies(test_resources catalogue_updater)
+    add_test(NAME translations/fresh COMMAND catalogue_updater --check)
+endif()
 
 # Benchmarks are run by name: test_bench BrushBench. They are optimised, or the linker would put their slow
 # copies of inline functions in place of the libraries'.

@@ -111,6 +111,10 @@ public:
             allow({"json"}, 3, std::max<qsizetype>(3, words.size()));
             return PrintFeedback{words[1], words.sliced(2), m_parser.isSet("json")};
         }
+        if (first == "translation") {
+            allow({}, 2, 3);
+            return CheckTranslation{words[1], words.size() > 2 ? std::optional(words[2]) : std::nullopt};
+        }
         allow(words.isEmpty() ? QStringList() : QStringList{"seed"}, 0, 1);
         return words.isEmpty() ? WindowRequest(ShowIntro()) : OpenFile{first, seed()};
     }
@@ -146,6 +150,7 @@ private:
             allow({"mission", "seed", "count"}, 2, 2);
             request.what = choice("mission", snake::classicNames);
         } else {
+            //: %1 is a list of command words, such as "tower, map". Do not translate "generate".
             throw Failure{Tr::tr("Después de «generate» va una de estas palabras: %1.")
                               .arg("tower, tricks, map, puzzle, street")};
         }
@@ -157,12 +162,14 @@ private:
 
     void allow(const QStringList& options, qsizetype fewestWords, qsizetype mostWords) const
     {
+        //: %1 is the name of a command-line option, such as seed. Keep the -- before it.
         for (const QString& option : m_parser.optionNames())
             if (option != "lang" && !options.contains(option))
                 throw Failure{Tr::tr("La opción --%1 no va con el resto del comando.").arg(option)};
         const QStringList words = m_parser.positionalArguments();
         if (words.size() < fewestWords)
             throw Failure{Tr::tr("Falta el nombre de un archivo.")};
+        //: %1 is a word too many that was typed on the command line.
         if (words.size() > mostWords)
             throw Failure{Tr::tr("Sobra el argumento «%1».").arg(words[mostWords])};
     }
@@ -171,6 +178,7 @@ private:
     {
         bool isNumber = false;
         const qint64 value = m_parser.value(option).toLongLong(&isNumber);
+        //: %1 is an option's name, such as seed; %2 and %3 are its lowest and highest values.
         if (!isNumber || value < lowest || value > highest)
             throw Failure{Tr::tr("La opción --%1 necesita un número entero entre %2 y %3.")
                               .arg(option)
@@ -200,6 +208,7 @@ private:
     {
         const QStringList sides = m_parser.value("size").toLower().replace(u'×', 'x').split('x');
         const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+        //: %1 is the most cells that a map's side may have. Keep --size and 12x9 as they are.
         if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > limits::mapSide)
             throw Failure{Tr::tr("La opción --size necesita un ancho y un alto de 1 a %1, como 12x9.")
                               .arg(limits::mapSide)};
@@ -216,6 +225,7 @@ private:
 
     [[noreturn]] static void failAsNoneOf(const QString& option, const QString& choices)
     {
+        //: %1 is an option's name, such as mission; %2 is a list of the values that it takes.
         throw Failure{Tr::tr("La opción --%1 necesita uno de estos valores: %2.").arg(option, choices)};
     }
 
@@ -237,8 +247,10 @@ QString languageIn(const QStringList& arguments)
 
 QString helpText()
 {
-    //: These stand for arguments in the usage lines.
+    //: Stands for a file's name, in a usage line.
     const QString file = Tr::tr("ARCHIVO");
+    //: Stands for the name to give a pack, in a usage line.
+    const QString name = Tr::tr("NOMBRE");
     const QString mission = "--mission " + joined(snake::classicNames, "|");
     const std::initializer_list<std::pair<QString, QString>> usages{
         {"puertas [" + file + " [--seed N]]", Tr::tr("Abre el menú, juega un nivel o muestra una partida.")},
@@ -259,24 +271,31 @@ QString helpText()
         {"puertas generate street --difficulty 1|2|3 --seed N [--count K]",
          Tr::tr("Escribe calles de Halloween, una por línea.")},
         {"puertas replay " + file, Tr::tr("Escribe cada estado de una partida, en JSON.")},
+        //: In command-line help: two words that stand for the input file and the output file.
         {"puertas convert [--force] " + Tr::tr("ORIGEN DESTINO"),
          Tr::tr("Guarda un nivel como .mapa, .torre, .calle, .txt o .png, según la extensión del destino.")},
+        //: In command-line help: stands for the output file's name. One word, in capitals.
         {"puertas convert [--with-title] [--with-route] " + file + ' ' + Tr::tr("DESTINO") + ".png",
          Tr::tr("Dibuja un nivel con su título y con el recorrido de su solución.")},
         {"puertas convert " + file + ' ' + Tr::tr("DESTINO") + ".html",
          Tr::tr("Exporta un nivel o un paquete como una página web que lo juega.")},
         {"puertas convert " + file + ' ' + Tr::tr("DESTINO") + ".gif",
          Tr::tr("Exporta una partida, o la solución de un nivel, como un GIF animado.")},
+        //: In command-line help: stands for a level pack's file. One word, in capitals.
         {"puertas report [--json] " + Tr::tr("PAQUETE") + ' ' + file + "...",
          Tr::tr("Resume, nivel por nivel, los informes de jugadores que hay en esos archivos.")},
-        {"puertas pack [--force] " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + Tr::tr("NOMBRE") + ']',
+        {"puertas pack [--force] " + Tr::tr("DESTINO") + ' ' + file + "... [--name " + name + ']',
          Tr::tr(
              "Arma un paquete con esos niveles, en ese orden. Si el destino está entre ellos, le suma los demás.")},
         {"puertas levels (" + file + " | --game " + joined(gameNames, "|") + ')',
          Tr::tr("Escribe los niveles de un paquete o de una campaña, uno por línea.")},
         {"puertas code " + file,
          Tr::tr("Escribe el código para compartir un nivel, un paquete o una partida.")},
+        //: Stands for a folder's name, in a usage line.
+        {"puertas translation " + file + " [" + Tr::tr("CARPETA") + ']',
+         Tr::tr("Revisa una traducción, y deja en la carpeta una imagen de cada pantalla.")},
         {"--force", Tr::tr("Deja que «convert» y «pack» reemplacen un nivel o un paquete que ya existe.")},
+        //: In command-line help: says what the --lang option does; not an order to the reader.
         {"--lang " + Languages::available().join('|'), Tr::tr("Elige el idioma.")},
         {"--help", Tr::tr("Muestra esta ayuda.")},
         {"--version", Tr::tr("Muestra la versión.")},

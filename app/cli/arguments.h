@@ -75,6 +75,11 @@ struct PrintFeedback {
     bool asJson = false;
 };
 
+struct CheckTranslation {
+    QString catalogue; ///< Its path, or the code of a language that there is.
+    std::optional<QString> picturesFolder;
+};
+
 struct ShowIntro {};
 struct OpenFile {
     QString path;
@@ -86,7 +91,7 @@ struct Edit {
 
 /// These need no display, and write no settings.
 using Command = std::variant<ShowHelp, ShowVersion, Check, Analyze, Generate, PrintReplay, Convert, MakePack,
-                             ListLevels, PrintCode, PrintFeedback>;
+                             ListLevels, PrintCode, PrintFeedback, CheckTranslation>;
 using WindowRequest = std::variant<ShowIntro, OpenFile, QuickStart, Edit>;
 using Request = std::variant<Command, WindowRequest>;
 

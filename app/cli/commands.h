@@ -16,5 +16,6 @@ Exit execute(const MakePack& request);
 Exit execute(const ListLevels& request);
 Exit execute(const PrintCode& request);
 Exit execute(const PrintFeedback& request);
+Exit execute(const CheckTranslation& request);
 
 } // namespace puertas::cli

@@ -79,7 +79,9 @@ void printFeedbackAsText(int index, const Level& level, const packs::LevelFeedba
     };
     print(QString("%1. %2").arg(index + 1).arg(infoOf(level).name.simplified()).trimmed().toUtf8());
     print("  " + summaryOf(feedback, difficulty).toUtf8());
+    //: %1 lists the spots where players lost and how often, such as "(3,4) ×2, (5,1) ×1".
     printSpots(Tr::tr("Perdieron en: %1."), feedback.usual.caught);
+    //: %1 lists the spots where players gave up and how often, such as "(3,4) ×2, (5,1) ×1".
     printSpots(Tr::tr("Abandonaron en: %1."), feedback.usual.gaveUp);
     for (const packs::Showing& showing : feedback.showings)
         print(QString("  %1 — %2. %3")

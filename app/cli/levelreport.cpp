@@ -122,13 +122,16 @@ QString LevelReport::summary() const
     case Verdict::Invalid: return Tr::tr("No se puede jugar hasta corregir los errores.");
     case Verdict::Unknown: return Tr::tr("No se sabe si se puede ganar: hay demasiadas posibilidades.");
     case Verdict::Unwinnable:
+        //: All: a level's verdict. %1 is a sentence that says what stands in the way.
         return m_judgement.solution.obstacle
                    ? Tr::tr("No se puede ganar. %1").arg(describe(*m_judgement.solution.obstacle))
                    : Tr::tr("No se puede ganar.");
     case Verdict::Winnable: break;
     }
+    //: About a tower. %n is a time in ticks, of which there are 60 in a second.
     if (gameOf(level()) == Game::Tower)
         return Tr::tr("Se gana en %n tic(s), sin ítems.", nullptr, m_judgement.par);
+    //: All: a level's verdict. %n is the turns of the shortest win that was found.
     return m_judgement.solution.optimal
                ? Tr::tr("Se gana en %n turno(s).", nullptr, m_judgement.par)
                : Tr::tr("Se gana en %n turno(s), o quizás en menos.", nullptr, m_judgement.par);

@@ -106,6 +106,7 @@ Exit execute(const Convert& request)
 
 Exit execute(const MakePack& request)
 {
+    //: %1 is the most characters that a name or other text may have.
     if (request.name && request.name->toUcs4().size() > limits::nameLength)
         return fail({"--name: " + Tr::tr("El límite es de %1 caracteres.").arg(limits::nameLength)});
 

@@ -28,5 +28,6 @@ endif()
 
 # What a Debian system would provide, taken from the one that builds.
 set(host_data /usr/share)
-install(FILES ${host_data}/qt6/translations/qtbase_es.qm ${host_data}/qt6/translations/qtbase_pt_BR.qm DESTINATION translations OPTIONAL)
+file(GLOB qt_catalogues ${host_data}/qt6/translations/qtbase_*.qm)
+install(FILES ${qt_catalogues} DESTINATION translations)
 install(FILES ${host_data}/fonts/truetype/quicksand/Quicksand-Bold.ttf ${host_data}/doc/fonts-quicksand/copyright DESTINATION fonts OPTIONAL)

@@ -5,6 +5,7 @@
 #include "model/core/tr.h"
 #include "model/rules/core/verdict.h"
 #include "resources/drawing/sprites.h"
+#include "resources/language/dates.h"
 #include "resources/speech/announce.h"
 
 #include <QKeyEvent>
@@ -19,7 +20,7 @@ constexpr int calendarRows = 8;
 
 int columnOf(QDate day)
 {
-    return (day.dayOfWeek() - QLocale().firstDayOfWeek() + daysInWeek) % daysInWeek;
+    return (day.dayOfWeek() - dates::firstDayOfWeek() + daysInWeek) % daysInWeek;
 }
 
 QDate firstOfMonth(QDate day)
@@ -31,6 +32,7 @@ QDate firstOfMonth(QDate day)
 
 QString streakText(int days)
 {
+    //: %n is how many days in a row a daily challenge has been won.
     return Tr::tr("Racha: %n día(s)", nullptr, days);
 }
 
@@ -67,6 +69,7 @@ void Calendar::choose(QDate day)
 {
     m_pastDay = day < QDate::currentDate() ? std::optional(day) : std::nullopt;
     const QString date = QLocale().toString(chosen());
+    //: All: for screen readers. %1 is the chosen day's full date.
     setAccessibleName(m_progress.best(dailyRecordKeyOf(m_series, chosen()))
                           ? tr("Calendario: %1, resuelto").arg(date)
                           : tr("Calendario: %1").arg(date));
@@ -102,8 +105,7 @@ void Calendar::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::Antialiasing);
     const QDate first = firstOfMonth(chosen());
     painter.setPen(m_theme.accent);
-    painter.drawText(boxAt(0, 0) | boxAt(0, daysInWeek - 1), Qt::AlignCenter,
-                     QLocale().standaloneMonthName(first.month()) + ' ' + QString::number(first.year()));
+    painter.drawText(boxAt(0, 0) | boxAt(0, daysInWeek - 1), Qt::AlignCenter, dates::monthAndYear(first));
     const qreal arrowSize = fontMetrics().height() / 3.5;
     paintArrowhead(painter, boxAt(0, 0).center(), arrowSize, Direction::Left, Theme::mutedText);
     if (first.addMonths(1) <= QDate::currentDate())

@@ -3,8 +3,7 @@
 #include "app/session/gamemodule.h"
 #include "app/storage/progress.h"
 #include "model/rules/core/overloaded.h"
-
-#include <QLocale>
+#include "resources/language/dates.h"
 
 namespace puertas {
 
@@ -30,7 +29,7 @@ std::optional<Level> Challenge::level(const IsCancelled& isCancelled) const
 QString Challenge::title() const
 {
     const auto ofTheDay = [](const Daily& daily) {
-        return daily.series.title().arg(QLocale().toString(daily.day, QLocale::ShortFormat));
+        return daily.series.title().arg(dates::inFigures(daily.day));
     };
     return std::visit(Overloaded{[](const CampaignLevel& level) { return level.name(); },
                                  [](const Level& level) { return titleOf(level); },

@@ -37,12 +37,14 @@ GameScreen::GameScreen(Game game, const SessionMaker& makeSession, Purpose purpo
         footer->addWidget(createFooterButton(
             "tip",
             [&keys = services.bindings, control = *tip] {
-                //: A button, and its key.
+                //: A button that shows the advice written for a level. %1 is its keyboard key.
                 return tr("Consejo (%1)").arg(keys.labelOf(control));
             },
             [this, control = *tip] { press(control); }));
+    //: %1 is the number from which this random game was made.
     if (const auto seed = m_session->seed())
         footer->addWidget(new Label([seed] { return tr("Semilla %1").arg(*seed); }, Label::Role::Note));
+    //: The title of the pause menu, and the name of the button or key that opens it.
     const Text escape = [purpose] { return purpose == Purpose::Play ? tr("Pausa") : tr("Volver al editor"); };
     m_escapeHint = new ControlButton(
         "escape", escape, keyHint(new KeyCaps([] { return KeyCaps::Keys{Qt::Key_Escape}; }), escape),
@@ -118,8 +120,10 @@ void GameScreen::pause()
         return;
     m_overlay = new Overlay(
         this, theme(), {"puertas.png"}, [] { return tr("Pausa"); }, Qt::AlignHCenter);
+    //: A button that resumes a paused game, or a stopped search in the editor.
     m_overlay->addButton(
         "resume", [] { return tr("Seguir"); }, [this] { resume(); });
+    //: A button that starts the same level again from the beginning.
     m_overlay->addButton(
         "restart", [] { return tr("Reiniciar"); }, [this] { restart(); });
     if (m_purpose == Purpose::Play && levelOf(m_session->recording()))
@@ -138,6 +142,7 @@ void GameScreen::offerReplacement(const CampaignLevel& level)
         this, theme(), {}, [] { return tr("El nivel cambió"); }, Qt::AlignHCenter);
     m_overlay->showResult(
         {"puertas.png"}, {}, {[level] {
+            //: %1 is the name of a level pack. "Game" is a saved play of one of its levels.
             return tr("Esta partida es de otra edición de «%1», y no cuenta para la que tenés ahora.")
                 .arg(shortened(level.campaign->name(), 40));
         }});
@@ -184,6 +189,7 @@ void GameScreen::finish(const Ending& ending)
     m_overlay = new Overlay(&m_session->view(), theme(), ending.pictures, ending.title, ending.side);
     connect(m_overlay, &Overlay::prizeLanded, this, [this] { m_services.audio.play(Sound::Star); });
     showResult(ending);
+    //: A button that offers a daily challenge's result as a line of text and a picture.
     if (m_boast)
         m_overlay->addButton(
             "boast", [] { return tr("Compartir"); }, [this] { emit boastRequested(*m_boast); });
@@ -204,6 +210,7 @@ void GameScreen::finish(const Ending& ending)
     if (!m_boast) { // These would give a daily's solution away.
         m_overlay->addButton(
             "code", [] { return tr("Copiar el código"); }, [this] { emit codeRequested(); });
+        //: A button that saves the replay as an animated GIF picture.
         m_overlay->addBeside(
             "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); });
     }
@@ -239,6 +246,7 @@ void GameScreen::showResult(const Ending& ending)
         lines.emplace_back([] { return tr("¡Nuevo récord!"); });
     QStringList pictures = ending.pictures;
     if (m_hatEarned) {
+        //: %1 is the name of the hat just unlocked, such as Beret.
         lines.emplace_back([name = m_hatEarned->name] { return tr("Sombrero nuevo: %1").arg(name()); });
         pictures << m_hatEarned->sprite;
     }

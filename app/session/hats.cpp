@@ -15,15 +15,22 @@ Setting hatSetting()
 
 const std::vector<Hat>& allHats()
 {
+    //: A hat that the heroes can wear: a paper cone for parties.
     static const std::vector<Hat> hats{{"hat-party.png", 9, [] { return Tr::tr("Bonete"); }},
+                                       //: A hat that the heroes can wear: a soft, flat cap.
                                        {"hat-beret.png", 24, [] { return Tr::tr("Boina"); }},
+                                       //: The name of a hat that the heroes can wear.
                                        {"hat-pumpkin.png", 45, [] { return Tr::tr("Calabaza"); }},
+                                       //: The name of a hat that the heroes can wear.
                                        {"hat-box.png", 70, [] { return Tr::tr("Caja de cartón"); }},
                                        {"hat-witch.png", 100, [] { return Tr::tr("Sombrero de bruja"); }},
                                        {"hat-propeller.png", 135, [] { return Tr::tr("Gorra con hélice"); }},
                                        {"hat-chef.png", 175, [] { return Tr::tr("Gorro de asador"); }},
                                        {"hat-viking.png", 220, [] { return Tr::tr("Casco vikingo"); }},
+                                       //: The name of a hat that the heroes can wear: the South American
+                                       //: rodent.
                                        {"hat-capybara.png", 270, [] { return Tr::tr("Carpincho"); }},
+                                       //: A hat that the heroes can wear: a king's crown.
                                        {"hat-crown.png", 330, [] { return Tr::tr("Corona"); }}};
     return hats;
 }

@@ -27,6 +27,7 @@ bool LookAround::take(Control control)
     } else if (m_board.lookedAt() && way) {
         const Cell next = m_surroundings->cellBeside(*m_board.lookedAt(), *way);
         lookAt(m_board.cells().nearestTo(next), [isPastEdge = !m_board.cells().contains(next)] {
+            //: Said when the cursor for looking around reaches the edge of the board.
             return isPastEdge ? tr("Es el borde.") : QString();
         });
     } else {
@@ -38,7 +39,7 @@ bool LookAround::take(Control control)
 
 QString LookAround::help() const
 {
-    //: Each is a key.
+    //: %1, %2 and %3 are keyboard keys, such as L, N and M.
     return tr("%1 mira celda por celda, %2 dice qué hay cerca y %3, qué pasa con cada paso.")
         .arg(m_keys.labelOf(m_controls.look), m_keys.labelOf(m_controls.nearby),
              m_keys.labelOf(m_controls.moves));
@@ -58,7 +59,7 @@ void LookAround::toggle()
     if (stop())
         return;
     lookAt(m_surroundings->playerCell(), [this] {
-        //: Each is a key.
+        //: %1, %2 and %3 are keyboard keys, such as L, N and M.
         return tr("Mirá con las flechas y volvé con %1. %2: qué hay cerca. %3: qué pasa con cada paso.")
             .arg(m_keys.labelOf(m_controls.look), m_keys.labelOf(m_controls.nearby),
                  m_keys.labelOf(m_controls.moves));
@@ -76,13 +77,15 @@ void LookAround::lookAt(Cell cell, const Text& remark)
 QString offsetText(Cell offset)
 {
     QStringList parts;
+    //: All: %1 is how many cells away something is, as in "Door: 3 to the right and 2 up".
     if (offset.x != 0)
-        //: How many cells away something is.
         parts << (offset.x > 0 ? Tr::tr("%1 a la derecha") : Tr::tr("%1 a la izquierda"))
                      .arg(std::abs(offset.x));
+    //: All: %1 is how many cells away something is, as in "Door: 3 to the right and 2 up".
     if (offset.y != 0)
         parts
             << (offset.y > 0 ? Tr::tr("%1 hacia arriba") : Tr::tr("%1 hacia abajo")).arg(std::abs(offset.y));
+    //: Takes the place of a distance, for a thing on the player's cell: "Door: right here".
     return parts.isEmpty() ? Tr::tr("acá mismo") : listOf(parts);
 }
 
@@ -91,8 +94,11 @@ QString wayName(Direction direction)
     switch (direction) {
     //: A direction in a list, as in "Danger: up and left."
     case Direction::Up: return Tr::tr("arriba");
+    //: A direction put into other texts, as in "Danger: up and right" or "Hint: right".
     case Direction::Right: return Tr::tr("derecha");
+    //: A direction put into other texts, as in "Danger: down and left" or "Hint: down".
     case Direction::Down: return Tr::tr("abajo");
+    //: A direction put into other texts, as in "Danger: up and left" or "Hint: left".
     case Direction::Left: return Tr::tr("izquierda");
     }
     return {};

@@ -58,6 +58,7 @@ NumberField* Options::seedField()
         //: The number from which a random level is made.
         const Text caption = [] { return tr("Semilla"); };
         m_seed = new NumberField("seed", caption, std::numeric_limits<Seed>::max());
+        //: Shown in the empty "Seed" field: a seed will be picked at random.
         m_seed->setMeaningWhenEmpty([] { return tr("al azar"); });
         connect(m_seed, &QLineEdit::textChanged, this, &Options::changed);
         addField(caption, m_seed);
@@ -73,12 +74,14 @@ Seed Options::seed() const
 Mode Options::campaignMode()
 {
     const CampaignLevel next = m_services.progress.nextLevelOf(m_game);
+    //: A mode of each game: its series of levels, played along a map.
     return {[] { return tr("Campaña"); },
             "folded-map.png",
             [next] { return next.campaign->translated(next.campaign->pack().description); },
             always({}),
             [this, next] { return m_services.challengeOn(next); },
             [totals = m_services.progress.totalsOf(next.campaign)](const Challenge&) {
+                //: %1 is how many levels of a pack or campaign are won, and %2 how many it has.
                 return Tr::tr("Niveles: %1 de %2").arg(totals.won).arg(totals.levels);
             },
             true};
@@ -105,6 +108,7 @@ Mode Options::dailyMode(const DailySeries& series, const Text& about)
 Mode Options::endlessMode(const Text& name, const Text& about, const std::function<Generator(int)>& generator,
                           const Text& solved)
 {
+    //: All: the difficulty of generated streets and puzzles, and its three choices.
     Chooser* difficulty =
         addChooser(settingNamed("difficulty", 2), [] { return tr("Dificultad"); },
                    {[] { return tr("Fácil"); }, [] { return tr("Media"); }, [] { return tr("Difícil"); }});

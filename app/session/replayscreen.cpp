@@ -63,7 +63,8 @@ QLayout* ReplayScreen::createTransport()
     });
     m_position = new Label(
         [this] {
-            //: How far a replay has got, and its whole length: turns, or a clock time.
+            //: %1 is a count and %2 its total: levels won, stars, a scene's lines, or a replay's turns or
+            //: clock time.
             return tr("%1 de %2")
                 .arg(m_playback->positionText(m_playback->position()),
                      m_playback->positionText(m_playback->length()));
@@ -73,8 +74,10 @@ QLayout* ReplayScreen::createTransport()
     static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
     std::vector<Text> speedNames;
     speedNames.reserve(speeds.size());
+    //: %1 is how many times normal speed a replay plays at, such as 0.5 or 2.
     for (const qreal speed : speeds)
         speedNames.emplace_back([speed] { return tr("×%L1").arg(speed); });
+    //: The name of the control that sets how fast a replay plays.
     auto* speed = new Chooser(
         "speed", [] { return tr("Velocidad"); }, speedNames);
     connect(speed, &Chooser::chosen, this,
@@ -83,17 +86,19 @@ QLayout* ReplayScreen::createTransport()
 
     m_takeOverButton = new Button(
         "takeOver", [] { return tr("Jugar desde acá"); }, [this] { emit takenOver(m_playback->soFar()); });
-    auto* transport = row({{m_playButton, 3},
-                           speed,
-                           {m_slider, 6},
-                           {m_position->centred(), 3},
-                           m_takeOverButton,
-                           new Button(
-                               "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),
-                           new Button(
-                               "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); }),
-                           new Button(
-                               "leave", [] { return tr("Salir"); }, [this] { emit dismissed(); })});
+    auto* transport =
+        row({{m_playButton, 3},
+             speed,
+             {m_slider, 6},
+             {m_position->centred(), 3},
+             //: A button that saves the replay to a file.
+             m_takeOverButton,
+             new Button(
+                 "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),
+             new Button(
+                 "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); }),
+             new Button(
+                 "leave", [] { return tr("Salir", "leave a replay"); }, [this] { emit dismissed(); })});
     transport->setContentsMargins(6, 4, 6, 4);
     return transport;
 }

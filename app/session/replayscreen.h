@@ -40,6 +40,7 @@ protected:
 
 private:
     QLayout* createTransport();
+    //: All: the button that stops or starts a replay, as in a video player.
     QString playCaption() const { return m_clock.isRunning() ? tr("Pausar") : tr("Reproducir"); }
     void setClockRunning(bool running);
     void setPlaying(bool playing);

@@ -32,6 +32,7 @@ QStringList picturesOf(const Record& record)
 
 QString spokenStars(int stars)
 {
+    //: %n is the stars earned on a level, often for screen readers, or those a hat takes.
     return Tr::tr("%n estrella(s)", nullptr, stars);
 }
 

@@ -147,6 +147,7 @@ void TurnSession::showEnding()
 Text TurnSession::undoReminder() const
 {
     return [&keys = m_services.bindings, undo = m_controls.undo] {
+        //: %1 is the keyboard key for Undo, such as Z.
         return tr("Con %1 deshacés el último paso.").arg(keys.labelOf(undo));
     };
 }
@@ -160,13 +161,14 @@ Ending TurnSession::endingFor(const Record& result, const Text& figures) const
     ending.isLoss = !isWin;
     ending.recordKey = isWin ? m_challenge.recordKey() : QString();
     ending.figures = [figures, hints = m_challenge.help.hints] {
-        //: Part of a line to paste to a friend: how many hints were used.
+        //: Part of a line to paste to a friend. %1 is how many hints were used.
         return figures() + " · " + tr("pistas: %1").arg(hints);
     };
 
     ending.offers = {{[] { return tr("Intentar de nuevo"); }, m_challenge.again()}};
     if (const auto onward = isWin ? offerAfter(m_challenge) : std::nullopt)
         ending.offers.insert(ending.offers.begin(), *onward);
+    //: A command that places a map's random pieces anew, like dealing cards.
     else if (canBeRedealt())
         ending.offers.insert(
             isWin ? ending.offers.begin() : ending.offers.end(),

@@ -52,7 +52,7 @@ QString pageTemplate()
 {
     static const QRegularExpression link(
         R"(<(?:script src|link rel="stylesheet" href)="([\w.]+).>(?:</script>)?)");
-    static const QRegularExpression forReaders(R"(/\*[\s\S]*?\*/ ?|(?<=\n) +)");
+    static const QRegularExpression forReaders(R"(/\*[\s\S]*?\*/ ?|(?<=\n) *//.*\n|(?<=\n) +)");
     return replacedIn(pageFile("page.html"), link, [](const QString& name) {
         return QString("<%1>\n%2</%1>")
             .arg(name.endsWith(".js") ? "script" : "style", QString(pageFile(name)).remove(forReaders));
@@ -154,11 +154,9 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
         themes[gameNames[game]] = describeTheme(moduleOf(game).theme(), pack.skin);
         keys[gameNames[game]] = describeKeys(game);
     }
-    QJsonArray spoken;
-    for (const QString scripts = pageTemplate(); const PageLanguage& language : languages)
-        spoken.append(describeLanguage(language, *campaign, games, scripts));
 
     QJsonObject json = describeCasts(games, studio);
+    merge(json, describeLanguages(*campaign, games, pageTemplate()));
     wantSpritesOfScripts(studio, games);
     const QString cover = ownPicture(Skin::cover);
     merge(json,
@@ -174,7 +172,7 @@ PagePack describePack(const CampaignPtr& campaign, bool isLoose)
            {"closingPicture", ownPicture(Skin::closing)},
            {"chart", describeChart(*campaign, studio)},
            {"levels", levels},
-           {"languages", spoken},
+
            {"themes", themes},
            {"keys", keys}});
     json["sprites"] = studio.describeSprites();
@@ -190,6 +188,7 @@ std::optional<Failure> whyNoPageOf(const Work& work)
             cells += map->pieces.width() * map->pieces.height();
     if (cells > mostPageCells)
         return Failure{
+            //: %1 is the cells in all of a pack's maps; %2 is the most for an exported web page.
             Tr::tr("Sus mapas suman %1 celdas, y el límite de una página es %2. Dividí el paquete.")
                 .arg(cells)
                 .arg(mostPageCells)};

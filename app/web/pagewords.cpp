@@ -18,26 +18,29 @@ namespace {
 /// No language's plurals look past the last two digits of a count of a hundred or more.
 constexpr int countsWithOwnForms = 200;
 
-QJsonObject describeWords(const Phrasebook& phrasebook, const QString& scripts)
+/// What the scripts pass to `tr()`.
+QStringList wordsIn(const QString& scripts)
 {
     static const QRegularExpression call(R"re(\btr\("([^"]+).)re");
-    QJsonObject words;
-    for (const QRegularExpressionMatch& match : call.globalMatch(scripts)) {
-        const QString source = match.captured(1);
-        const bool hasCount = source.contains("%n");
-        QStringList forms;
-        QString picks;
-        for (int count = 0; count < (hasCount ? countsWithOwnForms : 1); ++count) {
-            const QString found =
-                phrasebook.lookUp("Puertas", qUtf8Printable(source), nullptr, hasCount ? count : -1);
-            const QString form = found.isEmpty() ? source : found;
-            if (!forms.contains(form))
-                forms << form;
-            picks += QString::number(forms.indexOf(form));
-        }
-        words[source] = QJsonObject{{"forms", QJsonArray::fromStringList(forms)}, {"picks", picks}};
-    }
+    QStringList words;
+    for (const QRegularExpressionMatch& match : call.globalMatch(scripts))
+        words << match.captured(1);
+    words.removeDuplicates();
     return words;
+}
+
+QJsonObject describeWord(const Phrasebook& phrasebook, const QString& source)
+{
+    const bool hasCount = source.contains("%n");
+    QStringList forms;
+    QString picks;
+    for (int count = 0; count < (hasCount ? countsWithOwnForms : 1); ++count) {
+        const QString form = phrasebook.lookUp(qUtf8Printable(source), nullptr, hasCount ? count : -1);
+        if (!forms.contains(form))
+            forms << form;
+        picks += QString::number(forms.indexOf(form));
+    }
+    return {{"forms", QJsonArray::fromStringList(forms)}, {"picks", picks}};
 }
 
 QJsonObject describeModule(Game game)
@@ -87,6 +90,44 @@ QJsonObject describeNames()
         {"effort", QJsonArray::fromStringList(effortHeadings())}};
 }
 
+QJsonObject describeLanguage(const PageLanguage& language, const Campaign& campaign,
+                             const std::set<Game>& games, const QStringList& words)
+{
+    const LanguageScope scope(language.catalogue);
+    const auto translateWord = [&](const QString& source) {
+        return describeWord(scope.phrasebook(), source);
+    };
+    const auto translateText = [&](const packs::PackText& each) {
+        const QString translation = campaign.translated(each.text, language.code);
+        return translation == each.text ? QString() : translation;
+    };
+    QJsonObject modules;
+    for (const Game game : games)
+        modules[gameNames[game]] = describeModule(game);
+    QJsonObject pieces;
+    for (const snake::Piece piece : snake::allPieces)
+        pieces[QString(char(piece))] = displayName(piece);
+    const auto draughtsAt = [](tower::Draught::Reach reach) {
+        return arrayOf(tower::draughtSideNames.values(), [reach](tower::Draught::Side side) {
+            return describe(tower::Draught{reach, side});
+        });
+    };
+    const QLocale locale(language.catalogue);
+    return {{"code", browserCodeOf(language.code)},
+            {"name", Languages::nativeName(language.code)},
+            {"isRightToLeft", locale.textDirection() == Qt::RightToLeft},
+            {"decimalPoint", locale.decimalPoint()},
+            {"words", arrayOf(words, translateWord)},
+            {"texts", arrayOf(packs::textsOf(campaign.pack()), translateText)},
+            {"games", modules},
+            {"pieces", pieces},
+            {"characters", games.contains(Game::Tower)
+                               ? arrayOf(tower::characterNames.values(), describeCharacter)
+                               : QJsonArray()},
+            {"names", describeNames()},
+            {"draughts", arrayOf(tower::reachNames.values(), draughtsAt)}};
+}
+
 } // namespace
 
 std::vector<PageLanguage> pageLanguagesOf(const Pack& pack)
@@ -122,40 +163,15 @@ std::map<QString, Control> pageControlsOf(Game game)
     return controls;
 }
 
-QJsonObject describeLanguage(const PageLanguage& language, const Campaign& campaign,
-                             const std::set<Game>& games, const QString& scripts)
+QJsonObject describeLanguages(const Campaign& campaign, const std::set<Game>& games, const QString& scripts)
 {
-    const LanguageScope scope(language.catalogue);
-    QJsonArray texts;
-    for (const packs::PackText& each : packs::textsOf(campaign.pack()))
-        if (const QString translation = campaign.translated(each.text, language.code);
-            translation != each.text)
-            texts.append(QJsonArray{each.text, translation});
-    QJsonObject modules;
-    for (const Game game : games)
-        modules[gameNames[game]] = describeModule(game);
-    QJsonObject pieces;
-    for (const snake::Piece piece : snake::allPieces)
-        pieces[QString(char(piece))] = displayName(piece);
-    const auto draughtsAt = [](tower::Draught::Reach reach) {
-        return arrayOf(tower::draughtSideNames.values(), [reach](tower::Draught::Side side) {
-            return describe(tower::Draught{reach, side});
-        });
-    };
-    const QLocale locale(language.catalogue);
-    return {{"code", browserCodeOf(language.code)},
-            {"name", Languages::nativeName(language.code)},
-            {"isRightToLeft", locale.textDirection() == Qt::RightToLeft},
-            {"decimalPoint", locale.decimalPoint()},
-            {"words", describeWords(scope.phrasebook(), scripts)},
-            {"texts", texts},
-            {"games", modules},
-            {"pieces", pieces},
-            {"characters", games.contains(Game::Tower)
-                               ? arrayOf(tower::characterNames.values(), describeCharacter)
-                               : QJsonArray()},
-            {"names", describeNames()},
-            {"draughts", arrayOf(tower::reachNames.values(), draughtsAt)}};
+    const QStringList words = wordsIn(scripts);
+    return {{"words", QJsonArray::fromStringList(words)},
+            {"texts",
+             arrayOf(packs::textsOf(campaign.pack()), [](const packs::PackText& each) { return each.text; })},
+            {"languages", arrayOf(pageLanguagesOf(campaign.pack()), [&](const PageLanguage& language) {
+                 return describeLanguage(language, campaign, games, words);
+             })}};
 }
 
 Excuses excusesFor(const Pack& pack)

@@ -22,9 +22,8 @@ QString browserCodeOf(QString code);
 /// By the names that a page gives them, which are the same in every game that has them.
 std::map<QString, Control> pageControlsOf(Game game);
 
-/// The page's own words are those that its scripts pass to `tr()`.
-QJsonObject describeLanguage(const PageLanguage& language, const Campaign& campaign,
-                             const std::set<Game>& games, const QString& scripts);
+/// All that a page says, in each of its languages. Its own words are those that its scripts pass to `tr()`.
+QJsonObject describeLanguages(const Campaign& campaign, const std::set<Game>& games, const QString& scripts);
 
 /// What a page shows if it cannot be played, as paragraphs of HTML in several languages.
 struct Excuses {

@@ -1,5 +1,7 @@
 #include "app/widgets/button.h"
+#include "resources/speech/announce.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 
 namespace puertas {
@@ -85,6 +87,12 @@ bool moveFocusByArrow(QWidget& from, int key)
     }
     if (nearest)
         nearest->setFocus(Qt::TabFocusReason);
+    else
+        announce(from, [&from] {
+            //: For screen readers, when an arrow finds no more buttons that way. %1 is what has the focus.
+            return Tr::tr("Fin del menú. %1")
+                .arg(QAccessible::queryAccessibleInterface(&from)->text(QAccessible::Name));
+        });
     return true;
 }
 

@@ -59,7 +59,7 @@ void Chooser::paintEvent(QPaintEvent* event)
 void Chooser::write()
 {
     setText(plainCaption(m_choices[m_index]()));
-    //: For screen readers: an option's name and its present value.
+
     setAccessibleName(tr("%1: %2").arg(m_caption(), m_choices[m_index]()));
 }
 

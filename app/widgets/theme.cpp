@@ -48,6 +48,7 @@ QScrollBar::handle:vertical { min-height: 30u; }
 )";
 
 const QString frameTemplate = R"(
+QDialog QTextBrowser { background: @text; color: @deep; font-weight: 500; }
 QMenuBar, QMenu, QToolTip, QDialog, QDialog * { font-family: "@family"; font-weight: bold; font-size: 14u; color: @text; }
 QMenuBar { background: @ink; }
 QMenuBar::item { background: transparent; padding: 3u 10u; border-radius: 6u; }

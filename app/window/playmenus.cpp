@@ -9,7 +9,8 @@
 #include "resources/dialogs/filecolumns.h"
 #include "resources/dialogs/savename.h"
 #include "resources/drawing/clip.h"
-#include "resources/language/languagemenu.h"
+#include "resources/help/manual.h"
+#include "resources/translating/languagemenu.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -25,6 +26,9 @@ PlayMenus::PlayMenus(PlayWindow& window, Services& services)
     addGameMenu();
     addOptionsMenu();
     addMenu(new LanguageMenu(services.languages, &window));
+    QAction* manual = Manual::createAction(window, "playing");
+    addTitledMenu(Manual::menuTitle)->addAction(manual);
+    window.addAction(manual);
     connect(&m_navigator, &Navigator::saveReplayRequested, this, &PlayMenus::chooseFileForReplay);
     connect(&m_navigator, &Navigator::clipRequested, this, &PlayMenus::chooseFileForClip);
     connect(&m_navigator, &Navigator::reportRequested, this, &PlayMenus::showReport);
@@ -32,6 +36,7 @@ PlayMenus::PlayMenus(PlayWindow& window, Services& services)
 
 void PlayMenus::addFileMenu()
 {
+    //: The title of the File menu in the menu bar. A noun.
     QMenu* menu = addTitledMenu([] { return tr("&Archivo"); });
     const auto isShowingGame = [this] {
         return m_navigator.gameScreen() || qobject_cast<ReplayScreen*>(m_window.screen());
@@ -56,21 +61,26 @@ void PlayMenus::addFileMenu()
                    [this] { m_navigator.editLevel(); }),
         isShowingGame);
     menu->addSeparator();
+    //: A menu command that closes the program.
     addCommand(menu, {"quit", [] { return tr("&Salir"); }, Qt::CTRL | Qt::Key_Q},
                [this] { emit m_navigator.quitRequested(); });
 }
 
 void PlayMenus::addGameMenu()
 {
+    //: The title of the menu with Pause, Restart and other commands for the game in play.
     QMenu* menu = addTitledMenu([] { return tr("&Juego"); });
     const auto game = [this] { return m_navigator.gameScreen(); };
     const auto copySeed = [game] {
         QApplication::clipboard()->setText(QString::number(*game()->session().seed()));
     };
+    //: A menu command that pauses the game.
     enableWhile(addCommand(menu, {"pause", [] { return tr("&Pausa"); }}, [game] { game()->pause(); }), game);
+    //: A menu command that starts the same level again from the beginning.
     enableWhile(addCommand(menu, {"restart", [] { return tr("&Reiniciar"); }, Qt::Key_F2},
                            [game] { game()->restart(); }),
                 game);
+    //: A menu command. The seed is the number from which a random game was made.
     enableWhile(
         addCommand(menu, {"copySeed", [] { return tr("&Copiar la semilla"); }, QKeySequence::Copy}, copySeed),
         [game] { return game() && game()->session().seed(); });
@@ -88,14 +98,17 @@ void PlayMenus::addGameMenu()
 
 void PlayMenus::addOptionsMenu()
 {
+    //: The title of the menu with full screen, mute and the settings.
     QMenu* menu = addTitledMenu([] { return tr("&Opciones"); });
     addCommand(menu, {"fullScreen", [] { return tr("&Pantalla completa"); }, Qt::Key_F11},
                [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
 
+    //: A menu switch that turns all sound off. A verb.
     addToggle(menu, {"mute", [] { return tr("&Silenciar"); }, Qt::Key_F9}, Settings::muted);
     addToggle(menu, {"coordinates", [] { return tr("Mostrar las &coordenadas"); }, Qt::Key_F4},
               Settings::coordinates);
 
+    //: A menu command that opens the settings window.
     addCommand(menu, {"settings", [] { return tr("&Ajustes…"); }, Qt::CTRL | Qt::Key_Comma},
                [this] { m_window.showSettings(); });
 }
@@ -136,8 +149,10 @@ void PlayMenus::chooseFileToOpen()
 {
     auto* dialog =
         new QFileDialog(&m_window, tr("Abrir un nivel o una partida"), createdPathOf(Folder::Levels));
+    //: A file type in a file dialog. %1 lists its file patterns; keep the parentheses.
     dialog->setNameFilters(
         {tr("Niveles y partidas (%1)").arg(files::levelPatterns.join(' ') + " *." + files::replaySuffix),
+         //: A file type in a file dialog. %1 is its pattern, an asterisk; keep the parentheses.
          tr("Todos los archivos (%1)").arg('*')});
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setSidebarUrls({QUrl::fromLocalFile(QDir::homePath()),
@@ -163,6 +178,7 @@ void PlayMenus::askWhereToSaveGame(const QString& title, const QString& kind, co
 
 void PlayMenus::chooseFileForReplay()
 {
+    //: All: a file dialog's title, and its kind of file. %1 lists patterns, such as *.partida.
     askWhereToSaveGame(tr("Guardar la partida"), tr("Partidas (%1)"), {files::replaySuffix, "json"},
                        createdPathOf(Folder::Replays), [this](const QString& path, const Replay& replay) {
                            m_services.savedGames.saveAs(path, replay);
@@ -181,6 +197,7 @@ void PlayMenus::chooseFileForClip()
                             m_window.screen()->tell(tr("Se guardó %1").arg(QDir::toNativeSeparators(path)));
                     });
     };
+    //: All: a file dialog's title, and its kind of file. %1 is *.gif.
     askWhereToSaveGame(tr("Guardar un GIF"), tr("GIF animado (%1)"), {clipSuffix}, QDir::homePath(), save);
 }
 

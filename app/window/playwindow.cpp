@@ -27,6 +27,7 @@ PlayWindow::PlayWindow(Services& services)
     setAcceptDrops(true);
     setMinimumSize(smallestWindow);
     fitOnScreen(*this, {1280, 720});
+    //: The name of this game collection, as its logo and window title. It means "doors".
     bindText(this, &QWidget::setWindowTitle, [] { return tr("Puertas"); });
     setMenuBar(new PlayMenus(*this, services));
     new HeldKeys(*this);

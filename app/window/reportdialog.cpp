@@ -75,6 +75,7 @@ QWidget* ReportDialog::createTable(const CampaignPtr& campaign, Diary& diary) co
     table->setRootIsDecorated(false);
     bindText(table, [table] {
         table->setAccessibleName(Tr::tr("Enviar mi progreso"));
+        //: All: a column's heading: a level's name, and the player's best result at it.
         table->setHeaderLabels(QStringList{Tr::tr("Nivel")} + effortHeadings() << Tr::tr("Mejor partida"));
     });
     table->header()->setStretchLastSection(false);
@@ -108,6 +109,7 @@ void ReportDialog::copy()
 
 void ReportDialog::save()
 {
+    //: The suggested file name of a player's progress report. %1 is the pack's name.
     const Result<QString> outcome = saveToSend(this, code(), Tr::tr("Informe de %1").arg(m_packName));
     tell(outcome ? *outcome : outcome.failure().message);
 }

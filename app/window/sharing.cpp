@@ -188,6 +188,7 @@ void Sharing::offerFile(const QString& code)
     question->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* accept = question->addButton(tr("Guardar un archivo…"), QMessageBox::AcceptRole);
     accept->setObjectName("saveFile");
+    //: A button: keep the long share code that was copied, instead of saving a file.
     question->addButton(tr("Usar el código"), QMessageBox::RejectRole);
     const auto save = [this, window, code] {
         if (const Result<QString> outcome = saveToSend(window, code); !outcome)

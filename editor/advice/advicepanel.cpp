@@ -43,20 +43,24 @@ QWidget* AdvicePanel::createAims()
 {
     auto* box = new QWidget;
     QLabel* heading = makeHeading();
+    //: A heading over the edits that the editor proposes for a level.
     bindText(heading, &QLabel::setText, [] { return tr("Sugerencias"); });
     auto* grid = new QGridLayout(box);
     grid->setContentsMargins(0, 4, 0, 0);
     grid->setSpacing(4);
     grid->addWidget(heading, 0, 0, 1, -1);
+    //: A button that looks for edits that make the level harder.
     grid->addWidget(createAim(
                         "harder", Aim::Kind::Harder, [] { return tr("Más difícil"); },
                         [] { return tr("Busca cambios chicos que lo hagan más difícil."); }),
                     1, 0);
+    //: A button that looks for edits that make the level easier.
     grid->addWidget(createAim(
                         "easier", Aim::Kind::Easier, [] { return tr("Más fácil"); },
                         [] { return tr("Busca cambios chicos que lo hagan más fácil."); }),
                     1, 1);
     const bool isTower = m_advice.game() == Game::Tower;
+    //: All: a button that seeks edits to make a tower fairer, or to leave a level fewer shortcuts.
     grid->addWidget(
         createAim(
             "tighter", Aim::Kind::Tighter, [isTower] { return isTower ? tr("Emparejar") : tr("Ajustar"); },
@@ -123,6 +127,7 @@ void AdvicePanel::refresh()
         button->setChecked(m_advice.advisor() && m_advice.advisor()->aim().kind == kind);
     m_progressBox->setVisible(m_advice.isUnfinished());
     m_progress->setValue(m_advice.percentDone());
+    //: A button that pauses the analysis of a level.
     m_stop->setText(m_advice.isRunning() ? tr("Detener") : tr("Seguir"));
 }
 

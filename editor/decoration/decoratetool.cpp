@@ -59,6 +59,7 @@ void DecorateTool::drag(const Gesture& gesture)
         } else if (std::ssize(decoration) < limits::ornaments) {
             decoration.push_back(moved);
         } else {
+            //: %1 is the most ornaments (decorative pictures and signs) that a level can have.
             return Failure{Tr::tr("El límite de adornos de un nivel es %1.").arg(limits::ornaments)};
         }
         return Selection();
@@ -70,6 +71,7 @@ void DecorateTool::finish(const Gesture& gesture)
     if (!document().isPreviewing())
         return;
     document().commit([erases = gesture.erases, moves = m_grabbed.has_value()] {
+        //: All: a step of the undo history, on a level's ornaments.
         return erases ? Tr::tr("Borrar") : moves ? Tr::tr("Mover") : Tr::tr("Decorar");
     });
     if (!gesture.erases)

@@ -20,6 +20,7 @@ public:
                    [&decorator] { return decorator.inHand().size; },
                    [&decorator](int size) { decorator.setSize(size); }},
                   1, limits::ornamentSize);
+        //: A noun: an ornament with words written on it, and the field for those words.
         QLineEdit* words = addText({"signWords", [] { return DecorationBar::tr("Cartel"); },
                                     [&decorator] { return decorator.inHand().words; },
                                     [&decorator](const QString& text) { decorator.setWords(text); }},

@@ -45,6 +45,7 @@ void Decorator::setSize(int size)
 void Decorator::setWords(const QString& words)
 {
     m_inHand.words = words;
+    //: A step of the undo history: the words on a decorative signboard were edited.
     reshape([] { return tr("Escribir un cartel"); }, "signWords");
 }
 

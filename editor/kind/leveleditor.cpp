@@ -54,6 +54,7 @@ void LevelEditor::addDecorateTool()
     auto* bar = new DecorationBar(m_document, *decorator);
     addToFooter(bar);
     bar->hide();
+    //: A tool that puts ornaments and signs on a level.
     QAction* tool = addTool({"decorateTool", [] { return tr("&Decorar"); }, Qt::Key_O, "tool-decorate.png"},
                             std::make_unique<DecorateTool>(m_document, scene(), *decorator));
     connect(tool, &QAction::toggled, bar, &QWidget::setVisible);

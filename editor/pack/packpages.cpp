@@ -36,9 +36,13 @@ PackPages::PackPages(Document& document, PlayersPage* players)
 void PackPages::fill(QWidget& levels)
 {
     addPage(&levels, "pack.png", [] { return tr("Niveles"); });
+    //: A noun: the tab for a pack's appearance, with its pictures, colours and music.
     addPage(new LookPage(m_document), "tool-decorate.png", [] { return tr("Aspecto"); });
+    //: The tab for a pack's narrative, told in scenes of dialogue; not a history of edits.
     addPage(new StoryPage(m_document), "scene.png", [] { return tr("Historia"); });
+    //: A tab and a heading, about the languages that a pack is translated into.
     addPage(m_languages, "flag.png", [] { return tr("Idiomas"); });
+    //: A pack's tab, and its table, with the results sent in by people who played it.
     addPage(m_players, "trophy.png", [] { return tr("Jugadores"); });
     addPage(new ChartPage(m_document), "folded-map.png", [] { return tr("Mapa"); });
 }

@@ -15,6 +15,7 @@ PackProperties::PackProperties(Document& document) : PropertyForm(document)
     QSpinBox* open = addNumber(stored<Pack>(
                                    "openAtOnce", [] { return tr("Abiertos a la vez"); }, &Pack::openAtOnce),
                                0, limits::packLevels);
+    //: Shown in place of a number, for how many levels are open at once: all the levels.
     bindText(open, &QSpinBox::setSpecialValueText, [] { return tr("Todos"); });
     addParagraph(stored<Pack>(
         "description", [] { return tr("Descripción"); }, &Pack::description));
@@ -37,8 +38,10 @@ void PackProperties::addLevel(const Document& document)
     addFlag(stored<Pack>(
         "optional", [] { return tr("Opcional: el final no lo espera"); },
         [index](auto& pack) -> auto& { return pack.entries[index()]; }, &PackEntry::isOptional));
+    //: The field for the name of a chapter, a group of a pack's levels.
     QLineEdit* field = addText(computed<Pack>(
         "chapter", [] { return tr("Capítulo"); }, chapterName, nameChapter));
+    //: A hint in the empty field for a chapter's name: the chapter would begin here.
     bindText(field, &QLineEdit::setPlaceholderText, [] { return tr("Desde este nivel"); });
 
     addSection(

@@ -61,6 +61,7 @@ private:
 
 } // namespace
 
+//: A button that puts a pack's levels in the order that the editor proposes.
 PackReport::PackReport(Document& document, const PackAnalysis& analysis)
     : ReportPanel(document), m_document(document), m_analysis(analysis),
       m_notes(new SendingNotes(document, analysis)), m_curve(new Curve(document, analysis)),
@@ -99,10 +100,12 @@ void PackReport::refresh()
     proposeOrder();
     if (isPending)
         report("hint.png", tr("Revisando los niveles…"), flaws.mid(0, mostListed));
+    //: A heading. %n counts a pack's levels that have errors or are not known to be winnable.
     else if (!flaws.isEmpty())
         report("problem-warning.png", tr("Hay %n nivel(es) para revisar", nullptr, int(flaws.size())),
                flaws.mid(0, mostListed));
     else
+        //: All: the verdict on a pack. %n is its levels.
         report("pack.png",
                pack.size() == 0 ? tr("Todavía no hay niveles")
                                 : tr("Todo se puede ganar: %n nivel(es)", nullptr, pack.size()),
@@ -138,8 +141,11 @@ void PackReport::writeAdvice()
             withIdleParts.push_back(index);
     QStringList lines;
     if (const std::vector<int> spikes = m_analysis.spikes(); !spikes.empty())
+        //: %1 is one level's number or a list, such as "3, 5 and 8"; their count picks the form.
         lines << tr("Mucho más difícil que sus vecinos: nivel(es) %1", nullptr, int(spikes.size()))
                      .arg(levelNumbers(spikes));
+    //: %1 is one level's number or a list, such as "3, 5 and 8"; their count picks the form. Idle pieces
+    //: make no difference to a level.
     if (!withIdleParts.empty())
         lines << tr("Con piezas que sobran: nivel(es) %1", nullptr, int(withIdleParts.size()))
                      .arg(levelNumbers(withIdleParts));
@@ -147,6 +153,7 @@ void PackReport::writeAdvice()
     for (const Chapter& chapter : pack.chapters)
         if (pack.endOf(chapter) == chapter.start && !chapter.name.isEmpty())
             emptyChapters << chapter.name;
+    //: %1 is a list of one or more chapters' names.
     if (!emptyChapters.isEmpty())
         lines << tr("Capítulos sin niveles: %1").arg(shortened(listOf(emptyChapters), 120));
     writeOrHide(m_advice, lines.join('\n'));

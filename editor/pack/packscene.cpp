@@ -131,7 +131,7 @@ private:
             write(first, tallyOf(*feedback),
                   feedback->won < feedback->tried || feedback->changed > 0 ? marks::highlight : Qt::white);
             if (feedback->tried > 0)
-                //: The median tries of a level's players, and their median time.
+                //: %n is the median tries of a level's players; %1 is their median time, such as 2:05.
                 write(last,
                       PackScene::tr("%n intento(s), %1", nullptr, feedback->usual.tries)
                           .arg(durationText(feedback->usual.seconds)),
@@ -224,6 +224,7 @@ void OrderTool::drag(const Gesture& gesture)
 
 void OrderTool::finish(const Gesture&)
 {
+    //: A step of the undo history: something was dragged to another place.
     document().commit([] { return Tr::tr("Mover"); });
 }
 
@@ -231,12 +232,14 @@ QString describe(const packs::Judgement& judgement, Game game)
 {
     switch (judgement.verdict) {
     case Verdict::Winnable:
+        //: On a level's card. %1 is the most candy that can be collected on that street.
         if (game == Game::Halloween)
             return PackScene::tr("Botín: %1").arg(judgement.par);
 
         return PackScene::tr("Par %1").arg(game == Game::Tower ? clockText(judgement.par)
                                                                : QString::number(judgement.par));
     case Verdict::Unwinnable: return PackScene::tr("No se puede ganar");
+    //: On a level's card: it is not known whether the level can be won.
     case Verdict::Unknown: return PackScene::tr("No se sabe");
     case Verdict::Invalid: break;
     }

@@ -20,6 +20,7 @@ public:
     /// As shown.
     const Pack& pack() const { return document().shownAs<Pack>(); }
 
+    //: What a screen reader calls the editing area of a pack, a collection of levels.
     QString name() const override { return tr("Paquete"); }
     QString describePointer() const override;
     QRectF bounds() const override;

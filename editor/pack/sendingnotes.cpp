@@ -20,6 +20,7 @@ SendingNotes::SendingNotes(Document& document, const PackAnalysis& analysis)
               m_document.edit<Pack>([] { return tr("Pasar a la edición siguiente"); },
                                     [this](Pack& pack) { pack.edition = m_lastSent->edition + 1; });
           })),
+      //: A button that records this edition of the pack as sent; "it" is the pack.
       m_mark(makeButton(
           "markSent", [] { return tr("Ya lo envié"); }, [this] { markAsSent(); }))
 {
@@ -34,6 +35,7 @@ SendingNotes::SendingNotes(Document& document, const PackAnalysis& analysis)
     };
     column->addWidget(m_warnings);
     addNote([] { return tr("Idiomas"); }, m_languages);
+    //: A field and a heading: a pack's version number, as of a book; not editing.
     addNote([] { return tr("Edición"); }, m_edition);
     column->addWidget(m_nextEdition);
 
@@ -41,6 +43,7 @@ SendingNotes::SendingNotes(Document& document, const PackAnalysis& analysis)
         return tr("Si mandaste el archivo por tu cuenta, así se compara con él la próxima edición.");
     });
     auto* buttons = new QHBoxLayout;
+    //: A button that begins sharing the pack with other people.
     buttons->addWidget(makeButton(
         "send", [] { return tr("Enviar…"); }, [this] { emit sendChosen(); }));
     buttons->addWidget(m_mark);
@@ -82,17 +85,21 @@ QStringList SendingNotes::describeLanguages() const
 {
     const Pack& pack = m_document.as<Pack>();
     const std::vector<packs::PackText> texts = packs::textsOf(pack);
+    //: %1 is the name of the language that the pack is written in.
     QStringList lines{tr("%1: el original.").arg(Languages::nativeName(packs::sourceLanguageOf(pack)))};
     for (const auto& [language, translations] : pack.translations.asKeyValueRange()) {
         const packs::Coverage coverage = packs::coverageOf(texts, translations);
         QStringList gaps;
+        //: An item of a list after a language's name. %n counts a pack's untranslated texts.
         if (coverage.missing > 0)
             gaps << tr("%n texto(s) sin traducir", nullptr, coverage.missing);
+        //: An item of a list after a language's name. %n counts translations that need checking.
         if (coverage.toReview > 0)
             gaps << tr("%n texto(s) para revisar", nullptr, coverage.toReview);
+        //: An item of a list after a language's name. %n counts translations of removed texts.
         if (!coverage.stale.isEmpty())
             gaps << tr("%n traducción(es) vieja(s)", nullptr, int(coverage.stale.size()));
-        //: A language, and what its translation lacks.
+        //: %1 is the name of a language into which the pack is fully translated.
         lines << (gaps.isEmpty() ? tr("%1: completo.").arg(Languages::nativeName(language))
                                  : tr("%1: %2.").arg(Languages::nativeName(language), listOf(gaps)));
     }
@@ -106,6 +113,7 @@ QStringList SendingNotes::describeEdition(const std::optional<packs::Outline>& o
             tr("Ponele un nombre al paquete, para que una edición nueva pueda reemplazar a la anterior.")};
     if (!m_lastSent)
         return {tr("Todavía no lo enviaste con este nombre y este autor.")};
+    //: %1 is the version number of the pack when it was last sent.
     QStringList sentences{tr("Enviaste la edición %1.").arg(m_lastSent->edition)};
     if (!outline)
         return sentences;

@@ -57,6 +57,7 @@ void NoticeBar::tell(const QString& line)
     lines << line;
     if (lines.size() > mostLines)
         lines.removeFirst();
+    //: A button that dismisses a notice.
     ask(verbatim(lines.join('\n')), {{"dismiss", [] { return tr("Entendido"); }}});
     m_told = lines;
 }

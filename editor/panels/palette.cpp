@@ -74,6 +74,7 @@ Palette::Palette()
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(DragOnly);
+    //: The panel of pieces that can be put on a level; not of colours.
     bindText(this, &QWidget::setAccessibleName, [] { return tr("Paleta"); });
     connect(this, &QListWidget::currentRowChanged, this, &Palette::chosen);
     connect(this, &QListWidget::itemPressed, this, &Palette::chosen);

@@ -93,8 +93,10 @@ protected:
     template <typename Kind>
     void addInfo()
     {
+        //: The field for the name of a level or a pack; not of a person.
         addText(stored<Kind>(
             "name", [] { return tr("Nombre"); }, &Kind::info, &LevelInfo::name));
+        //: The field for who made a level or a pack.
         addText(stored<Kind>(
             "author", [] { return tr("Autor"); }, &Kind::info, &LevelInfo::author));
     }
@@ -103,7 +105,9 @@ protected:
     template <typename Kind>
     void addWords()
     {
+        //: A heading over the fields for a level's briefing and tip, which players read.
         addSection([] { return tr("Para quien juega"); });
+        //: The field for the text that introduces a level to its player.
         addParagraph(stored<Kind>(
             "briefing", [] { return tr("Introducción"); }, &Kind::info, &LevelInfo::briefing));
         addParagraph(stored<Kind>(

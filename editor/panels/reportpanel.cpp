@@ -25,6 +25,7 @@ ProblemList::ProblemList(const Document& document, QWidget* parent)
     setTextElideMode(Qt::ElideNone);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    //: What a screen reader calls the list of a level's errors and warnings.
     bindText(this, &QWidget::setAccessibleName, [] { return tr("Problemas"); });
     bindText(this, [this] { fill(); });
     connect(&document, &Document::changed, this, [this] {
@@ -42,6 +43,7 @@ void ProblemList::fill()
     clear();
     for (const Problem& problem : m_listed) {
         if (count() == mostListed) {
+            //: Ends a list of errors and warnings that was cut short. %n is how many are left out.
             addItem(tr("Hay %n problema(s) más.", nullptr, int(m_listed.size()) - mostListed));
             break;
         }

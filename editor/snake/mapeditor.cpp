@@ -106,6 +106,7 @@ bool MapEditor::pasteLevel(const Level& level)
         return true;
     }
     use(m_selectTool);
+    //: A step of the undo history: the clipboard's contents were inserted.
     document().edit<Map>([] { return tr("Pegar"); },
                          [board](Map& map) {
                              resize(map, board->pieces.width(), board->pieces.height());
@@ -160,6 +161,7 @@ void MapEditor::reviewPlayTest(const Replay& replay)
         m_canvas.announce(tr(
             "La línea llena es tu camino, y la de puntos, el más corto. Si es un atajo, marcá con M lo que se saltea."));
     };
+    //: After a play-test. %n is the turns that you took; %1 is the turns of the best win.
     m_offer->ask([turns = last.turn,
                   par] { return tr("Tardaste %n turno(s), y se gana en %1.", nullptr, turns).arg(par); },
                  {{"compareRoutes", [] { return tr("Ver los dos caminos"); }, compare}});
@@ -191,24 +193,31 @@ void MapEditor::addTools()
         emit palette().chosen();
     };
 
+    //: A tool that selects things and moves them.
     m_selectTool = addTool({"selectTool", [] { return tr("&Seleccionar"); }, Qt::Key_S, "tool-select.png"},
                            std::make_unique<AreaTool>(document(), m_floating));
     const QList<QAction*> painters{
+        //: A tool that paints pieces on a map, freehand.
         addTool({"brushTool", [] { return tr("&Pincel"); }, Qt::Key_B, "tool-brush.png"},
                 painting(Shape::Stroke,
                          [] { return tr("Elegí una pieza de la paleta y pintá. El clic derecho borra."); })),
+        //: A tool that paints a straight line of pieces.
         addTool({"lineTool", [] { return tr("&Línea"); }, Qt::Key_L, "tool-line.png"},
                 painting(Shape::Line, [] { return tr("Arrastrá de una punta a la otra."); })),
+        //: A tool that paints a rectangle of pieces.
         addTool({"rectangleTool", [] { return tr("&Rectángulo"); }, Qt::Key_R, "tool-rectangle.png"},
                 painting(Shape::Rectangle,
                          [] { return tr("Arrastrá de esquina a esquina. Con Mayús queda relleno."); })),
+        //: A tool that fills an area: the paint bucket.
         addTool({"fillTool", [] { return tr("&Balde"); }, Qt::Key_F, "tool-fill.png"},
                 painting(Shape::Patch, [] { return tr("Hacé clic en una zona para rellenarla."); })),
     };
+    //: A noun: the tool that removes pieces from a level.
     addTool({"eraserTool", [] { return tr("&Goma"); }, Qt::Key_E, "tool-eraser.png"},
             std::make_unique<PaintTool>(
                 document(), Shape::Stroke, [] { return Piece::Floor; },
                 [] { return tr("Arrastrá sobre lo que quieras borrar."); }));
+    //: The eyedropper: a tool that makes the piece clicked the one to paint with.
     addTool({"pickTool", [] { return tr("&Cuentagotas"); }, Qt::Key_I, "tool-pick.png"},
             std::make_unique<PickTool>(document(), pick));
     //: The round that a guard walks.
@@ -217,6 +226,7 @@ void MapEditor::addTools()
 
     addTool({"markTool", [] { return tr("&Marcar lo que hay que usar"); }, Qt::Key_M, "tool-mark.png"},
             std::make_unique<MarkTool>(document()));
+    //: A tool that marks a part of a map that suggested edits must leave alone.
     addTool({"lockTool", [] { return tr("Bloquear una &zona"); }, Qt::Key_K, "tool-lock.png"},
             std::make_unique<LockTool>(document()));
     use(painters.first());
@@ -242,15 +252,18 @@ void MapEditor::addCommands()
 {
     addTurn({"flipHorizontally", [] { return tr("Espejar en &horizontal"); }, Qt::Key_X,
              "action-flip-horizontal.png"},
+            //: A step of the undo history: the map or the selection was mirrored.
             Turn::FlipHorizontally, [] { return tr("Espejar"); });
     addTurn(
         {"flipVertically", [] { return tr("Espejar en &vertical"); }, Qt::Key_Y, "action-flip-vertical.png"},
         Turn::FlipVertically, [] { return tr("Espejar"); });
     addTurn({"rotate", [] { return tr("&Girar a la derecha"); }, Qt::Key_Z, "action-rotate.png"},
+            //: A step of the undo history: the map or the selection was given a quarter turn.
             Turn::RotateClockwise, [] { return tr("Girar"); });
     addCommand(
         {"resize", [] { return tr("Cambiar el &tamaño…"); }, Qt::CTRL | Qt::Key_R, "action-resize.png"},
         [this] { (new ResizeDialog(document(), &m_canvas))->open(); });
+    //: A command that places a map's random pieces anew, as in dealing cards.
     QAction* deal = addCommand({"dealAgain", [] { return tr("&Repartir de nuevo"); }, Qt::Key_D, "dice.png"},
                                [this] { dealAgain(); });
     m_properties = std::make_unique<MapProperties>(document(), deal);
@@ -269,7 +282,9 @@ void MapEditor::dealAgain()
 
 void MapEditor::addTimingCommands()
 {
+    //: A command that makes a guard walk his round the other way.
     addCommand({"reversePatrol", [] { return tr("&Invertir la ronda"); }, Qt::Key_V}, [this] {
+        //: A step of the undo history: a guard now walks his round the other way.
         editPatrol([] { return tr("Invertir una ronda"); },
                    [](Map& map, Cell guard) {
                        reversePatrol(map, guard);
@@ -277,8 +292,10 @@ void MapEditor::addTimingCommands()
                    });
     });
     const Text shifting = [] { return tr("Correr a un guardia"); };
+    //: A command that starts a guard one step further along his round.
     addCommand({"advanceGuard", [] { return tr("&Adelantar al guardia"); }, Qt::Key_A},
                [this, shifting] { editPatrol(shifting, snake::advanceGuard); });
+    //: A command that starts a guard one step further back on his round.
     addCommand({"setGuardBack", [] { return tr("Atra&sar al guardia"); }, Qt::SHIFT | Qt::Key_A},
                [this, shifting] { editPatrol(shifting, snake::setGuardBack); });
     addCommand({"nextTurn", [] { return tr("Turno sig&uiente"); }, Qt::Key_Period},

@@ -17,6 +17,7 @@ MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyF
     addSize(document);
     addWords<Map>();
     addPresentation();
+    //: The caption of a choice of a race's rules, and a heading over a level's rules.
     addSection([] { return tr("Reglas"); });
     //: How many charges it takes to destroy Metal Gear.
     addNumber(stored<Map>(
@@ -24,6 +25,7 @@ MapProperties::MapProperties(Document& document, QAction* dealAgain) : PropertyF
               1, limits::armor);
     addSeed();
     addButton(dealAgain);
+    //: A heading over the settings for which pieces of a map are placed by chance.
     addSection([] { return tr("Repartir al azar"); });
     addScatter();
     addGuards(document);
@@ -59,6 +61,7 @@ void MapProperties::addSeed()
     const auto setSeed = [](Map& map, const QString& digits) -> Result<Selection> {
         bool fits = false;
         const Seed number = digits.toUInt(&fits);
+        //: %1 is the largest number allowed as a seed for random numbers.
         if (!fits && !digits.isEmpty())
             return Failure{tr("La semilla más alta es %1.").arg(std::numeric_limits<Seed>::max())};
         map.seed = fits ? std::optional(number) : std::nullopt;
@@ -76,6 +79,7 @@ void MapProperties::addPresentation()
     addChoice(stored<Map>(
                   "sideGoal", [] { return tr("Objetivo extra"); }, &Map::sideGoal),
               orNone([] { return tr("Ninguno"); }, optionsOf(snake::sideGoalNames)));
+    //: The field that chooses how a Snake map looks, such as a hangar or offices.
     addChoice(stored<Map>(
                   "scenery", [] { return tr("Escenario"); }, &Map::scenery),
               optionsOf(snake::sceneryNames));
@@ -91,8 +95,11 @@ void MapProperties::addScatter()
                   "dealExit", [] { return displayName(Piece::Exit); }, &Map::scatter, &Scatter::exit),
               //: Kinds of exit to deal.
               {{std::nullopt, [] { return tr("Ninguna"); }},
+               //: A kind of exit: the ordinary one, not reinforced. It agrees with "exit".
                {Piece::Exit, [] { return tr("Común"); }},
+               //: A kind of exit, which must be blown open with C4. It agrees with "exit".
                {Piece::ReinforcedExit, [] { return tr("Blindada"); }}});
+    //: The field for how many door keys are placed at random; not keyboard keys.
     addNumber(stored<Map>(
                   "dealKeys", [] { return tr("Llaves"); }, &Map::scatter, &Scatter::keys),
               0, limits::keys);
@@ -107,6 +114,7 @@ void MapProperties::addGuards(const Document& document)
     const auto setDeals = [](Map& map, bool isOn) {
         map.scatter.guards = isOn ? std::nullopt : std::optional(0);
     };
+    //: A check box: whether guards are placed on the map at random.
     addFlag(computed<Map>(
         "dealGuards", [] { return tr("Guardias"); }, deals, setDeals));
 
@@ -116,11 +124,12 @@ void MapProperties::addGuards(const Document& document)
         map.scatter.guards = guards > 0 ? std::optional(guards) : std::nullopt;
     };
     addSection({}, [&document, deals] { return deals(document.as<Map>()); });
+    //: The field for the number of guards that are placed at random.
     QSpinBox* spin = addNumber(computed<Map>(
                                    "guardCount", [] { return tr("Cantidad"); }, count, setCount),
                                0, limits::guards);
     keepFresh([spin, &document] {
-        //: The number of guards that the map's size calls for.
+        //: Shown in a number field. %1 is the number of guards that the map's size calls for.
         spin->setSpecialValueText(tr("%1, por el tamaño").arg(document.as<Map>().guardsForSize()));
     });
 }

@@ -30,14 +30,18 @@ ResizeDialog::ResizeDialog(Document& document, QWidget* parent)
     for (QWidget* part : QWidgetList{help, sides, m_buttons})
         column->addWidget(part);
 
+    //: The field for how many cells to add or remove at the map's top edge.
     m_top = addSide(
-        *grid, "top", [] { return tr("Arriba"); }, 0, 1);
+        *grid, "top", [] { return tr("Por arriba"); }, 0, 1);
+    //: The field for how many cells to add or remove at the map's left edge.
     m_left = addSide(
-        *grid, "left", [] { return tr("Izquierda"); }, 1, 0);
+        *grid, "left", [] { return tr("Por la izquierda"); }, 1, 0);
+    //: The field for how many cells to add or remove at the map's right edge.
     m_right = addSide(
-        *grid, "right", [] { return tr("Derecha"); }, 1, 2);
+        *grid, "right", [] { return tr("Por la derecha"); }, 1, 2);
+    //: The field for how many cells to add or remove at the map's bottom edge.
     m_bottom = addSide(
-        *grid, "bottom", [] { return tr("Abajo"); }, 2, 1);
+        *grid, "bottom", [] { return tr("Por abajo"); }, 2, 1);
     grid->addWidget(m_size, 1, 1);
 
     m_top->setFocus();

@@ -20,6 +20,7 @@ constexpr qint64 mostDraftBytes = 1 << 30;
 
 Failure draftTooLarge(const QString& path)
 {
+    //: %1 is the largest size allowed for a file, in mebibytes.
     return files::inFile(path, {Tr::tr("El límite de un archivo es de %1 MiB.").arg(mostDraftBytes >> 20)});
 }
 
@@ -47,6 +48,7 @@ std::vector<std::shared_ptr<DraftFile>> DraftFile::claimAbandoned()
 Result<Draft> DraftFile::read()
 {
     QFile file(path());
+    //: Said of a file. %1 is the system's error message.
     if (!file.open(QIODevice::ReadOnly))
         return files::inFile(
             path(), {Tr::tr("No se puede leer: %1").arg(file.errorString()), Failure::Cause::Unreadable});

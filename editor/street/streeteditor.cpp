@@ -71,6 +71,7 @@ void StreetEditor::removeSelection()
 
 void StreetEditor::duplicate()
 {
+    //: A step of the undo history: a copy of the selection was added.
     document().edit<Street>([] { return tr("Duplicar"); },
                             [this](Street& street) {
                                 const Area& area = *document().selected<Area>();
@@ -124,12 +125,14 @@ std::vector<NamedStreetThing> StreetEditor::fillPalette()
         [] { return tr("Frena a todos, y a Tito también si le toca a Juanita."); });
     add(
         halloween::ChangingRoom{{}, {halloween::CostumeId::Venom, halloween::CostumeId::HarleyQuinn}},
+        //: A booth on a Halloween street where the kids change costume.
         "changing-room.png", [] { return tr("Probador"); },
         [] { return tr("Sus disfraces se eligen en Propiedades."); });
     addResident(ResidentId::Azucena, [] { return tr("Da 5, o 9 a Harley Quinn. Después se come uno."); });
     addResident(ResidentId::Jorge,
                 [] { return tr("Da 10 mientras queden 50, y si no, 4. Ordena 2 de caos."); });
     addResident(ResidentId::Sandra, [] { return tr("Da 8 si el caos es menor que 3, y si no, 2."); });
+    //: Describes Rolo, a boy, in the palette: placing him sets his starting cell.
     add(Ground::Rolo, "rolo.png", named(halloween::KidId::Rolo), [] { return tr("Dónde empieza."); });
     add(Ground::Tito, "tito-superheroe.png", named(halloween::KidId::Tito),
         [] { return tr("Dónde empieza, con Juanita a su izquierda."); });
@@ -144,6 +147,7 @@ void StreetEditor::addTools()
     };
     addTool({"selectTool", [] { return tr("&Seleccionar"); }, Qt::Key_S, "tool-select.png"},
             std::make_unique<StreetArrangeTool>(document()));
+    //: A verb: the tool that puts the palette's chosen piece on the level.
     QAction* place = addTool({"placeTool", [] { return tr("&Poner"); }, Qt::Key_B, "tool-brush.png"},
                              std::make_unique<StreetPlaceTool>(document(), chosen));
     addTool({"eraserTool", [] { return tr("&Goma"); }, Qt::Key_E, "tool-eraser.png"},
@@ -157,6 +161,7 @@ void StreetEditor::fitClock()
     const std::optional<halloween::Haul> best = m_analysis.findings().best;
     if (!best || best->steps.empty())
         return m_canvas.announce(tr("Todavía no hay un mejor recorrido."));
+    //: A step of the undo history: the steps allowed were set to those of the best route.
     document().edit<Street>([] { return tr("Ajustar el reloj"); },
                             [&](Street& street) { street.steps = int(best->steps.size()); });
 }

@@ -21,6 +21,7 @@ std::optional<int> selectedAlone(const Document& document, Find find)
 StreetProperties::StreetProperties(Document& document) : PropertyForm(document)
 {
     addInfo<Street>();
+    //: The field for how many steps the kids may walk before the night ends.
     addNumber(stored<Street>(
                   "steps", [] { return tr("Pasos"); }, &Street::steps),
               1, limits::streetSteps);
@@ -55,7 +56,9 @@ void StreetProperties::addHouse(const Document& document)
 {
     const auto index = [&document] { return selectedAlone(document, &Street::houseAt); };
     const auto start = [index](auto& street) -> decltype(auto) { return (street.houses[*index()].start); };
+    //: A house of a Halloween street, in the palette and as a heading of its properties.
     addSection([] { return tr("Casa"); }, [index] { return index().has_value(); });
+    //: The field for how many candies a house starts with.
     addNumber(stored<Street>(
                   "candy", [] { return tr("Caramelos"); }, start, &halloween::Household::candy),
               0, limits::candy);
@@ -75,6 +78,7 @@ void StreetProperties::addRoom(const Document& document)
         };
         addChoice(stored<Street>(
                       halloween::kidNames[who], [who] { return displayName(who); }, costume),
+                  //: A choice in a list of costumes: the changing room holds none for this kid.
                   orNone([] { return tr("Nada"); }, optionsOf(halloween::costumeNames)));
     }
 }

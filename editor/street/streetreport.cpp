@@ -30,6 +30,7 @@ void StreetReport::refresh()
 
     QStringList details = describe(findings);
     const bool isWinnable = findings.best->verdict() == Verdict::Winnable;
+    //: %1 is the steps that the best route takes; %n is the steps that the night allows.
     if (isWinnable)
         details.prepend(tr("Usa %1 de %n paso(s).", nullptr, m_document.as<halloween::Street>().steps)
                             .arg(findings.best->steps.size()));

@@ -16,11 +16,13 @@ StreetScene::StreetScene(Document& document, const StreetAnalysis& analysis)
 QString StreetScene::describePointer() const
 {
     const QPointF point = pointer().position();
+    //: %1 is a place in the order in which a house's residents answer the door; %2 is the resident's name.
     if (const std::optional<FaceRef> face = faceUnder(street(), point))
         return tr("Turno %1: %2")
             .arg(face->place + 1)
             .arg(halloween::displayName(street().houses[face->house].rota[face->place]));
     const Cell cell = cellFor(street(), point);
+    //: In the status bar. %1 and %2 are the column and row of the house's cell.
     if (houseUnder(street(), point))
         return tr("Casa de (%1,%2)").arg(cell.x).arg(cell.y);
     if (cell != cellAt(street(), point))

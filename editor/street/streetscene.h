@@ -16,6 +16,7 @@ public:
     const halloween::Street& street() const { return document().shownAs<halloween::Street>(); }
     HaulLayer& haul() const { return *m_haul; }
 
+    //: What a screen reader calls the editing area of a Halloween level.
     QString name() const override { return tr("Calle"); }
     QString describePointer() const override;
     QRectF bounds() const override;

@@ -118,6 +118,7 @@ void StreetPlaceTool::drag(const Gesture& gesture)
 
 void StreetPlaceTool::finish(const Gesture& gesture)
 {
+    //: A step of the undo history. %1 is what was put on the level, such as Wall or Door.
     if (places(gesture))
         document().commit([name = m_chosen().name] { return Tr::tr("Poner «%1»").arg(name()); });
     else

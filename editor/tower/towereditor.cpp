@@ -130,6 +130,7 @@ void TowerEditor::addTools()
             std::make_unique<ArrangeTool>(document()));
     QAction* place = addTool({"placeTool", [] { return tr("&Poner"); }, Qt::Key_B, "tool-door.png"},
                              std::make_unique<PlaceTool>(document(), chosen));
+    //: A tool that makes one door lead to another.
     addTool({"linkTool", [] { return tr("&Unir puertas"); }, Qt::Key_L, "tool-link.png"},
             std::make_unique<LinkTool>(document()))
         ->setPriority(QAction::HighPriority);
@@ -198,6 +199,7 @@ void TowerEditor::completeTower()
 {
     if (!hasErrors(document().problems()))
         return m_canvas.announce(tr("La torre ya está completa."));
+    //: A verb, as a step of the undo history: a tower's missing doors and links were added.
     document().edit<Tower>([] { return tr("Completar"); },
                            [](Tower& tower) {
                                complete(tower, freshSeed());

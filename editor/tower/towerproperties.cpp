@@ -25,6 +25,7 @@ void TowerProperties::addRules()
     const auto addRule = [this]<typename Value>(const QString& name, const Text& label,
                                                 std::optional<Value> Rules::*rule,
                                                 const Options<Value>& options) {
+        //: The value of a tower's rule that is left for the player to choose.
         addChoice(stored<Tower>(name, label, &Tower::rules, rule),
                   orNone([] { return tr("A elección"); }, options));
     };
@@ -37,11 +38,13 @@ void TowerProperties::addRules()
     const Options<bool> noOrYes{{false, [] { return tr("No"); }}, {true, [] { return tr("Sí"); }}};
 
     addSection([] { return tr("Reglas"); });
+    //: The field that chooses the opponent in a race: a person, or a bot of some skill.
     addRule(
         "rival", [] { return tr("Rival"); }, &Rules::rival, rivals);
     Options<tower::Character> characters;
     for (const tower::Character character : tower::characterNames.values())
         characters.push_back({character, profileOf(character).name});
+    //: The field that chooses which game character the rival is, such as Luigi.
     addChoice(stored<Tower>(
                   "character", [] { return tr("Personaje"); }, &Tower::rules, &Rules::character),
               orNone([] { return displayName(tower::Luigi); }, characters));
@@ -49,6 +52,7 @@ void TowerProperties::addRules()
         "bestOf", [] { return tr("Carreras"); }, &Rules::bestOf, lengths);
     addRule(
         "startingItems", [] { return tr("Ítems iniciales"); }, &Rules::startingItems, noOrYes);
+    //: A rule with two clues: a draft bends torches to the way down; chalk marks tried doors.
     addRule(
         "clues", [] { return tr("Corriente y tiza"); }, &Rules::clues, noOrYes);
     addFlag(stored<Tower>(
@@ -58,6 +62,7 @@ void TowerProperties::addRules()
 void TowerProperties::addFloor(const Document& document)
 {
     const auto floor = [&document] { return *floorOf(document.selection()); };
+    //: A heading in the properties. %1 is the number of the selected floor of a tower.
     addSection([floor] { return tr("Piso %1").arg(floor() + 1); },
                [&document] { return document.hasSelection(); });
 
@@ -74,7 +79,7 @@ void TowerProperties::addFloor(const Document& document)
     };
     //: How many doors a floor has; not the program's name.
     addNumber(computed<Tower>(
-                  "doorCount", [] { return tr("Puertas", "how many doors a floor has"); }, doors, setDoors),
+                  "doorCount", [] { return tr("N.º de puertas"); }, doors, setDoors),
               0, limits::doorsPerFloor);
 }
 
@@ -82,6 +87,7 @@ void TowerProperties::addDoors(const Document& document)
 {
     const auto doors = [&document] { return *document.selected<Doors>(); };
     const auto title = [doors] {
+        //: All: a heading: %1 is the selected door's number, and %n how many are selected.
         return doors().size() == 1 ? tr("Puerta %1").arg(doors().begin()->door + 1)
                                    : tr("%n puerta(s)", nullptr, int(doors().size()));
     };
@@ -97,6 +103,7 @@ void TowerProperties::addDoors(const Document& document)
         for (const DoorRef ref : doors())
             tower.door(ref).loot = chosen;
     };
+    //: A power-up: the caption of the key that uses one, and the choice of what a door hides.
     addChoice(computed<Tower>(
                   "loot", [] { return tr("Ítem"); }, loot, setLoot),
               options);
@@ -109,6 +116,7 @@ void TowerProperties::addDoors(const Document& document)
         for (const DoorRef ref : doors())
             tower.door(ref).fitting = tower.door(ref).gold ? tower::Fitting::None : chosen;
     };
+    //: The field that chooses a door's hardware: none, an iron door, a key or a padlock.
     addChoice(computed<Tower>(
                   "fitting", [] { return tr("Herraje"); }, fitting, setFitting),
               fittings);

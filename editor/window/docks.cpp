@@ -77,12 +77,14 @@ Docks::Docks(QMainWindow& window)
     m_history->setMinimumHeight(1);
     //: The first entry of the history: the level before any edit.
     bindText(m_history, &QUndoView::setEmptyLabel, [] { return tr("Al abrirlo"); });
+    //: The panel that lists the edits that can be undone.
     bindText(m_history, &QWidget::setAccessibleName, [] { return tr("Historial"); });
     auto* history = new Slot({21, 9});
     history->setWidget(m_history);
 
     m_paletteDock = addDock(
         "paletteDock", [] { return tr("Paleta"); }, Qt::LeftDockWidgetArea, m_palette);
+    //: The panel with the settings of the level or pack, and of what is selected.
     m_propertiesDock = addDock(
         "propertiesDock", [] { return tr("Propiedades"); }, Qt::LeftDockWidgetArea, m_properties);
     m_historyDock = addDock(

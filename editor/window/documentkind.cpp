@@ -37,7 +37,9 @@ const std::vector<DocumentKind>& documentKinds()
          .newDocument = {"newMap", [] { return Tr::tr("&Mapa de Snake"); }, QKeySequence::New, "snake.png"},
          .blank = [] { return Level(blankMap()); },
          .makeEditor = [](Document& document) { return std::make_unique<MapEditor>(document); }},
+        //: A file type in the save dialog: levels of the game The Tower.
         {.pluralName = [] { return Tr::tr("Torres"); },
+         //: An entry of the New menu: makes a blank level of the game The Tower.
          .newDocument = {"newTower", [] { return Tr::tr("&Torre"); }, Qt::CTRL | Qt::Key_T,
                          "door-leaf-gold.png"},
          .blank = [] { return Level(blankTower()); },
@@ -47,6 +49,7 @@ const std::vector<DocumentKind>& documentKinds()
                          "home-1.png"},
          .blank = [] { return Level(blankStreet()); },
          .makeEditor = [](Document& document) { return std::make_unique<StreetEditor>(document); }},
+        //: Collections of levels: a choice in the library's filter, and a file type.
         {.pluralName = [] { return Tr::tr("Paquetes"); },
          .newDocument = {"newPack", [] { return Tr::tr("&Paquete de niveles"); },
                          Qt::CTRL | Qt::SHIFT | Qt::Key_N, "pack.png"},

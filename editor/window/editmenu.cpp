@@ -5,6 +5,7 @@
 
 namespace puertas::editor {
 
+//: A menu of the menu bar, with Undo, Copy and Paste.
 EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     : WorkspaceMenu(
           workspace, [] { return tr("&Editar"); }, parent)
@@ -14,15 +15,20 @@ EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     };
     addHistory();
     addSeparator();
+    //: In the Edit menu: moves the selection to the clipboard.
     addSelectionCommand({"cut", [] { return tr("Cor&tar"); }, QKeySequence::Cut},
                         [copy](LevelEditor& editor) {
                             copy(editor);
                             editor.removeSelection();
                         });
+    //: In the Edit menu: copies the selection to the clipboard.
     addSelectionCommand({"copy", [] { return tr("&Copiar"); }, QKeySequence::Copy}, copy);
+    //: In the Edit menu: inserts what is on the clipboard.
     addCommand({"paste", [] { return tr("&Pegar"); }, QKeySequence::Paste}, [this] { paste(); });
+    //: A verb, in the Edit menu: adds a copy of the selection to the level.
     addSelectionCommand({"duplicate", [] { return tr("D&uplicar"); }, Qt::CTRL | Qt::Key_D},
                         &LevelEditor::duplicate);
+    //: In the Edit menu: removes what is selected.
     addSelectionCommand({"delete", [] { return tr("&Borrar"); }, Qt::Key_Delete},
                         &LevelEditor::removeSelection);
     addSeparator();
@@ -41,9 +47,11 @@ void EditMenu::addHistory()
             tab.document().history().undo();
     };
     m_forToolBar = {
+        //: In the Edit menu: takes back the last edit.
         addTabCommand(
             {"undo", [] { return tr("&Deshacer"); }, QKeySequence::Undo, "action-undo.png"}, undo,
             [](Tab& tab) { return tab.document().history().canUndo() || tab.document().isPreviewing(); }),
+        //: In the Edit menu: makes again the edit that was undone.
         addTabCommand(
             {"redo", [] { return tr("&Rehacer"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "action-redo.png"},
             [](Tab& tab) { tab.document().history().redo(); },

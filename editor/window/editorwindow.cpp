@@ -16,8 +16,8 @@
 #include "resources/dialogs/screenfit.h"
 #include "resources/drawing/sprites.h"
 #include "resources/keyboard/physicalkey.h"
-#include "resources/language/languagemenu.h"
 #include "resources/language/languages.h"
+#include "resources/translating/languagemenu.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -176,7 +176,9 @@ FileMenu* EditorWindow::buildMenus(Languages& languages)
     auto* view = new ViewMenu(*m_workspace, this);
     m_toolsMenu = new QMenu(this);
     m_levelMenu = new QMenu(this);
+    //: A menu of the menu bar, with the drawing tools, such as the brush and the eraser.
     bindText(m_toolsMenu, &QMenu::setTitle, [] { return tr("&Herramientas"); });
+    //: A menu of the menu bar, with commands for the game level being edited.
     bindText(m_levelMenu, &QMenu::setTitle, [] { return tr("&Nivel"); });
     view->addActions(m_docks->toggles());
     for (QMenu* menu : QList<QMenu*>{file, edit, m_toolsMenu, m_levelMenu, view,
@@ -192,6 +194,7 @@ FileMenu* EditorWindow::buildMenus(Languages& languages)
     addToBar(*mainBar, file->forToolBar());
     addToBar(*mainBar, edit->forToolBar() + view->forToolBar());
     m_levelBar = addBar("levelBar");
+    //: The name of the toolbar with the drawing tools, as opposed to the main toolbar.
     bindText(m_levelBar, &QWidget::setWindowTitle, [] { return tr("Barra de herramientas"); });
     return file;
 }
@@ -260,6 +263,7 @@ void EditorWindow::writeTitle()
     Tab* tab = m_workspace->current();
     // Qt turns [*] into the mark of unsaved work, and takes it literally when doubled.
     const QString name = tab ? tab->title().replace("[*]", "[*][*]") + "[*]" : QString();
+    //: The window's title. %1 is the name of the open level or pack.
     setWindowTitle(tab ? tr("%1 — Editor de Puertas").arg(name) : tr("Editor de Puertas"));
     setWindowModified(tab && tab->document().isModified());
 }

@@ -20,10 +20,13 @@ QString describeRun(packs::RunResult result, Game game)
 {
     if (result.end == packs::RunResult::End::Unfinished)
         return Exchange::tr("Se muestra una partida sin terminar.");
+    //: Said on opening a replay of a Halloween street. %n is the candy collected in it.
     if (game == Game::Halloween)
         return Exchange::tr("Se muestra una noche de %n caramelo(s).", nullptr, result.length);
+    //: Said on opening a replay of a tower. %1 is the race's time, such as 0:42.5.
     if (game == Game::Tower)
         return Exchange::tr("Se muestra una carrera de %1.").arg(clockText(result.length));
+    //: All: a pasted run is drawn on the map. %n is its turns, and %1 the turn in which it ends.
     return result.end == packs::RunResult::End::Won
                ? Exchange::tr("Se muestra una partida ganada en %n turno(s).", nullptr, result.length)
                : Exchange::tr("Se muestra una captura en el turno %1.").arg(result.length);

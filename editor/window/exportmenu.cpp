@@ -5,6 +5,7 @@
 
 namespace puertas::editor {
 
+//: A verb: the submenu of File that writes a web page, a GIF or a picture.
 ExportMenu::ExportMenu(Workspace& workspace, QWidget* parent)
     : WorkspaceMenu(
           workspace, [] { return tr("&Exportar"); }, parent)

@@ -62,6 +62,7 @@ QStringList askWhatToOpen(QWidget* parent, const QString& currentPath)
         QString("%1 (%2);;%3 (*)")
             .arg(Tr::tr("Niveles, paquetes y partidas"),
                  files::levelPatterns.join(' ') + " *." + files::replaySuffix, Tr::tr("Todos los archivos"));
+    //: A verb: the title of the dialog that chooses files to open.
     return QFileDialog::getOpenFileNames(parent, Tr::tr("Abrir"), folderFor(currentPath), filters);
 }
 
@@ -73,7 +74,10 @@ QString askWhereToSave(QWidget* parent, const Work& work, const QString& current
 
 QString askWhereToExport(QWidget* parent, const Work& work, const QString& currentPath, const QString& suffix)
 {
+    //: A file type in the export dialog: a PNG picture of the level.
     std::vector<FileType> types{{Tr::tr("Imagen"), "png"},
+                                //: A file type in the export dialog: a Snake map drawn with text
+                                //: characters.
                                 {Tr::tr("Tablero de texto"), "txt"},
                                 {Tr::tr("GIF animado"), clipSuffix},
                                 {Tr::tr("Página web"), pageSuffix}};
@@ -83,6 +87,7 @@ QString askWhereToExport(QWidget* parent, const Work& work, const QString& curre
         types.insert(types.begin(), {kindOf(work).pluralName(), files::packSuffix});
     std::stable_partition(types.begin(), types.end(),
                           [&](const FileType& type) { return type.suffix == suffix; });
+    //: A verb: the title of the dialog that asks which file to export to.
     return askWhereToWrite(parent, Tr::tr("Exportar"), work, currentPath, types,
                            QStringList{files::suffixOfWork(work)} + unwritableSuffixes);
 }

@@ -17,10 +17,12 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
           workspace, [] { return tr("&Archivo"); }, parent)
 {
     const QMenu* newMenu = addNewMenu();
+    //: In the File menu: asks for files to open.
     m_beginnings.open = addCommand(
         {"open", [] { return tr("&Abrir…"); }, QKeySequence::Open, "action-open.png"}, [this] { open(); });
     addRecentMenu();
     addSeparator();
+    //: In the File menu: writes the level or pack to its file.
     QAction* save =
         addTabCommand({"save", [] { return tr("&Guardar"); }, QKeySequence::Save, "action-save.png"},
                       [&workspace](Tab& tab) { workspace.save(tab); });
@@ -31,6 +33,7 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
                                     Qt::CTRL | Qt::SHIFT | Qt::Key_C, "action-share.png"},
                                    [this](Tab& tab) { emit codeChosen(tab); });
     addSeparator();
+    //: A command that play-tests the level or pack being edited; not media playback.
     QAction* play = addTabCommand({"play", [] { return tr("&Jugar"); }, Qt::Key_F5, "action-play.png"},
                                   [this](Tab& tab) { emit playChosen(tab); });
     play->setPriority(QAction::HighPriority);
@@ -46,6 +49,7 @@ FileMenu::FileMenu(Workspace& workspace, QWidget* parent)
 QMenu* FileMenu::addNewMenu()
 {
     QMenu* menu = addMenu(sprites::icon("action-new.png"), {});
+    //: The submenu of File that makes a new map, tower, street or pack.
     bindText(menu, &QMenu::setTitle, [] { return tr("&Nuevo"); });
     for (const DocumentKind& kind : documentKinds())
         m_beginnings.blanks << makeAction(menu, kind.newDocument,
@@ -77,6 +81,7 @@ void FileMenu::addRecentMenu()
 {
     QMenu* menu = addMenu(QString());
     menu->setObjectName("recentMenu");
+    //: The submenu of File that lists recently opened files.
     bindText(menu, &QMenu::setTitle, [] { return tr("&Recientes"); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();

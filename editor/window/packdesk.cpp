@@ -105,6 +105,7 @@ void PackDesk::pullFromPack(Tab& packTab)
     for (const auto& [tab, link] : std::map(m_links)) {
         if (link.pack != &packTab)
             continue;
+        //: A step of the undo history: a level's tab was updated to match its pack.
         if (const PackEntry* entry = entryWith(packTab.document().as<Pack>(), link.handle))
             tab->document().replace([] { return tr("Seguir al paquete"); }, entry->level());
         else

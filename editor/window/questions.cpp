@@ -20,12 +20,14 @@ StandardAnswer askInPlainText(QWidget* parent, const QString& caption, const QSt
 StandardAnswer askWhetherToSave(QWidget* parent, const QString& title)
 {
     return askInPlainText(parent, Tr::tr("Cambios sin guardar"),
+                          //: %1 is the name of a level or a pack, or of its file.
                           Tr::tr("¿Querés guardar los cambios de «%1»?").arg(title),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
 }
 
 bool askWhetherToOverwrite(QWidget* parent, const QString& title)
 {
+    //: %1 is the name of the level or pack being saved, or of its file.
     const QString warning =
         Tr::tr("Otro programa cambió el archivo de «%1». Si guardás, esos cambios se pierden.");
     return askInPlainText(parent, Tr::tr("El archivo cambió"), warning.arg(title),

@@ -30,10 +30,13 @@ void RecoveryOffer::offer(const std::vector<Found>& abandoned)
         return;
     ask(
         [count = int(m_found.size())] {
+            //: Shown at the first start after a crash. %n counts the tabs that can be recovered.
             return tr("El editor se cerró de golpe y quedaron cambios sin guardar en %n pestaña(s).", nullptr,
                       count);
         },
+        //: A button that brings back the unsaved work left by a crash.
         {{"recover", [] { return tr("Recuperar"); }, [this] { recover(); }},
+         //: A button that throws away the unsaved work left by a crash.
          {"discard", [] { return tr("Descartar"); }, [this] { discard(); }}});
 }
 

@@ -68,6 +68,7 @@ void ReportDesk::paste(Tab& tab)
                 return;
             if (reports && !reports->empty())
                 return takeIn(*reports, reports.remark());
+            //: A report is a player's results. %1 is empty, or sentences on codes that were skipped.
             tab->editor().canvas().announce(
                 reports ? tr("En lo que copiaste no hay ningún informe. %1").arg(reports.remark()).trimmed()
                         : reports.failure().message);
@@ -90,6 +91,7 @@ void ReportDesk::takeIn(const std::vector<Report>& reports, const QString& remar
         emit keptChanged();
         if (tab && !tab->document().isPack())
             m_workspace.add(pack);
+        //: %n counts the players whose results were taken in. “Players” is a tab of the pack.
         if (Tab* shown = m_workspace.current())
             shown->editor().canvas().announce(
                 tr("Se leyó el informe de %n jugador(es). El detalle está en «Jugadores».", nullptr,

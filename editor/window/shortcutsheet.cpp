@@ -1,4 +1,5 @@
 #include "editor/window/shortcutsheet.h"
+#include "resources/language/wording.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -29,9 +30,11 @@ KeyLines keyLinesOf(const QList<QAction*>& actions)
 ShortcutSheet::ShortcutSheet(const QMenuBar& menus, const Palette* palette, QWidget* parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Atajos de teclado"));
+    bindText(this, &QWidget::setWindowTitle, [] { return tr("Atajos de teclado"); });
     auto* sheet = new QTreeWidget;
     sheet->setObjectName("shortcuts");
+    sheet->setAccessibleName(windowTitle());
+    //: Heads the column of what each shortcut does: "in order to". "Action" would also do.
     sheet->setHeaderLabels({tr("Para"), tr("Teclas")});
     sheet->setAlternatingRowColors(true);
     sheet->setRootIsDecorated(false);
@@ -47,6 +50,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, const Palette* palette, QWid
         for (const auto& [purpose, keys] : lines)
             new QTreeWidgetItem(group, {purpose, keys});
     };
+    //: All: in the list of shortcuts: what is done on the canvas, and the keys that do it.
     addGroup(tr("En el lienzo"), {{tr("Mover el cursor"), tr("Flechas; con Ctrl, de a cuatro")},
                                   {tr("Clic"), tr("Espacio")},
                                   {tr("Clic derecho"), tr("Retroceso")},

@@ -58,6 +58,7 @@ StartPage::StartPage(const FileMenu& menu) : m_recent(new QListWidget)
         return tr(
             "Dibujalo y apretá F5 para jugarlo. También podés pegar acá un código o un tablero de texto.");
     });
+    //: A heading over the recently opened files, on the start page.
     bindText(recent, &QLabel::setText, [] { return tr("Recientes"); });
     bindText(m_recent, &QWidget::setAccessibleName, [] { return tr("Recientes"); });
     m_recent->setObjectName("recentFiles");

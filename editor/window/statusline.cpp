@@ -52,7 +52,6 @@ void StatusLine::refresh()
     m_hint->setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
     m_position->setText(fontMetrics().elidedText(m_editor ? m_editor->scene().describePointer() : QString(),
                                                  Qt::ElideRight, m_position->width()));
-    //: The zoom, as a percentage.
     m_zoom->setText(m_editor ? tr("%1%").arg(qRound(100 * m_editor->canvas().zoom())) : QString());
 }
 

@@ -82,6 +82,7 @@ void Tab::askAboutConflict()
     };
     m_notice->ask(
         [] { return tr("Otro programa cambió el archivo, y acá tenés cambios sin guardar."); },
+        //: A button that reloads a file changed by another program; "it" is the file.
         {{"reload", [] { return tr("Recargarlo"); }, reload},
          {"keep", [] { return tr("Seguir con los míos"); }, [this] { m_file.giveUpOutsideChanges(); }}});
 }

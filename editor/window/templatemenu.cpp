@@ -24,17 +24,21 @@ TemplateMenu::TemplateMenu(Source source, QWidget* parent) : QMenu(parent)
 
 void TemplateMenu::listGenerated()
 {
+    //: A menu entry that generates a Snake map. %1 is a mission's name, such as Hangar.
     for (const snake::Classic mission : snake::classicNames.values())
         addAction(tr("Mapa «%1»").arg(displayName(mission)), this,
                   [this, mission] { dealFairly(classicMap(mission)); });
     addSeparator();
     for (int difficulty = 1; difficulty <= tower::hardestDifficulty; ++difficulty)
+        //: A menu entry that generates a tower. %1 is its difficulty, a number from 1.
         addAction(tr("Torre de dificultad %1").arg(difficulty), this,
                   [this, difficulty] { emit chosen(Level(tower::generateTower(difficulty, freshSeed()))); });
+    //: Tricks are legal moves against a rival, such as slamming a door; not traps or cheats.
     addAction(tr("Torre con trampas"), this,
               [this] { emit chosen(Level(tower::generateTowerWithTricks(1, freshSeed()))); });
     addSeparator();
     for (int difficulty = 1; difficulty <= halloween::hardestStreet; ++difficulty)
+        //: A menu entry that generates a Halloween street. %1 is its difficulty, from 1 to 3.
         addAction(tr("Calle de dificultad %1").arg(difficulty), this, [this, difficulty] {
             m_dealing.start(
                 [difficulty](const IsCancelled& isCancelled) {

@@ -22,6 +22,7 @@ Workspace::Workspace()
     setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideRight);
+    //: What a screen reader calls the tab bar: the levels that are open. Not a command.
     bindText(tabBar(), &QWidget::setAccessibleName, [] { return tr("Niveles abiertos"); });
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(*tabs()[index]); });
     connect(this, &QTabWidget::currentChanged, this, [this] {

@@ -62,6 +62,8 @@ public:
             return std::nullopt; // More to do may water a level down, but is no way to make it easier.
         return Appraisal{after,
                          [par = after.par, difficulty] {
+                             //: After a suggested edit: %1 is the fewest turns to win; %2 is the
+                             //: difficulty, 0 to 100.
                              return Tr::tr("Par %1, dificultad %2").arg(par).arg(difficulty);
                          },
                          m_tightens ? tighteningOf(map, after, isCancelled) : 0};

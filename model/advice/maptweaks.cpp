@@ -104,6 +104,7 @@ private:
     void addRemovals()
     {
         beginFamily();
+        //: A suggested edit. %1 is a piece and its cell, such as Guard (3,4).
         for (const Part& part : partsOf(m_map))
             add(
                 part.cells, [part] { return Tr::tr("Quitar: %1").arg(displayName(part)); },
@@ -121,7 +122,9 @@ private:
         for (const Cell wall : walls)
             if (!m_map.props.at(wall))
                 add(
-                    {wall}, [wall] { return Tr::tr("Abrir la pared de %1").arg(placeText(wall)); },
+                    {wall},
+                    //: A suggested edit: turn a wall into floor. %1 is its cell, such as (3,4).
+                    [wall] { return Tr::tr("Abrir la pared de %1").arg(placeText(wall)); },
                     [wall](Map& map) { map.pieces.set(wall, Piece::Floor); });
     }
 
@@ -152,14 +155,19 @@ private:
             const Lap lap = lapOf(patrol);
             if (lap.size() == 1)
                 continue;
+            //: A suggested edit: a guard walks his round the other way. %1 is his cell, such as (3,4).
             if (guard == patrol.back())
                 addShift(
                     guard, guard, [guard] { return Tr::tr("Invertir la ronda de %1").arg(placeText(guard)); },
                     [guard](Map& map) { reversePatrol(map, guard); });
+            //: A suggested edit: a guard starts a step further along his round. %1 is his cell, such as
+            //: (3,4).
             addShift(
                 guard, guard.toward(directionFrom(guard, lap[1])),
                 [guard] { return Tr::tr("Adelantar al guardia de %1").arg(placeText(guard)); },
                 [guard](Map& map) { carryMarks(map, guard, advanceGuard(map, guard)); });
+            //: A suggested edit: a guard starts a step further back on his round. %1 is his cell, such as
+            //: (3,4).
             addShift(
                 guard, guard.toward(directionFrom(guard, lap.back())),
                 [guard] { return Tr::tr("Atrasar al guardia de %1").arg(placeText(guard)); },
@@ -167,6 +175,8 @@ private:
         }
         for (std::size_t i = 0; i < m_map.props.cameras.size(); ++i) {
             const Camera& camera = m_map.props.cameras[i];
+            //: A suggested edit: a security camera's sweep runs one turn ahead. %1 is its cell, such as
+            //: (3,4).
             if (camera.looks.size() > 1)
                 addShift(
                     camera.cell, camera.cell,
@@ -181,6 +191,7 @@ private:
     template <typename Kind>
     static Text adding(Kind kind, Cell cell)
     {
+        //: A suggested edit. %1 is a piece, such as Guard; %2 is a cell, such as (3,4).
         return [=] { return Tr::tr("Agregar: %1 %2").arg(displayName(kind), placeText(cell)); };
     }
 
@@ -221,6 +232,7 @@ private:
             add(
                 cellsOf(patrol),
                 [patrol] {
+                    //: A suggested edit: a guard who walks between the cells %1 and %2, such as (3,4).
                     return Tr::tr("Agregar una ronda de %1 a %2")
                         .arg(placeText(patrol[0]), placeText(patrol[1]));
                 },
@@ -262,6 +274,8 @@ private:
                 add(
                     {from, to},
                     [from, to] {
+                        //: A suggested edit: a duct to crawl through, between the cells %1 and %2, such as
+                        //: (3,4).
                         return Tr::tr("Agregar un conducto de %1 a %2").arg(placeText(from), placeText(to));
                     },
                     [from, to](Map& map) {
@@ -285,6 +299,8 @@ private:
             add(
                 cells,
                 [plate] {
+                    //: A suggested edit: gates bar the exit until a crate is pushed onto a pressure plate.
+                    //: %1 is the plate's cell, such as (3,4).
                     return Tr::tr("Cerrar la salida, con un cajón y una placa en %1").arg(placeText(plate));
                 },
                 [=](Map& map) {

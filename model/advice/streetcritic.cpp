@@ -28,6 +28,8 @@ public:
         const bool mayTighten = m_tightens && difficulty >= *m_judgement.difficulty - advice::hardlyEasier;
         return advice::Appraisal{after,
                                  [haul = after.par, difficulty] {
+                                     //: After a suggested edit: %1 is the most candy to be had; %2 is the
+                                     //: difficulty, 0 to 100.
                                      return Tr::tr("Botín %1, dificultad %2").arg(haul).arg(difficulty);
                                  },
                                  mayTighten ? m_needs.looseness - needsOf(street, isCancelled).looseness : 0};

@@ -26,7 +26,9 @@ void addClocks(StreetTweaks& tweaks, const Street& street)
     for (const int more : {-8, -5, -3, -2, -1, 1, 2, 3, 5, 8})
         if (const int steps = street.steps + more; steps > 0 && steps <= limits::streetSteps)
             tweaks.add(
-                {}, [steps] { return Tr::tr("Dar %n paso(s)", nullptr, steps); },
+                {},
+                //: A suggested edit. %n is the new total of steps that the kids may walk in the night.
+                [steps] { return Tr::tr("Dar %n paso(s)", nullptr, steps); },
                 [steps](Street& edited) { edited.steps = steps; });
 }
 
@@ -49,7 +51,9 @@ void addRooms(StreetTweaks& tweaks, const Street& street)
     tweaks.beginFamily();
     for (const ChangingRoom& room : street.rooms)
         tweaks.add(
-            {room.at}, [at = room.at] { return Tr::tr("Quitar el probador de %1").arg(placeText(at)); },
+            {room.at},
+            //: A suggested edit. %1 is the changing room's cell, such as (3,4).
+            [at = room.at] { return Tr::tr("Quitar el probador de %1").arg(placeText(at)); },
             [room](Street& edited) { std::erase(edited.rooms, room); });
     tweaks.beginFamily();
     for (const ChangingRoom& room : street.rooms)
@@ -63,13 +67,17 @@ void addObstacles(StreetTweaks& tweaks, const Street& street)
     tweaks.beginFamily();
     for (const Cell cell : street.cells.find(Ground::Obstacle))
         tweaks.add(
-            {cell}, [cell] { return Tr::tr("Quitar el obstáculo de %1").arg(placeText(cell)); },
+            {cell},
+            //: A suggested edit. %1 is the obstacle's cell, such as (3,4).
+            [cell] { return Tr::tr("Quitar el obstáculo de %1").arg(placeText(cell)); },
             [cell](Street& edited) { edited.cells.set(cell, Ground::Open); });
     tweaks.beginFamily();
     for (const Cell cell : street.cells.area().cells())
         if (isBare(street, cell))
             tweaks.add(
-                {cell}, [cell] { return Tr::tr("Poner un obstáculo en %1").arg(placeText(cell)); },
+                {cell},
+                //: A suggested edit. %1 is a cell of the street, such as (3,4).
+                [cell] { return Tr::tr("Poner un obstáculo en %1").arg(placeText(cell)); },
                 [cell](Street& edited) { edited.cells.set(cell, Ground::Obstacle); });
 }
 
@@ -84,7 +92,8 @@ void addRotas(StreetTweaks& tweaks, const Street& street)
                 continue;
             tweaks.add(
                 {doorstep},
-                //: A resident's name, and a cell.
+                //: A suggested edit: who answers the door first. %1 is a resident's name; %2 is the house's
+                //: cell, such as (3,4).
                 [=] {
                     return Tr::tr("Que abra primero %1 en %2").arg(displayName(first), placeText(doorstep));
                 },

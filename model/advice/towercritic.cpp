@@ -25,13 +25,14 @@ public:
         if (after.verdict != Verdict::Winnable)
             return std::nullopt;
         const int difficulty = *after.difficulty;
+        //: %1 is a tower's difficulty after a suggested edit, from 0 to 100.
         if (!m_evens)
             return advice::Appraisal{after, [difficulty] { return Tr::tr("Dificultad %1").arg(difficulty); }};
 
         constexpr int leadByChance = 4;
         const RaceTally tally = tallyOf(tower, isCancelled);
         const auto shares = [tally] {
-            //: Two percentages of races won.
+            //: %1 and %2 are the percentages of races that each wins, after a suggested edit.
             return Tr::tr("Mario gana el %1% y Luigi el %2%")
                 .arg(tally.percentWonBy(Mario))
                 .arg(tally.percentWonBy(Luigi));

@@ -26,7 +26,9 @@ void addStarts(TowerTweaks& tweaks, const Tower& tower)
                 continue;
             start[player] = x;
             tweaks.add(
-                {}, [=] { return Tr::tr("Que %1 largue en la celda %2").arg(displayName(player)).arg(x); },
+                {},
+                //: A suggested edit. %1 is Mario or Luigi; %2 is the number of the cell he starts on.
+                [=] { return Tr::tr("Que %1 largue en la celda %2").arg(displayName(player)).arg(x); },
                 [start](Tower& edited) { edited.start = start; });
         }
     }
@@ -44,6 +46,8 @@ void addSwaps(TowerTweaks& tweaks, const Tower& tower)
                     tweaks.add(
                         {},
                         [=] {
+                            //: A suggested edit. %1 and %2 are doors' numbers; %3 is the number of a
+                            //: tower's floor.
                             return Tr::tr("Intercambiar las puertas %1 y %2 del piso %3")
                                 .arg(a + 1)
                                 .arg(b + 1)
@@ -62,7 +66,9 @@ void addRules(TowerTweaks& tweaks, const Tower& tower)
         if (const std::optional<BotLevel> bot = botFor(rival);
             bot && rival != tower.rules.rival.value_or(usualRival))
             tweaks.add(
-                {}, [bot] { return Tr::tr("Rival: %1").arg(displayName(*bot)); },
+                {},
+                //: A suggested edit. %1 is the bot to race against, such as Expert bot.
+                [bot] { return Tr::tr("Rival: %1").arg(displayName(*bot)); },
                 [rival](Tower& edited) { edited.rules.rival = rival; });
     tweaks.beginFamily();
     const bool hasClues = tower.rules.hasCluesByDefault();

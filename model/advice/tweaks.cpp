@@ -6,7 +6,8 @@ QString Tweak::describe() const
 {
     QStringList all;
     for (const auto& [words, way] : phrases)
-        //: A piece's name, and two cells.
+        //: A suggested edit. %1 is a piece or a character; %2 is its cell, such as (3,4); %3 is the cell it
+        //: moves to.
         all << (way ? Tr::tr("Mover: %1 %2 a %3").arg(words(), placeText(way->first), placeText(way->second))
                     : words());
     return all.join(". ");

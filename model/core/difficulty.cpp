@@ -27,9 +27,10 @@ int Difficulty::score() const
 
 QString Difficulty::headline() const
 {
-    //: How hard a level is.
+    //: All: how hard a level is, as in "Difficulty 25: easy".
     const QStringList words{Tr::tr("muy fácil"), Tr::tr("fácil"), Tr::tr("media"), Tr::tr("difícil"),
                             Tr::tr("muy difícil")};
+    //: %1 is a level's score from 0 to 100, and %2 a rating such as "easy" or "very hard".
     return Tr::tr("Dificultad %1: %2").arg(score()).arg(words[std::min(score() / 20, 4)]);
 }
 

@@ -15,6 +15,7 @@ inline QString displayName(Game game)
     case Game::Tower: return Tr::tr("La Torre");
     case Game::Snake: break;
     }
+    //: The name of the stealth game and of its hero, a spy. It is not the animal.
     return Tr::tr("Snake");
 }
 

@@ -46,6 +46,7 @@ QString remedyFor(PatrolFault fault)
 
 QString remedyFor(const Problem& problem)
 {
+    //: All: the name of a trick-or-treating kid.
     const auto kid = [&] { return problem.subject == "rolo" ? Tr::tr("Rolo") : Tr::tr("Tito"); };
     switch (problem.code) {
     case ProblemCode::NoSnake: return Tr::tr("Falta Snake. Ponelo en el mapa o repartilo al azar.");
@@ -90,7 +91,9 @@ QString remedyFor(const Problem& problem)
         return Tr::tr("La puerta dorada no lleva herrajes ni cable, y un candado no lleva cable. Quitalo.");
     case ProblemCode::NoKey:
         return Tr::tr("Nadie puede abrir este candado. Colgá una llave en su piso o más arriba.");
+    //: %1 is the name of a boy, Tito or Rolo, whom a street must have.
     case ProblemCode::NoKid: return Tr::tr("Falta %1. Ponelo en la calle.").arg(kid());
+    //: %1 is the name of a boy, Tito or Rolo.
     case ProblemCode::ManyKids: return Tr::tr("Hay más de un %1. Dejá uno solo.").arg(kid());
     case ProblemCode::JuanitaBlocked:
         return Tr::tr(
@@ -103,16 +106,20 @@ QString remedyFor(const Problem& problem)
     case ProblemCode::BadWardrobe:
         return Tr::tr("Un probador necesita una celda propia en la calle, y al menos un disfraz.");
     case ProblemCode::WrongValue:
+        //: %1 is a key's name in a JSON file, %2 its wrong value, and %3 the values allowed.
         return Tr::
             tr("La clave «%1» vale %2, y solo admite %3. Ese valor se conserva, sin efecto, hasta que le des otro.")
                 .arg(problem.subject, excerptOf(problem.value), problem.allowedValues);
     case ProblemCode::UnknownKey:
+        //: %1 is the name of a key in a JSON file.
         return Tr::tr("La clave «%1» es desconocida. Se conserva, pero no tiene efecto.")
             .arg(problem.subject);
     case ProblemCode::ChapterShut:
+        //: %1 is a chapter's name, already in quotation marks.
         return Tr::tr("El capítulo %1 pide más estrellas de las que se pueden juntar antes. Pedí menos.")
             .arg(excerptOf(problem.value));
     case ProblemCode::MissingPicture:
+        //: %1 is a picture's name, already in quotation marks.
         return Tr::tr("Un retrato o un adorno usa la imagen %1, que el paquete no tiene.")
             .arg(excerptOf(problem.value));
     case ProblemCode::StaleTranslation:
@@ -177,8 +184,10 @@ QString describe(const Problem& problem)
             [&](std::monostate) { return QString(text); },
             //: %1 and %2 are a cell's x and y; %3 is a whole sentence about what is wrong there.
             [&](Cell cell) { return Tr::tr("Celda (%1,%2): %3").arg(cell.x).arg(cell.y).arg(text); },
+            //: %1 is the number of a tower's storey, and %2 a whole sentence on what is wrong there.
             [&](FloorRef at) { return Tr::tr("Piso %1: %2").arg(at.floor + 1).arg(text); },
             [&](DoorRef at) {
+                //: %1 and %2 number a storey and its door; %3 is a sentence on what is wrong there.
                 return Tr::tr("Piso %1, puerta %2: %3").arg(at.floor + 1).arg(at.door + 1).arg(text);
             },
         },

@@ -105,6 +105,7 @@ Result<Reading> joined(Form form, const std::vector<Reading>& parts, QStringList
     }
     if (works.empty())
         return Failure{remarks.last()};
+    //: %n is how many of the pasted share codes hold a recorded run rather than a level.
     if (!runs.empty())
         remarks << Tr::tr(
             "Hay %n partida(s) entre los códigos. El editor las dibuja; para mirar una, pegá su código solo.",
@@ -165,6 +166,7 @@ Result<Reading> readCodesAndBoards(const QString& text)
     if (parts.empty() && (!boards || boards->empty()))
         return broken.value_or(boards ? noTextBoard() : boards.failure());
     if (!boards)
+        //: %1 is a whole sentence with the reason. A board is a Snake map typed as text.
         remarks
             << Tr::tr("El resto del texto no se pudo leer como un tablero. %1").arg(boards.failure().message);
     for (const snake::Map& map : boards ? *boards : std::vector<snake::Map>())
@@ -293,6 +295,7 @@ Result<Level> parseLevel(const QString& text)
 
 Failure notOneLevel(const Pack& pack)
 {
+    //: %n is the levels in the file given. "puertas levels" is a command: keep it as it is.
     return {Tr::tr(
         "Tiene %n nivel(es) en un paquete o una lista, y hace falta uno suelto. «puertas levels» los escribe, uno por línea.",
         nullptr, pack.size())};

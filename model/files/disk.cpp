@@ -75,6 +75,7 @@ std::optional<Failure> saveBytes(const QString& path, const QByteArray& bytes)
     if (isStream(path))
         return inFile(path, {Tr::tr("Es un tubo o un dispositivo, no un archivo.")});
     QSaveFile file(path);
+    //: Said of a file. %1 is the system's error message.
     if (!file.open(QIODevice::WriteOnly))
         return inFile(path, {Tr::tr("No se puede guardar: %1").arg(file.errorString())});
     // On a full disk commit() reports success and leaves the file cut short, so ask before it.
@@ -104,8 +105,10 @@ QString setAsideIfDamaged(const QString& path, const Failure& why)
     for (int number = 2; QFileInfo::exists(aside); ++number)
         aside = path + ".damaged-" + QString::number(number);
     if (QFile file(path); !file.rename(aside))
+        //: Said of a file that could not be renamed. %1 is the system's error message.
         return inFile(path, {Tr::tr("Está dañado y no se puede apartar: %1").arg(file.errorString())})
             .message;
+    //: %1 is a damaged file's path, and %2 the path that it was renamed to.
     return Tr::tr("El archivo %1 no se pudo leer. Quedó apartado como %2.")
         .arg(QDir::toNativeSeparators(path), QDir::toNativeSeparators(aside));
 }

@@ -6,13 +6,26 @@
 #include <QStandardPaths>
 
 namespace puertas {
+namespace {
+
+QString otherRoot;
+
+} // namespace
+
+void moveFoldersTo(const QString& root)
+{
+    otherRoot = root;
+}
 
 QString pathOf(Folder folder)
 {
     constexpr auto names =
         namesOf<Folder>("", "/levels", "/replays", "/assets", "/translations", "/recovery", "/saved",
                         "/packs", "/editions", "/ghosts", "/ungraded", "/sent", "/diary", "/reports");
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puertas" + names[folder];
+    const QString root = otherRoot.isEmpty()
+                             ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+                             : otherRoot;
+    return root + "/puertas" + names[folder];
 }
 
 QString createdPathOf(Folder folder)

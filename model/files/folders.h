@@ -26,5 +26,8 @@ QString pathOf(Folder folder);
 
 /// Likewise, after trying to create it.
 QString createdPathOf(Folder folder);
+/// From now on they are all inside another, so that nothing of the user's is read or written. No other thread
+/// may be running.
+void moveFoldersTo(const QString& root);
 
 } // namespace puertas

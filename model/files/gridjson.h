@@ -18,10 +18,12 @@ Grid<Symbol> readRows(const std::vector<JsonNode>& rows, ValueOf valueOf)
     Grid<Symbol> grid(width, int(rows.size()));
     for (int y = grid.height() - 1; const JsonNode& row : rows) {
         const QString symbols = row.text();
+        //: %1 and %2 are the lengths, in cells, of this row and of a level's first row.
         if (symbols.size() != width)
             row.fail(Tr::tr("La fila mide %1 y la primera mide %2.").arg(symbols.size()).arg(width));
         for (int x = 0; x < width; ++x) {
             const std::optional<Symbol> value = valueOf(symbols[x]);
+            //: %1 and %2 are a cell's column and row, and %3 the character found there.
             if (!value)
                 row.fail(Tr::tr("La celda (%1,%2) tiene el símbolo desconocido «%3».")
                              .arg(x)

@@ -22,12 +22,15 @@ Failure faultIn(const QByteArray& json, int offset)
     const qsizetype at = std::clamp<qsizetype>(offset - 1, start, json.size());
 
     if (const QByteArray there = json.mid(at, 4).trimmed();
+        //: %1 is a line number in a file.
         there.startsWith('/') || there.sliced(!there.isEmpty()).startsWith('/') || there.startsWith('#'))
         return {Tr::tr("Línea %1: JSON no admite comentarios. Quitá el comentario.").arg(lineAt(at))};
+    //: %1 is a line number in a file. The brace is an opening curly bracket.
     if (!json.sliced(start).startsWith('{'))
         return {Tr::tr("Línea %1: un archivo de Puertas empieza con una llave. Quitá lo que hay antes.")
                     .arg(lineAt(start))};
     return {
+        //: %1 is a line number in a file.
         Tr::tr(
             "Línea %1: el JSON está mal escrito o cortado. Revisá las comas, las comillas rectas y los corchetes.")
             .arg(lineAt(at))};
@@ -73,6 +76,7 @@ QJsonObject JsonNode::keysOtherThan(const QStringList& known) const
 void JsonNode::requireOnly(const QStringList& keys) const
 {
     if (const QJsonObject others = keysOtherThan(keys); !others.isEmpty())
+        //: %1 lists the names of the keys allowed at this place in a JSON file.
         (*this)[others.begin().key()].fail(Tr::tr("Acá solo van estas claves: %1.").arg(keys.join(", ")));
 }
 
@@ -81,6 +85,7 @@ std::vector<JsonNode> JsonNode::list(int limit) const
     if (!m_value.isArray())
         failAsNot(Tr::tr("Tiene que ser una lista entre corchetes."));
     const QJsonArray array = m_value.toArray();
+    //: %1 is the most entries that this list in a file may have.
     if (array.size() > limit)
         fail(Tr::tr("La lista es demasiado larga: el límite es %1.").arg(limit));
 
@@ -94,6 +99,7 @@ std::vector<JsonNode> JsonNode::list(int limit) const
 
 std::vector<JsonNode> JsonNode::tuple(int size) const
 {
+    //: Said of a value in a JSON file. %n is exactly how many entries it must have.
     if (m_value.toArray().size() != size)
         failAsNot(Tr::tr("Tiene que ser una lista de %n valor(es).", nullptr, size));
     return list(size);
@@ -102,6 +108,7 @@ std::vector<JsonNode> JsonNode::tuple(int size) const
 qint64 JsonNode::integer(qint64 lowest, qint64 highest) const
 {
     const double number = m_value.toDouble(NAN);
+    //: Said of a value in a file. %1 and %2 are the lowest and highest numbers allowed.
     if (number != std::floor(number) || number < double(lowest) || number > double(highest))
         failAsNot(Tr::tr("Tiene que ser un número entero entre %1 y %2.").arg(lowest).arg(highest));
     return qint64(number);
@@ -154,12 +161,14 @@ void JsonNode::fail(const QString& reason, Failure::Cause cause) const
 
 void JsonNode::failAsNoneOf(const QString& choices) const
 {
+    //: Said of a value in a file. %1 lists those allowed, such as "true, false".
     failAsNot(Tr::tr("Tiene que ser uno de estos valores: %1.").arg(choices));
 }
 
 void JsonNode::failAsNot(const QString& expectation) const
 {
     if (m_value.isUndefined())
+        //: %1 is the name or path of a key in a JSON file.
         throw Failure{Tr::tr("Falta la clave «%1».").arg(path())};
     //: %1 is a value of a JSON file; %2 is a whole sentence about what it has to be.
     fail(Tr::tr("Vale %1. %2").arg(excerptOf(m_value), expectation));

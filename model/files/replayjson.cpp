@@ -16,6 +16,7 @@ constexpr int mostStartingItems = limits::floors * limits::doorsPerFloor;
 
 Failure replayTooLong()
 {
+    //: %1 is the most moves in a replay, and %2 the most ticks, each 1/60 of a second.
     return {Tr::tr("El límite de una partida es de %1 jugadas y %2 tics.")
                 .arg(limits::replayInputs)
                 .arg(limits::replayTicks)};

@@ -150,6 +150,7 @@ Result<FoundCodes> findShareCodes(const QString& text)
     qsizetype counted = 0;
     QRegularExpressionMatchIterator starts = codeStart().globalMatch(text);
     for (int count = 1; starts.hasNext(); ++count) {
+        //: %1 is the most share codes that one text may hold.
         if (count > limits::packLevels)
             return Failure{Tr::tr("El límite de códigos en un texto es %1.").arg(limits::packLevels)};
         const QRegularExpressionMatch start = starts.next();
@@ -187,6 +188,7 @@ Result<FoundCodes> findShareCodes(const QString& text)
 
 QString passedOver(int line, const Failure& why)
 {
+    //: %1 is the line number of a skipped share code, and %2 a sentence with the reason.
     return Tr::tr("Se pasó por alto el código de la línea %1. %2").arg(line).arg(why.message);
 }
 

@@ -16,6 +16,7 @@ Grid<Ground> readGround(const JsonNode& node)
 {
     const std::vector<JsonNode> rows = node.list(limits::streetRows);
     const qsizetype width = rows.empty() ? 0 : rows.front().text().size();
+    //: %1 and %2 are the fewest and most rows; %3 and %4, the fewest and most cells in a row.
     if (std::ssize(rows) < limits::fewestStreetRows || width < limits::narrowestStreet ||
         width > limits::streetWidth)
         node.fail(Tr::tr("Una calle tiene de %1 a %2 filas, de %3 a %4 celdas cada una.")

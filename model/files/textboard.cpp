@@ -205,6 +205,7 @@ bool spellsFloor(const BoardLines& rows)
 
 [[noreturn]] void failAt(int line, const QString& why)
 {
+    //: %1 is a line number in a map typed as text, and %2 says what is wrong there.
     throw Failure{Tr::tr("Línea %1: %2").arg(line).arg(why)};
 }
 
@@ -223,10 +224,13 @@ void requireSymbols(const BoardLine& row)
     QString advice = Tr::tr("Cada celda lleva un solo símbolo: . # % H P S * M L o C.");
     for (const auto& [symbols, meaning] : {std::pair("E D 🚪", Tr::tr("La salida es H.")),
                                            {"X W 1 █ ▓ ■ ⬛ 🧱", Tr::tr("Una pared es #.")},
+                                           //: Says which letter stands for Snake in a map typed as text.
+                                           //: Keep the S.
                                            {"@ 🐍", Tr::tr("Snake es S.")},
                                            {"K 🔑", Tr::tr("Una llave es L.")},
                                            {"0 O - · ⬜", Tr::tr("El suelo es un punto.")}})
         advice = QString(symbols).contains(*unknown, Qt::CaseInsensitive) ? meaning : advice;
+    //: %1 is the unknown character or word found in a map typed as text.
     failAt(row.number, Tr::tr("«%1» no es un símbolo del mapa.").arg(cutTo(*unknown, 20)) + ' ' + advice);
 }
 
@@ -273,6 +277,7 @@ void cutMargins(BoardLines& rows, bool isSeparated)
     }
     for (qsizetype x = left; isSeparated && x < right && rows.size() > 1 && holds(rows, u"._"); ++x)
         if (std::ranges::all_of(rows, [x](const BoardLine& row) { return row.cells.value(x).isEmpty(); }))
+            //: Follows "Line 3:". %1 is a column's number in a map typed as text.
             failAt(
                 rows.first().number,
                 Tr::tr(
@@ -293,6 +298,7 @@ Map mapOfRows(BoardLines rows, bool isSeparated)
     Map map;
     map.pieces = Grid(int(width), int(rows.size()), Piece::Floor);
     for (int y = map.pieces.height() - 1; const BoardLine& row : rows) {
+        //: Follows "Line 3:". %1 and %2 are widths in cells, in a map typed as text.
         if (row.cells.size() != width)
             failAt(row.number,
                    Tr::tr("la fila mide %1 y las demás miden %2.").arg(row.cells.size()).arg(width) + ' ' +
@@ -414,6 +420,7 @@ Result<std::vector<Map>> mapsIn(const QStringList& texts)
     if (!passedOver.empty() && !maps.empty())
         //: %1 is line numbers, such as 1, 5–7.
         remarks << Tr::tr("Líneas pasadas por alto, por no ser del tablero: %1.").arg(rangesOf(passedOver));
+    //: %1 is line numbers, such as 1, 5–7, in a map typed as text.
     if (!withNotes.empty())
         remarks << Tr::tr("Notas o números pasados por alto al costado de estas líneas: %1.")
                        .arg(rangesOf(withNotes));
@@ -427,6 +434,7 @@ Result<std::vector<snake::Map>> readTextBoards(const QString& text)
     const QStringList lines = text.left(limits::boardLines * (limits::boardLineLength + 1) + 1).split('\n');
     if (lines.size() - lines.last().isEmpty() > limits::boardLines ||
         std::ranges::max(lines, {}, &QString::size).size() > limits::boardLineLength)
+        //: %1 is the most lines in a map typed as text, and %2 the most characters in each.
         return Failure{snake::mapTooLarge().message + ' ' +
                        Tr::tr("Un tablero de texto puede tener %1 líneas de %2 caracteres.")
                            .arg(limits::boardLines)

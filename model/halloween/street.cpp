@@ -65,12 +65,15 @@ Problems check(const Street& street)
 
 std::optional<Failure> exceededLimit(const Street& street)
 {
+    //: %1 is the most houses that a street may have.
     if (std::ssize(street.houses) > limits::houses)
         return Failure{Tr::tr("El límite de casas de una calle es %1.").arg(limits::houses)};
+    //: %1 is the most booths for changing costume that a street may have.
     if (std::ssize(street.rooms) > limits::changingRooms)
         return Failure{Tr::tr("El límite de probadores de una calle es %1.").arg(limits::changingRooms)};
     if (std::ranges::any_of(
             street.houses, [](const HouseSpec& house) { return std::ssize(house.rota) > limits::residents; }))
+        //: %1 is the most people who may live in one house.
         return Failure{Tr::tr("El límite de habitantes de una casa es %1.").arg(limits::residents)};
     return std::nullopt;
 }

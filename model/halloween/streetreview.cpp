@@ -62,8 +62,10 @@ Difficulty difficultyOf(const Street& street, const Haul& best)
     return {{{strainOf(400, missed, 4), [] { return Tr::tr("Ir al caramelo más cercano no alcanza."); }},
              {strainOf(450, changes, 2),
               [changes] {
+                  //: Why a street is hard. %n counts the best route's switches of costume or of who walks.
                   return Tr::tr("Hay que cambiar de disfraz o de chico %n vez(ces).", nullptr, changes);
               }},
+             //: Why a street is hard. %n counts the visits to houses on the best route.
              {strainOf(400, missed > 0 ? visits - 4 : 0, 4),
               [visits] { return Tr::tr("Hay que planear %n visita(s).", nullptr, visits); }}}};
 }
@@ -72,6 +74,7 @@ QString describe(const Haul& best)
 {
     if (best.verdict() == Verdict::Unwinnable)
         return Tr::tr("No se puede conseguir ningún caramelo.");
+    //: All: %n is the most candy that the solver could collect on a street.
     return best.isProved ? Tr::tr("El mejor botín es de %n caramelo(s).", nullptr, best.candy)
                          : Tr::tr("El mejor botín es de %n caramelo(s), o quizás más.", nullptr, best.candy);
 }
@@ -80,13 +83,16 @@ QStringList describe(const StreetReview::Findings& findings)
 {
     if (!findings.best || findings.best->candy == 0)
         return {};
+    //: %1 is a number of candies; %2 is that as a percentage of the best haul.
     QStringList lines{Tr::tr("Ir siempre al caramelo más cercano junta %1: el %2%.")
                           .arg(findings.greedy)
                           .arg(findings.greedyPercent())};
+    //: All: %1 is the most candy to be had without Rolo.
     if (const std::optional<bool> needsRolo = findings.needsRolo())
         lines << (*needsRolo
                       ? Tr::tr("Rolo hace falta: sin él, lo mejor es %1.").arg(findings.withoutRolo->candy)
                       : Tr::tr("Rolo no hace falta."));
+    //: %1 and %2 are a cell's column and row. Idle: the best haul is the same without it.
     for (const Cell room : findings.idleRooms)
         lines << Tr::tr("El probador de (%1,%2) sobra.").arg(room.x).arg(room.y);
     return lines;

@@ -92,7 +92,7 @@ QString Campaign::translated(const QString& text) const
 QString Campaign::translated(const QString& text, const QString& language) const
 {
     if (m_origin == Origin::BuiltIn && !text.isEmpty())
-        return QCoreApplication::translate("Campaign", qUtf8Printable(text));
+        return Tr::tr(qUtf8Printable(text));
     return packs::translated(m_pack, text, language);
 }
 
@@ -128,6 +128,7 @@ std::optional<CampaignLevel> CampaignLevel::following() const
 QString CampaignLevel::name() const
 {
     const QString& own = infoOf(entry().level()).name;
+    //: %1 is a level's number in its pack. It is a heading, or stands in for a missing name.
     return own.isEmpty() ? Tr::tr("Nivel %1").arg(index + 1) : campaign->translated(own);
 }
 

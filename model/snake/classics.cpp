@@ -7,8 +7,11 @@ namespace puertas::snake {
 QString displayName(Classic mission)
 {
     switch (mission) {
+    //: An aircraft shed: the name of a classic mission, and a look for a Snake map.
     case Classic::Hangar: return Tr::tr("Hangar");
+    //: The name of one of Snake's three classic missions.
     case Classic::Almacen: return Tr::tr("Almacén");
+    //: The name of the robot that hunts Snake, and of the mission in which it appears.
     case Classic::MetalGear: return Tr::tr("Metal Gear");
     }
     return {};

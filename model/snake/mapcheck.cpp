@@ -98,18 +98,23 @@ std::vector<LenientKey> lenientKeysOf(const Map& map)
 
 std::optional<Failure> exceededLimit(const Props& props)
 {
+    //: %1 is the most crates that a Snake map may have.
     if (std::ssize(props.crates) > limits::crates)
         return Failure{Tr::tr("El límite de cajones es %1.").arg(limits::crates)};
+    //: %1 is the most lockers that a Snake map may have.
     if (std::ssize(props.lockers) > limits::lockers)
         return Failure{Tr::tr("El límite de casilleros es %1.").arg(limits::lockers)};
+    //: %1 is the most dogs that a Snake map may have.
     if (std::ssize(props.dogs) > limits::dogs)
         return Failure{Tr::tr("El límite de perros es %1.").arg(limits::dogs)};
+    //: %1 is the most ducts that a Snake map may have.
     if (std::ssize(props.ducts) > limits::ducts)
         return Failure{Tr::tr("El límite de conductos es %1.").arg(limits::ducts)};
 
     const auto hasTooManyLooks = [](const Camera& camera) {
         return std::ssize(camera.looks) > limits::cameraLooks;
     };
+    //: %1 is the most cameras on a map, and %2 the most looks in one camera's cycle.
     if (std::ssize(props.cameras) > limits::cameras || std::ranges::any_of(props.cameras, hasTooManyLooks))
         return Failure{Tr::tr("El límite es de %1 cámaras, con %2 miradas cada una.")
                            .arg(limits::cameras)
@@ -118,6 +123,7 @@ std::optional<Failure> exceededLimit(const Props& props)
     const auto hasTooManyCells = [](const Circuit& circuit) {
         return std::max(std::ssize(circuit.plates), std::ssize(circuit.gates)) > limits::circuitCells;
     };
+    //: %1 is the most circuits on a map; %2, the most pressure plates, and gates, in each.
     if (std::ssize(props.circuits) > limits::circuits || std::ranges::any_of(props.circuits, hasTooManyCells))
         return Failure{Tr::tr("El límite es de %1 circuitos, con %2 placas y %2 compuertas cada uno.")
                            .arg(limits::circuits)
@@ -169,6 +175,7 @@ Problems check(const Map& map)
 
 Failure mapTooLarge()
 {
+    //: %1, used twice, is a map's greatest width and height in cells.
     return {Tr::tr("El límite de un mapa es de %1×%1 celdas.").arg(limits::mapSide)};
 }
 
@@ -177,20 +184,26 @@ std::optional<Failure> exceededLimit(const Map& map)
     const Grid<Piece>& pieces = map.pieces;
     if (std::max(pieces.width(), pieces.height()) > limits::mapSide)
         return mapTooLarge();
+    //: %1 is the most guards that a Snake map may have.
     if (pieces.count(Piece::Guard) + map.guardsToDeal() > limits::guards ||
         std::ssize(map.patrols) > limits::guards)
         return Failure{Tr::tr("El límite de guardias es %1.").arg(limits::guards)};
+    //: %1 is the most keys for the exit that a Snake map may have.
     if (pieces.count(Piece::Key) + map.scatter.keys > limits::keys)
         return Failure{Tr::tr("El límite de llaves es %1.").arg(limits::keys)};
+    //: %1 is the most charges of C4 explosive that a Snake map may have.
     if (pieces.count(Piece::C4) + map.scatter.c4 > limits::c4)
         return Failure{Tr::tr("El límite de C4 es %1.").arg(limits::c4)};
+    //: %1 is the most cracked walls that a Snake map may have.
     if (pieces.count(Piece::CrackedWall) > limits::crackedWalls)
         return Failure{Tr::tr("El límite de paredes rajadas es %1.").arg(limits::crackedWalls)};
     if (std::ranges::any_of(map.patrols,
                             [](const Patrol& patrol) { return std::ssize(patrol) > limits::patrolCorners; }))
+        //: %1 is the most turning points that a guard's patrol route may have.
         return Failure{Tr::tr("El límite de esquinas de una ronda es %1.").arg(limits::patrolCorners)};
     if (std::max({std::ssize(map.intent.mustUse), std::ssize(map.intent.decoys),
                   std::ssize(map.intent.locked)}) > limits::marks)
+        //: %1 is the most marks of one kind, such as decoys, that an author may put on a map.
         return Failure{Tr::tr("El límite de marcas de cada tipo es %1.").arg(limits::marks)};
     return exceededLimit(map.props);
 }

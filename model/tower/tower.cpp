@@ -108,14 +108,18 @@ Problems check(const Tower& tower)
 
 std::optional<Failure> exceededLimit(const Tower& tower)
 {
+    //: %1 is the most storeys that a tower may have.
     if (std::ssize(tower.floors) > limits::floors)
         return Failure{Tr::tr("El límite de pisos es %1.").arg(limits::floors)};
     if (std::ranges::count(tower.allDoors(), Fitting::Key,
                            [&](DoorRef ref) { return tower.door(ref).fitting; }) > limits::towerKeys)
+        //: %1 is the most padlock keys that a tower may have.
         return Failure{Tr::tr("El límite de llaves de una torre es %1.").arg(limits::towerKeys)};
     for (const Floor& floor : tower.floors) {
+        //: %1 is the most doors that one storey of a tower may have.
         if (std::ssize(floor.doors) > limits::doorsPerFloor)
             return Failure{Tr::tr("El límite de puertas de un piso es %1.").arg(limits::doorsPerFloor)};
+        //: %1 is the greatest width of a tower's storey, in cells.
         if (floor.width > limits::floorWidth)
             return Failure{Tr::tr("El límite de ancho de un piso es %1.").arg(limits::floorWidth)};
     }
@@ -124,6 +128,7 @@ std::optional<Failure> exceededLimit(const Tower& tower)
 
 QString displayName(Player player)
 {
+    //: All: the name of a racer in The Tower.
     return player == Mario ? Tr::tr("Mario") : Tr::tr("Luigi");
 }
 
@@ -138,6 +143,7 @@ QString displayName(Fitting fitting)
     case Fitting::None: return Tr::tr("Ninguno");
     case Fitting::Iron: return Tr::tr("Puerta de hierro");
     case Fitting::Key: return Tr::tr("Llave");
+    //: A lock on a tower's door, which takes a key to pass.
     case Fitting::Padlock: return Tr::tr("Candado");
     }
     return {};
@@ -157,8 +163,11 @@ QString explanation(Fitting fitting)
 QString displayName(Trick trick)
 {
     switch (trick) {
+    //: The name of a trick in a race: slamming a door so that nobody can enter. A noun.
     case Trick::Slam: return Tr::tr("Portazo");
+    //: A handle in a tower that swaps where two doors of the floor above lead. A noun.
     case Trick::Pull: return Tr::tr("Palanca");
+    //: The name of a trick in a race: pushing the rival away. A noun.
     case Trick::Shove: return Tr::tr("Empujón");
     }
     return {};
@@ -178,8 +187,10 @@ QString explanation(Trick trick)
 QString displayName(BotLevel level)
 {
     switch (level) {
+    //: The weakest of the four computer players: it is absent-minded.
     case BotLevel::Easy: return Tr::tr("Bot distraído");
     case BotLevel::Casual: return Tr::tr("Bot curioso");
+    //: The second strongest of the four computer players: it pays attention.
     case BotLevel::Normal: return Tr::tr("Bot atento");
     case BotLevel::Hard: return Tr::tr("Bot experto");
     }
@@ -200,10 +211,15 @@ QString describe(Draught draught)
 QString displayName(Item item)
 {
     switch (item) {
+    //: A power-up that slows the rival down.
     case Item::Slow: return Tr::tr("Caracol");
+    //: A power-up that makes its user walk faster.
     case Item::Haste: return Tr::tr("Botas");
+    //: A power-up that swaps the rival's left and right. A noun: dizziness.
     case Item::Invert: return Tr::tr("Mareo");
+    //: A power-up that shows which doors lead down.
     case Item::Reveal: return Tr::tr("Visión");
+    //: A power-up that freezes the rival.
     case Item::Freeze: return Tr::tr("Hielo");
     }
     return {};

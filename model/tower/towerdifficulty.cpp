@@ -25,10 +25,12 @@ Difficulty difficultyOf(const Tower& tower, const IsCancelled& isCancelled)
     const int usualFalseDoors = (falseDoors + races / 2) / races;
     return {{{strainOf(550, falseDoors, 2 * races),
               [usualFalseDoors] {
+                  //: Why a tower is hard. %n is the average of wrong doors opened in one race.
                   return Tr::tr("Se suelen abrir %n puerta(s) falsa(s).", nullptr, usualFalseDoors);
               }},
              // An even race is no harder than its tower.
              {20 * std::max(0, percentLost - 55), [percentLost] {
+                  //: Why a tower is hard. %1 is a percentage of simulated races.
                   return Tr::tr("El rival le gana el %1% de las veces a un jugador medio.").arg(percentLost);
               }}}};
 }

@@ -5,6 +5,10 @@
   <summary>Three games about doors</summary>
   <summary xml:lang="es">Tres juegos sobre puertas</summary>
   <summary xml:lang="pt_BR">Três jogos sobre portas</summary>
+  <summary xml:lang="fr">Trois jeux de portes</summary>
+  <summary xml:lang="de">Drei Spiele rund um Türen</summary>
+  <summary xml:lang="zh_CN">三款关于门的游戏</summary>
+  <summary xml:lang="ar">ثلاث ألعاب عن الأبواب</summary>
   <description>
     <p>Plan three kids' round of Halloween, race down a tower of teleporting doors, or sneak past guards one turn at a time. An editor that knows the rules helps you make campaigns and share them.</p>
     <p xml:lang="es">Planeá la salida de Halloween de tres chicos, bajá corriendo una torre de puertas mágicas o esquivá guardias turno a turno. Un editor que conoce las reglas te ayuda a armar campañas y compartirlas.</p>

@@ -12,6 +12,7 @@ namespace puertas {
 
 QString longCodeText(const QString& code)
 {
+    //: %1 is the share code's length, and %2 a chat's usual limit, both in characters.
     return Tr::
         tr("Código copiado, pero tiene %1 caracteres, y un chat puede cortar los mensajes de más de %2. Mejor mandá un archivo.")
             .arg(code.size())
@@ -36,6 +37,7 @@ Result<QString> saveToSend(QWidget* parent, const QString& code, const QString& 
     if (const auto failure =
             files::saveReadable(path, isPlain ? files::serializeWork(*work) : code.toLatin1() + '\n'))
         return *failure;
+    //: Tells the user what to do next. %1 is the path of the file that was just saved.
     return Tr::tr("Mandá el archivo %1").arg(QDir::toNativeSeparators(path));
 }
 

@@ -17,6 +17,7 @@ QString withSuffix(QWidget* parent, const QString& path, const QStringList& suff
     if (!whole.exists())
         return whole.filePath();
     QMessageBox box(QMessageBox::Warning, Tr::tr("Guardar como"),
+                    //: %1 is the name of a file.
                     Tr::tr("Ya existe «%1». ¿Querés reemplazarlo?").arg(whole.fileName()),
                     QMessageBox::Yes | QMessageBox::No, parent);
     box.setTextFormat(Qt::PlainText);

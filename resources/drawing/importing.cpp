@@ -24,6 +24,7 @@ Result<QImage> decodePixels(QImageReader& reader)
 {
     const QSize size = reader.size();
     const int most = reader.format() == "png" ? mostPngMegapixels : mostJpegMegapixels;
+    //: %1 is the most megapixels that an imported picture may have.
     if (qint64(size.width()) * size.height() > most * qint64(1'000'000))
         return Failure{Tr::tr("La imagen es demasiado grande: el límite es %1 megapíxeles.").arg(most)};
     if (size.boundedTo(largestPicture) != size)

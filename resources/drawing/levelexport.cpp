@@ -28,6 +28,7 @@ QImage pictureWith(PictureExtras extras, const Level& level, const Art& art, QSt
         frame(painter, level, picture.rect());
         paintRoute(painter, footageOf(*solution).route);
     } else if (extras.hasRoute) {
+        //: %1 is a sentence on why the solution's route could not be drawn on the picture.
         lost << Tr::tr("La imagen va sin recorrido. %1").arg(solution.failure().message);
     }
     return extras.hasTitle ? titled(picture, infoOf(level), art) : picture;
@@ -81,6 +82,7 @@ Result<QStringList> exportLevel(const Level& level, const QString& path, const A
         return failure ? Result<QStringList>(*failure) : lost;
     } else {
         const QStringList suffixes = QStringList{files::suffixFor(level)} + exportSuffixesFor(level);
+        //: %1 is a list of file name extensions, such as ".mapa, .png".
         return files::inFile(
             path, {Tr::tr("La extensión tiene que ser una de estas: %1.").arg('.' + suffixes.join(", ."))});
     }

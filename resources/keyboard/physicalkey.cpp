@@ -12,6 +12,16 @@ namespace {
 /// The characters of a US keyboard by PC scan code, with a space where a key has none.
 constexpr QStringView usLayout = u"  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
 
+/// Added to the sign that a key types, where a US keyboard has that sign elsewhere. They lie between
+/// Unicode's characters and Qt's own keys.
+constexpr int ofKeypad = 0x40'0000;
+constexpr int ofExtraKey = 0x80'0000;
+
+bool isSign(int key)
+{
+    return key > Qt::Key_Space && key <= Qt::Key_AsciiTilde && !QChar(key).isLetterOrNumber();
+}
+
 bool isDigit(Qt::Key key)
 {
     return key >= Qt::Key_0 && key <= Qt::Key_9;
@@ -30,8 +40,11 @@ std::optional<int> scanCodeOffset()
 
 Qt::Key physicalKey(const QKeyEvent& event)
 {
-    if (event.modifiers().testFlag(Qt::KeypadModifier) && event.key() == Qt::Key_Insert)
-        return Qt::Key_0;
+    if (event.modifiers().testFlag(Qt::KeypadModifier)) {
+        if (event.key() == Qt::Key_Insert)
+            return Qt::Key_0;
+        return Qt::Key(isSign(event.key()) ? event.key() | ofKeypad : event.key());
+    }
     // Keys that type nothing are the same in every layout.
     const bool types = event.key() < Qt::Key_Escape ||
                        (event.key() >= Qt::Key_Dead_Grave && event.key() <= Qt::Key_Dead_Longsolidusoverlay);
@@ -39,12 +52,24 @@ Qt::Key physicalKey(const QKeyEvent& event)
         const qsizetype code = qsizetype(event.nativeScanCode()) - *offset;
         if (code >= 0 && code < usLayout.size() && usLayout[code] != ' ')
             return Qt::Key(usLayout[code].unicode());
+        if (code >= usLayout.size() && isSign(event.key()) && usLayout.contains(QChar(event.key())))
+            return Qt::Key(event.key() | ofExtraKey);
     }
     return Qt::Key(event.key());
 }
 
+Qt::Key mainKeyLike(Qt::Key key)
+{
+    return key < Qt::Key_Escape ? Qt::Key(key & ~(ofKeypad | ofExtraKey)) : key;
+}
+
 QString keyLabel(Qt::Key key)
 {
+    if (key != mainKeyLike(key)) {
+        const QChar sign(static_cast<int>(mainKeyLike(key)));
+        //: A key of the numeric keypad. %1 is its sign, such as +.
+        return (key & ofKeypad) != 0 ? Tr::tr("Num %1").arg(sign) : sign;
+    }
     switch (key) {
     case Qt::Key_Space: return Tr::tr("Espacio", "keyboard key");
     case Qt::Key_Control: return Tr::tr("Ctrl", "keyboard key");

@@ -15,7 +15,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
     bindText(action, [action, text = spec.text] {
         action->setText(text());
         if (const QString keys = action->shortcut().toString(QKeySequence::NativeText); !keys.isEmpty()) {
-            //: A tooltip: a command and its keyboard shortcut.
+            //: %1 is a command's name, and %2 its keyboard shortcut; on a button or in a tooltip.
             action->setToolTip(Tr::tr("%1 (%2)").arg(action->iconText(), keys));
         }
     });

@@ -2,6 +2,7 @@
 
 #include "model/files/folders.h"
 #include "model/packs/campaign.h"
+#include "resources/language/dates.h"
 #include "resources/language/wording.h"
 
 #include <QGuiApplication>
@@ -16,35 +17,44 @@ QStringList Languages::available()
 
 std::optional<QString> Languages::match(const QString& code)
 {
-    const QString wanted = QString(code).replace('-', '_');
-    const QStringList codes = available();
-    for (const QString& known : codes)
-        if (known.compare(wanted, Qt::CaseInsensitive) == 0)
-            return known;
-    for (const QString& known : codes)
-        if (known.section('_', 0, 0).compare(wanted.section('_', 0, 0), Qt::CaseInsensitive) == 0)
-            return known;
-    return std::nullopt;
+    const QStringList codes = cataloguesLike(code);
+    return codes.isEmpty() ? std::nullopt : std::optional(codes.first());
 }
 
-QString Languages::ofSystem()
+QStringList Languages::systemLanguages() const
 {
-    // The C locale states no preference, so it gets the program's own language.
-    if (QLocale::system().language() == QLocale::C)
-        return "es";
-    for (const QString& code : QLocale::system().uiLanguages())
+    return m_system.language() == QLocale::C ? QStringList() : m_system.uiLanguages();
+}
+
+QString Languages::ofSystem() const
+{
+    for (const QString& code : systemLanguages())
         if (const auto known = match(code))
             return *known;
-    return "en";
+    // The C locale states no preference, so it gets the program's own language.
+    return systemLanguages().isEmpty() ? sourceLanguage : "en";
+}
+
+QLocale Languages::localeFor(const QString& code) const
+{
+    const QLocale usual(code);
+    const QLocale::Territory territory =
+        m_system.territory() == QLocale::AnyTerritory ? usual.territory() : m_system.territory();
+    // Qt gives the usual region for one where the language is not spoken.
+    const QList<QLocale> regions =
+        QList{QLocale(usual.language(), usual.script(), territory)} +
+        QLocale::matchingLocales(usual.language(), usual.script(), QLocale::AnyTerritory);
+    // Counts, keys and coordinates are written with 0 to 9, so all else is too.
+    const auto found = std::ranges::find(regions, "0", &QLocale::zeroDigit);
+    return found == regions.end() ? usual : *found;
 }
 
 QString Languages::nativeName(const QString& code)
 {
-    // Qt's names for these two bring a country along, which the translations do not favour.
-    if (code == "es")
-        return "Español";
-    if (code == "en")
-        return "English";
+    // Qt's names for these bring a country along, which the translations do not favour.
+    static const QHash<QString, QString> names{{"es", "Español"}, {"en", "English"}, {"zh_CN", "简体中文"}};
+    if (names.contains(code))
+        return names[code];
     const QLocale locale(code);
     if (locale.language() == QLocale::C)
         return code;
@@ -56,16 +66,15 @@ QString Languages::nativeName(const QString& code)
 void Languages::use(const QString& code)
 {
     m_current = code;
-    QLocale::setDefault(QLocale(code));
+    QLocale::setDefault(localeFor(code));
+    dates::setRegion(m_system);
     // A pack may have the system's language where the program only stands in for it.
-    const bool isStandIn = code == ofSystem() && QLocale::system().language() != QLocale::C;
-    Campaign::setPlayersLanguage(isStandIn ? QLocale::system().uiLanguages().value(0, code) : code);
-    m_phrasebook = std::make_unique<Phrasebook>(code);
+    Campaign::setPlayersLanguage(code == ofSystem() ? systemLanguages().value(0, code) : code);
+    m_phrasebook = std::make_unique<Phrasebook>(fallbacksOf(code, systemLanguages()));
     QCoreApplication::installTranslator(m_phrasebook.get());
     // Left to itself, Qt mirrors only the languages that it has its own catalogue for.
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
-        QGuiApplication::setLayoutDirection(
-            QLocale().textDirection() == Qt::RightToLeft ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
+        QGuiApplication::setLayoutDirection(QLocale().textDirection());
     emit Wording::instance().changed();
 }
 

@@ -4,25 +4,30 @@
 
 #include <QFileSystemWatcher>
 
+#include <QLocale>
 #include <memory>
 
 namespace puertas {
 
-/// Installs translations: the built-in ones, and any `puertas_CODE.qm` in the user's folder, which win.
+/// Installs translations: the built-in ones, and any in the user's folder, which win.
 class Languages : public QObject {
     Q_OBJECT
 
 public:
+    /// The system's locale tells which languages the person reads, and their region.
+    explicit Languages(const QLocale& system = QLocale::system()) : m_system(system) {}
+
     /// Codes such as `es` and `pt_BR`, sorted.
     static QStringList available();
     /// The available language that a code means, however it is spelt: `pt-br`, `es_AR`.
     static std::optional<QString> match(const QString& code);
-    /// The best match for the system's languages, or English.
-    static QString ofSystem();
     /// A language's name in that language.
     static QString nativeName(const QString& code);
 
+    /// The best match for the system's languages, or English.
+    QString ofSystem() const;
     const QString& current() const { return m_current; }
+    const Phrasebook& phrasebook() const { return *m_phrasebook; }
     /// Changes every text on screen at once.
     void use(const QString& code);
     /// Likewise, as the user's own choice.
@@ -35,6 +40,10 @@ signals:
     void picked(const QString& code);
 
 private:
+    QStringList systemLanguages() const;
+    QLocale localeFor(const QString& code) const;
+
+    QLocale m_system;
     QString m_current;
     std::unique_ptr<Phrasebook> m_phrasebook;
     std::unique_ptr<QFileSystemWatcher> m_watcher;

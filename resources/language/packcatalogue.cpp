@@ -49,6 +49,7 @@ Result<int> importTranslations(Pack& pack, const ts::Catalogue& catalogue, const
         if (!message.isTranslated() || message.hasVanished || message.source.isEmpty())
             continue;
         const int longest = longestOf.value(message.source, limits::textLength);
+        //: %1 is the start of the original text, in quotes; %2 is the most characters allowed.
         if (message.forms.first().toUcs4().size() > longest)
             return Failure{Tr::tr("La traducción de %1 pasa el límite de %2 caracteres.")
                                .arg(excerptOf(message.source))

@@ -6,59 +6,120 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
+#include <QRegularExpression>
 
 namespace puertas {
 namespace {
 
 const QString builtInCatalogues = ":/translations";
-const QString cataloguePrefix = "puertas_";
 
 thread_local const Phrasebook* phrasebookInScope = nullptr;
 
 QStringList cataloguesIn(const QString& folder)
 {
-    return QDir(folder).entryList({cataloguePrefix + "*.qm"}, QDir::Files);
+    QStringList patterns;
+    for (const CataloguePart part : catalogueParts)
+        patterns << catalogueName(part, "*.qm");
+    QStringList paths = QDir(folder).entryList(patterns, QDir::Files);
+    for (QString& path : paths)
+        path.prepend(folder + '/');
+    return paths;
+}
+
+/// They are filled in one at a time, so a number in the second of `%2%1` would turn the first into `%231`. An
+/// unseen character keeps them apart.
+QString withPlaceholdersApart(QString text)
+{
+    static const QRegularExpression touching("(%L?[0-9])(?=%L?[0-9n])");
+    return text.count('%') > 1 ? text.replace(touching, "\\1\u2060") : text;
+}
+
+/// Calls a function with what `tr()` would be given, for enough counts to meet every form.
+template <typename Ask>
+void askEveryWayFor(const ts::Message& message, Ask ask)
+{
+    const QByteArray source = message.source.toUtf8();
+    const QByteArray disambiguation = message.disambiguation.toUtf8();
+    if (!message.isPlural)
+        return ask(source.constData(), disambiguation.constData(), -1);
+    for (const int count : {0, 1, 2, 3, 5, 6, 7, 11, 20, 21, 100})
+        ask(source.constData(), disambiguation.constData(), count);
 }
 
 } // namespace
 
-Phrasebook::Phrasebook(const QString& code)
+Phrasebook::Phrasebook(const QStringList& codes) : m_hasSourceLanguage(codes.contains(sourceLanguage))
 {
-    // One that fails to load is empty, and the later ones show through.
-    const QString catalogue = '/' + cataloguePrefix + code + ".qm";
-    auto& [users, ours, plurals, qts] = m_catalogues;
-    if (const auto bytes = files::readBytes(pathOf(Folder::Translations) + catalogue)) {
-        m_usersCatalogue = *bytes;
-        std::ignore = users.load(reinterpret_cast<const uchar*>(m_usersCatalogue.constData()),
-                                 int(m_usersCatalogue.size()));
-    }
-    std::ignore = ours.load(builtInCatalogues + catalogue);
-    std::ignore = plurals.load(cataloguePrefix + "es", builtInCatalogues);
-    std::ignore = qts.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    for (const QString& code : codes)
+        for (const QString& folder : {pathOf(Folder::Translations), builtInCatalogues})
+            for (const CataloguePart part : catalogueParts)
+                if (const auto bytes = files::readBytes(folder + '/' + catalogueName(part, code) + ".qm"))
+                    m_catalogues.emplace_back(*bytes);
+    // Qt's own texts are written in English.
+    for (const QString& code : codes)
+        if (code == "en" ||
+            m_qtsCatalogue.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+            break;
 }
 
 Phrasebook::~Phrasebook()
 {
+    // Before its catalogues go, since other threads may be asking.
     if (QCoreApplication::instance())
-        QCoreApplication::removeTranslator(
-            this); // Before its catalogues go, since other threads may be asking.
+        QCoreApplication::removeTranslator(this);
 }
 
-QString Phrasebook::lookUp(const char* context, const char* source, const char* note, int count) const
+QString Phrasebook::lookUp(const char* source, const char* disambiguation, int count) const
 {
-    for (const QTranslator& catalogue : m_catalogues)
-        if (QString found = catalogue.translate(context, source, note, count); !found.isNull())
-            return found;
-    return {};
+    for (const QmFile& catalogue : m_catalogues)
+        if (QString found = catalogue.find(source, disambiguation, count);
+            !found.isEmpty() && keepsPlaceholders(source, found, count >= 0))
+            return withPlaceholdersApart(found);
+    return source;
 }
 
-QString Phrasebook::translate(const char* context, const char* source, const char* note, int count) const
+QStringList Phrasebook::formsOf(const ts::Message& message) const
 {
-    return (phrasebookInScope ? phrasebookInScope : this)->lookUp(context, source, note, count);
+    QStringList forms;
+    askEveryWayFor(message, [&](const char* source, const char* disambiguation, int count) {
+        forms << lookUp(source, disambiguation, count);
+    });
+    forms.removeDuplicates();
+    return forms;
+}
+
+Phrasebook::State Phrasebook::stateOf(const ts::Message& message) const
+{
+    State worst = State::Translated;
+    askEveryWayFor(message, [&](const char* source, const char* disambiguation, int count) {
+        QString found;
+        for (auto catalogue = m_catalogues.begin(); found.isEmpty() && catalogue != m_catalogues.end();
+             ++catalogue)
+            found = catalogue->find(source, disambiguation, count);
+        if (found.isEmpty() && !m_hasSourceLanguage)
+            worst = std::max(worst, State::Missing);
+        else if (!found.isEmpty() && !keepsPlaceholders(message.source, found, message.isPlural))
+            worst = State::Broken;
+    });
+    return worst;
+}
+
+int Phrasebook::countTranslated(CataloguePart part) const
+{
+    return int(std::ranges::count(messagesOf(part), State::Translated,
+                                  [this](const ts::Message& message) { return stateOf(message); }));
+}
+
+QString Phrasebook::translate(const char* context, const char* source, const char* disambiguation,
+                              int count) const
+{
+    const Phrasebook& speaking = phrasebookInScope ? *phrasebookInScope : *this;
+    const QString qts = speaking.m_qtsCatalogue.translate(context, source, disambiguation, count);
+    return qts.isNull() ? speaking.lookUp(source, disambiguation, count) : qts;
 }
 
 LanguageScope::LanguageScope(const QString& code)
-    : m_phrasebook(code), m_outer(std::exchange(phrasebookInScope, &m_phrasebook))
+    : m_phrasebook(fallbacksOf(code)), m_outer(std::exchange(phrasebookInScope, &m_phrasebook))
 {
 }
 
@@ -70,8 +131,8 @@ LanguageScope::~LanguageScope()
 QStringList catalogueCodes()
 {
     QStringList codes;
-    for (const QString& name : cataloguesIn(builtInCatalogues) + cataloguesIn(pathOf(Folder::Translations)))
-        codes << QFileInfo(name).completeBaseName().sliced(cataloguePrefix.size());
+    for (const QString& path : cataloguesIn(builtInCatalogues) + usersCataloguePaths())
+        codes << languageOfCatalogue(path);
     codes.sort();
     codes.removeDuplicates();
     return codes;
@@ -79,10 +140,31 @@ QStringList catalogueCodes()
 
 QStringList usersCataloguePaths()
 {
-    QStringList paths = cataloguesIn(pathOf(Folder::Translations));
-    for (QString& path : paths)
-        path.prepend(pathOf(Folder::Translations) + '/');
-    return paths;
+    return cataloguesIn(pathOf(Folder::Translations));
+}
+
+QStringList cataloguesLike(const QString& code)
+{
+    const QString wanted = QString(code).replace('-', '_').toLower();
+    QStringList codes = catalogueCodes();
+    codes.removeIf([&](const QString& known) {
+        return known.section('_', 0, 0).toLower() != wanted.section('_', 0, 0);
+    });
+    std::stable_partition(codes.begin(), codes.end(),
+                          [&](const QString& known) { return known.toLower() == wanted; });
+    return codes;
+}
+
+QStringList fallbacksOf(const QString& code, const QStringList& alsoRead)
+{
+    QStringList codes;
+    for (const QString& language : QStringList{code} + alsoRead + QStringList{"en", sourceLanguage}) {
+        codes << cataloguesLike(language);
+        if (codes.contains(sourceLanguage))
+            break;
+    }
+    codes.removeDuplicates();
+    return codes.first(codes.indexOf(sourceLanguage) + 1);
 }
 
 } // namespace puertas

@@ -31,6 +31,7 @@ QString describe(const tower::RaceTally& tally)
 
 QString describeSkill(int percent)
 {
+    //: %1 is a percentage of simulated races. Expert and alert are two bots' skill levels.
     return Tr::tr("El bot experto le gana al atento el %1% de las veces; un 50% sería pura suerte.")
         .arg(percent);
 }

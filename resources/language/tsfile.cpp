@@ -46,6 +46,9 @@ Message readMessage(QXmlStreamReader& xml, const QString& context)
             while (message.isPlural && xml.readNextStartElement())
                 message.forms << readForm(xml);
         } else {
+            if (xml.name() == u"location")
+                message.locations.push_back(
+                    {xml.attributes().value("filename").toString(), xml.attributes().value("line").toInt()});
             xml.skipCurrentElement();
         }
     }
@@ -118,6 +121,7 @@ Result<Catalogue> load(const QString& path)
         else if (xml.isStartElement() && xml.name() == u"message")
             catalogue.messages.push_back(readMessage(xml, context));
     }
+    //: %1 is the number of a line in a translation file.
     if (xml.hasError())
         return files::inFile(
             path,

@@ -9,6 +9,12 @@
 /// Qt Linguist's files.
 namespace puertas::ts {
 
+/// Where the code uses a message.
+struct Location {
+    QString path;
+    int line = 0;
+};
+
 struct Message {
     QString context;
     bool isPlural = false;
@@ -19,6 +25,7 @@ struct Message {
     QStringList forms = {}; ///< One, unless it is plural.
     bool isFinished = false;
     bool hasVanished = false;
+    std::vector<Location> locations = {}; ///< As lupdate tells them. They are not written back.
 
     bool isTranslated() const { return !forms.join(QString()).isEmpty(); }
 };

@@ -73,7 +73,9 @@ class ChartView {
     marker.className = ["marker", isOptional ? "branch" : "", isPassed ? "passed" : ""].join(" ");
     marker.setAttribute("aria-disabled", String(isClosed));
     marker.setAttribute("aria-label", [`${index + 1}. ${levelName(index)}`, isOptional && tr("Opcional"),
-      hasStars ? tr("%n estrella(s)", stars) : isPassed && tr("Ganado"), trouble].filter(Boolean).join(". "));
+      hasStars ? tr("%n estrella(s)", stars)
+        //: For screen readers: a level on the map that the player has won.
+        : isPassed && tr("Ganado"), trouble].filter(Boolean).join(". "));
     return pinned(marker, this.chart.places[index], this.chart);
   }
 

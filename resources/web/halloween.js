@@ -60,6 +60,7 @@ class Outing extends TurnGame {
     });
     return [
       figure("midnight.png", stepsLeft, tr("%n paso(s) para las doce", stepsLeft)),
+      //: %1 is the candy collected so far, and %2 the most that can be had on this street.
       figure("bag.png", `${haul}/${best}`, tr("Botín: %1. Meta: %2.", haul, best)),
       this.level.rooms.length > 0 && element("div", {class: "offers", role: "group", "aria-label": tr("La casa marcada daría:")},
         element("small", {"aria-hidden": "true"}, tr("La casa marcada daría:")),
@@ -174,6 +175,7 @@ class Outing extends TurnGame {
     const house = this.level.houses.findIndex(({doorstep}) => isSameCell(doorstep, cell));
     this.marked = house < 0 ? this.marked : house;
     this.way = way;
+    //: %1 sums up the walk to the tapped cell, such as "5 steps" or "5 steps: +8".
     this.screen.say(tr("%1. Tocá otra vez para ir.", this.captionOf(way)));
     this.screen.refresh();
   }
@@ -282,10 +284,13 @@ class Outing extends TurnGame {
     const saved = this.saved();
     const hasMedal = haulForNextStar === null && this.hints === 0;
     return {
-      title: stars > 0 ? tr("¡%n caramelo(s)!", haul) : tr("No alcanzó: %n caramelo(s)", haul),
+      title: stars > 0 ? tr("¡%n caramelo(s)!", haul)
+        //: The title of a night's ending. %n is the candy collected, too little for a star.
+        : tr("No alcanzó: %n caramelo(s)", haul),
       stars, pictures: hasMedal ? ["medal.png"] : [], isLoss: stars === 0,
       canUndo: haul < best,
       ...stars > 0 ? {win: {seed: 0, run: saved.run, length: haul}} : {sequel: saved},
+      //: %1 is the total candy that earns the next star, and %2 the most to be had.
       lines: haulForNextStar !== null ? [tr("La próxima estrella es con %1. Se puede llegar a %2.", haulForNextStar, best)] : [
         isBestProved ? tr("No hay botín mejor.") : tr("No se conoce un botín mejor."),
         hasMedal ? tr("¡Medalla por lograrlo sin pistas!") : tr("Sin pistas te llevás una medalla.")],
@@ -348,6 +353,7 @@ class Outing extends TurnGame {
     return [
       ...this.view.kids.map(({at, dress}) => ({at, text: dressedName(dress)})),
       ...this.level.houses.map(({doorstep}, index) => ({at: doorstep, text: this.looked ? this.houseText(index) : tr("Puerta")})),
+      //: A booth for changing costume. %1 lists what it offers, such as "Tito as Venom".
       ...this.level.rooms.map(({at, dresses}) => ({at, text: tr("Probador (%1)", listOf(dresses.map(dressedName)))}))];
   }
 

@@ -73,6 +73,7 @@ function whyClosed(index, {stops}) {
 function remarksOn(index, {stops}) {
   const {isOptional, key} = pack.levels[index];
   return [isOptional && tr("Opcional"), [false, tr("Cambió"), tr("Nuevo")][stops[index].news],
+    //: Marks a level that the player has begun and not finished.
     progress.data.games[key] && tr("Empezado")].filter(Boolean).join(" · ");
 }
 
@@ -106,6 +107,7 @@ function totalsRow({stops}) {
   const stars = stops.reduce((total, stop) => total + stop.stars, 0);
   return element("p", {class: "figures"},
     element("span", {}, picture("flag.png"), tr("Niveles: %1 de %2", stops.filter(stop => stop.isWon).length, playable.length)),
+    //: %1 is the stars earned in a pack, and %2 the most that it offers.
     mostStars > 0 && element("span", {}, picture("star.png"), tr("Estrellas: %1 de %2", stars, mostStars)));
 }
 
@@ -156,6 +158,7 @@ function showMenu(current) {
       !chart && poster(pack.cover, 280),
       element("div", {},
         element("h1", {dir: "auto"}, packName()),
+        //: %1 is the name of a level pack's author.
         pack.author && element("p", {class: "muted"}, tr("De %1", pack.author)),
         pack.description && element("p", {dir: "auto"}, own(pack.description)),
         totalsRow(itinerary),
@@ -225,6 +228,7 @@ function tellStory(all, then) {
           element("p", {dir: "auto"}, own(words)),
           element("div", {class: "buttons"},
             primary(button("next", () => tell(index + 1), tr("Siguiente"))),
+            //: A button that skips the rest of a story dialogue.
             index + 1 < speeches.length && button("skip", finish, tr("Saltear"))))),
       onKey: onEscape(finish),
     });

@@ -145,10 +145,10 @@ interface Language {
   name: string;
   isRightToLeft: boolean;
   decimalPoint: string;
-  /** The page's own, by their Spanish. `picks` has a digit for each count up to 199, which chooses a form. */
-  words: Record<string, {forms: string[], picks: string}>;
-  /** The pack's, where they differ from its author's. */
-  texts: [source: string, translation: string][];
+  /** For each of `pack.words`. `picks` has a digit for each count up to 199, which chooses a form. */
+  words: {forms: string[], picks: string}[];
+  /** For each of `pack.texts`; empty where it reads the same. */
+  texts: string[];
   games: Record<GameName, GameNames>;
   pieces: Record<string, string>;
   /** Its lines are for after Mario's win, and after its own. */
@@ -187,6 +187,10 @@ interface Pack {
   closingPicture: string;
   chart: Chart | null;
   levels: Level[];
+  /** The page's own, in Spanish. */
+  words: string[];
+  /** Its author's. */
+  texts: string[];
   languages: Language[];
   themes: Record<GameName | "pack", Theme>;
   /** The codes of each control's keys. */

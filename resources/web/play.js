@@ -77,6 +77,7 @@ class Game {
 /** @param {string} code */
 function keyLabel(code) {
   /** @type {Record<string, string | undefined>} */
+  //: The name of the space bar on the keyboard.
   const labels = {ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓", ArrowLeft: "←", Space: tr("Espacio")};
   return labels[code] || code.replace(/^(Key|Digit)/, "");
 }
@@ -280,6 +281,7 @@ class PlayScreen {
       ...paragraphs.filter(({pictures}) => !this.game.lacks(pictures[0])).map(({pictures, text}) => element(
         "p", {class: "rule"},
         element("span", {}, ...pictures.map(sprite => picture(sprite, 36))), text)),
+      //: A heading over a list of keyboard keys and shortcuts.
       element("details", {}, element("summary", {}, tr("Teclas")),
         ...Object.entries(pack.keys[this.theme]).map(([control, [key]]) =>
           element("p", {class: "rule"}, element("kbd", {}, keyLabel(key)), controls[control]))));

@@ -303,6 +303,7 @@ class Mission extends TurnGame {
     const safe = this.waysWhere(move => !move.refusal && !move.isDeadly);
     const deadly = this.waysWhere(move => move.isDeadly);
     const barred = this.waysWhere(move => move.refusal !== null);
+    //: %1 lists the moves that are safe, such as "up, left and wait".
     return [safe ? tr("Sin peligro: %1.", safe) : tr("Ningún paso es seguro."), deadly && tr("Peligro: %1.", deadly),
       barred && tr("No se puede: %1.", barred)].join(" ");
   }

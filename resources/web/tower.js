@@ -337,6 +337,7 @@ class Race extends Game {
         tr("%1 tiene que esperar a que su rival se reponga.", name)][what]);
     }
     if (player === 0 && racer.door !== null && (kind === "arrived" || racer.door !== before.door))
+      //: %1 is the racer's storey, out of %2; %3 is the door he is at, of that storey's %4.
       announce(tr("Piso %1 de %2, puerta %3 de %4.", racer.floor + 1, this.level.floors.length, racer.door + 1, doors.length));
   }
 
@@ -438,6 +439,7 @@ class Race extends Game {
     if (this.countdown > 0 && this.clock !== null) {
       const [x, y] = this.chestOf(0);
       if (!this.isForTwo)
+        //: A tag over the player's own racer during the countdown.
         paintWords(pen, tr("Vos"), [x, y - 92], {size: 36, color: ink, plate: playerColors[0]});
       paintWords(pen, String(Math.ceil(this.countdown / ticksPerSecond)), [x, y + 130],
         {size: 72, color: ink, plate: pack.themes.tower.accent});

@@ -18,7 +18,7 @@ function speak(wanted) {
     ...pack.languages.filter(each => each.code.toLowerCase() === code.toLowerCase()),
     ...pack.languages.filter(each => baseOf(each.code) === baseOf(code))]);
   language = matches[0];
-  translations = new Map(language.texts);
+  translations = new Map(pack.texts.map((text, index) => [text, language.texts[index]]));
   document.documentElement.lang = language.code;
   document.documentElement.dir = language.isRightToLeft ? "rtl" : "ltr";
   document.title = packName();
@@ -31,7 +31,7 @@ function speak(wanted) {
  * @param {...(string | number)} values
  */
 function tr(source, ...values) {
-  const {forms, picks} = language.words[source];
+  const {forms, picks} = language.words[pack.words.indexOf(source)];
   const count = source.includes("%n") ? Number(values.shift()) : 0;
   return forms[Number(picks[count < 200 ? count : 100 + count % 100])]
     .replace(/%L?([n1-9])/g, (_, mark) => String(mark === "n" ? count : values[mark - 1]));

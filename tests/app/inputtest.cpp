@@ -69,6 +69,38 @@ private slots:
         QCOMPARE(int(physicalKey(QKeyEvent(QEvent::KeyPress, typed, {}, x11Code, 0, 0))), expected);
     }
 
+    void aSignOutsideTheUsKeysHasItsOwnNameAndControl_data()
+    {
+        QTest::addColumn<int>("typed");
+        QTest::addColumn<int>("x11Code");
+        QTest::addColumn<bool>("isOnKeypad");
+        QTest::addColumn<QString>("label");
+        QTest::newRow("the ABNT slash") << int(Qt::Key_Slash) << 97 << false << "/";
+        QTest::newRow("the British key beside Shift") << int(Qt::Key_Backslash) << 94 << false << "\\";
+        QTest::newRow("keypad slash") << int(Qt::Key_Slash) << 106 << true << "Num /";
+        QTest::newRow("keypad minus") << int(Qt::Key_Minus) << 82 << true << "Num -";
+    }
+
+    void aSignOutsideTheUsKeysHasItsOwnNameAndControl()
+    {
+        QFETCH(int, typed);
+        QFETCH(int, x11Code);
+        QFETCH(bool, isOnKeypad);
+        QFETCH(QString, label);
+        const Qt::Key key = physicalKey(QKeyEvent(
+            QEvent::KeyPress, typed, isOnKeypad ? Qt::KeypadModifier : Qt::NoModifier, x11Code, 0, 0));
+        QCOMPARE(keyLabel(key), label);
+
+        // Release 2 stored it as the US key with that sign.
+        wipeUserFolders();
+        Bindings bindings;
+        QVERIFY(!bindings.bind(Control::Hint, 0, Qt::Key(typed)));
+        QCOMPARE(bindings.controlFor(Game::Snake, key), Control::Hint);
+        QVERIFY(!bindings.bind(Control::Wait, 0, key));
+        QCOMPARE(Bindings().controlFor(Game::Snake, key), Control::Wait);
+        QCOMPARE(Bindings().controlFor(Game::Snake, Qt::Key(typed)), Control::Hint);
+    }
+
     void theControlTableIsInOrderAndFreeOfClashes()
     {
         wipeUserFolders();

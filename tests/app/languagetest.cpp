@@ -3,13 +3,18 @@
 #include "app/widgets/picture.h"
 #include "editor/window/editorwindow.h"
 #include "resources/drawing/towerpainting.h"
+#include "resources/translating/translatormode.h"
 #include "support/appdriver.h"
+#include "support/catalogues.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QProcess>
+#include <QTextBrowser>
+#include <QTextDocumentFragment>
+#include <QToolTip>
 
 namespace puertas::test {
 
@@ -26,17 +31,41 @@ class LanguageTest : public QObject {
         return nullptr;
     }
 
-    /// Releases a French catalogue of one message into the user's folder, as Qt Linguist would.
-    static bool releaseFrench(const QString& wall)
+    static bool releaseItalian(const QString& refusal)
     {
-        const QString source =
-            QString(
-                "<TS version='2.1' language='fr'><context><name>Puertas</name><message><source>No se puede salir del mapa.</source>"
-                "<translation>%1</translation></message></context></TS>")
-                .arg(wall);
-        const QString path = writeFile(pathOf(Folder::Data) + "/puertas_fr.ts", source.toUtf8());
-        return QProcess::execute(PUERTAS_LRELEASE, {"-silent", path, "-qm",
-                                                    pathOf(Folder::Translations) + "/puertas_fr.qm"}) == 0;
+        return release("puertas_it", {translationOf("No se puede salir del mapa.", refusal)});
+    }
+
+    static void toggleTranslatorMode(QWidget& window)
+    {
+        offered(window, "es");
+        window.findChild<QAction*>("translatorMode")->trigger();
+        if (QWidget* legend = QApplication::activeModalWidget())
+            legend->close();
+    }
+
+    /// The kind of mark on a text that starts with those words.
+    static std::optional<Flaw::Kind> markOn(const QWidget& window, const QString& start)
+    {
+        if (const auto* marks = window.findChild<FlawMarks*>(QString(), Qt::FindDirectChildrenOnly))
+            for (const Flaw& flaw : marks->flaws())
+                if (flaw.shown.text.startsWith(start))
+                    return flaw.kind;
+        return std::nullopt;
+    }
+
+    static QString toldOnPointingAt(QWidget& window, const QString& start)
+    {
+        for (const ShownText& shown : textsIn(window)) {
+            if (!shown.text.startsWith(start))
+                continue;
+            QWidget* under = window.childAt(shown.area.center());
+            QHelpEvent rest(QEvent::ToolTip, under->mapFrom(&window, shown.area.center()),
+                            window.mapToGlobal(shown.area.center()));
+            QApplication::sendEvent(under, &rest);
+            return QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText();
+        }
+        return {};
     }
 
 private slots:
@@ -64,27 +93,96 @@ private slots:
         App app;
         app.play(sentryMap());
         App::walk("l");
-        QVERIFY(!offered(*app.window, "fr"));
+        QVERIFY(!offered(*app.window, "it"));
 
-        QVERIFY(releaseFrench("Impossible de sortir."));
-        QCOMPARE(offered(*app.window, "fr")->text(), "Français");
-        offered(*app.window, "fr")->trigger();
-        QCOMPARE(app.status(), "Impossible de sortir.");
-        QVERIFY(releaseFrench("On ne sort pas."));
-        QTRY_COMPARE(app.status(), "On ne sort pas.");
+        QVERIFY(releaseItalian("Impossibile uscire."));
+        QCOMPARE(offered(*app.window, "it")->text(), "Italiano\tjuego 0% · historias 0% · editor 0%");
+        offered(*app.window, "it")->trigger();
+        QCOMPARE(app.status(), "Impossibile uscire.");
+        QVERIFY(releaseItalian("Non si esce."));
+        QTRY_COMPARE(app.status(), "Non si esce.");
 
-        writeFile(pathOf(Folder::Translations) + "/puertas_fr.qm", "not a catalogue");
-        QTRY_COMPARE(app.status(), "No se puede salir del mapa.");
+        writeFile(pathOf(Folder::Translations) + "/puertas_it.qm", "not a catalogue");
+        QTRY_COMPARE(app.status(), "You cannot leave the map.");
     }
 
-    void whatIsNotTranslatedHasSpanishPlurals()
+    void theMenuTellsHowCompleteEachLanguageIs()
     {
         PUERTAS_NEEDS_BUILD_TOOLS();
         App app;
-        QVERIFY(releaseFrench("Impossible de sortir."));
-        app.languages.use("fr");
-        app.play(*files::loadLevel(dataPath("frozen/v2.mapa")));
-        QVERIFY(app.text().contains("Agarrá 1 llave para abrir la salida."));
+        std::vector<ts::Message> stories = messagesOf(CataloguePart::Stories);
+        QVERIFY(release("puertas-stories_it", stories));
+        QCOMPARE(offered(*app.window, "it")->text(), "Italiano\tjuego 0% · historias 100% · editor 0%");
+        stories.pop_back();
+        QVERIFY(release("puertas-stories_it", stories));
+        QVERIFY(offered(*app.window, "it")->text().contains("historias 99%"));
+        for (const char* code : {"es", "en", "pt_BR"})
+            QVERIFY(offered(*app.window, code)->text().endsWith("\t100%"));
+    }
+
+    void theTranslatorsModeMarksFlawsAndNamesMessagesInBothWindows()
+    {
+        PUERTAS_NEEDS_BUILD_TOOLS();
+        App app;
+        QVERIFY(release("puertas_it",
+                        {translationOf("Pegar un código", "Incolla"), translationOf("&Archivo", "&Fascicolo"),
+                         translationOf("Calle del día", "Via" + QString(" lunga").repeated(20)),
+
+                         translationOf("Turno %1", "Turno")}));
+        app.languages.use("it");
+        app.navigator().showMenu();
+        toggleTranslatorMode(*app.window);
+        QTRY_COMPARE(markOn(*app.window, "My levels"), Flaw::Kind::Untranslated);
+        QCOMPARE(markOn(*app.window, "Options"), Flaw::Kind::Untranslated); // Painted by the menu bar.
+        QCOMPARE(markOn(*app.window, "Via lunga"), Flaw::Kind::CutOff);
+        QVERIFY(!markOn(*app.window, "Incolla") && !markOn(*app.window, "Fascicolo"));
+        QVERIFY(toldOnPointingAt(*app.window, "Incolla")
+                    .startsWith("puertas_it.ts › 01 Main menu\n«Pegar un código»"));
+
+        app.play(sentryMap());
+        QTRY_COMPARE(markOn(*app.window, "Turn 0"), Flaw::Kind::BrokenPlaceholder);
+        QVERIFY(toldOnPointingAt(*app.window, "Turn 0").contains("«Turno %1»"));
+        app.navigator().showLibrary(Game::Snake);
+        const QString banner = campaignOf(Game::Snake).front().chapter();
+        QTRY_COMPARE(markOn(*app.window, banner), Flaw::Kind::Untranslated);
+        QVERIFY(toldOnPointingAt(*app.window, banner).contains("puertas-stories_it.ts › Snake 01"));
+
+        editor::EditorWindow& editor = app.windows->showEditor();
+        QTRY_COMPARE(markOn(editor, "Tools"), Flaw::Kind::Untranslated);
+        toggleTranslatorMode(editor);
+        QVERIFY(!editor.findChild<FlawMarks*>() && !app.window->findChild<FlawMarks*>());
+    }
+
+    void aTextIsReadAsTheMessagesThatItIsMadeOf()
+    {
+        App app;
+        const auto sourcesOf = [&](const QString& text) {
+            MessageFinder finder(app.languages);
+            QStringList sources;
+            for (const MessageFinder::Found& found : finder.read(text).found)
+                sources << found.message->source;
+            return sources;
+        };
+        QCOMPARE(sourcesOf("No se puede salir\ndel mapa."), QStringList{"No se puede salir del mapa."});
+        QCOMPARE(sourcesOf("Pista: llevá a Rolo hacia abajo."),
+                 QStringList({"Pista: llevá a %1 hacia abajo.", "Rolo"}));
+        QCOMPARE(sourcesOf("Mi amigo Rolo duerme"), QStringList());
+        QVERIFY(MessageFinder(app.languages).read("No se puede salir del m…").isElided);
+        QVERIFY(!MessageFinder(app.languages).read("Guardar la partida…").isElided);
+    }
+
+    void helpOpensTheSpanishGuideForWhoeverReadsSpanish()
+    {
+        App app;
+        for (const auto& [language, heading] : {std::pair("es", "Guía"), {"de", "Playing"}}) {
+            app.languages.use(language);
+            app.window->activateWindow();
+            QTRY_COMPARE(QApplication::activeWindow(), app.window);
+            App::tap(Qt::Key_F1);
+            auto* page = app.shown<QTextBrowser>("page");
+            QVERIFY(page && page->toPlainText().startsWith(heading));
+            delete page->window();
+        }
     }
 
     void theTemplateHasEveryMessageAndNoTranslation()
@@ -102,13 +200,17 @@ private slots:
             app.window->findChild<QAction*>("template")->trigger();
         };
         saveTemplate();
-        QCOMPARE(App::notice(), "");
+        for (const QString& told :
+             {QDir::toNativeSeparators(pathOf(Folder::Data)), QString("puertas-stories_de.ts")})
+            QVERIFY2(App::notice().contains(told), qPrintable(App::notice()));
+        QApplication::activeModalWidget()->close();
 
         const QByteArray saved = readFile(path);
         const qsizetype messages =
             readFile(PUERTAS_SOURCE_DIR "/translations/puertas_en.ts").count("<source>");
         QCOMPARE(saved.count("<source>"), messages);
         QCOMPARE(saved.count("<translation type=\"unfinished\">"), messages);
+        QVERIFY(saved.contains(R"(language="de")"));
         QVERIFY(saved.contains("<translatorcomment>You cannot leave the map.</translatorcomment>"));
         QCOMPARE(QProcess::execute(PUERTAS_LRELEASE, {"-silent", path}), 0);
 
@@ -123,7 +225,7 @@ private slots:
     {
         App app;
         const auto xOf = [](const QWidget* widget) { return widget->mapToGlobal(QPoint()).x(); };
-        app.languages.use("ur");
+        app.languages.use("ar");
         app.play(sentryMap());
         QVERIFY(xOf(app.shown("missionTitle")) > xOf(app.view()));
         App::walk("rrr");

@@ -1,17 +1,15 @@
 #include "app/scene/bubble.h"
+#include "app/tour/tour.h"
 #include "app/widgets/label.h"
+#include "model/packs/collection.h"
 #include "model/packs/texts.h"
-#include "tour.h"
+#include "resources/translating/flaws.h"
+#include "support/appdriver.h"
 
-#include <QAbstractItemView>
 #include <QAccessible>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QGroupBox>
 #include <QMenu>
-#include <QMenuBar>
-#include <QScrollBar>
-#include <QToolButton>
 
 namespace puertas::test {
 
@@ -41,18 +39,10 @@ public:
 class ScreensTest : public QObject {
     Q_OBJECT
 
-    static QList<QWidget*> shownIn(QWidget& window)
-    {
-        QList<QWidget*> widgets = window.findChildren<QWidget*>();
-        widgets.removeIf(
-            [&](const QWidget* widget) { return !widget->isVisible() || widget->window() != &window; });
-        return widgets;
-    }
-
     static QStringList wordsIn(QWidget& window)
     {
         QStringList words{window.windowTitle()};
-        for (QWidget* widget : shownIn(window)) {
+        for (QWidget* widget : widgetsShownIn(window)) {
             // Qt's own buttons on tabs, docks and toolbars speak through its own catalogue.
             if (widget->objectName().startsWith("qt_") || widget->parent()->inherits("QTabBar"))
                 continue;
@@ -72,35 +62,19 @@ class ScreensTest : public QObject {
                         words << bubble->words().split('\n');
         }
         for (const QMenu* menu : window.findChildren<QMenu*>())
-            for (const QAction* action : menu->actions() + QList{menu->menuAction()})
+            // That of the languages is filled as it opens.
+            for (const QAction* action :
+                 (menu->objectName() == "languageMenu" ? QList<QAction*>() : menu->actions()) +
+                     QList{menu->menuAction()})
                 words << action->text();
         return words;
-    }
-
-    static bool isCutOff(const QWidget& widget)
-    {
-        // What may be cut with an ellipsis must still be whole in a real language.
-        if (const auto* own = qobject_cast<const Label*>(&widget);
-            own && own->isElided() && own->text().contains('{'))
-            return false;
-        const auto* label = qobject_cast<const QLabel*>(&widget);
-        if (label && label->wordWrap()) {
-            const QRect needed =
-                label->fontMetrics().boundingRect(label->contentsRect(), Qt::TextWordWrap, label->text());
-            return !label->text().isEmpty() &&
-                   (needed.height() > label->height() + 1 || needed.width() > label->width() + 1);
-        }
-        const auto* button = qobject_cast<const QPushButton*>(&widget);
-        if (!(label && !label->text().isEmpty()) && !(button && !button->text().isEmpty()))
-            return false;
-        return widget.sizeHint().width() > widget.width() + 1 ||
-               widget.fontMetrics().height() > widget.height() + 1;
     }
 
     /// Text that has only just arrived is given time to be laid out.
     static QStringList cutOffIn(QWidget& window)
     {
         QStringList faults;
+        QTest::qWait(0);
         std::ignore = QTest::qWaitFor([&] { return (faults = cutOffNowIn(window)).isEmpty(); }, 1000);
         return faults;
     }
@@ -110,60 +84,12 @@ class ScreensTest : public QObject {
         QStringList faults;
         if (window.width() > 960 || window.height() > 540)
             faults << QString("the window has grown to %1×%2").arg(window.width()).arg(window.height());
-        for (const QWidget* widget : shownIn(window))
-            if (isCutOff(*widget))
-                faults << "cut off: " + widget->property("text").toString();
-        return faults;
-    }
-
-    static QStringList clashesAmong(const QList<std::pair<QKeySequence, QString>>& keys)
-    {
-        QStringList faults;
-        QMap<QKeySequence, QString> owners;
-        for (const auto& [key, text] : keys) {
-            if (!key.isEmpty() && owners.contains(key))
-                faults << key.toString() + " is for both " + owners[key] + " and " + text;
-            owners[key] = text;
-        }
-        return faults;
-    }
-
-    static QStringList keyClashesIn(QWidget& window)
-    {
-        QList<std::pair<QKeySequence, QString>> windowKeys;
-        const auto addMnemonic = [](auto& keys, const QString& text) {
-            keys.append({QKeySequence::mnemonic(text), text});
-        };
-        for (QWidget* widget : shownIn(window)) {
-            if (const auto* label = qobject_cast<QLabel*>(widget); label && label->buddy())
-                addMnemonic(windowKeys, label->text());
-            else if (const auto* button = qobject_cast<QAbstractButton*>(widget);
-                     button && !widget->inherits("QToolButton"))
-                addMnemonic(windowKeys, button->text());
-            else if (const auto* tabs = qobject_cast<QTabBar*>(widget))
-                for (int i = 0; i < tabs->count(); ++i)
-                    addMnemonic(windowKeys, tabs->tabText(i));
-            else if (widget->inherits("QMenuBar"))
-                for (const QAction* title : widget->actions())
-                    addMnemonic(windowKeys, title->text());
-        }
-        const auto isLive = [](const QAction* action) {
-            const auto* owner = qobject_cast<const QWidget*>(action->parent());
-            return action->isEnabled() && action->isVisible() &&
-                   (!owner || owner->isVisible() || owner->inherits("QMenu"));
-        };
-        for (const QAction* action : window.findChildren<QAction*>())
-            if (isLive(action) && action->shortcutContext() == Qt::WindowShortcut)
-                for (const QKeySequence& key : action->shortcuts())
-                    windowKeys.append({key, action->text()});
-
-        QStringList faults = clashesAmong(windowKeys);
-        for (const QMenu* menu : window.findChildren<QMenu*>()) {
-            QList<std::pair<QKeySequence, QString>> menuKeys;
-            for (const QAction* action : menu->actions())
-                if (action->isVisible())
-                    addMnemonic(menuKeys, action->text());
-            faults << clashesAmong(menuKeys);
+        for (const ShownText& shown : textsIn(window)) {
+            // An elided label, or a choice among levels' names, need only be whole in a real language.
+            const auto* label = qobject_cast<const Label*>(shown.widget);
+            const bool mayBeCut = (label && label->isElided()) || shown.widget->objectName() == "tower/trial";
+            if (shown.isCutOff && !(mayBeCut && shown.text.contains('{')))
+                faults << "cut off: " + shown.text;
         }
         return faults;
     }
@@ -171,7 +97,7 @@ class ScreensTest : public QObject {
     static QStringList inaccessibleIn(QWidget& window)
     {
         QStringList faults;
-        for (QWidget* widget : shownIn(window)) {
+        for (QWidget* widget : widgetsShownIn(window)) {
             const bool isPartOfAnother = widget->focusProxy() ||
                                          widget->parent()->inherits("QAbstractSpinBox") ||
                                          widget->inherits("QTabBar") || widget->inherits("QTabWidget");
@@ -188,75 +114,58 @@ class ScreensTest : public QObject {
         return faults;
     }
 
-    static bool isOfExample(const QString& text)
+    /// A level keeps the name that it was opened with, and a pack's texts are its own.
+    static bool isOfALevel(const QString& text)
     {
-        static const std::vector<packs::PackText> texts = packs::textsOf(Tour::example());
-        return std::ranges::count(texts, text, &packs::PackText::text) > 0;
+        static const QStringList known = [] {
+            QStringList texts;
+            for (const packs::PackText& each : packs::textsOf(*packs::loadPack(":/examples/regalo.paquete")))
+                texts << each.text;
+            for (const Game game : gameNames.values())
+                for (const CampaignLevel& level : campaignOf(game))
+                    texts << infoOf(level.entry().level()).name << infoOf(level.entry().level()).briefing;
+            texts.removeAll(QString());
+            return texts;
+        }();
+        return std::ranges::any_of(known, [&](const QString& each) { return text.contains(each); });
     }
 
-    /// Tours the screens, and returns every fault that a check finds. With PUERTAS_SCREENSHOTS naming a
-    /// folder, each screen is also saved there.
-    static QString faultsOnTour(App& app, const QString& language,
-                                const std::function<QStringList(QWidget&)>& check)
+    static QStringList untranslatedIn(QWidget& window)
     {
+        static const QRegularExpression word(R"(\p{L}{2})");
         QStringList faults;
-        Tour(app, [&](const QString& name, QWidget& window) {
-            if (const QString folder = qEnvironmentVariable("PUERTAS_SCREENSHOTS"); !folder.isEmpty()) {
-                QTest::qWait(name == "intro" ? 1500 : 600);
-                window.grab().save(QString("%1/%2-%3.png").arg(folder, language, name));
-            }
-            for (const QString& fault : check(window))
-                faults << name + ": " + fault;
-        }).run();
-        for (const QString& fault : faults)
-            qWarning("%s", qPrintable(fault));
-        return faults.value(0);
+        for (const QString& text : wordsIn(window))
+            if (text.contains(word) && !text.contains('{') && !isOfALevel(text) && text != "Español")
+                faults << "not translated: " + text;
+        return faults;
     }
 
 private slots:
-    void everyLanguageFitsAndCanBeWorked_data()
-    {
-        QTest::addColumn<QString>("language");
-        for (const QString& code : Languages::available())
-            QTest::newRow(qPrintable(code)) << code;
-    }
-
-    void everyLanguageFitsAndCanBeWorked()
-    {
-        QFETCH(QString, language);
-        App app;
-        app.languages.use(language);
-        QCOMPARE(faultsOnTour(app, language,
-                              [](QWidget& window) {
-                                  return cutOffIn(window) + keyClashesIn(window) + inaccessibleIn(window);
-                              }),
-                 "");
-    }
-
     /// The language is changed on each screen, so this also finds text that does not follow a change.
-    void aLongerLanguageReachesAllTextAndFits()
+    void everyScreenFitsAndCanBeWorkedInEveryLanguage()
     {
         App app;
-        QCOMPARE(faultsOnTour(app, "before-pseudo",
-                              [](QWidget& window) {
-                                  const PseudoLanguage pseudo;
-                                  QTest::qWait(20);
-                                  static const QRegularExpression word(R"(\p{L}{2})");
-                                  static const QRegularExpression levelName(QStringList{
-                                      "Cort[ao]", "^Español$", R"(^\d+ \w+\.?$)", R"(^\d+\. )",
-                                      infoOf(campaignOf(Game::Snake).back().entry().level()).name,
-                                      infoOf(campaignOf(Game::Tower).back().entry().level()).name,
-                                      infoOf(campaignOf(Game::Halloween).back().entry().level()).name,
-                                      "^Hangar$"}
-                                                                                .join('|'));
-                                  QStringList faults = cutOffIn(window);
-                                  for (const QString& text : wordsIn(window))
-                                      if (text.contains(word) && !text.contains('{') &&
-                                          !text.contains(levelName) && !isOfExample(text))
-                                          faults << "not translated: " + text;
-                                  return faults;
-                              }),
-                 "");
+        QStringList faults;
+        const auto failure = tourScreens(*app.windows, [&](const QString& name, QWidget& window) {
+            const auto note = [&](const QString& language, const QStringList& found) {
+                for (const QString& fault : found)
+                    faults << name + ", " + language + ": " + fault;
+            };
+            for (const QString& language : Languages::available()) {
+                app.languages.use(language);
+                note(language, cutOffIn(window) + keyClashesIn(window) + inaccessibleIn(window));
+            }
+            app.languages.use("es");
+            {
+                const PseudoLanguage pseudo;
+                note("longer", cutOffIn(window) + untranslatedIn(window));
+            }
+            app.languages.use("es");
+        });
+        for (const QString& fault : faults)
+            qWarning("%s", qPrintable(fault));
+        QVERIFY(!failure);
+        QCOMPARE(faults.value(0), "");
     }
 };
 

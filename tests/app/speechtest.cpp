@@ -41,6 +41,17 @@ private slots:
         QVERIFY(Listener::lastLine().startsWith("3 estrellas. ¡Misión cumplida!"));
     }
 
+    void theEndOfAMenuIsSaid()
+    {
+        App app;
+        const Listener listener;
+        app.play(sentryMap());
+        after({Qt::Key_Escape});
+        QCOMPARE(after({Qt::Key_Up}), "Fin del menú. Seguir");
+        QCOMPARE(after({Qt::Key_Up}), "Fin del menú. Seguir");
+        QVERIFY(!after({Qt::Key_Down}).startsWith("Fin"));
+    }
+
     void theCursorReadsAnyCellAndTakesNoTurn()
     {
         App app;

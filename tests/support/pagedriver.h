@@ -18,7 +18,7 @@ namespace puertas::test {
 /// Returns its path.
 inline QString pageOf(const Work& work, const QString& name = "page")
 {
-    Phrasebook phrasebook("es"); // The program always has one installed.
+    Phrasebook phrasebook({"es"}); // The program always has one installed.
     QCoreApplication::installTranslator(&phrasebook);
     QString path = homePath() + '/' + name + ".html";
     if (const Result<QStringList> flaws = web::exportPage(work, path); !flaws)

@@ -68,6 +68,12 @@ QString Bindings::labelOf(Control control) const
 
 std::optional<Control> Bindings::controlFor(Game game, Qt::Key key) const
 {
+    const std::optional<Control> owner = ownerOf(game, key);
+    return owner ? owner : ownerOf(game, mainKeyLike(key));
+}
+
+std::optional<Control> Bindings::ownerOf(Game game, Qt::Key key) const
+{
     for (const auto& [control, keys] : m_keys)
         if (key != noKey && infoOf(control).appliesTo(game) && std::ranges::count(keys, key) > 0)
             return control;
@@ -82,11 +88,13 @@ std::optional<Failure> Bindings::bind(Control control, int slot, Qt::Key key)
         return std::nullopt;
     if (key == noKey && slot == 0)
         return Failure{Tr::tr("Cada acción necesita al menos una tecla.")};
+    //: %1 is the name of a keyboard key, such as Esc.
     if (isReserved(key))
         return Failure{Tr::tr("La tecla %1 está reservada para los menús.").arg(keyLabel(key))};
     for (const Game game : gameNames.values())
-        if (const auto other = controlFor(game, key); other && info.appliesTo(game))
+        if (const auto other = ownerOf(game, key); other && info.appliesTo(game))
             return Failure{
+                //: %1 is the name of a keyboard key, and %2 the action that has it, such as Undo.
                 Tr::tr("La tecla %1 ya se usa para «%2».").arg(keyLabel(key), infoOf(*other).name())};
 
     keys[slot] = key;

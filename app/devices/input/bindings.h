@@ -15,6 +15,8 @@ public:
     KeyPair keysOf(Control control) const { return m_keys.at(control); }
     /// The label of a control's first key.
     QString labelOf(Control control) const;
+    /// A sign outside the main keys that has no control of its own does what the main key with that sign
+    /// does.
     std::optional<Control> controlFor(Game game, Qt::Key key) const;
 
     /// Refuses a key that the menus need, or that another control of the same game has.
@@ -24,6 +26,7 @@ public:
 
 private:
     void load();
+    std::optional<Control> ownerOf(Game game, Qt::Key key) const;
 
     std::map<Control, KeyPair> m_keys;
 };

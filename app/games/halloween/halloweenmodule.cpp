@@ -127,6 +127,7 @@ public:
     {
         const auto& night = std::get<Recording>(replay);
         const int candy = night.street ? Outing(night).state().haul() : Night(night.inputs).score().candy;
+        //: %1 is a number of candies: those collected so far, or those left in the house.
         return [candy] { return Tr::tr("Caramelos: %1").arg(candy); };
     }
 

@@ -14,7 +14,7 @@ namespace {
 Generator endlessStreets(int difficulty)
 {
     return {QString("street/%1").arg(difficulty),
-            //: A difficulty from 1 to 3, and a seed.
+            //: A generated street's name. %1 is a difficulty from 1 to 3, and %2 a seed number.
             [difficulty](Seed seed) { return Tr::tr("Calle %1-%2").arg(difficulty).arg(seed); },
             std::bind_front(generateStreet, difficulty), true, [] { return Tr::tr("Otra calle"); },
             std::bind_front(endlessStreets, difficulty)};
@@ -47,6 +47,7 @@ Mode classicMode(Options& options)
     };
     const auto standing = [&services](const Challenge& night) {
         const std::optional<Record> best = services.progress.best(night.recordKey());
+        //: %n is the most candy got in one night, and %1 that night's visits to the house.
         return best ? Tr::tr("Récord: %n caramelo(s). Visitas: %1.", nullptr, best->score).arg(best->time)
                     : QString();
     };
@@ -58,14 +59,16 @@ Mode classicMode(Options& options)
 
 Challenge classicNight()
 {
+    //: The name of one of the three games, about trick-or-treating.
     return {Game::Halloween, Generator{"halloween", [](Seed) { return Tr::tr("Halloween"); },
                                        [](Seed, const IsCancelled&) { return std::nullopt; }}};
 }
 
 DailySeries dailyStreets()
 {
-    return {"daily-street", [] { return Tr::tr("Calle del día"); }, [] { return Tr::tr("Calle del %1"); },
-            "bag.png", generateStreet};
+    return {"daily-street", [] { return Tr::tr("Calle del día"); },
+            //: The title of a daily street. %1 is its date, in short form.
+            [] { return Tr::tr("Calle del %1"); }, "bag.png", generateStreet};
 }
 
 std::vector<Source> generatedNights(QDate day)
@@ -81,6 +84,8 @@ void offerNightModes(Options& options)
     options.offer({options.campaignMode(), classicMode(options),
                    options.endlessMode([] { return Tr::tr("Calles sin fin"); },
                                        [] { return Tr::tr("Una calle nueva cada vez."); }, endlessStreets,
+                                       //: %1 is how many generated streets the player has solved at this
+                                       //: difficulty.
                                        [] { return Tr::tr("Resueltas: %1"); }),
                    options.dailyMode(dailyStreets(), [] {
                        return Tr::tr("La misma para todos. El lunes es la más fácil.");

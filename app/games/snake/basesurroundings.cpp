@@ -24,17 +24,19 @@ QString BaseSurroundings::textOf(const PlacedProp& placed) const
     //: %1 is the number of its circuit, here and for gates.
     case Prop::Plate: return Tr::tr("Placa %1").arg(circuit);
     case Prop::Gate:
+        //: All: %1 is the number of the gate's circuit.
         return (field.hasClosedGateAt(placed.cell) ? Tr::tr("Compuerta %1, cerrada")
                                                    : Tr::tr("Compuerta %1, abierta"))
             .arg(circuit);
     case Prop::Duct: {
         const Cell end = field.board.landingOf(placed.cell);
+        //: %1 and %2 are the column and row of the duct's other end.
         return Tr::tr("Conducto a (%1,%2)").arg(end.x).arg(end.y);
     }
     case Prop::Camera: {
         const Camera& camera = field.board.props.cameras[placed.index];
         const int turns = field.situation.cameraTurns;
-        //: Where it looks, each a direction.
+        //: %1 is where it looks now, and %2 next turn: each a direction such as "up", or "off".
         return Tr::tr("Cámara (ahora, %1; después, %2)")
             .arg(lookName(camera.lookAfter(turns)), lookName(camera.lookAfter(turns + 1)));
     }
@@ -50,12 +52,14 @@ std::vector<BaseSurroundings::Sight> BaseSurroundings::enemies() const
     std::vector<Sight> sights;
     for (const auto& guard : m_mission.guards()) {
         const std::optional<Direction> step = guard->nextStep();
+        //: All: a guard, as looking around tells of him. %1 is a direction, such as "up".
         sights.push_back({guard->position(), step
                                                  ? Tr::tr("Guardia (su próximo paso: %1)").arg(wayName(*step))
                                                  : Tr::tr("Guardia quieto")});
     }
     for (const auto& dog : m_mission.dogs())
         sights.push_back({dog->position(), displayName(Prop::Dog)});
+    //: %1 is how many more blasts the robot Metal Gear can take.
     if (const std::optional<Cell> metalGear = m_mission.state().situation.metalGear)
         sights.push_back(
             {*metalGear, Tr::tr("Metal Gear (blindaje: %1)").arg(m_mission.metalGear()->armor())});
@@ -71,6 +75,7 @@ std::vector<BaseSurroundings::Sight> BaseSurroundings::things() const
         for (const Cell cell : cells)
             if (const Piece piece = board.pieceAt(cell, now); !isTerrain(piece))
                 sights.push_back({cell, displayName(piece)});
+    //: Names an explosive charge that Snake has laid on the ground.
     if (now.charge)
         sights.push_back({*now.charge, Tr::tr("C4 plantado")});
     for (const PlacedProp& placed : propsIn(m_mission.field()).all())
@@ -146,8 +151,10 @@ QString BaseSurroundings::movesText() const
 
     QStringList sentences{safe.isEmpty() ? Tr::tr("Ningún paso es seguro.")
                                          : Tr::tr("Sin peligro: %1.").arg(listOf(safe))};
+    //: %1 lists the moves that would get Snake caught, such as "up and left".
     if (!deadly.isEmpty())
         sentences << Tr::tr("Peligro: %1.").arg(listOf(deadly));
+    //: %1 lists the moves that cannot be made, such as "up and left".
     if (!barred.isEmpty())
         sentences << Tr::tr("No se puede: %1.").arg(listOf(barred));
     return sentences.join(' ');

@@ -15,6 +15,7 @@ namespace {
 
 Generator openFields(QSize size)
 {
+    //: The name of a random open map. %1 and %2 are its width and height in cells.
     return {QString("field/%1x%2").arg(size.width()).arg(size.height()),
             [size](Seed) { return Tr::tr("Campo de %1×%2").arg(size.width()).arg(size.height()); },
             [size](Seed, const IsCancelled&) { return openField(size.width(), size.height()); }};
@@ -23,7 +24,7 @@ Generator openFields(QSize size)
 Generator puzzles(int difficulty)
 {
     return {QString("puzzle/%1").arg(difficulty),
-            //: A difficulty from 1 to 3, and a seed.
+            //: A generated puzzle's name. %1 is a difficulty from 1 to 3, and %2 a seed number.
             [difficulty](Seed seed) { return Tr::tr("Acertijo %1-%2").arg(difficulty).arg(seed); },
             std::bind_front(generatePuzzle, difficulty), true, [] { return Tr::tr("Otro acertijo"); },
             std::bind_front(puzzles, difficulty)};
@@ -42,13 +43,16 @@ NumberField* createSideField(const QString& name, const Text& caption, int usual
 
 DailySeries dailyMissions()
 {
-    return {"daily", [] { return Tr::tr("Misión del día"); }, [] { return Tr::tr("Misión del %1"); },
-            "guard.png", [](int, Seed seed, const IsCancelled&) { return dailyMap(seed); }};
+    return {"daily", [] { return Tr::tr("Misión del día"); },
+            //: The title of a daily mission. %1 is its date, in short form.
+            [] { return Tr::tr("Misión del %1"); }, "guard.png",
+            [](int, Seed seed, const IsCancelled&) { return dailyMap(seed); }};
 }
 
 DailySeries dailyPuzzles()
 {
     return {"daily-puzzle", [] { return Tr::tr("Acertijo del día"); },
+            //: The title of a daily puzzle. %1 is its date, in short form.
             [] { return Tr::tr("Acertijo del %1"); }, "crate.png", generatePuzzle};
 }
 
@@ -80,15 +84,22 @@ void offerMissionModes(Options& options)
     for (const Classic classic : classicNames.values())
         classics.emplace_back([classic] { return displayName(classic); });
     Chooser* first = options.addChooser(
-        {"snake/classic", 0, 0, int(classics.size()) - 1}, [] { return Tr::tr("Empezar por"); }, classics);
+        {"snake/classic", 0, 0, int(classics.size()) - 1},
+        //: The caption of a choice: which of the three classic missions to play first.
+        [] { return Tr::tr("Empezar por"); }, classics);
+    //: A number field: how many cells wide a map, a street or a tower's floor is.
     NumberField* width = createSideField(
         "width", [] { return Tr::tr("Ancho"); }, usualField.width(), options);
+    //: A number field: how many rows of cells a map or a street has.
     NumberField* height = createSideField(
         "height", [] { return Tr::tr("Alto"); }, usualField.height(), options);
     QWidget* size = holding(row({width, new Label(verbatim("×")), height}));
+    //: A caption for the size of a map, a street or an ornament.
     options.addField([] { return Tr::tr("Tamaño"); }, size);
+    //: A mode of Snake: small generated missions, without end.
     const Mode endless = options.endlessMode(
         [] { return Tr::tr("Acertijos"); }, [] { return Tr::tr("Chicos, sin fin, y cada uno con su idea."); },
+        //: %1 is how many generated puzzles the player has solved at this difficulty.
         puzzles, [] { return Tr::tr("Resueltos: %1"); });
 
     const auto classic = [&options, first] {
@@ -101,6 +112,7 @@ void offerMissionModes(Options& options)
     };
     const auto record = [&progress = options.services().progress](const Challenge& chosen) {
         const std::optional<Record> best = progress.best(chosen.recordKey());
+        //: %n is the turns that the mission's best win took, and %1 the stars earned, up to 3.
         return best ? Tr::tr("Récord: %n turno(s). Estrellas: %1.", nullptr, best->time).arg(best->stars)
                     : QString();
     };

@@ -11,6 +11,7 @@
 #include "model/snake/analysis/shortcuts.h"
 #include "model/snake/puzzles/puzzle.h"
 #include "resources/drawing/mappainting.h"
+#include "resources/language/reportwording.h"
 
 namespace puertas::snake {
 namespace {
@@ -80,9 +81,10 @@ MissionSession::MissionSession(Challenge challenge, const Map& dealt, History so
             [this](const Solution& best) {
                 m_best = best;
                 m_view.showPar([best] {
+                    //: Shown in place of par when a mission cannot be won.
                     if (best.verdict == Verdict::Unwinnable)
                         return tr("Imposible");
-                    //: As in golf: the fewest turns in which the mission can be won.
+                    //: As in golf. %1 is the fewest turns that win a mission, or a tower's fastest time.
                     return best.isWinnable() ? tr("Par %1").arg(best.par()) : QString();
                 });
             });
@@ -245,6 +247,7 @@ void MissionSession::showRoute()
         //: %1 is a key.
         const QString how =
             tr("Con %1 o un clic en su punta la recorrés, y con Esc la soltás.").arg(keyFor(Control::Go));
+        //: %n is the length of a route that the player has planned but not yet walked.
         return tr("Ruta de %n paso(s).", nullptr, steps) + ' ' + (isCaught ? tr("Te atraparían.") : how);
     };
     emit m_view.turnTold(news, answerTo(route));
@@ -257,7 +260,7 @@ void MissionSession::toggleStudying()
     m_draft.clear();
     if (m_isStudying)
         emit m_view.narrated([this] {
-            //: Each is a key.
+            //: %1 and %2 are keyboard keys, such as Z and G.
             return tr("Marcá una ruta con las flechas, y mirá qué haría cada enemigo. %1 borra un paso, y %2 la recorre.")
                 .arg(keyFor(Control::Undo), keyFor(Control::Go));
         });
@@ -282,6 +285,7 @@ TurnSession::HintSearch MissionSession::hintSearch()
         const auto hint = hintAt(history, now, isCancelled);
         if (!hint)
             return {[] { return tr("No se encontró una forma de ganar, ni desde el principio."); }, false};
+        //: %n is how many turns to take back so that the mission can still be won.
         if (hint->turnsBack > 0)
             return {[back = hint->turnsBack] { return tr("Pista: deshacé %n turno(s).", nullptr, back); }};
         return {hintText(hint->move), true, [this, move = hint->move] { m_view.scene().showHint(move); }};
@@ -304,18 +308,21 @@ Ending MissionSession::victory() const
     const int turns = turn();
     const int par = parAfter(turns, parIn(m_best));
     Ending ending = endingFor(resultOf(m_mission.recording(), m_mission.board(), m_best, help), [=] {
-        //: Part of a line to paste to a friend: the turns taken, and par.
+        //: Part of a line to paste to a friend. %1 is the turns taken, and %2 is par.
         return tr("%1/%2 turnos").arg(turns).arg(par);
     });
     ending.title = [] { return tr("¡Misión cumplida!"); };
     const auto add = [&ending](const Text& line) { ending.lines.push_back(line); };
 
+    //: %n is the turns that the win took, and %1 the fewest possible, as in golf.
     if (m_best)
         add([=] { return tr("Tardaste %n turno(s). El par es %1.", nullptr, turns).arg(par); });
+    //: Par, as in golf, is the fewest turns in which the mission can be won.
     else
         add([] { return tr("Calculando el par…"); });
     if (help.isBorrowed)
         return ending;
+    //: %1 is the most turns that a win may take and still earn three stars.
     if (m_best && ending.result.stars < mostStars)
         add([par] { return tr("Tres estrellas: hasta %1, sin pistas.").arg(turnsForThreeStars(par)); });
     else if (m_best)
@@ -325,13 +332,16 @@ Ending MissionSession::victory() const
         });
     if (const std::optional<SideGoal> goal = m_mission.map().sideGoal)
         add([goal, isMet = ending.result.feats.contains(Feat::SideGoal)] {
+            //: All: %1 is the mission's optional goal, such as "No ducts".
             return (isMet ? tr("Extra logrado: %1.") : tr("Te falta el extra: %1.")).arg(displayName(*goal));
         });
     if (const auto* run = m_challenge.ghostAs<Recording>())
         add([turns, ghost = int(run->moves.size())] {
+            //: All: the ghost is a recorded run. %1 is its turns, or in a race its time.
             return (turns < ghost ? tr("Le ganaste al fantasma, que tardó %1.") : tr("El fantasma tardó %1."))
-                .arg(ghost);
+                .arg(winText(Game::Snake, ghost));
         });
+    //: %1 is how many hints were used in the mission, and %2 how many steps were undone.
     if (help.hints > 0 || help.undos > 0)
         add([help] { return tr("Pistas: %1. Pasos deshechos: %2.").arg(help.hints).arg(help.undos); });
     return ending;

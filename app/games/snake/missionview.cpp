@@ -92,11 +92,13 @@ void MissionView::narrateTurns()
     });
     connect(&m_mission, &Mission::pickedUp, this, [this, add](Piece piece) {
         add(m_news, [piece, objective = objectiveOf(m_mission)] {
+            //: Said of Snake. The key is one of those that open the exit.
             return (piece == Piece::Key ? tr("Agarró una llave.") : tr("Agarró C4.")) + ' ' + objective();
         });
     });
     m_staging.cue(m_mission, &Mission::metalGearHit, Beat::Result, [this, add](int armorLeft) {
         add(m_news, [armorLeft, objective = objectiveOf(m_mission)] {
+            //: %n is how many more explosive charges it takes to destroy the robot.
             return armorLeft > 0 ? tr("¡Le diste! Falta(n) %n carga(s) para Metal Gear.", nullptr, armorLeft)
                                  : tr("¡Cayó Metal Gear!") + ' ' + objective();
         });
@@ -106,6 +108,7 @@ void MissionView::narrateTurns()
     connect(&m_mission, &Mission::crawled, this,
             [this, add] { add(m_summary, [] { return tr("Cruzó un conducto."); }); });
     connect(&m_mission, &Mission::gatesMoved, this, [this, add](int closed) {
+        //: %1 is how many gates are closed now.
         add(m_summary, [closed] { return tr("Compuertas cerradas: %1.").arg(closed); });
     });
     connect(&m_mission, &Mission::refused, this,
@@ -119,6 +122,7 @@ void MissionView::showPar(const Text& par)
 
 void MissionView::showSideGoal(std::optional<SideGoal> goal)
 {
+    //: %1 is the mission's optional goal, such as "No ducts".
     if (goal)
         m_sideGoal->say([goal] { return tr("Extra: %1").arg(displayName(*goal)); });
     m_sideGoal->setVisible(goal.has_value());
@@ -165,12 +169,14 @@ QLayout* MissionView::createInventory()
     const Board& board = m_mission.board();
     if (!board.keys.empty())
         add(spriteOf(Piece::Key), [this, &board] {
+            //: %1 is how many keys Snake has picked up, and %2 how many the map has in all.
             return tr("Llaves: %1 de %2").arg(m_mission.keysCarried()).arg(board.keys.size());
         });
+    //: %1 is how many charges of C4 explosive Snake carries.
     if (!board.c4.empty())
         add(spriteOf(Piece::C4), [this] { return tr("C4: %1").arg(m_mission.snake().c4()); });
     if (const MetalGear* metalGear = m_mission.metalGear()) {
-        //: How many more blasts Metal Gear can take.
+        //: %1 is how many more blasts the robot Metal Gear can take.
         const Text armor = [metalGear] { return tr("Blindaje: %1").arg(metalGear->armor()); };
         Label* label = add(spriteOf(Piece::MetalGear), armor);
         m_staging.cue(*metalGear, &MetalGear::armorChanged, Beat::Result, [label] { label->refresh(); });
@@ -184,6 +190,7 @@ QLayout* MissionView::createKeyHints(const Bindings& keys)
                                {new Label([] { return tr("Acá te verían"); }, Label::Role::Note), 1}}),
                           keyHint(new KeyCaps(keys, {Control::SnakeLeft, Control::SnakeUp, Control::SnakeDown,
                                                      Control::SnakeRight}),
+                                  //: Says what the four direction keys shown beside it do. A verb.
                                   [] { return tr("Moverse"); })},
                          1);
     const auto add = [&](Control control) {

@@ -24,6 +24,7 @@ Text objectiveOf(const Mission& mission)
     return [now = mission.state().situation, isReinforced = mission.board().exit.isReinforced] {
         if (now.status == Status::Won)
             return Tr::tr("Snake escapó.");
+        //: The mission's present objective. %n is the keys still lying on the map.
         if (!now.keysLeft.isEmpty())
             return Tr::tr("Agarrá %n llave(s) para abrir la salida.", nullptr, now.keysLeft.size());
         if (now.metalGear)
@@ -45,11 +46,13 @@ Text turnSummary(const Mission& mission)
 
     if (mission.field().isSnakeHidden())
         return [turn = mission.state().turn, dangers = dangersOf(mission)] {
+            //: %1 is the turn's number. Snake is hiding in a locker.
             return Tr::tr("Turno %1: Snake está escondido, y puede esperar.").arg(turn) +
                    (dangers.empty() ? QString() : ' ' + Tr::tr("Peligro: %1.").arg(wayNames(dangers)));
         };
 
     return [deadly = dangersOf(mission), turn = mission.state().turn, at = mission.snake().position()] {
+        //: All: %1 is a turn's number, %2 and %3 a cell's column and row, and %4 lists directions.
         const QString line = deadly.empty()
                                  ? Tr::tr("Turno %1: Snake está en (%2,%3), sin peligro a un paso.")
                                  : Tr::tr("Turno %1: Snake está en (%2,%3). Peligro: %4.");
@@ -71,6 +74,7 @@ Text whyRefused(Refusal refusal, const Situation& now)
                        : Tr::tr("La salida no se abre mientras quede una llave en el mapa.");
         case Refusal::NoC4: return Tr::tr("Hace falta C4 para volar eso.");
         case Refusal::Noise:
+            //: %1 is how far guards hear, in steps; it is always 3.
             return Tr::tr("Un guardia oiría la explosión: está a %1 pasos o menos.").arg(guardEarshot);
         case Refusal::Gate:
             return Tr::tr("La compuerta se abre mientras haya algo sobre cada placa con su símbolo.");
@@ -95,6 +99,7 @@ Text whoSawSnake(const Mission& mission)
             if (seer.who.kind == Actor::Kind::Dog)
                 return Tr::tr("Te alcanzó un perro.");
         }
+        //: Says why Snake was caught. %n is the guards who saw him, always 2 or more.
         return seers.size() > 1 ? Tr::tr("Te vieron %n guardia(s) a la vez.", nullptr, int(seers.size()))
                                 : Tr::tr("Te vio un guardia.");
     };
@@ -103,6 +108,7 @@ Text whoSawSnake(const Mission& mission)
 Text whenceSeen(const Mission& mission)
 {
     return [seer = mission.field().watchersOfSnake().front().cell] {
+        //: %1 and %2 are the column and row of the enemy or camera that spotted Snake.
         return Tr::tr("Fue desde (%1,%2).").arg(seer.x).arg(seer.y);
     };
 }
@@ -110,13 +116,16 @@ Text whenceSeen(const Mission& mission)
 Text answerTo(const Route& route)
 {
     return [now = route.states()[route.length() - 1].situation, next = route.end()] {
+        //: %1 and %2 are the column and row where the planned route ends.
         QStringList parts{Tr::tr("Snake quedaría en (%1,%2).").arg(next.snake.x).arg(next.snake.y)};
+        //: %1 is the direction in which the robot would step, such as "left".
         if (now.metalGear && next.metalGear && now.metalGear != next.metalGear)
             parts << Tr::tr("Metal Gear: %1.").arg(wayName(directionFrom(*now.metalGear, *next.metalGear)));
         std::vector<Direction> dogs;
         for (int dog = 0; dog < now.dogs.size(); ++dog)
             if (now.dogs[dog] != next.dogs[dog])
                 dogs.push_back(directionFrom(now.dogs[dog], next.dogs[dog]));
+        //: %1 lists the directions in which the dogs would step, such as "up and left".
         if (!dogs.empty())
             parts << Tr::tr("Perros: %1.").arg(wayNames(dogs));
         return parts.join(' ');
@@ -128,6 +137,7 @@ Text hintText(Move move)
     return [move] {
         if (!move.direction)
             return Tr::tr("Pista: esperá un turno.");
+        //: All: the solver's next move. %1 is a direction, such as "up".
         return (move.plants ? Tr::tr("Pista: plantá C4 al moverte. Dirección: %1.") : Tr::tr("Pista: %1."))
             .arg(wayName(*move.direction));
     };

@@ -122,6 +122,7 @@ public:
 
     Text progressOf(const Replay& replay) const override
     {
+        //: %1 is the number of the current turn of a Snake mission.
         return [turn = std::get<Recording>(replay).moves.size()] { return Tr::tr("Turno %1").arg(turn); };
     }
 

@@ -50,18 +50,22 @@ Ending endingOf(const FinishedRace& finished)
     ending.isLoss = outcome == Outcome::Draw || match.bots[winner];
     if (outcome == Outcome::Draw) {
         ending.pictures = {portraitOf(Mario), spriteOf(race.tower(), Luigi)};
+        //: The title of a race's ending when both racers finish at the same instant.
         ending.title = [] { return Tr::tr("¡Empate!"); };
         ending.lines = {
+            //: %1 is the race's time, such as 0:42.5.
             [ticks] { return Tr::tr("Entraron juntos en la puerta dorada, en %1.").arg(clockText(ticks)); }};
     } else {
         ending.pictures = {spriteOf(race.tower(), winner), after.champion() ? "trophy.png" : "flag.png"};
         ending.title = [nameOf, winner, isSeries = after.bestOf > 1 && after.champion()] {
+            //: All: %1 is the racer who won a series, or one race. Some rivals are female.
             return (isSeries ? Tr::tr("¡%1 es campeón!") : Tr::tr("¡Ganó %1!")).arg(nameOf(winner));
         };
+        //: Said of the winner, who may be a female rival. %1 is the time, such as 0:42.5.
         ending.lines = {[ticks] { return Tr::tr("Llegó a la puerta dorada en %1.").arg(clockText(ticks)); }};
         if (character && match.bots[Luigi])
             ending.lines.emplace_back([&profile = profileOf(*character), winner] {
-                //: A rival's name, and what it says.
+                //: %1 is a rival's name, and %2 what that rival says.
                 return Tr::tr("%1: «%2»")
                     .arg(profile.name(), winner == Luigi ? profile.afterWinning() : profile.afterLosing());
             });
@@ -73,11 +77,13 @@ Ending endingOf(const FinishedRace& finished)
         }
     }
     ending.lines.emplace_back([nameOf, mario = log.doorsWastedBy(Mario), luigi = log.doorsWastedBy(Luigi)] {
+        //: %1 is how many doors Mario entered in vain; %2 is his rival's name, and %3 that rival's count.
         return Tr::tr("Puertas en vano: Mario %1, %2 %3.").arg(mario).arg(nameOf(Luigi)).arg(luigi);
     });
     mentionGhost(ending, ghost);
     if (after.bestOf > 1)
         ending.lines.emplace_back([nameOf, after] {
+            //: %1 is Mario's wins, %2 his rival's name, %3 the rival's wins, and %4 is 3 or 5 races.
             return Tr::tr("Mario %1, %2 %3, al mejor de %4.")
                 .arg(after.wins[Mario])
                 .arg(nameOf(Luigi))
@@ -108,7 +114,9 @@ Ending trialEnding(const FinishedRace& finished, const Medals& medals)
     ending.pictures = {portraitOf(Mario), earned > 0 ? medalSprite(earned) : "flag.png"};
     ending.title = [ticks] { return clockText(ticks); };
     ending.lines = {
+        //: %1 is how many doors the player entered in vain during a time trial.
         [wasted = log.doorsWastedBy(Mario)] { return Tr::tr("Puertas en vano: %1.").arg(wasted); }};
+    //: %1 is the time that earns the next better medal, such as 0:42.5.
     if (earned < mostStars && !challenge.help.isBorrowed)
         ending.lines.emplace_back(
             [next = medals.ticks[earned]] { return Tr::tr("Próxima medalla: %1.").arg(clockText(next)); });

@@ -17,8 +17,8 @@ const PerPlayer<Setting> driverSettings{
     {{"tower/marioDriver", 0, 0, lastDriver}, {"tower/luigiDriver", int(usualRival), 0, lastDriver}}};
 const Setting bestOfSetting{"tower/bestOf", 0, 0, 2};
 const Setting itemsSetting{"tower/startingItems", 1, 0, 2};
-const Setting cluesSetting{"tower/clues", 2, 0, 2};
-constexpr int withTricks = 2;
+enum RuleSet { ClassicRules, WithClues, WithTricks };
+const Setting rulesSetting{"tower/clues", WithTricks, ClassicRules, WithTricks};
 
 Generator towersWithTricks(int difficulty)
 {
@@ -32,7 +32,7 @@ Match matchFrom(const std::function<int(const Setting&)>& valueOf)
     Match match{.series = {2 * valueOf(bestOfSetting) + 1},
                 .hasStartingItems = valueOf(itemsSetting) > 0,
                 .hasSameItems = valueOf(itemsSetting) == 2,
-                .hasClues = valueOf(cluesSetting) > 0};
+                .hasClues = valueOf(rulesSetting) != ClassicRules};
     for (const Player player : bothPlayers)
         if (const int driver = valueOf(driverSettings[player]); driver > 0)
             match.bots[player] = BotLevel(driver - 1);
@@ -41,6 +41,7 @@ Match matchFrom(const std::function<int(const Setting&)>& valueOf)
 
 std::vector<QWidget*> addMatchFields(Options& options)
 {
+    //: A choice of who controls a racer: a human, rather than a bot.
     std::vector<Text> drivers{[] { return Tr::tr("Persona"); }};
     for (const BotLevel level : botLevelNames.values())
         drivers.emplace_back([level] { return displayName(level); });
@@ -48,14 +49,22 @@ std::vector<QWidget*> addMatchFields(Options& options)
                 driverSettings[Mario], [] { return displayName(Mario); }, drivers),
             options.addChooser(
                 driverSettings[Luigi], [] { return displayName(Luigi); }, drivers),
+            //: The caption of a choice of how many races to run: one, or the best of 3 or 5.
             options.addChooser(bestOfSetting, [] { return Tr::tr("Carreras"); },
+                               //: A choice under "Races": a single race, not a series.
                                {[] { return Tr::tr("Una sola"); }, [] { return Tr::tr("Al mejor de 3"); },
                                 [] { return Tr::tr("Al mejor de 5"); }}),
             options.addChooser(itemsSetting, [] { return Tr::tr("Ítems iniciales"); },
-                               {[] { return Tr::tr("No"); }, [] { return Tr::tr("Sí"); },
-                                [] { return Tr::tr("Iguales para los dos"); }}),
-            options.addChooser(cluesSetting, [] { return Tr::tr("Reglas"); },
+                               //: A choice that turns off a rule of a race, such as starting items.
+                               {[] { return Tr::tr("No"); },
+                                //: A choice that turns on a rule of a race, such as starting items.
+                                [] { return Tr::tr("Sí"); }, [] { return Tr::tr("Iguales para los dos"); }}),
+            options.addChooser(rulesSetting, [] { return Tr::tr("Reglas"); },
+                               //: A choice under "Rules"; it describes the rules, those of the original
+                               //: game.
                                {[] { return Tr::tr("Clásicas"); }, [] { return Tr::tr("Corriente y tiza"); },
+                                //: A choice under "Rules": racers can slam doors, pull levers and shove.
+                                //: Not cheats.
                                 [] { return Tr::tr("Con trampas"); }})};
 }
 
@@ -63,16 +72,16 @@ std::vector<QWidget*> addMatchFields(Options& options)
 
 Generator generatedTowers(int difficulty)
 {
+    //: The name of one of the three games, a race down a tower full of doors.
     return {QString("tower/%1").arg(difficulty), [](Seed) { return Tr::tr("La Torre"); },
             [difficulty](Seed seed, const IsCancelled&) { return generateTower(difficulty, seed); }};
 }
 
 DailySeries dailyTowers()
 {
-    return {"daily-tower",
-            [] { return Tr::tr("Torre del día"); },
-            [] { return Tr::tr("Torre del %1"); },
-            "door-leaf-gold.png",
+    return {"daily-tower", [] { return Tr::tr("Torre del día"); },
+            //: The title of a daily tower. %1 is its date, in short form.
+            [] { return Tr::tr("Torre del %1"); }, "door-leaf-gold.png",
             [](int difficulty, Seed seed, const IsCancelled&) { return generateTower(difficulty, seed); },
             Match::trial().toTerms()};
 }
@@ -95,6 +104,7 @@ Match matchChosenIn(const Settings& settings)
 void offerRaceModes(Options& options)
 {
     const Services& services = options.services();
+    //: A choice under "Tower": a generated tower, rather than one of the campaign's.
     std::vector<Text> towers{[] { return Tr::tr("Al azar"); }};
     // Alone, there is nobody to play a trick on.
     std::vector<CampaignLevel> plainTowers = campaignOf(Game::Tower);
@@ -107,6 +117,7 @@ void offerRaceModes(Options& options)
         {"tower/trial", 0, 0, int(towers.size()) - 1}, [] { return Tr::tr("Torre"); }, towers);
     Chooser* difficulty = options.addChooser(
         {"tower/difficulty", 0, 0, hardestDifficulty - 1}, [] { return Tr::tr("Dificultad"); },
+        //: A choice under "Difficulty". The doors are those of each floor.
         {[] { return Tr::tr("Fácil: 6 puertas"); }, [] { return Tr::tr("Media: 10 o 12"); },
          [] { return Tr::tr("Difícil: 16 o 18"); }});
     std::vector<QWidget*> raceFields = addMatchFields(options);
@@ -115,7 +126,7 @@ void offerRaceModes(Options& options)
 
     const auto generated = [&options, difficulty](const Match& match) {
         const bool hasTricks =
-            !match.isTrial && options.services().settings.value(cluesSetting) == withTricks;
+            !match.isTrial && options.services().settings.value(rulesSetting) == WithTricks;
         return Challenge{Game::Tower,
                          (hasTricks ? towersWithTricks : generatedTowers)(difficulty->index() + 1),
                          options.seed(), match.toTerms()};
@@ -134,12 +145,15 @@ void offerRaceModes(Options& options)
     };
     const auto record = [&services](const Challenge& chosen) {
         const std::optional<Record> best = services.progress.best(recordKeyOf(chosen, setupOf(chosen).tower));
+        //: %1 is the player's best time on a tower, such as 0:42.5.
         return best ? Tr::tr("Récord: %1").arg(clockText(best->time)) : QString();
     };
+    //: A mode of The Tower, in which two racers compete. A noun.
     options.offer(
         {{[] { return Tr::tr("Carrera"); }, "luigi-right-step.png",
           [] { return Tr::tr("De a dos o contra un bot. Con las reglas clásicas, es el juego original."); },
           always(raceFields), race, record},
+         //: A mode of The Tower: racing alone against the clock.
          options.campaignMode(),
          {[] { return Tr::tr("Contrarreloj"); }, "stopwatch.png",
           [] { return Tr::tr("A solas, contra tu fantasma."); }, trialFields, trial, record},

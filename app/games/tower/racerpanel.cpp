@@ -34,9 +34,11 @@ QLayout* controlsOf(const Race& race, Player player, const Bindings& keys, Detai
     };
     auto* lines = column(
         {keyHint(new KeyCaps(keys, {controls.left, controls.right}), [] { return Tr::tr("Caminar"); }),
+         //: The caption of the key or button for going through a door. It is not the Enter key.
          keyHint(capsOf(controls.enter), [] { return Tr::tr("Entrar"); }),
          keyHint(capsOf(controls.item), [isFull] { return isFull ? Tr::tr("Usar ítem") : Tr::tr("Ítem"); })},
         3);
+    //: The caption of the key or button that slams a door, pulls a lever or shoves. A noun.
     if (race.state().hasTricks)
         lines->addLayout(row({keyHint(capsOf(controls.trick), [] { return Tr::tr("Trampa"); })}));
     return lines;
@@ -83,6 +85,7 @@ QWidget* RacerPanel::createPortrait(const Race& race)
     const Player player = m_racer.player();
     auto* floor = new Label(
         [this, floors = race.tower().floors.size()] {
+            //: %1 is the storey that a racer is on, and %2 how many the tower has.
             return tr("Piso %1 de %2").arg(m_racer.state().floor + 1).arg(floors);
         },
         Label::Role::Note);
@@ -154,6 +157,7 @@ QWidget* RacerPanel::createItemList()
     next->setObjectName("nextItem");
     auto* name = new Label([&items] { return items.empty() ? tr("Sin ítems") : displayName(items.front()); });
     const std::array rest{new Picture(QStringList(), 1.6), new Picture(QStringList(), 1.6)};
+    //: Follows the pictures of a racer's items. %n is how many more did not fit.
     auto* more = new Label([&items] { return tr("y %n más", nullptr, int(items.size()) - mostShown); },
                            Label::Role::Note);
     auto* effect = new Label([&items] { return items.empty() ? QString() : explanation(items.front()); },

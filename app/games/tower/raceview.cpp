@@ -21,16 +21,27 @@ namespace {
 QString refusalText(Refusal refusal)
 {
     switch (refusal) {
+    //: %1 is the name of a racer who tried to enter a door, such as Mario.
     case Refusal::NoDoor: return RaceView::tr("%1 no está frente a una puerta.");
+    //: %1 is a racer's name, such as Mario. Items are power-ups.
     case Refusal::NoItem: return RaceView::tr("%1 no tiene ítems.");
+    //: %1 is a racer's name, such as Mario. Only one power-up can be in effect at a time.
     case Refusal::ItemInEffect: return RaceView::tr("%1 tiene que esperar a que termine su ítem anterior.");
+    //: %1 is the name of a racer, such as Mario, who was hit by the Ice item.
     case Refusal::Frozen: return RaceView::tr("%1 está congelado.");
+    //: %1 is the name of a racer, such as Mario, who is travelling between two doors.
     case Refusal::InsideDoor: return RaceView::tr("%1 todavía está adentro de una puerta.");
+    //: %1 is the name of a racer, such as Mario, who is dazed after a shove.
     case Refusal::Dazed: return RaceView::tr("%1 está viendo estrellas.");
+    //: %1 is the name of a racer, such as Mario, who is at a door that was slammed shut.
     case Refusal::Slammed: return RaceView::tr("%1 tiene que esperar: le dieron un portazo.");
+    //: %1 is a racer's name, such as Mario.
     case Refusal::Padlocked: return RaceView::tr("%1 no tiene llave para ese candado.");
+    //: %1 is a racer's name. A trick is slamming a door, pulling a lever or shoving.
     case Refusal::NoTrick: return RaceView::tr("%1 no tiene ninguna trampa a mano.");
+    //: %1 is the name of a racer whose rival was just dazed or frozen, and is safe for now.
     case Refusal::RivalIsSafe: return RaceView::tr("%1 tiene que esperar a que su rival se reponga.");
+    //: %1 is the name of a racer, such as Mario, who can walk no further on this floor.
     case Refusal::PlatformEnds: return RaceView::tr("%1 llegó al borde de la plataforma.");
     }
     return {};
@@ -39,8 +50,11 @@ QString refusalText(Refusal refusal)
 QString trickText(Trick trick)
 {
     switch (trick) {
+    //: %1 is a racer's name. Some rivals are female.
     case Trick::Slam: return RaceView::tr("%1 dio un portazo.");
+    //: %1 is a racer's name. Some rivals are female.
     case Trick::Pull: return RaceView::tr("%1 bajó una palanca: el piso de arriba cambió.");
+    //: %1 is the name of the racer who shoved the other. Some rivals are female.
     case Trick::Shove: return RaceView::tr("%1 dio un empujón.");
     }
     return {};
@@ -111,6 +125,7 @@ void RaceView::showJoined(Player player)
     m_panels[player]->showJoined();
     if (m_invitations[player])
         m_invitations[player]->hide();
+    //: %1 is the racer, Mario or Luigi, whom a second player has taken over from a bot.
     emit narrated([name = nameOf(player)] { return tr("Se sumó otra persona: juega con %1.").arg(name()); });
 }
 
@@ -136,7 +151,7 @@ QWidget* RaceView::createCountdown(const Race& race, const Match& match, const B
         if (isInCharacter) {
             auto* habit = new Label(profileOf(*character).habit);
             habit->setObjectName("habit");
-            lines->addWidget(habit);
+            lines->addWidget(habit->wrapped());
         }
         if (bot)
             lines->addWidget(m_invitations[player] = holding(column({badgeOf(*bot)})));
@@ -187,6 +202,7 @@ void RaceView::narrate(const Racer& racer, const Match* match)
     const Text name = nameOf(player);
     connect(&racer, &Racer::foundKey, this, [this, name] {
         emit sounded(Sound::Pickup);
+        //: %1 is a racer's name; some rivals are female. The key opens a padlock.
         emit narrated([name] { return tr("%1 encontró una llave.").arg(name()); });
     });
     connect(&racer, &Racer::tricked, this, [this, name](Trick trick) {
@@ -197,10 +213,12 @@ void RaceView::narrate(const Racer& racer, const Match* match)
     connect(&racer, &Racer::arrived, this, [this] { emit sounded(Sound::Teleport); });
     connect(&racer, &Racer::found, this, [this, name](Item item) {
         emit sounded(Sound::Pickup);
+        //: %1 is a racer's name, and %2 a power-up's name, such as Boots.
         emit narrated([=] { return tr("%1 encontró un ítem: %2.").arg(name(), displayName(item)); });
     });
     connect(&racer, &Racer::used, this, [this, name](Item item) {
         emit sounded(Sound::UseItem);
+        //: %1 is a racer's name, and %2 a power-up's name, such as Boots.
         emit narrated([=] { return tr("%1 usó un ítem: %2.").arg(name(), displayName(item)); });
     });
     const auto isPerson = [match, player] { return match && !match->bots[player]; };

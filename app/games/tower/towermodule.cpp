@@ -58,7 +58,7 @@ public:
         };
         for (const Item item : itemNames.values()) {
             const Text line = [item] {
-                //: An item's name, and the sentence that says what it does.
+                //: %1 is an option, item, racer or place; %2 is its value, or what is said about it.
                 return Tr::tr("%1: %2").arg(displayName(item), explanation(item));
             };
             rules.push_back({{spriteOf(item)}, line});

@@ -33,14 +33,17 @@ CampaignEnding::CampaignEnding(const CampaignPtr& campaign, const Totals& totals
     if (!hasPicture)
         lines->insertWidget(0, new Picture(QString(totals.next ? "flag.png" : "trophy.png"), 4.5), 0,
                             Qt::AlignCenter);
+    //: At a campaign's ending. %n is the sum of the turns of each mission's best win.
     if (totals.turns > 0)
         lines->addWidget(
             line([totals] { return tr("Tus mejores misiones suman %n turno(s).", nullptr, totals.turns); },
                  Label::Role::Note));
+    //: At a campaign's ending. %n is the sum of the best haul of each street.
     if (totals.candy > 0)
         lines->addWidget(
             line([totals] { return tr("Tus mejores noches suman %n caramelo(s).", nullptr, totals.candy); },
                  Label::Role::Note));
+    //: At a campaign's ending. %1 is the sum of the best times, such as 12:34.5.
     if (totals.ticks > 0)
         lines->addWidget(
             line([totals] { return tr("Tus mejores carreras suman %1.").arg(clockText(totals.ticks)); },

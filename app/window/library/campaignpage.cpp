@@ -23,6 +23,7 @@ CampaignPage::CampaignPage(CampaignPtr campaign, std::optional<int> installedEdi
     if (journey().isEndingEarned())
         m_actions->addWidget(new Button(
             "ending", [] { return Tr::tr("Ver el final"); }, [this] { emit endingChosen(); }));
+    //: All: a button that goes on with a campaign or a saved game, or starts one.
     if (const std::optional<CampaignLevel> next = totals.next)
         m_actions->addWidget(new Button(
             "continue", [totals] { return totals.won + totals.stars > 0 ? tr("Continuar") : tr("Empezar"); },
@@ -86,7 +87,7 @@ bool CampaignPage::hasNews(std::optional<int> installedEdition) const
 QWidget* CampaignPage::createNews() const
 {
     auto* news = new Label([this] {
-        //: %2 is a few sentences about its levels.
+        //: %1 is a pack's edition number, and %2 a few sentences on how its levels changed.
         return tr("Edición %1. %2").arg(m_campaign->pack().edition).arg(describe(*journey().changes()));
     });
     news->setObjectName("news");
@@ -100,6 +101,7 @@ void CampaignPage::offerScenes()
     };
     if (std::ranges::none_of(levelsOf(m_campaign), hasScenes))
         return;
+    //: A button that shows a level's story dialogues again.
     auto* button = new Button(
         "scenes", [] { return tr("Escenas"); },
         [this] { emit scenesChosen(*current()->level, currentScenes()); });
@@ -136,14 +138,17 @@ QWidget* CampaignPage::createAction(std::optional<int> installedEdition)
         return new Button(
             "hats", [] { return Tr::tr("Sombreros"); }, [this] { emit hatsChosen(); });
     case Campaign::Origin::Installed:
+        //: A button that removes an added pack, a picture, a line of dialogue or idle pieces.
         return new CautiousButton(
-            "remove", [] { return tr("Quitar"); }, [] { return tr("¿Quitarlo?"); },
-            [this] { emit removeChosen(); });
+            "remove", [] { return tr("Quitar"); },
+            //: Replaces "Remove" on its button, to ask for a second click. "It" is a level pack.
+            [] { return tr("¿Quitarlo?"); }, [this] { emit removeChosen(); });
     case Campaign::Origin::Loose: break;
     }
     const Text caption = [installedEdition, edition = m_campaign->pack().edition] {
         if (!installedEdition)
             return tr("Agregar a mis niveles");
+        //: All: a button that replaces the player's copy of a pack with this edition of it.
         return *installedEdition > edition ? tr("Volver a esta edición vieja") : tr("Reemplazar mi edición");
     };
     return m_install = new Button("install", caption, [this] { emit installChosen(); });
@@ -168,6 +173,7 @@ QString CampaignPage::details() const
     const LevelShelf::Entry* entry = current();
     if (!entry)
         return tr("Este paquete no tiene niveles.");
+    //: Shown for a locked level. %n is the stars still lacking, not the total needed.
     if (!entry->stop.isOpen)
         return entry->stop.starsLacking > 0 ? tr("Para abrir este capítulo te falta(n) %n estrella(s).",
                                                  nullptr, entry->stop.starsLacking)

@@ -129,7 +129,7 @@ QStringList ChartView::spokenExtras() const
     for (const Direction direction : allDirections)
         if (const std::optional<int> next = neighbourToward(direction);
             next > currentIndex().row() && m_campaign->pack().entries[*next].isOptional)
-            //: For screen readers: the arrow that leads along a branch of a campaign's map.
+            //: For screen readers: a side path on a campaign's map. %1 is its arrow, such as "up".
             ways << Tr::tr("Desvío: %1").arg(wayName(direction));
     return ways;
 }

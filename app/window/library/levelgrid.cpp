@@ -117,14 +117,18 @@ private:
 
     static void paintEarlierStanding(QPainter& painter, int stars, const QRect& box)
     {
+        //: All: how the player did at a level before its author changed it. Stars may follow.
         const QString caption = stars > 0 ? Tr::tr("Antes:") : Tr::tr("Ganado antes");
         const int side = box.height() * 2 / 3;
         const int width = painter.fontMetrics().horizontalAdvance(caption + ' ');
         const int left = box.center().x() - (width + stars * side) / 2;
-        painter.drawText(QRect(left, box.top(), width, box.height()), Qt::AlignCenter, caption);
+        const auto inRow = [&](int x, int length) {
+            return QStyle::visualRect(painter.layoutDirection(), box,
+                                      QRect(x, box.top(), length, box.height()));
+        };
+        painter.drawText(inRow(left, width), Qt::AlignCenter, caption);
         for (int star = 0; star < stars; ++star)
-            sprites::drawFitted(painter, "star.png",
-                                QRect(left + width + star * side, box.top(), side, box.height()));
+            sprites::drawFitted(painter, "star.png", inRow(left + width + star * side, side));
     }
 
     const QListView& m_view;

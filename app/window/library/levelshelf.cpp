@@ -111,7 +111,7 @@ QString searchable(const QString& text)
 QString LevelShelf::Entry::title() const
 {
     if (level)
-        //: A campaign level's number and name.
+        //: %1 is a campaign level's number, and %2 its name.
         return tr("%1. %2").arg(level->index + 1).arg(level->name());
     // A file of several boards or codes is a pack with no name but the file's.
     if (pack && (!pack->pack().info.name.isEmpty() || pack->origin() == Campaign::Origin::Installed))

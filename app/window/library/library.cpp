@@ -19,14 +19,19 @@ Library::Library(const Place& place, const Progress& progress)
     : ShelfScreen(nightTheme, progress), m_progress(progress),
       m_folder(place.folder.isEmpty() ? pathOf(Folder::Levels) : place.folder),
       m_search(new TextField("search", [] { return tr("Buscar"); })),
+      //: The caption of the library's filter, whose choices are "Everything", a game and so on.
       m_filter(new Chooser(
           "filter", [] { return tr("Mostrar"); },
+          //: A choice in the library's filter: show all levels and packs.
           {[] { return tr("Todo"); }, [] { return moduleOf(Game::Snake).title(); },
            [] { return moduleOf(Game::Tower).title(); }, [] { return moduleOf(Game::Halloween).title(); },
-           [] { return tr("Paquetes"); }, [] { return tr("Sin ganar"); }},
+           [] { return tr("Paquetes"); },
+           //: A choice in the library's filter: the levels that have not been won yet.
+           [] { return tr("Sin ganar"); }},
           place.filter))
 {
     m_search->setText(place.search);
+    //: The name and placeholder text of the search box in the player's level library.
     m_search->setMeaningWhenEmpty([] { return tr("Buscar"); });
     connect(m_search, &QLineEdit::textChanged, this, &Library::applyFilter);
     connect(m_search, &QLineEdit::returnPressed, this, &Library::takeFocus);
@@ -38,6 +43,7 @@ Library::Library(const Place& place, const Progress& progress)
         },
         Label::Role::Title);
     auto* heading = row({title, stretch});
+    //: %1 is the name of a game or of its campaign, such as The Tower.
     for (const Game game : gameNames.values())
         heading->addWidget(new Button(
             "campaign-" + QString(gameNames[game]),
@@ -66,6 +72,7 @@ QWidget* Library::createWelcome()
                      "editor", [] { return tr("Abrir el editor"); }, [this] { emit editorChosen(); })),
              way(
                  "clipboard.png", [] { return tr("¿Te mandaron un código? Copialo y pegalo acá."); },
+                 //: A button. The code is a share code: a text that holds a level, a pack or a replay.
                  new Button(
                      "paste", [] { return Tr::tr("Pegar un código"); }, [this] { emit pasteChosen(); })),
              way(

@@ -41,15 +41,16 @@ QString verdictOn(Game game, packs::RunResult result, bool isByAuthor)
     switch (result.end) {
     case packs::RunResult::End::Won:
         if (game == Game::Halloween)
-            //: %1 is a number of candies.
+            //: All: %1 is the candy that one person collected.
             return (isByAuthor ? RunOffer::tr("Su autor juntó %1.")
                                : RunOffer::tr("Te desafían: juntaron %1. ¿Lo mejorás?"))
                 .arg(length);
-        //: %1 is a number of turns, or a time.
+        //: All: %1 is the turns or the time in which one person won.
         return (isByAuthor ? RunOffer::tr("Su autor lo ganó en %1.")
                            : RunOffer::tr("Te desafían: lo ganaron en %1. ¿Lo mejorás?"))
             .arg(length);
     case packs::RunResult::End::Lost:
+        //: %1 is how long the sender lasted, with its unit, such as "12 turns".
         return RunOffer::tr("A quien te lo mandó lo atraparon después de %1.").arg(length);
     case packs::RunResult::End::Unfinished: break;
     }
@@ -84,6 +85,7 @@ RunOffer::RunOffer(const Level& level, packs::RunResult result, bool isByAuthor)
     if (isWon)
         words->addWidget(new Button(
             "ghost", [] { return tr("Correr contra su fantasma"); }, [this] { emit ghostChosen(); }));
+    //: A button that plays the replay of one other person's run.
     words->addWidget(new Button(
         "watch", [] { return tr("Ver su partida"); }, [this] { emit watchChosen(); }));
     words->addWidget(new Button(

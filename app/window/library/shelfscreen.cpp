@@ -31,6 +31,7 @@ ShelfScreen::ShelfScreen(const Theme& theme, const Progress& progress, const Art
       m_details(new Label(verbatim({}), charted ? Label::Role::Note : Label::Role::Body)),
       m_play(new Button(
           "play", [] { return tr("Jugar"); }, [this] { pick(LevelShelf::Entry(*current())); })),
+      //: A button that opens the chosen level in the editor.
       m_edit(new Button(
           "edit", [] { return tr("Editar"); }, [this] { emit editChosen(*current()); }))
 {
@@ -71,6 +72,7 @@ void ShelfScreen::build(QLayout* header, const QString& currentId)
         showCurrent();
     });
 
+    //: A button that copies the share code of the chosen level or pack.
     auto* code = new Button(
         "code", [] { return tr("Código"); }, [this] { emit codeChosen(); });
     auto* back = new Button(

@@ -21,6 +21,7 @@ protected:
         : m_shelf(shelf), m_progress(progress), m_pick(std::move(pick))
     {
         View::setModel(&shelf);
+        //: The name of a list or map of levels, and a tab of the pack editor.
         bindText(this, &QWidget::setAccessibleName, [] { return Tr::tr("Niveles"); });
         QObject::connect(this->selectionModel(), &QItemSelectionModel::currentChanged, this,
                          [this] { announceCurrent(); });

@@ -4,8 +4,10 @@ namespace puertas {
 
 Standing standingOf(const LevelShelf::Entry& entry, const Progress& progress)
 {
+    //: Marks a level in the library that is unfinished and cannot be played yet.
     if (entry.trouble)
         return {entry.game ? Tr::tr("Borrador") : Tr::tr("No se puede leer"), {}};
+    //: All: on a level that cannot be played yet. %n is the stars that would open it.
     if (!entry.stop.isOpen)
         return {entry.stop.starsLacking > 0
                     ? Tr::tr("Falta(n) %n estrella(s)", nullptr, entry.stop.starsLacking)
@@ -22,10 +24,13 @@ QString remarkOn(const LevelShelf::Entry& entry)
     if (entry.pack && entry.pack->origin() == Campaign::Origin::Installed)
         //: A pack that the player has added to the library.
         return Tr::tr("Agregado");
+    //: Marks a level that was added in a pack's new edition.
     if (entry.stop.news == Journey::Stop::News::Added)
         return Tr::tr("Nuevo");
+    //: Marks a level that is different in a pack's new edition.
     if (entry.stop.news == Journey::Stop::News::Changed || entry.stop.isOnlyWonEarlier())
         return Tr::tr("Cambió");
+    //: Marks a level that need not be won to finish its campaign.
     return entry.level && entry.level->entry().isOptional ? Tr::tr("Opcional") : QString();
 }
 

@@ -29,10 +29,12 @@ StoryScreen::StoryScreen(const Journey& journey, int level, const std::vector<Di
     m_words->setAlignment(Qt::AlignTop);
     for (Label* label : {m_speaker, m_words})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    //: A button that shows the next line of a story dialogue.
     m_next = new Button(
-        "next", [] { return tr("Seguir"); }, [this] { advance(); });
+        "next", [] { return tr("Siguiente"); }, [this] { advance(); });
+    //: A button that skips the rest of a story dialogue.
     auto* skip = new Button(
-        "skip", [] { return tr("Saltar"); }, [this] { emit dismissed(); });
+        "skip", [] { return tr("Saltear"); }, [this] { emit dismissed(); });
 
     if (m_speeches.size() == 1) {
         m_count->hide();

@@ -52,6 +52,7 @@ BoastScreen::BoastScreen(const Boast& boast)
     });
     m_told->setObjectName("told");
     auto* line = new Label([this] { return m_boast.line(); });
+    //: A button that copies a line of text with the result of a daily challenge.
     auto* buttons = row({stretch,
                          new Button(
                              "copyLine", [] { return tr("Copiar la línea"); },
@@ -67,6 +68,7 @@ BoastScreen::BoastScreen(const Boast& boast)
                              }),
                          new Button(
                              "saveCard", [] { return tr("Guardar la imagen…"); }, [this] { chooseFile(); }),
+                         //: A button that returns to the previous screen.
                          new Button(
                              "back", [] { return tr("Volver"); }, [this] { emit dismissed(); }),
                          stretch},
@@ -91,11 +93,13 @@ void BoastScreen::chooseFile()
         m_card.save(&png, "png");
         if (const std::optional<Failure> failure = files::saveBytes(path, png.data()))
             emit failed(tr("No se pudo guardar."), failure->message);
+        //: %1 is the path of the file that was just saved.
         else
             tell(tr("Se guardó %1").arg(QDir::toNativeSeparators(path)));
     };
     askWhereToSave(*this,
                    {tr("Guardar la imagen"),
+                    //: A file type in a file dialog. %1 is its pattern, *.png; keep the parentheses.
                     tr("Imágenes PNG (%1)"),
                     {"png"},
                     QDir::homePath(),

@@ -28,6 +28,7 @@ Explanation::Explanation(Game game)
         pages->addWidget(panel(page, 10));
     }
 
+    //: A button that starts the chosen level or mode.
     auto* buttons = row({new Button(
                              "play", [] { return tr("Jugar"); }, [this] { emit playChosen(); }),
                          new Button(

@@ -42,10 +42,12 @@ HatStand::HatStand(Settings& settings, const Progress& progress)
         grid->setColumnStretch(place++ % columns, 1);
     }
     auto* about = new Label([stars = starsTowardHats(progress)] {
+        //: "Them" is the hats. %n is the stars earned so far that count toward them.
         return tr("Se ganan con las estrellas de las campañas. Tenés %n estrella(s).", nullptr, stars);
     });
     auto* back = new Button(
         "back", [] { return tr("Volver"); }, [this] { emit dismissed(); });
+    //: A button, and the title of the page of hats that the heroes can wear.
     auto* words = column({stretch, new Label([] { return Tr::tr("Sombreros"); }, Label::Role::Title),
                           about->wrapped(), stretch});
     setPage(holding(column({row({{words, 1}, new Heroes}, 24), {grid, 1}, row({stretch, back})}, 12), 22));
@@ -62,6 +64,7 @@ CardButton* HatStand::createCard(const Hat* hat)
     const int lacking = hat ? hat->stars - starsTowardHats(m_progress) : 0;
     const Text name = hat ? hat->name : [] { return tr("Sin sombrero"); };
     const Text note = [hat, lacking] {
+        //: On a locked level or hat. %n is how many more stars it takes to unlock it.
         return lacking > 0 ? Tr::tr("Falta(n) %n estrella(s)", nullptr, lacking)
                : hat       ? spokenStars(hat->stars)
                            : QString();

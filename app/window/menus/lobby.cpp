@@ -109,6 +109,7 @@ QWidget* Lobby::createDetails(Game game, const Progress& progress)
     auto* record = new Label(
         [this, next] {
             const Mode& mode = m_options->mode();
+            //: %1 is the name of the campaign's next level.
             return mode.isCampaign ? tr("Te espera: %1").arg(next.name()) : mode.standing(mode.challenge());
         },
         Label::Role::Note);

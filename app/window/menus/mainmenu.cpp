@@ -103,10 +103,12 @@ QLayout* MainMenu::createOthers(bool hasSavedGames)
     auto* others = row({stretch,
                         new Button(
                             "hats", [] { return Tr::tr("Sombreros"); }, [this] { emit hatsChosen(); }),
+                        //: A button that opens the level editor.
                         new Button(
                             "editor", [] { return tr("Editor"); }, [this] { emit editorChosen(); }),
                         new Button(
                             "settings", [] { return tr("Ajustes"); }, [this] { emit settingsChosen(); }),
+                        //: A button on the main menu that closes the program.
                         new Button(
                             "quit", [] { return tr("Salir"); }, [this] { emit quitChosen(); }),
                         stretch},

@@ -5,6 +5,7 @@
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
+#include "resources/language/dates.h"
 
 namespace puertas {
 namespace {
@@ -16,8 +17,10 @@ constexpr int gamesPerPage = 5;
 SavedGameList::SavedGameList(SavedGames& savedGames)
     : Screen(nightTheme), m_savedGames(savedGames), m_rows(column({}, 5)),
       m_empty(new Label([] { return tr("No hay partidas sin terminar."); })),
+      //: A button that turns to the page of more recent saved games.
       m_newer(new Button(
           "newer", [] { return tr("Más nuevas"); }, [this] { showPage(m_page - 1); })),
+      //: A button that turns to the page of older saved games.
       m_older(new Button(
           "older", [] { return tr("Más viejas"); }, [this] { showPage(m_page + 1); })),
       m_back(new Button(
@@ -63,7 +66,7 @@ QWidget* SavedGameList::createRow(const Unfinished& game)
     auto* details = new Label(
         [entry, progress = game.progress] {
             const QStringList parts{moduleOf(entry.game).title(), progress(),
-                                    QLocale().toString(entry.savedAt, QLocale::ShortFormat)};
+                                    dates::inFigures(entry.savedAt)};
             return parts.join(" · ");
         },
         Label::Role::Note);
@@ -71,7 +74,9 @@ QWidget* SavedGameList::createRow(const Unfinished& game)
     auto* resume = new Button(
         "continue", [] { return tr("Continuar"); }, [this, entry] { emit continueChosen(entry); });
     auto* remove = new CautiousButton(
-        "remove", [] { return tr("Borrar"); }, [] { return tr("¿Borrarla?"); },
+        "remove", [] { return tr("Borrar"); },
+        //: Replaces "Delete" on its button, to ask for a second click. "It" is a saved game.
+        [] { return tr("¿Borrarla?"); },
         [this, entry] {
             m_savedGames.discard(entry.path);
             showPage(m_page);

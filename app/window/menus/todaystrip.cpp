@@ -5,13 +5,14 @@
 #include "app/widgets/label.h"
 #include "app/widgets/layouts.h"
 #include "app/widgets/picture.h"
+#include "resources/language/dates.h"
 
 namespace puertas {
 
 TodayStrip::TodayStrip(Services& services) : m_services(services)
 {
-    auto* day =
-        new Label([] { return QLocale().toString(QDate::currentDate(), "d MMM"); }, Label::Role::Note);
+    auto* day = new Label([] { return dates::dayAndMonth(QDate::currentDate()); }, Label::Role::Note);
+    //: The heading of the main menu's row of daily challenges, above today's date.
     QFrame* leaf = panel(
         column({(new Label([] { return tr("Hoy"); }, Label::Role::Heading))->centred(), day->centred()}, 0));
     leaf->layout()->setContentsMargins(10, 0, 10, 2);
@@ -70,9 +71,10 @@ void TodayStrip::refresh()
         offer.streak->say(verbatim(streak > 0 ? QString::number(streak) : QString()));
         offer.streak->setAccessibleName(streakText(streak));
         offer.tile->setNote([best, isBegun = begun(offer.series) != nullptr] {
+            //: Said of a daily challenge that is won. %1 is a row of stars.
             if (best)
-                //: A daily that is won, and its stars.
                 return tr("Listo %1").arg(starMarks(best->stars));
+            //: All: how the player stands with today's level.
             return isBegun ? tr("A medias") : tr("Sin jugar");
         });
     }

@@ -67,6 +67,7 @@ void KeysPage::fill()
 void KeysPage::write()
 {
     m_capturing.reset();
+    //: All: a column's heading: an action, its key, its second key, and its button on a pad.
     m_table->setHeaderLabels({tr("Acción"), tr("Tecla"), tr("Alternativa"), tr("Joystick")});
     m_table->setAccessibleName(tr("Teclas de cada acción"));
     m_message->setText(
@@ -109,6 +110,7 @@ void KeysPage::capture()
     if (!m_capturing)
         return;
     m_table->currentItem()->setText(m_capturing->column, "…");
+    //: All: %1 is the action whose key or button is being changed, such as "Undo".
     tell((m_capturing->column == PadColumn
               ? tr("Tocá el botón nuevo del joystick para «%1», o Esc para dejarlo como está.")
               : tr("Tocá la tecla nueva para «%1», o Esc para dejarla como está."))
@@ -150,7 +152,7 @@ void KeysPage::bind(Control control, PadButton button)
     m_padBindings.bind(control, button);
     write();
     if (button != former)
-        //: Two gamepad buttons.
+        //: %1 and %2 are the names of two gamepad buttons.
         tell(tr("%1 y %2 intercambiaron lo que hacen.").arg(displayName(button), displayName(former)));
 }
 

@@ -21,8 +21,11 @@ SettingsDialog::SettingsDialog(Services& services, QWidget* parent) : QDialog(pa
     tabs->addTab(createGeneralPage(), {});
     tabs->addTab(new KeysPage(services.bindings, services.padBindings), {});
     bindText(this, [this, tabs] {
+        //: A button that opens the settings, and the title of their window.
         setWindowTitle(tr("Ajustes"));
+        //: The settings tab with language, sound and speed.
         tabs->setTabText(0, tr("&General"));
+        //: The settings tab with the keys and gamepad buttons.
         tabs->setTabText(1, tr("C&ontroles"));
     });
 
@@ -45,19 +48,30 @@ QWidget* SettingsDialog::createGeneralPage()
         form->addRow(label, field);
     };
 
+    //: The caption of the choice of the program's language.
     add([] { return tr("&Idioma:"); }, createLanguageBox());
+    //: The caption of the slider for the music's volume.
     add([] { return tr("&Música:"); }, createSlider(Settings::musicVolume));
+    //: The caption of the slider for the volume of sound effects.
     add([] { return tr("&Efectos:"); }, createSlider(Settings::effectsVolume));
 
     form->addRow(QString(), createCheck(Settings::muted, [] { return tr("&Silenciar todo"); }));
 
+    //: The caption of the choice of animation speed: slow, normal, fast or none.
     add([] { return tr("&Animaciones:"); },
+        //: A choice under "Animations:"; it describes the animations.
         createBox(Settings::animationLength, {{[] { return tr("Lentas"); }, 150},
+                                              //: A choice under "Animations:"; it describes the animations'
+                                              //: speed.
                                               {[] { return tr("Normales"); }, 100},
+                                              //: A choice under "Animations:"; it describes the animations.
                                               {[] { return tr("Rápidas"); }, 50},
                                               {[] { return tr("Ninguna"); }, 0}}));
     add([] { return tr("Ritmo de La &Torre:"); },
+        //: A choice of The Tower's pace: full speed. It describes the pace.
         createBox(Settings::towerSpeed, {{[] { return tr("Normal"); }, 100},
+                                         //: A choice of The Tower's pace: somewhat slower than normal. It
+                                         //: describes the pace.
                                          {[] { return tr("Tranquilo"); }, 75},
                                          {[] { return tr("Lento, para los más chicos"); }, 50}}));
     form->addRow(QString(),

@@ -12,6 +12,7 @@ ChartPage::ChartPage(Document& document)
     : Page(document), m_importer(document, *this), m_pictures(new QComboBox),
       m_spread(makeButton(
           "spreadLevels", [] { return tr("Repartir los niveles"); },
+          //: A button and an undo step: lays a pack's levels along a path on its overview map.
           [&document] { document.edit<Pack>([] { return tr("Repartir los niveles"); }, spreadLevels); })),
       m_remove(makeButton(
           "removeChart", [] { return tr("Quitar"); }, [this] { useDrawing({}); })),
@@ -53,6 +54,7 @@ void ChartPage::refresh()
     m_pictures->addItem(tr("Sin mapa"), QString());
     m_pictures->addItem(tr("Una isla"), "map-island");
     m_pictures->addItem(tr("Un barrio"), "map-neighbourhood");
+    //: A built-in picture for a pack's overview map of levels.
     m_pictures->addItem(tr("Unas torres"), "map-skyline");
     const bool isOwn = pack.skin.pictures.contains(Skin::chart);
     if (isOwn)

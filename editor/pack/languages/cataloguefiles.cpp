@@ -29,6 +29,7 @@ Result<QString> exportCatalogue(QWidget* parent, const Pack& pack, const QString
         return QString();
     if (const std::optional<Failure> failure = ts::save(path, catalogueOf(pack, language)))
         return *failure;
+    //: %1 is the path of the file that was written.
     return Tr::tr("Se exportó a %1").arg(QDir::toNativeSeparators(path));
 }
 
@@ -47,6 +48,7 @@ Result<QString> importCatalogue(QWidget* parent, Document& document, const QStri
         return *failure;
     document.edit<Pack>([] { return Tr::tr("Importar una traducción"); },
                         [&](Pack& edited) { edited = pack; });
+    //: %n counts a pack's translated texts that were read from a file.
     return Tr::tr("Se importó/importaron %n texto(s).", nullptr, *count);
 }
 

@@ -14,6 +14,7 @@ LanguageChoice::LanguageChoice(const Document& document, QWidget* parent)
         clear();
         for (const QString& code : lacking(Languages::available()))
             addAction(plainCaption(Languages::nativeName(code)), this, [this, code] { emit chosen(code); });
+        //: Ends a menu of languages, and opens a longer list. It agrees with "language".
         addAction(tr("Otro…"), this, &LanguageChoice::askForAnother);
     });
 }
@@ -40,6 +41,7 @@ void LanguageChoice::askForAnother()
 
     QInputDialog dialog(parentWidget());
     dialog.setWindowTitle(tr("Otro idioma"));
+    //: The name of a list for choosing a language.
     dialog.setLabelText(tr("Idioma"));
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog.setComboBoxItems(byName.keys());

@@ -69,6 +69,7 @@ QBoxLayout* LanguagesPage::buildSettings()
         row->addWidget(caption);
         row->addWidget(control);
     };
+    //: Followed by a button with the name of the language that the pack is written in.
     addCaptioned([] { return tr("Está escrito en"); }, m_source);
     row->addStretch();
     addCaptioned([] { return tr("F5 lo muestra en"); }, m_preview);
@@ -88,6 +89,7 @@ QBoxLayout* LanguagesPage::buildCommands()
                               [code = currentLanguage()](Pack& pack) { pack.translations.remove(code); });
     };
     m_aboutLanguage = {
+        //: A button that removes a language's translations from a pack; "it" is the language.
         makeButton(
             "removeLanguage", [] { return tr("Quitarlo"); }, remove),
         makeButton(
@@ -97,6 +99,7 @@ QBoxLayout* LanguagesPage::buildCommands()
     QPushButton* takeIn = makeButton(
         "importTexts", [] { return tr("Importar .ts…"); },
         [this] { report(importCatalogue(this, document(), currentLanguage())); });
+    //: A button that clears the translations whose original text is no longer in the pack.
     m_clearStale = makeButton(
         "clearStale", [] { return tr("Limpiar las viejas"); }, [this] { clearStale(); });
     bindText(m_clearStale, &QWidget::setToolTip, [] {

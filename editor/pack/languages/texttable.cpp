@@ -78,8 +78,10 @@ TextTable::Standing TextTable::standingAt(const QModelIndex& index) const
 
 QString TextTable::textAt(const QModelIndex& index) const
 {
+    //: In a table of translations: the original text is no longer in the pack.
     if (index.column() == PlaceColumn)
         return isStale(index.row()) ? tr("Ya no está") : placeOf(m_texts[index.row()]);
+    //: Stands in a table's cell for a translation that has not been written yet.
     if (standingAt(index) == Standing::Missing)
         return tr("Falta");
     const std::optional<TranslationRef> at = translationAt(index);
@@ -93,6 +95,7 @@ QVariant TextTable::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: return textAt(index).simplified();
     case Qt::AccessibleTextRole:
+        //: %1 is a translated text that needs checking.
         return standing == Standing::ToReview ? tr("Para revisar: %1").arg(textAt(index)) : textAt(index);
     case Qt::ToolTipRole: return plainTip(data(index, Qt::AccessibleTextRole).toString());
     case Qt::DecorationRole:
@@ -113,6 +116,7 @@ QVariant TextTable::headerData(int section, Qt::Orientation orientation, int rol
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
+    //: Heads the column that says where in the pack each text appears.
     if (section == PlaceColumn)
         return tr("Dónde");
     return Languages::nativeName(section == SourceColumn ? packs::sourceLanguageOf(m_pack)

@@ -28,6 +28,7 @@ TranslationForm::TranslationForm(Document& document) : PropertyForm(document), m
         else
             translations[m_translation.source] = {cutTo(text, m_translation.longest)};
     };
+    //: The field where the translation of one of a pack's texts is typed.
     setFocusProxy(addParagraph(computed<Pack>(
         "translation", [] { return tr("Traducción"); }, read, write)));
     addRow(makeButton(

@@ -23,8 +23,10 @@ CropDialog::CropDialog(const QImage& source, const QString& stem, QWidget* paren
     zoom->setRange(0, CropView::closestZoom);
     connect(zoom, &QSlider::valueChanged, m_view, &CropView::setZoom);
     connect(m_view, &CropView::zoomChanged, zoom, &QSlider::setValue);
-    auto* caption = new QLabel(tr("&Acercar"));
+    //: A noun: the slider that enlarges a picture being cropped.
+    auto* caption = new QLabel(tr("&Zoom"));
     caption->setBuddy(zoom);
+    //: A check box that crops a picture to a round shape. It agrees with "picture".
     QCheckBox* round = makeSwitch(
         "round", [] { return tr("&Redonda"); }, false);
     connect(round, &QCheckBox::toggled, m_view, &CropView::setRound);
@@ -57,10 +59,14 @@ QWidget* CropDialog::makeShapeChoice(QSize sourceSize)
 {
     auto* shapes = new QComboBox;
     shapes->setObjectName("shape");
+    //: What a screen reader calls the list of a crop's proportions, such as square or wide.
     shapes->setAccessibleName(tr("Forma"));
     speakChoicesOf(*shapes);
+    //: A shape to crop to, which keeps the picture's own proportions.
     shapes->addItem(tr("Con su forma"), sourceSize);
+    //: A shape to crop to. An adjective that agrees with "picture" or "shape".
     shapes->addItem(tr("Cuadrada"), QSize(1, 1));
+    //: A shape to crop to: landscape, 16:9. It agrees with "picture" or "shape".
     shapes->addItem(tr("Apaisada"), QSize(16, 9));
     connect(shapes, &QComboBox::currentIndexChanged, m_view,
             [this, shapes] { m_view->setShape(shapes->currentData().toSize()); });

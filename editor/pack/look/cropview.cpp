@@ -12,6 +12,7 @@ namespace puertas::editor {
 CropView::CropView(QImage source) : m_source(std::move(source))
 {
     setObjectName("crop");
+    //: A noun: what a screen reader calls the area where a picture is cropped.
     setAccessibleName(tr("Recorte"));
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::SizeAllCursor);

@@ -18,7 +18,8 @@ struct SlotGroup {
 
 std::vector<SlotGroup> slotGroups()
 {
-    return {{{}, "pack.png", LookPage::tr("Tapa y fotos")},
+    //: All: a group of the pictures that a pack can replace or add, on its page of pictures.
+    return {{QString(), "pack.png", LookPage::tr("Tapa y fotos")},
             {"snake", "snake.png", displayName(Game::Snake)},
             {"tower", "door-leaf-gold.png", displayName(Game::Tower)},
             {"rivals", "crab-front.png", LookPage::tr("Rivales")},
@@ -38,7 +39,9 @@ std::vector<PictureList::Entry> slotsIn(const SlotGroup& group, const Skin& skin
     std::vector<PictureList::Entry> entries;
     if (group.folder.isEmpty()) {
         entries = ownPicturesOf(skin);
+        //: A noun: the front picture of a pack of levels, as of a book.
         entries.insert(entries.begin(), {slot(Skin::cover, LookPage::tr("Tapa"), "pack.png"),
+                                         //: A noun: the picture shown when a pack of levels is finished.
                                          slot(Skin::closing, LookPage::tr("Final"), "trophy.png")});
         entries.push_back({{}, LookPage::tr("Otro retrato o adorno…"), "action-new.png"});
     } else {
@@ -53,6 +56,7 @@ std::vector<PictureList::Entry> slotsIn(const SlotGroup& group, const Skin& skin
 LookPage::LookPage(Document& document)
     : Page(document), m_importer(document, *this),
       m_groups(new RowList("slotGroups", [] { return tr("Grupos de imágenes"); })),
+      //: Names a list of a pack's pictures, and the image file type in a file dialog.
       m_slots(new PictureList("slots", PictureList::Shape::Sheet, [] { return tr("Imágenes"); })),
       m_remove(makeButton(
           "removePicture", [] { return tr("Quitar"); }, [this] { removePicture(); }))

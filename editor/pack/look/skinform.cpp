@@ -14,6 +14,7 @@ SkinForm::SkinForm(Document& document) : PropertyForm(document)
 {
     setObjectName("skin");
     layout()->setContentsMargins({});
+    //: The field for the background colour of a pack's screens.
     addColor(stored<Pack>(
                  "background", [] { return tr("Fondo"); }, &Pack::skin, &Skin::background),
              marks::plate);
@@ -21,9 +22,12 @@ SkinForm::SkinForm(Document& document) : PropertyForm(document)
     addColor(stored<Pack>(
                  "accent", [] { return tr("Detalles"); }, &Pack::skin, &Skin::accent),
              marks::highlight);
+    //: The field that chooses a pack's tune.
     addChoice(stored<Pack>(
                   "tune", [] { return tr("Música"); }, &Pack::skin, &Skin::tune),
+              //: A choice of music for a pack: the default. It agrees with "music".
               {{std::nullopt, [] { return tr("La de siempre"); }},
+               //: A choice of music for a pack: the tune of the game's menu.
                {TuneId::Menu, [] { return tr("Menú"); }},
                {TuneId::Halloween, [] { return displayName(Game::Halloween); }},
                {TuneId::Tower, [] { return displayName(Game::Tower); }},
@@ -38,6 +42,7 @@ void SkinForm::addColor(const Property<std::optional<Skin::Rgb>>& property, cons
         if (color.isValid())
             property.write(color.rgb() & RGB_MASK);
     };
+    //: A button that opens a colour picker.
     QPushButton* swatch = makeButton(
         property.name + "Color", [] { return tr("Elegir…"); }, choose);
     auto* reset = new QToolButton;

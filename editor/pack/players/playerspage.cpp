@@ -19,6 +19,7 @@ PlayersPage::PlayersPage(Document& document, const PackFeedback& feedback, Diffi
       m_summary(makeParagraph("feedbackSummary")), m_heat(new HeatView), m_table(new QTreeWidget),
       m_watch(makeButton(
           "watchRun", [] { return tr("Ver su partida"); }, [this] { watch(); })),
+      //: A button that removes the results sent in by the one selected player.
       m_forget(makeButton(
           "forgetReport", [] { return tr("Quitar su informe"); },
           [this] { emit forgetChosen(showing()->player); })),
@@ -39,6 +40,7 @@ PlayersPage::PlayersPage(Document& document, const PackFeedback& feedback, Diffi
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     bindText(m_table, [this] {
         m_table->setAccessibleName(tr("Jugadores"));
+        //: All: a column's heading: who sent a report, and how they did at a level.
         m_table->setHeaderLabels(QStringList{tr("Jugador"), tr("Resultado")} + effortHeadings());
     });
     connect(m_table, &QTreeWidget::currentItemChanged, this, &PlayersPage::followRow);

@@ -33,6 +33,7 @@ SpeechForm::SpeechForm(Document& document) : PropertyForm(document), m_importer(
     addSection({}, [this, &document] { return m_speech.speechIn(document.as<Pack>()) != nullptr; });
     m_speaker = addText(field(
         "speaker", [] { return tr("Quién habla"); }, &Speech::speaker));
+    //: The field for the words that one character says in a story scene.
     m_words = addParagraph(field(
         "says", [] { return tr("Qué dice"); }, &Speech::words));
     addPortraits(document);
@@ -63,6 +64,7 @@ Property<QString> SpeechForm::field(const QString& name, const Text& label, QStr
 
 void SpeechForm::addPortraits(const Document& document)
 {
+    //: The field that chooses the picture of who speaks in a story scene; not orientation.
     const Property<QString> portrait = field(
         "portrait", [] { return tr("Retrato"); }, &Speech::portrait);
     auto* portraits = new PictureList(portrait.name, PictureList::Shape::Strip, portrait.label);

@@ -8,7 +8,9 @@
 namespace puertas::editor {
 
 StoryPage::StoryPage(Document& document)
-    : Page(document), m_moments(new RowList("moments", [] { return tr("Momentos"); })),
+    : Page(document),
+      //: Names the list of points in a pack where a scene can play, such as before a level.
+      m_moments(new RowList("moments", [] { return tr("Momentos"); })),
       m_speeches(new RowList("speeches", [] { return tr("La escena"); })), m_form(new SpeechForm(document)),
       m_help(makeParagraph()),
       m_add(makeButton(
@@ -16,14 +18,17 @@ StoryPage::StoryPage(Document& document)
       m_remove(makeButton(
           "removeSpeech", [] { return tr("Quitar"); },
           [this] {
+              //: A step of the undo history. A line is one thing said in a story scene.
               editScene([] { return tr("Quitar una frase"); },
                         [](Dialogue& scene, int index) {
                             scene.erase(scene.begin() + index);
                             return index;
                         });
           })),
+      //: A button that moves a line of dialogue up its list.
       m_raise(makeMover(
           "raiseSpeech", [] { return tr("Subir"); }, -1)),
+      //: A button that moves a line of dialogue down its list.
       m_lower(makeMover(
           "lowerSpeech", [] { return tr("Bajar"); }, 1))
 {
@@ -104,6 +109,7 @@ void StoryPage::editScene(const Text& label, const std::function<int(Dialogue&, 
 
 void StoryPage::addSpeech()
 {
+    //: A line is one thing that a character says in a story scene.
     editScene([] { return tr("Agregar una frase"); },
               [](Dialogue& scene, int index) {
                   // Two people take turns.

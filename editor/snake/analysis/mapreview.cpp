@@ -60,6 +60,7 @@ void MapReview::removeIdleParts()
                                  for (const snake::Part& part : spare)
                                      map = without(map, part);
                              });
+        //: All: after the idle pieces were removed. %n is how many there were.
         emit remarked(spare.empty()
                           ? tr("No hay piezas dibujadas que sobren.")
                           : tr("Se fue %n pieza(s), y el par sigue igual.", nullptr, int(spare.size())));

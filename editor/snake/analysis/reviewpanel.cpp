@@ -14,12 +14,17 @@ using snake::Role;
 QString countText(Role role, int count)
 {
     switch (role) {
+    //: In a legend. %n counts the pieces of a map without which it cannot be won.
     case Role::Needed: return ReviewPanel::tr("%n hace(n) falta", nullptr, count);
+    //: In a legend. %n counts the pieces of a map that change how it is won.
     case Role::Shaping: return ReviewPanel::tr("%n influye(n)", nullptr, count);
+    //: In a legend. %n counts the pieces of a map that make no difference to it.
     case Role::Idle: return ReviewPanel::tr("%n sobra(n)", nullptr, count);
+    //: In a legend. %n counts the pieces of a map that are useless on purpose, to mislead.
     case Role::Decoy: return ReviewPanel::tr("%n señuelo(s)", nullptr, count);
     case Role::Unsettled: break;
     }
+    //: In a legend. %n counts the pieces of a map that may or may not matter.
     return ReviewPanel::tr("%n en duda", nullptr, count);
 }
 

@@ -12,6 +12,7 @@
 
 namespace puertas::editor {
 
+//: A check box that draws the winning route on the map.
 TimeBar::TimeBar(const MapAnalysis& analysis, MapOverlay& overlay)
     : m_analysis(analysis), m_label(new QLabel), m_turn(new QSlider(Qt::Horizontal)), m_play(new QToolButton),
       m_solution(makeSwitch(
@@ -25,11 +26,14 @@ TimeBar::TimeBar(const MapAnalysis& analysis, MapOverlay& overlay)
     m_play->setFixedHeight(fontMetrics().height() + 4);
     m_play->setIconSize({14, 14});
     m_play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    //: A button: the user takes over and plays on from this point of a recorded run.
     bindText(m_play, &QToolButton::setText, [] { return tr("Jugar desde acá"); });
+    //: A check box that shows a heat map of where Snake would be seen most often.
     QCheckBox* heat = makeSwitch(
         "showHeat", [] { return tr("Calor"); }, overlay.options().showsHeat);
     bindText(heat, &QWidget::setToolTip,
              [] { return tr("Cuanto más naranja, más seguido verían a Snake ahí."); });
+    //: A check box that shows, on each piece of a map, a badge of whether it matters.
     QCheckBox* roles = makeSwitch(
         "showRoles", [] { return tr("Piezas"); }, true);
     bindText(roles, &QWidget::setToolTip, [] { return tr("Ver qué importa"); });

@@ -22,7 +22,7 @@ QString MapScene::describePointer() const
     const Cell cell = snake::cellAt(pointer().position());
     if (!map().pieces.contains(cell))
         return {};
-    //: A cell's x and y, and the piece on it.
+    //: %1 and %2 are a cell's column and row, and %3 says what is on it.
     return tr("(%1,%2): %3").arg(cell.x).arg(cell.y).arg(nameOf(uppermostAt(map(), cell)));
 }
 

@@ -16,6 +16,7 @@ public:
     MapOverlay& overlay() const { return *m_overlay; }
     ReviewLayer& reviewLayer() const { return *m_reviewLayer; }
 
+    //: A Snake level, for screen readers; also the tab for a pack's overview map of levels.
     QString name() const override { return tr("Mapa"); }
     QString describePointer() const override;
     QRectF bounds() const override;

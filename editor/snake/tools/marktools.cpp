@@ -18,6 +18,7 @@ void MarkTool::finish(const Gesture& gesture)
     const Cell cell = snake::cellAt(gesture.to);
     if (!document().as<Map>().pieces.contains(cell))
         return;
+    //: A step of the undo history: a cell was marked as one to use or a decoy, or unmarked.
     document().edit<Map>([] { return Tr::tr("Marcar"); },
                          [&](Map& map) {
                              if (gesture.erases)
@@ -48,6 +49,7 @@ void LockTool::drag(const Gesture& gesture)
 void LockTool::finish(const Gesture& gesture)
 {
     document().commit([erases = gesture.erases] {
+        //: All: a step of the undo history: suggested edits may, or may not, touch a part of the map.
         return erases ? Tr::tr("Liberar una zona") : Tr::tr("Bloquear una zona");
     });
 }

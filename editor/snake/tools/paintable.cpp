@@ -11,6 +11,7 @@ QString purposeOfKind(Piece piece)
 {
     switch (piece) {
     case Piece::Floor: return Tr::tr("Todos pueden caminar por acá.");
+    //: Describes the wall in the palette; "it" is the wall.
     case Piece::Wall: return Tr::tr("Nadie la atraviesa.");
     case Piece::CrackedWall: return Tr::tr("Snake la vuela con un C4, si no hay guardias cerca.");
     case Piece::Exit: return Tr::tr("Snake gana al llegar con todas las llaves.");

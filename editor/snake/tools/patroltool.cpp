@@ -43,6 +43,7 @@ void PatrolTool::drag(const Gesture& gesture)
 
 void PatrolTool::finish(const Gesture&)
 {
+    //: A step of the undo history. A patrol is the route that a guard walks.
     document().commit([] { return Tr::tr("Cambiar una ronda"); });
 }
 

@@ -46,18 +46,21 @@ void TowerReport::refresh()
             details << tr("%1 llega en %2, por %n puerta(s).", nullptr, int(route.doors.size()))
                            .arg(displayName(player), clockText(route.ticks));
         }
+        //: %n counts the doors of a tower that no other door leads to.
         if (!layout->unreached.empty())
             details << tr("Hay %n puerta(s) sin llegada.", nullptr, int(layout->unreached.size()));
     }
     if (!tally)
         return report("hint.png", tr("Simulando carreras…"), details);
 
+    //: %1 is a percentage of races. Tricks are legal moves against a rival, not cheating.
     if (percentByTricks)
         details.prepend(
             tr("Quien hace trampas le gana el %1% de las veces a quien no.").arg(*percentByTricks));
     if (percentBySkill)
         details.prepend(describeSkill(*percentBySkill));
     details.prepend(puertas::describe(*tally));
+    //: %1 is Mario or Luigi, whichever wins far more of the races.
     if (const std::optional<tower::Player> favoured = tally->favoured())
         report("problem-warning.png", tr("La torre favorece a %1").arg(displayName(*favoured)), details);
     else

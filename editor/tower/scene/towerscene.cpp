@@ -16,15 +16,18 @@ QString TowerScene::describePointer() const
 {
     if (const auto door = doorUnder(tower(), pointer().position())) {
         const tower::DoorSpec& spec = tower().floors[door->floor].doors[door->door];
+        //: In the status bar. %1 is the number of a tower's floor; %2 is a door's number on it.
         QStringList parts{tr("Piso %1, puerta %2").arg(door->floor + 1).arg(door->door + 1)};
         if (spec.fitting != tower::Fitting::None)
             parts << displayName(spec.fitting);
         if (spec.isWired)
             parts << Tr::tr("Cable");
         const QString name = parts.join(", ");
+        //: %1 is a door, such as "Floor 2, door 3". Gold agrees with "door".
         if (spec.gold)
             return tr("%1: dorada").arg(name);
-        //: A door, and the floor and the door that it leads to.
+        //: All: %1 is a door, such as "Floor 2, door 3"; %2 and %3 are the numbers of the floor and the door
+        //: that it leads to.
         return spec.to
                    ? tr("%1: al piso %2, puerta %3").arg(name).arg(spec.to->floor + 1).arg(spec.to->door + 1)
                    : tr("%1: sin destino").arg(name);
@@ -32,6 +35,7 @@ QString TowerScene::describePointer() const
     const std::optional<Spot> spot = spotUnder(tower(), pointer().position());
     if (!spot || spot->cell < 0 || spot->cell >= tower().floors[spot->floor].width)
         return {};
+    //: In the status bar. %1 is the number of a tower's floor; %2 is a position along it.
     const QString name = tr("Piso %1, celda %2").arg(spot->floor + 1).arg(spot->cell);
     return tower().floors[spot->floor].lever == tower::Lever{spot->cell}
                ? Tr::tr("%1: %2").arg(name, displayName(tower::Trick::Pull))

@@ -17,6 +17,7 @@ public:
     const Tower& tower() const { return document().shownAs<Tower>(); }
     RouteLayer& routes() const { return *m_routes; }
 
+    //: The caption of a choice of tower, and the editor's drawing area for screen readers.
     QString name() const override { return tr("Torre"); }
     QString describePointer() const override;
     QRectF bounds() const override;

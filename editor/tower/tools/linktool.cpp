@@ -34,6 +34,7 @@ void LinkTool::drag(const Gesture& gesture)
 
 void LinkTool::finish(const Gesture& gesture)
 {
+    //: A step of the undo history: a door no longer leads to another.
     document().commit(
         [erases = gesture.erases] { return erases ? Tr::tr("Quitar una unión") : Tr::tr("Unir puertas"); });
 }

@@ -52,6 +52,7 @@ QString nameOf(const Placeable& thing)
             [](const tower::Loot& loot) { return nameOf(loot); },
             [](tower::Fitting fitting) { return displayName(fitting); },
             [](LeverPart part) {
+                //: A noun: the wire that joins a lever to a door of a tower.
                 return part == LeverPart::Handle ? displayName(tower::Trick::Pull) : Tr::tr("Cable");
             },
         },

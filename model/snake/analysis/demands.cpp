@@ -45,12 +45,15 @@ Difficulty Demands::difficulty() const
 {
     const auto [ofSwitches, ofTrials, ofDetour] = strains();
     return {
+        //: Why a map is hard. %n is how often Snake must leave one crate to push another.
         {{ofSwitches, [n = switches] { return Tr::tr("Hay que cambiar de cajón %n vez(ces).", nullptr, n); }},
          {ofTrials,
           [n = trials] {
+              //: Why a map is hard. %n counts the game states that a simulated player tries in vain.
               return Tr::tr("Hay que tantear: se prueban %n posición(es) en vano antes de ganar.", nullptr,
                             n);
           }},
+         //: Why a map is hard. %n is the turns that a win takes beyond the direct way.
          {ofDetour, [n = detour] { return Tr::tr("Se van %n turno(s) en rodeos y esperas.", nullptr, n); }}}};
 }
 

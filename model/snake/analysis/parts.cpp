@@ -18,6 +18,7 @@ QString displayName(PartKind kind)
     case PartKind::Crate: return displayName(Prop::Crate);
     case PartKind::Locker: return displayName(Prop::Locker);
     case PartKind::Duct: return displayName(Prop::Duct);
+    //: A piece of a Snake map: pressure plates and the gates that they open, as a whole.
     case PartKind::Circuit: return Tr::tr("Circuito");
     case PartKind::Key: return displayName(Piece::Key);
     case PartKind::C4: return displayName(Piece::C4);
@@ -204,6 +205,7 @@ QString describe(const PartFinding& finding)
     switch (finding.role) {
     case Role::Needed: return Tr::tr("Hace falta: sin esta pieza no se gana.");
     case Role::Shaping:
+        //: All: what a piece does for a map. %1 is the turns of the shortest win without it.
         return finding.keepsPar
                    ? Tr::tr("Influye: sin esta pieza el par es el mismo, pero se gana de otra manera.")
                    : Tr::tr("Influye: sin esta pieza el par es %1.").arg(finding.parWithout);

@@ -52,6 +52,7 @@ QString describeMissedGoal(const Map& dealt, const Exploration& reach)
     const Piece piece = dealt.pieces[goal];
     if (piece == Piece::MetalGear)
         return Tr::tr("Snake no logra destruir a Metal Gear.");
+    //: All: %1 and %2 are a cell's column and row.
     return (piece == Piece::Key ? Tr::tr("Snake no logra juntar la llave de (%1,%2).")
                                 : Tr::tr("Snake no logra salir por (%1,%2)."))
         .arg(goal.x)
@@ -60,6 +61,7 @@ QString describeMissedGoal(const Map& dealt, const Exploration& reach)
 
 QString describeSideGoal(const Solution& solution)
 {
+    //: %n is the turns of a win that also meets the map's optional goal.
     if (solution.isWinnable())
         return Tr::tr("El objetivo extra se cumple en %n turno(s).", nullptr, solution.par());
     return solution.verdict == Verdict::Unwinnable

@@ -51,6 +51,7 @@ Shortcut findShortcut(const Board& board, Cell mark, const IsCancelled& isCancel
 QString describe(const Shortcut& shortcut)
 {
     const Solution& solution = shortcut.solution;
+    //: All: %1 and %2 are the column and row of a cell that the designer wants used.
     const QString sentence =
         solution.isWinnable()
             ? Tr::tr("Hay un atajo de %n turno(s) que evita (%1,%2).", nullptr, solution.par())

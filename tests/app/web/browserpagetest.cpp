@@ -480,10 +480,15 @@ private slots:
     {
         Pack pack = corridors({2});
         pack.translations["fr"]["Regalo"] = {"Cadeau"};
+        pack.translations["it"]["Regalo"] = {"Dono"};
+        Page italian("it");
+        italian.open(pageOf(pack));
+        QCOMPARE(italian.text("h1"), "Dono");
+        QCOMPARE(italian.text("[data-do=continue]"), "Start");
         Page french("fr-CA");
         french.open(pageOf(pack));
         QCOMPARE(french.text("h1"), "Cadeau");
-        QCOMPARE(french.text("[data-do=continue]"), "Start");
+        QCOMPARE(french.text("[data-do=continue]"), "Commencer");
 
         french.open(pageOf(Campaign::builtIn(Game::Snake)->pack()));
         french.evaluate("byId('language').focus()");

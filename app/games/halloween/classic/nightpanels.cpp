@@ -20,6 +20,7 @@ QFrame* housePanel(const House& house)
     auto* candyText =
         new Label([&house] { return Tr::tr("Caramelos: %1").arg(house.candy()); }, Label::Role::Note);
     auto* chaosLine = new Label([&house] { return chaosText(house.chaos()); }, Label::Role::Note);
+    //: %1 is the name of the resident who will open the door next, such as Azucena.
     auto* residentText = new Label(
         [&house] { return Tr::tr("La próxima vez abre %1").arg(displayName(house.nextResident().id())); });
     auto* candy = new Meter(nightTheme.accent);
@@ -58,6 +59,7 @@ QLayout* costumeKeys(const Kid& kid, const Bindings& keys, const OnControl& onCl
         if (const Dress* dress = std::get_if<Dress>(&entry.input); dress && dress->who == kid.id()) {
             auto* picture = new Picture(imageOf(*dress), 1.8);
             bindText(picture, &QWidget::setToolTip, [entry, costume = costumeOf(dress->costume)] {
+                //: %1 is a kid in a costume, as "Tito as Venom"; %2 and %3 are that costume's scores.
                 return Tr::tr("%1: ternura %2, terror %3")
                     .arg(infoOf(entry.control).name())
                     .arg(costume.tenderness)
@@ -115,6 +117,7 @@ QWidget* createPanels(const Night& night, const Bindings* keys, const OnControl&
     if (keys) {
         panels->addLayout(keyHint(
             new KeyCaps(*keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
+            //: Says what the movement keys shown beside it do. A verb.
             [] { return Tr::tr("Caminar"); }));
         panels->addWidget(
             new ControlButton(*keys, Control::HouseDetails, std::bind_front(onClick, Control::HouseDetails)));

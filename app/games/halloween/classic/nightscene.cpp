@@ -82,18 +82,24 @@ QStringList NightScene::candyOffers() const
         return house.household().spare(
             couldGet(kid.id(), m_night.state().worn, house.nextResident().id(), house.household()));
     };
+    //: In the house's details. %n is what Tito, a boy, would get by visiting now.
     return {tr("Tito conseguiría %n caramelo(s).", nullptr, candyFor(m_night.tito())),
+            //: In the house's details. %n is what Juanita, a girl, would get by visiting now.
             tr("Juanita conseguiría %n caramelo(s).", nullptr, candyFor(m_night.juanita())),
+            //: %n is a number of candies. Rolo is a boy who never asks for any.
             tr("Rolo conseguiría %n, si pidiera.", nullptr, candyFor(m_night.rolo()))};
 }
 
 QString NightScene::houseDetails() const
 {
     const House& house = m_night.house();
+    //: All: %1 is the house's chaos score, which the kids' visits raise.
     const QString chaos = house.chaos() < 0            ? tr("Caos: %1. La casa está reluciente.")
                           : house.household().isTidy() ? tr("Caos: %1. La casa está en orden.")
                                                        : tr("Caos: %1. La casa es un lío.");
+    //: %n is the candy that the house still has to give out.
     const QStringList state{tr("Queda(n) %n caramelo(s).", nullptr, house.candy()), chaos.arg(house.chaos()),
+                            //: %1 is the name of the resident who will open the door next, such as Azucena.
                             tr("La próxima vez abre %1.").arg(displayName(house.nextResident().id()))};
     return (state + candyOffers()).join('\n');
 }

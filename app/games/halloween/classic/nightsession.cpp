@@ -59,17 +59,21 @@ Ending NightSession::summary() const
     Ending ending;
     for (const Kid* kid : m_night.kids())
         ending.pictures << kid->image();
+    //: The title of a night's ending. %n is all the candy that the kids collected.
     ending.title = [score] { return tr("¡%n caramelo(s)!", nullptr, score.candy); };
     ending.lines = {
         [isEmpty = m_night.house().candy() == 0] {
             return isEmpty ? tr("La casa se quedó sin caramelos.") : tr("Tanto lío mandó a todos a dormir.");
         },
         [tito = m_night.tito().bag(), juanita = m_night.juanita().bag()] {
+            //: %1 and %2 are the numbers of candies collected by Tito, a boy, and Juanita, a girl.
             return tr("Tito juntó %1 y Juanita, %2.").arg(tito).arg(juanita);
         },
+        //: At a night's ending. %n is how many times the kids called at the house.
         [score] { return tr("Hubo %n visita(s).", nullptr, score.visits); },
     };
     if (const int eaten = Household::startingCandy - m_night.house().candy() - score.candy; eaten > 0)
+        //: %1 is a number of candies. Azucena is a woman who lives in the house.
         ending.lines.insert(ending.lines.end() - 1,
                             [eaten] { return tr("Azucena se comió %1.").arg(eaten); });
     ending.offers = {{[] { return tr("Otra noche"); }, m_challenge.again()}};

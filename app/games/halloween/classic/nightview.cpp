@@ -25,6 +25,7 @@ NightView::NightView(const Night& night, ViewStyle style) : m_scene(night)
     for (const Kid* kid : night.kids())
         connect(kid, &Kid::imageChanged, this, [this, kid] {
             emit sounded(Sound::Costume);
+            //: %1 is a kid's name: Tito, a boy, or Juanita, a girl.
             emit narrated([id = kid->id()] { return tr("%1 se cambió el disfraz.").arg(displayName(id)); });
         });
     for (const Kid* walker : std::array<const Kid*, 2>{&night.rolo(), &night.tito()})
@@ -62,6 +63,7 @@ void NightView::stepToward(Cell offset)
 void NightView::narrateKid(const Kid& kid)
 {
     emit narrated([id = kid.id(), at = kid.position()] {
+        //: %1 is a kid's name; %2 and %3 are his column and row, and %4 and %5 the door's.
         return tr("%1 está en (%2,%3). La puerta está en (%4,%5).")
             .arg(displayName(id))
             .arg(at.x)

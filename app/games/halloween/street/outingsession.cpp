@@ -148,6 +148,7 @@ void OutingSession::click(Cell cell)
 
     if (WayItem& way = m_view.scene().way(); way.steps() != steps) {
         way.showSteps(steps);
+        //: %1 sums up the walk to the clicked cell, such as "5 steps" or "5 steps: +8".
         emit m_view.narrated(
             [caption = way.caption()] { return tr("%1. Hacé clic otra vez para ir.").arg(caption); });
         return;
@@ -168,6 +169,7 @@ TurnSession::HintSearch OutingSession::hintSearch()
         const StreetHint hint = hintAfter(street, taken, best, isCancelled);
         if (hint.stepsBack > 0)
             return {[hint] {
+                //: %n is how many steps to take back so that the most candy can still be had.
                 return tr("Pista: para el mejor botín, deshacé %n paso(s).", nullptr, hint.stepsBack);
             }};
         return {hintText(hint.step), true, [this, hint] {
@@ -187,7 +189,7 @@ std::optional<Ending> OutingSession::conclude()
     const int haul = m_outing.state().haul();
     const int best = std::max(haul, m_best->candy);
     Ending ending = endingFor(resultOf(m_outing, *m_best, m_challenge.help), [=] {
-        //: Part of a line to paste to a friend: the haul, and the best one.
+        //: Part of a line to paste to a friend. %1 is the candy got, and %2 the most possible.
         return tr("%1/%2 caramelos").arg(haul).arg(best);
     });
     ending.title = [haul] { return tr("¡%n caramelo(s)!", nullptr, haul); };
@@ -212,6 +214,7 @@ std::vector<Text> OutingSession::remarksOn(int haul, int best) const
     if (const int stars = starsForHaul(haul, best); stars < mostStars)
         lines = {
             [=] {
+                //: %1 is the most candy to be had, and %2 the total that earns the next star.
                 return tr("La meta es %1. Otra estrella: %2.").arg(best).arg(haulForStars(stars + 1, best));
             },
             undoReminder()};
@@ -223,6 +226,7 @@ std::vector<Text> OutingSession::remarksOn(int haul, int best) const
                      return hints == 0 ? tr("¡Medalla por lograrlo sin pistas!")
                                        : tr("Sin pistas te llevás una medalla.");
                  }};
+    //: %1 is a number of candies. The ghost is a recorded run that the player competes with.
     if (m_ghost)
         lines.emplace_back(
             [ghost = m_ghost->state().haul()] { return tr("El fantasma juntó %1.").arg(ghost); });

@@ -60,7 +60,7 @@ void OutingView::narrateSteps()
 
 void OutingView::showBest(int candy)
 {
-    //: The most candy that can be had on a street.
+    //: %1 is the most candy that can be had on this street.
     m_best->say([candy] { return tr("Meta: %1").arg(candy); });
 }
 
@@ -84,6 +84,7 @@ QWidget* OutingView::createPanels(const Text& title, const Bindings* keys)
 QWidget* OutingView::createClockPanel(const Text& title)
 {
     auto* heading = new Label([title] { return shortened(title(), 36); }, Label::Role::Heading);
+    //: The street's clock. %n is the steps that the kids can still take before it ends.
     auto* steps =
         new Label([this] { return tr("%n paso(s) para las doce", nullptr, m_outing.state().stepsLeft); },
                   Label::Role::Note);
@@ -105,6 +106,7 @@ QWidget* OutingView::createClockPanel(const Text& title)
     return panel(
         column({heading->wrapped(),
                 row({new Picture(QString("midnight.png"), 1.5), {column({steps->wrapped(), clock}, 1), 1}}),
+                //: The caption beside the number of candies collected so far.
                 row({new Picture(QString("bag.png"), 1.5),
                      new Label([] { return tr("Botín"); }, Label::Role::Note), haul, stretch, m_best})},
                2),
@@ -115,6 +117,7 @@ QLayout* OutingView::createButtons(const Bindings& keys)
 {
     auto* lines = column(
         {keyHint(new KeyCaps(keys, {Control::KidLeft, Control::KidUp, Control::KidDown, Control::KidRight}),
+                 //: Follows a picture of the movement keys: those keys, or a mouse click.
                  [] { return tr("o clic"); })},
         1);
     std::vector controls{Control::NextHouse, Control::StreetLook, Control::StreetUndo, Control::StreetRedo,

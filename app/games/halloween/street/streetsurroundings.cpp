@@ -58,6 +58,7 @@ QString StreetSurroundings::nearbyText() const
 QString StreetSurroundings::outcomeOf(Step step) const
 {
     const Street& street = m_outing.street();
+    //: Says that a step cannot be taken, as in "Up: blocked".
     if (obstructionOf(street, playerCell(), step))
         return Tr::tr("no se puede");
     StreetState next = m_outing.state();
@@ -68,6 +69,7 @@ QString StreetSurroundings::outcomeOf(Step step) const
             parts << dressedName(who, next.worn[who]);
     if (call) {
         const QString kid = displayName(call->kid);
+        //: All: what a step would do, after "Up:" or the like. %1 is a kid, and %2 a number of candies.
         parts << (!call->visit               ? Tr::tr("a %1 no le abren").arg(kid)
                   : call->kid == KidId::Rolo ? Tr::tr("%1 hace bullicio").arg(kid)
                                              : Tr::tr("%1 recibe %2").arg(kid).arg(call->visit->candy));
@@ -83,6 +85,8 @@ QString StreetSurroundings::movesText() const
     QStringList sentences;
     for (const Direction direction : allDirections) {
         QString way = wayName(direction);
+        //: %1 is a thing, and %2 where it is; or a direction, and what that step does; or a language, and
+        //: what its translation lacks.
         sentences << Tr::tr("%1: %2.").arg(way.replace(0, 1, way.left(1).toUpper()),
                                            outcomeOf({m_outing.controlled(), direction}));
     }

@@ -25,11 +25,13 @@ void WayItem::showSteps(Steps steps)
 QString WayItem::caption() const
 {
     const StreetState& now = m_outing.state();
+    //: A tag on a planned walk along the street. %n is its length in steps.
     const QString cost = tr("%n paso(s)", nullptr, int(m_steps.size()));
+    //: %1 is a walk's length, such as "12 steps", which is more than the steps left.
     if (std::ssize(m_steps) > now.stepsLeft)
         return tr("%1: no llegás").arg(cost);
     const int gain = after(m_outing.street(), now, m_steps).haul() - now.haul();
-    //: A number of steps, and the candy that they bring.
+    //: %1 is a walk's length, such as "5 steps", and %2 the number of candies it brings.
     return gain > 0 ? tr("%1: +%2").arg(cost).arg(gain) : cost;
 }
 

@@ -46,7 +46,7 @@ void showTreats(QGraphicsScene& scene, QPointF door, QPointF bag, const Visit& v
 Text visitText(const Visit& visit)
 {
     return [=] {
-        //: %1 opens the door, %2 is the visiting kid, and %3 is the greeting.
+        //: All: %1 opens the door, %2 is the visiting kid, and %3 is the greeting.
         const QString line = visit.candy > 0
                                  ? Tr::tr("%1 le da %n caramelo(s) a %2 y dice: «%3»", nullptr, visit.candy)
                                  : Tr::tr("%2 hace bullicio, y %1 dice: «%3»");

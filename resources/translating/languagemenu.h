@@ -6,7 +6,8 @@ namespace puertas {
 
 class Languages;
 
-/// Lists the languages that there are at the moment it opens, and switches to the one chosen.
+/// Lists the languages that there are at the moment it opens, with how complete each is, and a translator's
+/// tools.
 class LanguageMenu : public QMenu {
     Q_OBJECT
 
@@ -15,7 +16,6 @@ public:
 
 private:
     void fill();
-    void saveTemplate();
 
     Languages& m_languages;
 };
