@@ -2769,10 +2769,6 @@ Start a level from the palette, or use “Add levels”.</translation>
     <context>
         <name>27 Translating</name>
         <message>
-            <source>No tiene ninguna traducción de Qt Linguist.</source>
-            <translation>It holds no Qt Linguist translation.</translation>
-        </message>
-        <message>
             <source>No se pudo compilar con lrelease. Publicalo desde Qt Linguist, y revisá el .qm.</source>
             <translation>It could not be compiled with lrelease. Release it from Qt Linguist, and check the .qm.</translation>
         </message>
@@ -2780,6 +2776,10 @@ Start a level from the palette, or use “Add levels”.</translation>
             <source>Tiene que ser un archivo con un nombre como puertas_it.ts o puertas_it.qm, o uno de estos idiomas: %1.</source>
             <extracomment>%1 lists codes of languages, such as &quot;de, en, es&quot;.</extracomment>
             <translation>It must be a file with a name like puertas_it.ts or puertas_it.qm, or one of these languages: %1.</translation>
+        </message>
+        <message>
+            <source>No tiene ninguna traducción de Qt Linguist.</source>
+            <translation>It holds no Qt Linguist translation.</translation>
         </message>
         <message>
             <source>%1: %2 de %3 mensajes traducidos</source>
@@ -2841,6 +2841,10 @@ Traducciones que ya no se usan, guardadas como obsoletas: %3</source>
             <translation>Messages translated: %1
 To translate: %2
 Translations no longer used, kept as obsolete: %3</translation>
+        </message>
+        <message>
+            <source>Con ese nombre Puertas no los va a encontrar. Guardala otra vez con el código de tu idioma, como en puertas_it.ts.</source>
+            <translation>Puertas will not find them by that name. Save it again with your language's code, as in puertas_it.ts.</translation>
         </message>
         <message>
             <source>Para verlos en Puertas, poné los .qm en %1</source>

@@ -2769,10 +2769,6 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
     <context>
         <name>27 Translating</name>
         <message>
-            <source>No tiene ninguna traducción de Qt Linguist.</source>
-            <translation>Não contém nenhuma tradução do Qt Linguist.</translation>
-        </message>
-        <message>
             <source>No se pudo compilar con lrelease. Publicalo desde Qt Linguist, y revisá el .qm.</source>
             <translation>Não foi possível compilar com o lrelease. Publique-o no Qt Linguist e verifique o .qm.</translation>
         </message>
@@ -2780,6 +2776,10 @@ Comece uma fase pela paleta, ou use “Adicionar fases”.</translation>
             <source>Tiene que ser un archivo con un nombre como puertas_it.ts o puertas_it.qm, o uno de estos idiomas: %1.</source>
             <extracomment>%1 lists codes of languages, such as &quot;de, en, es&quot;.</extracomment>
             <translation>Precisa ser um arquivo com um nome como puertas_it.ts ou puertas_it.qm, ou um destes idiomas: %1.</translation>
+        </message>
+        <message>
+            <source>No tiene ninguna traducción de Qt Linguist.</source>
+            <translation>Não contém nenhuma tradução do Qt Linguist.</translation>
         </message>
         <message>
             <source>%1: %2 de %3 mensajes traducidos</source>
@@ -2841,6 +2841,10 @@ Traducciones que ya no se usan, guardadas como obsoletas: %3</source>
             <translation>Mensagens traduzidas: %1
 Por traduzir: %2
 Traduções que já não são usadas, guardadas como obsoletas: %3</translation>
+        </message>
+        <message>
+            <source>Con ese nombre Puertas no los va a encontrar. Guardala otra vez con el código de tu idioma, como en puertas_it.ts.</source>
+            <translation>Com esse nome o Puertas não vai encontrá-los. Salve de novo com o código do seu idioma, como em puertas_it.ts.</translation>
         </message>
         <message>
             <source>Para verlos en Puertas, poné los .qm en %1</source>

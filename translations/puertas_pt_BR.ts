@@ -24,11 +24,6 @@
             <translation>%1 de %2</translation>
         </message>
         <message>
-            <source>Salir</source>
-            <comment>leave a replay</comment>
-            <translation>Sair</translation>
-        </message>
-        <message>
             <source>Sombreros</source>
             <extracomment>A button, and the title of the page of hats that the heroes can wear.</extracomment>
             <translation>Chapéus</translation>
@@ -110,12 +105,6 @@
             <source>Snake</source>
             <extracomment>The name of the stealth game and of its hero, a spy. It is not the animal.</extracomment>
             <translation>Snake</translation>
-        </message>
-        <message>
-            <source>%1 de %2</source>
-            <comment>a kid, dressed as</comment>
-            <extracomment>%1 is a kid, and %2 a costume, as in &quot;Tito as Venom&quot;.</extracomment>
-            <translation>%1 de %2</translation>
         </message>
     </context>
     <context>
@@ -464,6 +453,11 @@
             <translation>Difícil</translation>
         </message>
         <message>
+            <source>Volver</source>
+            <extracomment>A button that returns to the previous screen.</extracomment>
+            <translation>Voltar</translation>
+        </message>
+        <message>
             <source>Fin del menú. %1</source>
             <extracomment>For screen readers, when an arrow finds no more buttons that way. %1 is what has the focus.</extracomment>
             <translation>Fim do menu. %1</translation>
@@ -477,11 +471,6 @@
             <source>Jugar</source>
             <extracomment>A button that starts the chosen level or mode.</extracomment>
             <translation>Jogar</translation>
-        </message>
-        <message>
-            <source>Volver</source>
-            <extracomment>A button that returns to the previous screen.</extracomment>
-            <translation>Voltar</translation>
         </message>
         <message>
             <source>Cómo se juega</source>
@@ -551,15 +540,13 @@
         </message>
         <message>
             <source>%1 %2</source>
-            <comment>a day and its month</comment>
             <extracomment>%1 is a day's number, and %2 the short name of its month.</extracomment>
             <translation>%1 %2</translation>
         </message>
         <message>
-            <source>%1 %2</source>
-            <comment>a month and its year</comment>
-            <extracomment>The calendar's heading. %1 is a month's name, and %2 its year.</extracomment>
-            <translation>%1 de %2</translation>
+            <source>%2 %1</source>
+            <extracomment>The calendar's heading. %2 is a month's name, and %1 its year.</extracomment>
+            <translation>%2 de %1</translation>
         </message>
     </context>
     <context>
@@ -1813,6 +1800,11 @@
             <source>Harley Quinn</source>
             <extracomment>A costume: the comic-book character.</extracomment>
             <translation>Harley Quinn</translation>
+        </message>
+        <message>
+            <source>%2 de %1</source>
+            <extracomment>%2 is a kid, and %1 a costume, as in &quot;Tito as Venom&quot;.</extracomment>
+            <translation>%2 de %1</translation>
         </message>
         <message>
             <source>Probador vacío</source>
@@ -3792,12 +3784,13 @@
         <message>
             <source>Espacio</source>
             <extracomment>In the list of shortcuts: what is done on the canvas, and the keys that do it.
-The name of the space bar on the keyboard.</extracomment>
+What is printed on the space bar.</extracomment>
             <translation>Espaço</translation>
         </message>
         <message>
             <source>Esc</source>
-            <extracomment>In the list of shortcuts: what is done on the canvas, and the keys that do it.</extracomment>
+            <extracomment>In the list of shortcuts: what is done on the canvas, and the keys that do it.
+What is printed on the Esc key.</extracomment>
             <translation>Esc</translation>
         </message>
         <message>
@@ -3806,28 +3799,18 @@ The name of the space bar on the keyboard.</extracomment>
             <translation>Num %1</translation>
         </message>
         <message>
-            <source>Espacio</source>
-            <comment>keyboard key</comment>
-            <translation>Espaço</translation>
-        </message>
-        <message>
             <source>Ctrl</source>
-            <comment>keyboard key</comment>
+            <extracomment>What is printed on the Ctrl key.</extracomment>
             <translation>Ctrl</translation>
         </message>
         <message>
             <source>Mayús</source>
-            <comment>keyboard key</comment>
+            <extracomment>What is printed on the Shift key.</extracomment>
             <translation>Shift</translation>
         </message>
         <message>
-            <source>Esc</source>
-            <comment>keyboard key</comment>
-            <translation>Esc</translation>
-        </message>
-        <message>
             <source>Enter</source>
-            <comment>keyboard key</comment>
+            <extracomment>What is printed on the Enter key.</extracomment>
             <translation>Enter</translation>
         </message>
     </context>

@@ -195,7 +195,6 @@ private:
         quit(path + " has messages, and translations/screens.txt does not name it");
     }
 
-    /// Messages of one text share a context, which is how a QmFile tells them apart.
     void addCode()
     {
         std::vector<Message> uses = allUses();
@@ -233,12 +232,12 @@ private:
         if (part != CataloguePart::Editor)
             m_playersTexts.insert(use.source);
         std::vector<Message>& messages = m_parts[std::size_t(part)].messages;
-        const auto known = std::ranges::find_if(messages, [&](const Message& message) {
-            return message.source == use.source && message.disambiguation == use.disambiguation;
-        });
+        const auto known = std::ranges::find(messages, use.source, &Message::source);
         use.forms = {QString()};
         if (known == messages.end())
             messages.push_back(use);
+        else if (known->disambiguation != use.disambiguation)
+            quit('"' + use.source + "\" has two meanings, and a message is known by its text: reword one");
         else if (!known->developerComment.contains(use.developerComment))
             known->developerComment = (known->developerComment + '\n' + use.developerComment).trimmed();
     }

@@ -28,8 +28,7 @@ std::optional<Failure> release(const QString& path)
         createdPathOf(Folder::Translations) + '/' + QFileInfo(path).completeBaseName() + ".qm";
     if (path.endsWith(".qm")) {
         const Result<QByteArray> bytes = files::readBytes(path);
-        if (bytes && QmFile(*bytes).isEmpty())
-            return files::inFile(path, {Tr::tr("No tiene ninguna traducción de Qt Linguist.")});
+
         return bytes ? files::saveBytes(released, *bytes) : bytes.failure();
     }
     if (const Result<ts::Catalogue> catalogue = ts::load(path); !catalogue)
@@ -59,16 +58,16 @@ Result<QString> setUpIn(const QString& scratch, const QString& catalogue)
     const bool isFile = catalogue.endsWith(".ts") || catalogue.endsWith(".qm");
     const QString code =
         isFile ? languageOfCatalogue(catalogue) : Languages::match(catalogue).value_or(QString());
-    const auto isNamedFor = [&](CataloguePart part) {
-        return QFileInfo(catalogue).completeBaseName() == catalogueName(part, code);
-    };
-    if (code.isEmpty() || (isFile && std::ranges::none_of(catalogueParts, isNamedFor)))
+    if (isFile ? !isNamedAsCatalogue(catalogue) : code.isEmpty())
         //: %1 lists codes of languages, such as "de, en, es".
         return files::inFile(
             catalogue,
             {Tr::tr(
                  "Tiene que ser un archivo con un nombre como puertas_it.ts o puertas_it.qm, o uno de estos idiomas: %1.")
                  .arg(Languages::available().join(", "))});
+    if (const auto bytes = files::readBytes(catalogue);
+        bytes && catalogue.endsWith(".qm") && QmFile(*bytes).isEmpty())
+        return files::inFile(catalogue, {Tr::tr("No tiene ninguna traducción de Qt Linguist.")});
     QStringList paths = isFile ? withSiblings(catalogue) : usersCataloguePaths();
     paths.removeIf([&](const QString& path) { return languageOfCatalogue(path) != code; });
     moveFoldersTo(scratch);

@@ -86,19 +86,18 @@ QLayout* ReplayScreen::createTransport()
 
     m_takeOverButton = new Button(
         "takeOver", [] { return tr("Jugar desde acá"); }, [this] { emit takenOver(m_playback->soFar()); });
-    auto* transport =
-        row({{m_playButton, 3},
-             speed,
-             {m_slider, 6},
-             {m_position->centred(), 3},
-             //: A button that saves the replay to a file.
-             m_takeOverButton,
-             new Button(
-                 "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),
-             new Button(
-                 "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); }),
-             new Button(
-                 "leave", [] { return tr("Salir", "leave a replay"); }, [this] { emit dismissed(); })});
+    auto* transport = row({{m_playButton, 3},
+                           speed,
+                           {m_slider, 6},
+                           {m_position->centred(), 3},
+                           //: A button that saves the replay to a file.
+                           m_takeOverButton,
+                           new Button(
+                               "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),
+                           new Button(
+                               "clip", [] { return tr("GIF"); }, [this] { emit clipRequested(); }),
+                           new Button(
+                               "leave", [] { return tr("Volver"); }, [this] { emit dismissed(); })});
     transport->setContentsMargins(6, 4, 6, 4);
     return transport;
 }

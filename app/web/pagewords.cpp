@@ -35,7 +35,7 @@ QJsonObject describeWord(const Phrasebook& phrasebook, const QString& source)
     QStringList forms;
     QString picks;
     for (int count = 0; count < (hasCount ? countsWithOwnForms : 1); ++count) {
-        const QString form = phrasebook.lookUp(qUtf8Printable(source), nullptr, hasCount ? count : -1);
+        const QString form = phrasebook.lookUp({qUtf8Printable(source), nullptr, hasCount ? count : -1});
         if (!forms.contains(form))
             forms << form;
         picks += QString::number(forms.indexOf(form));
@@ -112,7 +112,7 @@ QJsonObject describeLanguage(const PageLanguage& language, const Campaign& campa
             return describe(tower::Draught{reach, side});
         });
     };
-    const QLocale locale(language.catalogue);
+    const QLocale locale = Languages::localeOf(language.catalogue);
     return {{"code", browserCodeOf(language.code)},
             {"name", Languages::nativeName(language.code)},
             {"isRightToLeft", locale.textDirection() == Qt::RightToLeft},

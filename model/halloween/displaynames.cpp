@@ -35,8 +35,8 @@ QString displayName(CostumeId costume)
 
 QString dressedName(KidId who, CostumeId costume)
 {
-    //: %1 is a kid, and %2 a costume, as in "Tito as Venom".
-    return Tr::tr("%1 de %2", "a kid, dressed as").arg(displayName(who), displayName(costume));
+    //: %2 is a kid, and %1 a costume, as in "Tito as Venom".
+    return Tr::tr("%2 de %1").arg(displayName(costume), displayName(who));
 }
 
 QString displayName(const ChangingRoom& room)

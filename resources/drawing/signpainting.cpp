@@ -15,6 +15,11 @@ constexpr QColor signColor(0x2b, 0x1c, 0x5a);
 constexpr QColor candyColor(0xff, 0xb0, 0x45);
 constexpr QColor chalkColor(0xff, 0xf6, 0xe6);
 
+int facesOn(const HouseSpec& house, Stakes stakes)
+{
+    return stakes.rota ? int(house.rota.size()) : 1;
+}
+
 /// A picture, with a figure after it.
 void paintFigure(QPainter& painter, const QRectF& box, const QString& sprite, const QString& figure,
                  const QColor& color)
@@ -121,14 +126,10 @@ void paintSignBoard(QPainter& painter, const HouseSpec& house, std::optional<int
     painter.setPen(QPen(inkColor, 4));
     painter.setBrush(signColor);
     painter.drawRoundedRect(signOf(house, stakes), 18, 18);
-    if (turn) {
-        const int faces = stakes.rota ? int(house.rota.size()) : 1;
-        paintRota(painter, house, *turn, faces);
-        if (faces == 1)
-            paintBesideRota(painter, house, faces, displayName(house.rota.front()), 30);
-    } else {
+    if (turn)
+        paintRota(painter, house, *turn, facesOn(house, stakes));
+    else
         sprites::drawFitted(painter, "asleep.png", signOf(house).adjusted(0, faceSize.height() + 10, 0, -18));
-    }
     painter.restore();
 }
 
@@ -151,8 +152,9 @@ void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& stat
                        chaosSpriteOf(household.chaos), Tr::tr("Caos"), QLocale().toString(household.chaos),
                        household.isTidy() ? chalkColor : QColor(0xff, 0x8a, 0x80));
     if (!state.isAsleep()) {
-        if (const int faces = int(house.rota.size());
-            stakes.rota && faces > 1 && faces < limits::residents - 1)
+        if (const int faces = facesOn(house, stakes); faces == 1)
+            paintBesideRota(painter, house, faces, displayName(house.rota.front()), 30);
+        else if (faces < limits::residents - 1)
             //: On a house's sign, after the faces of those who open in turn. About eight letters fit.
             paintBesideRota(painter, house, faces, Tr::tr("Turnos"), 22);
         painter.setFont(gameFont(32));

@@ -17,7 +17,7 @@ QString chaosSpriteOf(int chaos);
 /// Without the rows that it does not need.
 QRectF signOf(const HouseSpec& house, Stakes stakes);
 
-/// Without its figures and their captions: its rota from some turn on or, without one, that it sleeps.
+/// Without its figures and its words: its rota from some turn on or, without one, that it sleeps.
 void paintSignBoard(QPainter& painter, const HouseSpec& house, std::optional<int> turn, Stakes stakes);
 /// With whom the house has seen, on a plate across the roof.
 void paintSign(QPainter& painter, const HouseSpec& house, const HouseState& state, Costumes worn,

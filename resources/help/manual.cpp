@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace puertas {
 namespace {
@@ -14,7 +15,17 @@ namespace {
 const QString spanishGuide = "guia";
 constexpr int widestPicture = 600;
 
-/// Qt reads Markdown, but neither fits its pictures nor makes anchors of its headings.
+void giveRoomTo(QTextTable& table)
+{
+    QTextTableFormat format = table.format();
+    format.setCellPadding(4);
+    format.setCellSpacing(0);
+    format.setBorderCollapse(true);
+    format.setTopMargin(8);
+    table.setFormat(format);
+}
+
+/// Qt reads Markdown, but does not fit its pictures, space its tables or make anchors of its headings.
 class PageView final : public QTextBrowser {
 protected:
     QVariant loadResource(int type, const QUrl& name) override
@@ -34,6 +45,9 @@ protected:
         static const QRegularExpression punctuation("[^\\w -]",
                                                     QRegularExpression::UseUnicodePropertiesOption);
         QTextBrowser::doSetSource(name, QTextDocument::MarkdownResource);
+        for (QTextFrame* frame : document()->rootFrame()->childFrames())
+            if (auto* table = qobject_cast<QTextTable*>(frame))
+                giveRoomTo(*table);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 0 &&
                 block.text().toLower().remove(punctuation).replace(' ', '-') == name.fragment()) {

@@ -71,11 +71,16 @@ QString keyLabel(Qt::Key key)
         return (key & ofKeypad) != 0 ? Tr::tr("Num %1").arg(sign) : sign;
     }
     switch (key) {
-    case Qt::Key_Space: return Tr::tr("Espacio", "keyboard key");
-    case Qt::Key_Control: return Tr::tr("Ctrl", "keyboard key");
-    case Qt::Key_Shift: return Tr::tr("Mayús", "keyboard key");
-    case Qt::Key_Escape: return Tr::tr("Esc", "keyboard key");
-    case Qt::Key_Return: return Tr::tr("Enter", "keyboard key");
+    //: What is printed on the space bar.
+    case Qt::Key_Space: return Tr::tr("Espacio");
+    //: What is printed on the Ctrl key.
+    case Qt::Key_Control: return Tr::tr("Ctrl");
+    //: What is printed on the Shift key.
+    case Qt::Key_Shift: return Tr::tr("Mayús");
+    //: What is printed on the Esc key.
+    case Qt::Key_Escape: return Tr::tr("Esc");
+    //: What is printed on the Enter key.
+    case Qt::Key_Return: return Tr::tr("Enter");
     default: break;
     }
     // Every layout prints its digits, even where they need Shift.

@@ -46,17 +46,13 @@ Qt::DayOfWeek firstDayOfWeek()
 QString dayAndMonth(QDate day)
 {
     //: %1 is a day's number, and %2 the short name of its month.
-    return Tr::tr("%1 %2", "a day and its month")
-        .arg(day.day())
-        .arg(QLocale().monthName(day.month(), QLocale::ShortFormat));
+    return Tr::tr("%1 %2").arg(day.day()).arg(QLocale().monthName(day.month(), QLocale::ShortFormat));
 }
 
 QString monthAndYear(QDate day)
 {
-    //: The calendar's heading. %1 is a month's name, and %2 its year.
-    return Tr::tr("%1 %2", "a month and its year")
-        .arg(QLocale().standaloneMonthName(day.month()))
-        .arg(day.year());
+    //: The calendar's heading. %2 is a month's name, and %1 its year.
+    return Tr::tr("%2 %1").arg(day.year()).arg(QLocale().standaloneMonthName(day.month()));
 }
 
 } // namespace puertas::dates

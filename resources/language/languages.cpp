@@ -35,16 +35,13 @@ QString Languages::ofSystem() const
     return systemLanguages().isEmpty() ? sourceLanguage : "en";
 }
 
-QLocale Languages::localeFor(const QString& code) const
+QLocale Languages::localeOf(const QString& code, QLocale::Territory territory)
 {
     const QLocale usual(code);
-    const QLocale::Territory territory =
-        m_system.territory() == QLocale::AnyTerritory ? usual.territory() : m_system.territory();
-    // Qt gives the usual region for one where the language is not spoken.
+    const QLocale regional(usual.language(), usual.script(), territory);
     const QList<QLocale> regions =
-        QList{QLocale(usual.language(), usual.script(), territory)} +
+        QList{regional.territory() == territory ? regional : usual} +
         QLocale::matchingLocales(usual.language(), usual.script(), QLocale::AnyTerritory);
-    // Counts, keys and coordinates are written with 0 to 9, so all else is too.
     const auto found = std::ranges::find(regions, "0", &QLocale::zeroDigit);
     return found == regions.end() ? usual : *found;
 }
@@ -66,7 +63,7 @@ QString Languages::nativeName(const QString& code)
 void Languages::use(const QString& code)
 {
     m_current = code;
-    QLocale::setDefault(localeFor(code));
+    QLocale::setDefault(localeOf(code, m_system.territory()));
     dates::setRegion(m_system);
     // A pack may have the system's language where the program only stands in for it.
     Campaign::setPlayersLanguage(code == ofSystem() ? systemLanguages().value(0, code) : code);

@@ -24,6 +24,10 @@ public:
     /// A language's name in that language.
     static QString nativeName(const QString& code);
 
+    /// That of a language in a region, or in its usual one where it is not spoken there. Counts and keys are
+    /// written with 0 to 9, so a region with those digits is preferred.
+    static QLocale localeOf(const QString& code, QLocale::Territory territory = QLocale::AnyTerritory);
+
     /// The best match for the system's languages, or English.
     QString ofSystem() const;
     const QString& current() const { return m_current; }
@@ -41,7 +45,6 @@ signals:
 
 private:
     QStringList systemLanguages() const;
-    QLocale localeFor(const QString& code) const;
 
     QLocale m_system;
     QString m_current;

@@ -49,6 +49,14 @@ QString pathOfPart(CataloguePart part, const QString& siblingPath)
     return sibling.dir().filePath(name.captured(1) + partSuffixes[std::size_t(part)] + name.captured(2));
 }
 
+bool isNamedAsCatalogue(const QString& path)
+{
+    const QString code = languageOfCatalogue(path);
+    return !code.isEmpty() && std::ranges::any_of(catalogueParts, [&](CataloguePart part) {
+        return QFileInfo(path).completeBaseName() == catalogueName(part, code);
+    });
+}
+
 QString languageOfCatalogue(const QString& path)
 {
     return QFileInfo(path).completeBaseName().section('_', 1);
@@ -68,7 +76,7 @@ const std::vector<ts::Message>& messagesOf(CataloguePart part)
 
 const QRegularExpression& placeholderPattern()
 {
-    static const QRegularExpression pattern("%L?([0-9]{1,2}|n)");
+    static const QRegularExpression pattern("%L?([1-9](?![0-9])|n)");
     return pattern;
 }
 

@@ -21,13 +21,15 @@ QString nameOf(CataloguePart part);
 QString catalogueName(CataloguePart part, const QString& code);
 /// The file of a part that goes with that of any other.
 QString pathOfPart(CataloguePart part, const QString& siblingPath);
+/// Whether the program would look for a file of that name.
+bool isNamedAsCatalogue(const QString& path);
 /// The code that a catalogue's name ends in. Empty if it has none.
 QString languageOfCatalogue(const QString& path);
 
 /// With their contexts and notes, and in English.
 const std::vector<ts::Message>& messagesOf(CataloguePart part);
 
-/// Matches `%1`, `%L1` and `%n`, and captures the number or the `n`.
+/// Matches `%1`, `%L1` and `%n`, and captures the digit or the `n`. A `%70` is a percentage.
 const QRegularExpression& placeholderPattern();
 /// Whether a translation has the placeholders of its source, and no others. A plural form may spell its count
 /// out.

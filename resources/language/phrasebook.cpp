@@ -34,16 +34,16 @@ QString withPlaceholdersApart(QString text)
     return text.count('%') > 1 ? text.replace(touching, "\\1\u2060") : text;
 }
 
-/// Calls a function with what `tr()` would be given, for enough counts to meet every form.
+/// Calls a function with what `tr()` would ask, for enough counts to meet every form.
 template <typename Ask>
 void askEveryWayFor(const ts::Message& message, Ask ask)
 {
     const QByteArray source = message.source.toUtf8();
     const QByteArray disambiguation = message.disambiguation.toUtf8();
     if (!message.isPlural)
-        return ask(source.constData(), disambiguation.constData(), -1);
+        return ask({source.constData(), disambiguation.constData()});
     for (const int count : {0, 1, 2, 3, 5, 6, 7, 11, 20, 21, 100})
-        ask(source.constData(), disambiguation.constData(), count);
+        ask({source.constData(), disambiguation.constData(), count});
 }
 
 } // namespace
@@ -69,21 +69,19 @@ Phrasebook::~Phrasebook()
         QCoreApplication::removeTranslator(this);
 }
 
-QString Phrasebook::lookUp(const char* source, const char* disambiguation, int count) const
+QString Phrasebook::lookUp(const Question& question) const
 {
     for (const QmFile& catalogue : m_catalogues)
-        if (QString found = catalogue.find(source, disambiguation, count);
-            !found.isEmpty() && keepsPlaceholders(source, found, count >= 0))
+        if (QString found = catalogue.find(question);
+            !found.isEmpty() && keepsPlaceholders(question.source, found, question.count >= 0))
             return withPlaceholdersApart(found);
-    return source;
+    return question.source;
 }
 
 QStringList Phrasebook::formsOf(const ts::Message& message) const
 {
     QStringList forms;
-    askEveryWayFor(message, [&](const char* source, const char* disambiguation, int count) {
-        forms << lookUp(source, disambiguation, count);
-    });
+    askEveryWayFor(message, [&](const Question& question) { forms << lookUp(question); });
     forms.removeDuplicates();
     return forms;
 }
@@ -91,11 +89,11 @@ QStringList Phrasebook::formsOf(const ts::Message& message) const
 Phrasebook::State Phrasebook::stateOf(const ts::Message& message) const
 {
     State worst = State::Translated;
-    askEveryWayFor(message, [&](const char* source, const char* disambiguation, int count) {
+    askEveryWayFor(message, [&](const Question& question) {
         QString found;
         for (auto catalogue = m_catalogues.begin(); found.isEmpty() && catalogue != m_catalogues.end();
              ++catalogue)
-            found = catalogue->find(source, disambiguation, count);
+            found = catalogue->find(question);
         if (found.isEmpty() && !m_hasSourceLanguage)
             worst = std::max(worst, State::Missing);
         else if (!found.isEmpty() && !keepsPlaceholders(message.source, found, message.isPlural))
@@ -115,7 +113,7 @@ QString Phrasebook::translate(const char* context, const char* source, const cha
 {
     const Phrasebook& speaking = phrasebookInScope ? *phrasebookInScope : *this;
     const QString qts = speaking.m_qtsCatalogue.translate(context, source, disambiguation, count);
-    return qts.isNull() ? speaking.lookUp(source, disambiguation, count) : qts;
+    return qts.isNull() ? speaking.lookUp({source, disambiguation, count, context}) : qts;
 }
 
 LanguageScope::LanguageScope(const QString& code)
@@ -145,13 +143,13 @@ QStringList usersCataloguePaths()
 
 QStringList cataloguesLike(const QString& code)
 {
-    const QString wanted = QString(code).replace('-', '_').toLower();
+    const auto plain = [](QString spelt) { return spelt.replace('-', '_').toLower(); };
     QStringList codes = catalogueCodes();
     codes.removeIf([&](const QString& known) {
-        return known.section('_', 0, 0).toLower() != wanted.section('_', 0, 0);
+        return plain(known).section('_', 0, 0) != plain(code).section('_', 0, 0);
     });
     std::stable_partition(codes.begin(), codes.end(),
-                          [&](const QString& known) { return known.toLower() == wanted; });
+                          [&](const QString& known) { return plain(known) == plain(code); });
     return codes;
 }
 

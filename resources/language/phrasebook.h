@@ -17,7 +17,7 @@ public:
     ~Phrasebook() override;
 
     /// The first translation that keeps the placeholders, or else the source. It leaves `%n` as it is.
-    QString lookUp(const char* source, const char* disambiguation, int count) const;
+    QString lookUp(const Question& question) const;
     /// Each way in which `tr()` gives a message.
     QStringList formsOf(const ts::Message& message) const;
     /// That of its worst form, in the first catalogue that has it.

@@ -45,12 +45,16 @@ QmFile::QmFile(QByteArray bytes) : m_bytes(std::move(bytes))
     });
 }
 
-QString QmFile::find(const char* source, const char* disambiguation, int count) const
+QString QmFile::find(const Question& question) const
 {
-    const auto context = m_contextOfSource.find(QByteArrayView(source));
-    return context == m_contextOfSource.end()
-               ? QString()
-               : m_translator.translate(context->toByteArray().constData(), source, disambiguation, count);
+    const auto filed = m_contextOfSource.find(QByteArrayView(question.source));
+    if (filed == m_contextOfSource.end())
+        return {};
+    const auto findIn = [&](const char* context) {
+        return m_translator.translate(context, question.source, question.disambiguation, question.count);
+    };
+    const QString found = findIn(question.context);
+    return found.isEmpty() ? findIn(filed->toByteArray().constData()) : found;
 }
 
 } // namespace puertas

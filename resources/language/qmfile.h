@@ -5,6 +5,14 @@
 
 namespace puertas {
 
+/// What `tr()` asks a translator.
+struct Question {
+    const char* source;
+    const char* disambiguation = nullptr;
+    int count = -1;
+    const char* context = "Puertas";
+};
+
 /// A catalogue that Qt Linguist has released, in which a message is found by its text alone.
 ///
 /// The code asks for a message under the name of a class, while translators see it under that of a screen. So
@@ -16,8 +24,9 @@ public:
     explicit QmFile(QByteArray bytes);
 
     bool isEmpty() const { return m_contextOfSource.isEmpty(); }
-    /// Empty if it has no translation. It leaves `%n` as it is.
-    QString find(const char* source, const char* disambiguation, int count) const;
+    /// Empty if it has no translation. It leaves `%n` as it is. The context only chooses among several of one
+    /// text, which a catalogue of release 2 may have.
+    QString find(const Question& question) const;
 
 private:
     QByteArray m_bytes;

@@ -100,19 +100,19 @@ void paintFlaws(QPainter& painter, const std::vector<Flaw>& flaws)
     };
     static const std::array<Look, 3> looks{
         {{0xffc400, Qt::DashLine, "?"}, {0x22d3ee, Qt::DotLine, "»"}, {0xff5470, Qt::SolidLine, "%"}}};
-    constexpr int badgeRadius = 7;
+    constexpr int badgeRadius = 8;
     QFont font = painter.font();
-    font.setPixelSize(12);
+    font.setPixelSize(13);
     font.setBold(true);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Flaw& flaw : flaws) {
         const Look& look = looks[std::size_t(flaw.kind)];
-        const QRect frame = flaw.shown.area;
+        const QRect frame = flaw.shown.area.adjusted(-3, 0, 3, 0);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(look.colour, 2, look.line));
         painter.drawRect(frame);
 
-        const QPoint badge(std::min(frame.right(), painter.window().right() - badgeRadius),
+        const QPoint badge(std::min(frame.right() + badgeRadius / 2, painter.window().right() - badgeRadius),
                            std::max(frame.top(), badgeRadius));
         painter.setBrush(look.colour);
         painter.setPen(Qt::black);

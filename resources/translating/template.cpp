@@ -28,19 +28,27 @@ Catalogue blankCatalogue(CataloguePart part, const QString& language)
 /// then have nothing left to keep.
 QList<const Message*> inherit(Message& message, QList<const Message*> namesakes)
 {
-    namesakes.removeIf([&](const Message* old) { return old->isPlural != message.isPlural; });
+    const auto isOfSameSense = [&](const Message* old) {
+        return old->disambiguation == message.disambiguation;
+    };
+    const bool hasItsOwn = std::ranges::any_of(namesakes, isOfSameSense);
+    namesakes.removeIf([&](const Message* old) {
+        return old->isPlural != message.isPlural || (hasItsOwn && !isOfSameSense(old));
+    });
     if (namesakes.isEmpty())
         return {};
     const auto likeness = [&](const Message* old) {
-        return std::tuple(old->disambiguation == message.disambiguation, old->context == message.context,
-                          !old->hasVanished, old->isFinished);
+        return std::tuple(old->context == message.context, !old->hasVanished, old->isFinished);
     };
     const Message* closest = std::ranges::max(namesakes, {}, likeness);
     const Message* best = std::ranges::max(
         namesakes, {}, [&](const Message* old) { return std::pair(old->isTranslated(), likeness(old)); });
     if (best->isTranslated()) {
         message.forms = best->forms;
-        message.isFinished = best->isFinished;
+        // Where finished ones disagree, the translator chooses.
+        message.isFinished = best->isFinished && std::ranges::none_of(namesakes, [&](const Message* old) {
+                                 return old->isFinished && !old->hasVanished && old->forms != best->forms;
+                             });
     }
     // A comment that is only the template's English gives way to one of the translator's own.
     const QStringList stock{QString(), message.translatorComment};
@@ -109,11 +117,15 @@ Result<CarriedOver> saveTranslationTemplate(const QString& path)
     for (const CataloguePart part : catalogueParts)
         fresh.push_back(blankCatalogue(part, languageOf(earlier, path)));
     const CarriedOver counts = carryOver(earlier, fresh);
-    // The game's file goes last, since it may be the only one to hold the others' translations so far.
-    for (std::size_t file = fresh.size(); file-- > 0;)
-        if (const std::optional<Failure> failure =
-                ts::save(pathOfPart(catalogueParts[file], path), fresh[file]))
+    // The game's file goes last, since it may be the only one that holds the others' translations so far.
+    for (std::size_t file = fresh.size(); file-- > 0;) {
+        if (const auto failure = ts::save(pathOfPart(catalogueParts[file], path), fresh[file])) {
+            // Those that were written may have given translations up to this one.
+            while (++file < fresh.size())
+                std::ignore = ts::save(pathOfPart(catalogueParts[file], path), earlier[file]);
             return *failure;
+        }
+    }
     return counts;
 }
 

@@ -12,6 +12,9 @@
 namespace puertas {
 namespace {
 
+/// For the translator to replace.
+const QString someCode = "xx";
+
 QString describeSaved(const QString& path, const CarriedOver& carried)
 {
     const QFileInfo file(path);
@@ -31,7 +34,12 @@ QString describeSaved(const QString& path, const CarriedOver& carried)
                    .arg(carried.matched)
                    .arg(carried.missing)
                    .arg(carried.vanished);
-    if (file.dir() != QDir(pathOf(Folder::Translations)))
+    if (!isNamedAsCatalogue(path) || languageOfCatalogue(path) == someCode)
+        lines
+            << QString()
+            << Tr::tr(
+                   "Con ese nombre Puertas no los va a encontrar. Guardala otra vez con el código de tu idioma, como en puertas_it.ts.");
+    else if (file.dir() != QDir(pathOf(Folder::Translations)))
         //: %1 is a folder's path. Linguist makes the .qm files.
         lines << QString()
               << Tr::tr("Para verlos en Puertas, poné los .qm en %1")
@@ -44,7 +52,7 @@ QString describeSaved(const QString& path, const CarriedOver& carried)
 void askToSaveTemplate(QWidget& window)
 {
     const QString suggested =
-        createdPathOf(Folder::Translations) + '/' + catalogueName(CataloguePart::Game, "xx") + ".ts";
+        createdPathOf(Folder::Translations) + '/' + catalogueName(CataloguePart::Game, someCode) + ".ts";
     QFileDialog dialog(&window, Tr::tr("Guardar la plantilla para traducir"), suggested,
                        "Qt Linguist (*.ts)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -446,8 +446,12 @@ class Outing extends TurnGame {
       write(Number(stakes.stock), 0, chaos < 0 ? "sparkle.png" : "chaos.png", String(chaos), isTidy ? paper : "#ff8a80", tr("Caos"));
     if (isAsleep)
       return;
-    if (stakes.rota && rota.length > 1 && rota.length < 5)
-      paintWords(pen, tr("Turnos"), [left + 16 + 46 * rota.length, top + height / 2], {size: 22, align: "left"});
+    const faces = stakes.rota ? rota.length : 1;
+    const besideFaces = [left + 16 + 46 * faces, top + height / 2];
+    if (faces === 1)
+      paintWords(pen, language.names.residents[rota[0]], besideFaces, {size: 30, align: "left"});
+    else if (faces < 5)
+      paintWords(pen, tr("Turnos"), besideFaces, {size: 22, align: "left"});
     [kid.juanita, kid.tito].forEach((who, column) => {
       const {dress} = this.view.kids[who];
       const offer = offers[who][dress.costume];

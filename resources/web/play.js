@@ -77,7 +77,6 @@ class Game {
 /** @param {string} code */
 function keyLabel(code) {
   /** @type {Record<string, string | undefined>} */
-  //: The name of the space bar on the keyboard.
   const labels = {ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓", ArrowLeft: "←", Space: tr("Espacio")};
   return labels[code] || code.replace(/^(Key|Digit)/, "");
 }

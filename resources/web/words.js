@@ -34,7 +34,7 @@ function tr(source, ...values) {
   const {forms, picks} = language.words[pack.words.indexOf(source)];
   const count = source.includes("%n") ? Number(values.shift()) : 0;
   return forms[Number(picks[count < 200 ? count : 100 + count % 100])]
-    .replace(/%L?([n1-9])/g, (_, mark) => String(mark === "n" ? count : values[mark - 1]));
+    .replace(/%L?([1-9](?!\d)|n)/g, (_, mark) => String(mark === "n" ? count : values[mark - 1]));
 }
 
 /** @param {string} text One of the pack's own. */

@@ -56,6 +56,7 @@ private slots:
     {
         PUERTAS_NEEDS_BUILD_TOOLS();
         QVERIFY(release("puertas_it", {translationOf("Nivel %1", "Livello %1")}));
+        QVERIFY(release("puertas-editor_it", {}));
         for (const QString& catalogue : {QString("it"), pathOf(Folder::Translations) + "/puertas_it.qm"}) {
             const auto [status, said] = check({catalogue});
             QCOMPARE(status, 0);

@@ -107,7 +107,7 @@ private slots:
             const Phrasebook phrasebook({code});
             for (const Game game : gameNames.values())
                 for (const packs::PackText& each : packs::textsOf(Campaign::builtIn(game)->pack()))
-                    QCOMPARE_LE(phrasebook.lookUp(qUtf8Printable(each.text), nullptr, -1).size(),
+                    QCOMPARE_LE(phrasebook.lookUp({qUtf8Printable(each.text)}).size(),
                                 packs::longestText(each.kind));
         }
     }
@@ -150,6 +150,7 @@ private slots:
         for (const ts::Message& message : broken)
             QCOMPARE(Phrasebook({"it"}).stateOf(message), Phrasebook::State::Broken);
         QCOMPARE(Tr::tr("%n turno(s)", nullptr, 1), "un turno");
+        QVERIFY(keepsPlaceholders("El 70% de %1", "%1, %70", false));
         QCOMPARE(Tr::tr("Niveles: %1 de %2").arg(31).arg(12).remove(u'\u2060'), "1231");
         QCOMPARE(Phrasebook({"it"}).countTranslated(CataloguePart::Game), 2);
     }
@@ -182,15 +183,30 @@ private slots:
             QCOMPARE(Phrasebook({"it"}).countTranslated(part), 1);
     }
 
+    void aTextThatAnEarlierReleaseTranslatedTwiceKeepsItsSense()
+    {
+        PUERTAS_NEEDS_BUILD_TOOLS();
+        QVERIFY(
+            release("puertas_it-IT", {translationOf("Arriba", "Su", "Puertas"),
+                                      translationOf("Arriba", "In alto", "puertas::editor::ResizeDialog")}));
+        Languages languages;
+        languages.use(*Languages::match("it_IT"));
+        QCOMPARE(Tr::tr("Arriba"), "Su");
+
+        const QString path = pathOf(Folder::Translations) + "/puertas_it-IT.ts";
+        QCOMPARE(saveTranslationTemplate(path)->vanished, 1);
+        const ts::Catalogue saved = *ts::load(path);
+        QVERIFY(!std::ranges::find(saved.messages, "Arriba", &ts::Message::source)->isFinished);
+    }
+
     void aDamagedCatalogueGivesOnlyWhatItHolds()
     {
         PUERTAS_NEEDS_BUILD_TOOLS();
         QVERIFY(release("puertas_it", {translationOf("Cajón", "Cassa")}));
         const QByteArray whole = readFile(pathOf(Folder::Translations) + "/puertas_it.qm");
-        QCOMPARE(QmFile(whole).find("Cajón", nullptr, -1), "Cassa");
+        QCOMPARE(QmFile(whole).find({"Cajón"}), "Cassa");
         for (qsizetype size = 0; size < whole.size(); ++size)
-            QVERIFY(
-                QStringList({"", "Cassa"}).contains(QmFile(whole.first(size)).find("Cajón", nullptr, -1)));
+            QVERIFY(QStringList({"", "Cassa"}).contains(QmFile(whole.first(size)).find({"Cajón"})));
     }
 
     void datesFollowThePersonsRegion()
