@@ -108,6 +108,7 @@ QWidget* SettingsDialog::createCheck(const Setting& setting, const Text& caption
 QWidget* SettingsDialog::createSlider(const Setting& setting)
 {
     auto* slider = new QSlider(Qt::Horizontal);
+    slider->setLayoutDirection(Qt::LeftToRight); // Mirrored, a style sheet fills the wrong side.
     slider->setObjectName(setting.key);
     slider->setRange(setting.lowest, setting.highest);
     slider->setSingleStep(5);
