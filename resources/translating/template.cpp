@@ -114,6 +114,7 @@ Result<CarriedOver> saveTranslationTemplate(const QString& path)
         earlier.push_back(*read);
     }
     std::vector<Catalogue> fresh;
+    fresh.reserve(earlier.size());
     for (const CataloguePart part : catalogueParts)
         fresh.push_back(blankCatalogue(part, languageOf(earlier, path)));
     const CarriedOver counts = carryOver(earlier, fresh);
