@@ -46,7 +46,7 @@ QString replacedIn(const QString& text, const QRegularExpression& pattern, Repla
     return result + text.sliced(copied);
 }
 
-/// With its style and its scripts inside it, less their comments and indentation, and each `@name@` still to
+/// With its style and its scripts inside it, less their comments and layout, and each `@name@` still to
 /// fill.
 QString pageTemplate()
 {
@@ -55,7 +55,8 @@ QString pageTemplate()
     static const QRegularExpression forReaders(R"(/\*[\s\S]*?\*/ ?|(?<=\n) *//.*\n|(?<=\n) +)");
     return replacedIn(pageFile("page.html"), link, [](const QString& name) {
         return QString("<%1>\n%2</%1>")
-            .arg(name.endsWith(".js") ? "script" : "style", QString(pageFile(name)).remove(forReaders));
+            .arg(name.endsWith(".js") ? "script" : "style",
+                 QString(pageFile(name)).remove(forReaders).split('\n', Qt::SkipEmptyParts).join('\n'));
     });
 }
 

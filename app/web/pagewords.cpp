@@ -29,18 +29,25 @@ QStringList wordsIn(const QString& scripts)
     return words;
 }
 
-QJsonObject describeWord(const Phrasebook& phrasebook, const QString& source)
+/// Nothing, where the page has that text already.
+QString unlessSame(const QString& translation, const QString& source)
 {
-    const bool hasCount = source.contains("%n");
+    return translation == source ? QString() : translation;
+}
+
+QJsonValue describeWord(const Phrasebook& phrasebook, const QString& source)
+{
+    if (!source.contains("%n"))
+        return unlessSame(phrasebook.lookUp({qUtf8Printable(source)}), source);
     QStringList forms;
     QString picks;
-    for (int count = 0; count < (hasCount ? countsWithOwnForms : 1); ++count) {
-        const QString form = phrasebook.lookUp({qUtf8Printable(source), nullptr, hasCount ? count : -1});
+    for (int count = 0; count < countsWithOwnForms; ++count) {
+        const QString form = phrasebook.lookUp({qUtf8Printable(source), nullptr, count});
         if (!forms.contains(form))
             forms << form;
         picks += QString::number(forms.indexOf(form));
     }
-    return {{"forms", QJsonArray::fromStringList(forms)}, {"picks", picks}};
+    return QJsonObject{{"forms", QJsonArray::fromStringList(forms)}, {"picks", picks}};
 }
 
 QJsonObject describeModule(Game game)
@@ -98,8 +105,7 @@ QJsonObject describeLanguage(const PageLanguage& language, const Campaign& campa
         return describeWord(scope.phrasebook(), source);
     };
     const auto translateText = [&](const packs::PackText& each) {
-        const QString translation = campaign.translated(each.text, language.code);
-        return translation == each.text ? QString() : translation;
+        return unlessSame(campaign.translated(each.text, language.code), each.text);
     };
     QJsonObject modules;
     for (const Game game : games)

@@ -145,8 +145,11 @@ interface Language {
   name: string;
   isRightToLeft: boolean;
   decimalPoint: string;
-  /** For each of `pack.words`. `picks` has a digit for each count up to 199, which chooses a form. */
-  words: {forms: string[], picks: string}[];
+  /**
+   * For each of `pack.words`; empty where it reads the same. A plural's `picks` has a digit for each count up to 199,
+   * which chooses a form.
+   */
+  words: (string | {forms: string[], picks: string})[];
   /** For each of `pack.texts`; empty where it reads the same. */
   texts: string[];
   games: Record<GameName, GameNames>;

@@ -31,10 +31,10 @@ function speak(wanted) {
  * @param {...(string | number)} values
  */
 function tr(source, ...values) {
-  const {forms, picks} = language.words[pack.words.indexOf(source)];
+  const word = language.words[pack.words.indexOf(source)] || source;
   const count = source.includes("%n") ? Number(values.shift()) : 0;
-  return forms[Number(picks[count < 200 ? count : 100 + count % 100])]
-    .replace(/%L?([1-9](?!\d)|n)/g, (_, mark) => String(mark === "n" ? count : values[mark - 1]));
+  const form = typeof word === "string" ? word : word.forms[Number(word.picks[count < 200 ? count : 100 + count % 100])];
+  return form.replace(/%L?([1-9](?!\d)|n)/g, (_, mark) => String(mark === "n" ? count : values[mark - 1]));
 }
 
 /** @param {string} text One of the pack's own. */
