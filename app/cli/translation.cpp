@@ -28,7 +28,6 @@ std::optional<Failure> release(const QString& path)
         createdPathOf(Folder::Translations) + '/' + QFileInfo(path).completeBaseName() + ".qm";
     if (path.endsWith(".qm")) {
         const Result<QByteArray> bytes = files::readBytes(path);
-
         return bytes ? files::saveBytes(released, *bytes) : bytes.failure();
     }
     if (const Result<ts::Catalogue> catalogue = ts::load(path); !catalogue)

@@ -3,8 +3,8 @@
 #include "resources/language/phrasebook.h"
 
 #include <QFileSystemWatcher>
-
 #include <QLocale>
+
 #include <memory>
 
 namespace puertas {

@@ -33,7 +33,8 @@ function speak(wanted) {
 function tr(source, ...values) {
   const word = language.words[pack.words.indexOf(source)] || source;
   const count = source.includes("%n") ? Number(values.shift()) : 0;
-  const form = typeof word === "string" ? word : word.forms[Number(word.picks[count < 200 ? count : 100 + count % 100])];
+  const alike = count < 200 ? count : 100 + count % 100;
+  const form = typeof word === "string" ? word : word.forms[Number(word.picks[alike])];
   return form.replace(/%L?([1-9](?!\d)|n)/g, (_, mark) => String(mark === "n" ? count : values[mark - 1]));
 }
 
