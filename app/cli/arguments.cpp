@@ -162,9 +162,9 @@ private:
 
     void allow(const QStringList& options, qsizetype fewestWords, qsizetype mostWords) const
     {
-        //: %1 is the name of a command-line option, such as seed. Keep the -- before it.
         for (const QString& option : m_parser.optionNames())
             if (option != "lang" && !options.contains(option))
+                //: %1 is the name of a command-line option, such as seed. Keep the -- before it.
                 throw Failure{Tr::tr("La opción --%1 no va con el resto del comando.").arg(option)};
         const QStringList words = m_parser.positionalArguments();
         if (words.size() < fewestWords)

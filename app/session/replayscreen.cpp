@@ -74,8 +74,8 @@ QLayout* ReplayScreen::createTransport()
     static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
     std::vector<Text> speedNames;
     speedNames.reserve(speeds.size());
-    //: %1 is how many times normal speed a replay plays at, such as 0.5 or 2.
     for (const qreal speed : speeds)
+        //: %1 is how many times normal speed a replay plays at, such as 0.5 or 2.
         speedNames.emplace_back([speed] { return tr("×%L1").arg(speed); });
     //: The name of the control that sets how fast a replay plays.
     auto* speed = new Chooser(
@@ -90,8 +90,8 @@ QLayout* ReplayScreen::createTransport()
                            speed,
                            {m_slider, 6},
                            {m_position->centred(), 3},
-                           //: A button that saves the replay to a file.
                            m_takeOverButton,
+                           //: A button that saves the replay to a file.
                            new Button(
                                "save", [] { return tr("Guardar…"); }, [this] { emit saveRequested(); }),
                            new Button(

@@ -168,10 +168,10 @@ Ending TurnSession::endingFor(const Record& result, const Text& figures) const
     ending.offers = {{[] { return tr("Intentar de nuevo"); }, m_challenge.again()}};
     if (const auto onward = isWin ? offerAfter(m_challenge) : std::nullopt)
         ending.offers.insert(ending.offers.begin(), *onward);
-    //: A command that places a map's random pieces anew, like dealing cards.
     else if (canBeRedealt())
         ending.offers.insert(
             isWin ? ending.offers.begin() : ending.offers.end(),
+            //: A command that places a map's random pieces anew, like dealing cards.
             {[] { return tr("Repartir de nuevo"); }, Challenge{m_challenge.game, m_challenge.source}});
     return ending;
 }

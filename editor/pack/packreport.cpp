@@ -61,11 +61,11 @@ private:
 
 } // namespace
 
-//: A button that puts a pack's levels in the order that the editor proposes.
 PackReport::PackReport(Document& document, const PackAnalysis& analysis)
     : ReportPanel(document), m_document(document), m_analysis(analysis),
       m_notes(new SendingNotes(document, analysis)), m_curve(new Curve(document, analysis)),
       m_advice(makeParagraph("advice")), m_orderNote(makeParagraph("order")),
+      //: A button that puts a pack's levels in the order that the editor proposes.
       m_reorder(makeButton(
           "reorder", [] { return tr("Ordenar así"); }, [this] { reorder(); }))
 {
@@ -100,8 +100,8 @@ void PackReport::refresh()
     proposeOrder();
     if (isPending)
         report("hint.png", tr("Revisando los niveles…"), flaws.mid(0, mostListed));
-    //: A heading. %n counts a pack's levels that have errors or are not known to be winnable.
     else if (!flaws.isEmpty())
+        //: A heading. %n counts a pack's levels that have errors or are not known to be winnable.
         report("problem-warning.png", tr("Hay %n nivel(es) para revisar", nullptr, int(flaws.size())),
                flaws.mid(0, mostListed));
     else

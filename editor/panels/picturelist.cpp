@@ -102,8 +102,8 @@ void PictureList::dropEvent(QDropEvent* event)
 std::vector<PictureList::Entry> ownPicturesOf(const Skin& skin)
 {
     std::vector<PictureList::Entry> entries;
-    //: %1 is a number, from 1. Names one of the author's own pictures in a list.
     for (const QString& stem : sprites::ownStemsOf(skin))
+        //: %1 is a number, from 1. Names one of the author's own pictures in a list.
         entries.push_back({stem, PictureList::tr("Imagen %1").arg(entries.size() + 1), {}, true});
     return entries;
 }

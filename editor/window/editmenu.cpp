@@ -5,9 +5,9 @@
 
 namespace puertas::editor {
 
-//: A menu of the menu bar, with Undo, Copy and Paste.
 EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     : WorkspaceMenu(
+          //: A menu of the menu bar, with Undo, Copy and Paste.
           workspace, [] { return tr("&Editar"); }, parent)
 {
     const auto copy = [](LevelEditor& editor) {

@@ -5,9 +5,9 @@
 
 namespace puertas::editor {
 
-//: A verb: the submenu of File that writes a web page, a GIF or a picture.
 ExportMenu::ExportMenu(Workspace& workspace, QWidget* parent)
     : WorkspaceMenu(
+          //: A verb: the submenu of File that writes a web page, a GIF or a picture.
           workspace, [] { return tr("&Exportar"); }, parent)
 {
     const auto isLevel = [](Tab& tab) { return !tab.document().isPack(); };

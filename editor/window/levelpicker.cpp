@@ -39,8 +39,8 @@ LevelPicker::LevelPicker(QWidget* parent, const std::vector<std::pair<QString, L
     m_tree->setUniformRowHeights(true);
     m_tree->setAccessibleName(windowTitle());
 
-    //: A heading over the levels of the tabs that are open; not a command.
     for (const auto& [title, level] : openLevels)
+        //: A heading over the levels of the tabs that are open; not a command.
         add(tr("Pestañas abiertas"), title, level);
     const QDir library(pathOf(Folder::Levels));
     QStringList paths;

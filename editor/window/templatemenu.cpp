@@ -24,8 +24,8 @@ TemplateMenu::TemplateMenu(Source source, QWidget* parent) : QMenu(parent)
 
 void TemplateMenu::listGenerated()
 {
-    //: A menu entry that generates a Snake map. %1 is a mission's name, such as Hangar.
     for (const snake::Classic mission : snake::classicNames.values())
+        //: A menu entry that generates a Snake map. %1 is a mission's name, such as Hangar.
         addAction(tr("Mapa «%1»").arg(displayName(mission)), this,
                   [this, mission] { dealFairly(classicMap(mission)); });
     addSeparator();

@@ -2,9 +2,9 @@
 
 namespace puertas::editor {
 
-//: A menu of the menu bar, with the zoom and the panels.
 ViewMenu::ViewMenu(Workspace& workspace, QWidget* parent)
     : WorkspaceMenu(
+          //: A menu of the menu bar, with the zoom and the panels.
           workspace, [] { return tr("&Ver"); }, parent)
 {
     constexpr qreal zoomStep = 1.4;

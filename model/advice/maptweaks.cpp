@@ -104,9 +104,9 @@ private:
     void addRemovals()
     {
         beginFamily();
-        //: A suggested edit. %1 is a piece and its cell, such as Guard (3,4).
         for (const Part& part : partsOf(m_map))
             add(
+                //: A suggested edit. %1 is a piece and its cell, such as Guard (3,4).
                 part.cells, [part] { return Tr::tr("Quitar: %1").arg(displayName(part)); },
                 [part](Map& map) { map = without(map, part); });
     }

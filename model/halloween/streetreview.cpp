@@ -92,8 +92,8 @@ QStringList describe(const StreetReview::Findings& findings)
         lines << (*needsRolo
                       ? Tr::tr("Rolo hace falta: sin él, lo mejor es %1.").arg(findings.withoutRolo->candy)
                       : Tr::tr("Rolo no hace falta."));
-    //: %1 and %2 are a cell's column and row. Idle: the best haul is the same without it.
     for (const Cell room : findings.idleRooms)
+        //: %1 and %2 are a cell's column and row. Idle: the best haul is the same without it.
         lines << Tr::tr("El probador de (%1,%2) sobra.").arg(room.x).arg(room.y);
     return lines;
 }

@@ -317,8 +317,8 @@ Ending MissionSession::victory() const
     //: %n is the turns that the win took, and %1 the fewest possible, as in golf.
     if (m_best)
         add([=] { return tr("Tardaste %n turno(s). El par es %1.", nullptr, turns).arg(par); });
-    //: Par, as in golf, is the fewest turns in which the mission can be won.
     else
+        //: Par, as in golf, is the fewest turns in which the mission can be won.
         add([] { return tr("Calculando el par…"); });
     if (help.isBorrowed)
         return ending;

@@ -153,8 +153,8 @@ void offerRaceModes(Options& options)
         {{[] { return Tr::tr("Carrera"); }, "luigi-right-step.png",
           [] { return Tr::tr("De a dos o contra un bot. Con las reglas clásicas, es el juego original."); },
           always(raceFields), race, record},
-         //: A mode of The Tower: racing alone against the clock.
          options.campaignMode(),
+         //: A mode of The Tower: racing alone against the clock.
          {[] { return Tr::tr("Contrarreloj"); }, "stopwatch.png",
           [] { return Tr::tr("A solas, contra tu fantasma."); }, trialFields, trial, record},
          options.dailyMode(dailyTowers(),

@@ -43,10 +43,10 @@ Library::Library(const Place& place, const Progress& progress)
         },
         Label::Role::Title);
     auto* heading = row({title, stretch});
-    //: %1 is the name of a game or of its campaign, such as The Tower.
     for (const Game game : gameNames.values())
         heading->addWidget(new Button(
             "campaign-" + QString(gameNames[game]),
+            //: %1 is the name of a game or of its campaign, such as The Tower.
             [game] { return tr("Campaña: %1").arg(moduleOf(game).title()); },
             [this, game] { emit campaignChosen(Campaign::builtIn(game)); }));
 

@@ -93,8 +93,8 @@ void BoastScreen::chooseFile()
         m_card.save(&png, "png");
         if (const std::optional<Failure> failure = files::saveBytes(path, png.data()))
             emit failed(tr("No se pudo guardar."), failure->message);
-        //: %1 is the path of the file that was just saved.
         else
+            //: %1 is the path of the file that was just saved.
             tell(tr("Se guardó %1").arg(QDir::toNativeSeparators(path)));
     };
     askWhereToSave(*this,

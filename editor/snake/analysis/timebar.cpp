@@ -12,9 +12,9 @@
 
 namespace puertas::editor {
 
-//: A check box that draws the winning route on the map.
 TimeBar::TimeBar(const MapAnalysis& analysis, MapOverlay& overlay)
     : m_analysis(analysis), m_label(new QLabel), m_turn(new QSlider(Qt::Horizontal)), m_play(new QToolButton),
+      //: A check box that draws the winning route on the map.
       m_solution(makeSwitch(
           "showSolution", [] { return tr("Solución"); }, overlay.options().showsSolution))
 {
