@@ -40,7 +40,7 @@ void Pilot::click(const QString& name) const
     static_cast<QAbstractButton*>(shown(name))->click();
 }
 
-void Pilot::press(std::initializer_list<Qt::Key> keys) const
+void Pilot::press(const std::vector<Qt::Key>& keys) const
 {
     for (const Qt::Key key : keys) {
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
@@ -51,14 +51,16 @@ void Pilot::press(std::initializer_list<Qt::Key> keys) const
     }
 }
 
-void Pilot::walk(const QString& moves) const
+std::vector<Qt::Key> Pilot::keysToWalk(const QString& moves)
 {
-    constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_E};
+    constexpr std::array steps{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_E};
+    std::vector<Qt::Key> keys;
     for (const QChar move : moves) {
         if (move.isUpper())
-            press({Qt::Key_Space});
-        press({keys.at(QString("urdlw").indexOf(move.toLower()))});
+            keys.push_back(Qt::Key_Space);
+        keys.push_back(steps.at(QString("urdlw").indexOf(move.toLower())));
     }
+    return keys;
 }
 
 } // namespace puertas

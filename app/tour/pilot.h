@@ -31,9 +31,10 @@ public:
     QWidget* shown(const QString& name) const;
     /// Once there is such a button.
     void click(const QString& name) const;
-    void press(std::initializer_list<Qt::Key> keys) const;
-    /// Snake's moves, as replays spell them.
-    void walk(const QString& moves) const;
+    void press(const std::vector<Qt::Key>& keys) const;
+    /// For Snake's moves, as replays spell them.
+    static std::vector<Qt::Key> keysToWalk(const QString& moves);
+    void walk(const QString& moves) const { press(keysToWalk(moves)); }
 
 private:
     PlayWindow& m_window;

@@ -224,7 +224,7 @@ private:
         open<GameScreen>(campaignOf(Game::Tower).back().load());
         stopAt("countdown");
 
-        // A best of three against a bot, taken up before the winner's last move.
+        // A best of three between two bots, taken up half a second before its first race ends.
         auto almost = std::get<tower::Recording>(moduleOf(Game::Tower).demo());
         almost.ticks -= tower::ticksPerSecond / 2;
         std::erase_if(almost.inputs, [&](const tower::Input& input) { return input.tick > almost.ticks; });

@@ -5,6 +5,7 @@
 #include "app/scene/tickclock.h"
 #include "app/session/plan.h"
 #include "app/session/statusline.h"
+#include "app/tour/pilot.h"
 #include "app/widgets/screen.h"
 #include "app/window/appwindows.h"
 #include "app/window/library/storyscreen.h"
@@ -138,12 +139,8 @@ public:
     /// Snake's moves, as replays spell them.
     static void walk(const QString& moves)
     {
-        for (const QChar move : moves) {
-            if (move.isUpper())
-                tap(Qt::Key_Space);
-            tap(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
-                           Qt::Key_E}[QString("urdlw").indexOf(move.toLower())]);
-        }
+        for (const Qt::Key key : Pilot::keysToWalk(moves))
+            tap(key);
     }
 
     /// The first visible widget with a name; null if there is none.
